@@ -1,0 +1,72 @@
+#include "core/clock/dealing.h"
+
+#include "core/clock/reasons.h"
+#include "core/clock/solver.h"
+
+#include <numeric>
+
+namespace clockslide::clocks {
+namespace {
+
+Difficulty gradeOf(const Clock &clock)
+{
+    const Rule rule = hardestRuleNeeded(clock);
+    return rule == Rule::SingleWay ? Difficulty::Easy : rule <= Rule::Group ? Difficulty::Medium : Difficulty::Hard;
+}
+
+bool hasOneSolution(const Clock &clock)
+{
+    int seen = 0;
+    return listSolutions(Position(clock), [&](const Order &) { return ++seen < 2; }).solutions == 1;
+}
+
+/// Where every clock has several solutions, fewer of them make a harder one.
+Clock byNumberOfSolutions(int size, Difficulty difficulty, Random &random)
+{
+    constexpr int hand = 9;
+    std::vector<std::pair<std::uint64_t, Clock>> clocks;
+    for (int i = 0; i < hand; ++i) {
+        const Clock clock = plantedClock(size, random);
+        clocks.emplace_back(countSolutions(Position(clock)).solutions, clock);
+    }
+    std::ranges::stable_sort(clocks, std::greater<>(), &decltype(clocks)::value_type::first);
+    return clocks[static_cast<int>(difficulty) * (hand - 1) / 2].second;
+}
+
+} // namespace
+
+Clock plantedClock(int size, Random &random)
+{
+    Order order(size);
+    std::iota(order.begin(), order.end(), 0);
+    random.shuffle(order);
+    std::vector<int> values(size);
+    for (int i = 0; i + 1 < size; ++i) {
+        const int gap = std::abs(order[i + 1] - order[i]);
+        values[order[i]] = std::min(gap, size - gap);
+    }
+    values[order.back()] = 1 + random.below(size / 2);
+    return Clock(values);
+}
+
+Deal deal(int size, Difficulty difficulty, Random &random)
+{
+    constexpr int attempts = 20'000;
+    if (size == 5 || size == 7)
+        return {byNumberOfSolutions(size, difficulty, random), difficulty, false};
+    const auto gap = [&](Difficulty grade) { return std::abs(static_cast<int>(grade) - static_cast<int>(difficulty)); };
+    Deal nearest{plantedClock(size, random), difficulty, false};
+    for (int attempt = 0; attempt < attempts; ++attempt) {
+        const Clock clock = plantedClock(size, random);
+        if (!hasOneSolution(clock))
+            continue;
+        const Difficulty grade = gradeOf(clock);
+        if (!nearest.hasOneSolution || gap(grade) < gap(nearest.difficulty))
+            nearest = {clock, grade, true};
+        if (grade == difficulty)
+            break;
+    }
+    return nearest;
+}
+
+} // namespace clockslide::clocks

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/clock/clock.h"
+#include "core/support/random.h"
+
+namespace clockslide::clocks {
+
+/// By the reasoning that a clock needs. Easy: single ways in and out. Medium: loops, pairs or groups too.
+/// Hard: trying a move to see it fail.
+enum class Difficulty { Easy, Medium, Hard };
+
+inline constexpr int fewestDealtNodes = 5;
+inline constexpr int mostDealtNodes = 64;
+
+struct Deal {
+    Clock clock;
+    Difficulty difficulty = Difficulty::Easy; ///< The nearest to the one asked for that this size has.
+    bool hasOneSolution = false;              ///< No clock of 5 or 7 nodes has; those go by their number of solutions.
+};
+
+/// A clock with values from 1 to half its size that has a solution, and perhaps many. Needs two nodes or more.
+Clock plantedClock(int size, Random &random);
+
+/// A solvable clock of fewestDealtNodes to mostDealtNodes. The same seed deals the same on every platform.
+Deal deal(int size, Difficulty difficulty, Random &random);
+
+} // namespace clockslide::clocks

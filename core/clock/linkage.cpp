@@ -1,0 +1,140 @@
+#include "core/clock/linkage.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace clockslide::clocks {
+
+Linkage::Linkage(const Clock &clock)
+    : m_size(clock.size()), m_targets(2 * clock.values().size()), m_incomingStart(m_size + 1),
+      m_isOpen(m_targets.size()), m_waysIn(m_size), m_needsWayIn(m_size), m_next(m_size, -1), m_otherEnd(m_size),
+      m_chains(m_size), m_visitedIn(m_size)
+{
+    std::iota(m_otherEnd.begin(), m_otherEnd.end(), 0);
+    for (int swing = 0; swing < 2 * m_size; ++swing) {
+        const int target = m_targets[swing] = clock.target(swing / 2, static_cast<Hand>(swing % 2));
+        const bool repeatsOtherHand = swing % 2 == 1 && target == m_targets[swing - 1];
+        m_isOpen[swing] = target != swing / 2 && !repeatsOtherHand ? 1 : 0;
+        m_waysIn[target] += m_isOpen[swing];
+    }
+    std::partial_sum(m_waysIn.begin(), m_waysIn.end(), m_incomingStart.begin());
+    m_incomingStart[m_size] = m_incomingStart[m_size - 1];
+    m_incoming.resize(m_incomingStart[m_size]);
+    for (int swing = 0; swing < 2 * m_size; ++swing) {
+        if (isOpen(swing))
+            m_incoming[--m_incomingStart[m_targets[swing]]] = swing;
+    }
+    m_trail.reserve(10 * clock.values().size());
+    m_pending.reserve(m_targets.size());
+}
+
+void Linkage::writeChain(int head, Order &order) const
+{
+    order.clear();
+    for (int node = head; node >= 0; node = m_next[node])
+        order.push_back(node);
+}
+
+bool Linkage::ruleOutAsFirst(std::span<const int> nodes)
+{
+    for (const int node : nodes) {
+        set(m_needsWayIn[node], 1);
+        m_pending.push_back(node);
+    }
+    return propagate();
+}
+
+bool Linkage::makeFirst(int node)
+{
+    for (const int swing : swingsInto(node))
+        close(swing);
+    return propagate();
+}
+
+bool Linkage::take(int swing)
+{
+    if (!isOpen(swing))
+        return m_next[swing / 2] == m_targets[swing];
+    link(swing);
+    return propagate();
+}
+
+bool Linkage::reachesAll(int head)
+{
+    m_visitedIn[head] = ++m_visit;
+    m_pending.assign(1, head);
+    for (std::size_t i = 0; i < m_pending.size(); ++i) {
+        const int tail = m_otherEnd[m_pending[i]];
+        for (const int swing : {2 * tail, 2 * tail + 1}) {
+            if (isOpen(swing) && m_visitedIn[m_targets[swing]] != m_visit) {
+                m_visitedIn[m_targets[swing]] = m_visit;
+                m_pending.push_back(m_targets[swing]);
+            }
+        }
+    }
+    const bool all = std::ssize(m_pending) == m_chains;
+    m_pending.clear();
+    return all;
+}
+
+void Linkage::undoTo(std::size_t mark)
+{
+    for (; m_trail.size() > mark; m_trail.pop_back())
+        *m_trail.back().where = m_trail.back().before;
+}
+
+void Linkage::set(int &where, int value)
+{
+    m_trail.push_back({&where, where});
+    where = value;
+}
+
+void Linkage::close(int swing)
+{
+    if (!isOpen(swing))
+        return;
+    const int target = m_targets[swing];
+    set(m_isOpen[swing], 0);
+    set(m_waysIn[target], m_waysIn[target] - 1);
+    if (m_waysIn[target] <= 1 && m_needsWayIn[target] != 0)
+        m_pending.push_back(target);
+}
+
+void Linkage::link(int swing)
+{
+    const int from = swing / 2;
+    const int to = m_targets[swing];
+    set(m_next[from], to);
+    set(m_needsWayIn[to], 0);
+    set(m_chains, m_chains - 1);
+    close(swing ^ 1);
+    for (const int rival : swingsInto(to))
+        close(rival);
+
+    const int head = m_otherEnd[from];
+    const int tail = m_otherEnd[to];
+    set(m_otherEnd[head], tail);
+    set(m_otherEnd[tail], head);
+    for (const int closing : {2 * tail, 2 * tail + 1}) {
+        if (m_targets[closing] == head)
+            close(closing);
+    }
+}
+
+bool Linkage::propagate()
+{
+    while (!m_pending.empty()) {
+        const int node = m_pending.back();
+        m_pending.pop_back();
+        if (m_needsWayIn[node] == 0 || m_waysIn[node] > 1)
+            continue;
+        if (m_waysIn[node] == 0) {
+            m_pending.clear();
+            return false;
+        }
+        link(*std::ranges::find_if(swingsInto(node), [this](int swing) { return isOpen(swing); }));
+    }
+    return true;
+}
+
+} // namespace clockslide::clocks

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/clock/deduction.h"
+#include "core/support/budget.h"
+
+namespace clockslide::clocks {
+
+/// Why a move of a solution is the one to make.
+struct Reason {
+    enum class Kind {
+        OnlyNode,         ///< Nothing else is left.
+        NothingLeadsHere, ///< So it must be the start.
+        StartInGroup,     ///< `nodes` have too few sources, so one of them is the start; the others fail.
+        OtherStartsFail,  ///< Each other start runs into a contradiction.
+        HandsCoincide,
+        OtherHandCleared, ///< `nodes` holds the place under the other hand.
+        OnlyWayIn,        ///< No other node that is left leads there.
+        OtherHandFails,   ///< `nodes` holds the other hand's node, and `obstacle` what goes wrong after it.
+        Forced,           ///< It follows from a chain of forced moves elsewhere.
+        FreeChoice,       ///< Another move wins too.
+        Search,           ///< No rule shows it.
+    };
+
+    Kind kind = Kind::Search;
+    std::vector<int> nodes = {};
+    Obstacle obstacle = {};
+
+    /// Whether the reason claims that every solution makes this move.
+    bool rulesOutOthers() const { return kind != Kind::FreeChoice && kind != Kind::Search; }
+};
+
+/// `node` must be the next pick of some solution.
+Reason explainMove(const Position &position, int node, const Budget &budget = {});
+
+/// A reason for each move of a solution. On large clocks it keeps to the rules that take linear time in all.
+std::vector<Reason> explainSolution(const Clock &clock, const Order &order, const Budget &budget = {});
+
+/// What the rules find wrong with a position. Its kind is Search if they find nothing, so call this only
+/// once the solver has found no solution.
+Obstacle explainImpossible(const Position &position);
+
+/// The hardest rule that it takes to solve a clock without guessing. Search if it has several solutions, or none.
+Rule hardestRuleNeeded(const Clock &clock);
+
+} // namespace clockslide::clocks

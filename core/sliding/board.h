@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/sliding/size.h"
+
+#include <span>
+#include <vector>
+
+namespace clockslide::sliding {
+
+/// Moves, each given as the cell whose tile slides into the blank; so also the cells that the blank visits.
+using Path = std::vector<int>;
+
+enum class Preset { Standard, BlankFirst, Snake, Spiral };
+
+/// An arrangement of the tiles 1 to N - 1 and the blank, 0. Always valid.
+class Board {
+public:
+    /// Nothing unless the size is allowed and each tile is there once.
+    static std::optional<Board> fromTiles(Size size, std::span<const int> tiles);
+
+    /// The size must be allowed.
+    explicit Board(Size size, Preset preset = Preset::Standard);
+
+    bool operator==(const Board &) const = default;
+
+    Size size() const { return m_size; }
+    int blank() const { return m_blank; }
+    int tile(int cell) const { return m_tiles[cell]; }
+    std::vector<int> tiles() const { return {m_tiles.begin(), m_tiles.end()}; }
+
+    /// For each tile, the cell that holds it.
+    std::vector<int> cellsByTile() const;
+
+    /// Slides the tile in `cell` into the blank. Refuses, changing nothing, unless the two are neighbours.
+    bool slide(int cell);
+
+    /// Lifts two tiles out and exchanges them, which is not a legal move.
+    void exchange(int cellA, int cellB);
+
+    /// The moves that slide every tile from `cell` up to the blank; none unless they share a row or column.
+    Path runTo(int cell) const;
+
+private:
+    Size m_size;
+    std::vector<std::uint8_t> m_tiles;
+    int m_blank = 0;
+};
+
+} // namespace clockslide::sliding

@@ -1,0 +1,30 @@
+#include "core/sliding/search/learned_search.h"
+
+#include "core/sliding/search/learned_ranker.h"
+
+namespace clockslide::sliding {
+
+LearnedSearch::LearnedSearch(const Problem &problem, const Tables &tables, std::shared_ptr<const Network> network,
+                             Instructions instructions)
+    : m_problem(problem), m_bound(problem.size, problem.blankHome(), tables), m_root(m_bound.stateOf(problem)),
+      m_network(std::move(network)), m_instructions(instructions)
+{
+}
+
+std::optional<Path> LearnedSearch::operator()(Pacer &pacer, Team &team) const
+{
+    const Pacer::Taper taper{TUNE("FULL", 62), TUNE("HALF", 6)};
+    const LearnedRanker ranker(m_bound, *m_network, m_instructions);
+    const std::size_t bytesPerWidth = Beam<LearnedRanker>::bytesPerWidth(80);
+    Beam beam(ranker, m_problem.size, team);
+    beam.start(LearnedRanker::rootOf(m_root), pacer.width(0, taper, bytesPerWidth));
+    while (!beam.reachedGoal()) {
+        const std::size_t width = pacer.width(beam.depth(), taper, bytesPerWidth);
+        pacer.count(beam.nodes().size());
+        if (pacer.budget().spent() || !beam.step(width, pacer.movesLeft(beam.depth() + 1), pacer.budget()))
+            return std::nullopt;
+    }
+    return m_problem.onPuzzleBoard(beam.pathTo(beam.best(), beam.depth()));
+}
+
+} // namespace clockslide::sliding

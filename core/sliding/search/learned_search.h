@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/sliding/search/network.h"
+#include "core/sliding/search/pacer.h"
+#include "core/sliding/search/pattern_bound.h"
+
+namespace clockslide::sliding {
+
+/// The tuned 5x5 search: a beam ranked by tables and a network.
+class LearnedSearch {
+public:
+    /// The problem must be turned to the network's place; see Network::turnedToPlace().
+    LearnedSearch(const Problem &problem, const Tables &tables, std::shared_ptr<const Network> network,
+                  Instructions instructions = bestInstructions());
+
+    /// One pass. The moves are cells of the puzzle's board; nothing if the pass stays above the pacer's ceiling.
+    std::optional<Path> operator()(Pacer &pacer, Team &team) const;
+
+private:
+    Problem m_problem;
+    PatternBound m_bound;
+    PatternBound::State m_root;
+    std::shared_ptr<const Network> m_network;
+    Instructions m_instructions;
+};
+
+} // namespace clockslide::sliding

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/sliding/search/pacer.h"
+#include "core/sliding/search/problem.h"
+#include "core/support/team.h"
+
+namespace clockslide::sliding {
+
+/// One pass of the search that needs no tables. Beams finish one outer line after another, while moving all other
+/// tiles the right way, until the rest is small enough for one beam.
+/// The moves are cells of the puzzle's board; nothing if the pass stays above the pacer's ceiling.
+std::optional<Path> searchByLines(Problem problem, Pacer &pacer, Team &team);
+
+} // namespace clockslide::sliding

@@ -1,0 +1,36 @@
+#include "core/sliding/search/pacer.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace clockslide::sliding {
+
+Pacer::Pacer(const Plan &plan, Budget budget)
+    : m_plan(plan), m_budget(std::move(budget)), m_start(now()), m_rate(plan.nodesPerSecond), m_measuredAt(m_start)
+{
+}
+
+std::size_t Pacer::width(int movesMade, Taper taper, std::size_t bytesPerWidth)
+{
+    constexpr double narrowest = 24;
+    constexpr double leastShare = 0.01;
+    const double time = now();
+    if (time - m_measuredAt > std::max(m_plan.seconds / 64, 2e-4) && m_nodes > m_measuredNodes) {
+        m_rate += 0.4 * (static_cast<double>(m_nodes - m_measuredNodes) / (time - m_measuredAt) - m_rate);
+        m_measuredAt = time;
+        m_measuredNodes = m_nodes;
+    }
+    if (m_plan.width != 0)
+        return m_plan.width;
+
+    const double left = movesLeft(movesMade);
+    const double tapered = std::min(left, taper.fullWidthAbove);
+    const double share = std::exp2((tapered - taper.fullWidthAbove) / taper.halvingMoves);
+    const double layersLeft = left - tapered + share * taper.halvingMoves / std::numbers::ln2 + leastShare * left;
+    const double fullWidth = m_rate * (m_start + m_plan.seconds - time) / layersLeft;
+    const double widest = static_cast<double>(m_plan.memory) / static_cast<double>(bytesPerWidth);
+    m_wasCapped |= share == 1 && fullWidth > widest;
+    return static_cast<std::size_t>(std::max(narrowest, std::min(fullWidth, widest) * (share + leastShare)));
+}
+
+} // namespace clockslide::sliding

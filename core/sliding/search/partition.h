@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/sliding/search/pattern_table.h"
+#include "core/sliding/search/problem.h"
+
+namespace clockslide::sliding {
+
+/// A group of tiles, and the turn of the board that lays it on its table. Groups of one shape share a table.
+struct Group {
+    CellSet homes = 0;
+    Symmetry turn;
+    Pattern pattern;
+};
+
+/// Two ways to split the tiles into at most four groups. Each gives a lower bound: the sum over its groups.
+using Partitions = std::array<std::vector<Group>, 2>;
+
+/// Tables serve 5x5, and boards of 10 to 20 cells. Smaller ones are proved at once without.
+bool hasTables(Size size);
+
+/// Only 4x4 and 5x5 tables take long enough to build to be worth keeping on disk.
+bool isWorthCaching(Size size);
+
+Partitions partitionsFor(Size size, int blankHome);
+
+/// The tables that one target needs, each once.
+std::vector<Pattern> patternsFor(Size size, int blankHome);
+
+/// The tables that all targets of a size need, each once.
+std::vector<Pattern> patternsFor(Size size);
+
+} // namespace clockslide::sliding

@@ -1,0 +1,88 @@
+#include "core/sliding/search/proving.h"
+
+#include <cmath>
+
+namespace clockslide::sliding {
+namespace {
+
+constexpr double usualGrowth = 7;
+
+// Sizes of a pass, in nodes, from which each of these pays.
+constexpr double worthThreads = 5e3;
+constexpr double worthChoosingWay = 2e4;
+constexpr double worthThoroughFilter = 4e6;
+
+} // namespace
+
+Proving::Proving(Standing &standing, int threads) : m_standing(standing), m_threads(threads)
+{
+    std::vector<std::unique_ptr<Prover>> provers;
+    provers.push_back(Prover::withoutTables(standing.problem(Way::Forward)));
+    use(std::move(provers));
+}
+
+void Proving::use(std::vector<std::unique_ptr<Prover>> provers)
+{
+    m_provers = {};
+    for (std::size_t way = 0; way < provers.size(); ++way) {
+        m_standing.raiseLowerBound(provers[way]->lowerBound());
+        m_provers[way] = std::move(provers[way]);
+    }
+    m_lastNodes = 1;
+    m_growth = usualGrowth;
+    m_nodesPerSecond = 5e6 * m_threads;
+}
+
+void Proving::runPass(const Budget &budget)
+{
+    const int limit = m_standing.lowerBound();
+    std::array<double, 2> nodes{forever, forever};
+    for (const Way way : {Way::Forward, Way::Backward}) {
+        if (!m_provers[static_cast<int>(way)])
+            continue;
+        Prover::Pass pass = runPass(way, budget);
+        if (pass.verdict == Prover::Verdict::Found)
+            m_standing.offer(way, std::move(pass.moves));
+        if (pass.verdict != Prover::Verdict::NoneWithinLimit)
+            return;
+        nodes[static_cast<int>(way)] = static_cast<double>(pass.nodes);
+    }
+    m_standing.raiseLowerBound(limit + 2);
+
+    const int cheaper = nodes[1] < nodes[0] ? 1 : 0;
+    if (nodes[cheaper] > worthChoosingWay)
+        m_provers[1 - cheaper].reset();
+    m_growth = m_lastNodes > 1e3 ? std::clamp(nodes[cheaper] / m_lastNodes, 2.0, 12.0) : usualGrowth;
+    m_lastNodes = std::max(1.0, nodes[cheaper]);
+}
+
+Prover::Pass Proving::runPass(Way way, const Budget &budget)
+{
+    const double expected = m_lastNodes * m_growth;
+    Team team(expected < worthThreads ? 1 : m_threads);
+    Prover::Options options;
+    options.limit = m_standing.lowerBound();
+    options.filter = expected < worthThoroughFilter ? &MoveFilter::quick() : &MoveFilter::thorough();
+    options.parts = static_cast<std::size_t>(std::clamp(expected / 2000, 16.0, 16384.0));
+    options.progress = [this](double fraction) { m_standing.setProofProgress(fraction); };
+
+    const double began = now();
+    Prover::Pass pass = m_provers[static_cast<int>(way)]->search(options, team, budget);
+    if (static_cast<double>(pass.nodes) > worthChoosingWay)
+        m_nodesPerSecond = static_cast<double>(pass.nodes) / (now() - began);
+    m_standing.addNodes(pass.nodes);
+    return pass;
+}
+
+double Proving::secondsForNextPass() const
+{
+    return m_lastNodes * m_growth / m_nodesPerSecond;
+}
+
+double Proving::secondsToFinish() const
+{
+    const int passes = (m_standing.length() - m_standing.lowerBound()) / 2;
+    return secondsForNextPass() * (std::pow(m_growth, std::min(passes, 100)) - 1) / (m_growth - 1);
+}
+
+} // namespace clockslide::sliding

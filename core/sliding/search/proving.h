@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/sliding/search/prover.h"
+#include "core/sliding/search/standing.h"
+
+namespace clockslide::sliding {
+
+/// Brings the lower bound up, two moves a pass, and predicts what further passes will cost.
+class Proving {
+public:
+    /// Starts without tables.
+    Proving(Standing &standing, int threads);
+
+    /// Replaces the provers: the forward one, and perhaps the backward one. Early passes show which is cheaper.
+    void use(std::vector<std::unique_ptr<Prover>> provers);
+
+    /// Finds a solution as short as the lower bound, or raises the bound, unless the budget runs out first.
+    void runPass(const Budget &budget);
+
+    double secondsForNextPass() const;
+
+    /// For all passes up to the best solution's length.
+    double secondsToFinish() const;
+
+private:
+    Prover::Pass runPass(Way way, const Budget &budget);
+
+    Standing &m_standing;
+    int m_threads;
+    std::array<std::unique_ptr<Prover>, 2> m_provers;
+    double m_lastNodes = 0;
+    double m_growth = 0;
+    double m_nodesPerSecond = 0;
+};
+
+} // namespace clockslide::sliding

@@ -1,0 +1,63 @@
+#include "core/sliding/search/shortening.h"
+
+#include "core/sliding/search/line_search.h"
+
+namespace clockslide::sliding {
+
+Shortening::Shortening(Standing &standing, int threads, std::size_t memory)
+    : m_standing(standing), m_threads(threads), m_memory(memory)
+{
+    for (const Way way : {Way::Forward, Way::Backward}) {
+        m_searches.emplace_back(
+            [problem = standing.problem(way)](Pacer &pacer, Team &team) { return searchByLines(problem, pacer, team); });
+    }
+}
+
+void Shortening::use(std::vector<Search> searches)
+{
+    m_searches = std::move(searches);
+    m_isExhausted = false;
+}
+
+void Shortening::runAtWidth(std::size_t width, const Budget &budget)
+{
+    run({.width = width}, budget);
+}
+
+void Shortening::runFor(double seconds, const Budget &budget)
+{
+    run({.seconds = seconds}, budget);
+}
+
+void Shortening::run(Pacer::Plan plan, const Budget &budget)
+{
+    const int ways = static_cast<int>(m_searches.size());
+    Team leaders(std::min(m_threads, ways));
+    plan.seconds = plan.seconds * leaders.size() / ways;
+    plan.memory = m_memory / leaders.size();
+    std::atomic<bool> ranOutOfMemory{false};
+    leaders.forEach(ways, [&](std::size_t way) {
+        Pacer::Plan own = plan;
+        own.nodesPerSecond = m_nodesPerSecond[way];
+        own.ceiling = m_standing.length() - 2; // All solutions have the same parity.
+        if (own.ceiling < m_standing.lowerBound())
+            return;
+        Pacer pacer(own, budget);
+        try {
+            Team team((m_threads + (way == 0 ? leaders.size() - 1 : 0)) / leaders.size());
+            if (std::optional<Path> moves = m_searches[way](pacer, team))
+                m_standing.offer(static_cast<Way>(way), std::move(*moves));
+        } catch (const std::bad_alloc &) {
+            ranOutOfMemory = true;
+        }
+        m_standing.addNodes(pacer.nodes());
+        m_nodesPerSecond[way] = pacer.nodesPerSecond();
+        m_isExhausted = pacer.wasCapped();
+    });
+    if (ranOutOfMemory) {
+        m_memory /= 4;
+        m_isExhausted = false;
+    }
+}
+
+} // namespace clockslide::sliding

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/sliding/search/pacer.h"
+#include "core/sliding/search/standing.h"
+
+namespace clockslide::sliding {
+
+/// Brings the upper bound down with beam searches, from both ends at once.
+class Shortening {
+public:
+    using Search = std::function<std::optional<Path>(Pacer &, Team &)>;
+
+    /// Starts with the search that needs no tables, both ways.
+    Shortening(Standing &standing, int threads, std::size_t memory);
+
+    /// Replaces the searches: the forward one, and perhaps the backward one.
+    void use(std::vector<Search> searches);
+
+    /// One pass each way at a fixed width.
+    void runAtWidth(std::size_t width, const Budget &budget);
+
+    /// One pass each way, as wide as takes `seconds` in all.
+    void runFor(double seconds, const Budget &budget);
+
+    /// Whether the last passes were as wide as memory allows, so that longer ones would only repeat them.
+    bool isExhausted() const { return m_isExhausted; }
+
+private:
+    void run(Pacer::Plan plan, const Budget &budget);
+
+    Standing &m_standing;
+    int m_threads;
+    std::size_t m_memory;
+    std::vector<Search> m_searches;
+    std::array<double, 2> m_nodesPerSecond{2e6, 2e6};
+    std::atomic<bool> m_isExhausted{false};
+};
+
+} // namespace clockslide::sliding

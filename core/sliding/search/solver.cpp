@@ -1,0 +1,188 @@
+#include "core/sliding/search/solver.h"
+
+#include "core/sliding/search/constructive.h"
+#include "core/sliding/search/learned_search.h"
+#include "core/sliding/search/proving.h"
+#include "core/sliding/search/shortening.h"
+
+namespace clockslide::sliding {
+namespace {
+
+/// With the tables, this keeps a short solve under 512 MB and any solve under 1 GB.
+std::size_t beamMemory(const Limits &limits)
+{
+    return std::size_t{limits.seconds <= 2 ? 200U : 600U} << 20U;
+}
+
+/// Chooses among the methods, and shares the time between shortening the answer and proving it.
+class Solve {
+public:
+    Solve(const Puzzle &puzzle, const Limits &limits, Knowledge *knowledge, const std::stop_token &stop,
+          const AnswerCallback &report)
+        : m_size(puzzle.size()), m_limits(limits), m_knowledge(hasTables(m_size) ? knowledge : nullptr), m_stop(stop),
+          m_began(now()), m_budget(stop, limits.seconds), m_standing(puzzle, report),
+          m_shortening(m_standing, limits.threads, beamMemory(limits)), m_proving(m_standing, limits.threads)
+    {
+    }
+
+    Answer run()
+    {
+        m_standing.offer(Way::Forward, solveConstructively(m_standing.problem(Way::Forward)));
+        proveWhileCheap(1e-4);
+        if (!isOver())
+            m_shortening.runAtWidth(m_size.cells() <= 36 ? 48 : 8, m_budget);
+        if (!isOver() && m_knowledge && !adoptTables(false)) {
+            proveIfEasy();
+            if (!isOver())
+                adoptTables(true);
+        }
+        if (m_limits.prove)
+            searchForProof();
+        else
+            searchInTime();
+        Answer answer = m_standing.answer();
+        answer.seconds = now() - m_began;
+        return answer;
+    }
+
+private:
+    bool isOver() const { return m_standing.isProved() || m_budget.spent(); }
+
+    void proveWhileCheap(double secondsPerPass)
+    {
+        while (!isOver() && m_proving.secondsForNextPass() < secondsPerPass)
+            m_proving.runPass(m_budget);
+    }
+
+    /// Easy boards should not wait for tables.
+    void proveIfEasy()
+    {
+        constexpr double easySeconds = 0.15;
+        proveWhileCheap(5e-4);
+        if (!isOver() && m_standing.lowerBound() < 60)
+            m_shortening.runAtWidth(400, m_budget);
+        while (!isOver() && m_proving.secondsToFinish() < std::min(easySeconds, m_budget.secondsLeft() / 2))
+            m_proving.runPass(m_budget);
+    }
+
+    std::optional<Tables> tablesFor(const Problem &problem, bool mayWait)
+    {
+        const double began = now();
+        std::optional<Tables> tables = Tables();
+        for (const Pattern &pattern : patternsFor(problem.size, problem.blankHome())) {
+            auto table = mayWait ? m_knowledge->table(pattern, m_stop) : m_knowledge->tableAtHand(pattern);
+            if (!table) {
+                tables.reset();
+                break;
+            }
+            tables->emplace(pattern, std::move(table));
+        }
+        m_budget.extend(now() - began);
+        m_began += now() - began;
+        return tables;
+    }
+
+    /// Switches to the methods that use tables, if at least the forward ones can be had.
+    bool adoptTables(bool mayWait)
+    {
+        std::vector<std::unique_ptr<Prover>> provers;
+        std::vector<Shortening::Search> searches;
+        for (const Way way : {Way::Forward, Way::Backward}) {
+            const bool isTuned = m_size == Network::size;
+            const Problem problem = isTuned ? Network::turnedToPlace(m_standing.problem(way)) : m_standing.problem(way);
+            // Only the tuned beam gains enough from the backward tables to wait for them.
+            const std::optional<Tables> tables = tablesFor(problem, way == Way::Forward ? mayWait : isTuned);
+            if (!tables)
+                break;
+            provers.push_back(Prover::withTables(problem, *tables));
+            if (auto network = isTuned ? m_knowledge->network(problem.blankHome()) : nullptr)
+                searches.emplace_back(LearnedSearch(problem, *tables, std::move(network)));
+        }
+        if (provers.empty())
+            return false;
+        m_proving.use(std::move(provers));
+        if (!searches.empty()) {
+            m_shortening.use(std::move(searches));
+            m_shortening.runAtWidth(128, m_budget);
+        }
+        return true;
+    }
+
+    /// A few ever wider passes, of which the last gets nearly all the time. A proof takes over whenever it fits.
+    void searchInTime()
+    {
+        constexpr double leastPass = 0.002;
+        constexpr double widening = 12;
+        double seconds = std::min(m_limits.seconds, 1e6);
+        proveWhileCheap(std::min(seconds / 400, 0.05));
+        while (seconds > 0.1)
+            seconds /= widening;
+        if (seconds > m_limits.seconds / 2)
+            seconds /= widening;
+        for (; !isOver(); seconds *= widening) {
+            // A pass that had to end at the deadline would be lost to the slightest delay.
+            const double usable = m_budget.secondsLeft() * 0.97 - leastPass / 2;
+            if (m_shortening.isExhausted() || m_proving.secondsToFinish() < std::min(seconds * widening, usable / 2))
+                proveWhileFitting(usable);
+            else if (usable < std::max(leastPass, m_limits.seconds / 16) && m_limits.seconds != forever)
+                break;
+            else
+                m_shortening.runFor(std::min(seconds, usable), m_budget);
+        }
+        while (!isOver() && m_proving.secondsForNextPass() < m_budget.secondsLeft())
+            m_proving.runPass(m_budget);
+    }
+
+    void proveWhileFitting(double seconds)
+    {
+        do
+            m_proving.runPass(m_budget);
+        while (!isOver() && m_proving.secondsToFinish() < std::min(seconds, m_budget.secondsLeft()));
+    }
+
+    /// The dearest pass is the one that finds the solution, and a beam that finds it first saves that pass.
+    /// So the beams get a part of what the next pass is about to cost.
+    void searchForProof()
+    {
+        constexpr double beamShare = 0.15;
+        double lastBeam = 0.0005;
+        while (!isOver()) {
+            const double nextPass = m_proving.secondsForNextPass();
+            const double seconds = std::min(beamShare * nextPass, m_budget.secondsLeft() * 0.9);
+            if (seconds > 3 * lastBeam && !m_shortening.isExhausted()) {
+                m_shortening.runFor(seconds, m_budget);
+                lastBeam = seconds;
+            } else {
+                m_proving.runPass(m_budget);
+            }
+        }
+    }
+
+    Size m_size;
+    Limits m_limits;
+    Knowledge *m_knowledge;
+    std::stop_token m_stop;
+    double m_began;
+    Budget m_budget;
+    Standing m_standing;
+    Shortening m_shortening;
+    Proving m_proving;
+};
+
+} // namespace
+
+Answer solve(const Puzzle &puzzle, const Limits &limits, Knowledge *knowledge, const std::stop_token &stop,
+             const AnswerCallback &report)
+{
+    Answer answer;
+    if (!puzzle.parity().solvable()) {
+        answer.status = Answer::Status::Unsolvable;
+    } else if (!stop.stop_requested()) {
+        Limits settled = limits;
+        settled.threads = limits.threads > 0 ? limits.threads : Team::cores();
+        answer = Solve(puzzle, settled, knowledge, stop, report).run();
+    }
+    return answer;
+}
+
+} // namespace clockslide::sliding

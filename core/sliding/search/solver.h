@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/sliding/search/network.h"
+#include "core/sliding/search/partition.h"
+
+namespace clockslide::sliding {
+
+struct Limits {
+    double seconds = 1;  ///< May be `forever`. Waiting for tables does not count.
+    bool prove = false;  ///< Spend the time on proving the shortest length, even where that looks hopeless.
+    int threads = 0;     ///< 0 for all cores.
+};
+
+struct Answer {
+    enum class Status { Solved, Unsolvable, Stopped };
+
+    Status status = Status::Stopped;
+    Path moves;               ///< Replayed and found to reach the target.
+    int lowerBound = 0;       ///< No solution is shorter.
+    double proofProgress = 0; ///< How much of the work that would raise the bound is done.
+    std::uint64_t nodes = 0;
+    double seconds = 0;
+
+    bool isShortest() const { return status == Status::Solved && std::ssize(moves) == lowerBound; }
+};
+
+/// Where a solver gets tables and weights. It goes on without whatever it is refused.
+class Knowledge {
+public:
+    Knowledge() = default;
+    Knowledge(const Knowledge &) = delete;
+    Knowledge &operator=(const Knowledge &) = delete;
+    virtual ~Knowledge() = default;
+
+    /// The table if it is in memory already.
+    virtual std::shared_ptr<const PatternTable> tableAtHand(const Pattern &pattern) = 0;
+
+    /// The table, which may take a while; or null.
+    virtual std::shared_ptr<const PatternTable> table(const Pattern &pattern, const std::stop_token &stop) = 0;
+
+    /// The weights for one of Network::places; or null.
+    virtual std::shared_ptr<const Network> network(int place) = 0;
+};
+
+/// Gets each better answer, higher bound and step of a proof, from any thread but one call at a time.
+using AnswerCallback = std::function<void(const Answer &)>;
+
+/// Searches until the answer is proved shortest, the time is up or a stop is asked for. A solvable puzzle gets
+/// a solution however short the time, unless the stop came before the call. `knowledge` may be null.
+Answer solve(const Puzzle &puzzle, const Limits &limits, Knowledge *knowledge = nullptr,
+             const std::stop_token &stop = {}, const AnswerCallback &report = {});
+
+} // namespace clockslide::sliding

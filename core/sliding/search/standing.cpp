@@ -1,0 +1,81 @@
+#include "core/sliding/search/standing.h"
+
+#include <stdexcept>
+
+namespace clockslide::sliding {
+
+Standing::Standing(Puzzle puzzle, AnswerCallback report) : m_puzzle(std::move(puzzle)), m_report(std::move(report)) {}
+
+Problem Standing::problem(Way way) const
+{
+    return Problem::from(way == Way::Forward ? m_puzzle : Puzzle{m_puzzle.target, m_puzzle.board});
+}
+
+void Standing::offer(Way way, Path moves)
+{
+    if (way == Way::Backward) {
+        moves.insert(moves.begin(), m_puzzle.target.blank());
+        moves.pop_back();
+        std::ranges::reverse(moves);
+    }
+    if (!m_puzzle.isSolvedBy(moves))
+        throw std::logic_error("a search returned moves that miss the target");
+    const std::scoped_lock lock(m_mutex);
+    if (m_answer.status == Answer::Status::Solved && moves.size() >= m_answer.moves.size())
+        return;
+    m_answer.status = Answer::Status::Solved;
+    m_answer.moves = std::move(moves);
+    report();
+}
+
+void Standing::raiseLowerBound(int bound)
+{
+    const std::scoped_lock lock(m_mutex);
+    if (bound <= m_answer.lowerBound)
+        return;
+    m_answer.lowerBound = bound;
+    m_answer.proofProgress = 0;
+    report();
+}
+
+void Standing::setProofProgress(double fraction)
+{
+    constexpr double secondsBetweenReports = 0.2;
+    const std::scoped_lock lock(m_mutex);
+    m_answer.proofProgress = fraction;
+    if (now() > m_reportedAt + secondsBetweenReports)
+        report();
+}
+
+void Standing::addNodes(std::uint64_t nodes)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_answer.nodes += nodes;
+}
+
+Answer Standing::answer() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_answer;
+}
+
+int Standing::length() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return static_cast<int>(m_answer.moves.size());
+}
+
+int Standing::lowerBound() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_answer.lowerBound;
+}
+
+void Standing::report()
+{
+    m_reportedAt = now();
+    if (m_report && m_answer.status == Answer::Status::Solved)
+        m_report(m_answer);
+}
+
+} // namespace clockslide::sliding

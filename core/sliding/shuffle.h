@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/sliding/puzzle.h"
+#include "core/support/random.h"
+
+namespace clockslide::sliding {
+
+/// Any arrangement, each equally likely.
+Board randomBoard(Size size, Random &random);
+
+/// A board that can reach `target` and differs from it, each equally likely.
+Board shuffled(const Board &target, Random &random);
+
+/// A board at most `distance` moves from `target`, and about as far as that allows. Where the board is too small
+/// for such a distance, it is one of the far ones.
+Board shuffledWithin(const Board &target, int distance, Random &random);
+
+} // namespace clockslide::sliding

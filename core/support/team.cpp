@@ -1,0 +1,81 @@
+#include "core/support/team.h"
+
+#include <algorithm>
+#include <system_error>
+#include <utility>
+
+namespace clockslide {
+
+Team::Team(int size)
+{
+    m_threads.reserve(std::max(size - 1, 0));
+    for (int member = 1; member < size; ++member) {
+        try {
+            m_threads.emplace_back([this, member] { serve(member); });
+        } catch (const std::system_error &) {
+            break;
+        }
+    }
+}
+
+Team::~Team()
+{
+    m_job = nullptr;
+    ++m_round;
+    m_round.notify_all();
+}
+
+int Team::cores()
+{
+    return static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
+}
+
+void Team::run(const std::function<void(int)> &job)
+{
+    if (m_threads.empty()) {
+        job(0);
+        return;
+    }
+    m_job = &job;
+    m_busy = size() - 1;
+    ++m_round;
+    m_round.notify_all();
+    work(0);
+    for (int busy = m_busy; busy != 0; busy = m_busy)
+        m_busy.wait(busy);
+    if (m_failure)
+        std::rethrow_exception(std::exchange(m_failure, nullptr));
+}
+
+void Team::forEach(std::size_t count, const std::function<void(std::size_t)> &job)
+{
+    std::atomic<std::size_t> next{0};
+    run([&](int) {
+        for (std::size_t index = next++; index < count; index = next++)
+            job(index);
+    });
+}
+
+void Team::serve(int member)
+{
+    for (int round = 0;; ++round) {
+        m_round.wait(round);
+        if (!m_job)
+            return;
+        work(member);
+        if (--m_busy == 0)
+            m_busy.notify_all();
+    }
+}
+
+void Team::work(int member)
+{
+    try {
+        (*m_job)(member);
+    } catch (...) {
+        const std::scoped_lock lock(m_failureMutex);
+        m_failure = std::current_exception();
+    }
+}
+
+} // namespace clockslide
