@@ -11,7 +11,7 @@ namespace {
 Difficulty gradeOf(const Clock &clock)
 {
     const Rule rule = hardestRuleNeeded(clock);
-    return rule == Rule::SingleWay ? Difficulty::Easy : rule <= Rule::Group ? Difficulty::Medium : Difficulty::Hard;
+    return rule <= Rule::NoLoop ? Difficulty::Easy : rule <= Rule::Group ? Difficulty::Medium : Difficulty::Hard;
 }
 
 bool hasOneSolution(const Clock &clock)

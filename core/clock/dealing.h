@@ -5,7 +5,7 @@
 
 namespace clockslide::clocks {
 
-/// By the reasoning that a clock needs. Easy: single ways in and out. Medium: loops, pairs or groups too.
+/// By the reasoning that a clock needs. Easy: single ways in and out, and loops. Medium: pairs or groups too.
 /// Hard: trying a move to see it fail.
 enum class Difficulty { Easy, Medium, Hard };
 

@@ -27,6 +27,9 @@ struct Puzzle {
     bool isWon() const { return board == target; }
     bool isSolvedBy(std::span<const int> moves) const;
 
+    /// The move that comes back to this position after any other.
+    int returnMove() const { return board.blank(); }
+
     Parity parity() const;
 
     /// Two cells of the board, neither the blank, whose exchange flips the verdict and does the most good.

@@ -8,7 +8,7 @@
 
 namespace clockslide {
 
-inline constexpr double forever = std::numeric_limits<double>::infinity();
+inline constexpr double unlimited = std::numeric_limits<double>::infinity();
 
 /// Seconds on a clock that never jumps. Only differences mean anything.
 inline double now()
@@ -20,12 +20,12 @@ inline double now()
 class Budget {
 public:
     Budget() = default;
-    explicit Budget(std::stop_token stop, double seconds = forever)
+    explicit Budget(std::stop_token stop, double seconds = unlimited)
         : m_stop(std::move(stop)), m_deadline(now() + seconds)
     {
     }
 
-    bool spent() const { return stopped() || (m_deadline != forever && now() >= m_deadline); }
+    bool spent() const { return stopped() || (m_deadline != unlimited && now() >= m_deadline); }
     bool stopped() const { return m_stop.stop_requested(); }
     double secondsLeft() const { return m_deadline - now(); }
 
@@ -35,7 +35,7 @@ public:
 
 private:
     std::stop_token m_stop;
-    double m_deadline = forever;
+    double m_deadline = unlimited;
 };
 
 } // namespace clockslide

@@ -1,4 +1,5 @@
 #include "core/sliding/search/learned_search.h"
+#include "/tmp/x/tune.h"
 
 #include "core/sliding/search/learned_ranker.h"
 

@@ -1,4 +1,5 @@
 #include "core/sliding/search/line_search.h"
+#include "/tmp/x/tune.h"
 
 #include "core/sliding/search/constructive.h"
 #include "core/sliding/search/distance_ranker.h"

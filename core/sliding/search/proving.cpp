@@ -36,7 +36,7 @@ void Proving::use(std::vector<std::unique_ptr<Prover>> provers)
 void Proving::runPass(const Budget &budget)
 {
     const int limit = m_standing.lowerBound();
-    std::array<double, 2> nodes{forever, forever};
+    std::array<double, 2> nodes{unlimited, unlimited};
     for (const Way way : {Way::Forward, Way::Backward}) {
         if (!m_provers[static_cast<int>(way)])
             continue;

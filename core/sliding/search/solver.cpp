@@ -124,7 +124,7 @@ private:
             const double usable = m_budget.secondsLeft() * 0.97 - leastPass / 2;
             if (m_shortening.isExhausted() || m_proving.secondsToFinish() < std::min(seconds * widening, usable / 2))
                 proveWhileFitting(usable);
-            else if (usable < std::max(leastPass, m_limits.seconds / 16) && m_limits.seconds != forever)
+            else if (usable < std::max(leastPass, m_limits.seconds / 16) && m_limits.seconds != unlimited)
                 break;
             else
                 m_shortening.runFor(std::min(seconds, usable), m_budget);

@@ -6,7 +6,7 @@
 namespace clockslide::sliding {
 
 struct Limits {
-    double seconds = 1;  ///< May be `forever`. Waiting for tables does not count.
+    double seconds = 1;  ///< May be `unlimited`. Waiting for tables does not count.
     bool prove = false;  ///< Spend the time on proving the shortest length, even where that looks hopeless.
     int threads = 0;     ///< 0 for all cores.
 };

@@ -1,0 +1,139 @@
+#include "app/cli/input.h"
+
+#include "core/io/files.h"
+#include "core/io/puzzle_text.h"
+#include "core/io/text.h"
+
+#include <QRegularExpression>
+#include <QTextStream>
+
+namespace clockslide::cli {
+namespace {
+
+using AnswerText = std::function<Exit(const QString &)>;
+
+/// Single numbers make one row; longer arguments are rows or boards of their own.
+QString textOfArguments(const QStringList &words)
+{
+    static const QRegularExpression severalNumbers(R"(\d[\s,;]+\d)");
+    const bool areRows = std::ranges::count_if(words, [](const QString &word) { return word.contains(severalNumbers); }) > 1;
+    return words.join(areRows ? u'\n' : u' ');
+}
+
+class Batch {
+public:
+    Batch(QTextStream &stream, bool asJson, const AnswerText &answer) : m_stream(stream), m_asJson(asJson), m_answer(answer) {}
+
+    Exit run()
+    {
+        for (QString line; !interruption().stop_requested() && readLine(line);) {
+            ++m_line;
+            if (line.size() > io::maxPuzzleBytes) {
+                answerLine(line);
+                if (!skipRestOfLine())
+                    break;
+                continue;
+            }
+            for (const QString &part : line.split(u'\r')) // Old Mac files end their lines so.
+                answerLine(part);
+        }
+        if (interruption().stop_requested())
+            return Exit::Unfinished;
+        if (!m_worst)
+            throw Error(Text::tr("There is no puzzle in the text."));
+        return *m_worst;
+    }
+
+private:
+    bool readLine(QString &line)
+    {
+        const WaitingForInput waiting;
+        return m_stream.readLineInto(&line, io::maxPuzzleBytes + 1);
+    }
+
+    /// Gives up on a line that seems to have no end.
+    bool skipRestOfLine()
+    {
+        constexpr int mostMebibytes = 32;
+        QString rest;
+        for (int i = 0; i < mostMebibytes && readLine(rest); ++i) {
+            if (rest.size() <= io::maxPuzzleBytes)
+                return true;
+        }
+        tell(Text::tr("Line %1 does not end, so the batch stops there.").arg(m_line));
+        return false;
+    }
+
+    void answerLine(const QString &line)
+    {
+        Exit exit = Exit::BadInput;
+        try {
+            if (!io::holdsCells(line))
+                return;
+            exit = m_answer(line);
+        } catch (const Error &error) {
+            const QString message = Text::tr("Line %1: %2").arg(m_line).arg(error.message());
+            if (m_asJson)
+                printJson({{"status", "error"}, {"message", message}});
+            else
+                printLine("error: " + message);
+            tell(message);
+        }
+        flush();
+        m_worst = std::max(m_worst.value_or(exit), exit);
+    }
+
+    QTextStream &m_stream;
+    bool m_asJson;
+    const AnswerText &m_answer;
+    qint64 m_line = 0;
+    std::optional<Exit> m_worst;
+};
+
+} // namespace
+
+Exit reportCheck(const io::Check &check, const Options &options)
+{
+    if (options.has("json"))
+        printJson({{"status", check.isRight ? "solved" : "error"}, {"valid", check.isRight}, {"step", check.badStep}, {"message", check.message}});
+    else if (check.isRight || options.has("batch"))
+        printLine(check.message);
+    if (!check.isRight)
+        tell(check.message);
+    return check.isRight ? Exit::Answered : Exit::NoSolution;
+}
+
+void addInputOptions(Options &options)
+{
+    options.add("file", Text::tr("Read from this file instead of standard input."), "F");
+    options.add("batch", Text::tr("Read one puzzle a line, and write one answer a line."));
+    options.add("json", Text::tr("Write one JSON object a puzzle."));
+}
+
+Exit answerEach(const Options &options, const AnswerText &answer)
+{
+    if (!options.words().isEmpty()) {
+        if (!options.has("batch"))
+            return answer(textOfArguments(options.words()));
+        QString lines = options.words().join(u'\n');
+        QTextStream stream(&lines);
+        return Batch(stream, options.has("json"), answer).run();
+    }
+
+    QFile file(options.text("file"));
+    if (options.has("file") && file.fileName() != u"-")
+        io::openForReading(file);
+    else if (!file.open(stdin, QIODevice::ReadOnly))
+        throw Error(Text::tr("There is no puzzle in the text."));
+    if (options.has("batch")) {
+        QTextStream stream(&file);
+        return Batch(stream, options.has("json"), answer).run();
+    }
+    const QByteArray bytes = [&] {
+        const WaitingForInput waiting;
+        return io::readAtMost(file, io::maxPuzzleBytes);
+    }();
+    return answer(io::decodePuzzle(bytes));
+}
+
+} // namespace clockslide::cli

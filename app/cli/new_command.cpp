@@ -1,0 +1,71 @@
+#include "app/cli/commands.h"
+#include "app/cli/options.h"
+#include "core/io/clock_wording.h"
+#include "core/io/grid.h"
+#include "core/io/puzzle_text.h"
+#include "core/io/text.h"
+#include "core/sliding/shuffle.h"
+
+namespace clockslide::cli {
+namespace {
+
+using Dealer = std::function<QString(Random &)>;
+
+Dealer clockDealer(const Options &options)
+{
+    using namespace clocks;
+    if (options.has("distance"))
+        throw Error(Text::tr("--distance is for sliding puzzles; clocks take --difficulty."));
+    const auto size = static_cast<int>(options.number("size", fewestDealtNodes, mostDealtNodes).value_or(12));
+    const auto difficulty = static_cast<Difficulty>(options.choice("difficulty", {"easy", "medium", "hard"}).value_or(1));
+    return [=, hasTold = false](Random &random) mutable {
+        const Deal dealt = deal(size, difficulty, random);
+        const QString notice = io::dealNotice(dealt, difficulty);
+        if (!notice.isEmpty() && !std::exchange(hasTold, true))
+            tell(notice);
+        return io::clockLine(dealt.clock);
+    };
+}
+
+Dealer boardDealer(const Options &options)
+{
+    using namespace sliding;
+    constexpr int farthest = 10'000;
+    options.allowOneOf({"difficulty", "distance"});
+    const Board target(options.has("size") ? io::readSize(options.text("size")) : Size{5, 5});
+    const int cells = target.size().cells();
+    std::optional<quint64> distance = options.number("distance", 0, farthest);
+    if (const int grade = options.choice("difficulty", {"easy", "medium", "hard"}).value_or(2); grade < 2)
+        distance = grade == 0 ? cells / 2 : 3 * cells / 2;
+    return [=](Random &random) {
+        return io::puzzleLine({distance ? shuffledWithin(target, static_cast<int>(*distance), random) : shuffled(target, random), target});
+    };
+}
+
+} // namespace
+
+Exit runNew(const QStringList &arguments)
+{
+    constexpr quint64 any = std::numeric_limits<quint64>::max();
+    Options options(Text::tr("Usage: clockslide-cli new clock|slide [OPTION...]\nPrints solvable puzzles, one a line."), arguments);
+    options.add("size", Text::tr("A clock's nodes (5 to 64), or a board's size."), "12|5x5");
+    options.add("difficulty", Text::tr("By default, a medium clock or a fully shuffled board."), "easy|medium|hard");
+    options.add("distance", Text::tr("Shuffle a board to at most this many moves from its target."), "D");
+    options.add("seed", Text::tr("The same seed gives the same puzzles."), "K");
+    options.add("number", Text::tr("How many puzzles; 1 by default."), "N");
+    if (!options.parse())
+        return Exit::Answered;
+    const QString kind = options.words().join(u' ').toLower();
+    if (kind != u"clock" && kind != u"slide")
+        throw Error(Text::tr("“new” takes clock or slide, not %1.").arg(quoted(kind)));
+    const Dealer dealer = kind == u"clock" ? clockDealer(options) : boardDealer(options);
+    Random random(options.number("seed", 0, any).value_or(Random::freshSeed()));
+    for (quint64 left = options.number("number", 0, any).value_or(1); left > 0; --left) {
+        if (interruption().stop_requested())
+            return Exit::Unfinished;
+        printLine(dealer(random));
+    }
+    return Exit::Answered;
+}
+
+} // namespace clockslide::cli

@@ -1,0 +1,130 @@
+#include "app/cli/commands.h"
+#include "app/cli/input.h"
+#include "core/io/puzzle_text.h"
+#include "core/io/sliding_wording.h"
+#include "core/io/table_cache.h"
+#include "core/io/text.h"
+
+namespace clockslide::cli {
+
+using namespace sliding;
+
+namespace {
+
+void printTrace(Puzzle puzzle, const Path &moves)
+{
+    const Size size = puzzle.size();
+    for (std::size_t made = 0; made <= moves.size(); ++made) {
+        const int blank = puzzle.board.blank();
+        printLine(QStringLiteral("%1:%2").arg(size.row(blank)).arg(size.column(blank)));
+        printLine(io::gridText(puzzle.differences(), size.width));
+        if (made < moves.size())
+            puzzle.play(moves[made]);
+    }
+}
+
+void showBounds(const Answer &answer)
+{
+    showProgress(io::boundsText(static_cast<int>(answer.moves.size()), answer.lowerBound) +
+                 QStringLiteral(" (%1%)").arg(qRound(100 * answer.proofProgress)));
+}
+
+void showTableProgress(double fraction)
+{
+    showProgress(Text::tr("Building a table, needed only once: %1%").arg(qRound(100 * fraction)));
+}
+
+Limits limitsOf(const Options &options)
+{
+    constexpr int mostThreads = 1024;
+    const bool prove = options.has("optimal");
+    const auto threads = static_cast<int>(options.number("threads", 1, mostThreads).value_or(0));
+    return {options.seconds("time").value_or(prove ? unlimited : 1), prove, std::min(threads, Team::cores())};
+}
+
+class SlideCommand {
+public:
+    explicit SlideCommand(const Options &options)
+        : m_options(options), m_limits(limitsOf(options)),
+          m_notation(static_cast<io::Notation>(options.choice("notation", {"blank", "tile", "numbers"}).value_or(0))),
+          m_tables(io::TableFolder(), {showTableProgress, tell}, m_limits.threads)
+    {
+    }
+
+    Exit answer(const QString &text)
+    {
+        const Puzzle puzzle = io::readPuzzle(text, m_options.has("target") ? std::optional(m_options.text("target")) : std::nullopt);
+        if (m_options.has("check"))
+            return reportCheck(io::checkMoves(puzzle, m_options.text("check"), m_notation), m_options);
+        const Answer answer = solve(puzzle, m_limits, m_options.has("no-tables") ? nullptr : &m_tables, interruption(), showBounds);
+        if (answer.status != Answer::Status::Solved)
+            return reportNoMoves(puzzle, answer.status == Answer::Status::Unsolvable);
+        printMoves(puzzle, answer);
+        if (answer.isShortest() || (!m_limits.prove && !interruption().stop_requested()))
+            return Exit::Answered;
+        flush();
+        tell(Text::tr("Stopped before a proof. The best so far: %1.").arg(io::boundsText(static_cast<int>(answer.moves.size()), answer.lowerBound)));
+        return Exit::Unfinished;
+    }
+
+private:
+    Exit reportNoMoves(const Puzzle &puzzle, bool isUnsolvable) const
+    {
+        if (m_options.has("json"))
+            printJson({{"status", isUnsolvable ? "unsolvable" : "stopped"}, {"seconds", 0}});
+        else if (isUnsolvable || m_options.has("batch"))
+            printLine(isUnsolvable ? "None" : "stopped");
+        flush();
+        if (isUnsolvable && !m_options.has("batch"))
+            tell(Text::tr("No solution. %1\n%2 to mend it.").arg(io::parityReason(puzzle), io::mendingAdvice(puzzle)));
+        return isUnsolvable ? Exit::NoSolution : Exit::Unfinished;
+    }
+
+    void printMoves(const Puzzle &puzzle, const Answer &answer) const
+    {
+        const QString moves = io::movesText(puzzle.board, answer.moves, m_notation);
+        if (m_options.has("trace"))
+            printTrace(puzzle, answer.moves);
+        if (!m_options.has("json")) {
+            printLine(moves);
+            return;
+        }
+        printJson({{"status", "solved"},
+                   {"moves", moves},
+                   {"length", static_cast<int>(answer.moves.size())},
+                   {"optimal", answer.isShortest()},
+                   {"lower_bound", answer.lowerBound},
+                   {"nodes", static_cast<qint64>(answer.nodes)},
+                   {"seconds", answer.seconds}});
+    }
+
+    const Options &m_options;
+    Limits m_limits;
+    io::Notation m_notation;
+    io::TableCache m_tables;
+};
+
+} // namespace
+
+Exit runSlide(const QStringList &arguments)
+{
+    Options options(Text::tr("Usage: clockslide-cli slide [PUZZLE...] [OPTION...]\n"
+                             "Prints the blank's moves from a start to a target, or None."), arguments);
+    options.add("target", Text::tr("A board, or standard, blank-first, snake or spiral."), "BOARD");
+    options.add("time", Text::tr("Search for this many seconds; 1 by default."), "S");
+    options.add("optimal", Text::tr("Search until the answer is proved shortest."));
+    options.add("threads", Text::tr("Use at most this many cores."), "N");
+    options.add("no-tables", Text::tr("Neither build nor use tables."));
+    options.add("notation", Text::tr("What the moves name; the blank by default."), "blank|tile|numbers");
+    options.add("trace", Text::tr("Print the blank and the difference map at each step."));
+    options.add("check", Text::tr("Replay this answer, and name its first bad step."), "MOVES");
+    addInputOptions(options);
+    if (!options.parse())
+        return Exit::Answered;
+    options.allowOneOf({"trace", "json"});
+    options.allowOneOf({"trace", "check"});
+    SlideCommand command(options);
+    return answerEach(options, [&](const QString &text) { return command.answer(text); });
+}
+
+} // namespace clockslide::cli

@@ -1,0 +1,28 @@
+function(clockslide_layer name)
+    clockslide_sources(files ${CMAKE_CURRENT_SOURCE_DIR}/${name})
+    string(REPLACE / _ target clockslide_${name})
+    add_library(${target} STATIC ${files})
+    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_link_libraries(${target} PUBLIC ${ARGN})
+endfunction()
+
+clockslide_layer(support Threads::Threads)
+clockslide_layer(game)
+clockslide_layer(clock clockslide_support)
+clockslide_layer(sliding clockslide_support)
+clockslide_layer(sliding/search clockslide_sliding)
+if(NOT CLOCKSLIDE_WITH_QT)
+    return()
+endif()
+
+clockslide_layer(io clockslide_clock clockslide_game clockslide_sliding_search Qt6::Core)
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+target_include_directories(clockslide_io SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
+target_compile_definitions(clockslide_io PUBLIC CLOCKSLIDE_VERSION="${PROJECT_VERSION}")
+
+file(GLOB weights CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/weights/*.bin)
+qt_add_resources(clockslide_io weights PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${weights} OPTIONS --no-compress)
+
+file(GLOB translations ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_translation(compiled ${translations} OPTIONS -silent)
+qt_add_resources(clockslide_io translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})

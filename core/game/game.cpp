@@ -1,0 +1,137 @@
+#include "core/game/game.h"
+
+#include <algorithm>
+
+namespace clockslide {
+
+int Game::runCount() const
+{
+    const auto made = std::span(m_history.steps).first(m_history.cursor);
+    return static_cast<int>(std::ranges::count(made, false, &History::Step::continuesRun));
+}
+
+bool Game::play(int cell, bool continuesRun)
+{
+    const std::optional<int> wayBack = returnMove();
+    if (!applyMove(cell))
+        return false;
+    if (m_plan && (movesAhead().empty() || movesAhead().front() != cell)) {
+        if (wayBack) {
+            trimPlan();
+            m_plan->moves.insert(m_plan->moves.begin(), *wayBack);
+            m_plan->lowerBound = std::max(0, m_plan->lowerBound - 1);
+            ++m_plan->anchor;
+        } else {
+            m_plan.reset();
+        }
+    }
+    // Making the undone move again keeps the moves that followed it.
+    const History::Step step{cell, continuesRun && canUndo()};
+    if (!canRedo() || m_history.steps[m_history.cursor] != step) {
+        m_history.steps.resize(m_history.cursor);
+        m_history.steps.push_back(step);
+    }
+    ++m_history.cursor;
+    return true;
+}
+
+void Game::undo()
+{
+    int count = std::max(0, m_history.cursor - 1);
+    while (count > 0 && m_history.steps[count].continuesRun)
+        --count;
+    rewindTo(count);
+}
+
+void Game::redo()
+{
+    for (bool isFirst = true; canRedo(); isFirst = false) {
+        const History::Step step = m_history.steps[m_history.cursor];
+        if (!isFirst && !step.continuesRun)
+            break;
+        play(step.cell, step.continuesRun);
+    }
+}
+
+void Game::rewindTo(int count)
+{
+    m_history.cursor = std::clamp(count, 0, m_history.cursor);
+    resetPosition();
+    for (const History::Step &step : std::span(m_history.steps).first(m_history.cursor))
+        applyMove(step.cell);
+    if (!m_plan || m_plan->anchor <= m_history.cursor)
+        return;
+
+    // The undone moves lead back to the plan, so they become its beginning, less any that it would only take back.
+    Moves moves;
+    for (int i = m_history.cursor; i < m_plan->anchor; ++i)
+        moves.push_back(m_history.steps[i].cell);
+    const int undone = static_cast<int>(moves.size());
+    auto rest = m_plan->moves.begin();
+    if (const std::optional<int> wayBack = returnMove()) {
+        for (; !moves.empty() && rest != m_plan->moves.end(); ++rest) {
+            if (*rest != (moves.size() > 1 ? moves[moves.size() - 2] : *wayBack))
+                break;
+            moves.pop_back();
+        }
+    }
+    moves.insert(moves.end(), rest, m_plan->moves.end());
+    m_plan = Plan{m_history.cursor, std::move(moves), std::max(0, m_plan->lowerBound - undone)};
+}
+
+bool Game::restore(const History &history)
+{
+    m_plan.reset();
+    m_history = {};
+    resetPosition();
+    const bool isLegal =
+        history.cursor >= 0 && history.cursor <= std::ssize(history.steps) &&
+        std::ranges::all_of(history.steps, [this](History::Step step) { return play(step.cell, step.continuesRun); });
+    if (!isLegal)
+        m_history = {};
+    rewindTo(history.cursor);
+    return isLegal;
+}
+
+std::span<const int> Game::movesAhead() const
+{
+    return m_plan ? std::span(m_plan->moves).subspan(planStep()) : std::span<const int>();
+}
+
+bool Game::propose(const Moves &moves, int lowerBound)
+{
+    if (!isSolvedBy(moves))
+        return false;
+    const int knownBound = m_plan ? m_plan->lowerBound - planStep() : 0;
+    if (!m_plan || moves.size() < movesAhead().size()) {
+        m_plan = Plan{m_history.cursor, moves, std::max(lowerBound, knownBound)};
+        return true;
+    }
+    if (lowerBound > knownBound) {
+        // The bound holds for here, and says nothing of the moves behind.
+        trimPlan();
+        m_plan->lowerBound = lowerBound;
+    }
+    return false;
+}
+
+void Game::trimPlan()
+{
+    if (!m_plan)
+        return;
+    const std::span<const int> ahead = movesAhead();
+    m_plan = Plan{m_history.cursor, {ahead.begin(), ahead.end()}, std::max(0, m_plan->lowerBound - planStep())};
+}
+
+void Game::seek(int step)
+{
+    if (!m_plan)
+        return;
+    step = std::clamp(step, 0, m_plan->length());
+    if (step < planStep())
+        rewindTo(m_plan->anchor + step);
+    while (planStep() < step)
+        play(movesAhead().front());
+}
+
+} // namespace clockslide

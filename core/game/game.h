@@ -1,0 +1,135 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace clockslide {
+
+/// In both puzzles a move is "activate this cell".
+using Moves = std::vector<int>;
+
+/// The moves made from the start. Those from the cursor on have been undone.
+struct History {
+    struct Step {
+        int cell = 0;
+        bool continuesRun = false; ///< Made in one gesture with the step before, and undone with it.
+
+        bool operator==(const Step &) const = default;
+    };
+
+    std::vector<Step> steps;
+    int cursor = 0;
+
+    bool operator==(const History &) const = default;
+};
+
+/// A replayed way to win, from the position that the history had at `anchor`.
+struct Plan {
+    int anchor = 0;
+    Moves moves;
+    int lowerBound = 0; ///< No way to win from the anchor is shorter.
+
+    int length() const { return static_cast<int>(moves.size()); }
+    bool isShortest() const { return length() == lowerBound; }
+};
+
+/// What a game counts beside its moves.
+struct Tally {
+    double seconds = 0;
+    int countdown = 0;       ///< The seconds allowed, or 0 for no limit.
+    bool isAssisted = false; ///< A hint or a solution has been shown.
+    std::string category;    ///< The records that a win counts for; empty for none.
+
+    bool operator==(const Tally &) const = default;
+};
+
+/// One game of either puzzle: its history, and the plan that hints and playback share.
+/// The current position always lies on the plan, if there is one.
+class Game {
+public:
+    virtual ~Game() = default;
+
+    virtual bool isWon() const = 0;
+
+    const History &history() const { return m_history; }
+    int moveCount() const { return m_history.cursor; }
+    int runCount() const;
+    bool canUndo() const { return m_history.cursor > 0; }
+    bool canRedo() const { return m_history.cursor < std::ssize(m_history.steps); }
+
+    /// Refuses an illegal move, changing nothing.
+    bool play(int cell, bool continuesRun = false);
+    void undo();
+    void redo();
+
+    /// Undoes single moves until `count` are left.
+    void rewindTo(int count);
+
+    /// Takes over a stored history. If a move in it is illegal, refuses and is back at the start.
+    bool restore(const History &history);
+
+    const std::optional<Plan> &plan() const { return m_plan; }
+    int planStep() const { return m_plan ? m_history.cursor - m_plan->anchor : 0; }
+    std::span<const int> movesAhead() const;
+
+    /// Takes moves from the current position as the plan if they win, and sooner than the plan does.
+    /// The bound is kept either way.
+    bool propose(const Moves &moves, int lowerBound);
+
+    /// Makes the plan begin at the current position.
+    void trimPlan();
+    void dropPlan() { m_plan.reset(); }
+
+    /// Plays or undoes moves until `step` of the plan's are made.
+    void seek(int step);
+
+    Tally &tally() { return m_tally; }
+    const Tally &tally() const { return m_tally; }
+
+protected:
+    Game() = default;
+    Game(const Game &) = default;
+    Game &operator=(const Game &) = default;
+
+private:
+    virtual bool applyMove(int cell) = 0;
+    virtual void resetPosition() = 0;
+    virtual bool isSolvedBy(std::span<const int> moves) const = 0;
+
+    /// The move that comes back to the current position after any other, in a puzzle that has one.
+    virtual std::optional<int> returnMove() const = 0;
+
+    History m_history;
+    std::optional<Plan> m_plan;
+    Tally m_tally;
+};
+
+/// A Position is a value with play(cell), isWon() and isSolvedBy(moves), and perhaps returnMove().
+template <class Position>
+class GameOf final : public Game {
+public:
+    explicit GameOf(Position start) : m_start(start), m_position(std::move(start)) {}
+
+    const Position &start() const { return m_start; }
+    const Position &position() const { return m_position; }
+    bool isWon() const override { return m_position.isWon(); }
+
+private:
+    bool applyMove(int cell) override { return m_position.play(cell); }
+    void resetPosition() override { m_position = m_start; }
+    bool isSolvedBy(std::span<const int> moves) const override { return m_position.isSolvedBy(moves); }
+
+    std::optional<int> returnMove() const override
+    {
+        if constexpr (requires { m_position.returnMove(); })
+            return m_position.returnMove();
+        return std::nullopt;
+    }
+
+    Position m_start;
+    Position m_position;
+};
+
+} // namespace clockslide

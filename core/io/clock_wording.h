@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/clock/dealing.h"
+#include "core/clock/reasons.h"
+
+#include <QString>
+
+namespace clockslide::io {
+
+/// Puts a clock's moves and reasons into words.
+class ClockWording {
+public:
+    /// With a `base`, nodes go by their places counted from it; without, by the hours of a clock face.
+    explicit ClockWording(clocks::Clock clock, std::optional<int> base = std::nullopt)
+        : m_clock(std::move(clock)), m_base(base)
+    {
+    }
+
+    /// "5 o’clock", or "place 5".
+    QString place(int node) const;
+
+    /// "the 1 at 5 o’clock".
+    QString name(int node) const;
+
+    /// "Clockwise to the 4", for the move `order[index]`.
+    QString step(std::span<const int> order, int index) const;
+
+    /// Why the move to `node` is the one to make.
+    QString reason(const clocks::Reason &reason, int node) const;
+
+    /// Why a position cannot be won.
+    QString obstacle(const clocks::Obstacle &obstacle) const;
+
+    /// Empty unless some value is above half the size.
+    QString oversizeWarning() const;
+
+private:
+    QString names(const std::vector<int> &nodes) const;
+    QString obstacleClause(const clocks::Obstacle &obstacle) const;
+
+    clocks::Clock m_clock;
+    std::optional<int> m_base;
+};
+
+QString difficultyName(clocks::Difficulty difficulty);
+
+/// Empty unless the deal falls short of what was asked.
+QString dealNotice(const clocks::Deal &deal, clocks::Difficulty asked);
+
+} // namespace clockslide::io

@@ -1,0 +1,70 @@
+#include "core/io/files.h"
+
+#include "core/io/text.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QSaveFile>
+#include <QTextStream>
+
+namespace clockslide::io {
+
+void openForReading(QFile &file)
+{
+    if (!file.open(QIODevice::ReadOnly))
+        throw Error(Text::tr("Cannot read %1: %2").arg(QDir::toNativeSeparators(file.fileName()), file.errorString()));
+}
+
+QByteArray readAtMost(QIODevice &device, qint64 limit)
+{
+    constexpr qint64 chunk = 65536;
+    QByteArray bytes;
+    while (bytes.size() <= limit) {
+        const QByteArray more = device.read(std::min(chunk, limit + 1 - bytes.size()));
+        if (more.isEmpty())
+            break;
+        bytes += more;
+    }
+    return bytes;
+}
+
+void checkPuzzleLength(qint64 length)
+{
+    if (length > maxPuzzleBytes)
+        throw Error(Text::tr("The text is too long: the limit is 1 MiB for a puzzle."));
+}
+
+QString decodePuzzle(const QByteArray &bytes)
+{
+    checkPuzzleLength(bytes.size());
+    return QTextStream(bytes).readAll();
+}
+
+void writeAtomically(const QString &path, const QByteArray &bytes)
+{
+    QDir().mkpath(QFileInfo(path).absolutePath());
+    QSaveFile file(path);
+    // Unbuffered, as Qt 6.4's commit() overlooks a failure in its last flush.
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || file.write(bytes) != bytes.size() || !file.commit())
+        throw Error(Text::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(path), file.errorString()));
+}
+
+QByteArray FileFormat::write(QJsonObject content) const
+{
+    content["format"] = name;
+    content["version"] = version;
+    return QJsonDocument(content).toJson(QJsonDocument::Compact) + '\n';
+}
+
+QJsonObject FileFormat::read(const QByteArray &bytes) const
+{
+    QJsonObject content = QJsonDocument::fromJson(bytes).object();
+    const int found = content.value("version").toInt();
+    if (content.value("format") != name || found < 1)
+        throw Error(Text::tr("The file is damaged, or is of another kind."));
+    if (found > version)
+        throw Error(Text::tr("The file is from a newer Clockslide (format version %1).").arg(found));
+    return content;
+}
+
+} // namespace clockslide::io

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QFile>
+#include <QJsonObject>
+
+namespace clockslide::io {
+
+// Everything here throws Error.
+
+inline constexpr qint64 maxPuzzleBytes = qint64{1} << 20;
+inline constexpr qint64 maxSavedGameBytes = qint64{16} << 20;
+
+void openForReading(QFile &file);
+
+/// Reads to the end, or to one byte past `limit`, so that an endless stream is no trouble.
+QByteArray readAtMost(QIODevice &device, qint64 limit);
+
+/// Refuses a puzzle's text of more than maxPuzzleBytes.
+void checkPuzzleLength(qint64 length);
+
+/// A puzzle's bytes as text.
+QString decodePuzzle(const QByteArray &bytes);
+
+/// Leaves the old file whole if it fails. Makes the folder if need be.
+void writeAtomically(const QString &path, const QByteArray &bytes);
+
+/// A JSON file of ours: an object that names its format and version.
+struct FileFormat {
+    QString name;
+    int version;
+
+    QByteArray write(QJsonObject content) const;
+
+    /// Refuses another format, and a newer version.
+    QJsonObject read(const QByteArray &bytes) const;
+};
+
+} // namespace clockslide::io

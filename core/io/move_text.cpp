@@ -1,0 +1,169 @@
+#include "core/io/move_text.h"
+
+#include "core/io/files.h"
+#include "core/io/scanner.h"
+#include "core/io/text.h"
+
+#include <QRegularExpression>
+
+namespace clockslide::io {
+
+using namespace sliding;
+
+namespace {
+
+constexpr QStringView letters = u"ULRD"; // By Direction.
+
+QStringList wordsOf(const QString &text)
+{
+    static const QRegularExpression separator(R"((?:-?->|[\s,;、|→\[\](){}"'“”])++)");
+    checkPuzzleLength(text.size());
+    return normalised(text).split(separator, Qt::SkipEmptyParts);
+}
+
+std::vector<int> readNumbers(const QStringList &words)
+{
+    std::vector<int> numbers;
+    for (const QString &word : words) {
+        bool fits = false;
+        numbers.push_back(word.toInt(&fits));
+        if (!fits || !isWholeNumber(word))
+            throw Error(Text::tr("%1 at step %2 is not a number that can be played.").arg(quoted(word), QString::number(numbers.size())));
+    }
+    return numbers;
+}
+
+std::vector<Direction> readLetters(const QStringList &words)
+{
+    static const QRegularExpression move(R"((.)(\d*+))");
+    std::vector<Direction> directions;
+    for (const QString &word : words) {
+        for (const QRegularExpressionMatch &match : move.globalMatch(word)) {
+            const qsizetype index = letters.indexOf(match.captured(1).front().toUpper());
+            const QString digits = match.captured(2);
+            const int count = digits.isEmpty() ? 1 : digits.toInt();
+            if (index < 0 || digits.count(u'0') == std::max<qsizetype>(1, digits.size())) {
+                throw Error(Text::tr("%1 at step %2 is not a move. Use U, D, L and R, with counts such as R3.")
+                                .arg(quoted(match.captured()), QString::number(directions.size() + 1)));
+            }
+            if (count == 0 || count > maxCheckedMoves - std::ssize(directions))
+                throw Error(Text::tr("There are too many moves: the limit is 1,000,000."));
+            directions.insert(directions.end(), count, allDirections[index]);
+        }
+    }
+    return directions;
+}
+
+/// `cellOf` turns a step into the cell to slide, or -1.
+template <class Step, class CellOf>
+Check replay(Puzzle puzzle, const std::vector<Step> &steps, const CellOf &cellOf)
+{
+    Check check;
+    for (const Step &step : steps) {
+        const int cell = cellOf(puzzle.board, step);
+        if (cell < 0 || !puzzle.play(cell)) {
+            check.badStep = static_cast<int>(check.legalMoves.size()) + 1;
+            return check;
+        }
+        check.legalMoves.push_back(cell);
+    }
+    const auto count = static_cast<int>(steps.size());
+    check.isRight = puzzle.isWon();
+    check.message = check.isRight ? Text::tr("Right: the target is reached in %n move(s).", nullptr, count)
+                                  : Text::tr("Every move is legal, but after %n move(s) the target is not reached.", nullptr, count);
+    return check;
+}
+
+Check checkLetters(const Puzzle &puzzle, const std::vector<Direction> &directions, bool meanTile)
+{
+    const auto replayAs = [&](bool tileMoves) {
+        return replay(puzzle, directions, [&](const Board &board, Direction direction) {
+            return board.size().neighbour(board.blank(), tileMoves ? opposite(direction) : direction);
+        });
+    };
+    Check check = replayAs(meanTile);
+    if (check.badStep > 0) {
+        const QString message = meanTile ? Text::tr("Step %1 (%2) is wrong: no tile can slide that way.")
+                                         : Text::tr("Step %1 (%2) is wrong: it takes the blank off the board.");
+        check.message = message.arg(check.badStep).arg(letterOf(directions[check.badStep - 1]));
+    }
+    if (!check.isRight && replayAs(!meanTile).isRight) {
+        check.message += u' ';
+        check.message += meanTile ? Text::tr("The answer would be right if the letters meant the blank.")
+                                  : Text::tr("The answer would be right if the letters meant the tile.");
+    }
+    return check;
+}
+
+Check checkTiles(const Puzzle &puzzle, const std::vector<int> &tiles)
+{
+    Check check = replay(puzzle, tiles, [](const Board &board, int tile) {
+        for (const Direction direction : allDirections) {
+            const int cell = board.size().neighbour(board.blank(), direction);
+            if (cell >= 0 && board.tile(cell) == tile)
+                return cell;
+        }
+        return -1;
+    });
+    if (check.badStep > 0)
+        check.message = Text::tr("Step %1 is wrong: tile %2 is not next to the blank.").arg(check.badStep).arg(tiles[check.badStep - 1]);
+    return check;
+}
+
+} // namespace
+
+QChar letterOf(Direction direction)
+{
+    return letters[static_cast<int>(direction)];
+}
+
+QString movesText(Board board, std::span<const int> moves, Notation notation)
+{
+    QString text;
+    for (const int cell : moves) {
+        const Direction direction = board.size().direction(board.blank(), cell).value();
+        if (notation == Notation::Numbers)
+            text += (text.isEmpty() ? "" : " ") + QString::number(board.tile(cell));
+        else
+            text += letterOf(notation == Notation::Tile ? opposite(direction) : direction);
+        board.slide(cell);
+    }
+    return text;
+}
+
+Check checkMoves(const Puzzle &puzzle, const QString &text, Notation notation)
+{
+    const QStringList words = wordsOf(text);
+    if (!words.isEmpty() && isWholeNumber(words.front()))
+        return checkTiles(puzzle, readNumbers(words));
+    return checkLetters(puzzle, readLetters(words), notation == Notation::Tile);
+}
+
+Check checkOrder(const clocks::Clock &clock, const QString &text, int base)
+{
+    Check check;
+    clocks::Position position(clock);
+    for (const int place : readNumbers(wordsOf(text))) {
+        const int node = place - base;
+        if (position.play(node))
+            continue;
+        check.badStep = static_cast<int>(position.picks().size()) + 1;
+        if (node < 0 || node >= clock.size())
+            check.message = Text::tr("Step %1 is wrong: the clock has no place %2.");
+        else if (position.isCleared(node))
+            check.message = Text::tr("Step %1 is wrong: place %2 is already cleared.");
+        else
+            check.message = Text::tr("Step %1 is wrong: no hand points to place %2.");
+        check.message = check.message.arg(check.badStep).arg(place);
+        break;
+    }
+    check.legalMoves = position.picks();
+    check.isRight = check.badStep == 0 && position.isWon();
+    if (check.isRight)
+        check.message = Text::tr("Right: every node is cleared.");
+    else if (check.badStep == 0)
+        check.message = Text::tr("Step %1 is missing: the clock is not cleared.").arg(position.picks().size() + 1);
+    return check;
+}
+
+} // namespace clockslide::io

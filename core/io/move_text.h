@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/clock/clock.h"
+#include "core/sliding/puzzle.h"
+
+#include <QString>
+
+namespace clockslide::io {
+
+enum class Notation {
+    Blank,   ///< Letters for where the blank goes.
+    Tile,    ///< Letters for where the tile goes.
+    Numbers, ///< The tiles that move.
+};
+
+inline constexpr int maxCheckedMoves = 1'000'000;
+
+QChar letterOf(sliding::Direction direction);
+
+/// The moves must be legal.
+QString movesText(sliding::Board board, std::span<const int> moves, Notation notation);
+
+/// What came of replaying somebody's answer.
+struct Check {
+    bool isRight = false;
+    std::vector<int> legalMoves; ///< Up to the first bad one.
+    int badStep = 0;             ///< From 1; 0 if every move is legal.
+    QString message;
+};
+
+/// Takes letters in either case with counts such as `R3`, or tile numbers. Throws Error if it is neither.
+Check checkMoves(const sliding::Puzzle &puzzle, const QString &text, Notation notation);
+
+/// Takes places counted from `base`. Throws Error unless they are numbers.
+Check checkOrder(const clocks::Clock &clock, const QString &text, int base);
+
+} // namespace clockslide::io

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/clock/clock.h"
+#include "core/sliding/puzzle.h"
+
+#include <QString>
+
+#include <variant>
+
+namespace clockslide::io {
+
+// The readers take every form in the manual's "Puzzles as text", and throw Error on anything else.
+
+using AnyPuzzle = std::variant<clocks::Clock, sliding::Puzzle>;
+
+clocks::Clock readClock(const QString &text);
+
+/// A start, and perhaps a target; without one, the standard target. A `target` given apart is a board or
+/// a preset's name, and then the text may hold no other.
+sliding::Puzzle readPuzzle(const QString &text, const std::optional<QString> &target = std::nullopt);
+
+/// Text that could be either puzzle is a board if `preferBoard`.
+AnyPuzzle readAnyPuzzle(const QString &text, bool preferBoard);
+
+/// False for empty lines, titles and table rules.
+bool holdsCells(const QString &text);
+
+/// One line, which is also the batch form.
+QString clockLine(const clocks::Clock &clock);
+QString puzzleLine(const sliding::Puzzle &puzzle);
+
+/// Aligned rows, each ending its line.
+QString gridText(const std::vector<int> &numbers, int width);
+
+/// The start and the target as two grids.
+QString puzzleGrids(const sliding::Puzzle &puzzle);
+
+} // namespace clockslide::io

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+#include <optional>
+
+namespace clockslide::io {
+
+/// The wins without help in one category, such as random 5x5 boards.
+struct Record {
+    int wins = 0;
+    double bestSeconds = 0;
+    int fewestMoves = 0;
+    QList<double> recentSeconds; ///< The last twelve, oldest first.
+
+    /// Of the last `count` times, without the best and the worst.
+    std::optional<double> average(int count) const;
+};
+
+/// The records file, which several windows may share. Throws Error; a file that it cannot read is never written.
+class Records {
+public:
+    explicit Records(QString path) : m_path(std::move(path)) {}
+
+    Record find(const QString &category) const;
+    Record add(const QString &category, double seconds, int moves);
+
+private:
+    QString m_path;
+};
+
+} // namespace clockslide::io

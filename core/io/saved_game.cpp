@@ -1,0 +1,141 @@
+#include "core/io/saved_game.h"
+
+#include "core/io/files.h"
+#include "core/io/text.h"
+
+#include <QJsonArray>
+
+namespace clockslide::io {
+namespace {
+
+const FileFormat &format()
+{
+    static const FileFormat game{"clockslide-game", 1};
+    return game;
+}
+
+void require(bool isSound, const char *field)
+{
+    if (!isSound)
+        throw Error(Text::tr("The saved game is damaged: %1 is missing or wrong.").arg(quoted(field)));
+}
+
+std::vector<int> numbersAt(const QJsonObject &content, const char *field, int least)
+{
+    require(content[field].isArray(), field);
+    std::vector<int> numbers;
+    for (const auto value : content[field].toArray()) {
+        numbers.push_back(value.toInt(-1));
+        require(numbers.back() >= least, field);
+    }
+    return numbers;
+}
+
+QJsonArray arrayOf(const std::vector<int> &numbers)
+{
+    QJsonArray array;
+    std::ranges::copy(numbers, std::back_inserter(array));
+    return array;
+}
+
+QJsonObject startOf(const ClockGame &game)
+{
+    return {{"puzzle", "clock"}, {"values", arrayOf(game.start().clock().values())}};
+}
+
+QJsonObject startOf(const SlidingGame &game)
+{
+    const sliding::Puzzle &start = game.start();
+    return {{"puzzle", "sliding"},
+            {"width", start.size().width},
+            {"height", start.size().height},
+            {"start", arrayOf(start.board.tiles())},
+            {"target", arrayOf(start.target.tiles())}};
+}
+
+AnyPuzzle puzzleIn(const QJsonObject &content)
+{
+    if (content["puzzle"] == "clock") {
+        const std::vector<int> values = numbersAt(content, "values", 1);
+        require(std::ssize(values) <= clocks::Clock::maxNodes, "values");
+        return clocks::Clock(values);
+    }
+    require(content["puzzle"] == "sliding", "puzzle");
+    const sliding::Size size{content["width"].toInt(), content["height"].toInt()};
+    const auto boardAt = [&](const char *field) {
+        const std::optional<sliding::Board> board = sliding::Board::fromTiles(size, numbersAt(content, field, 0));
+        require(board.has_value(), field);
+        return board.value();
+    };
+    return sliding::Puzzle{boardAt("start"), boardAt("target")};
+}
+
+void restore(Game &game, const QJsonObject &content)
+{
+    constexpr double longestGame = 1e9;
+    History history{{}, content["cursor"].toInt(-1)};
+    for (const int cell : numbersAt(content, "moves", 0))
+        history.steps.push_back({cell});
+    for (const int index : numbersAt(content, "joined", 1)) {
+        require(index < std::ssize(history.steps), "joined");
+        history.steps[index].continuesRun = true;
+    }
+    require(history.cursor >= 0 && history.cursor <= std::ssize(history.steps), "cursor");
+    require(game.restore(history), "moves");
+    game.tally() = {content["seconds"].toDouble(-1), content["countdown"].toInt(-1), content["assisted"].toBool(true),
+                    content["category"].toString().toStdString()};
+    require(game.tally().seconds >= 0 && game.tally().seconds < longestGame, "seconds");
+    require(game.tally().countdown >= 0, "countdown");
+}
+
+} // namespace
+
+QByteArray writeGame(const AnyGame &game)
+{
+    QJsonObject content = std::visit([](const auto &either) { return startOf(either); }, game);
+    const Game &common = std::visit([](const Game &either) -> const Game & { return either; }, game);
+    QJsonArray moves;
+    QJsonArray joinedMoves;
+    for (const History::Step &step : common.history().steps) {
+        if (step.continuesRun)
+            joinedMoves += moves.size();
+        moves += step.cell;
+    }
+    content["moves"] = moves;
+    content["joined"] = joinedMoves;
+    content["cursor"] = common.history().cursor;
+    content["seconds"] = common.tally().seconds;
+    content["countdown"] = common.tally().countdown;
+    content["assisted"] = common.tally().isAssisted;
+    content["category"] = QString::fromStdString(common.tally().category);
+    return format().write(content);
+}
+
+AnyGame readGame(const QByteArray &bytes)
+{
+    if (bytes.size() > maxSavedGameBytes)
+        throw Error(Text::tr("The file is too large: the limit is 16 MiB for a saved game."));
+    const QJsonObject content = format().read(bytes);
+    AnyGame game = newGame(puzzleIn(content));
+    std::visit([&](Game &either) { restore(either, content); }, game);
+    return game;
+}
+
+AnyGame openGame(const QString &path, bool preferBoard)
+{
+    QFile file(path);
+    openForReading(file);
+    const QByteArray bytes = readAtMost(file, maxSavedGameBytes);
+    if (path.endsWith(u'.' + savedGameSuffix) || bytes.contains(format().name.toUtf8()))
+        return readGame(bytes);
+    return newGame(readAnyPuzzle(decodePuzzle(bytes), preferBoard));
+}
+
+AnyGame newGame(const AnyPuzzle &puzzle)
+{
+    if (const auto *clock = std::get_if<clocks::Clock>(&puzzle))
+        return ClockGame(clocks::Position(*clock));
+    return SlidingGame(std::get<sliding::Puzzle>(puzzle));
+}
+
+} // namespace clockslide::io

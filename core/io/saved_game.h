@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/game/game.h"
+#include "core/io/puzzle_text.h"
+
+#include <QByteArray>
+
+namespace clockslide::io {
+
+using ClockGame = GameOf<clocks::Position>;
+using SlidingGame = GameOf<sliding::Puzzle>;
+using AnyGame = std::variant<ClockGame, SlidingGame>;
+
+inline constexpr QLatin1StringView savedGameSuffix{"clockslide"};
+
+/// The format is in the manual, under "Saved games". A plan is not kept.
+QByteArray writeGame(const AnyGame &game);
+
+/// Replays every move. Throws Error if the file is damaged, too large or from a newer release.
+AnyGame readGame(const QByteArray &bytes);
+
+/// A saved game, or a new game of a puzzle given as text. Throws Error.
+AnyGame openGame(const QString &path, bool preferBoard);
+
+AnyGame newGame(const AnyPuzzle &puzzle);
+
+} // namespace clockslide::io

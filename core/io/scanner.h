@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QString>
+
+#include <vector>
+
+namespace clockslide::io {
+
+/// What stood between separators. Empty text is an empty cell, as between two commas.
+struct Cell {
+    QString text;
+    int offset = 0; ///< In characters from the start of the line, for finding a gap in an aligned grid.
+};
+
+/// The cells of a line, or of a part that `/` or brackets set off. At least one is not empty.
+struct Row {
+    std::vector<Cell> cells;
+    int line = 0;              ///< From 1.
+    bool hasDelimiter = false; ///< Commas or the like part its cells, so that an empty one would show.
+};
+
+/// The rows between two arrows.
+struct Section {
+    QString size; ///< The `WIDTHxHEIGHT` that began it, if any.
+    std::vector<Row> rows;
+};
+
+/// Cuts a puzzle's text into cells, leaving out titles, labels and table rules. No section is empty.
+/// Throws Error if the text is too long.
+std::vector<Section> scan(const QString &text);
+
+/// The text with full-width forms made plain and invisible characters left out.
+QString normalised(QString text);
+
+bool isWholeNumber(const QString &text);
+
+/// `_`, `.`, `x` or `*`; doubled too, as in a grid of two-digit numbers.
+bool isBlankMark(const QString &text);
+
+} // namespace clockslide::io

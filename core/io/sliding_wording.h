@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/sliding/puzzle.h"
+
+#include <QString>
+
+namespace clockslide::io {
+
+/// Why the target cannot be reached, in plain words.
+QString parityReason(const sliding::Puzzle &puzzle);
+
+/// "Swap 7 and 12", for the exchange in the start that mends the parity.
+QString mendingAdvice(const sliding::Puzzle &puzzle);
+
+/// "102 moves; at least 86", or "6 moves; shortest, proved".
+QString boundsText(int length, int lowerBound);
+
+} // namespace clockslide::io

@@ -1,0 +1,119 @@
+#include "core/io/table_cache.h"
+
+#include "core/io/text.h"
+
+namespace clockslide::io {
+
+using namespace sliding;
+
+TableCache::TableCache(TableFolder folder, Listener listener, int threads)
+    : m_folder(std::move(folder)), m_listener(std::move(listener)), m_threads(threads > 0 ? threads : Team::cores())
+{
+}
+
+TableCache::Table TableCache::tableAtHand(const Pattern &pattern)
+{
+    const std::scoped_lock lock(m_mutex);
+    const auto found = m_tables.find(pattern);
+    return found == m_tables.end() ? nullptr : found->second;
+}
+
+TableCache::Table TableCache::storedTable(const Pattern &pattern)
+{
+    if (Table table = tableAtHand(pattern); table || m_isShortOfMemory)
+        return table;
+    try {
+        makeRoomFor(pattern.size);
+        return keep(pattern, m_folder.load(pattern));
+    } catch (const std::bad_alloc &) {
+        giveUpTables();
+        return nullptr;
+    }
+}
+
+TableCache::Table TableCache::table(const Pattern &pattern, const std::stop_token &stop)
+{
+    if (Table table = storedTable(pattern); table || m_isShortOfMemory)
+        return table;
+    try {
+        return keep(pattern, build(pattern, Budget(stop)));
+    } catch (const std::bad_alloc &) {
+        giveUpTables();
+        return nullptr;
+    }
+}
+
+TableCache::Table TableCache::build(const Pattern &pattern, const Budget &budget)
+{
+    const bool isKept = isWorthCaching(pattern.size);
+    const std::unique_ptr<QLockFile> lock = isKept ? m_folder.lock(budget) : nullptr;
+    if (budget.spent())
+        return nullptr;
+    if (Table table = m_folder.load(pattern)) // Another process may have built it while this one waited.
+        return table;
+    if (QFile::exists(m_folder.pathOf(pattern)))
+        tell(Text::tr("A table was damaged or from another version, and is being rebuilt."));
+
+    Team team(m_threads);
+    const std::shared_ptr<PatternTable> table = PatternTable::build(pattern, team, budget, m_listener.progress);
+    try {
+        if (table && isKept)
+            m_folder.store(pattern, *table);
+    } catch (const Error &error) {
+        tell(Text::tr("%1. The tables are kept in memory only.").arg(error.message()));
+    }
+    return table;
+}
+
+std::shared_ptr<const Network> TableCache::network(int place)
+{
+    static_assert(std::endian::native == std::endian::little, "The weights are stored little-endian.");
+    const std::scoped_lock lock(m_mutex);
+    if (!m_networks.contains(place)) {
+        auto network = std::make_shared<Network>();
+        QFile file(QStringLiteral(":/weights/place-%1.bin").arg(place));
+        if (!file.open(QIODevice::ReadOnly) || file.read(reinterpret_cast<char *>(network.get()), sizeof(Network)) != sizeof(Network))
+            return nullptr;
+        m_networks[place] = network;
+    }
+    return m_networks[place];
+}
+
+void TableCache::forgetTables()
+{
+    const std::scoped_lock lock(m_mutex);
+    m_tables.clear();
+}
+
+void TableCache::makeRoomFor(Size size)
+{
+    // A group may be turned on its side to share a table, so the cell count tells the board.
+    const std::scoped_lock lock(m_mutex);
+    std::erase_if(m_tables, [&](const auto &entry) { return entry.first.size.cells() != size.cells(); });
+}
+
+TableCache::Table TableCache::keep(const Pattern &pattern, Table table)
+{
+    const std::scoped_lock lock(m_mutex);
+    if (table)
+        m_tables[pattern] = table;
+    return table;
+}
+
+void TableCache::giveUpTables()
+{
+    m_isShortOfMemory = true;
+    forgetTables();
+    tell(Text::tr("There is too little memory for the tables. Solving goes on without them, so answers may be longer."));
+}
+
+void TableCache::tell(const QString &notice)
+{
+    std::unique_lock lock(m_mutex);
+    const bool isNew = m_told.insert(notice).second;
+    lock.unlock();
+    if (isNew && m_listener.notice)
+        m_listener.notice(notice);
+}
+
+} // namespace clockslide::io

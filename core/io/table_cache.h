@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/io/table_folder.h"
+#include "core/sliding/search/solver.h"
+
+#include <map>
+#include <set>
+
+namespace clockslide::io {
+
+/// Gives the solver its weights, and its tables: from memory, else from disk, else by building them.
+/// Safe to call from several threads. Memory holds the tables of one board size at a time.
+class TableCache : public sliding::Knowledge {
+public:
+    using Table = std::shared_ptr<const sliding::PatternTable>;
+
+    /// Both are called on the thread that asked for a table.
+    struct Listener {
+        std::function<void(double)> progress = {};       ///< Of one table's build.
+        std::function<void(const QString &)> notice = {}; ///< A fault that was worked round; each once.
+    };
+
+    TableCache(TableFolder folder, Listener listener, int threads = 0);
+
+    const TableFolder &folder() const { return m_folder; }
+
+    Table tableAtHand(const sliding::Pattern &pattern) override;
+
+    /// Null if stopped, or if memory is too small.
+    Table table(const sliding::Pattern &pattern, const std::stop_token &stop) override;
+
+    /// Like table(), but never builds.
+    Table storedTable(const sliding::Pattern &pattern);
+
+    std::shared_ptr<const sliding::Network> network(int place) override;
+
+    bool isShortOfMemory() const { return m_isShortOfMemory; }
+    void forgetTables();
+
+private:
+    Table build(const sliding::Pattern &pattern, const Budget &budget);
+    void makeRoomFor(sliding::Size size);
+    Table keep(const sliding::Pattern &pattern, Table table);
+    void giveUpTables();
+    void tell(const QString &notice);
+
+    TableFolder m_folder;
+    Listener m_listener;
+    int m_threads;
+    std::mutex m_mutex;
+    std::map<sliding::Pattern, Table> m_tables;
+    std::map<int, std::shared_ptr<const sliding::Network>> m_networks;
+    std::set<QString> m_told;
+    std::atomic<bool> m_isShortOfMemory{false};
+};
+
+} // namespace clockslide::io

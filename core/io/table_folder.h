@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/sliding/search/pattern_table.h"
+
+#include <QDir>
+#include <QLockFile>
+
+namespace clockslide::io {
+
+/// The tables on disk, which several processes may share. A file is a table's bytes and then their checksum.
+class TableFolder {
+public:
+    explicit TableFolder(const QString &path = standardPath()) : m_folder(path) {}
+
+    /// In the user's cache folder.
+    static QString standardPath();
+
+    QString path() const { return m_folder.path(); }
+    QString pathOf(const sliding::Pattern &pattern) const;
+    QFileInfoList files() const;
+    qint64 bytes() const;
+
+    /// Null if the file is missing, cut short, altered or from another version. Throws std::bad_alloc.
+    std::shared_ptr<sliding::PatternTable> load(const sliding::Pattern &pattern) const;
+
+    /// Throws Error.
+    void store(const sliding::Pattern &pattern, sliding::PatternTable &table) const;
+
+    /// Waits for other builders, and removes what killed ones left. Null if stopped, or if the folder cannot
+    /// be written.
+    std::unique_ptr<QLockFile> lock(const Budget &budget) const;
+
+    /// Throws Error.
+    void clear() const;
+
+private:
+    QDir m_folder;
+};
+
+} // namespace clockslide::io
