@@ -12,3 +12,8 @@ endif()
 clockslide_sources(files ${CMAKE_CURRENT_SOURCE_DIR}/cli)
 add_executable(clockslide-cli ${files})
 target_link_libraries(clockslide-cli PRIVATE clockslide_io)
+
+add_executable(clockslide WIN32 MACOSX_BUNDLE main.cpp)
+target_link_libraries(clockslide PRIVATE clockslide_ui)
+
+install(TARGETS clockslide clockslide-cli BUNDLE DESTINATION .)

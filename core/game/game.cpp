@@ -115,6 +115,12 @@ bool Game::propose(const Moves &moves, int lowerBound)
     return false;
 }
 
+void Game::raisePlanBound(int lowerBound)
+{
+    if (m_plan)
+        m_plan->lowerBound = std::max(m_plan->lowerBound, lowerBound);
+}
+
 void Game::trimPlan()
 {
     if (!m_plan)
@@ -130,8 +136,11 @@ void Game::seek(int step)
     step = std::clamp(step, 0, m_plan->length());
     if (step < planStep())
         rewindTo(m_plan->anchor + step);
-    while (planStep() < step)
-        play(movesAhead().front());
+    while (planStep() < step) {
+        const int cell = movesAhead().front();
+        const bool isRedo = canRedo() && m_history.steps[m_history.cursor].cell == cell;
+        play(cell, isRedo && m_history.steps[m_history.cursor].continuesRun);
+    }
 }
 
 } // namespace clockslide

@@ -52,6 +52,7 @@ public:
     virtual ~Game() = default;
 
     virtual bool isWon() const = 0;
+    virtual bool canPlay(int cell) const = 0;
 
     const History &history() const { return m_history; }
     int moveCount() const { return m_history.cursor; }
@@ -77,6 +78,9 @@ public:
     /// Takes moves from the current position as the plan if they win, and sooner than the plan does.
     /// The bound is kept either way.
     bool propose(const Moves &moves, int lowerBound);
+
+    /// The bound is for the plan's anchor.
+    void raisePlanBound(int lowerBound);
 
     /// Makes the plan begin at the current position.
     void trimPlan();
@@ -115,6 +119,7 @@ public:
     const Position &start() const { return m_start; }
     const Position &position() const { return m_position; }
     bool isWon() const override { return m_position.isWon(); }
+    bool canPlay(int cell) const override { return Position(m_position).play(cell); }
 
 private:
     bool applyMove(int cell) override { return m_position.play(cell); }

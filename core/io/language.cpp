@@ -8,8 +8,6 @@
 namespace clockslide::io {
 namespace {
 
-constexpr const char *languageProperty = "clockslideLanguage";
-
 QString nearestLanguage(const QStringList &wishes)
 {
     for (const QString &wish : wishes) {
@@ -31,19 +29,14 @@ void install(const QString &file)
 
 } // namespace
 
-void useLanguage(const QString &code)
+QString useLanguage(const QString &code)
 {
-    const QString language = nearestLanguage(code.isEmpty() ? QLocale::system().uiLanguages() : QStringList(code));
+    QString language = nearestLanguage(code.isEmpty() ? QLocale::system().uiLanguages() : QStringList(code));
     qDeleteAll(qApp->findChildren<QTranslator *>(Qt::FindDirectChildrenOnly));
-    qApp->setProperty(languageProperty, language);
     if (language != u"en")
         install(QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + language);
     install(":/translations/clockslide_" + language); // English has one too, for its plurals.
-}
-
-QString currentLanguage()
-{
-    return qApp->property(languageProperty).toString();
+    return language;
 }
 
 } // namespace clockslide::io

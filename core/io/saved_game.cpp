@@ -3,6 +3,7 @@
 #include "core/io/files.h"
 #include "core/io/text.h"
 
+#include <QFileInfo>
 #include <QJsonArray>
 
 namespace clockslide::io {
@@ -93,21 +94,21 @@ void restore(Game &game, const QJsonObject &content)
 QByteArray writeGame(const AnyGame &game)
 {
     QJsonObject content = std::visit([](const auto &either) { return startOf(either); }, game);
-    const Game &common = std::visit([](const Game &either) -> const Game & { return either; }, game);
+    const Game &played = common(game);
     QJsonArray moves;
     QJsonArray joinedMoves;
-    for (const History::Step &step : common.history().steps) {
+    for (const History::Step &step : played.history().steps) {
         if (step.continuesRun)
             joinedMoves += moves.size();
         moves += step.cell;
     }
     content["moves"] = moves;
     content["joined"] = joinedMoves;
-    content["cursor"] = common.history().cursor;
-    content["seconds"] = common.tally().seconds;
-    content["countdown"] = common.tally().countdown;
-    content["assisted"] = common.tally().isAssisted;
-    content["category"] = QString::fromStdString(common.tally().category);
+    content["cursor"] = played.history().cursor;
+    content["seconds"] = played.tally().seconds;
+    content["countdown"] = played.tally().countdown;
+    content["assisted"] = played.tally().isAssisted;
+    content["category"] = QString::fromStdString(played.tally().category);
     return format().write(content);
 }
 
@@ -117,8 +118,19 @@ AnyGame readGame(const QByteArray &bytes)
         throw Error(Text::tr("The file is too large: the limit is 16 MiB for a saved game."));
     const QJsonObject content = format().read(bytes);
     AnyGame game = newGame(puzzleIn(content));
-    std::visit([&](Game &either) { restore(either, content); }, game);
+    restore(common(game), content);
     return game;
+}
+
+void saveGame(const QString &path, const AnyGame &game)
+{
+    try {
+        if (QFileInfo(path).size() > 0)
+            openGame(path, false);
+    } catch (const Error &error) {
+        throw Error(Text::tr("That file is left as it is; choose another name. %1").arg(error.message()));
+    }
+    writeAtomically(path, writeGame(game));
 }
 
 AnyGame openGame(const QString &path, bool preferBoard)

@@ -11,6 +11,16 @@ using ClockGame = GameOf<clocks::Position>;
 using SlidingGame = GameOf<sliding::Puzzle>;
 using AnyGame = std::variant<ClockGame, SlidingGame>;
 
+inline Game &common(AnyGame &game)
+{
+    return std::visit([](Game &either) -> Game & { return either; }, game);
+}
+
+inline const Game &common(const AnyGame &game)
+{
+    return std::visit([](const Game &either) -> const Game & { return either; }, game);
+}
+
 inline constexpr QLatin1StringView savedGameSuffix{"clockslide"};
 
 /// The format is in the manual, under "Saved games". A plan is not kept.
@@ -18,6 +28,9 @@ QByteArray writeGame(const AnyGame &game);
 
 /// Replays every move. Throws Error if the file is damaged, too large or from a newer release.
 AnyGame readGame(const QByteArray &bytes);
+
+/// Writes atomically. Throws Error, also rather than replace a saved game that is damaged or from a newer release.
+void saveGame(const QString &path, const AnyGame &game);
 
 /// A saved game, or a new game of a puzzle given as text. Throws Error.
 AnyGame openGame(const QString &path, bool preferBoard);

@@ -40,7 +40,7 @@ QByteArray checksumOf(const Pattern &pattern, std::span<const std::byte> bytes)
 
 QString TableFolder::standardPath()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/clockslide";
+    return qEnvironmentVariable("CLOCKSLIDE_TABLES", QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/clockslide");
 }
 
 QString TableFolder::pathOf(const Pattern &pattern) const

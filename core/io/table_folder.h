@@ -12,7 +12,7 @@ class TableFolder {
 public:
     explicit TableFolder(const QString &path = standardPath()) : m_folder(path) {}
 
-    /// In the user's cache folder.
+    /// In the user's cache folder, unless CLOCKSLIDE_TABLES names another.
     static QString standardPath();
 
     QString path() const { return m_folder.path(); }

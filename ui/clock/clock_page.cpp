@@ -1,0 +1,21 @@
+#include "ui/clock/clock_page.h"
+
+#include "ui/controls.h"
+
+namespace clockslide::ui {
+
+QString ClockPage::positionText() const
+{
+    return io::clockLine(m_session.position().clock()) + u'\n';
+}
+
+QWidget *ClockPage::makePageSwitch(PageId own)
+{
+    auto *pages = new Switch({tr("Play"), tr("Solve a clock from the game")}, [this](int index) { emit pageWanted(static_cast<PageId>(index)); }, "page");
+    pages->button(1)->setToolTip(withKey(tr("Type in a clock"), Qt::CTRL | Qt::Key_E));
+    pages->setCurrent(static_cast<int>(own));
+    connect(this, &ClockPage::pageWanted, pages, [pages, own] { pages->setCurrent(static_cast<int>(own)); });
+    return pages;
+}
+
+} // namespace clockslide::ui

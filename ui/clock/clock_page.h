@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/clock/clock_session.h"
+#include "ui/page.h"
+
+namespace clockslide::ui {
+
+/// What the Clock tab's two pages share.
+class ClockPage : public Page {
+    Q_OBJECT
+
+public:
+    QString positionText() const override;
+
+signals:
+    void pageWanted(clockslide::ui::PageId page);
+
+protected:
+    explicit ClockPage(ClockSession &session) : Page(session), m_session(session) {}
+
+    /// Between playing, and solving a clock from the game.
+    QWidget *makePageSwitch(PageId own);
+
+private:
+    ClockSession &m_session;
+};
+
+} // namespace clockslide::ui

@@ -1,0 +1,149 @@
+#include "ui/clock/dial_view.h"
+
+#include "core/io/clock_wording.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace clockslide::ui {
+
+using clocks::Hand;
+
+DialView::DialView(ClockSession &session) : m_session(session)
+{
+    setAccessibleName(tr("Dial"));
+    setMouseTracking(true);
+    m_swing.setStartValue(0.0);
+    m_swing.setEndValue(1.0);
+    connect(&m_swing, &QVariantAnimation::valueChanged, this, [this] { update(); });
+    connect(&session, &Session::changed, this, &DialView::follow);
+    follow();
+}
+
+QString DialView::cellName(int cell) const
+{
+    const clocks::Position &position = m_session.position();
+    QStringList parts{io::ClockWording(position.clock()).name(cell)};
+    if (position.isCleared(cell))
+        parts += tr("cleared");
+    else if (!position.picks().empty() && position.canPick(cell))
+        parts += position.clock().target(position.picks().back(), Hand::Clockwise) == cell ? tr("under the clockwise hand") : tr("under the anticlockwise hand");
+    if (cell == m_session.nextPick())
+        parts += tr("hinted");
+    return parts.join(", ");
+}
+
+void DialView::press(int cell)
+{
+    m_session.play({cell});
+}
+
+int DialView::currentCell() const
+{
+    const clocks::Order &picks = m_session.position().picks();
+    return !picks.empty() ? picks.back() : m_cursor < cellCount() ? m_cursor : -1;
+}
+
+void DialView::setEditedNode(int node)
+{
+    m_editedNode = node;
+    update();
+}
+
+void DialView::follow()
+{
+    constexpr int swingMs = 480;
+    const clocks::Position &position = m_session.position();
+    if (position != m_shown) {
+        const bool isSameClock = position.clock() == m_shown.clock();
+        const int size = std::max(1, cellCount());
+        const int node = position.picks().empty() ? 0 : position.picks().back();
+        const int steps = position.picks().empty() || position.isWon() ? 0 : position.clock().value(node) % size;
+        m_from = handsNow();
+        for (std::size_t hand = 0; hand < 2; ++hand) {
+            m_merged[hand] = m_from[hand] + std::remainder(node - m_from[hand], size); // The short way round.
+            m_to[hand] = m_merged[hand] + (hand == 0 ? -steps : steps);
+        }
+        m_shown = position;
+        m_cursor = isSameClock ? m_cursor : 0;
+        m_swing.stop();
+        m_swing.setDuration(m_session.isPlaying() ? std::min(swingMs, m_session.playbackInterval()) : swingMs);
+        if (isSameClock && isVisible() && m_session.settings().animates())
+            m_swing.start();
+        else
+            m_to = {static_cast<double>(node - steps), static_cast<double>(node + steps)};
+    }
+    announce();
+    update();
+}
+
+/// The hands first merge on the picked node, and then split.
+DialView::Hands DialView::handsNow() const
+{
+    constexpr double mergeShare = 0.35;
+    if (m_swing.state() != QAbstractAnimation::Running)
+        return m_to;
+    const double time = m_swing.currentValue().toDouble();
+    const bool isMerging = time < mergeShare;
+    const double part = QEasingCurve(QEasingCurve::InOutQuad).valueForProgress(isMerging ? time / mergeShare : (time - mergeShare) / (1 - mergeShare));
+    const Hands &from = isMerging ? m_from : m_merged;
+    const Hands &to = isMerging ? m_merged : m_to;
+    return {std::lerp(from[0], to[0], part), std::lerp(from[1], to[1], part)};
+}
+
+void DialView::paintEvent(QPaintEvent * /*event*/)
+{
+    DialScene scene{m_session.position(), handsNow(), m_session.route(), m_session.nextPick(), m_editedNode, {}};
+    scene.showsKeys = hasFocus() && !m_session.isPlaying();
+    if (hasFocus() && m_usesKeys && scene.position.picks().empty())
+        scene.focus = m_cursor;
+    if (const auto &deadEnd = m_session.deadEnd()) {
+        scene.marked = deadEnd->obstacle.nodes;
+        scene.areMarksBad = true;
+    } else if (const auto &reason = m_session.reason(); reason && m_session.showing() == Session::Showing::Hint) {
+        scene.marked = reason->nodes;
+        std::ranges::copy(reason->obstacle.nodes, std::back_inserter(scene.marked));
+    }
+    QPainter painter(this);
+    paintDial(painter, geometryNow(), scene);
+}
+
+void DialView::mousePressEvent(QMouseEvent *event)
+{
+    const int node = cellAt(event->position());
+    m_usesKeys = false;
+    if (node < 0)
+        return;
+    if (event->button() == Qt::LeftButton && canPress(node))
+        press(node);
+    else
+        emit pointedAt(node);
+}
+
+void DialView::mouseMoveEvent(QMouseEvent *event)
+{
+    const int node = cellAt(event->position());
+    setCursor(node >= 0 && canPress(node) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+}
+
+void DialView::keyPressEvent(QKeyEvent *event)
+{
+    const clocks::Position &position = m_session.position();
+    const int key = event->key();
+    const bool isChoosingStart = position.picks().empty() && cellCount() > 0;
+    const bool isBackward = key == Qt::Key_Left || key == Qt::Key_Up;
+    if (isChoosingStart && (isBackward || key == Qt::Key_Right || key == Qt::Key_Down)) {
+        m_cursor = (m_cursor + cellCount() + (isBackward ? -1 : 1)) % cellCount();
+        m_usesKeys = true;
+        follow();
+    } else if (isChoosingStart && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
+        m_usesKeys = true;
+        press(m_cursor);
+    } else if (!position.picks().empty() && (key == Qt::Key_Left || key == Qt::Key_Right)) {
+        press(position.clock().target(position.picks().back(), isBackward ? Hand::Anticlockwise : Hand::Clockwise));
+    } else {
+        CellView::keyPressEvent(event);
+    }
+}
+
+} // namespace clockslide::ui

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "ui/cell_view.h"
+#include "ui/clock/clock_session.h"
+#include "ui/clock/dial_painter.h"
+
+#include <QVariantAnimation>
+
+namespace clockslide::ui {
+
+/// The dial: takes clicks and keys, and swings the hands after the game.
+class DialView : public CellView {
+    Q_OBJECT
+
+public:
+    explicit DialView(ClockSession &session);
+
+    int cellCount() const override { return m_session.position().clock().size(); }
+    QRectF cellRect(int cell) const override { return geometryNow().nodeRect(cell); }
+    QString cellName(int cell) const override;
+    bool canPress(int cell) const override { return m_session.position().canPick(cell); }
+    void press(int cell) override;
+    int currentCell() const override;
+
+    /// Frames a node whose number is being corrected; -1 for none.
+    void setEditedNode(int node);
+
+signals:
+    /// A right click, or a click on a node that cannot be picked.
+    void pointedAt(int node);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    using Hands = std::array<double, 2>;
+
+    DialGeometry geometryNow() const { return {rect(), cellCount()}; }
+    void follow();
+    Hands handsNow() const;
+
+    ClockSession &m_session;
+    clocks::Position m_shown;
+    Hands m_from{};
+    Hands m_merged{};
+    Hands m_to{};
+    QVariantAnimation m_swing;
+    int m_cursor = 0;
+    bool m_usesKeys = false;
+    int m_editedNode = -1;
+};
+
+} // namespace clockslide::ui

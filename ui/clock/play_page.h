@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/clock/clock_page.h"
+
+class QLabel;
+
+namespace clockslide::ui {
+
+/// Playing dealt clocks.
+class PlayPage : public ClockPage {
+    Q_OBJECT
+
+public:
+    explicit PlayPage(ClockSession &session);
+
+    void perform(Command command) override;
+
+protected:
+    std::optional<Banner::Content> outcome() override;
+
+private:
+    QLayout *makeDealOptions();
+    void refresh();
+
+    ClockSession &m_session;
+    QLabel *m_cleared;
+    QLabel *m_timeCaption;
+    QLabel *m_time;
+};
+
+} // namespace clockslide::ui

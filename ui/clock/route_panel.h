@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/clock/clock_session.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace clockslide::ui {
+
+class MoveList;
+
+/// The next step in large words, its reason, and the whole route; or why there is none.
+class RoutePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `idleText` shows while there is nothing to tell. A compact panel leaves out the list and the reason.
+    RoutePanel(ClockSession &session, QString idleText, bool isCompact = false);
+
+private:
+    void refresh();
+    void showDeadEnd(const ClockSession::DeadEnd &deadEnd);
+
+    ClockSession &m_session;
+    QString m_idleText;
+    bool m_isCompact;
+    QLabel *m_caption;
+    QLabel *m_headline;
+    QLabel *m_detail;
+    QPushButton *m_goBack;
+    MoveList *m_steps;
+};
+
+} // namespace clockslide::ui

@@ -1,0 +1,64 @@
+#include "ui/help.h"
+
+#include "core/io/text.h"
+#include "ui/controls.h"
+
+#include <QAction>
+#include <QDialog>
+#include <QTextBrowser>
+
+namespace clockslide::ui {
+namespace {
+
+QTextBrowser *openBrowser(QWidget *parent, const QString &title, QSize size)
+{
+    auto *dialog = new QDialog(parent);
+    auto *browser = new QTextBrowser;
+    browser->setAccessibleName(title);
+    browser->setFrameShape(QFrame::NoFrame);
+    browser->setOpenExternalLinks(true);
+    browser->document()->setDocumentMargin(18);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    dialog->setLayout(column({browser}));
+    dialog->resize(size);
+    dialog->show();
+    return browser;
+}
+
+QString keyTable(const QString &title, const QList<std::pair<QString, QString>> &keys)
+{
+    QString html = "<h3>" + title.toHtmlEscaped() + "</h3><table cellpadding=2>";
+    for (const auto &[key, meaning] : keys)
+        html += QStringLiteral("<tr><td width=170><b>%1</b></td><td>%2</td></tr>").arg(key.toHtmlEscaped(), meaning.toHtmlEscaped());
+    return html + "</table>";
+}
+
+} // namespace
+
+void showManual(QWidget *parent, const QString &language)
+{
+    openBrowser(parent, Text::tr("Clockslide manual"), {760, 580})->setSource(QUrl("qrc:/manual/" + language + ".md"));
+}
+
+void showKeys(QWidget *parent, const QList<QAction *> &actions)
+{
+    QList<std::pair<QString, QString>> everywhere;
+    for (const QAction *action : actions)
+        everywhere.emplace_back(action->shortcut().toString(QKeySequence::NativeText), action->text());
+    const QString arrows = Text::tr("Arrows");
+    const QString html =
+        keyTable(Text::tr("Everywhere"), everywhere) +
+        keyTable(Text::tr("Playing a clock"), {{Text::tr("Arrows, Enter"), Text::tr("Choose the start")},
+                                               {Text::tr("Left, Right"), Text::tr("Take the anticlockwise or the clockwise hand")}}) +
+        keyTable(Text::tr("Solving a clock from the game"), {{"Enter", Text::tr("Step forward")},
+                                                             {"-", Text::tr("Step back")},
+                                                             {".", Text::tr("Clear for the next clock")},
+                                                             {"/  *", Text::tr("Pick a digit to correct")},
+                                                             {"+", Text::tr("Next solution")}}) +
+        keyTable(Text::tr("Sliding"), {{arrows + ", U D L R", Text::tr("Move the blank, or the tile if so chosen")},
+                                       {"Shift+" + arrows, Text::tr("In the editor, swap two cells")}});
+    openBrowser(parent, Text::tr("Keys"), {560, 580})->setHtml(html);
+}
+
+} // namespace clockslide::ui

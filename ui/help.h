@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QWidget>
+
+namespace clockslide::ui {
+
+// Both open beside the game, and hold nothing up.
+
+void showManual(QWidget *parent, const QString &language);
+
+/// Lists the actions' keys, and those of the boards and fields.
+void showKeys(QWidget *parent, const QList<QAction *> &actions);
+
+} // namespace clockslide::ui

@@ -1,0 +1,284 @@
+#include "ui/main_window.h"
+
+#include "core/io/text.h"
+#include "ui/clock/play_page.h"
+#include "ui/clock/route_page.h"
+#include "ui/controls.h"
+#include "ui/menus.h"
+#include "ui/sliding/sliding_page.h"
+#include "ui/theme.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDir>
+#include <QDropEvent>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QStackedLayout>
+
+namespace clockslide::ui {
+namespace {
+
+/// The playback keys are the window's, except where the control in focus is worked by them.
+bool isNeededByFocus(int key)
+{
+    const QWidget *focus = QApplication::focusWidget();
+    if (!focus)
+        return false;
+    if (key == Qt::Key_Space)
+        return focus->inherits("QAbstractButton") || focus->inherits("QComboBox");
+    const bool isJump = key == Qt::Key_Home || key == Qt::Key_End || key == Qt::Key_PageUp || key == Qt::Key_PageDown;
+    return isJump && (focus->inherits("QAbstractSlider") || focus->inherits("QAbstractItemView") || focus->inherits("QComboBox"));
+}
+
+} // namespace
+
+MainWindow::MainWindow(Workspace &workspace) : m_workspace(workspace)
+{
+    setWindowTitle(QStringLiteral("Clockslide"));
+    setWindowIcon(QIcon(":/icons/clockslide.png"));
+    setAcceptDrops(true);
+    refreshTheme();
+    if (!restoreGeometry(workspace.settings().geometry()))
+        resize(QSize(1000, 720).boundedTo(screen()->availableSize()));
+    build();
+    connect(&workspace.settings(), &Settings::changed, this, &MainWindow::refreshTheme);
+    connect(&workspace, &Workspace::notice, this, [this](const QString &text) { tell(text); });
+    connect(&workspace, &Workspace::failure, this, [this](const QString &text) { tell(text, true); });
+    if (!workspace.complaints().isEmpty())
+        tell(workspace.complaints(), true);
+}
+
+void MainWindow::refreshTheme()
+{
+    if (std::exchange(m_theme, m_workspace.settings().theme()) != m_workspace.settings().theme())
+        applyTheme(static_cast<ThemeChoice>(m_theme));
+}
+
+/// Makes every widget anew; the games are in the workspace.
+void MainWindow::build()
+{
+    if (m_menus)
+        m_menus->retire();
+    m_menus = new Menus(*this);
+    menuBar()->setVisible(!m_isCompact);
+    m_pages = {};
+    m_stack = new QStackedLayout;
+    QWidget *pages = boxed(m_stack);
+    pages->setContentsMargins(m_isCompact ? QMargins(8, 8, 8, 4) : QMargins(12, 10, 12, 10));
+    QWidget *top = makeTopBar();
+    setCentralWidget(boxed(column({top, {pages, 1}}, 0)));
+    top->setVisible(!m_isCompact);
+    m_notice = new Banner(centralWidget(), pages, Qt::AlignTop);
+    showPage(pageId());
+}
+
+QWidget *MainWindow::makeTopBar()
+{
+    m_tabs = new Switch({tr("Clock"), tr("Sliding")}, [this](int index) { showTab(index); }, "tab");
+    m_tabs->button(0)->setToolTip(withKey(tr("Clock"), Qt::CTRL | Qt::Key_1));
+    m_tabs->button(1)->setToolTip(withKey(tr("Sliding"), Qt::CTRL | Qt::Key_2));
+    QBoxLayout *bar = row({m_tabs, nullptr});
+    for (const Command command : {Command::New, Command::Edit, Command::Undo, Command::Redo, Command::Hint, Command::Solve}) {
+        QAction *action = m_menus->action(command);
+        QPushButton *button = makeButton(action->iconText(), [this, command] { perform(command); }, command == Command::Solve ? "primary" : "");
+        button->setToolTip(withKey(action->iconText(), action->shortcut()));
+        button->setMinimumWidth(68);
+        connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+        bar->addWidget(button);
+    }
+    QFrame *frame = card(bar, 0);
+    bar->setContentsMargins(12, 0, 12, 0);
+    setRole(frame, "top");
+    return frame;
+}
+
+Page *MainWindow::makePage(PageId id)
+{
+    if (id == PageId::Sliding)
+        return new SlidingPage(m_workspace.sliding(), m_workspace.tables());
+    ClockPage *made = nullptr;
+    if (id == PageId::ClockPlay) {
+        made = new PlayPage(m_workspace.clock());
+    } else {
+        auto *route = new RoutePage(m_workspace.route(), m_isCompact);
+        connect(route, &RoutePage::compactToggled, this, &MainWindow::toggleCompact);
+        connect(route, &RoutePage::pasteWanted, this, &MainWindow::paste);
+        connect(route, &RoutePage::playWanted, this, [this](const clocks::Clock &clock) {
+            if (clock.size() > 0)
+                m_workspace.clock().replaceGame(io::newGame(clock));
+            showPage(PageId::ClockPlay);
+        });
+        made = route;
+    }
+    connect(made, &ClockPage::pageWanted, this, &MainWindow::showPage);
+    return made;
+}
+
+Page &MainWindow::page() const
+{
+    return *m_pages[static_cast<int>(pageId())];
+}
+
+void MainWindow::showPage(PageId id)
+{
+    if (m_isCompact && id != PageId::ClockRoute)
+        toggleCompact();
+    Page *&wanted = m_pages[static_cast<int>(id)];
+    if (!wanted) {
+        wanted = makePage(id);
+        m_stack->addWidget(wanted);
+        connect(wanted, &Page::commandsChanged, this, &MainWindow::commandsChanged);
+        connect(wanted, &Page::notice, this, [this](const QString &text) { tell(text); });
+    }
+    if (id != pageId() && m_pages[static_cast<int>(pageId())])
+        page().session().suspend();
+    m_workspace.settings().page.set(static_cast<int>(id));
+    m_clockPage = id == PageId::Sliding ? m_clockPage : id;
+    m_tabs->setCurrent(id == PageId::Sliding ? 1 : 0);
+    m_stack->setCurrentWidget(wanted);
+    wanted->setFocus();
+    emit commandsChanged();
+}
+
+void MainWindow::showTab(int index)
+{
+    showPage(index == 1 ? PageId::Sliding : m_clockPage);
+}
+
+void MainWindow::perform(Command command)
+{
+    const bool onlyClosesNotice = command == Command::Stop && m_notice->isVisible() && !page().session().isPlaying() && !page().session().isSearching();
+    if (command == Command::Stop || command == Command::New)
+        m_notice->hide();
+    if (!onlyClosesNotice)
+        page().perform(command);
+}
+
+void MainWindow::adopt(const std::function<io::AnyGame()> &read)
+{
+    try {
+        const io::AnyGame game = read();
+        const auto *clockGame = std::get_if<io::ClockGame>(&game);
+        if (clockGame)
+            ClockSession::checkFitsDial(clockGame->start().clock());
+        m_notice->hide();
+        showTab(clockGame ? 0 : 1);
+        page().session().replaceGame(game);
+    } catch (const Error &error) {
+        tell(error.message(), true);
+    }
+}
+
+void MainWindow::openFile(const QString &path)
+{
+    adopt([&] { return io::openGame(path, pageId() == PageId::Sliding); });
+}
+
+void MainWindow::openText(const QString &text)
+{
+    adopt([&] { return io::newGame(io::readAnyPuzzle(text, pageId() == PageId::Sliding)); });
+}
+
+void MainWindow::saveFile(const QString &path)
+{
+    try {
+        io::saveGame(path, page().session().snapshot());
+        tell(tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
+    } catch (const Error &error) {
+        tell(error.message(), true);
+    }
+}
+
+void MainWindow::copy()
+{
+    QGuiApplication::clipboard()->setText(page().positionText());
+    tell(tr("The position is copied."));
+}
+
+void MainWindow::paste()
+{
+    pasteText(QGuiApplication::clipboard()->text());
+}
+
+void MainWindow::pasteText(const QString &text)
+{
+    try {
+        if (page().takeText(text))
+            m_notice->hide();
+        else
+            openText(text);
+    } catch (const Error &error) {
+        tell(error.message(), true);
+    }
+}
+
+void MainWindow::toggleCompact()
+{
+    if (!m_isCompact) {
+        showPage(PageId::ClockRoute);
+        m_workspace.settings().geometry.set(saveGeometry());
+    }
+    m_isCompact = !m_isCompact;
+    setWindowFlag(Qt::WindowStaysOnTopHint, m_isCompact);
+    build();
+    layout()->activate();
+    if (m_isCompact) {
+        resize(360, 500);
+        showNormal();
+    } else {
+        restoreGeometry(m_workspace.settings().geometry());
+        show();
+    }
+    activateWindow();
+    page().setFocus();
+}
+
+void MainWindow::chooseLanguage(const QString &code)
+{
+    m_workspace.chooseLanguage(code);
+    build();
+}
+
+void MainWindow::tell(const QString &text, bool isBad)
+{
+    m_notice->tell(text, isBad);
+}
+
+bool MainWindow::event(QEvent *event)
+{
+    if (event->type() == QEvent::ThemeChange && m_theme == static_cast<int>(ThemeChoice::System))
+        applyTheme(ThemeChoice::System);
+    if (event->type() == QEvent::ShortcutOverride && isNeededByFocus(static_cast<QKeyEvent *>(event)->key())) {
+        event->accept();
+        return true;
+    }
+    return QMainWindow::event(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    if (!m_isCompact)
+        m_workspace.settings().geometry.set(saveGeometry());
+    QMainWindow::closeEvent(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    const QUrl url = event->mimeData()->urls().value(0);
+    if (url.isLocalFile())
+        openFile(url.toLocalFile());
+    else
+        pasteText(event->mimeData()->text());
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+} // namespace clockslide::ui

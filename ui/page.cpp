@@ -1,0 +1,87 @@
+#include "ui/page.h"
+
+#include "ui/controls.h"
+#include "ui/playback_bar.h"
+
+namespace clockslide::ui {
+
+Page::Page(Session &session) : m_session(session)
+{
+    connect(&session, &Session::changed, this, &Page::commandsChanged);
+    connect(&session, &Session::changed, this, &Page::refreshBanner);
+}
+
+void Page::perform(Command command)
+{
+    const int step = m_session.game().planStep();
+    switch (command) {
+    case Command::New:
+    case Command::Edit:
+        break;
+    case Command::Restart:
+        m_session.restart();
+        break;
+    case Command::Undo:
+        m_session.undo();
+        break;
+    case Command::Redo:
+        m_session.redo();
+        break;
+    case Command::Hint:
+        m_session.hint();
+        break;
+    case Command::Solve:
+        m_session.solve();
+        break;
+    case Command::Stop:
+        m_session.stop();
+        break;
+    case Command::PlayPause:
+        m_session.togglePlayback();
+        break;
+    case Command::StepBack:
+        m_session.seek(step - 1);
+        break;
+    case Command::StepForward:
+        m_session.seek(step + 1);
+        break;
+    case Command::ToStart:
+        m_session.seek(0);
+        break;
+    case Command::ToEnd:
+        m_session.seek(std::numeric_limits<int>::max());
+        break;
+    }
+}
+
+bool Page::canPerform(Command command) const
+{
+    if (command == Command::Hint || command == Command::Solve)
+        return !m_session.game().isWon();
+    return (command != Command::Undo || m_session.canUndo()) && (command != Command::Redo || m_session.canRedo());
+}
+
+QWidget *Page::arrange(QWidget *board, QLayout *panel)
+{
+    QFrame *side = card(panel);
+    side->setFixedWidth(std::max(324, 25 * fontMetrics().horizontalAdvance(u'M')));
+    QWidget *whole = boxed(column({{row({{board, 1}, side}, 12), 1}, new PlaybackBar(m_session)}, 10));
+    m_banner = new Banner(whole, board, Qt::AlignBottom);
+    setFocusProxy(board);
+    return whole;
+}
+
+void Page::refreshBanner()
+{
+    if (m_banner)
+        m_banner->present(outcome());
+}
+
+QList<Banner::Button> Page::winButtons()
+{
+    return {{tr("Replay"), [this] { m_session.replay(); }},
+            {tr("Retry"), [this] { perform(Command::Restart); }},
+            {tr("Next"), [this] { perform(Command::New); }}};
+}
+
+} // namespace clockslide::ui

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/banner.h"
+#include "ui/session.h"
+
+#include <QWidget>
+
+namespace clockslide::ui {
+
+/// What the menus, keys and top buttons ask of the page in view.
+enum class Command { New, Restart, Edit, Undo, Redo, Hint, Solve, Stop, PlayPause, StepBack, StepForward, ToStart, ToEnd };
+
+/// One game on screen: its board, side panel, playback bar and banner.
+class Page : public QWidget {
+    Q_OBJECT
+
+public:
+    Session &session() const { return m_session; }
+
+    virtual void perform(Command command);
+    virtual bool canPerform(Command command) const;
+
+    /// The position as text that the command line reads.
+    virtual QString positionText() const = 0;
+
+    /// Takes pasted or dropped text itself, rather than as a new game. Throws Error.
+    virtual bool takeText(const QString & /*text*/) { return false; }
+
+signals:
+    void commandsChanged();
+    void notice(const QString &text);
+
+protected:
+    explicit Page(Session &session);
+
+    /// Puts the parts in their usual places, and returns the whole.
+    QWidget *arrange(QWidget *board, QLayout *panel);
+
+    /// Shows the banner that outcome() gives.
+    void refreshBanner();
+    virtual std::optional<Banner::Content> outcome() { return std::nullopt; }
+
+    /// Replay, Retry and Next.
+    QList<Banner::Button> winButtons();
+
+private:
+    Session &m_session;
+    Banner *m_banner = nullptr;
+};
+
+} // namespace clockslide::ui

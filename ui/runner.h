@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QObject>
+#include <QThreadPool>
+
+#include <functional>
+#include <stop_token>
+
+namespace clockslide::ui {
+
+/// Runs one job at a time in the background. The window's thread waits only in the destructor, after asking for a stop.
+class Runner : public QObject {
+    Q_OBJECT
+
+public:
+    /// Runs a function on the window's thread, unless the job has been discarded by then.
+    using Post = std::function<void(const std::function<void()> &)>;
+    using Job = std::function<void(const std::stop_token &, const Post &)>;
+
+    Runner();
+    ~Runner() override;
+
+    /// Discards the job before it.
+    void start(const Job &job);
+
+    /// Asks the job to end. What it still posts is delivered.
+    void stop() { m_stop.request_stop(); }
+
+    /// Asks the job to end. Nothing more of it is delivered.
+    void discard();
+
+    bool isBusy() const { return m_isBusy; }
+
+signals:
+    /// Not for a discarded job.
+    void finished();
+    void ranOutOfMemory();
+
+private:
+    std::stop_source m_stop;
+    quint64 m_generation = 0;
+    bool m_isBusy = false;
+    QThreadPool m_pool;
+};
+
+} // namespace clockslide::ui

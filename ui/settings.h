@@ -1,0 +1,79 @@
+#pragma once
+
+#include <QSettings>
+
+namespace clockslide::ui {
+
+// These are stored by number, so add values only at the end.
+enum class ThemeChoice { System, Light, Dark };
+enum class TileLook { Plain, ByRow, ByFringe, Picture };
+enum class PageId { ClockPlay, ClockRoute, Sliding };
+
+/// The user's choices. Each is stored as soon as it is set.
+class Settings : public QObject {
+    Q_OBJECT
+    QSettings m_store; // Ahead of the values, which read it.
+
+public:
+    template <class T>
+    class Value {
+    public:
+        Value(Settings *owner, const char *key, const T &fallback)
+            : m_owner(owner), m_key(key), m_value(owner->m_store.value(key, fallback).template value<T>())
+        {
+        }
+
+        /// A number that falls back if the file has it out of range.
+        Value(Settings *owner, const char *key, int fallback, int least, int most) : Value(owner, key, fallback)
+        {
+            if (m_value < least || m_value > most)
+                m_value = fallback;
+        }
+
+        const T &operator()() const { return m_value; }
+
+        void set(const T &value)
+        {
+            if (value == m_value)
+                return;
+            m_value = value;
+            m_owner->m_store.setValue(m_key, value);
+            emit m_owner->changed();
+        }
+
+    private:
+        Settings *m_owner;
+        const char *m_key;
+        T m_value;
+    };
+
+    static constexpr int fastest = 10;
+
+    explicit Settings(const QString &path) : m_store(path, QSettings::IniFormat) {}
+
+    Value<int> theme{this, "window/theme", 0, 0, 2};
+    Value<QString> language{this, "window/language", {}};
+    Value<bool> animates{this, "window/animates", true};
+    Value<int> speed{this, "window/speed", 4, 0, fastest};
+    Value<int> page{this, "window/page", 0, 0, 2};
+    Value<QByteArray> geometry{this, "window/geometry", {}};
+
+    Value<int> clockSize{this, "clock/size", 8, 5, 64};
+    Value<int> difficulty{this, "clock/difficulty", 0, 0, 2};
+    Value<int> countdown{this, "clock/countdown", 0, 0, 3600};
+    Value<QStringList> earlierClocks{this, "clock/earlier", {}};
+
+    Value<int> distance{this, "sliding/distance", 0, 0, 10'000}; ///< 0 for a full shuffle.
+    Value<int> movesTile{this, "sliding/movesTile", 0, 0, 1};    ///< Whether directions mean the tile, not the blank.
+    Value<bool> showsDifferences{this, "sliding/differences", false};
+    Value<bool> movesOnHover{this, "sliding/hover", false};
+    Value<bool> showsTimer{this, "sliding/timer", true};
+    Value<int> tileLook{this, "sliding/tiles", 2, 0, 3};
+    Value<QString> picture{this, "sliding/picture", {}};
+    Value<bool> usesTables{this, "sliding/tables", true};
+
+signals:
+    void changed();
+};
+
+} // namespace clockslide::ui

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/sliding/puzzle.h"
+#include "ui/sliding/board_geometry.h"
+
+class QPainter;
+
+namespace clockslide::ui {
+
+// What is drawn over the tiles.
+
+/// The dot of a tile that is in its place.
+void paintHomeDot(QPainter &painter, const BoardGeometry &geometry, int cell);
+
+/// Dims the cells that match the target, and marks each cell 0 or 1.
+void paintDifferences(QPainter &painter, const BoardGeometry &geometry, const sliding::Puzzle &puzzle);
+
+/// Rings the next tile, and draws arrows for the next three moves: the blank's way, or each tile's.
+void paintHint(QPainter &painter, const BoardGeometry &geometry, int blank, std::span<const int> moves, bool pointsAsTile);
+
+} // namespace clockslide::ui

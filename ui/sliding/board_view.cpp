@@ -1,0 +1,156 @@
+#include "ui/sliding/board_view.h"
+
+#include "ui/sliding/board_marks.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace clockslide::ui {
+
+using namespace sliding;
+
+BoardView::BoardView(SlidingSession &session) : m_session(session), m_shown(session.puzzle().board)
+{
+    setAccessibleName(tr("Board"));
+    setMouseTracking(true);
+    m_glide.setStartValue(0.0);
+    m_glide.setEndValue(1.0);
+    m_glide.setEasingCurve(QEasingCurve::OutCubic);
+    connect(&m_glide, &QVariantAnimation::valueChanged, this, [this] { update(); });
+    connect(&session, &Session::changed, this, &BoardView::follow);
+    connect(&session.settings(), &Settings::changed, this, &BoardView::follow);
+}
+
+QString BoardView::cellName(int cell) const
+{
+    const Size size = m_shown.size();
+    const int tile = m_shown.tile(cell);
+    QStringList parts{tile == 0 ? tr("Blank") : tr("Tile %1").arg(tile), tr("row %1, column %2").arg(size.row(cell) + 1).arg(size.column(cell) + 1)};
+    if (size == m_session.puzzle().size() && tile == m_session.puzzle().target.tile(cell))
+        parts += tr("in place");
+    const std::span<const int> ahead = m_session.game().movesAhead();
+    if (m_session.showing() != Session::Showing::Nothing && !ahead.empty() && ahead.front() == cell)
+        parts += tr("hinted");
+    return parts.join(", ");
+}
+
+void BoardView::press(int cell)
+{
+    m_session.play(m_shown.runTo(cell));
+}
+
+void BoardView::follow()
+{
+    if (m_session.puzzle().board != m_shown)
+        glideTo(m_session.puzzle().board);
+    announce();
+    update();
+}
+
+/// Each tile sets off from where it is drawn, so fast moves never queue up.
+void BoardView::glideTo(const Board &board)
+{
+    constexpr int glideMs = 140;
+    const bool glides = board.size() == m_shown.size() && isVisible() && m_session.settings().animates();
+    m_from = placesNow();
+    m_shown = board;
+    m_drag = {};
+    m_glide.stop();
+    m_glide.setDuration(m_session.isPlaying() ? std::min(2 * glideMs, m_session.playbackInterval()) : glideMs);
+    if (glides)
+        m_glide.start();
+}
+
+QPointF BoardView::dragDirection() const
+{
+    const QPointF way = geometryNow().place(m_shown.blank()) - geometryNow().place(m_drag.cell);
+    return way / way.manhattanLength();
+}
+
+std::vector<QPointF> BoardView::placesNow() const
+{
+    const BoardGeometry geometry = geometryNow();
+    std::vector<QPointF> places(cellCount());
+    for (int cell = 0; cell < cellCount(); ++cell)
+        places[m_shown.tile(cell)] = geometry.place(cell);
+    if (m_glide.state() == QAbstractAnimation::Running) {
+        const double left = 1 - m_glide.currentValue().toDouble();
+        for (std::size_t tile = 0; tile < places.size(); ++tile)
+            places[tile] += (m_from[tile] - places[tile]) * left;
+    }
+    for (const int cell : m_drag.cell >= 0 ? m_shown.runTo(m_drag.cell) : Path())
+        places[m_shown.tile(cell)] += dragDirection() * m_drag.share;
+    return places;
+}
+
+void BoardView::paintEvent(QPaintEvent * /*event*/)
+{
+    const Puzzle &puzzle = m_session.puzzle();
+    const BoardGeometry geometry = geometryNow();
+    QPainter painter(this);
+    TilePainter::paintWell(painter, geometry);
+    m_tiles.prepare(m_session.settings(), puzzle.target, geometry, devicePixelRatio());
+    const std::vector<QPointF> places = placesNow();
+    for (int tile = 1; tile < cellCount(); ++tile)
+        m_tiles.paint(painter, tile, geometry.tileRect(places[tile]).topLeft());
+    if (m_session.settings().showsDifferences())
+        paintDifferences(painter, geometry, puzzle);
+    for (int cell = 0; cell < cellCount(); ++cell) {
+        if (cell != puzzle.target.blank() && places[puzzle.target.tile(cell)] == geometry.place(cell))
+            paintHomeDot(painter, geometry, cell);
+    }
+    if (m_session.showing() != Session::Showing::Nothing && !m_session.isPlaying())
+        paintHint(painter, geometry, m_shown.blank(), m_session.game().movesAhead(), m_session.notation() == io::Notation::Tile);
+}
+
+void BoardView::mousePressEvent(QMouseEvent *event)
+{
+    const int cell = cellAt(event->position());
+    if (event->button() != Qt::LeftButton || cell < 0 || !canPress(cell))
+        return;
+    if (m_session.isPlaying())
+        m_session.togglePlayback(); // Or the next step would take the tile from under the pointer.
+    m_drag = {cell, event->position()};
+}
+
+void BoardView::mouseMoveEvent(QMouseEvent *event)
+{
+    if (m_drag.cell >= 0) {
+        m_drag.share = std::clamp(QPointF::dotProduct(event->position() - m_drag.pressedAt, dragDirection()) / geometryNow().pitch(), 0.0, 1.0);
+        m_drag.farthest = std::max(m_drag.farthest, m_drag.share);
+        update();
+        return;
+    }
+    const int cell = cellAt(event->position());
+    const bool isMovable = cell >= 0 && canPress(cell);
+    setCursor(isMovable ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    if (std::exchange(m_hovered, cell) != cell && isMovable && m_session.settings().movesOnHover() && !m_session.isPlaying())
+        press(cell);
+}
+
+void BoardView::mouseReleaseEvent(QMouseEvent *event)
+{
+    if (event->button() != Qt::LeftButton || m_drag.cell < 0)
+        return;
+    // A hurried click wanders too, so only a tile pushed and then brought back stays put.
+    const bool isTakenBack = m_drag.farthest > 0.3 && m_drag.share < 0.2;
+    if (!isTakenBack)
+        press(m_drag.cell);
+    if (m_drag.cell >= 0)
+        glideTo(m_shown);
+    update();
+}
+
+void BoardView::keyPressEvent(QKeyEvent *event)
+{
+    constexpr std::array arrows{Qt::Key_Up, Qt::Key_Left, Qt::Key_Right, Qt::Key_Down}; // By Direction.
+    for (const Direction direction : allDirections) {
+        if (event->key() == arrows[static_cast<int>(direction)] || event->text().toUpper() == io::letterOf(direction)) {
+            m_session.slide(direction);
+            return;
+        }
+    }
+    CellView::keyPressEvent(event);
+}
+
+} // namespace clockslide::ui

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "ui/cell_view.h"
+#include "ui/sliding/sliding_session.h"
+#include "ui/sliding/tile_painter.h"
+
+#include <QVariantAnimation>
+
+namespace clockslide::ui {
+
+/// The board: takes clicks, drags, hovering and keys, and slides the tiles after the game.
+class BoardView : public CellView {
+    Q_OBJECT
+
+public:
+    explicit BoardView(SlidingSession &session);
+
+    int cellCount() const override { return m_shown.size().cells(); }
+    QRectF cellRect(int cell) const override { return geometryNow().cellRect(cell); }
+    QString cellName(int cell) const override;
+    bool canPress(int cell) const override { return cell < cellCount() && !m_shown.runTo(cell).empty(); }
+    void press(int cell) override;
+    int currentCell() const override { return m_shown.blank(); }
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    struct Drag {
+        int cell = -1;
+        QPointF pressedAt;
+        double share = 0; ///< Of the way to the next cell.
+        double farthest = 0;
+    };
+
+    BoardGeometry geometryNow() const { return {rect(), m_shown.size()}; }
+    void follow();
+    void glideTo(const sliding::Board &board);
+
+    /// By tile: where it is drawn, in columns and rows.
+    std::vector<QPointF> placesNow() const;
+    QPointF dragDirection() const;
+
+    SlidingSession &m_session;
+    sliding::Board m_shown;
+    std::vector<QPointF> m_from;
+    QVariantAnimation m_glide;
+    TilePainter m_tiles;
+    Drag m_drag;
+    int m_hovered = -1;
+};
+
+} // namespace clockslide::ui

@@ -1,0 +1,61 @@
+#include "ui/sliding/check_panel.h"
+
+#include "core/io/files.h"
+#include "core/io/text.h"
+#include "ui/controls.h"
+#include "ui/move_list.h"
+
+#include <QLineEdit>
+
+namespace clockslide::ui {
+
+CheckPanel::CheckPanel(SlidingSession &session)
+    : m_session(session), m_field(new QLineEdit), m_verdict(makeParagraph()), m_moves(new MoveList(MoveList::Shape::Chips))
+{
+    m_field->setAccessibleName(tr("Your moves"));
+    m_field->setPlaceholderText(QStringLiteral("URRDDL"));
+    m_field->setMaxLength(io::maxPuzzleBytes + 1);
+    setLayout(column({row({{m_field, 1}, makeButton(tr("Check"), [this] { check(); })}), m_verdict, {m_moves, 1000}, nullptr}, 6));
+    setFocusProxy(m_field);
+    connect(m_field, &QLineEdit::returnPressed, this, &CheckPanel::check);
+    connect(&session, &Session::gameReplaced, this, &CheckPanel::forget);
+    connect(m_moves, &MoveList::chosen, this, [this](int index) {
+        m_session.rewindTo(index);
+        while (m_session.game().moveCount() < index && m_session.game().canRedo())
+            m_session.redo();
+    });
+    forget();
+}
+
+void CheckPanel::forget()
+{
+    setRole(m_verdict, "caption");
+    m_verdict->setText(tr("Type or paste letters or tile numbers. They are replayed from the start of this game."));
+    m_moves->hide();
+}
+
+void CheckPanel::check()
+{
+    constexpr std::size_t mostListed = 20'000;
+    try {
+        const io::Check result = m_session.check(m_field->text());
+        setRole(m_verdict, result.isRight ? "good" : "bad");
+        m_verdict->setText(result.message);
+        if (result.legalMoves.size() > mostListed)
+            return;
+        QStringList chips;
+        for (const QChar letter : io::movesText(m_session.start().board, result.legalMoves, m_session.notation()))
+            chips += QString(letter) + u'\t' + QString::number(chips.size() + 1);
+        if (result.badStep > 0)
+            chips += "×\t" + QString::number(result.badStep);
+        m_moves->setMoves(chips);
+        m_moves->show();
+        m_moves->setNext(static_cast<int>(result.legalMoves.size()), true);
+    } catch (const Error &error) {
+        setRole(m_verdict, "bad");
+        m_verdict->setText(error.message());
+        m_moves->hide();
+    }
+}
+
+} // namespace clockslide::ui

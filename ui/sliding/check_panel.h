@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/sliding/sliding_session.h"
+
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+
+namespace clockslide::ui {
+
+class MoveList;
+
+/// "Check my answer".
+class CheckPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CheckPanel(SlidingSession &session);
+
+private:
+    void check();
+    void forget();
+
+    SlidingSession &m_session;
+    QLineEdit *m_field;
+    QLabel *m_verdict;
+    MoveList *m_moves;
+};
+
+} // namespace clockslide::ui

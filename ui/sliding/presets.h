@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/io/text.h"
+#include "core/sliding/shuffle.h"
+#include "ui/controls.h"
+
+namespace clockslide::ui {
+
+// The arrangements that a list offers: each sliding::Preset by its number, and these.
+inline constexpr int randomPreset = 4;
+inline constexpr int customPreset = 5;
+
+inline Choices presetChoices()
+{
+    return {{Text::tr("Standard"), 0}, {Text::tr("Blank first"), 1}, {Text::tr("Snake"), 2}, {Text::tr("Spiral"), 3}, {Text::tr("Random"), randomPreset}};
+}
+
+inline sliding::Board presetBoard(sliding::Size size, int preset)
+{
+    Random random(Random::freshSeed());
+    return preset < randomPreset ? sliding::Board(size, static_cast<sliding::Preset>(preset)) : sliding::randomBoard(size, random);
+}
+
+/// Or customPreset.
+inline int presetOf(const sliding::Board &board)
+{
+    for (int preset = 0; preset < randomPreset; ++preset) {
+        if (board == presetBoard(board.size(), preset))
+            return preset;
+    }
+    return customPreset;
+}
+
+} // namespace clockslide::ui

@@ -1,0 +1,69 @@
+#include "ui/sliding/setup_panel.h"
+
+#include "ui/sliding/presets.h"
+
+#include <QFormLayout>
+
+namespace clockslide::ui {
+
+using namespace sliding;
+
+SetupPanel::SetupPanel(SlidingSession &session)
+    : m_session(session),
+      m_width(makeChoice(tr("Columns"), numberChoices(Size::minSide, Size::maxSide), [this](int) { shuffleAtChosenSize(); })),
+      m_height(makeChoice(tr("Rows"), numberChoices(Size::minSide, Size::maxSide), [this](int) { shuffleAtChosenSize(); })),
+      m_target(makeChoice(tr("Target"), presetChoices(), [this](int preset) { m_session.shuffle(presetBoard(m_session.puzzle().size(), preset)); })),
+      m_records(makeParagraph({}, "caption"))
+{
+    Choices distances{{tr("Fully random"), 0}};
+    for (const int distance : {5, 10, 15, 20, 30, 40, 60, 80, 120, 200})
+        distances.emplace_back(tr("At most %1 moves away").arg(distance), distance);
+    QComboBox *distance = makeChoice(tr("Shuffle"), distances, session.settings(), session.settings().distance);
+    connect(distance, &QComboBox::activated, this, [this] { m_session.shuffle(m_session.puzzle().target); });
+    m_target->setPlaceholderText(tr("Custom"));
+
+    auto *form = new QFormLayout;
+    form->setVerticalSpacing(4);
+    form->addRow(tr("Size"), row({{m_width, 1}, makeLabel("×"), {m_height, 1}}));
+    form->addRow(tr("Shuffle"), distance);
+    form->addRow(tr("Target"), m_target);
+    QWidget *area = scrolling(column({form, m_records, nullptr}));
+    area->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    setLayout(column({area}));
+    connect(&session, &Session::gameReplaced, this, &SetupPanel::refresh);
+    connect(&session, &Session::moved, this, [this] {
+        if (m_session.isWonByPlayer())
+            refresh();
+    });
+}
+
+void SetupPanel::showEvent(QShowEvent * /*event*/)
+{
+    refresh();
+}
+
+void SetupPanel::shuffleAtChosenSize()
+{
+    const int preset = presetOf(m_session.puzzle().target);
+    m_session.shuffle(presetBoard({m_width->currentData().toInt(), m_height->currentData().toInt()}, preset == customPreset ? 0 : preset));
+}
+
+void SetupPanel::refresh()
+{
+    const Board &target = m_session.puzzle().target;
+    m_width->setCurrentIndex(m_width->findData(target.size().width));
+    m_height->setCurrentIndex(m_height->findData(target.size().height));
+    m_target->setCurrentIndex(m_target->findData(presetOf(target)));
+    m_records->setText(recordText(m_session.record()));
+}
+
+QString recordText(const io::Record &record)
+{
+    if (record.wins == 0)
+        return SetupPanel::tr("No records yet for this size and shuffle.");
+    const auto average = [&](int count) { return record.average(count) ? timeText(record.average(count).value_or(0), true) : QStringLiteral("–"); };
+    return SetupPanel::tr("Best time %1, fewest moves %2.\nAverage of 5: %3. Of 12: %4.")
+        .arg(timeText(record.bestSeconds, true), QString::number(record.fewestMoves), average(5), average(12));
+}
+
+} // namespace clockslide::ui

@@ -1,0 +1,197 @@
+#include "ui/sliding/sliding_page.h"
+
+#include "core/io/sliding_wording.h"
+#include "ui/controls.h"
+#include "ui/sliding/board_view.h"
+#include "ui/sliding/check_panel.h"
+#include "ui/sliding/puzzle_editor.h"
+#include "ui/sliding/setup_panel.h"
+#include "ui/sliding/solution_panel.h"
+#include "ui/sliding/target_view.h"
+
+#include <QStackedLayout>
+
+namespace clockslide::ui {
+
+SlidingPage::SlidingPage(SlidingSession &session, TableService &tables)
+    : Page(session), m_session(session), m_tables(tables), m_board(new BoardView(session)), m_stack(new QStackedLayout(this)),
+      m_moves(makeLabel({}, "figure")), m_runs(makeLabel({}, "caption")), m_time(makeLabel({}, "figure")),
+      m_pace(makeLabel({}, "caption")), m_outOfPlace(makeLabel({}, "figure"))
+{
+    m_stack->addWidget(arrange(m_board, column({{makeFigures(), 1}, {makePanels(), 2}, makeSwitches()}, 6)));
+    connect(&session, &Session::changed, this, &SlidingPage::refresh);
+    connect(&session, &Session::gameReplaced, this, [this] {
+        if (isEditing())
+            setEditing(false);
+    });
+    connect(&session.settings(), &Settings::changed, this, &SlidingPage::refresh);
+    refresh();
+}
+
+QLayout *SlidingPage::makeFigures()
+{
+    const auto figure = [](const QString &name, QLabel *value, QLabel *detail) {
+        return boxed(column({makeLabel(name, "caption"), row({value, detail, nullptr}, 6)}, 0));
+    };
+    m_timer = figure(tr("Time"), m_time, m_pace);
+    QWidget *figures = boxed(column({figure(tr("Moves"), m_moves, m_runs), m_timer, figure(tr("Out of place"), m_outOfPlace, makeLabel()), nullptr}, 2));
+    figures->setFixedWidth(122);
+    return row({{column({makeLabel(tr("Target"), "caption"), {new TargetView(m_session), 1}}, 2), 1}, figures}, 12);
+}
+
+QLayout *SlidingPage::makePanels()
+{
+    auto *solution = new SolutionPanel(m_session, m_tables);
+    auto *check = new CheckPanel(m_session);
+    const QList<QWidget *> panels{solution, new SetupPanel(m_session), check};
+    const auto choose = [panels](int index) {
+        for (QWidget *panel : panels)
+            panel->setVisible(false);
+        panels[index]->setVisible(true);
+    };
+    auto *headings = new Switch({tr("Solution"), tr("New game"), tr("Check my answer")}, choose, "page");
+    QLayout *layout = column({headings, {panels[0], 1}, {panels[1], 1}, {panels[2], 1}}, 6);
+    panels[1]->hide();
+    panels[2]->hide();
+    connect(solution, &SolutionPanel::notice, this, &Page::notice);
+    connect(headings->button(2), &QPushButton::clicked, check, qOverload<>(&QWidget::setFocus));
+    for (const int index : {0, 1}) {
+        connect(headings->button(index), &QPushButton::pressed, this, [this, check] {
+            if (check->hasFocus())
+                m_board->setFocus();
+        });
+    }
+    connect(this, &SlidingPage::solutionWanted, headings->button(0), &QPushButton::click);
+    return layout;
+}
+
+QLayout *SlidingPage::makeSwitches()
+{
+    Settings &settings = m_session.settings();
+    auto *meaning = new Switch({tr("the blank"), tr("the tile")}, [&settings](int index) { settings.movesTile.set(index); });
+    meaning->setCurrent(settings.movesTile());
+    meaning->setToolTip(tr("What arrow keys, letters and hint arrows point the way of"));
+    meaning->button(0)->setAccessibleName(tr("Directions mean the blank"));
+    meaning->button(1)->setAccessibleName(tr("Directions mean the tile"));
+    return column({row({makeLabel(tr("Arrows move"), "caption"), {meaning, 1}}), makeCheckBox(tr("Show differences from the target"), settings, settings.showsDifferences)}, 6);
+}
+
+void SlidingPage::refresh()
+{
+    const Game &game = m_session.game();
+    const sliding::Puzzle &puzzle = m_session.puzzle();
+    const std::vector<int> differences = puzzle.differences();
+    const double seconds = m_session.seconds();
+    m_moves->setText(QString::number(game.moveCount()));
+    m_runs->setText(game.runCount() < game.moveCount() ? tr("%n run(s)", nullptr, game.runCount()) : QString());
+    m_time->setText(timeText(seconds));
+    m_pace->setText(seconds >= 1 && !game.tally().isAssisted ? tr("%1/s", "moves a second").arg(game.moveCount() / seconds, 0, 'f', 1) : QString());
+    m_timer->setVisible(m_session.settings().showsTimer());
+    m_outOfPlace->setText(QString::number(std::ranges::count(differences, 1) - differences[puzzle.board.blank()]));
+}
+
+std::optional<Banner::Content> SlidingPage::outcome()
+{
+    if (!m_session.isWonByPlayer())
+        return std::nullopt;
+    const Game &game = m_session.game();
+    const SlidingSession::Win &win = m_session.win();
+    const QString solvers = win.solvers ? io::boundsText(static_cast<int>(win.solvers->moves.size()), win.solvers->lowerBound) : tr("searching…");
+    QStringList lines{tr("You: %n move(s) in %1", nullptr, game.moveCount()).arg(timeText(m_session.seconds(), true)), tr("Solver: %1").arg(solvers)};
+    if (win.isCounted)
+        lines += recordText(m_session.record());
+    else
+        lines += game.tally().isAssisted ? tr("Games with hints set no records.") : tr("Only first tries at new shuffles set records.");
+    return Banner::Content{win.isBestTime ? tr("Solved: a new best time!") : tr("Solved!"), lines.join(u'\n'), winButtons()};
+}
+
+bool SlidingPage::isEditing() const
+{
+    return m_stack->currentIndex() == 1;
+}
+
+void SlidingPage::setEditing(bool isOn)
+{
+    if (!m_editor) {
+        m_editor = new PuzzleEditor;
+        m_stack->addWidget(m_editor);
+        connect(m_editor, &PuzzleEditor::changed, this, &Page::commandsChanged);
+        connect(m_editor, &PuzzleEditor::playWanted, this, [this] { perform(Command::Edit); });
+        connect(m_editor, &PuzzleEditor::solveWanted, this, [this] { perform(Command::Solve); });
+        connect(m_editor, &PuzzleEditor::cancelled, this, [this] { perform(Command::Stop); });
+    }
+    m_stack->setCurrentIndex(isOn ? 1 : 0);
+    if (isOn) {
+        m_session.suspend();
+        // After a solution has been watched, it is its start that the student wants to change.
+        const bool isWatched = m_session.showing() == Session::Showing::Solution || m_session.game().isWon();
+        m_editor->edit(isWatched ? m_session.start() : m_session.puzzle());
+    }
+    setFocusProxy(isOn ? static_cast<QWidget *>(m_editor) : m_board);
+    setFocus();
+    emit commandsChanged();
+}
+
+void SlidingPage::perform(Command command)
+{
+    if (command == Command::New) {
+        m_session.shuffle(m_session.puzzle().target);
+    } else if (isEditing()) {
+        performInEditor(command);
+    } else if (command == Command::Edit) {
+        setEditing(true);
+    } else if (command == Command::Stop) {
+        if (!m_session.isPlaying() && m_tables.isBuilding() && !m_session.isSearching())
+            m_tables.cancel();
+        else
+            m_session.stop();
+        m_board->setFocus();
+    } else {
+        if (command == Command::Hint || command == Command::Solve)
+            emit solutionWanted();
+        Page::perform(command);
+    }
+}
+
+void SlidingPage::performInEditor(Command command)
+{
+    const std::optional<sliding::Puzzle> edited = m_editor->puzzle();
+    if (command == Command::Undo) {
+        m_editor->undo();
+    } else if (command == Command::Redo) {
+        m_editor->redo();
+    } else if (command == Command::Stop) {
+        setEditing(false);
+    } else if (edited && (command == Command::Edit || command == Command::Hint || command == Command::Solve)) {
+        if (*edited != m_session.puzzle())
+            m_session.replaceGame(io::newGame(*edited));
+        setEditing(false);
+        if (command != Command::Edit)
+            perform(command);
+    }
+}
+
+bool SlidingPage::canPerform(Command command) const
+{
+    if (!isEditing())
+        return Page::canPerform(command);
+    if (command == Command::Undo || command == Command::Redo)
+        return command == Command::Undo ? m_editor->canUndo() : m_editor->canRedo();
+    if (command == Command::Edit || command == Command::Hint || command == Command::Solve)
+        return m_editor->puzzle().has_value();
+    return command == Command::New || command == Command::Stop;
+}
+
+QString SlidingPage::positionText() const
+{
+    return io::puzzleGrids(isEditing() ? m_editor->puzzle().value_or(m_session.puzzle()) : m_session.puzzle());
+}
+
+bool SlidingPage::takeText(const QString &text)
+{
+    if (isEditing())
+        m_editor->paste(text);
+    return isEditing();
+}
+
+} // namespace clockslide::ui

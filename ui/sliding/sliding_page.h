@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/page.h"
+#include "ui/sliding/sliding_session.h"
+
+class QLabel;
+class QStackedLayout;
+
+namespace clockslide::ui {
+
+class BoardView;
+class PuzzleEditor;
+
+/// The Sliding tab: the game, or the editor in its place.
+class SlidingPage : public Page {
+    Q_OBJECT
+
+public:
+    SlidingPage(SlidingSession &session, TableService &tables);
+
+    void perform(Command command) override;
+    bool canPerform(Command command) const override;
+    QString positionText() const override;
+    bool takeText(const QString &text) override;
+
+signals:
+    void solutionWanted();
+
+protected:
+    std::optional<Banner::Content> outcome() override;
+
+private:
+    QLayout *makeFigures();
+    QLayout *makePanels();
+    QLayout *makeSwitches();
+    void refresh();
+    bool isEditing() const;
+    void setEditing(bool isOn);
+    void performInEditor(Command command);
+
+    SlidingSession &m_session;
+    TableService &m_tables;
+    BoardView *m_board;
+    PuzzleEditor *m_editor = nullptr; ///< Made on first use.
+    QStackedLayout *m_stack;
+    QLabel *m_moves;
+    QLabel *m_runs;
+    QLabel *m_time;
+    QLabel *m_pace;
+    QWidget *m_timer = nullptr;
+    QLabel *m_outOfPlace;
+};
+
+} // namespace clockslide::ui

@@ -1,0 +1,130 @@
+#include "ui/sliding/solution_panel.h"
+
+#include "core/io/sliding_wording.h"
+#include "ui/controls.h"
+#include "ui/move_list.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QProgressBar>
+
+namespace clockslide::ui {
+
+SolutionPanel::SolutionPanel(SlidingSession &session, TableService &tables)
+    : m_session(session), m_tables(tables), m_length(makeLabel({}, "figure")), m_bound(makeLabel()),
+      m_explanation(makeParagraph({}, "caption")), m_explanationArea(scrolling(column({m_explanation, nullptr}))),
+      m_mend(makeButton({}, [this] { m_session.mend(); }, "primary")), m_offer(makeButton({}, [this] { m_session.takeOffer(); }, "primary")),
+      m_moves(new MoveList(MoveList::Shape::Chips)), m_work(makeLabel({}, "caption")), m_progress(new QProgressBar),
+      m_search(makeButton({}, {})), m_copy(makeCopyButton())
+{
+    m_explanationArea->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    m_progress->setTextVisible(false);
+    m_progress->setAccessibleName(tr("Progress"));
+    setLayout(column({row({m_length, m_bound, nullptr}), {m_explanationArea, 1}, {m_moves, 1}, m_mend, m_offer,
+                      row({m_work, {m_progress, 1}}), row({{m_search, 1}, m_copy})}, 5));
+
+    connect(m_search, &QPushButton::clicked, this, [this] {
+        if (m_session.isProving())
+            m_session.stop();
+        else
+            m_session.findShortest();
+    });
+    connect(m_moves, &MoveList::chosen, &session, &Session::seek);
+    connect(&session, &Session::changed, this, &SolutionPanel::refresh);
+    connect(&session.settings(), &Settings::changed, this, &SolutionPanel::refresh);
+    connect(&tables, &TableService::changed, this, &SolutionPanel::showWork);
+    refresh();
+}
+
+QPushButton *SolutionPanel::makeCopyButton()
+{
+    QPushButton *button = makeButton(tr("Copy moves"), {});
+    auto *menu = new QMenu(button);
+    const auto add = [&](const QString &text, io::Notation notation) {
+        menu->addAction(text, this, [this, notation] {
+            QGuiApplication::clipboard()->setText(io::movesText(m_session.planStart(), m_session.game().plan().value_or(Plan()).moves, notation));
+            emit notice(tr("The moves are copied."));
+        });
+    };
+    add(tr("As the blank's letters"), io::Notation::Blank);
+    add(tr("As the tiles' letters"), io::Notation::Tile);
+    add(tr("As tile numbers"), io::Notation::Numbers);
+    button->setMenu(menu);
+    return button;
+}
+
+void SolutionPanel::refresh()
+{
+    const sliding::Puzzle &puzzle = m_session.puzzle();
+    const std::optional<Plan> &plan = m_session.game().plan();
+    const bool isSolvable = puzzle.parity().solvable();
+    const bool hasPlan = plan && m_session.showing() != Session::Showing::Nothing;
+    const bool isListed = hasPlan && m_session.showing() == Session::Showing::Solution;
+    m_moves->setVisible(isListed);
+    m_explanationArea->setVisible(!isListed);
+    m_copy->setEnabled(hasPlan);
+    m_mend->setVisible(!isSolvable);
+    m_search->setVisible(isSolvable);
+    m_copy->setVisible(isSolvable);
+    m_search->setEnabled(hasPlan ? !plan->isShortest() : !puzzle.isWon());
+    m_search->setText(m_session.isProving() ? tr("Stop") : tr("Find the shortest"));
+    m_offer->setVisible(m_session.offer().has_value());
+    if (const std::optional<Plan> &offer = m_session.offer())
+        m_offer->setText(tr("Play a shorter one: %n move(s)", nullptr, offer->length()));
+
+    if (hasPlan) {
+        showPlan(*plan);
+    } else if (!isSolvable) {
+        showText(m_length, QStringLiteral("None"));
+        showText(m_bound, tr("the target cannot be reached"));
+        setRole(m_bound, "bad");
+        m_explanation->setText(io::parityReason(puzzle));
+        m_mend->setText(io::mendingAdvice(puzzle));
+    } else {
+        showText(m_length, {});
+        showText(m_bound, {});
+        m_explanation->setText(tr("Slide tiles into the blank until the board matches the target. Click any tile in the "
+                                  "blank's row or column, drag it, or use the arrow keys."));
+    }
+    showWork();
+}
+
+void SolutionPanel::showPlan(const Plan &plan)
+{
+    const bool isHint = m_session.showing() == Session::Showing::Hint;
+    const int made = isHint ? m_session.game().planStep() : 0;
+    showText(m_length, isHint ? tr("%1 to go").arg(plan.length() - made) : tr("%n move(s)", nullptr, plan.length()));
+    showText(m_bound, plan.isShortest() ? tr("shortest, proved") : tr("at least %1").arg(std::max(plan.lowerBound - made, isHint ? m_session.puzzle().manhattan() : 0)));
+    setRole(m_bound, plan.isShortest() ? "good" : "caption");
+    if (isHint) {
+        const std::span<const int> ahead = m_session.game().movesAhead();
+        const QString letters = io::movesText(m_session.puzzle().board, ahead.first(std::min<std::size_t>(3, ahead.size())), m_session.notation());
+        m_explanation->setText(ahead.empty() ? QString() : tr("Next: %1. Press H to play the ringed tile, or Esc to hide the hints.").arg(letters));
+        return;
+    }
+    const std::tuple listed(m_session.planStart(), plan.moves, m_session.notation());
+    if (std::exchange(m_listed, listed) != listed) {
+        const QString letters = io::movesText(m_session.planStart(), plan.moves, m_session.notation());
+        QStringList chips = io::movesText(m_session.planStart(), plan.moves, io::Notation::Numbers).split(u' ', Qt::SkipEmptyParts);
+        for (qsizetype i = 0; i < chips.size(); ++i)
+            chips[i].prepend(u'\t').prepend(letters[i]);
+        m_moves->setMoves(chips);
+    }
+    m_moves->setNext(m_session.game().planStep());
+}
+
+void SolutionPanel::showWork()
+{
+    const bool isBuilding = m_tables.isBuilding();
+    m_progress->setVisible(isBuilding || m_session.isProving());
+    m_progress->setValue(isBuilding ? m_tables.percentBuilt() : qRound(100 * m_session.proofProgress()));
+    if (isBuilding)
+        showText(m_work, tr("Building tables (Esc stops)"));
+    else if (m_session.isProving())
+        showText(m_work, tr("Raising the bound"));
+    else
+        showText(m_work, m_session.isSearching() && m_session.showing() == Session::Showing::Solution ? tr("Searching…") : QString());
+}
+
+} // namespace clockslide::ui

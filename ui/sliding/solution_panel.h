@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/sliding/sliding_session.h"
+
+#include <QWidget>
+
+class QLabel;
+class QProgressBar;
+class QPushButton;
+
+namespace clockslide::ui {
+
+class MoveList;
+
+/// The plan with its bounds and the work in progress; the reason for None; or, before any of that, the rules.
+class SolutionPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    SolutionPanel(SlidingSession &session, TableService &tables);
+
+signals:
+    void notice(const QString &text);
+
+private:
+    QPushButton *makeCopyButton();
+    void refresh();
+    void showPlan(const Plan &plan);
+    void showWork();
+
+    SlidingSession &m_session;
+    TableService &m_tables;
+    QLabel *m_length;
+    QLabel *m_bound;
+    QLabel *m_explanation;
+    QWidget *m_explanationArea;
+    QPushButton *m_mend;
+    QPushButton *m_offer;
+    MoveList *m_moves;
+    QLabel *m_work;
+    QProgressBar *m_progress;
+    QPushButton *m_search;
+    QPushButton *m_copy;
+    std::optional<std::tuple<sliding::Board, Moves, io::Notation>> m_listed;
+};
+
+} // namespace clockslide::ui

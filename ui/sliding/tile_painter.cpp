@@ -1,0 +1,95 @@
+#include "ui/sliding/tile_painter.h"
+
+#include "core/io/text.h"
+#include "ui/theme.h"
+
+#include <QImageReader>
+#include <QPainter>
+
+namespace clockslide::ui {
+
+QImage TilePainter::readPicture(const QString &path)
+{
+    constexpr int largest = 1600;
+    QImageReader reader(path);
+    reader.setAutoTransform(true);
+    if (reader.size().width() > largest || reader.size().height() > largest)
+        reader.setScaledSize(reader.size().scaled(largest, largest, Qt::KeepAspectRatio).expandedTo({1, 1}));
+    QImage image = reader.read();
+    if (image.isNull())
+        throw Error(Text::tr("Cannot read %1: %2").arg(path, reader.errorString()));
+    return image;
+}
+
+void TilePainter::paintWell(QPainter &painter, const BoardGeometry &geometry)
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme().well);
+    painter.drawRoundedRect(geometry.frame(), geometry.pitch() * 0.16, geometry.pitch() * 0.16);
+}
+
+void TilePainter::prepare(const Settings &settings, const sliding::Board &target, const BoardGeometry &geometry, double pixelRatio)
+{
+    const auto look = static_cast<TileLook>(settings.tileLook());
+    const Style style{look, look == TileLook::Picture ? settings.picture() : QString(), target, geometry.tileRect({}).width(), pixelRatio};
+    if (style == m_style)
+        return;
+    try {
+        if (style.picture != m_style.picture)
+            m_picture = style.picture.isEmpty() ? QImage() : readPicture(style.picture);
+    } catch (const Error &) {
+        m_picture = {}; // The file has gone since it was chosen; colours will do.
+    }
+    m_style = style;
+    m_tiles.assign(target.size().cells(), {});
+}
+
+void TilePainter::paint(QPainter &painter, int tile, QPointF topLeft)
+{
+    if (m_tiles[tile].isNull() && m_style.target)
+        m_tiles[tile] = draw(tile, *m_style.target);
+    painter.drawPixmap(topLeft, m_tiles[tile]);
+}
+
+QPixmap TilePainter::draw(int tile, const sliding::Board &target) const
+{
+    constexpr int plainColour = 3;
+    constexpr double smallestLabelled = 11;
+    const sliding::Size size = target.size();
+    const int home = target.cellsByTile()[tile];
+    const double side = m_style.side;
+    QPixmap pixmap((QSizeF(side, side) * m_style.pixelRatio).toSize());
+    pixmap.setDevicePixelRatio(m_style.pixelRatio);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    painter.setPen(Qt::NoPen);
+    const int band = m_style.look == TileLook::ByRow ? size.row(home) : std::min(size.row(home), size.column(home));
+    painter.setBrush(Theme::pastel(m_style.look == TileLook::Plain ? plainColour : band));
+    QRectF label(0, 0, side, side);
+    painter.drawRoundedRect(label, side * 0.12, side * 0.12);
+
+    if (!m_picture.isNull()) {
+        // The middle of the picture, cropped to the board's shape.
+        const int piece = std::max(1, std::min(m_picture.width() / size.width, m_picture.height() / size.height));
+        const QPoint corner((m_picture.width() - piece * size.width) / 2 + piece * size.column(home),
+                            (m_picture.height() - piece * size.height) / 2 + piece * size.row(home));
+        painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
+        painter.drawImage(label, m_picture.copy({corner, QSize(piece, piece)}).scaled(pixmap.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+        if (side < 3 * smallestLabelled)
+            return pixmap;
+        label = QRectF(0, 0, std::max(20.0, side * 0.32), std::max(16.0, side * 0.26));
+        painter.drawRoundedRect(label, 4, 4);
+    }
+    if (side >= smallestLabelled) {
+        const bool isSmall = label.height() < 34;
+        const double height = size.cells() > 100 ? (isSmall ? 0.52 : 0.42) : isSmall ? 0.58 : 0.44;
+        painter.setFont(boldFont(label.height() * (m_picture.isNull() ? height : height * 1.3)));
+        painter.setPen(theme().ink);
+        painter.drawText(label, Qt::AlignCenter | Qt::TextDontClip, QString::number(tile));
+    }
+    return pixmap;
+}
+
+} // namespace clockslide::ui
