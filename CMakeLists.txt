@@ -36,6 +36,8 @@ find_package(Threads REQUIRED)
 if(CLOCKSLIDE_WITH_QT)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets LinguistTools)
     include(GNUInstallDirs)
+    # The moc of Qt 6.4 cannot parse GCC's <concepts>, so it is told that it has read that already.
+    set(CLOCKSLIDE_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 endif()
 
 # A folder's sources make one target.
@@ -53,6 +55,7 @@ endif()
 add_subdirectory(app)
 if(CLOCKSLIDE_WITH_QT)
     add_subdirectory(resources)
+    add_subdirectory(translations)
     if(CLOCKSLIDE_WITH_TESTS)
         enable_testing()
         add_subdirectory(tests)

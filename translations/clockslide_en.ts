@@ -1,3 +1,165 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<TS version="2.1" language="en"></TS>
+<TS version="2.1" language="en">
+<context>
+    <name>Text</name>
+    <message numerus="yes">
+        <source>%n table(s), %1, in %2</source>
+        <translation>
+            <numerusform>%n table, %1, in %2</numerusform>
+            <numerusform>%n tables, %1, in %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>after %n forced move(s), %1</source>
+        <translation>
+            <numerusform>after %n forced move, %1</numerusform>
+            <numerusform>after %n forced moves, %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n number(s), the game deals no value above %1. Larger ones wrap round.</source>
+        <translation>
+            <numerusform>With %n number, the game deals no value above %1. Larger ones wrap round.</numerusform>
+            <numerusform>With %n numbers, the game deals no value above %1. Larger ones wrap round.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A %1 board has %2 cells, but %n number(s) follow.</source>
+        <translation>
+            <numerusform>A %1 board has %2 cells, but %n number follows.</numerusform>
+            <numerusform>A %1 board has %2 cells, but %n numbers follow.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n number(s) cannot fill a square board. Count the blank as 0; for a rectangle, begin with its size, as in “4x2:”.</source>
+        <translation>
+            <numerusform>%n number cannot fill a square board. Count the blank as 0; for a rectangle, begin with its size, as in “4x2:”.</numerusform>
+            <numerusform>%n numbers cannot fill a square board. Count the blank as 0; for a rectangle, begin with its size, as in “4x2:”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %1 (%2) has %n number(s), but the others have %3. Write the blank as 0.</source>
+        <translation>
+            <numerusform>Row %1 (%2) has %n number, but the others have %3. Write the blank as 0.</numerusform>
+            <numerusform>Row %1 (%2) has %n numbers, but the others have %3. Write the blank as 0.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Right: the target is reached in %n move(s).</source>
+        <translation>
+            <numerusform>Right: the target is reached in %n move.</numerusform>
+            <numerusform>Right: the target is reached in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every move is legal, but after %n move(s) the target is not reached.</source>
+        <translation>
+            <numerusform>Every move is legal, but after %n move the target is not reached.</numerusform>
+            <numerusform>Every move is legal, but after %n moves the target is not reached.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n swap(s)</source>
+        <translation>
+            <numerusform>%n swap</numerusform>
+            <numerusform>%n swaps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n step</numerusform>
+            <numerusform>%n steps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s); shortest, proved</source>
+        <translation>
+            <numerusform>%n move; shortest, proved</numerusform>
+            <numerusform>%n moves; shortest, proved</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s); at least %1</source>
+        <translation>
+            <numerusform>%n move; at least %1</numerusform>
+            <numerusform>%n moves; at least %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::PlayPage</name>
+    <message numerus="yes">
+        <source>%n move(s) in %1, as few as the solver&apos;s.</source>
+        <translation>
+            <numerusform>%n move in %1, as few as the solver&apos;s.</numerusform>
+            <numerusform>%n moves in %1, as few as the solver&apos;s.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::PuzzleEditor</name>
+    <message numerus="yes">
+        <source>Solvable, in at least %n move(s).</source>
+        <translation>
+            <numerusform>Solvable, in at least %n move.</numerusform>
+            <numerusform>Solvable, in at least %n moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::RoutePage</name>
+    <message numerus="yes">
+        <source>%n number(s)</source>
+        <translation>
+            <numerusform>%n number</numerusform>
+            <numerusform>%n numbers</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::RoutePanel</name>
+    <message numerus="yes">
+        <source>Go back %n step(s)</source>
+        <translation>
+            <numerusform>Go back %n step</numerusform>
+            <numerusform>Go back %n steps</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::SlidingPage</name>
+    <message numerus="yes">
+        <source>%n run(s)</source>
+        <translation>
+            <numerusform>%n run</numerusform>
+            <numerusform>%n runs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You: %n move(s) in %1</source>
+        <translation>
+            <numerusform>You: %n move in %1</numerusform>
+            <numerusform>You: %n moves in %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::SolutionPanel</name>
+    <message numerus="yes">
+        <source>Play a shorter one: %n move(s)</source>
+        <translation>
+            <numerusform>Play a shorter one: %n move</numerusform>
+            <numerusform>Play a shorter one: %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -1,3 +1,1692 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<TS version="2.1" language="zh_CN"></TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Text</name>
+    <message>
+        <source>%1. %2 (%3). %4</source>
+        <translation>%1. %2（%3）。%4</translation>
+    </message>
+    <message>
+        <source>Stopped before the end: there may be more solutions.</source>
+        <translation>未搜索完即停止：可能还有更多解。</translation>
+    </message>
+    <message>
+        <source>Stopped with no answer: the clock may still have a solution.</source>
+        <translation>已停止，尚无答案：这个时钟仍可能有解。</translation>
+    </message>
+    <message>
+        <source>Usage: clockslide-cli clock [PUZZLE...] [OPTION...]
+Prints a solution as places counted clockwise from the top, or None.</source>
+        <translation>用法：clockslide-cli clock [谜题...] [选项...]
+输出一个解（位置从顶端起顺时针计数），或 None。</translation>
+    </message>
+    <message>
+        <source>List every solution.</source>
+        <translation>列出所有解。</translation>
+    </message>
+    <message>
+        <source>Count the solutions.</source>
+        <translation>统计解的个数。</translation>
+    </message>
+    <message>
+        <source>Give the solution in words, with reasons.</source>
+        <translation>用文字给出解法及理由。</translation>
+    </message>
+    <message>
+        <source>Replay this answer, and name its first bad step.</source>
+        <translation>重演这个答案，并指出第一个错误的步骤。</translation>
+    </message>
+    <message>
+        <source>The number of the top place; 0 by default.</source>
+        <translation>顶端位置的编号，默认为 0。</translation>
+    </message>
+    <message>
+        <source>Give up after this many seconds.</source>
+        <translation>超过这么多秒后放弃。</translation>
+    </message>
+    <message>
+        <source>Cannot write the answer: %1</source>
+        <translation>无法写出答案：%1</translation>
+    </message>
+    <message>
+        <source>There is no puzzle in the text.</source>
+        <translation>文本中没有谜题。</translation>
+    </message>
+    <message>
+        <source>Line %1 does not end, so the batch stops there.</source>
+        <translation>第 %1 行没有结尾，批处理到此为止。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Read from this file instead of standard input.</source>
+        <translation>从这个文件读取，而不是标准输入。</translation>
+    </message>
+    <message>
+        <source>Read one puzzle a line, and write one answer a line.</source>
+        <translation>每行读取一个谜题，每行输出一个答案。</translation>
+    </message>
+    <message>
+        <source>Write one JSON object a puzzle.</source>
+        <translation>每个谜题输出一个 JSON 对象。</translation>
+    </message>
+    <message>
+        <source>Usage: clockslide-cli COMMAND [OPTION...]
+
+  clock    Solve a clock:            clockslide-cli clock 553621434534
+  slide    Solve a sliding puzzle:   clockslide-cli slide 1 0 3 4 2 5 7 8 6
+  new      Deal puzzles:             clockslide-cli new slide --size 4x4
+  tables   Build, list or clear the sliding solver&apos;s tables
+
+Each command takes --help. Exit status: 0 answered, 1 no solution, 2 bad input, 3 unfinished.</source>
+        <translation>用法：clockslide-cli 命令 [选项...]
+
+  clock    解时钟谜题：clockslide-cli clock 553621434534
+  slide    解滑块谜题：clockslide-cli slide 1 0 3 4 2 5 7 8 6
+  new      出题：      clockslide-cli new slide --size 4x4
+  tables   生成、列出或清除滑块求解器的查找表
+
+每个命令都支持 --help。退出状态：0 已解答，1 无解，2 输入有误，3 未完成。</translation>
+    </message>
+    <message>
+        <source>%1 is not a command.</source>
+        <translation>%1不是命令。</translation>
+    </message>
+    <message>
+        <source>There is too little memory to go on.</source>
+        <translation>内存不足，无法继续。</translation>
+    </message>
+    <message>
+        <source>--distance is for sliding puzzles; clocks take --difficulty.</source>
+        <translation>--distance 用于滑块谜题；时钟请用 --difficulty。</translation>
+    </message>
+    <message>
+        <source>Usage: clockslide-cli new clock|slide [OPTION...]
+Prints solvable puzzles, one a line.</source>
+        <translation>用法：clockslide-cli new clock|slide [选项...]
+输出有解的谜题，每行一个。</translation>
+    </message>
+    <message>
+        <source>A clock&apos;s nodes (5 to 64), or a board&apos;s size.</source>
+        <translation>时钟的数字个数（5 到 64），或棋盘的尺寸。</translation>
+    </message>
+    <message>
+        <source>By default, a medium clock or a fully shuffled board.</source>
+        <translation>默认为中等难度的时钟，或完全打乱的棋盘。</translation>
+    </message>
+    <message>
+        <source>Shuffle a board to at most this many moves from its target.</source>
+        <translation>打乱棋盘，使其距目标至多这么多步。</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same puzzles.</source>
+        <translation>相同的种子给出相同的谜题。</translation>
+    </message>
+    <message>
+        <source>How many puzzles; 1 by default.</source>
+        <translation>谜题的数量，默认为 1。</translation>
+    </message>
+    <message>
+        <source>“new” takes clock or slide, not %1.</source>
+        <translation>“new”后应为 clock 或 slide，而不是%1。</translation>
+    </message>
+    <message>
+        <source>The language of messages; the system&apos;s by default.</source>
+        <translation>消息所用的语言，默认跟随系统。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示本帮助。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not %4.</source>
+        <translation>--%1 应为 %2 到 %3 的整数，而不是%4。</translation>
+    </message>
+    <message>
+        <source>--%1 takes seconds, such as 0.5, not %2.</source>
+        <translation>--%1 应为秒数（如 0.5），而不是%2。</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of %2, not %3.</source>
+        <translation>--%1 应为 %2 之一，而不是%3。</translation>
+    </message>
+    <message>
+        <source>--%1 and --%2 cannot be used together.</source>
+        <translation>--%1 和 --%2 不能同时使用。</translation>
+    </message>
+    <message>
+        <source>Building a table, needed only once: %1%</source>
+        <translation>正在生成查找表（只需一次）：%1%</translation>
+    </message>
+    <message>
+        <source>Stopped before a proof. The best so far: %1.</source>
+        <translation>未完成证明即停止。目前最好的结果：%1。</translation>
+    </message>
+    <message>
+        <source>No solution. %1
+%2 to mend it.</source>
+        <translation>无解。%1
+%2 即可修正。</translation>
+    </message>
+    <message>
+        <source>Usage: clockslide-cli slide [PUZZLE...] [OPTION...]
+Prints the blank&apos;s moves from a start to a target, or None.</source>
+        <translation>用法：clockslide-cli slide [谜题...] [选项...]
+输出从起始局面到目标时空格的走法，或 None。</translation>
+    </message>
+    <message>
+        <source>A board, or standard, blank-first, snake or spiral.</source>
+        <translation>一个棋盘，或 standard、blank-first、snake、spiral。</translation>
+    </message>
+    <message>
+        <source>Search for this many seconds; 1 by default.</source>
+        <translation>搜索这么多秒，默认为 1。</translation>
+    </message>
+    <message>
+        <source>Search until the answer is proved shortest.</source>
+        <translation>一直搜索，直到证明答案最短。</translation>
+    </message>
+    <message>
+        <source>Use at most this many cores.</source>
+        <translation>最多使用这么多个核心。</translation>
+    </message>
+    <message>
+        <source>Neither build nor use tables.</source>
+        <translation>不生成也不使用查找表。</translation>
+    </message>
+    <message>
+        <source>What the moves name; the blank by default.</source>
+        <translation>走法的记法，默认记空格的方向。</translation>
+    </message>
+    <message>
+        <source>Print the blank and the difference map at each step.</source>
+        <translation>输出每一步的空格位置和差异图。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s), %1, in %2</source>
+        <translation>
+            <numerusform>%n 个查找表，共 %1，位于 %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Building table %1 of %2: %3%</source>
+        <translation>正在生成第 %1 个查找表（共 %2 个）：%3%</translation>
+    </message>
+    <message>
+        <source>Usage: clockslide-cli tables build|list|clear
+Builds all of the sliding solver&apos;s tables ahead of time, lists them, or deletes them.</source>
+        <translation>用法：clockslide-cli tables build|list|clear
+预先生成滑块求解器的全部查找表，或将其列出、删除。</translation>
+    </message>
+    <message>
+        <source>“tables” takes build, list or clear, not %1.</source>
+        <translation>“tables”后应为 build、list 或 clear，而不是%1。</translation>
+    </message>
+    <message>
+        <source>Play and solve clock and sliding puzzles.</source>
+        <translation>游玩并求解时钟谜题和滑块谜题。</translation>
+    </message>
+    <message>
+        <source>A saved game, or a puzzle as text.</source>
+        <translation>存档，或文本形式的谜题。</translation>
+    </message>
+    <message>
+        <source>place %1</source>
+        <translation>位置 %1</translation>
+    </message>
+    <message>
+        <source>%1 o’clock</source>
+        <translation>%1 点</translation>
+    </message>
+    <message>
+        <source>the %1 at %2</source>
+        <translation>%2 处的 %1</translation>
+    </message>
+    <message>
+        <source>%1 others</source>
+        <translation>另外 %1 个</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 和 %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between names</comment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Start on the %1</source>
+        <translation>从 %1 开始</translation>
+    </message>
+    <message>
+        <source>Opposite, to the %1</source>
+        <translation>到正对面的 %1</translation>
+    </message>
+    <message>
+        <source>Clockwise to the %1</source>
+        <translation>顺时针到 %1</translation>
+    </message>
+    <message>
+        <source>Anticlockwise to the %1</source>
+        <translation>逆时针到 %1</translation>
+    </message>
+    <message>
+        <source>It is the only number left.</source>
+        <translation>只剩下这一个数字了。</translation>
+    </message>
+    <message>
+        <source>No number leads to %1, so it must be the start.</source>
+        <translation>没有数字能通向 %1，所以必须从它开始。</translation>
+    </message>
+    <message>
+        <source>Too few numbers lead to %1, so one of them is the start, and only this one works out.</source>
+        <translation>能通向 %1 的数字太少，所以起点必在其中，而只有这一个行得通。</translation>
+    </message>
+    <message>
+        <source>Every other start leaves some number stranded.</source>
+        <translation>从其他任何数字开始，都会有数字无法到达。</translation>
+    </message>
+    <message>
+        <source>Both hands point to it.</source>
+        <translation>两根指针都指向它。</translation>
+    </message>
+    <message>
+        <source>The other hand is on a cleared place.</source>
+        <translation>另一根指针指向已消除的位置。</translation>
+    </message>
+    <message>
+        <source>No other number that is left leads to %1, so it is now or never.</source>
+        <translation>剩下的数字中没有别的能通向 %1，只能现在去。</translation>
+    </message>
+    <message>
+        <source>The other hand, to %1, loses: %2.</source>
+        <translation>走另一根指针到 %1 会失败：%2。</translation>
+    </message>
+    <message>
+        <source>Forced moves elsewhere leave no other way.</source>
+        <translation>其他地方的必走步排除了别的走法。</translation>
+    </message>
+    <message>
+        <source>You have a choice: %1 wins too.</source>
+        <translation>有多种选择：走 %1 也能获胜。</translation>
+    </message>
+    <message>
+        <source>This move was found by search; no simple rule shows it.</source>
+        <translation>这一步由搜索得出，没有简单的规则可以说明。</translation>
+    </message>
+    <message>
+        <source>nothing can lead to %1</source>
+        <translation>没有数字能通向 %1</translation>
+    </message>
+    <message>
+        <source>nothing can lead to %1, and only one can be first</source>
+        <translation>没有数字能通向 %1，而起点只能有一个</translation>
+    </message>
+    <message>
+        <source>%1 leads nowhere</source>
+        <translation>%1 无路可走</translation>
+    </message>
+    <message>
+        <source>%1 lead nowhere, and only one can be last</source>
+        <translation>%1 都无路可走，而终点只能有一个</translation>
+    </message>
+    <message>
+        <source>the way through %1 closes without the other numbers</source>
+        <translation>经过 %1 的路线会提前闭合，漏掉其他数字</translation>
+    </message>
+    <message>
+        <source>too few numbers lead to %1 for all of them to be reached</source>
+        <translation>能通向 %1 的数字太少，无法全部到达</translation>
+    </message>
+    <message>
+        <source>no hand passes between %1 and the other numbers</source>
+        <translation>%1 与其他数字之间没有指针相通</translation>
+    </message>
+    <message>
+        <source>each way of going on at %1 leaves some number stranded</source>
+        <translation>在 %1 无论怎样走，都会有数字无法到达</translation>
+    </message>
+    <message>
+        <source>this was found by search, and no simple rule shows it</source>
+        <translation>这由搜索得出，没有简单的规则可以说明</translation>
+    </message>
+    <message numerus="yes">
+        <source>after %n forced move(s), %1</source>
+        <translation>
+            <numerusform>经过 %n 个必走步之后，%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No solution: %1.</source>
+        <translation>无解：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n number(s), the game deals no value above %1. Larger ones wrap round.</source>
+        <translation>
+            <numerusform>有 %n 个数字时，游戏不会给出大于 %1 的值。更大的值会绕圈计算。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>No clock of that difficulty was found with %1 numbers. The nearest is dealt: %2.</source>
+        <translation>%1 个数字的时钟中没有找到该难度的题目，已给出最接近的难度：%2。</translation>
+    </message>
+    <message>
+        <source>No clock of %1 numbers has just one solution, so here harder means fewer solutions.</source>
+        <translation>%1 个数字的时钟都不止一个解，所以这里越难表示解越少。</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>无法读取 %1：%2</translation>
+    </message>
+    <message>
+        <source>The text is too long: the limit is 1 MiB for a puzzle.</source>
+        <translation>文本太长：每个谜题的上限为 1 MiB。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>The file is damaged, or is of another kind.</source>
+        <translation>文件已损坏，或类型不符。</translation>
+    </message>
+    <message>
+        <source>The file is from a newer Clockslide (format version %1).</source>
+        <translation>文件来自更新版本的 Clockslide（格式版本 %1）。</translation>
+    </message>
+    <message>
+        <source>The board is %1x%2, but the limit is 16 rows and 16 columns.</source>
+        <translation>棋盘为 %1x%2，但上限为 16 行、16 列。</translation>
+    </message>
+    <message>
+        <source>The board is %1x%2, but it needs at least 2 rows and 2 columns.</source>
+        <translation>棋盘为 %1x%2，但至少需要 2 行、2 列。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A %1 board has %2 cells, but %n number(s) follow.</source>
+        <translation>
+            <numerusform>%1 的棋盘有 %2 格，但后面有 %n 个数字。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are %1 numbers, but the limit is 16 rows and 16 columns.</source>
+        <translation>共有 %1 个数字，但上限为 16 行、16 列。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n number(s) cannot fill a square board. Count the blank as 0; for a rectangle, begin with its size, as in “4x2:”.</source>
+        <translation>
+            <numerusform>%n 个数字无法填满正方形棋盘。请把空格记为 0；长方形请先写尺寸，如“4x2:”。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %1 (%2) has %n number(s), but the others have %3. Write the blank as 0.</source>
+        <translation>
+            <numerusform>第 %1 行（%2）有 %n 个数字，而其他行有 %3 个。请把空格写作 0。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no board in the text.</source>
+        <translation>文本中没有棋盘。</translation>
+    </message>
+    <message>
+        <source>The text holds more than a start and a target, or repeats many tiles.</source>
+        <translation>文本中不止一个起始局面和一个目标，或有许多重复的方块。</translation>
+    </message>
+    <message>
+        <source>%1 is not a size from 2x2 to 16x16.</source>
+        <translation>%1不是 2x2 到 16x16 之间的尺寸。</translation>
+    </message>
+    <message>
+        <source>%1 at step %2 is not a number that can be played.</source>
+        <translation>第 %2 步的%1不是可以走的数字。</translation>
+    </message>
+    <message>
+        <source>%1 at step %2 is not a move. Use U, D, L and R, with counts such as R3.</source>
+        <translation>第 %2 步的%1不是走法。请使用 U、D、L、R，可带次数，如 R3。</translation>
+    </message>
+    <message>
+        <source>There are too many moves: the limit is 1,000,000.</source>
+        <translation>步数太多：上限为 1,000,000。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Right: the target is reached in %n move(s).</source>
+        <translation>
+            <numerusform>正确：%n 步到达目标。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every move is legal, but after %n move(s) the target is not reached.</source>
+        <translation>
+            <numerusform>每一步都合法，但走完 %n 步后没有到达目标。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Step %1 (%2) is wrong: no tile can slide that way.</source>
+        <translation>第 %1 步（%2）有误：没有方块能朝那个方向滑动。</translation>
+    </message>
+    <message>
+        <source>Step %1 (%2) is wrong: it takes the blank off the board.</source>
+        <translation>第 %1 步（%2）有误：空格会移出棋盘。</translation>
+    </message>
+    <message>
+        <source>The answer would be right if the letters meant the blank.</source>
+        <translation>如果字母表示空格的方向，这个答案就是对的。</translation>
+    </message>
+    <message>
+        <source>The answer would be right if the letters meant the tile.</source>
+        <translation>如果字母表示方块的方向，这个答案就是对的。</translation>
+    </message>
+    <message>
+        <source>Step %1 is wrong: tile %2 is not next to the blank.</source>
+        <translation>第 %1 步有误：方块 %2 不在空格旁边。</translation>
+    </message>
+    <message>
+        <source>Step %1 is wrong: the clock has no place %2.</source>
+        <translation>第 %1 步有误：时钟上没有位置 %2。</translation>
+    </message>
+    <message>
+        <source>Step %1 is wrong: place %2 is already cleared.</source>
+        <translation>第 %1 步有误：位置 %2 已经消除。</translation>
+    </message>
+    <message>
+        <source>Step %1 is wrong: no hand points to place %2.</source>
+        <translation>第 %1 步有误：没有指针指向位置 %2。</translation>
+    </message>
+    <message>
+        <source>Right: every node is cleared.</source>
+        <translation>正确：所有数字都已消除。</translation>
+    </message>
+    <message>
+        <source>Step %1 is missing: the clock is not cleared.</source>
+        <translation>缺少第 %1 步：时钟尚未清空。</translation>
+    </message>
+    <message>
+        <source>%1 at row %2, column %3</source>
+        <translation>第 %2 行第 %3 列的%1</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number.</source>
+        <translation>%1不是整数。</translation>
+    </message>
+    <message>
+        <source>The blank is missing.</source>
+        <translation>缺少空格。</translation>
+    </message>
+    <message>
+        <source>Tile %1 is missing.</source>
+        <translation>缺少方块 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is too large for a %2 board. %3</source>
+        <translation>%1对于 %2 的棋盘来说太大。%3</translation>
+    </message>
+    <message>
+        <source>There are two blanks: %1 and %2. %3</source>
+        <translation>有两个空格：%1和%2。%3</translation>
+    </message>
+    <message>
+        <source>A tile appears twice: %1 and %2. %3</source>
+        <translation>有方块出现了两次：%1和%2。%3</translation>
+    </message>
+    <message>
+        <source>In the target: %1</source>
+        <translation>目标中：%1</translation>
+    </message>
+    <message>
+        <source>The start is %1, but the target is %2.</source>
+        <translation>起始局面为 %1，而目标为 %2。</translation>
+    </message>
+    <message>
+        <source>The target %1 is neither one board nor standard, blank-first, snake or spiral.</source>
+        <translation>目标%1既不是一个棋盘，也不是 standard、blank-first、snake 或 spiral。</translation>
+    </message>
+    <message>
+        <source>The clock is too large: the limit is 100,000 nodes.</source>
+        <translation>时钟太大：上限为 100,000 个数字。</translation>
+    </message>
+    <message>
+        <source>A number is missing at row %1, column %2.</source>
+        <translation>第 %1 行第 %2 列缺少数字。</translation>
+    </message>
+    <message>
+        <source>%1 is out of range: a clock&apos;s values run from 1 to 2,147,483,647.</source>
+        <translation>%1超出范围：时钟的值应在 1 到 2,147,483,647 之间。</translation>
+    </message>
+    <message>
+        <source>There is no clock in the text.</source>
+        <translation>文本中没有时钟。</translation>
+    </message>
+    <message>
+        <source>The text has an arrow or a size, as a sliding puzzle has. A clock is only a list of numbers.</source>
+        <translation>文本中有箭头或尺寸，像是滑块谜题。时钟只是一串数字。</translation>
+    </message>
+    <message>
+        <source>There are two targets: one in the text, and one in --target.</source>
+        <translation>有两个目标：一个在文本中，一个在 --target 中。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the folder is full, read-only or in use.</source>
+        <translation>无法写入 %1：文件夹已满、只读或正被占用。</translation>
+    </message>
+    <message>
+        <source>The saved game is damaged: %1 is missing or wrong.</source>
+        <translation>存档已损坏：%1缺失或有误。</translation>
+    </message>
+    <message>
+        <source>The file is too large: the limit is 16 MiB for a saved game.</source>
+        <translation>文件太大：存档的上限为 16 MiB。</translation>
+    </message>
+    <message>
+        <source>That file is left as it is; choose another name. %1</source>
+        <translation>该文件保持原样，请另选一个名称。%1</translation>
+    </message>
+    <message>
+        <source>Each move swaps two cells and takes the blank one step, so swaps and steps are both even or both odd. This target is %1 away, but the blank is %2 from its place.</source>
+        <translation>每走一步都会交换两格，并让空格移动一格，所以交换次数与空格步数必定同奇同偶。到这个目标需要 %1，而空格距其位置 %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n swap(s)</source>
+        <translation>
+            <numerusform>%n 次交换</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Swap %1 and %2 in the start</source>
+        <translation>交换起始局面中的 %1 和 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s); shortest, proved</source>
+        <translation>
+            <numerusform>%n 步；已证明最短</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s); at least %1</source>
+        <translation>
+            <numerusform>%n 步；至少 %1 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A table was damaged or from another version, and is being rebuilt.</source>
+        <translation>有查找表已损坏或来自其他版本，正在重新生成。</translation>
+    </message>
+    <message>
+        <source>%1. The tables are kept in memory only.</source>
+        <translation>%1。查找表仅保留在内存中。</translation>
+    </message>
+    <message>
+        <source>There is too little memory for the tables. Solving goes on without them, so answers may be longer.</source>
+        <translation>内存不足以容纳查找表。将不用查找表继续求解，答案可能较长。</translation>
+    </message>
+    <message>
+        <source>Cannot delete %1: %2</source>
+        <translation>无法删除 %1：%2</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a tooltip and its key</comment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Clockslide manual</source>
+        <translation>Clockslide 手册</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>方向键</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>通用</translation>
+    </message>
+    <message>
+        <source>Playing a clock</source>
+        <translation>玩时钟</translation>
+    </message>
+    <message>
+        <source>Arrows, Enter</source>
+        <translation>方向键、Enter</translation>
+    </message>
+    <message>
+        <source>Choose the start</source>
+        <translation>选择起点</translation>
+    </message>
+    <message>
+        <source>Left, Right</source>
+        <translation>左、右方向键</translation>
+    </message>
+    <message>
+        <source>Take the anticlockwise or the clockwise hand</source>
+        <translation>走逆时针或顺时针的指针</translation>
+    </message>
+    <message>
+        <source>Solving a clock from the game</source>
+        <translation>解游戏中的时钟</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Clear for the next clock</source>
+        <translation>清空，输入下一个时钟</translation>
+    </message>
+    <message>
+        <source>Pick a digit to correct</source>
+        <translation>选择要更正的数字</translation>
+    </message>
+    <message>
+        <source>Next solution</source>
+        <translation>下一个解</translation>
+    </message>
+    <message>
+        <source>Sliding</source>
+        <translation>滑块</translation>
+    </message>
+    <message>
+        <source>Move the blank, or the tile if so chosen</source>
+        <translation>移动空格；若已切换，则移动方块</translation>
+    </message>
+    <message>
+        <source>In the editor, swap two cells</source>
+        <translation>在编辑器中交换两格</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>标准</translation>
+    </message>
+    <message>
+        <source>Blank first</source>
+        <translation>空格在前</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>蛇形</translation>
+    </message>
+    <message>
+        <source>Spiral</source>
+        <translation>螺旋</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::Autosave</name>
+    <message>
+        <source>The last game could not be reopened from %1, which is left untouched. %2</source>
+        <translation>无法从 %1 恢复上次的游戏，该文件保持原样。%2</translation>
+    </message>
+    <message>
+        <source>The game is not being saved. %1</source>
+        <translation>游戏未能自动保存。%1</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::Banner</name>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Tile %1</source>
+        <translation>方块 %1</translation>
+    </message>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>第 %1 行第 %2 列</translation>
+    </message>
+    <message>
+        <source>in place</source>
+        <translation>已归位</translation>
+    </message>
+    <message>
+        <source>hinted</source>
+        <translation>提示的一步</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::CheckPanel</name>
+    <message>
+        <source>Your moves</source>
+        <translation>你的走法</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Type or paste letters or tile numbers. They are replayed from the start of this game.</source>
+        <translation>输入或粘贴字母或方块编号，将从本局的起始局面开始重演。</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::ClockPage</name>
+    <message>
+        <source>Play</source>
+        <translation>游玩</translation>
+    </message>
+    <message>
+        <source>Solve a clock from the game</source>
+        <translation>解游戏中的时钟</translation>
+    </message>
+    <message>
+        <source>Type in a clock</source>
+        <translation>输入一个时钟</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::ClockSession</name>
+    <message>
+        <source>The dial holds up to 64 numbers, and this clock has %1. Solve it with “clockslide-cli clock”.</source>
+        <translation>表盘最多容纳 64 个数字，而这个时钟有 %1 个。请用“clockslide-cli clock”求解。</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::DialView</name>
+    <message>
+        <source>Dial</source>
+        <translation>表盘</translation>
+    </message>
+    <message>
+        <source>cleared</source>
+        <translation>已消除</translation>
+    </message>
+    <message>
+        <source>under the clockwise hand</source>
+        <translation>顺时针指针所指</translation>
+    </message>
+    <message>
+        <source>under the anticlockwise hand</source>
+        <translation>逆时针指针所指</translation>
+    </message>
+    <message>
+        <source>hinted</source>
+        <translation>提示的一步</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::DigitField</name>
+    <message>
+        <source>Numbers, clockwise from the top</source>
+        <translation>数字（从顶端起顺时针）</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::GridEditor</name>
+    <message>
+        <source>Empty</source>
+        <translation>未填</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Tile %1</source>
+        <translation>方块 %1</translation>
+    </message>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>第 %1 行第 %2 列</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>有误</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::MainWindow</name>
+    <message>
+        <source>Clock</source>
+        <translation>时钟</translation>
+    </message>
+    <message>
+        <source>Sliding</source>
+        <translation>滑块</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>已保存为 %1</translation>
+    </message>
+    <message>
+        <source>The position is copied.</source>
+        <translation>已复制局面。</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::Menus</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新局</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重来</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Copy the position</source>
+        <translation>复制局面</translation>
+    </message>
+    <message>
+        <source>Paste a puzzle</source>
+        <translation>粘贴谜题</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>求解(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>求解</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>To the start</source>
+        <translation>回到开头</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>跳到结尾</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>减速</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>加速</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>示例(&amp;X)</translation>
+    </message>
+    <message>
+        <source>A clock of twelve numbers</source>
+        <translation>十二个数字的时钟</translation>
+    </message>
+    <message>
+        <source>A 5x5 start and target</source>
+        <translation>5x5 的起始局面和目标</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>时钟</translation>
+    </message>
+    <message>
+        <source>Sliding</source>
+        <translation>滑块</translation>
+    </message>
+    <message>
+        <source>Compact clock solver</source>
+        <translation>紧凑时钟求解器</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>全屏</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>方块</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>单色</translation>
+    </message>
+    <message>
+        <source>By row</source>
+        <translation>按行着色</translation>
+    </message>
+    <message>
+        <source>By fringe</source>
+        <translation>按层着色</translation>
+    </message>
+    <message>
+        <source>My picture…</source>
+        <translation>我的图片…</translation>
+    </message>
+    <message>
+        <source>Show differences from the target</source>
+        <translation>显示与目标的差异</translation>
+    </message>
+    <message>
+        <source>Show the timer</source>
+        <translation>显示计时器</translation>
+    </message>
+    <message>
+        <source>Animate moves</source>
+        <translation>移动动画</translation>
+    </message>
+    <message>
+        <source>Se&amp;ttings</source>
+        <translation>设置(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Move tiles by hovering</source>
+        <translation>悬停即移动方块</translation>
+    </message>
+    <message>
+        <source>Use tables for shorter solutions</source>
+        <translation>使用查找表以得到更短的解</translation>
+    </message>
+    <message>
+        <source>Delete the tables (%1 MB)</source>
+        <translation>删除查找表（%1 MB）</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>About Clockslide</source>
+        <translation>关于 Clockslide</translation>
+    </message>
+    <message>
+        <source>Clockslide %1, on Qt %2. Plays and solves the clock of Final Fantasy XIII-2 and sliding puzzles.</source>
+        <translation>Clockslide %1，基于 Qt %2。游玩并求解《最终幻想 XIII-2》的时钟谜题和滑块谜题。中文为机器翻译。</translation>
+    </message>
+    <message>
+        <source>Open a game or a puzzle</source>
+        <translation>打开存档或谜题</translation>
+    </message>
+    <message>
+        <source>Games and puzzles (*.clockslide *.txt *.csv *.tsv);;All files (*)</source>
+        <translation>存档和谜题 (*.clockslide *.txt *.csv *.tsv);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>保存游戏</translation>
+    </message>
+    <message>
+        <source>Saved games (*.clockslide)</source>
+        <translation>存档 (*.clockslide)</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>选择图片</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.bmp *.gif *.webp);;All files (*)</source>
+        <translation>图片 (*.png *.jpg *.jpeg *.bmp *.gif *.webp);;所有文件 (*)</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::MoveList</name>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::Page</name>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一局</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::PlayPage</name>
+    <message>
+        <source>Pick any number. It is cleared, and the two hands swing that many places from it, one each way. Go on with a number under a hand, until all are cleared.
+
+Click, or choose a start with the arrow keys and Enter. Then Left and Right take the hands.</source>
+        <translation>任选一个数字。它被消除后，两根指针从该处向两侧各转过相应的格数。接着选指针所指的数字，直到全部消除。
+
+可以点击，也可以用方向键和 Enter 选择起点，之后用左、右方向键选择指针。</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>已消除</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>数字个数</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Countdown</source>
+        <translation>倒计时</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>剩余时间</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) in %1, as few as the solver&apos;s.</source>
+        <translation>
+            <numerusform>用时 %1，共 %n 步，与求解器相同。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cleared, with help</source>
+        <translation>借助提示完成</translation>
+    </message>
+    <message>
+        <source>Cleared!</source>
+        <translation>全部消除！</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>时间到</translation>
+    </message>
+    <message>
+        <source>Try again, or press Solve to see the way.</source>
+        <translation>再试一次，或按“求解”查看走法。</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Both hands are on cleared places.</source>
+        <translation>两根指针都指向已消除的位置。</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::PlaybackBar</name>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>To the start</source>
+        <translation>回到开头</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>跳到结尾</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::PuzzleEditor</name>
+    <message>
+        <source>Twice: %1.</source>
+        <translation>重复：%1。</translation>
+    </message>
+    <message>
+        <source>Too large: %1.</source>
+        <translation>过大：%1。</translation>
+    </message>
+    <message>
+        <source>Missing: %1.</source>
+        <translation>缺少：%1。</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>游玩</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>求解</translation>
+    </message>
+    <message>
+        <source>Swap start and target</source>
+        <translation>互换起始与目标</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起始局面</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>Type numbers with spaces between them, and 0 for the blank. Drag, or press Shift and an arrow, to swap two cells. Paste takes one board or both.</source>
+        <translation>输入数字，以空格键分隔，0 表示空格。拖动或按 Shift 加方向键可交换两格。可粘贴一个或两个棋盘。</translation>
+    </message>
+    <message>
+        <source>Each tile must be there once.</source>
+        <translation>每个方块必须恰好出现一次。</translation>
+    </message>
+    <message>
+        <source>The start is the target already.</source>
+        <translation>起始局面已经是目标。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solvable, in at least %n move(s).</source>
+        <translation>
+            <numerusform>有解，至少需要 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None: the target cannot be reached.</source>
+        <translation>None：无法到达目标。</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::RoutePage</name>
+    <message>
+        <source>Previous solution</source>
+        <translation>上一个解</translation>
+    </message>
+    <message>
+        <source>Next solution</source>
+        <translation>下一个解</translation>
+    </message>
+    <message>
+        <source>Full size</source>
+        <translation>完整窗口</translation>
+    </message>
+    <message>
+        <source>Compact</source>
+        <translation>紧凑</translation>
+    </message>
+    <message>
+        <source>A small window that stays on top</source>
+        <translation>置顶的小窗口</translation>
+    </message>
+    <message>
+        <source>Enter: next. Minus: back. Full stop: clear.</source>
+        <translation>Enter：下一步。减号：后退。句点：清空。</translation>
+    </message>
+    <message>
+        <source>Type the digits; the route appears at once. Compare the dial with the game before you follow it.
+
+Enter: next step
+Minus: step back
+Full stop: clear for the next clock
+/ and *: pick a digit to correct
+Plus: another solution</source>
+        <translation>输入数字，路线立即显示。照着走之前，请先核对表盘与游戏画面。
+
+Enter：下一步
+减号：上一步
+句点：清空，输入下一个时钟
+/ 和 *：选择要更正的数字
+加号：换一个解</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>玩这一题</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>No earlier clocks yet</source>
+        <translation>还没有历史记录</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n number(s)</source>
+        <translation>
+            <numerusform>%n 个数字</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 solutions</source>
+        <translation>%1 个解</translation>
+    </message>
+    <message>
+        <source>solution %1 of %2</source>
+        <translation>第 %1 个解，共 %2 个</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::RoutePanel</name>
+    <message>
+        <source>Step %1 of %2, at %3</source>
+        <translation>第 %1 步（共 %2 步），位于 %3</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>已消除</translation>
+    </message>
+    <message>
+        <source>Impossible clock</source>
+        <translation>这个时钟无解</translation>
+    </message>
+    <message>
+        <source>No way to win from here</source>
+        <translation>从这里已无法获胜</translation>
+    </message>
+    <message numerus="yes">
+        <source>Go back %n step(s)</source>
+        <translation>
+            <numerusform>后退 %n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To the last position that could be won</source>
+        <translation>回到最后一个仍能获胜的局面</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::Session</name>
+    <message>
+        <source>There is too little memory to search further.</source>
+        <translation>内存不足，无法继续搜索。</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::SetupPanel</name>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Fully random</source>
+        <translation>完全随机</translation>
+    </message>
+    <message>
+        <source>At most %1 moves away</source>
+        <translation>距目标至多 %1 步</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>打乱</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>No records yet for this size and shuffle.</source>
+        <translation>这种尺寸和打乱方式还没有纪录。</translation>
+    </message>
+    <message>
+        <source>Best time %1, fewest moves %2.
+Average of 5: %3. Of 12: %4.</source>
+        <translation>最佳时间 %1，最少步数 %2。
+5 次平均：%3。12 次平均：%4。</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::SlidingPage</name>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Out of place</source>
+        <translation>未归位</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新局设置</translation>
+    </message>
+    <message>
+        <source>Check my answer</source>
+        <translation>检查我的答案</translation>
+    </message>
+    <message>
+        <source>the blank</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>the tile</source>
+        <translation>方块</translation>
+    </message>
+    <message>
+        <source>What arrow keys, letters and hint arrows point the way of</source>
+        <translation>方向键、字母和提示箭头表示谁的方向</translation>
+    </message>
+    <message>
+        <source>Directions mean the blank</source>
+        <translation>方向表示空格的移动</translation>
+    </message>
+    <message>
+        <source>Directions mean the tile</source>
+        <translation>方向表示方块的移动</translation>
+    </message>
+    <message>
+        <source>Arrows move</source>
+        <translation>方向键移动</translation>
+    </message>
+    <message>
+        <source>Show differences from the target</source>
+        <translation>显示与目标的差异</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s)</source>
+        <translation>
+            <numerusform>滑动 %n 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1/s</source>
+        <comment>moves a second</comment>
+        <translation>%1 步/秒</translation>
+    </message>
+    <message>
+        <source>searching…</source>
+        <translation>搜索中…</translation>
+    </message>
+    <message numerus="yes">
+        <source>You: %n move(s) in %1</source>
+        <translation>
+            <numerusform>你：%n 步，用时 %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solver: %1</source>
+        <translation>求解器：%1</translation>
+    </message>
+    <message>
+        <source>Games with hints set no records.</source>
+        <translation>用过提示的对局不计入纪录。</translation>
+    </message>
+    <message>
+        <source>Only first tries at new shuffles set records.</source>
+        <translation>只有新打乱局面的首次尝试才计入纪录。</translation>
+    </message>
+    <message>
+        <source>Solved: a new best time!</source>
+        <translation>完成：新的最佳时间！</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>完成！</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::SlidingSession</name>
+    <message>
+        <source>This win could not be recorded. %1</source>
+        <translation>无法记录这次胜利。%1</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::SolutionPanel</name>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Copy moves</source>
+        <translation>复制走法</translation>
+    </message>
+    <message>
+        <source>The moves are copied.</source>
+        <translation>已复制走法。</translation>
+    </message>
+    <message>
+        <source>As the blank&apos;s letters</source>
+        <translation>空格方向的字母</translation>
+    </message>
+    <message>
+        <source>As the tiles&apos; letters</source>
+        <translation>方块方向的字母</translation>
+    </message>
+    <message>
+        <source>As tile numbers</source>
+        <translation>方块编号</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Find the shortest</source>
+        <translation>寻找最短解</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play a shorter one: %n move(s)</source>
+        <translation>
+            <numerusform>播放更短的解：%n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the target cannot be reached</source>
+        <translation>无法到达目标</translation>
+    </message>
+    <message>
+        <source>Slide tiles into the blank until the board matches the target. Click any tile in the blank&apos;s row or column, drag it, or use the arrow keys.</source>
+        <translation>把方块滑入空格，直到棋盘与目标一致。可点击与空格同行或同列的任一方块、拖动方块，或使用方向键。</translation>
+    </message>
+    <message>
+        <source>%1 to go</source>
+        <translation>还剩 %1 步</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>shortest, proved</source>
+        <translation>已证明最短</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>至少 %1 步</translation>
+    </message>
+    <message>
+        <source>Next: %1. Press H to play the ringed tile, or Esc to hide the hints.</source>
+        <translation>接下来：%1。按 H 走带框的方块，按 Esc 隐藏提示。</translation>
+    </message>
+    <message>
+        <source>Building tables (Esc stops)</source>
+        <translation>正在生成查找表（Esc 停止）</translation>
+    </message>
+    <message>
+        <source>Raising the bound</source>
+        <translation>正在提高下界</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>搜索中…</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::TargetView</name>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+</context>
+</TS>

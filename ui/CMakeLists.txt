@@ -1,7 +1,6 @@
 clockslide_sources(files ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/clock ${CMAKE_CURRENT_SOURCE_DIR}/sliding)
 add_library(clockslide_ui STATIC ${files})
-# The moc of Qt 6.4 cannot parse GCC's <concepts>, so it is told that it has read that already.
-set_target_properties(clockslide_ui PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+set_target_properties(clockslide_ui PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS "${CLOCKSLIDE_MOC_OPTIONS}")
 target_link_libraries(clockslide_ui PUBLIC clockslide_io Qt6::Widgets)
 target_precompile_headers(clockslide_ui PRIVATE <QApplication> <QBoxLayout> <QLabel> <QPainter> <QPushButton> <QtEvents> <random> <thread>)
 

@@ -31,7 +31,7 @@ Group groupOf(Size size, CellSet homes, int blankHome)
 std::vector<Group> pinwheel(int blankHome, bool mirrored)
 {
     constexpr Size size{5, 5};
-    constexpr CellSet block = 0b00111'00111;
+    constexpr CellSet block = 0b111U | (0b111U << 5U);
     constexpr int centre = 12;
     std::vector<Group> groups;
     for (const int turn : mirrored ? std::array{1, 2, 4, 7} : std::array{0, 3, 5, 6}) {

@@ -1,0 +1,23 @@
+# Bash completion for clockslide-cli. The options come from the program's own help.
+_clockslide_cli() {
+    local current=${COMP_WORDS[COMP_CWORD]} words=
+    case ${COMP_WORDS[COMP_CWORD - 1]} in
+    --file) compopt -o default ;;
+    --target) words='standard blank-first snake spiral' ;;
+    --notation) words='blank tile numbers' ;;
+    --difficulty) words='easy medium hard' ;;
+    --language) words='en zh' ;;
+    --base) words='0 1' ;;
+    new) words='clock slide' ;;
+    tables) words='build list clear' ;;
+    *)
+        if ((COMP_CWORD == 1)); then
+            words='clock slide new tables --help --version'
+        elif [[ $current == -* ]]; then
+            words=$("$1" "${COMP_WORDS[1]}" --help 2>/dev/null | grep -oE '^  --[a-z-]+')
+        fi
+        ;;
+    esac
+    mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
+}
+complete -F _clockslide_cli clockslide-cli

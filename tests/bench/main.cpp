@@ -1,0 +1,31 @@
+#include "tests/bench/bench.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+using namespace clockslide::bench;
+
+int main(int argc, char **argv)
+{
+    qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("QT_QPA_PLATFORM", "offscreen").toUtf8());
+    qputenv("CLOCKSLIDE_TABLES", CLOCKSLIDE_TEST_TABLES);
+    const QApplication application(argc, argv);
+    const QMap<QString, void (*)()> parts{
+        {"clock", measureClocks},      {"tables", measureTables}, {"signature", measureSignature},
+        {"threads", measureThreads},   {"large", measureLargeBoards}, {"window", measureWindow},
+        {"short", measureShortAnswers}, {"proofs", measureProofs}, {"long", measureLongSearches}};
+    const QStringList usual{"signature", "clock", "tables", "window", "threads", "large", "short", "proofs"};
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription("Measures Clockslide. CLOCKSLIDE_BOARDS names a folder of boards with known answers; see core/README.md.");
+    parser.addPositionalArgument("PART", usual.join(", ") + " (the default, together); long (25 minutes)", "[PART...]");
+    parser.addHelpOption();
+    parser.process(application);
+    printRow("What", "Measured", "Target");
+    for (const QString &name : parser.positionalArguments().isEmpty() ? usual : parser.positionalArguments()) {
+        if (!parts.contains(name))
+            parser.showHelp(2);
+        parts[name]();
+    }
+    return 0;
+}

@@ -1,0 +1,127 @@
+#include "core/io/grid.h"
+#include "core/io/puzzle_text.h"
+#include "core/io/table_cache.h"
+#include "core/sliding/search/learned_search.h"
+#include "core/sliding/search/line_search.h"
+#include "core/sliding/search/prover.h"
+#include "tests/bench/bench.h"
+#include "tests/support/command.h"
+#include "tests/support/puzzles.h"
+
+#include <QTemporaryDir>
+
+namespace clockslide::bench {
+
+using namespace sliding;
+
+namespace {
+
+/// The searches on boards with the standard 5x5 target, each for a fixed amount of work.
+class FixedWork {
+public:
+    FixedWork()
+    {
+        for (const Pattern &pattern : patternsFor(Network::size, 0))
+            m_tables.emplace(pattern, m_cache.table(pattern, {}));
+        MoveFilter::thorough();
+    }
+
+    std::uint64_t beam(std::size_t width, Team &team)
+    {
+        Pacer pacer({.width = width, .ceiling = 200}, {});
+        LearnedSearch(problem(), m_tables, m_cache.network(0))(pacer, team);
+        return pacer.nodes();
+    }
+
+    std::uint64_t proof(int movesAboveBound, Team &team) const
+    {
+        const auto prover = Prover::withTables(problem(), m_tables);
+        return prover->search({prover->lowerBound() + movesAboveBound, &MoveFilter::thorough(), 4096, {}}, team, {}).nodes;
+    }
+
+private:
+    static Problem problem()
+    {
+        Random random(1);
+        const Board target(Network::size);
+        return Network::turnedToPlace(Problem::from({shuffled(target, random), target}));
+    }
+
+    io::TableCache m_cache{io::TableFolder(), {}};
+    Tables m_tables;
+};
+
+QString peakMemory(const QString &seconds)
+{
+    testing::Command command({"slide", "--batch", "--time", seconds});
+    command.start();
+    command.write(testing::cli("new slide --seed 3").out.toUtf8());
+    command.waitForReadyRead(-1);
+    QString peak = figure(testing::megabytesOf(command, "VmHWM"), 0, " MB");
+    command.finish();
+    return peak;
+}
+
+} // namespace
+
+void measureSignature()
+{
+    Team alone(1);
+    FixedWork work;
+    Random random(1);
+    Pacer pacer({.width = 300, .ceiling = 2000}, {});
+    searchByLines(Problem::from(testing::randomPair({8, 8}, random)), pacer, alone);
+    printRow("Signature: nodes of beam, proof and line search", QStringLiteral("%1 %2 %3").arg(work.beam(5000, alone)).arg(work.proof(10, alone)).arg(pacer.nodes()));
+}
+
+void measureThreads()
+{
+    FixedWork work;
+    const auto compare = [](const QString &what, const std::function<std::uint64_t(Team &)> &search) {
+        std::array<double, 2> rates{};
+        for (int round = 0; round < 6; ++round) {
+            Team team(1 + round % 2);
+            std::uint64_t nodes = 0;
+            const double seconds = secondsFor([&] { nodes = search(team); });
+            rates[round % 2] = std::max(rates[round % 2], static_cast<double>(nodes) / seconds / 1e6);
+        }
+        printRow(what + ", million nodes a second on 1 and 2 threads",
+                 QStringLiteral("%1, %2 (%3 x)").arg(figure(rates[0], 1), figure(rates[1], 1), figure(rates[1] / rates[0], 2)), "1.7 x");
+    };
+    compare("Beam", [&](Team &team) { return work.beam(100'000, team); });
+    compare("Proof", [&](Team &team) { return work.proof(14, team); });
+}
+
+void measureTables()
+{
+    const QTemporaryDir home;
+    const io::TableFolder folder(home.path());
+    const double seconds = secondsFor([&] {
+        io::TableCache cache(folder, {});
+        for (const Pattern &pattern : patternsFor(Network::size, Board(Network::size).blank()))
+            cache.table(pattern, {});
+    });
+    printRow("Tables of the standard 5x5 target", figure(seconds, 1, " s, ") + figure(static_cast<double>(folder.bytes()) / 1e6, 0, " MB"), "10 s, 200 MB");
+    const double rest = secondsFor([&] { testing::Command({"tables", "build"}, home.path()).finish(); });
+    printRow("All tables", figure(seconds + rest, 0, " s, ") + figure(static_cast<double>(folder.bytes()) / 1e6, 0, " MB"), "1,000 MB");
+    printRow("Memory of a 5x5 solve of 1 s", peakMemory("1"), "512 MB");
+    printRow("Memory of a 5x5 solve of 30 s", peakMemory("30"), "1,000 MB");
+}
+
+void measureLargeBoards()
+{
+    constexpr int count = 10;
+    for (const auto &[side, target] : {std::pair(6, "1.6"), {7, "1.8"}, {10, "2.3"}, {16, "3.2"}}) {
+        Random random(1);
+        double moves = 0;
+        double manhattan = 0;
+        for (int i = 0; i < count; ++i) {
+            const Puzzle puzzle = testing::randomPair({side, side}, random);
+            moves += static_cast<double>(solve(puzzle, {}).moves.size());
+            manhattan += puzzle.manhattan();
+        }
+        printRow("Random " + io::sizeText({side, side}) + ", 1 s", figure(moves / count, 1, " moves, ") + figure(moves / manhattan, 2, " x Manhattan"), target);
+    }
+}
+
+} // namespace clockslide::bench

@@ -1,0 +1,114 @@
+#include "tests/bench/bench.h"
+#include "tests/support/command.h"
+#include "tests/support/driver.h"
+#include "tests/support/puzzles.h"
+
+#include <QEventLoop>
+
+namespace clockslide::bench {
+namespace {
+
+/// Runs the event loop until `isDone`, and returns its longest stall.
+double runUntil(const std::function<bool()> &isDone)
+{
+    QEventLoop loop;
+    QTimer timer;
+    double last = now();
+    double longest = 0;
+    QObject::connect(&timer, &QTimer::timeout, [&] {
+        longest = std::max(longest, now() - std::exchange(last, now()));
+        if (isDone())
+            loop.quit();
+    });
+    timer.start(1);
+    loop.exec();
+    return longest;
+}
+
+QString milliseconds(double seconds)
+{
+    return figure(1000 * seconds, 1, " ms");
+}
+
+/// Linux counts a process's time on a processor in nanoseconds.
+double processorSeconds(const QProcess &process)
+{
+    QFile file(QStringLiteral("/proc/%1/schedstat").arg(process.processId()));
+    return file.open(QIODevice::ReadOnly) ? file.readAll().split(' ').value(0).toDouble() / 1e9 : 0;
+}
+
+void measureStartAndIdling()
+{
+    const QTemporaryDir home;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("XDG_CONFIG_HOME", home.path());
+    environment.insert("XDG_DATA_HOME", home.path());
+    QProcess window;
+    window.setProcessEnvironment(environment);
+    window.start(CLOCKSLIDE_WINDOW, QStringList());
+    QThread::sleep(2);
+    const double starting = processorSeconds(window);
+    QThread::sleep(3);
+    printRow("Window: processor time from launch until idle", milliseconds(starting), "300 ms");
+    printRow("Window: 3 s of idling", milliseconds(processorSeconds(window) - starting) + ", " + figure(testing::megabytesOf(window, "VmRSS"), 0, " MB"), "none, 120 MB");
+    window.kill();
+    window.waitForFinished();
+}
+
+void measureFirstSolve()
+{
+    const QTemporaryDir tables;
+    testing::Driver app({}, tables.path());
+    app.control(Qt::Key_2);
+    QTest::qWait(100);
+    const double hint = secondsFor([&] {
+        app.press(Qt::Key_H);
+        runUntil([&] { return app.sliding().game().plan().has_value(); });
+    });
+    printRow("First hint on a random 5x5, no tables yet", milliseconds(hint), "100 ms");
+    app.control(Qt::Key_Return);
+    const double stall = runUntil([&] { return !app.sliding().isSearching() && !app.workspace().tables().isBuilding(); });
+    printRow("Longest stall in a solve, table build and playback", milliseconds(stall), "50 ms");
+
+    double slowest = 0;
+    for (int round = 1; round <= 10; ++round) {
+        app.control(Qt::Key_N);
+        app.clickButton(round % 2 == 0 ? "Solve" : "Find the shortest");
+        QTest::qWait(90 * round);
+        slowest = std::max(slowest, secondsFor([&] {
+            app.press(Qt::Key_Escape);
+            runUntil([&] { return !app.sliding().isSearching(); });
+        }));
+    }
+    printRow("Slowest of 10 stops", milliseconds(slowest), "100 ms");
+}
+
+void measurePainting()
+{
+    constexpr int frames = 200;
+    testing::Driver app;
+    Random random(1);
+    app.window().resize(1920, 1080);
+    app.paste(io::puzzleLine(testing::randomPair({16, 16}, random)));
+    QTest::qWait(100);
+    for (const bool showsDifferences : {false, true}) {
+        app.settings().showsDifferences.set(showsDifferences);
+        QWidget *board = app.shown<ui::CellView>().at(0);
+        const double seconds = secondsFor([&] {
+            for (int frame = 0; frame < frames; ++frame)
+                board->repaint();
+        });
+        printRow(QStringLiteral("A 16x16 frame at 1920x1080%1").arg(showsDifferences ? ", with differences" : ""), milliseconds(seconds / frames), "8 ms");
+    }
+}
+
+} // namespace
+
+void measureWindow()
+{
+    measureStartAndIdling();
+    measureFirstSolve();
+    measurePainting();
+}
+
+} // namespace clockslide::bench

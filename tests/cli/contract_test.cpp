@@ -1,0 +1,134 @@
+#include "core/io/files.h"
+#include "tests/support/command.h"
+#include "tests/support/suite.h"
+#include "ui/examples.h"
+
+#include <QJsonDocument>
+
+namespace clockslide::testing::contract {
+
+QByteArray withoutTimes(const QString &line)
+{
+    QJsonObject object = QJsonDocument::fromJson(line.toUtf8()).object();
+    const bool hasTime = object.take("seconds").isDouble();
+    object.remove("nodes");
+    return hasTime ? QJsonDocument(object).toJson(QJsonDocument::Compact) : QByteArray();
+}
+
+class ContractTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void answers_data()
+    {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<int>("exit");
+        QTest::addColumn<QString>("out");
+        QTest::addColumn<QString>("err");
+        const auto row = [](const QString &arguments, int exit, const QString &out, const QString &err = {}) {
+            QTest::newRow(qPrintable(arguments.left(30) + arguments.right(30))) << arguments << exit << out << err;
+        };
+        const QString boards = QStringLiteral("slide \"%1\"").arg(ui::exampleBoards);
+        row("clock 553621434534", 0, "1 8 0 5 6 10 7 4 2 11 3 9\n");
+        row("clock 5 5 3 6 2 1 4 3 4 5 3 4 --base 1", 0, "2 9 1 6 7 11 8 5 3 12 4 10\n");
+        row("clock 553621434534 --count", 0, "11\n");
+        row("clock 1 1 --all", 0, "0 1\n1 0\n");
+        row("clock 2222", 1, "None\n", "No solution");
+        row("clock 2222 --count", 1, "0\n");
+        row("clock 1 1 1 7", 0, "0 3 2 1\n", "wrap round");
+        row("clock 1111 --check \"0 2\"", 1, "", "Step 2");
+        row("clock 1 2 -1", 2, "", "“-1” at row 1, column 3");
+        row("clock 1111 --all --count", 2, "", "cannot be used together");
+        row(boards, 0, "URRDDL\n");
+        row(boards + " --notation tile", 0, "DLLUUR\n");
+        row(boards + " --notation numbers --optimal", 0, "4 15 11 12 2 1\n");
+        row(boards + " --check \"u r2 d2 l\"", 0, "Right: the target is reached in 6 moves.\n");
+        row(boards + " --check DLLUUR", 1, "", "meant the tile");
+        row("slide 1 2 3 0", 0, "\n");
+        row("slide 2 1 3 0", 1, "None\n", "Swap");
+        row("slide 1 0 2 3 --target blank-first", 0, "L\n");
+        row("slide 1 2 0 3 --trace", 0, "1:0\n0 0\n1 1\n\n1:1\n0 0\n0 0\n\nR\n");
+        row("slide 1 2 0 3 --time soon", 2, "", "“soon”");
+        row("slide --file no-such-file", 2, "", "no-such-file");
+        row("slide 2 1 3 0 --language zh", 1, "None\n", "无解");
+        row("new clock --size 4", 2, "", "from 5 to 64");
+        row("tables clear", 0, "");
+        row("juggle", 2, "", "“juggle” is not a command");
+    }
+
+    void answers()
+    {
+        QFETCH(QString, arguments);
+        QFETCH(QString, err);
+        const Command::Result result = cli(arguments);
+        QTEST(result.exit, "exit");
+        QTEST(result.out, "out");
+        VERIFY_CONTAINS(result.err, err);
+    }
+
+    void writesJson()
+    {
+        QCOMPARE(withoutTimes(cli("slide --json", ui::exampleBoards).out),
+                 R"({"length":6,"lower_bound":6,"moves":"URRDDL","optimal":true,"status":"solved"})");
+        QCOMPARE(withoutTimes(cli("clock --json", ui::exampleClock).out), R"({"order":[1,8,0,5,6,10,7,4,2,11,3,9],"status":"solved"})");
+        QCOMPARE(withoutTimes(cli("clock --json --all 11").out), R"({"complete":true,"count":2,"orders":[[0,1],[1,0]],"status":"solved"})");
+        QCOMPARE(withoutTimes(cli("slide --json 2 1 3 0").out), R"({"status":"unsolvable"})");
+    }
+
+    void givesStepsWithReasons()
+    {
+        const QStringList lines = cli("clock --steps 211122").out.trimmed().split(u'\n');
+        QCOMPARE(lines.size(), 6);
+        VERIFY_CONTAINS(lines[0], "must be the start");
+    }
+
+    void goesOnAfterABadLineOfABatch()
+    {
+        const QTemporaryDir folder;
+        io::writeAtomically(folder.filePath("batch.csv"), "\xEF\xBB\xBF" "Boards\r\n1,2,0,3\r\n\r\n1,1,0,3\r\n2,1,3,0\r\n1 2 3 0 -> 1 0 3 2");
+        const Command::Result result = Command({"slide", "--batch", "--file", folder.filePath("batch.csv")}).finish();
+        QCOMPARE(result.exit, 2);
+        const QStringList lines = result.out.split(u'\n');
+        QCOMPARE(lines, (QStringList{"R", lines.value(1), "None", "U", ""}));
+        VERIFY_CONTAINS(lines[1], "error: Line 4: A tile appears twice");
+    }
+
+    void answersEachLineBeforeTheNextComes()
+    {
+        Command command({"clock", "--batch"});
+        command.start();
+        for (int i = 0; i < 3; ++i) {
+            command.write("1 1\n");
+            QVERIFY(command.waitForReadyRead());
+            QCOMPARE(command.readAll().trimmed(), "0 1");
+        }
+        QCOMPARE(command.finish().exit, 0);
+    }
+
+    void dealsWhatItCanSolve()
+    {
+        const QString clocks = cli("new clock --size 13 --difficulty hard --seed 7 --number 5").out;
+        QCOMPARE(cli("clock --batch --count", clocks.toUtf8()).out, "1\n1\n1\n1\n1\n");
+        const QString boards = cli("new slide --size 6x4 --distance 12 --seed 7 --number 3").out;
+        const QStringList answers = cli("slide --batch", boards.toUtf8()).out.split(u'\n', Qt::SkipEmptyParts);
+        QCOMPARE(answers.size(), 3);
+        for (const QString &answer : answers)
+            QVERIFY(answer.size() <= 12 && answer.size() >= 8);
+        QCOMPARE(cli("new slide --size 6x4 --distance 12 --seed 7 --number 3").out, boards);
+    }
+
+    void exitsWith3WhenAProofIsUnfinished()
+    {
+        const QByteArray board = cli("new slide --size 8 --seed 1").out.toUtf8();
+        const Command::Result result = cli("slide --optimal --time 0.05", board);
+        QCOMPARE(result.exit, 3);
+        QCOMPARE(cli("slide --check " + result.out.trimmed(), board).exit, 0);
+        QCOMPARE(cli("slide --time 0.05", board).exit, 0);
+    }
+};
+
+CLOCKSLIDE_SUITE(ContractTest);
+
+} // namespace clockslide::testing::contract
+
+#include "contract_test.moc"

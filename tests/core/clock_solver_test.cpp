@@ -1,0 +1,155 @@
+#include "core/clock/dealing.h"
+#include "core/clock/solver.h"
+#include "tests/support/plain_clock_search.h"
+#include "tests/support/puzzles.h"
+#include "tests/support/suite.h"
+
+namespace clockslide::testing::clock_solver {
+
+using namespace clocks;
+
+std::vector<Order> listed(const Position &position)
+{
+    std::vector<Order> orders;
+    listSolutions(position, [&](const Order &order) {
+        orders.push_back(order);
+        return true;
+    });
+    return orders;
+}
+
+Clock repeated(const std::vector<int> &pattern, int size)
+{
+    std::vector<int> values(size);
+    for (int node = 0; node < size; ++node)
+        values[node] = pattern[node % pattern.size()];
+    return Clock(values);
+}
+
+/// Counts like an odometer. False after the last.
+bool advance(std::vector<int> &values, int largest)
+{
+    for (int &value : values) {
+        if (++value <= largest)
+            return true;
+        value = 1;
+    }
+    return false;
+}
+
+class ClockSolverTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void solvesTheExample()
+    {
+        const Position start(Clock({5, 5, 3, 6, 2, 1, 4, 3, 4, 5, 3, 4}));
+        QCOMPARE(solve(start).order, (Order{1, 8, 0, 5, 6, 10, 7, 4, 2, 11, 3, 9}));
+        QCOMPARE(listed(start).size(), 11U);
+    }
+
+    void countsSolvableClocksAsPublished()
+    {
+        const std::vector<int> published{1, 1, 13, 32, 507, 1998, 33136, 193995}; // OEIS A206345, from 2 nodes.
+        for (int size = 2; size <= (isSanitized ? 7 : 9); ++size) {
+            std::vector<int> values(size, 1);
+            int solvable = 0;
+            do
+                solvable += solve(Position(Clock(values))).status == Solution::Status::Solved ? 1 : 0;
+            while (advance(values, size / 2));
+            QCOMPARE(solvable, published[size - 2]);
+        }
+    }
+
+    void listsEverySmallClockLikePlainSearch()
+    {
+        for (int size = 1; size <= (isSanitized ? 5 : 6); ++size) {
+            std::vector<int> values(size, 1);
+            do
+                QCOMPARE(listed(Position(Clock(values))), PlainClockSearch(values).all());
+            while (advance(values, size));
+        }
+    }
+
+    void listsSeededClocksLikePlainSearch()
+    {
+        Random random(1);
+        for (int i = 0; i < cases(6000); ++i) {
+            const int size = 2 + random.below(22);
+            const Clock clock = i % 2 == 0 ? plantedClock(size, random) : randomClock(size, i % 3 == 0 ? 3 * size : size / 2, random);
+            const std::vector<Order> expected = PlainClockSearch(clock.values()).all();
+            QCOMPARE(listed(Position(clock)), expected);
+            QCOMPARE(countSolutions(Position(clock)).solutions, expected.size());
+            const Solution one = solve(Position(clock));
+            QCOMPARE(one.status, expected.empty() ? Solution::Status::Unsolvable : Solution::Status::Solved);
+            if (!expected.empty())
+                QVERIFY(size <= 13 ? one.order == expected.front() : std::ranges::count(expected, one.order) == 1);
+        }
+    }
+
+    void solvesFromGamesInProgress()
+    {
+        Random random(2);
+        for (int i = 0; i < cases(1500); ++i) {
+            const Clock clock = plantedClock(5 + random.below(12), random);
+            std::vector<Order> left = PlainClockSearch(clock.values()).all();
+            Position position(clock);
+            int winnable = 0;
+            for (int node = random.below(clock.size()); position.play(node); node = clock.target(node, static_cast<Hand>(random.below(2)))) {
+                std::erase_if(left, [&](const Order &order) { return order[position.picks().size() - 1] != node; });
+                winnable += left.empty() ? 0 : 1;
+                QCOMPARE(listed(position), left);
+                QCOMPARE(solve(position).status == Solution::Status::Solved, !left.empty());
+                QCOMPARE(lastWinnableStep(position), winnable);
+            }
+        }
+    }
+
+    void wrapsTheLargestValues()
+    {
+        const Clock clock({2'147'483'647, 2'147'483'646, 1'000'000'007, 6, 11});
+        QCOMPARE(listed(Position(clock)), PlainClockSearch(clock.values()).all());
+    }
+
+    void solvesRepeatingPatterns()
+    {
+        const Position stalling(repeated({1, 17, 32}, 96));
+        QVERIFY(stalling.isSolvedBy(solve(stalling).order));
+        QCOMPARE(solve(Position(repeated({2}, 1000))).status, Solution::Status::Unsolvable);
+        QCOMPARE(countSolutions(Position(repeated({1}, 500))).solutions, 1000U);
+    }
+
+    void solvesTheLargestClock()
+    {
+        Random random(3);
+        const Position start(plantedClock(Clock::maxNodes, random));
+        QVERIFY(start.isSolvedBy(solve(start).order));
+    }
+
+    void neverReportsAStopAsImpossible()
+    {
+        const Position start(repeated({1, 15}, 60));
+        std::stop_source source;
+        const Count count = listSolutions(start, [&](const Order &) { return source.request_stop() || true; }, Budget(source.get_token()));
+        QVERIFY(!count.isComplete);
+        QVERIFY(count.solutions > 0);
+        QVERIFY(!countSolutions(start, Budget(source.get_token())).isComplete);
+        QVERIFY(solve(Position(repeated({1, 17, 32}, 96)), Budget(source.get_token())).status != Solution::Status::Unsolvable);
+    }
+
+    void followsTheRules()
+    {
+        Position position(Clock({2, 1, 2, 1}));
+        QVERIFY(!position.play(4) && !position.play(-1));
+        QVERIFY(position.play(0));
+        QVERIFY(!position.play(1) && !position.play(0));
+        QVERIFY(position.play(2));
+        QVERIFY(position.isLost() && !position.isWon());
+    }
+};
+
+CLOCKSLIDE_SUITE(ClockSolverTest);
+
+} // namespace clockslide::testing::clock_solver
+
+#include "clock_solver_test.moc"

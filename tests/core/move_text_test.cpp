@@ -1,0 +1,65 @@
+#include "core/io/move_text.h"
+#include "core/io/puzzle_text.h"
+#include "tests/support/suite.h"
+
+namespace clockslide::testing::move_text {
+
+using namespace io;
+
+class MoveTextTest : public QObject {
+    Q_OBJECT
+
+    const sliding::Puzzle m_puzzle = readPuzzle("0 2 3/1 5 6/4 7 8");
+
+private slots:
+    void writesThreeNotations()
+    {
+        const std::vector moves{3, 6, 7, 8};
+        QCOMPARE(movesText(m_puzzle.board, moves, Notation::Blank), "DDRR");
+        QCOMPARE(movesText(m_puzzle.board, moves, Notation::Tile), "UULL");
+        QCOMPARE(movesText(m_puzzle.board, moves, Notation::Numbers), "1 4 7 8");
+    }
+
+    void acceptsAnswersAsPeopleWriteThem()
+    {
+        for (const char *text : {"DDRR", "d d r r\n", "D2 R2", "[\"D\", \"D\", \"R\", \"R\"]", "ＤＤＲ２", "1 4 7 8", "D->D->R->R"})
+            QVERIFY2(checkMoves(m_puzzle, text, Notation::Blank).isRight, text);
+    }
+
+    void namesTheFirstBadStep()
+    {
+        const Check check = checkMoves(m_puzzle, "D3 R2", Notation::Blank);
+        QCOMPARE(check.badStep, 3);
+        QCOMPARE(check.legalMoves, (std::vector{3, 6}));
+        VERIFY_CONTAINS(checkMoves(m_puzzle, "DDR", Notation::Blank).message, "after 3 moves the target is not reached");
+        VERIFY_CONTAINS(checkMoves(m_puzzle, "1 7", Notation::Blank).message, "Step 2 is wrong: tile 7");
+    }
+
+    void noticesTheOtherConvention()
+    {
+        VERIFY_CONTAINS(checkMoves(m_puzzle, "UULL", Notation::Blank).message, "meant the tile");
+        VERIFY_CONTAINS(checkMoves(m_puzzle, "DDRR", Notation::Tile).message, "meant the blank");
+    }
+
+    void refusesWhatIsNoMove()
+    {
+        VERIFY_CONTAINS(errorOf([this] { checkMoves(m_puzzle, "DDX", Notation::Blank); }), "“X” at step 3");
+        VERIFY_CONTAINS(errorOf([this] { checkMoves(m_puzzle, "D0", Notation::Blank); }), "“D0”");
+        VERIFY_CONTAINS(errorOf([this] { checkMoves(m_puzzle, "D99999999999", Notation::Blank); }), "1,000,000");
+    }
+
+    void checksAClockOrder()
+    {
+        const clocks::Clock clock({1, 1, 1, 1});
+        QVERIFY(checkOrder(clock, "1, 2, 3, 4", 1).isRight);
+        VERIFY_CONTAINS(checkOrder(clock, "0 2", 0).message, "Step 2 is wrong: no hand");
+        VERIFY_CONTAINS(checkOrder(clock, "0 1 0", 0).message, "Step 3 is wrong: place 0 is already cleared");
+        VERIFY_CONTAINS(checkOrder(clock, "0 1", 0).message, "Step 3 is missing");
+    }
+};
+
+CLOCKSLIDE_SUITE(MoveTextTest);
+
+} // namespace clockslide::testing::move_text
+
+#include "move_text_test.moc"

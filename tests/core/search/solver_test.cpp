@@ -1,0 +1,157 @@
+#include "core/io/move_text.h"
+#include "core/io/puzzle_text.h"
+#include "core/io/table_cache.h"
+#include "core/sliding/search/constructive.h"
+#include "core/sliding/search/learned_search.h"
+#include "core/sliding/search/line_search.h"
+#include "tests/support/puzzles.h"
+#include "tests/support/suite.h"
+#include "ui/examples.h"
+
+namespace clockslide::testing::solver {
+
+using namespace sliding;
+
+class SolverTest : public QObject {
+    Q_OBJECT
+
+    Path learnedPass(const Puzzle &puzzle, std::size_t width, int threads, Instructions instructions)
+    {
+        const Problem problem = Network::turnedToPlace(Problem::from(puzzle));
+        Tables tables;
+        for (const Pattern &pattern : patternsFor(problem.size, problem.blankHome()))
+            tables.emplace(pattern, m_cache.table(pattern, {}));
+        Pacer pacer({.width = width, .ceiling = 200}, {});
+        Team team(threads);
+        return LearnedSearch(problem, tables, m_cache.network(problem.blankHome()), instructions)(pacer, team).value_or(Path());
+    }
+
+    io::TableCache m_cache{io::TableFolder(CLOCKSLIDE_TEST_TABLES), {}};
+
+private slots:
+    void provesTheExampleWithoutTables()
+    {
+        const QTemporaryDir home;
+        io::TableCache empty(io::TableFolder(home.path()), {});
+        Puzzle puzzle = io::readPuzzle(ui::exampleBoards);
+        const Answer answer = solve(puzzle, {}, &empty);
+        QCOMPARE(io::movesText(puzzle.board, answer.moves, io::Notation::Blank), "URRDDL");
+        QVERIFY(answer.isShortest());
+        puzzle.target.exchange(0, 1);
+        QCOMPARE(solve(puzzle, {}, &empty).status, Answer::Status::Unsolvable);
+        QVERIFY(QDir(home.path()).isEmpty());
+    }
+
+    void provesWhatPlainSearchFinds()
+    {
+        Random random(1);
+        for (const auto &[size, depth] : {std::pair(Size{2, 2}, 6), {{2, 3}, 21}, {{4, 2}, 36}, {{3, 3}, isSanitized ? 16 : 31}, {{5, 5}, 10}, {{9, 7}, 7}}) {
+            const Board target = randomBoard(size, random);
+            const auto distances = distancesFrom(target, depth);
+            for (const auto &[tiles, distance] : distances) {
+                if (random.below(static_cast<int>(distances.size())) >= cases(150))
+                    continue;
+                const Answer answer = solve({*Board::fromTiles(size, tiles), target}, {unlimited, distance % 2 == 0, 2});
+                QCOMPARE(std::ssize(answer.moves), distance);
+                QVERIFY(answer.isShortest());
+            }
+        }
+    }
+
+    void solvesEverySizeInNoTime()
+    {
+        Random random(2);
+        for (int width = Size::minSide; width <= Size::maxSide; width += isSanitized ? 7 : 1) {
+            for (int height = Size::minSide; height <= Size::maxSide; ++height) {
+                const Puzzle puzzle = randomPair({width, height}, random);
+                QVERIFY(puzzle.isSolvedBy(solve(puzzle, {0}).moves));
+            }
+        }
+    }
+
+    void beamsBeatTheConstructiveMethod()
+    {
+        Random random(3);
+        Team team(2);
+        for (const auto &[size, width] : {std::pair(Size{6, 6}, 1500), {{2, 16}, 100}, {{16, 3}, 100}, {{9, 10}, 30}, {{16, 16}, 10}}) {
+            const Puzzle puzzle = randomPair(size, random);
+            const auto constructed = static_cast<int>(solveConstructively(Problem::from(puzzle)).size());
+            Pacer pacer({.width = static_cast<std::size_t>(width), .ceiling = constructed - 2}, {});
+            QVERIFY(puzzle.isSolvedBy(searchByLines(Problem::from(puzzle), pacer, team).value_or(Path())));
+        }
+    }
+
+    void streamsBetterAnswersUntilStopped()
+    {
+        Random random(4);
+        const Puzzle puzzle = randomPair({7, 7}, random);
+        std::stop_source source;
+        std::vector<Answer> reports;
+        const Answer last = solve(puzzle, {unlimited, false, 4}, nullptr, source.get_token(), [&](const Answer &answer) {
+            reports.push_back(answer);
+            if (std::ssize(answer.moves) < 2 * puzzle.manhattan())
+                source.request_stop();
+        });
+        QVERIFY(reports.size() >= 2 && !last.isShortest());
+        QCOMPARE(last.moves, reports.back().moves);
+        for (std::size_t i = 1; i < reports.size(); ++i) {
+            QVERIFY(puzzle.isSolvedBy(reports[i].moves));
+            QVERIFY(reports[i].moves.size() <= reports[i - 1].moves.size() && reports[i].lowerBound >= reports[i - 1].lowerBound);
+        }
+        QCOMPARE(solve(puzzle, {}, nullptr, source.get_token()).status, Answer::Status::Stopped);
+    }
+
+    void learnedSearchServesEveryPlaceOfTheBlank()
+    {
+        Random random(5);
+        int moves = 0;
+        int manhattan = 0;
+        for (int place = 0; place < 25; ++place) {
+            Board target({5, 5});
+            target.exchange(target.blank(), place);
+            const Puzzle puzzle{shuffled(target, random), target};
+            const Path path = learnedPass(puzzle, 100, 1, bestInstructions());
+            QVERIFY(puzzle.isSolvedBy(path));
+            moves += static_cast<int>(path.size());
+            manhattan += puzzle.manhattan();
+        }
+        QVERIFY2(moves < 1.42 * manhattan, qPrintable(QString::number(1.0 * moves / manhattan))); // Shortest is near 1.32.
+    }
+
+    void vectorAndPortableCodeAgree()
+    {
+        Random random(6);
+        for (int i = 0; i < cases(10); ++i) {
+            const Puzzle puzzle = randomPair({5, 5}, random);
+            QCOMPARE(learnedPass(puzzle, 200, 1, Instructions::Portable), learnedPass(puzzle, 200, 1, bestInstructions()));
+        }
+    }
+
+    void threadsShareOneBeam()
+    {
+        Random random(7);
+        const Puzzle puzzle{shuffledWithin(Board({5, 5}), 60, random), Board({5, 5})};
+        const Path path = learnedPass(puzzle, 3000, 3, bestInstructions());
+        QVERIFY(puzzle.isSolvedBy(path) && path.size() <= 60);
+    }
+
+    void proofsWithAndWithoutTablesAgree()
+    {
+        Random random(8);
+        for (int i = 0; i < cases(20); ++i) {
+            const Board target = randomBoard({5, 5}, random);
+            const Puzzle puzzle{shuffledWithin(target, 46, random), target};
+            learnedPass(puzzle, 1, 1, bestInstructions()); // Brings the tables to hand, so that easy boards use them.
+            const Answer with = solve(puzzle, {unlimited, true, 2}, &m_cache);
+            const Answer without = solve(puzzle, {unlimited, true, 2});
+            QVERIFY(with.isShortest() && without.isShortest());
+            QCOMPARE(with.lowerBound, without.lowerBound);
+        }
+    }
+};
+
+CLOCKSLIDE_SUITE(SolverTest);
+
+} // namespace clockslide::testing::solver
+
+#include "solver_test.moc"

@@ -1,0 +1,100 @@
+#include "core/io/files.h"
+#include "core/io/records.h"
+#include "core/io/saved_game.h"
+#include "tests/support/suite.h"
+
+#include <thread>
+
+namespace clockslide::testing::storage {
+
+using namespace io;
+
+class StorageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void opensVersion1OfASlidingGame()
+    {
+        const auto game = std::get<SlidingGame>(openGame(samplePath("sliding-1.clockslide"), false));
+        QCOMPARE(puzzleLine(game.position()), "3x3:1,2,3,4,5,6,0,7,8 -> 3x3:1,2,3,4,5,6,7,8,0");
+        QCOMPARE(game.history(), (History{{{3}, {6, true}, {7}}, 2}));
+        QCOMPARE(game.tally(), (Tally{12.5, 0, false, "3x3"}));
+        QCOMPARE(writeGame(game), bytesOf(samplePath("sliding-1.clockslide")));
+    }
+
+    void opensVersion1OfAClockGame()
+    {
+        const auto game = std::get<ClockGame>(openGame(samplePath("clock-1.clockslide"), true));
+        QCOMPARE(clockLine(game.start().clock()), "5,5,3,6,2,1,4,3,4,5,3,4");
+        QCOMPARE(game.position().picks(), (clocks::Order{1, 8, 0}));
+        QCOMPARE(game.tally(), (Tally{7, 60, true, ""}));
+        QCOMPARE(writeGame(game), bytesOf(samplePath("clock-1.clockslide")));
+    }
+
+    void opensVersion1OfTheRecords()
+    {
+        const Record record = Records(samplePath("records-1.json")).find("4x4");
+        QCOMPARE(record.wins, 5);
+        QCOMPARE(record.bestSeconds, 20.5);
+        QCOMPARE(record.fewestMoves, 90);
+        QCOMPARE(record.average(5), std::optional(35.0));
+        QVERIFY(!record.average(12));
+    }
+
+    void refusesAndKeepsABadFile_data()
+    {
+        const QByteArray good = bytesOf(samplePath("sliding-1.clockslide"));
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("cut short") << good.left(100) << "damaged";
+        QTest::newRow("newer") << QByteArray(good).replace("\"version\":1", "\"version\":2") << "newer";
+        QTest::newRow("illegal move") << QByteArray(good).replace("[3,6,7]", "[3,6,8]") << "“moves”";
+        QTest::newRow("doubled tile") << QByteArray(good).replace("[0,2,3", "[0,3,3") << "“start”";
+        QTest::newRow("cursor") << QByteArray(good).replace("\"cursor\":2", "\"cursor\":4") << "“cursor”";
+        QTest::newRow("size") << QByteArray(good).replace("\"width\":3", "\"width\":2000000000") << "“start”";
+        QTest::newRow("too large") << good + QByteArray(maxSavedGameBytes, ' ') << "16 MiB";
+    }
+
+    void refusesAndKeepsABadFile()
+    {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, message);
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("game.clockslide");
+        writeAtomically(path, bytes);
+        VERIFY_CONTAINS(errorOf([&] { openGame(path, true); }), message);
+        VERIFY_CONTAINS(errorOf([&] { saveGame(path, newGame(readClock("1111"))); }), message);
+        QCOMPARE(bytesOf(path), bytes);
+    }
+
+    void losesNoRecordsBetweenTwoWriters()
+    {
+        const QTemporaryDir folder;
+        const auto addTen = [&](double seconds) {
+            for (int i = 0; i < 10; ++i)
+                Records(folder.filePath("records.json")).add("5x5", seconds + i, 300 - i);
+        };
+        std::jthread other(addTen, 50);
+        addTen(40);
+        other.join();
+        const Record record = Records(folder.filePath("records.json")).find("5x5");
+        QCOMPARE(record.wins, 20);
+        QCOMPARE(record.bestSeconds, 40.0);
+        QCOMPARE(record.fewestMoves, 291);
+        QCOMPARE(record.recentSeconds.size(), 12);
+    }
+
+    void keepsDamagedRecords()
+    {
+        const QTemporaryDir folder;
+        writeAtomically(folder.filePath("records.json"), "{\"categ");
+        VERIFY_CONTAINS(errorOf([&] { Records(folder.filePath("records.json")).add("5x5", 1, 1); }), "damaged");
+        QCOMPARE(bytesOf(folder.filePath("records.json")), "{\"categ");
+    }
+};
+
+CLOCKSLIDE_SUITE(StorageTest);
+
+} // namespace clockslide::testing::storage
+
+#include "storage_test.moc"

@@ -1,0 +1,16 @@
+#include "core/io/saved_game.h"
+#include "tests/fuzz/fuzzing.h"
+
+using namespace clockslide::io;
+using namespace clockslide::testing;
+
+/// A game that opens must survive being saved, undone and redone.
+extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
+{
+    if (auto game = unlessRefused([&] { return readGame(QByteArray(data, static_cast<qsizetype>(size))); })) {
+        require(writeGame(readGame(writeGame(*game))) == writeGame(*game));
+        common(*game).undo();
+        common(*game).redo();
+    }
+    return 0;
+}

@@ -1,0 +1,134 @@
+#pragma once
+
+#include "ui/cell_view.h"
+#include "ui/main_window.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QClipboard>
+#include <QLabel>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace clockslide::testing {
+
+/// The real window on a profile of its own, worked by mouse and key events.
+class Driver {
+public:
+    /// Uses no tables unless it is given a folder for them.
+    explicit Driver(ui::SlidingSession::Solver solver = {}, QString tables = {}) : m_solver(std::move(solver)), m_tables(std::move(tables))
+    {
+        open();
+    }
+
+    ~Driver() { close(); }
+    Q_DISABLE_COPY_MOVE(Driver)
+
+    void open()
+    {
+        m_workspace.emplace(ui::Folders{m_home.path(), m_home.path(), m_tables.isEmpty() ? path("tables") : m_tables}, m_solver);
+        settings().usesTables.set(!m_tables.isEmpty());
+        m_window.emplace(*m_workspace);
+        m_window->show();
+        activate();
+    }
+
+    void activate()
+    {
+        m_window->activateWindow();
+        if (!QTest::qWaitForWindowActive(&*m_window))
+            qFatal("The window did not open.");
+    }
+
+    void close()
+    {
+        if (m_window)
+            m_window->close();
+        m_window.reset();
+        m_workspace.reset();
+    }
+
+    QString path(const QString &name) const { return m_home.filePath(name); }
+    ui::MainWindow &window() { return *m_window; }
+    ui::Workspace &workspace() { return *m_workspace; }
+    ui::Settings &settings() { return m_workspace->settings(); }
+    ui::SlidingSession &sliding() { return m_workspace->sliding(); }
+    ui::ClockSession &clock() { return m_workspace->clock(); }
+    ui::RouteSession &route() { return m_workspace->route(); }
+
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) { QTest::keyClick(m_window->windowHandle(), key, modifiers); }
+    void control(Qt::Key key) { press(key, Qt::ControlModifier); }
+
+    void type(const QByteArray &keys)
+    {
+        for (const char key : keys)
+            QTest::keyClick(m_window->windowHandle(), key);
+    }
+
+    void paste(const QString &text)
+    {
+        QGuiApplication::clipboard()->setText(text);
+        control(Qt::Key_V);
+    }
+
+    /// The widgets of a kind that are in view.
+    template <class Widget>
+    QList<Widget *> shown()
+    {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        QList<Widget *> widgets = m_window->findChildren<Widget *>();
+        widgets.removeIf([](const Widget *widget) { return !widget->isVisible(); });
+        return widgets;
+    }
+
+    /// In the window's coordinates.
+    QPoint centreOf(int cell, int view = 0)
+    {
+        const ui::CellView *cells = shown<ui::CellView>().at(view);
+        return cells->mapTo(&*m_window, cells->cellRect(cell).center().toPoint());
+    }
+
+    void click(int cell, int view = 0) { QTest::mouseClick(m_window->windowHandle(), Qt::LeftButton, {}, centreOf(cell, view)); }
+
+    void drag(const QList<QPoint> &way)
+    {
+        QTest::mousePress(m_window->windowHandle(), Qt::LeftButton, {}, way.front());
+        for (const QPoint point : way)
+            QTest::mouseMove(m_window->windowHandle(), point);
+        QTest::mouseRelease(m_window->windowHandle(), Qt::LeftButton, {}, way.back());
+    }
+
+    /// Clicks the first button in view whose text or name starts so. False if there is none.
+    bool clickButton(const QString &text)
+    {
+        for (QAbstractButton *button : shown<QAbstractButton>()) {
+            if (button->isEnabled() && (button->text().startsWith(text) || button->accessibleName() == text)) {
+                const QPoint point(std::min(10, button->width() / 2), button->height() / 2); // A check box is narrow.
+                QTest::mouseClick(m_window->windowHandle(), Qt::LeftButton, {}, button->mapTo(&*m_window, point));
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /// All that the labels in view say.
+    QString text()
+    {
+        QString all;
+        for (const QLabel *label : shown<QLabel>())
+            all += label->text() + u'\n';
+        return all;
+    }
+
+private:
+    QTemporaryDir m_home;
+    ui::SlidingSession::Solver m_solver;
+    QString m_tables;
+    std::optional<ui::Workspace> m_workspace;
+    std::optional<ui::MainWindow> m_window;
+};
+
+} // namespace clockslide::testing
+
+/// Waits until the window says this.
+#define TRY_SHOWS(driver, part) QTRY_VERIFY2_WITH_TIMEOUT((driver).text().contains(part), qPrintable((driver).text()), 30'000)

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/clock/clock.h"
+#include "core/sliding/shuffle.h"
+
+#include <map>
+
+namespace clockslide::testing {
+
+/// Values from 1 to `largest`, solvable or not.
+inline clocks::Clock randomClock(int size, int largest, Random &random)
+{
+    std::vector<int> values(size);
+    for (int &value : values)
+        value = 1 + random.below(largest);
+    return clocks::Clock(values);
+}
+
+/// A solvable pair, with a shuffled target too.
+inline sliding::Puzzle randomPair(sliding::Size size, Random &random)
+{
+    const sliding::Board target = sliding::randomBoard(size, random);
+    return {sliding::shuffled(target, random), target};
+}
+
+/// Each board within `depth` moves of a target, by a breadth-first search that shares no code with the solver.
+inline std::map<std::vector<int>, int> distancesFrom(const sliding::Board &target, int depth = 1000)
+{
+    const int width = target.size().width;
+    const int height = target.size().height;
+    std::map<std::vector<int>, int> distances{{target.tiles(), 0}};
+    std::vector<std::vector<int>> layer{target.tiles()};
+    for (int distance = 1; distance <= depth && !layer.empty(); ++distance) {
+        for (const std::vector<int> &tiles : std::exchange(layer, {})) {
+            const auto blank = static_cast<int>(std::ranges::find(tiles, 0) - tiles.begin());
+            for (const auto &[right, down] : {std::pair(1, 0), {-1, 0}, {0, 1}, {0, -1}}) {
+                const int x = blank % width + right;
+                const int y = blank / width + down;
+                if (x < 0 || x >= width || y < 0 || y >= height)
+                    continue;
+                std::vector<int> next = tiles;
+                std::swap(next[blank], next[y * width + x]);
+                if (distances.emplace(next, distance).second)
+                    layer.push_back(next);
+            }
+        }
+    }
+    return distances;
+}
+
+} // namespace clockslide::testing

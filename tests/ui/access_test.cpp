@@ -1,0 +1,115 @@
+#include "tests/support/driver.h"
+#include "tests/support/suite.h"
+#include "ui/examples.h"
+#include "ui/theme.h"
+
+#include <QAccessible>
+#include <QTextBrowser>
+
+#include <cmath>
+
+namespace clockslide::testing::access {
+
+/// As WCAG 2 defines it.
+double contrast(const QColor &a, const QColor &b)
+{
+    const auto luminance = [](const QColor &colour) {
+        const auto linear = [](double value) { return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4); };
+        return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) + 0.0722 * linear(colour.blueF()) + 0.05;
+    };
+    return std::max(luminance(a) / luminance(b), luminance(b) / luminance(a));
+}
+
+class AccessTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void textHasContrast()
+    {
+        for (const ui::Theme &theme : {ui::Theme::light(), ui::Theme::dark()}) {
+            for (const QColor &text : {theme.text, theme.muted, theme.highlight, theme.good, theme.bad}) {
+                for (const QColor &ground : {theme.window, theme.panel, theme.control})
+                    QVERIFY2(contrast(text, ground) >= 4.5, qPrintable(text.name() + ground.name()));
+            }
+            QVERIFY(contrast(theme.text, theme.hover) >= 4.5 && contrast(theme.text, theme.well) >= 4.5);
+            QVERIFY(contrast(theme.ink, theme.accent) >= 4.5);
+            for (int index = 0; index < ui::Theme::pastels; ++index)
+                QVERIFY(contrast(theme.ink, ui::Theme::pastel(index)) >= 4.5);
+        }
+    }
+
+    void cellsCanBeReadAndPressed()
+    {
+        Driver app;
+        const auto cell = [&](int index) { return QAccessible::queryAccessibleInterface(app.shown<ui::CellView>().at(0))->child(index); };
+        app.paste(ui::exampleClock);
+        QCOMPARE(cell(1)->text(QAccessible::Name), "the 5 at 1 o’clock");
+        cell(1)->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
+        VERIFY_CONTAINS(cell(1)->text(QAccessible::Name), "cleared");
+        QVERIFY(cell(1)->state().disabled && !cell(8)->state().disabled);
+        app.paste(ui::exampleBoards);
+        QCOMPARE(cell(6)->text(QAccessible::Name), "Tile 4, row 2, column 2");
+        cell(6)->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
+        QCOMPARE(cell(11)->text(QAccessible::Name), "Tile 4, row 3, column 2, in place");
+    }
+
+    void tabReachesEveryButton()
+    {
+        Driver app;
+        for (const Qt::Key page : {Qt::Key_1, Qt::Key_E, Qt::Key_2, Qt::Key_E}) {
+            app.control(page);
+            QSet<const QObject *> reached;
+            for (int i = 0; i < 60; ++i) {
+                app.press(Qt::Key_Tab);
+                reached << QApplication::focusWidget();
+            }
+            for (const QAbstractButton *button : app.shown<QAbstractButton>()) {
+                QVERIFY2(!button->isEnabled() || reached.contains(button), qPrintable(button->text()));
+                QVERIFY(!(button->text() + button->accessibleName()).isEmpty());
+            }
+        }
+    }
+
+    void theBoardKeepsTheKeys()
+    {
+        Driver app;
+        app.paste(ui::exampleBoards);
+        for (const char *button : {"Hint", "the blank", "Show differences", "New game", "Sliding"})
+            QVERIFY(app.clickButton(button));
+        app.type("urrddl");
+        QVERIFY(app.sliding().isWonByPlayer());
+    }
+
+    void fitsASmallScreenInBothLanguages()
+    {
+        Driver app;
+        for (const char *language : {"zh_CN", "en"}) {
+            app.window().chooseLanguage(language);
+            for (const Qt::Key page : {Qt::Key_1, Qt::Key_E, Qt::Key_2, Qt::Key_E}) {
+                app.control(page);
+                QTest::qWait(20);
+                const QSize least = app.window().minimumSizeHint();
+                QVERIFY2(least.width() <= 800 && least.height() <= 570, qPrintable(QString("%1x%2").arg(least.width()).arg(least.height())));
+            }
+        }
+    }
+
+    void switchesLanguageInMidGame()
+    {
+        Driver app;
+        app.paste(ui::exampleBoards);
+        app.type("urr");
+        app.window().chooseLanguage("zh_CN");
+        TRY_SHOWS(app, "目标");
+        app.type("ddl");
+        QVERIFY(app.sliding().isWonByPlayer());
+        app.press(Qt::Key_F1);
+        VERIFY_CONTAINS(app.shown<QTextBrowser>().at(0)->toPlainText(), "命令行");
+    }
+};
+
+CLOCKSLIDE_SUITE(AccessTest);
+
+} // namespace clockslide::testing::access
+
+#include "access_test.moc"

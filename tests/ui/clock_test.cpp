@@ -1,0 +1,168 @@
+#include "tests/support/driver.h"
+#include "tests/support/suite.h"
+#include "ui/examples.h"
+
+#include <QLineEdit>
+
+namespace clockslide::testing::clock_tab {
+
+using clocks::Order;
+
+class ClockTest : public QObject {
+    Q_OBJECT
+
+    const Order m_first{1, 8, 0, 5, 6, 10, 7, 4, 2, 11, 3, 9};
+
+private slots:
+    void isWonByMouse()
+    {
+        Driver app;
+        app.paste(ui::exampleClock);
+        for (const int node : m_first) {
+            app.click(node);
+            app.click(node); // A cleared node ignores it.
+        }
+        QVERIFY(app.clock().game().isWon());
+        TRY_SHOWS(app, "Cleared!");
+        QVERIFY(app.clickButton("Retry"));
+        QCOMPARE(app.clock().game().moveCount(), 0);
+    }
+
+    void isWonByKeys()
+    {
+        Driver app;
+        app.paste(ui::exampleClock);
+        app.press(Qt::Key_Right);
+        app.press(Qt::Key_Return);
+        for (const char hand : QByteArray("LRRRRLLLLRL"))
+            app.press(hand == 'L' ? Qt::Key_Left : Qt::Key_Right);
+        QCOMPARE(app.clock().position().picks(), m_first);
+    }
+
+    void isWonByHintsWithReasons()
+    {
+        Driver app;
+        app.paste("211122");
+        app.press(Qt::Key_H);
+        TRY_SHOWS(app, "must be the start");
+        for (int i = 0; i < 11; ++i) {
+            app.press(Qt::Key_H);
+            QTRY_VERIFY(!app.clock().isSearching());
+        }
+        TRY_SHOWS(app, "Cleared, with help");
+    }
+
+    void offersTheWayBack()
+    {
+        Driver app;
+        app.paste("211122");
+        app.click(0);
+        app.press(Qt::Key_H);
+        TRY_SHOWS(app, "No way to win from here");
+        QVERIFY(app.clickButton("Go back 1 step"));
+        QTRY_COMPARE(app.clock().nextPick(), 5);
+    }
+
+    void isLostOnClearedPlaces()
+    {
+        Driver app;
+        app.paste("2121");
+        app.click(0);
+        app.click(2);
+        TRY_SHOWS(app, "Both hands are on cleared places");
+    }
+
+    void isLostWhenTheCountdownEnds()
+    {
+        Driver app;
+        app.settings().countdown.set(1);
+        app.settings().clockSize.set(13);
+        app.control(Qt::Key_N);
+        TRY_SHOWS(app, "Time is up");
+        app.click(0);
+        QCOMPARE(app.clock().position().clock().size(), 13);
+        QCOMPARE(app.clock().game().moveCount(), 0);
+    }
+
+    void playsItsSolution()
+    {
+        Driver app;
+        app.settings().speed.set(ui::Settings::fastest);
+        app.paste(ui::exampleClock);
+        app.control(Qt::Key_Return);
+        QTRY_COMPARE(app.clock().position().picks(), m_first);
+    }
+
+    void showsTheRouteInTwelveKeys()
+    {
+        Driver app;
+        app.control(Qt::Key_E);
+        app.type("153426224555");
+        QTRY_COMPARE(app.route().route().size(), 12U);
+        QVERIFY(app.route().position().isSolvedBy(app.route().route()));
+        TRY_SHOWS(app, "Start on the");
+        QVERIFY(app.shown<QLineEdit>().at(0)->hasFocus());
+    }
+
+    void isWorkedByTheNumberPadAlone()
+    {
+        Driver app;
+        app.control(Qt::Key_E);
+        app.type("553621434534");
+        for (const Qt::Key key : {Qt::Key_Enter, Qt::Key_Enter, Qt::Key_Enter, Qt::Key_Minus})
+            app.press(key, Qt::KeypadModifier);
+        QTRY_COMPARE(app.route().position().picks(), (Order{1, 8}));
+        TRY_SHOWS(app, "solution 1 of 11");
+        app.type("+");
+        TRY_SHOWS(app, "solution 2 of 11");
+        QVERIFY(app.route().route() != m_first);
+        app.type(".2222");
+        TRY_SHOWS(app, "Impossible clock");
+        QCOMPARE(app.settings().earlierClocks().value(0), ui::exampleClock);
+    }
+
+    void keepsStepsWhenADigitIsCorrected()
+    {
+        Driver app;
+        app.control(Qt::Key_E);
+        app.type("553621434534\r\r\r");
+        QTRY_COMPARE(app.route().position().picks(), (Order{1, 8, 0}));
+        app.type("//2");
+        QCOMPARE(app.shown<QLineEdit>().at(0)->text(), "553621434524");
+        QCOMPARE(app.route().position().picks(), (Order{1, 8, 0}));
+        app.press(Qt::Key_Backspace);
+        app.type("3");
+        QTRY_COMPARE(app.route().route(), m_first);
+        QCOMPARE(app.route().game().moveCount(), 3);
+    }
+
+    void takesWholeNumbersAfterASpace()
+    {
+        Driver app;
+        app.control(Qt::Key_E);
+        app.type("1 12 3");
+        QCOMPARE(app.route().position().clock().values(), (std::vector{1, 12, 3}));
+        app.paste(QString("1,").repeated(65));
+        TRY_SHOWS(app, "clockslide-cli clock");
+        QCOMPARE(app.route().position().clock().size(), 3);
+    }
+
+    void goesCompactAndBack()
+    {
+        Driver app;
+        app.control(Qt::Key_M);
+        app.activate();
+        QVERIFY(app.window().windowFlags().testFlag(Qt::WindowStaysOnTopHint) && app.window().width() < 450);
+        app.type("553621434534");
+        TRY_SHOWS(app, "Start on the 5");
+        QVERIFY(app.clickButton("Full size"));
+        QVERIFY(app.window().width() >= 700);
+        QCOMPARE(app.route().route(), m_first);
+    }
+};
+
+CLOCKSLIDE_SUITE(ClockTest);
+
+} // namespace clockslide::testing::clock_tab
+
+#include "clock_test.moc"

@@ -1,0 +1,149 @@
+#include "core/io/files.h"
+#include "tests/support/driver.h"
+#include "tests/support/full_disk.h"
+#include "tests/support/suite.h"
+#include "ui/examples.h"
+
+#include <QMimeData>
+
+namespace clockslide::testing::keeping {
+
+class KeepingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void savesBothTabsWithoutBeingClosed()
+    {
+        Driver app;
+        app.paste(ui::exampleClock);
+        app.click(1);
+        app.paste(ui::exampleBoards);
+        app.type("urr");
+        app.control(Qt::Key_Z);
+        // A second window sees only what is on disk by now, as one started after a kill would.
+        const auto reopened = [&] { return std::make_unique<ui::Workspace>(ui::Folders{app.path(""), app.path(""), app.path("")}); };
+        QTRY_VERIFY(bytesOf(app.path("sliding.clockslide")).contains("\"cursor\":2") && bytesOf(app.path("clock.clockslide")).contains("\"cursor\":1"));
+        const auto other = reopened();
+        QCOMPARE(other->clock().position(), app.clock().position());
+        QCOMPARE(other->sliding().puzzle(), app.sliding().puzzle());
+        QCOMPARE(other->sliding().game().history(), app.sliding().game().history());
+    }
+
+    void reopensWhereItWas()
+    {
+        Driver app;
+        app.paste(ui::exampleBoards);
+        app.type("urr");
+        QVERIFY(app.clickButton("Show differences"));
+        app.close();
+        app.open();
+        QVERIFY(app.settings().showsDifferences());
+        app.control(Qt::Key_Z);
+        app.type("rddl");
+        QVERIFY(app.sliding().isWonByPlayer());
+    }
+
+    void undoesNewPasteAndOpen()
+    {
+        Driver app;
+        app.paste(ui::exampleBoards);
+        app.type("ur");
+        const sliding::Puzzle played = app.sliding().puzzle();
+        for (int i = 0; i < 18; ++i)
+            app.control(Qt::Key_N);
+        app.paste("1 2/0 3");
+        app.window().openFile(samplePath("pair.txt"));
+        for (int i = 0; i < 20; ++i)
+            app.control(Qt::Key_Z);
+        QCOMPARE(app.sliding().puzzle(), played);
+        QCOMPARE(app.sliding().game().moveCount(), 2);
+        for (int i = 0; i < 20; ++i)
+            app.control(Qt::Key_Y);
+        QCOMPARE(app.sliding().puzzle().board.tile(0), 4);
+    }
+
+    void opensADroppedSavedGame()
+    {
+        Driver app;
+        app.paste(ui::exampleBoards);
+        app.type("ur");
+        app.window().saveFile(app.path("mine.clockslide"));
+        app.control(Qt::Key_N);
+        app.control(Qt::Key_1);
+        QMimeData file;
+        file.setUrls({QUrl::fromLocalFile(app.path("mine.clockslide"))});
+        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &file, Qt::LeftButton, {});
+        QDropEvent drop({300, 300}, Qt::CopyAction, &file, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&app.window(), &enter);
+        QCoreApplication::sendEvent(&app.window(), &drop);
+        app.type("rddl");
+        QVERIFY(app.sliding().isWonByPlayer());
+    }
+
+    void leavesTheGameAloneOnBadInput()
+    {
+        Driver app;
+        app.paste(ui::exampleBoards);
+        app.type("ur");
+        app.paste("1 2\n3 <b>0");
+        TRY_SHOWS(app, "“<b>0” at row 2, column 2");
+        for (const QLabel *label : app.shown<QLabel>())
+            QVERIFY(!label->text().contains("<b>") || label->textFormat() == Qt::PlainText);
+        io::writeAtomically(app.path("newer.clockslide"), R"({"format":"clockslide-game","version":99})");
+        app.window().openFile(app.path("newer.clockslide"));
+        TRY_SHOWS(app, "newer Clockslide");
+        QCOMPARE(app.sliding().game().moveCount(), 2);
+    }
+
+    void neverOverwritesADamagedAutosave()
+    {
+        Driver app;
+        app.close();
+        io::writeAtomically(app.path("sliding.clockslide"), "{\"format\":\"clocks");
+        app.open();
+        TRY_SHOWS(app, "left untouched");
+        app.paste(ui::exampleBoards);
+        app.type("u");
+        app.close();
+        app.open();
+        QCOMPARE(app.sliding().game().moveCount(), 1);
+        QCOMPARE(bytesOf(app.path("sliding.clockslide")), "{\"format\":\"clocks");
+    }
+
+#ifdef Q_OS_UNIX
+    void reportsAFullDisk()
+    {
+        Driver app;
+        app.paste(ui::exampleBoards);
+        app.window().saveFile(app.path("mine.clockslide"));
+        const QByteArray saved = bytesOf(app.path("mine.clockslide"));
+        std::optional<FullDisk> full(std::in_place);
+        app.type("u");
+        const bool isAutosaveReported = QTest::qWaitFor([&] { return app.text().contains("not being saved"); });
+        app.window().saveFile(app.path("mine.clockslide"));
+        full.reset();
+        QVERIFY(isAutosaveReported);
+        VERIFY_CONTAINS(app.text(), "Cannot write " + app.path("mine.clockslide"));
+        QCOMPARE(bytesOf(app.path("mine.clockslide")), saved);
+    }
+#endif
+
+    void opensVersion1OfTheSettings()
+    {
+        const ui::Settings settings(samplePath("settings-1.ini"));
+        QCOMPARE((std::vector{settings.countdown(), settings.difficulty(), settings.clockSize(), settings.distance(), settings.movesTile(),
+                              settings.tileLook(), settings.page(), settings.speed(), settings.theme()}),
+                 (std::vector{45, 2, 13, 20, 1, 1, 2, 7, 2}));
+        QVERIFY(settings.showsDifferences() && settings.movesOnHover());
+        QVERIFY(!settings.usesTables() && !settings.showsTimer() && !settings.animates());
+        QCOMPARE(settings.earlierClocks(), (QStringList{"1,2,2,1,1", "2,1,3,2,2,3"}));
+        QCOMPARE(settings.language(), "zh_CN");
+        QCOMPARE(settings.picture(), "garden.png");
+    }
+};
+
+CLOCKSLIDE_SUITE(KeepingTest);
+
+} // namespace clockslide::testing::keeping
+
+#include "keeping_test.moc"
