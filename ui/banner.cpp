@@ -8,7 +8,8 @@
 namespace clockslide::ui {
 
 Banner::Banner(QWidget *parent, QWidget *anchor, Qt::Alignment edge)
-    : QFrame(parent), m_anchor(anchor), m_edge(edge), m_title(makeLabel({}, "headline")), m_text(makeParagraph()), m_buttons(row({}))
+    : QFrame(parent), m_anchor(anchor), m_edge(edge), m_title(makeLabel({}, "headline")), m_text(makeParagraph()),
+      m_buttons(row({}))
 {
     const bool isNotice = edge == Qt::AlignTop;
     setLayout(isNotice ? row({m_title, {m_text, 1}, m_buttons}) : column({m_title, m_text, m_buttons}));
@@ -40,7 +41,8 @@ void Banner::present(const std::optional<Content> &content)
             item->widget()->deleteLater();
         }
         for (const Button &button : content->buttons) {
-            QPushButton *widget = makeButton(button.text, button.press, texts.size() > 1 && button.text == texts.back() ? "primary" : "");
+            QPushButton *widget =
+                makeButton(button.text, button.press, texts.size() > 1 && button.text == texts.back() ? "primary" : "");
             m_buttons->addWidget(widget);
             widget->show();
         }

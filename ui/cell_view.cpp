@@ -92,8 +92,14 @@ public:
         return cell ? cell->cell() : -1;
     }
 
-    QAccessibleInterface *childAt(int x, int y) const override { return child(view()->cellAt(view()->mapFromGlobal(QPointF(x, y)))); }
-    QAccessibleInterface *focusChild() const override { return view()->hasFocus() ? child(view()->currentCell()) : nullptr; }
+    QAccessibleInterface *childAt(int x, int y) const override
+    {
+        return child(view()->cellAt(view()->mapFromGlobal(QPointF(x, y))));
+    }
+    QAccessibleInterface *focusChild() const override
+    {
+        return view()->hasFocus() ? child(view()->currentCell()) : nullptr;
+    }
 
 private:
     CellView *view() const { return static_cast<CellView *>(widget()); }

@@ -2,6 +2,7 @@
 
 #include "core/io/text.h"
 
+#include <QPainter>
 #include <QScrollArea>
 #include <QStyle>
 
@@ -23,6 +24,19 @@ QBoxLayout *box(QBoxLayout::Direction direction, std::initializer_list<Item> ite
     }
     return layout;
 }
+
+/// A style sheet can give a flat box its arrow only from an image, which could not follow the theme.
+class ChoiceBox : public QComboBox {
+protected:
+    void paintEvent(QPaintEvent *event) override
+    {
+        QComboBox::paintEvent(event);
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(palette().text(), 1.6));
+        painter.drawPolyline(QPolygonF({{-4, -2}, {0, 2}, {4, -2}}).translated(width() - 14, height() / 2.0));
+    }
+};
 
 } // namespace
 
@@ -91,7 +105,7 @@ Choices numberChoices(int least, int most)
 
 QComboBox *makeChoice(const QString &name, const Choices &choices, const std::function<void(int)> &choose)
 {
-    auto *box = new QComboBox;
+    auto *box = new ChoiceBox;
     box->setFocusPolicy(Qt::TabFocus);
     box->setAccessibleName(name);
     box->setAccessibleDescription(name);
@@ -99,7 +113,8 @@ QComboBox *makeChoice(const QString &name, const Choices &choices, const std::fu
     box->setMinimumHeight(28);
     for (const auto &[text, number] : choices)
         box->addItem(text, number);
-    QObject::connect(box, &QComboBox::activated, box, [box, choose](int index) { choose(box->itemData(index).toInt()); });
+    QObject::connect(box, &QComboBox::activated, box,
+                     [box, choose](int index) { choose(box->itemData(index).toInt()); });
     return box;
 }
 
@@ -116,14 +131,26 @@ Switch::Switch(const QStringList &texts, const std::function<void(int)> &choose,
 {
     QBoxLayout *buttons = row({}, *role == 0 ? 8 : 0);
     for (int index = 0; index < texts.size(); ++index) {
-        QPushButton *button = makeButton(texts[index], [this, choose, index] { setCurrent(index); choose(index); }, role);
+        QPushButton *button = makeButton(
+            texts[index],
+            [this, choose, index] {
+                setCurrent(index);
+                choose(index);
+            },
+            role);
         button->setCheckable(true);
-        button->setAutoExclusive(true);
         buttons->addWidget(button);
         m_buttons += button;
     }
     setLayout(buttons);
     setCurrent(0);
+}
+
+/// Not by setAutoExclusive(), which would hide the unchecked buttons from the Tab key.
+void Switch::setCurrent(int index)
+{
+    for (QPushButton *button : std::as_const(m_buttons))
+        button->setChecked(button == m_buttons[index]);
 }
 
 QBoxLayout *row(std::initializer_list<Item> items, int spacing)

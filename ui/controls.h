@@ -35,7 +35,7 @@ class Switch : public QWidget {
 public:
     Switch(const QStringList &texts, const std::function<void(int)> &choose, const char *role = "");
 
-    void setCurrent(int index) { m_buttons[index]->setChecked(true); }
+    void setCurrent(int index);
     QPushButton *button(int index) const { return m_buttons[index]; }
 
 private:

@@ -30,7 +30,8 @@ QString keyTable(const QString &title, const QList<std::pair<QString, QString>> 
 {
     QString html = "<h3>" + title.toHtmlEscaped() + "</h3><table cellpadding=2>";
     for (const auto &[key, meaning] : keys)
-        html += QStringLiteral("<tr><td width=170><b>%1</b></td><td>%2</td></tr>").arg(key.toHtmlEscaped(), meaning.toHtmlEscaped());
+        html += QStringLiteral("<tr><td width=170><b>%1</b></td><td>%2</td></tr>")
+                    .arg(key.toHtmlEscaped(), meaning.toHtmlEscaped());
     return html + "</table>";
 }
 
@@ -49,8 +50,9 @@ void showKeys(QWidget *parent, const QList<QAction *> &actions)
     const QString arrows = Text::tr("Arrows");
     const QString html =
         keyTable(Text::tr("Everywhere"), everywhere) +
-        keyTable(Text::tr("Playing a clock"), {{Text::tr("Arrows, Enter"), Text::tr("Choose the start")},
-                                               {Text::tr("Left, Right"), Text::tr("Take the anticlockwise or the clockwise hand")}}) +
+        keyTable(Text::tr("Playing a clock"),
+                 {{Text::tr("Arrows, Enter"), Text::tr("Choose the start")},
+                  {Text::tr("Left, Right"), Text::tr("Take the anticlockwise or the clockwise hand")}}) +
         keyTable(Text::tr("Solving a clock from the game"), {{"Enter", Text::tr("Step forward")},
                                                              {"-", Text::tr("Step back")},
                                                              {".", Text::tr("Clear for the next clock")},

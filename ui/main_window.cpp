@@ -29,7 +29,8 @@ bool isNeededByFocus(int key)
     if (key == Qt::Key_Space)
         return focus->inherits("QAbstractButton") || focus->inherits("QComboBox");
     const bool isJump = key == Qt::Key_Home || key == Qt::Key_End || key == Qt::Key_PageUp || key == Qt::Key_PageDown;
-    return isJump && (focus->inherits("QAbstractSlider") || focus->inherits("QAbstractItemView") || focus->inherits("QComboBox"));
+    return isJump &&
+           (focus->inherits("QAbstractSlider") || focus->inherits("QAbstractItemView") || focus->inherits("QComboBox"));
 }
 
 } // namespace
@@ -80,9 +81,11 @@ QWidget *MainWindow::makeTopBar()
     m_tabs->button(0)->setToolTip(withKey(tr("Clock"), Qt::CTRL | Qt::Key_1));
     m_tabs->button(1)->setToolTip(withKey(tr("Sliding"), Qt::CTRL | Qt::Key_2));
     QBoxLayout *bar = row({m_tabs, nullptr});
-    for (const Command command : {Command::New, Command::Edit, Command::Undo, Command::Redo, Command::Hint, Command::Solve}) {
+    for (const Command command :
+         {Command::New, Command::Edit, Command::Undo, Command::Redo, Command::Hint, Command::Solve}) {
         QAction *action = m_menus->action(command);
-        QPushButton *button = makeButton(action->iconText(), [this, command] { perform(command); }, command == Command::Solve ? "primary" : "");
+        QPushButton *button = makeButton(
+            action->iconText(), [this, command] { perform(command); }, command == Command::Solve ? "primary" : "");
         button->setToolTip(withKey(action->iconText(), action->shortcut()));
         button->setMinimumWidth(68);
         connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
@@ -149,7 +152,8 @@ void MainWindow::showTab(int index)
 
 void MainWindow::perform(Command command)
 {
-    const bool onlyClosesNotice = command == Command::Stop && m_notice->isVisible() && !page().session().isPlaying() && !page().session().isSearching();
+    const bool onlyClosesNotice = command == Command::Stop && m_notice->isVisible() && !page().session().isPlaying() &&
+                                  !page().session().isSearching();
     if (command == Command::Stop || command == Command::New)
         m_notice->hide();
     if (!onlyClosesNotice)

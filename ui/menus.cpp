@@ -68,7 +68,8 @@ void Menus::addToggle(QMenu *menu, const QString &text, Settings::Value<bool> &v
     connect(menu, &QMenu::aboutToShow, item, [item, &value] { item->setChecked(value()); });
 }
 
-void Menus::addChoice(QMenu *menu, const QStringList &texts, const std::function<int()> &current, const std::function<void(int)> &choose)
+void Menus::addChoice(QMenu *menu, const QStringList &texts, const std::function<int()> &current,
+                      const std::function<void(int)> &choose)
 {
     auto *group = new QActionGroup(this);
     for (int index = 0; index < texts.size(); ++index)
@@ -111,8 +112,10 @@ void Menus::addSolveMenu()
     add(menu, tr("Step forward"), {Qt::Key_PageDown}, Command::StepForward);
     add(menu, tr("To the start"), {Qt::Key_Home}, Command::ToStart);
     add(menu, tr("To the end"), {Qt::Key_End}, Command::ToEnd);
-    add(menu, tr("Slower"), {Qt::Key_BracketLeft}, [this] { m_settings.speed.set(std::max(0, m_settings.speed() - 1)); });
-    add(menu, tr("Faster"), {Qt::Key_BracketRight}, [this] { m_settings.speed.set(std::min(Settings::fastest, m_settings.speed() + 1)); });
+    add(menu, tr("Slower"), {Qt::Key_BracketLeft},
+        [this] { m_settings.speed.set(std::max(0, m_settings.speed() - 1)); });
+    add(menu, tr("Faster"), {Qt::Key_BracketRight},
+        [this] { m_settings.speed.set(std::min(Settings::fastest, m_settings.speed() + 1)); });
 }
 
 void Menus::addExamplesMenu()
@@ -128,12 +131,18 @@ void Menus::addViewMenu()
     add(menu, tr("Clock"), {Qt::CTRL | Qt::Key_1}, [this] { m_window.showTab(0); });
     add(menu, tr("Sliding"), {Qt::CTRL | Qt::Key_2}, [this] { m_window.showTab(1); });
     add(menu, tr("Compact clock solver"), {Qt::CTRL | Qt::Key_M}, [this] { m_window.toggleCompact(); });
-    add(menu, tr("Full screen"), {Qt::Key_F11}, [this] { m_window.setWindowState(m_window.windowState() ^ Qt::WindowFullScreen); });
+    add(menu, tr("Full screen"), {Qt::Key_F11},
+        [this] { m_window.setWindowState(m_window.windowState() ^ Qt::WindowFullScreen); });
     menu->addSeparator();
-    addChoice(menu->addMenu(tr("Theme")), {tr("As the system"), tr("Light"), tr("Dark")}, [this] { return m_settings.theme(); },
-              [this](int index) { m_settings.theme.set(index); });
-    addChoice(menu->addMenu(tr("Tiles")), {tr("Plain"), tr("By row"), tr("By fringe"), tr("My picture…")}, [this] { return m_settings.tileLook(); },
-              [this](int index) { index == static_cast<int>(TileLook::Picture) ? askForPicture() : m_settings.tileLook.set(index); });
+    addChoice(
+        menu->addMenu(tr("Theme")), {tr("As the system"), tr("Light"), tr("Dark")},
+        [this] { return m_settings.theme(); }, [this](int index) { m_settings.theme.set(index); });
+    addChoice(
+        menu->addMenu(tr("Tiles")), {tr("Plain"), tr("By row"), tr("By fringe"), tr("My picture…")},
+        [this] { return m_settings.tileLook(); },
+        [this](int index) {
+            index == static_cast<int>(TileLook::Picture) ? askForPicture() : m_settings.tileLook.set(index);
+        });
     addToggle(menu, tr("Show differences from the target"), m_settings.showsDifferences);
     addToggle(menu, tr("Show the timer"), m_settings.showsTimer);
     addToggle(menu, tr("Animate moves"), m_settings.animates);
@@ -144,9 +153,10 @@ void Menus::addSettingsMenu()
     QMenu *menu = addMenu(tr("Se&ttings"));
     const QStringList codes{"", "en", "zh_CN"};
     // Each language goes by its own name, so that it can be found from any other.
-    addChoice(menu->addMenu(tr("Language")), {tr("As the system"), QStringLiteral("English"), QStringLiteral("简体中文")},
-              [this, codes] { return static_cast<int>(std::max<qsizetype>(0, codes.indexOf(m_settings.language()))); },
-              [this, codes](int index) { m_window.chooseLanguage(codes[index]); });
+    addChoice(
+        menu->addMenu(tr("Language")), {tr("As the system"), QStringLiteral("English"), QStringLiteral("简体中文")},
+        [this, codes] { return static_cast<int>(std::max<qsizetype>(0, codes.indexOf(m_settings.language()))); },
+        [this, codes](int index) { m_window.chooseLanguage(codes[index]); });
     addToggle(menu, tr("Move tiles by hovering"), m_settings.movesOnHover);
     menu->addSeparator();
     addToggle(menu, tr("Use tables for shorter solutions"), m_settings.usesTables);
@@ -165,14 +175,17 @@ void Menus::addHelpMenu()
     add(menu, tr("Manual"), {Qt::Key_F1}, [this] { showManual(&m_window, m_window.workspace().language()); });
     add(menu, tr("Keys"), {Qt::CTRL | Qt::Key_K}, [this] { showKeys(&m_window, m_keyed); });
     add(menu, tr("About Clockslide"), {}, [this] {
-        m_window.tell(tr("Clockslide %1, on Qt %2. Plays and solves the clock of Final Fantasy XIII-2 and sliding puzzles.").arg(CLOCKSLIDE_VERSION, qVersion()));
+        m_window.tell(
+            tr("Clockslide %1, on Qt %2. Plays and solves the clock of Final Fantasy XIII-2 and sliding puzzles.")
+                .arg(CLOCKSLIDE_VERSION, qVersion()));
     });
 }
 
 void Menus::askToOpen()
 {
-    const QString path = QFileDialog::getOpenFileName(&m_window, tr("Open a game or a puzzle"), {},
-                                                      tr("Games and puzzles (*.clockslide *.txt *.csv *.tsv);;All files (*)"));
+    const QString path =
+        QFileDialog::getOpenFileName(&m_window, tr("Open a game or a puzzle"), {},
+                                     tr("Games and puzzles (*.clockslide *.txt *.csv *.tsv);;All files (*)"));
     if (!path.isEmpty())
         m_window.openFile(path);
 }
@@ -188,8 +201,9 @@ void Menus::askToSave()
 
 void Menus::askForPicture()
 {
-    const QString path = QFileDialog::getOpenFileName(&m_window, tr("Choose a picture"), m_settings.picture(),
-                                                      tr("Pictures (*.png *.jpg *.jpeg *.bmp *.gif *.webp);;All files (*)"));
+    const QString path =
+        QFileDialog::getOpenFileName(&m_window, tr("Choose a picture"), m_settings.picture(),
+                                     tr("Pictures (*.png *.jpg *.jpeg *.bmp *.gif *.webp);;All files (*)"));
     if (path.isEmpty())
         return;
     try {

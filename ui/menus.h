@@ -28,7 +28,8 @@ private:
     QAction *add(QMenu *menu, const QString &text, const QList<QKeySequence> &keys, const std::function<void()> &act);
     void add(QMenu *menu, const QString &text, const QList<QKeySequence> &keys, Command command);
     void addToggle(QMenu *menu, const QString &text, Settings::Value<bool> &value);
-    void addChoice(QMenu *menu, const QStringList &texts, const std::function<int()> &current, const std::function<void(int)> &choose);
+    void addChoice(QMenu *menu, const QStringList &texts, const std::function<int()> &current,
+                   const std::function<void(int)> &choose);
 
     void addGameMenu();
     void addEditMenu();

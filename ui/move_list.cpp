@@ -27,7 +27,8 @@ public:
         const QColor fill = isNext ? (m_list->m_isNextBad ? Theme::pastel(0) : theme().accent) : theme().control;
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(option.state.testFlag(QStyle::State_HasFocus) ? QPen(theme().text, 1, Qt::DashLine) : Qt::NoPen);
+        painter->setPen(option.state.testFlag(QStyle::State_HasFocus) ? QPen(theme().text, 1, Qt::DashLine)
+                                                                      : Qt::NoPen);
         painter->setBrush(isNext || (isChip && !isDone) ? QBrush(fill) : Qt::NoBrush);
         painter->drawRoundedRect(box, 6, 6);
 
@@ -47,7 +48,8 @@ public:
             draw(box.adjusted(0, 2, 0, 0), Qt::AlignHCenter | Qt::AlignTop, strong, parts.value(0));
         } else {
             constexpr int numberWidth = 22;
-            draw(QRectF(box.topLeft(), QSizeF(numberWidth, box.height())), Qt::AlignRight | Qt::AlignVCenter, weak, QString::number(index.row() + 1));
+            draw(QRectF(box.topLeft(), QSizeF(numberWidth, box.height())), Qt::AlignRight | Qt::AlignVCenter, weak,
+                 QString::number(index.row() + 1));
             draw(box.adjusted(numberWidth + 8, 0, 0, 0), Qt::AlignVCenter, strong, parts.value(0));
             draw(box.adjusted(0, 0, -6, 0), Qt::AlignRight | Qt::AlignVCenter, weak, parts.value(1));
         }

@@ -8,7 +8,21 @@
 namespace clockslide::ui {
 
 /// What the menus, keys and top buttons ask of the page in view.
-enum class Command { New, Restart, Edit, Undo, Redo, Hint, Solve, Stop, PlayPause, StepBack, StepForward, ToStart, ToEnd };
+enum class Command {
+    New,
+    Restart,
+    Edit,
+    Undo,
+    Redo,
+    Hint,
+    Solve,
+    Stop,
+    PlayPause,
+    StepBack,
+    StepForward,
+    ToStart,
+    ToEnd
+};
 
 /// One game on screen: its board, side panel, playback bar and banner.
 class Page : public QWidget {

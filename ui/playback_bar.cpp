@@ -64,7 +64,8 @@ PlaybackBar::PlaybackBar(Session &session)
     constexpr int allTheWay = 1'000'000;
     const auto stepper = [this](SymbolButton::Symbol symbol, const QString &name, Qt::Key key, int steps) {
         m_steppers += new SymbolButton(symbol, name, key);
-        connect(m_steppers.back(), &QPushButton::clicked, this, [this, steps] { m_session.seek(m_session.game().planStep() + steps); });
+        connect(m_steppers.back(), &QPushButton::clicked, this,
+                [this, steps] { m_session.seek(m_session.game().planStep() + steps); });
         return m_steppers.back();
     };
     QSlider *speed = makeSlider(tr("Speed"));
@@ -78,14 +79,20 @@ PlaybackBar::PlaybackBar(Session &session)
     setLayout(row({row({stepper(SymbolButton::First, tr("To the start"), Qt::Key_Home, -allTheWay),
                         stepper(SymbolButton::Back, tr("Step back"), Qt::Key_PageUp, -1), m_play,
                         stepper(SymbolButton::Forward, tr("Step forward"), Qt::Key_PageDown, 1),
-                        stepper(SymbolButton::Last, tr("To the end"), Qt::Key_End, allTheWay)}, 2),
-                   {m_scrubber, 1}, m_count, makeLabel(tr("Speed"), "caption"), speed}, 12));
+                        stepper(SymbolButton::Last, tr("To the end"), Qt::Key_End, allTheWay)},
+                       2),
+                   {m_scrubber, 1},
+                   m_count,
+                   makeLabel(tr("Speed"), "caption"),
+                   speed},
+                  12));
     layout()->setContentsMargins(12, 6, 16, 6);
 
     connect(m_play, &QPushButton::clicked, &session, &Session::togglePlayback);
     connect(m_scrubber, &QSlider::valueChanged, &session, &Session::seek);
     connect(speed, &QSlider::valueChanged, this, [this](int value) { m_session.settings().speed.set(value); });
-    connect(&session.settings(), &Settings::changed, speed, [this, speed] { speed->setValue(m_session.settings().speed()); });
+    connect(&session.settings(), &Settings::changed, speed,
+            [this, speed] { speed->setValue(m_session.settings().speed()); });
     connect(&session, &Session::changed, this, &PlaybackBar::refresh);
     refresh();
 }

@@ -46,6 +46,11 @@ QPushButton[role="tab"] { font-size: 16px; padding: 13px 14px; border-bottom: 3p
 QPushButton[role="tab"]:checked, QPushButton[role="page"]:checked { color: @text; border-bottom-color: @highlight; }
 QPushButton[role="tab"]:hover, QPushButton[role="page"]:hover { color: @text; }
 QPushButton[role="tab"]:focus, QPushButton[role="page"]:focus { background: @control; }
+QComboBox { background: @control; border: 2px solid transparent; border-radius: 8px; padding: 2px 6px; }
+QComboBox:hover { background: @hover; }
+QComboBox:focus { border: 2px dashed @text; }
+QComboBox::drop-down { border: none; width: 20px; }
+QComboBox QListView { background: @panel; border: 1px solid @hover; }
 QLineEdit { background: @window; border: 2px solid @hover; border-radius: 8px; padding: 5px 7px; }
 QLineEdit:focus { border-color: @highlight; }
 QLineEdit[role="digits"] { font-size: 19px; font-weight: bold; }
@@ -69,14 +74,16 @@ class Style : public QProxyStyle {
 public:
     Style() : QProxyStyle("Fusion") {}
 
-    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget, QStyleHintReturn *extra) const override
+    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                  QStyleHintReturn *extra) const override
     {
         if (hint == SH_Slider_AbsoluteSetButtons)
             return Qt::LeftButton; // A click on the scrubber goes straight there.
         return hint == SH_ComboBox_Popup ? 0 : QProxyStyle::styleHint(hint, option, widget, extra);
     }
 
-    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter, const QWidget *widget) const override
+    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                       const QWidget *widget) const override
     {
         if (element != PE_IndicatorCheckBox) {
             QProxyStyle::drawPrimitive(element, option, painter, widget);
@@ -103,7 +110,8 @@ bool isSystemDark()
     return QGuiApplication::styleHints()->colorScheme() == Qt::ColorScheme::Dark;
 #else
     QApplication::setPalette(QPalette()); // Brings the system's own back.
-    return QApplication::palette().window().color().lightness() < QApplication::palette().windowText().color().lightness();
+    return QApplication::palette().window().color().lightness() <
+           QApplication::palette().windowText().color().lightness();
 #endif
 }
 
@@ -127,19 +135,22 @@ QPalette paletteOf(const Theme &colours)
 
 const Theme &Theme::light()
 {
-    static const Theme colours{0xeef1f6, 0xffffff, 0xe1e6f0, 0xcdd5e6, 0xc4ccdc, 0x1a2130, 0x4f5a72, 0x855600, 0x146835, 0xb3261e};
+    static const Theme colours{0xeef1f6, 0xffffff, 0xe1e6f0, 0xcdd5e6, 0xc4ccdc,
+                               0x1a2130, 0x4f5a72, 0x855600, 0x146835, 0xb3261e};
     return colours;
 }
 
 const Theme &Theme::dark()
 {
-    static const Theme colours{0x151a23, 0x1d2430, 0x2a3348, 0x394561, 0x0d1117, 0xeef1f8, 0xa0acc5, 0xffc857, 0x7fdc8a, 0xff8f8f};
+    static const Theme colours{0x151a23, 0x1d2430, 0x2a3348, 0x394561, 0x0d1117,
+                               0xeef1f8, 0xa0acc5, 0xffc857, 0x7fdc8a, 0xff8f8f};
     return colours;
 }
 
 QColor Theme::pastel(int index)
 {
-    constexpr std::array<QRgb, pastels> colours{0xff8f8f, 0xffce70, 0x8fdf9f, 0x78ccf0, 0xbbaeff, 0xff9fd6, 0x6fdccf, 0xd7e06b};
+    constexpr std::array<QRgb, pastels> colours{0xff8f8f, 0xffce70, 0x8fdf9f, 0x78ccf0,
+                                                0xbbaeff, 0xff9fd6, 0x6fdccf, 0xd7e06b};
     return colours[index % pastels];
 }
 
@@ -157,10 +168,10 @@ void applyTheme(ThemeChoice choice)
     const Theme &colours = *current;
     QString sheet = styleSheet;
     const std::initializer_list<std::pair<const char *, QColor>> names{
-        {"@window", colours.window}, {"@panel", colours.panel}, {"@control", colours.control},
-        {"@hover", colours.hover}, {"@text", colours.text}, {"@muted", colours.muted},
-        {"@highlight", colours.highlight}, {"@good", colours.good}, {"@bad", colours.bad},
-        {"@accent", colours.accent}, {"@ink", colours.ink}};
+        {"@window", colours.window},       {"@panel", colours.panel}, {"@control", colours.control},
+        {"@hover", colours.hover},         {"@text", colours.text},   {"@muted", colours.muted},
+        {"@highlight", colours.highlight}, {"@good", colours.good},   {"@bad", colours.bad},
+        {"@accent", colours.accent},       {"@ink", colours.ink}};
     for (const auto &[name, colour] : names)
         sheet.replace(name, colour.name());
     QApplication::setPalette(paletteOf(colours));

@@ -16,7 +16,8 @@ Folders Folders::standard()
 Workspace::Workspace(const Folders &folders, const SlidingSession::Solver &solver)
     : m_settings(folders.settings + "/settings.ini"), m_language(io::useLanguage(m_settings.language())),
       m_tables(io::TableFolder(folders.tables), m_settings),
-      m_autosaves{Autosave(folders.data + "/clock", false), Autosave(folders.data + "/route", false), Autosave(folders.data + "/sliding", true)},
+      m_autosaves{Autosave(folders.data + "/clock", false), Autosave(folders.data + "/route", false),
+                  Autosave(folders.data + "/sliding", true)},
       m_clock(m_settings, m_autosaves[0].found()), m_route(m_settings, m_autosaves[1].found()),
       m_sliding(m_settings, m_autosaves[2].found(), io::Records(folders.data + "/records.json"),
                 solver ? solver : std::bind_front(&TableService::solve, &m_tables))

@@ -77,8 +77,9 @@ private:
         const std::vector<Reason> reasons = explainSolution(m_start.clock(), order, m_budget);
         QStringList steps;
         for (int i = 0; i < std::ssize(order); ++i) {
-            steps += Text::tr("%1. %2 (%3). %4").arg(QString::number(i + 1), m_wording.step(order, i),
-                                                     m_wording.place(order[i]), m_wording.reason(reasons[i], order[i]));
+            steps += Text::tr("%1. %2 (%3). %4")
+                         .arg(QString::number(i + 1), m_wording.step(order, i), m_wording.place(order[i]),
+                              m_wording.reason(reasons[i], order[i]));
         }
         return steps;
     }
@@ -123,7 +124,10 @@ private:
 
     QJsonObject summary(Count count) const
     {
-        return {{"status", count.solutions > 0 ? "solved" : count.isComplete ? "unsolvable" : "stopped"}, {"seconds", now() - m_began}};
+        return {{"status", count.solutions > 0 ? "solved"
+                           : count.isComplete  ? "unsolvable"
+                                               : "stopped"},
+                {"seconds", now() - m_began}};
     }
 
     QJsonObject countSummary(Count count) const
@@ -160,7 +164,8 @@ private:
 Exit runClock(const QStringList &arguments)
 {
     Options options(Text::tr("Usage: clockslide-cli clock [PUZZLE...] [OPTION...]\n"
-                             "Prints a solution as places counted clockwise from the top, or None."), arguments);
+                             "Prints a solution as places counted clockwise from the top, or None."),
+                    arguments);
     options.add("all", Text::tr("List every solution."));
     options.add("count", Text::tr("Count the solutions."));
     options.add("steps", Text::tr("Give the solution in words, with reasons."));
@@ -173,7 +178,8 @@ Exit runClock(const QStringList &arguments)
     options.allowOneOf({"all", "count", "steps", "check"});
     const int base = options.choice("base", {"0", "1"}).value_or(0);
     const double seconds = options.seconds("time").value_or(unlimited);
-    return answerEach(options, [&](const QString &text) { return ClockAnswer(io::readClock(text), options, base, seconds).give(); });
+    return answerEach(
+        options, [&](const QString &text) { return ClockAnswer(io::readClock(text), options, base, seconds).give(); });
 }
 
 } // namespace clockslide::cli

@@ -16,13 +16,17 @@ using AnswerText = std::function<Exit(const QString &)>;
 QString textOfArguments(const QStringList &words)
 {
     static const QRegularExpression severalNumbers(R"(\d[\s,;]+\d)");
-    const bool areRows = std::ranges::count_if(words, [](const QString &word) { return word.contains(severalNumbers); }) > 1;
+    const bool areRows =
+        std::ranges::count_if(words, [](const QString &word) { return word.contains(severalNumbers); }) > 1;
     return words.join(areRows ? u'\n' : u' ');
 }
 
 class Batch {
 public:
-    Batch(QTextStream &stream, bool asJson, const AnswerText &answer) : m_stream(stream), m_asJson(asJson), m_answer(answer) {}
+    Batch(QTextStream &stream, bool asJson, const AnswerText &answer)
+        : m_stream(stream), m_asJson(asJson), m_answer(answer)
+    {
+    }
 
     Exit run()
     {
@@ -95,7 +99,10 @@ private:
 Exit reportCheck(const io::Check &check, const Options &options)
 {
     if (options.has("json"))
-        printJson({{"status", check.isRight ? "solved" : "error"}, {"valid", check.isRight}, {"step", check.badStep}, {"message", check.message}});
+        printJson({{"status", check.isRight ? "solved" : "error"},
+                   {"valid", check.isRight},
+                   {"step", check.badStep},
+                   {"message", check.message}});
     else if (check.isRight || options.has("batch"))
         printLine(check.message);
     if (!check.isRight)

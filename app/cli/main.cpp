@@ -33,7 +33,8 @@ QString languageAskedFor(const QStringList &arguments)
 
 Exit dispatch(const QStringList &arguments)
 {
-    const QMap<QString, Exit (*)(const QStringList &)> commands{{"clock", runClock}, {"slide", runSlide}, {"new", runNew}, {"tables", runTables}};
+    const QMap<QString, Exit (*)(const QStringList &)> commands{
+        {"clock", runClock}, {"slide", runSlide}, {"new", runNew}, {"tables", runTables}};
     const QString name = arguments.value(1).toLower();
     if (commands.contains(name))
         return commands[name](arguments.mid(2));
@@ -42,7 +43,8 @@ Exit dispatch(const QStringList &arguments)
     else if (name == u"--help" || name == u"-h" || name == u"help")
         printLine(usage());
     else
-        throw Error(name.isEmpty() ? usage() : Text::tr("%1 is not a command.").arg(quoted(arguments[1])) + "\n\n" + usage());
+        throw Error(name.isEmpty() ? usage()
+                                   : Text::tr("%1 is not a command.").arg(quoted(arguments[1])) + "\n\n" + usage());
     return Exit::Answered;
 }
 

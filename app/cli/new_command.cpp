@@ -17,7 +17,8 @@ Dealer clockDealer(const Options &options)
     if (options.has("distance"))
         throw Error(Text::tr("--distance is for sliding puzzles; clocks take --difficulty."));
     const auto size = static_cast<int>(options.number("size", fewestDealtNodes, mostDealtNodes).value_or(12));
-    const auto difficulty = static_cast<Difficulty>(options.choice("difficulty", {"easy", "medium", "hard"}).value_or(1));
+    const auto difficulty =
+        static_cast<Difficulty>(options.choice("difficulty", {"easy", "medium", "hard"}).value_or(1));
     return [=, hasTold = false](Random &random) mutable {
         const Deal dealt = deal(size, difficulty, random);
         const QString notice = io::dealNotice(dealt, difficulty);
@@ -38,7 +39,9 @@ Dealer boardDealer(const Options &options)
     if (const int grade = options.choice("difficulty", {"easy", "medium", "hard"}).value_or(2); grade < 2)
         distance = grade == 0 ? cells / 2 : 3 * cells / 2;
     return [=](Random &random) {
-        return io::puzzleLine({distance ? shuffledWithin(target, static_cast<int>(*distance), random) : shuffled(target, random), target});
+        return io::puzzleLine(
+            {distance ? shuffledWithin(target, static_cast<int>(*distance), random) : shuffled(target, random),
+             target});
     };
 }
 
@@ -47,7 +50,8 @@ Dealer boardDealer(const Options &options)
 Exit runNew(const QStringList &arguments)
 {
     constexpr quint64 any = std::numeric_limits<quint64>::max();
-    Options options(Text::tr("Usage: clockslide-cli new clock|slide [OPTION...]\nPrints solvable puzzles, one a line."), arguments);
+    Options options(Text::tr("Usage: clockslide-cli new clock|slide [OPTION...]\nPrints solvable puzzles, one a line."),
+                    arguments);
     options.add("size", Text::tr("A clock's nodes (5 to 64), or a board's size."), "12|5x5");
     options.add("difficulty", Text::tr("By default, a medium clock or a fully shuffled board."), "easy|medium|hard");
     options.add("distance", Text::tr("Shuffle a board to at most this many moves from its target."), "D");

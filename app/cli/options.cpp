@@ -30,7 +30,8 @@ bool Options::parse()
         return true;
     printLine(m_usage + u'\n');
     for (const QCommandLineOption &option : std::as_const(m_options))
-        printLine(QString("  --%1 %2").arg(option.names().constLast(), option.valueName()).leftJustified(33) + option.description());
+        printLine(QString("  --%1 %2").arg(option.names().constLast(), option.valueName()).leftJustified(33) +
+                  option.description());
     return false;
 }
 
@@ -64,7 +65,8 @@ std::optional<int> Options::choice(const QString &name, const QStringList &choic
         return std::nullopt;
     const qsizetype index = choices.indexOf(text(name).toLower());
     if (index < 0)
-        throw Error(Text::tr("--%1 takes one of %2, not %3.").arg(name, choices.join(", "), quoted(text(name).trimmed())));
+        throw Error(
+            Text::tr("--%1 takes one of %2, not %3.").arg(name, choices.join(", "), quoted(text(name).trimmed())));
     return static_cast<int>(index);
 }
 

@@ -53,17 +53,20 @@ public:
 
     Exit answer(const QString &text)
     {
-        const Puzzle puzzle = io::readPuzzle(text, m_options.has("target") ? std::optional(m_options.text("target")) : std::nullopt);
+        const Puzzle puzzle =
+            io::readPuzzle(text, m_options.has("target") ? std::optional(m_options.text("target")) : std::nullopt);
         if (m_options.has("check"))
             return reportCheck(io::checkMoves(puzzle, m_options.text("check"), m_notation), m_options);
-        const Answer answer = solve(puzzle, m_limits, m_options.has("no-tables") ? nullptr : &m_tables, interruption(), showBounds);
+        const Answer answer =
+            solve(puzzle, m_limits, m_options.has("no-tables") ? nullptr : &m_tables, interruption(), showBounds);
         if (answer.status != Answer::Status::Solved)
             return reportNoMoves(puzzle, answer.status == Answer::Status::Unsolvable);
         printMoves(puzzle, answer);
         if (answer.isShortest() || (!m_limits.prove && !interruption().stop_requested()))
             return Exit::Answered;
         flush();
-        tell(Text::tr("Stopped before a proof. The best so far: %1.").arg(io::boundsText(static_cast<int>(answer.moves.size()), answer.lowerBound)));
+        tell(Text::tr("Stopped before a proof. The best so far: %1.")
+                 .arg(io::boundsText(static_cast<int>(answer.moves.size()), answer.lowerBound)));
         return Exit::Unfinished;
     }
 
@@ -109,7 +112,8 @@ private:
 Exit runSlide(const QStringList &arguments)
 {
     Options options(Text::tr("Usage: clockslide-cli slide [PUZZLE...] [OPTION...]\n"
-                             "Prints the blank's moves from a start to a target, or None."), arguments);
+                             "Prints the blank's moves from a start to a target, or None."),
+                    arguments);
     options.add("target", Text::tr("A board, or standard, blank-first, snake or spiral."), "BOARD");
     options.add("time", Text::tr("Search for this many seconds; 1 by default."), "S");
     options.add("optimal", Text::tr("Search until the answer is proved shortest."));

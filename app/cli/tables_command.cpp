@@ -28,7 +28,8 @@ Exit build(const io::TableFolder &folder)
     std::ranges::copy(patternsFor({4, 4}), std::back_inserter(patterns));
     int done = 0;
     const auto showFraction = [&](double fraction) {
-        showProgress(Text::tr("Building table %1 of %2: %3%").arg(done + 1).arg(patterns.size()).arg(qRound(100 * fraction)));
+        showProgress(
+            Text::tr("Building table %1 of %2: %3%").arg(done + 1).arg(patterns.size()).arg(qRound(100 * fraction)));
     };
     io::TableCache cache(folder, {showFraction, tell});
     for (const Pattern &pattern : patterns) {
@@ -46,7 +47,8 @@ Exit build(const io::TableFolder &folder)
 Exit runTables(const QStringList &arguments)
 {
     Options options(Text::tr("Usage: clockslide-cli tables build|list|clear\n"
-                             "Builds all of the sliding solver's tables ahead of time, lists them, or deletes them."), arguments);
+                             "Builds all of the sliding solver's tables ahead of time, lists them, or deletes them."),
+                    arguments);
     if (!options.parse())
         return Exit::Answered;
     const io::TableFolder folder;

@@ -16,8 +16,8 @@ constexpr std::uint64_t seed = 1;
 
 // Cheap labels first, since an untrained network cannot use good ones. Each later place starts from the one before.
 constexpr std::array courses{
-    Course{0, 30, {16, 12}, 0.002F, 6},  Course{0, 200, {24, 16}, 0.001F, 8}, Course{0, 200, {40, 20}, 0.0005F, 8},
-    Course{1, 100, {24, 16}, 0.0007F, 8}, Course{2, 100, {24, 16}, 0.0007F, 8}, Course{7, 100, {24, 16}, 0.0007F, 8},
+    Course{0, 30, {16, 12}, 0.002F, 6},   Course{0, 200, {24, 16}, 0.001F, 8},   Course{0, 200, {40, 20}, 0.0005F, 8},
+    Course{1, 100, {24, 16}, 0.0007F, 8}, Course{2, 100, {24, 16}, 0.0007F, 8},  Course{7, 100, {24, 16}, 0.0007F, 8},
     Course{6, 100, {24, 16}, 0.0007F, 8}, Course{12, 100, {24, 16}, 0.0007F, 8},
 };
 

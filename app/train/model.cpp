@@ -80,7 +80,8 @@ float Model::addGradient(const Sample &sample)
             facts[count++] = Network::fact(sample.homes[cell], cell);
     }
     const float *weights = m_weights.data();
-    const std::array sums{sumScale * static_cast<float>(sample.smallerSum), sumScale * static_cast<float>(sample.largerSum)};
+    const std::array sums{sumScale * static_cast<float>(sample.smallerSum),
+                          sumScale * static_cast<float>(sample.largerSum)};
     float estimate = sums[0] * weights[sumWeightsAt] + sums[1] * weights[sumWeightsAt + 1];
     alignas(32) std::array<float, units> inputs;
     std::copy_n(weights + biasAt, units, inputs.begin());
@@ -146,7 +147,8 @@ std::unique_ptr<Network> Model::quantised() const
         if (fact / Network::cells == m_place)
             continue;
         for (std::size_t unit = 0; unit < units; ++unit)
-            network->input[fact][unit] = fixed<std::int16_t>(m_weights[inputAt + fact * units + unit], Network::inputOne);
+            network->input[fact][unit] =
+                fixed<std::int16_t>(m_weights[inputAt + fact * units + unit], Network::inputOne);
         network->direct[fact] = fixed<std::int32_t>(directScale * m_weights[directAt + fact], Network::moveOne);
     }
     for (std::size_t unit = 0; unit < units; ++unit) {

@@ -73,7 +73,8 @@ void runCourse(Model &model, const Course &course, const Tables &tables, std::ui
         // One job learns from earlier rounds while the others label, so that no core idles.
         team.forEach(fresh.size() + 1, [&](std::size_t job) {
             if (job > 0)
-                fresh[job - 1] = labelPositions(bound, *network, course.place, course.lookahead, labelsPerJob, roundSeed + job);
+                fresh[job - 1] =
+                    labelPositions(bound, *network, course.place, course.lookahead, labelsPerJob, roundSeed + job);
             else if (!samples.empty())
                 error = learnRound(model, course, samples, rate, random);
         });

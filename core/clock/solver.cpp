@@ -193,7 +193,8 @@ Solution solve(const Position &position, const Budget &budget)
     };
     // On repeating patterns one start can stall where most solve at once, so long searches restart in another order.
     // Short tries alternate with ever longer ones, so an impossible clock takes only a few times longer to prove so.
-    const std::uint64_t shortTry = position.clock().size() <= 13 ? 1U << 30U : 500 + 4 * position.clock().values().size();
+    const std::uint64_t shortTry =
+        position.clock().size() <= 13 ? 1U << 30U : 500 + 4 * position.clock().values().size();
     for (std::uint64_t round = 1; solution.status != Solution::Status::Solved && !budget.spent(); ++round) {
         if (search.run(keep, std::has_single_bit(round) ? shortTry * round : shortTry))
             return {Solution::Status::Unsolvable, {}};

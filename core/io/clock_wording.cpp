@@ -61,7 +61,8 @@ QString ClockWording::reason(const Reason &reason, int node) const
     case Reason::Kind::NothingLeadsHere:
         return Text::tr("No number leads to %1, so it must be the start.").arg(name(node));
     case Reason::Kind::StartInGroup:
-        return Text::tr("Too few numbers lead to %1, so one of them is the start, and only this one works out.").arg(names(reason.nodes));
+        return Text::tr("Too few numbers lead to %1, so one of them is the start, and only this one works out.")
+            .arg(names(reason.nodes));
     case Reason::Kind::OtherStartsFail:
         return Text::tr("Every other start leaves some number stranded.");
     case Reason::Kind::HandsCoincide:
@@ -88,7 +89,8 @@ QString ClockWording::obstacleClause(const Obstacle &obstacle) const
     QString clause;
     switch (obstacle.kind) {
     case Obstacle::Kind::NoWayIn:
-        clause = isOne ? Text::tr("nothing can lead to %1") : Text::tr("nothing can lead to %1, and only one can be first");
+        clause =
+            isOne ? Text::tr("nothing can lead to %1") : Text::tr("nothing can lead to %1, and only one can be first");
         break;
     case Obstacle::Kind::NoWayOut:
         clause = isOne ? Text::tr("%1 leads nowhere") : Text::tr("%1 lead nowhere, and only one can be last");
@@ -122,13 +124,16 @@ QString ClockWording::oversizeWarning() const
 {
     if (!m_clock.hasOversizedValue())
         return {};
-    return Text::tr("With %n number(s), the game deals no value above %1. Larger ones wrap round.", nullptr, m_clock.size())
+    return Text::tr("With %n number(s), the game deals no value above %1. Larger ones wrap round.", nullptr,
+                    m_clock.size())
         .arg(m_clock.size() / 2);
 }
 
 QString difficultyName(Difficulty difficulty)
 {
-    return difficulty == Difficulty::Easy ? Text::tr("Easy") : difficulty == Difficulty::Medium ? Text::tr("Medium") : Text::tr("Hard");
+    return difficulty == Difficulty::Easy     ? Text::tr("Easy")
+           : difficulty == Difficulty::Medium ? Text::tr("Medium")
+                                              : Text::tr("Hard");
 }
 
 QString dealNotice(const Deal &deal, Difficulty asked)
@@ -139,7 +144,8 @@ QString dealNotice(const Deal &deal, Difficulty asked)
             .arg(difficultyName(deal.difficulty));
     }
     if (!deal.hasOneSolution)
-        return Text::tr("No clock of %1 numbers has just one solution, so here harder means fewer solutions.").arg(deal.clock.size());
+        return Text::tr("No clock of %1 numbers has just one solution, so here harder means fewer solutions.")
+            .arg(deal.clock.size());
     return {};
 }
 

@@ -59,7 +59,9 @@ void spellOutDigitRuns(Section &section)
     static const QRegularExpression run(R"(^[0-9_.xX*]{3,10}$)");
     constexpr std::size_t mostRuns = 6;
     const std::vector<Cell> cells = flattened(section);
-    const auto isRun = [&](const Cell &cell) { return cell.text.size() == cells[0].text.size() && cell.text.contains(run); };
+    const auto isRun = [&](const Cell &cell) {
+        return cell.text.size() == cells[0].text.size() && cell.text.contains(run);
+    };
     if (cells.size() > mostRuns || !std::ranges::all_of(cells, isRun))
         return;
     const int line = section.rows.front().line;
@@ -136,7 +138,8 @@ Grid flatGrid(const Section &section, std::optional<Size> expected)
             throw Error(Text::tr("There are %1 numbers, but the limit is 16 rows and 16 columns.").arg(count));
         if (qsizetype{side} * side != count || side < Size::minSide) {
             throw Error(Text::tr("%n number(s) cannot fill a square board. Count the blank as 0; for a rectangle, "
-                                 "begin with its size, as in “4x2:”.", nullptr, static_cast<int>(count)));
+                                 "begin with its size, as in “4x2:”.",
+                                 nullptr, static_cast<int>(count)));
         }
         grid.size = {side, side};
     }
@@ -159,7 +162,8 @@ std::vector<Extent> extentsOf(const Row &row, Measure measure)
     for (qsizetype i = 0; i < std::ssize(row.cells); ++i) {
         const Cell &cell = row.cells[i];
         if (isFilled(cell))
-            extents.push_back(measure == Measure::Cells ? Extent{i, i + 1} : Extent{cell.offset, cell.offset + cell.text.size()});
+            extents.push_back(measure == Measure::Cells ? Extent{i, i + 1}
+                                                        : Extent{cell.offset, cell.offset + cell.text.size()});
     }
     return extents;
 }
@@ -223,9 +227,10 @@ Grid rowGrid(const Section &section)
             continue;
         const std::optional<int> column = count == width - 1 ? blankColumn(section, row, width) : std::nullopt;
         if (!column) {
-            throw Error(Text::tr("Row %1 (%2) has %n number(s), but the others have %3. Write the blank as 0.", nullptr, count)
-                            .arg(QString::number(first / width + 1), quoted(grid.cells.mid(first).join(u' ')),
-                                 QString::number(width)));
+            throw Error(
+                Text::tr("Row %1 (%2) has %n number(s), but the others have %3. Write the blank as 0.", nullptr, count)
+                    .arg(QString::number(first / width + 1), quoted(grid.cells.mid(first).join(u' ')),
+                         QString::number(width)));
         }
         grid.cells.insert(first + *column, QString());
     }
@@ -239,7 +244,8 @@ bool isWrappedList(const Section &section)
     const auto side = std::lround(std::sqrt(count));
     const auto rows = std::ssize(section.rows);
     const int width = usualWidth(section);
-    return side * side == count && rows < side && rows * width != count && (hasBlank(section) || rows * width != count + 1);
+    return side * side == count && rows < side && rows * width != count &&
+           (hasBlank(section) || rows * width != count + 1);
 }
 
 } // namespace

@@ -28,7 +28,8 @@ std::vector<int> readNumbers(const QStringList &words)
         bool fits = false;
         numbers.push_back(word.toInt(&fits));
         if (!fits || !isWholeNumber(word))
-            throw Error(Text::tr("%1 at step %2 is not a number that can be played.").arg(quoted(word), QString::number(numbers.size())));
+            throw Error(Text::tr("%1 at step %2 is not a number that can be played.")
+                            .arg(quoted(word), QString::number(numbers.size())));
     }
     return numbers;
 }
@@ -70,7 +71,8 @@ Check replay(Puzzle puzzle, const std::vector<Step> &steps, const CellOf &cellOf
     const auto count = static_cast<int>(steps.size());
     check.isRight = puzzle.isWon();
     check.message = check.isRight ? Text::tr("Right: the target is reached in %n move(s).", nullptr, count)
-                                  : Text::tr("Every move is legal, but after %n move(s) the target is not reached.", nullptr, count);
+                                  : Text::tr("Every move is legal, but after %n move(s) the target is not reached.",
+                                             nullptr, count);
     return check;
 }
 
@@ -106,7 +108,9 @@ Check checkTiles(const Puzzle &puzzle, const std::vector<int> &tiles)
         return -1;
     });
     if (check.badStep > 0)
-        check.message = Text::tr("Step %1 is wrong: tile %2 is not next to the blank.").arg(check.badStep).arg(tiles[check.badStep - 1]);
+        check.message = Text::tr("Step %1 is wrong: tile %2 is not next to the blank.")
+                            .arg(check.badStep)
+                            .arg(tiles[check.badStep - 1]);
     return check;
 }
 

@@ -47,7 +47,9 @@ Grid layOutOrBlameWord(const Section &section, std::optional<Size> expected)
 Board boardOf(const Grid &grid)
 {
     const int cells = grid.size.cells();
-    const auto at = [&](int cell) { return quotedAt(grid.cells[cell], grid.size.row(cell) + 1, grid.size.column(cell) + 1); };
+    const auto at = [&](int cell) {
+        return quotedAt(grid.cells[cell], grid.size.row(cell) + 1, grid.size.column(cell) + 1);
+    };
     std::vector<int> tiles;
     for (const QString &text : grid.cells) {
         if (!isTileText(text))
@@ -64,7 +66,8 @@ Board boardOf(const Grid &grid)
     int missing = 0;
     while (std::ranges::count(tiles, missing) > 0)
         ++missing;
-    const QString lack = missing == 0 ? Text::tr("The blank is missing.") : Text::tr("Tile %1 is missing.").arg(missing);
+    const QString lack =
+        missing == 0 ? Text::tr("The blank is missing.") : Text::tr("Tile %1 is missing.").arg(missing);
     for (int cell = 0;; ++cell) {
         if (tiles[cell] >= cells)
             throw Error(Text::tr("%1 is too large for a %2 board. %3").arg(at(cell), sizeText(grid.size), lack));
@@ -100,7 +103,8 @@ Board namedTarget(const QString &text, Size size)
         return Board(size, *preset);
     const std::vector<Section> sections = scan(text);
     if (sections.empty() || boardSections(sections).size() != 1)
-        throw Error(Text::tr("The target %1 is neither one board nor standard, blank-first, snake or spiral.").arg(quoted(text)));
+        throw Error(Text::tr("The target %1 is neither one board nor standard, blank-first, snake or spiral.")
+                        .arg(quoted(text)));
     return targetOf(boardSections(sections).front(), size);
 }
 
@@ -112,7 +116,9 @@ bool looksLikeBoard(const std::vector<Section> &sections)
     for (const Row &row : sections.front().rows) {
         longRows += std::ranges::count_if(row.cells, [](const Cell &cell) { return !cell.text.isEmpty(); }) > 1 ? 1 : 0;
         for (const Cell &cell : row.cells) {
-            const bool isThreeByThree = cell.text.size() == 9 && std::ranges::any_of(cell.text, [](QChar c) { return c == u'0' || isBlankMark(c); });
+            const bool isThreeByThree = cell.text.size() == 9 && std::ranges::any_of(cell.text, [](QChar c) {
+                                            return c == u'0' || isBlankMark(c);
+                                        });
             if (isThreeByThree || isBlankMark(cell.text) || cell.text == u"0" || cell.text == u"00")
                 return true;
         }
@@ -129,7 +135,8 @@ void addValue(std::vector<int> &values, const QString &text, int row, qsizetype 
     if (!isWholeNumber(text))
         throw notANumber(quotedAt(text, row, column));
     if (text.toInt() < 1)
-        throw Error(Text::tr("%1 is out of range: a clock's values run from 1 to 2,147,483,647.").arg(quotedAt(text, row, column)));
+        throw Error(Text::tr("%1 is out of range: a clock's values run from 1 to 2,147,483,647.")
+                        .arg(quotedAt(text, row, column)));
     values.push_back(text.toInt());
 }
 
@@ -146,7 +153,8 @@ clocks::Clock readClock(const QString &text)
     if (sections.empty())
         throw Error(Text::tr("There is no clock in the text."));
     if (sections.size() > 1 || !sections.front().size.isEmpty())
-        throw Error(Text::tr("The text has an arrow or a size, as a sliding puzzle has. A clock is only a list of numbers."));
+        throw Error(
+            Text::tr("The text has an arrow or a size, as a sliding puzzle has. A clock is only a list of numbers."));
     const std::vector<Row> &rows = sections.front().rows;
     std::vector<int> values;
     for (const Row &row : rows) {

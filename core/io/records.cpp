@@ -63,7 +63,8 @@ Record Records::add(const QString &category, double seconds, int moves)
     QDir().mkpath(QFileInfo(m_path).absolutePath());
     QLockFile lock(m_path + ".lock");
     if (!lock.tryLock(patienceMs))
-        throw Error(Text::tr("Cannot write %1: the folder is full, read-only or in use.").arg(QDir::toNativeSeparators(m_path)));
+        throw Error(Text::tr("Cannot write %1: the folder is full, read-only or in use.")
+                        .arg(QDir::toNativeSeparators(m_path)));
 
     QJsonObject categories = categoriesIn(m_path);
     Record record = recordOf(categories.value(category).toObject());

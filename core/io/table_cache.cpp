@@ -72,7 +72,8 @@ std::shared_ptr<const Network> TableCache::network(int place)
     if (!m_networks.contains(place)) {
         auto network = std::make_shared<Network>();
         QFile file(QStringLiteral(":/weights/place-%1.bin").arg(place));
-        if (!file.open(QIODevice::ReadOnly) || file.read(reinterpret_cast<char *>(network.get()), sizeof(Network)) != sizeof(Network))
+        if (!file.open(QIODevice::ReadOnly) ||
+            file.read(reinterpret_cast<char *>(network.get()), sizeof(Network)) != sizeof(Network))
             return nullptr;
         m_networks[place] = network;
     }
@@ -104,7 +105,8 @@ void TableCache::giveUpTables()
 {
     m_isShortOfMemory = true;
     forgetTables();
-    tell(Text::tr("There is too little memory for the tables. Solving goes on without them, so answers may be longer."));
+    tell(
+        Text::tr("There is too little memory for the tables. Solving goes on without them, so answers may be longer."));
 }
 
 void TableCache::tell(const QString &notice)

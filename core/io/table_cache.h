@@ -16,7 +16,7 @@ public:
 
     /// Both are called on the thread that asked for a table.
     struct Listener {
-        std::function<void(double)> progress = {};       ///< Of one table's build.
+        std::function<void(double)> progress = {};        ///< Of one table's build.
         std::function<void(const QString &)> notice = {}; ///< A fault that was worked round; each once.
     };
 

@@ -40,7 +40,8 @@ QByteArray checksumOf(const Pattern &pattern, std::span<const std::byte> bytes)
 
 QString TableFolder::standardPath()
 {
-    return qEnvironmentVariable("CLOCKSLIDE_TABLES", QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/clockslide");
+    return qEnvironmentVariable("CLOCKSLIDE_TABLES",
+                                QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/clockslide");
 }
 
 QString TableFolder::pathOf(const Pattern &pattern) const
@@ -106,7 +107,8 @@ void TableFolder::clear() const
     const auto held = lock(Budget({}, 0));
     for (const QFileInfo &info : files()) {
         if (QFile file(info.filePath()); !file.remove())
-            throw Error(Text::tr("Cannot delete %1: %2").arg(QDir::toNativeSeparators(file.fileName()), file.errorString()));
+            throw Error(
+                Text::tr("Cannot delete %1: %2").arg(QDir::toNativeSeparators(file.fileName()), file.errorString()));
     }
 }
 

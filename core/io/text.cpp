@@ -8,7 +8,8 @@ QString quoted(const QString &text)
 {
     constexpr int longest = 40;
     static const QRegularExpression control(R"(\p{Cc})");
-    QString shown = text.size() > longest ? text.left(text[longest].isLowSurrogate() ? longest - 1 : longest) + u'…' : text;
+    QString shown =
+        text.size() > longest ? text.left(text[longest].isLowSurrogate() ? longest - 1 : longest) + u'…' : text;
     return Text::tr("“%1”").arg(shown.replace(control, QChar(QChar::ReplacementCharacter)));
 }
 

@@ -23,10 +23,13 @@ void compareWithPlainSearch(int size, int count, const QString &target)
         const Position start(plantedClock(size, random));
         for (int repeat = 0; repeat < repeats; ++repeat)
             ours += secondsFor([&] { solve(start); }) / repeats;
-        plain += secondsFor([&] { testing::PlainClockSearch(start.clock().values()).run([](const Order &) { return false; }); });
+        plain += secondsFor(
+            [&] { testing::PlainClockSearch(start.clock().values()).run([](const Order &) { return false; }); });
     }
     printRow(QStringLiteral("Clock, %1 nodes, mean of %2").arg(size).arg(count),
-             QStringLiteral("%1 us; plain search %2 us (%3 x)").arg(figure(1e6 * ours / count, 1), figure(1e6 * plain / count, 1), figure(plain / ours, 1)), target);
+             QStringLiteral("%1 us; plain search %2 us (%3 x)")
+                 .arg(figure(1e6 * ours / count, 1), figure(1e6 * plain / count, 1), figure(plain / ours, 1)),
+             target);
 }
 
 void measureLargestClock()
@@ -39,7 +42,8 @@ void measureLargestClock()
         command.write(line);
         command.waitForReadyRead();
     });
-    printRow("Clock, 100,000 nodes, whole command", figure(seconds, 2, " s, ") + figure(testing::megabytesOf(command, "VmHWM"), 0, " MB"), "1 s, 100 MB");
+    printRow("Clock, 100,000 nodes, whole command",
+             figure(seconds, 2, " s, ") + figure(testing::megabytesOf(command, "VmHWM"), 0, " MB"), "1 s, 100 MB");
     command.finish();
 }
 
@@ -56,7 +60,8 @@ void measureReasons()
             explained += explainImpossible(start).kind != Obstacle::Kind::Search ? 1 : 0;
         }
     }
-    printRow("Impossible clocks of 8 to 13 nodes with a reason", QStringLiteral("%1 of %2").arg(explained).arg(count), "99%");
+    printRow("Impossible clocks of 8 to 13 nodes with a reason", QStringLiteral("%1 of %2").arg(explained).arg(count),
+             "99%");
 }
 
 } // namespace

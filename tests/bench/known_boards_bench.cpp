@@ -21,16 +21,21 @@ std::vector<Known> readBoards(const QString &name)
     QFile file(boardsFolder() + u'/' + name + ".tsv");
     for (const QString &line : file.open(QIODevice::ReadOnly) ? QString(file.readAll()).split(u'\n') : QStringList()) {
         if (const QStringList fields = line.split(u'\t'); fields.value(4).toInt() > 0)
-            boards.push_back({fields[0], io::readPuzzle(fields[1] + u':' + fields[2] + "->" + fields[3]), fields[4].toInt()});
+            boards.push_back(
+                {fields[0], io::readPuzzle(fields[1] + u':' + fields[2] + "->" + fields[3]), fields[4].toInt()});
     }
     return boards;
 }
 
-void measure(const QString &name, const Limits &limits, const QString &target, const std::function<bool(const QString &)> &isWanted = {})
+void measure(const QString &name, const Limits &limits, const QString &target,
+             const std::function<bool(const QString &)> &isWanted = {})
 {
     std::vector<Known> boards = readBoards(name);
     std::erase_if(boards, [&](const Known &board) { return isWanted && !isWanted(board.id); });
-    const QString what = QStringLiteral("%1, %2 boards, %3").arg(name).arg(boards.size()).arg(limits.prove ? "proved" : figure(limits.seconds, 1, " s"));
+    const QString what = QStringLiteral("%1, %2 boards, %3")
+                             .arg(name)
+                             .arg(boards.size())
+                             .arg(limits.prove ? "proved" : figure(limits.seconds, 1, " s"));
     if (boards.empty()) {
         printRow(name, "skipped: not in CLOCKSLIDE_BOARDS");
         return;
@@ -51,7 +56,9 @@ void measure(const QString &name, const Limits &limits, const QString &target, c
         seconds += answer.seconds;
         slowest = std::max(slowest, answer.seconds);
     }
-    const QString result = limits.prove ? figure(seconds, 2, " s in all") : QStringLiteral("%1 (%2), %3 shortest").arg(figure(moves, 2), figure(shortest, 2)).arg(hits);
+    const QString result =
+        limits.prove ? figure(seconds, 2, " s in all")
+                     : QStringLiteral("%1 (%2), %3 shortest").arg(figure(moves, 2), figure(shortest, 2)).arg(hits);
     printRow(what, result + ", slowest " + figure(slowest, 3, " s"), target);
 }
 

@@ -9,15 +9,17 @@ int main(int argc, char **argv)
 {
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("QT_QPA_PLATFORM", "offscreen").toUtf8());
     qputenv("CLOCKSLIDE_TABLES", CLOCKSLIDE_TEST_TABLES);
+    qputenv("QT_LOGGING_RULES", "default.warning=false"); // The offscreen platform warns of each window it sizes.
     const QApplication application(argc, argv);
     const QMap<QString, void (*)()> parts{
-        {"clock", measureClocks},      {"tables", measureTables}, {"signature", measureSignature},
-        {"threads", measureThreads},   {"large", measureLargeBoards}, {"window", measureWindow},
-        {"short", measureShortAnswers}, {"proofs", measureProofs}, {"long", measureLongSearches}};
+        {"clock", measureClocks},       {"tables", measureTables},     {"signature", measureSignature},
+        {"threads", measureThreads},    {"large", measureLargeBoards}, {"window", measureWindow},
+        {"short", measureShortAnswers}, {"proofs", measureProofs},     {"long", measureLongSearches}};
     const QStringList usual{"signature", "clock", "tables", "window", "threads", "large", "short", "proofs"};
 
     QCommandLineParser parser;
-    parser.setApplicationDescription("Measures Clockslide. CLOCKSLIDE_BOARDS names a folder of boards with known answers; see core/README.md.");
+    parser.setApplicationDescription(
+        "Measures Clockslide. CLOCKSLIDE_BOARDS names a folder of boards with known answers; see core/README.md.");
     parser.addPositionalArgument("PART", usual.join(", ") + " (the default, together); long (25 minutes)", "[PART...]");
     parser.addHelpOption();
     parser.process(application);

@@ -36,7 +36,8 @@ public:
     std::uint64_t proof(int movesAboveBound, Team &team) const
     {
         const auto prover = Prover::withTables(problem(), m_tables);
-        return prover->search({prover->lowerBound() + movesAboveBound, &MoveFilter::thorough(), 4096, {}}, team, {}).nodes;
+        return prover->search({prover->lowerBound() + movesAboveBound, &MoveFilter::thorough(), 4096, {}}, team, {})
+            .nodes;
     }
 
 private:
@@ -71,7 +72,8 @@ void measureSignature()
     Random random(1);
     Pacer pacer({.width = 300, .ceiling = 2000}, {});
     searchByLines(Problem::from(testing::randomPair({8, 8}, random)), pacer, alone);
-    printRow("Signature: nodes of beam, proof and line search", QStringLiteral("%1 %2 %3").arg(work.beam(5000, alone)).arg(work.proof(10, alone)).arg(pacer.nodes()));
+    printRow("Signature: nodes of beam, proof and line search",
+             QStringLiteral("%1 %2 %3").arg(work.beam(5000, alone)).arg(work.proof(10, alone)).arg(pacer.nodes()));
 }
 
 void measureThreads()
@@ -86,10 +88,12 @@ void measureThreads()
             rates[round % 2] = std::max(rates[round % 2], static_cast<double>(nodes) / seconds / 1e6);
         }
         printRow(what + ", million nodes a second on 1 and 2 threads",
-                 QStringLiteral("%1, %2 (%3 x)").arg(figure(rates[0], 1), figure(rates[1], 1), figure(rates[1] / rates[0], 2)), "1.7 x");
+                 QStringLiteral("%1, %2 (%3 x)")
+                     .arg(figure(rates[0], 1), figure(rates[1], 1), figure(rates[1] / rates[0], 2)),
+                 "1.7 x");
     };
     compare("Beam", [&](Team &team) { return work.beam(100'000, team); });
-    compare("Proof", [&](Team &team) { return work.proof(14, team); });
+    compare("Proof", [&](Team &team) { return work.proof(10, team); });
 }
 
 void measureTables()
@@ -101,9 +105,12 @@ void measureTables()
         for (const Pattern &pattern : patternsFor(Network::size, Board(Network::size).blank()))
             cache.table(pattern, {});
     });
-    printRow("Tables of the standard 5x5 target", figure(seconds, 1, " s, ") + figure(static_cast<double>(folder.bytes()) / 1e6, 0, " MB"), "10 s, 200 MB");
+    printRow("Tables of the standard 5x5 target",
+             figure(seconds, 1, " s, ") + figure(static_cast<double>(folder.bytes()) / 1e6, 0, " MB"), "10 s, 200 MB");
     const double rest = secondsFor([&] { testing::Command({"tables", "build"}, home.path()).finish(); });
-    printRow("All tables", figure(seconds + rest, 0, " s, ") + figure(static_cast<double>(folder.bytes()) / 1e6, 0, " MB"), "1,000 MB");
+    printRow("All tables",
+             figure(seconds + rest, 0, " s, ") + figure(static_cast<double>(folder.bytes()) / 1e6, 0, " MB"),
+             "1,000 MB");
     printRow("Memory of a 5x5 solve of 1 s", peakMemory("1"), "512 MB");
     printRow("Memory of a 5x5 solve of 30 s", peakMemory("30"), "1,000 MB");
 }
@@ -120,7 +127,8 @@ void measureLargeBoards()
             moves += static_cast<double>(solve(puzzle, {}).moves.size());
             manhattan += puzzle.manhattan();
         }
-        printRow("Random " + io::sizeText({side, side}) + ", 1 s", figure(moves / count, 1, " moves, ") + figure(moves / manhattan, 2, " x Manhattan"), target);
+        printRow("Random " + io::sizeText({side, side}) + ", 1 s",
+                 figure(moves / count, 1, " moves, ") + figure(moves / manhattan, 2, " x Manhattan"), target);
     }
 }
 

@@ -50,7 +50,10 @@ void measureStartAndIdling()
     const double starting = processorSeconds(window);
     QThread::sleep(3);
     printRow("Window: processor time from launch until idle", milliseconds(starting), "300 ms");
-    printRow("Window: 3 s of idling", milliseconds(processorSeconds(window) - starting) + ", " + figure(testing::megabytesOf(window, "VmRSS"), 0, " MB"), "none, 120 MB");
+    printRow("Window: 3 s of idling",
+             milliseconds(processorSeconds(window) - starting) + ", " +
+                 figure(testing::megabytesOf(window, "VmRSS"), 0, " MB"),
+             "none, 120 MB");
     window.kill();
     window.waitForFinished();
 }
@@ -67,7 +70,8 @@ void measureFirstSolve()
     });
     printRow("First hint on a random 5x5, no tables yet", milliseconds(hint), "100 ms");
     app.control(Qt::Key_Return);
-    const double stall = runUntil([&] { return !app.sliding().isSearching() && !app.workspace().tables().isBuilding(); });
+    const double stall =
+        runUntil([&] { return !app.sliding().isSearching() && !app.workspace().tables().isBuilding(); });
     printRow("Longest stall in a solve, table build and playback", milliseconds(stall), "50 ms");
 
     double slowest = 0;
@@ -76,9 +80,9 @@ void measureFirstSolve()
         app.clickButton(round % 2 == 0 ? "Solve" : "Find the shortest");
         QTest::qWait(90 * round);
         slowest = std::max(slowest, secondsFor([&] {
-            app.press(Qt::Key_Escape);
-            runUntil([&] { return !app.sliding().isSearching(); });
-        }));
+                               app.press(Qt::Key_Escape);
+                               runUntil([&] { return !app.sliding().isSearching(); });
+                           }));
     }
     printRow("Slowest of 10 stops", milliseconds(slowest), "100 ms");
 }
@@ -98,7 +102,8 @@ void measurePainting()
             for (int frame = 0; frame < frames; ++frame)
                 board->repaint();
         });
-        printRow(QStringLiteral("A 16x16 frame at 1920x1080%1").arg(showsDifferences ? ", with differences" : ""), milliseconds(seconds / frames), "8 ms");
+        printRow(QStringLiteral("A 16x16 frame at 1920x1080%1").arg(showsDifferences ? ", with differences" : ""),
+                 milliseconds(seconds / frames), "8 ms");
     }
 }
 

@@ -70,8 +70,10 @@ private slots:
     {
         QCOMPARE(withoutTimes(cli("slide --json", ui::exampleBoards).out),
                  R"({"length":6,"lower_bound":6,"moves":"URRDDL","optimal":true,"status":"solved"})");
-        QCOMPARE(withoutTimes(cli("clock --json", ui::exampleClock).out), R"({"order":[1,8,0,5,6,10,7,4,2,11,3,9],"status":"solved"})");
-        QCOMPARE(withoutTimes(cli("clock --json --all 11").out), R"({"complete":true,"count":2,"orders":[[0,1],[1,0]],"status":"solved"})");
+        QCOMPARE(withoutTimes(cli("clock --json", ui::exampleClock).out),
+                 R"({"order":[1,8,0,5,6,10,7,4,2,11,3,9],"status":"solved"})");
+        QCOMPARE(withoutTimes(cli("clock --json --all 11").out),
+                 R"({"complete":true,"count":2,"orders":[[0,1],[1,0]],"status":"solved"})");
         QCOMPARE(withoutTimes(cli("slide --json 2 1 3 0").out), R"({"status":"unsolvable"})");
     }
 
@@ -85,7 +87,9 @@ private slots:
     void goesOnAfterABadLineOfABatch()
     {
         const QTemporaryDir folder;
-        io::writeAtomically(folder.filePath("batch.csv"), "\xEF\xBB\xBF" "Boards\r\n1,2,0,3\r\n\r\n1,1,0,3\r\n2,1,3,0\r\n1 2 3 0 -> 1 0 3 2");
+        io::writeAtomically(folder.filePath("batch.csv"),
+                            "\xEF\xBB\xBF"
+                            "Boards\r\n1,2,0,3\r\n\r\n1,1,0,3\r\n2,1,3,0\r\n1 2 3 0 -> 1 0 3 2");
         const Command::Result result = Command({"slide", "--batch", "--file", folder.filePath("batch.csv")}).finish();
         QCOMPARE(result.exit, 2);
         const QStringList lines = result.out.split(u'\n');

@@ -18,7 +18,8 @@ private slots:
             return counts;
         };
         // OEIS A090034 and A090031.
-        QCOMPARE(countsOf({3, 2}, 21), (std::vector{1, 2, 3, 5, 6, 7, 10, 12, 12, 16, 23, 25, 28, 39, 44, 40, 29, 21, 18, 12, 6, 1}));
+        QCOMPARE(countsOf({3, 2}, 21),
+                 (std::vector{1, 2, 3, 5, 6, 7, 10, 12, 12, 16, 23, 25, 28, 39, 44, 40, 29, 21, 18, 12, 6, 1}));
         QCOMPARE(countsOf({5, 5}, 8), (std::vector{1, 2, 4, 10, 26, 64, 159, 366, 862}));
     }
 
@@ -30,7 +31,8 @@ private slots:
             const auto reachable = distancesFrom(target);
             std::vector<int> tiles = Board(size, Preset::BlankFirst).tiles();
             do
-                QCOMPARE((Puzzle{*Board::fromTiles(size, tiles), target}.parity().solvable()), reachable.contains(tiles));
+                QCOMPARE((Puzzle{*Board::fromTiles(size, tiles), target}.parity().solvable()),
+                         reachable.contains(tiles));
             while (std::ranges::next_permutation(tiles).found);
         }
     }
@@ -74,7 +76,8 @@ private slots:
         const auto distances = distancesFrom(target);
         for (int asked = 0; asked <= 20; ++asked) {
             const int distance = distances.at(shuffledWithin(target, asked, random).tiles());
-            QVERIFY2(distance <= asked && distance >= asked - 4, qPrintable(QString("%1 for %2").arg(distance).arg(asked)));
+            QVERIFY2(distance <= asked && distance >= asked - 4,
+                     qPrintable(QString("%1 for %2").arg(distance).arg(asked)));
         }
         QVERIFY((Puzzle{shuffledWithin(Board({16, 16}), 200, random), Board({16, 16})}.manhattan()) >= 180);
     }

@@ -23,7 +23,8 @@ private slots:
             Position position(clock);
             for (int step = 0; step < clock.size(); ++step) {
                 QCOMPARE(explainImpossible(position).kind, Obstacle::Kind::Search);
-                const bool wasForced = std::erase_if(left, [&](const Order &other) { return other[step] != order[step]; }) == 0;
+                const bool wasForced =
+                    std::erase_if(left, [&](const Order &other) { return other[step] != order[step]; }) == 0;
                 for (const Reason &reason : {reasons[step], explainMove(position, order[step])}) {
                     QVERIFY(wasForced || !reason.rulesOutOthers());
                     QVERIFY(!wasForced || reason.kind != Reason::Kind::FreeChoice);

@@ -76,7 +76,8 @@ private slots:
         Random random(1);
         for (int i = 0; i < cases(6000); ++i) {
             const int size = 2 + random.below(22);
-            const Clock clock = i % 2 == 0 ? plantedClock(size, random) : randomClock(size, i % 3 == 0 ? 3 * size : size / 2, random);
+            const Clock clock =
+                i % 2 == 0 ? plantedClock(size, random) : randomClock(size, i % 3 == 0 ? 3 * size : size / 2, random);
             const std::vector<Order> expected = PlainClockSearch(clock.values()).all();
             QCOMPARE(listed(Position(clock)), expected);
             QCOMPARE(countSolutions(Position(clock)).solutions, expected.size());
@@ -95,7 +96,8 @@ private slots:
             std::vector<Order> left = PlainClockSearch(clock.values()).all();
             Position position(clock);
             int winnable = 0;
-            for (int node = random.below(clock.size()); position.play(node); node = clock.target(node, static_cast<Hand>(random.below(2)))) {
+            for (int node = random.below(clock.size()); position.play(node);
+                 node = clock.target(node, static_cast<Hand>(random.below(2)))) {
                 std::erase_if(left, [&](const Order &order) { return order[position.picks().size() - 1] != node; });
                 winnable += left.empty() ? 0 : 1;
                 QCOMPARE(listed(position), left);
@@ -130,11 +132,13 @@ private slots:
     {
         const Position start(repeated({1, 15}, 60));
         std::stop_source source;
-        const Count count = listSolutions(start, [&](const Order &) { return source.request_stop() || true; }, Budget(source.get_token()));
+        const Count count = listSolutions(
+            start, [&](const Order &) { return source.request_stop() || true; }, Budget(source.get_token()));
         QVERIFY(!count.isComplete);
         QVERIFY(count.solutions > 0);
         QVERIFY(!countSolutions(start, Budget(source.get_token())).isComplete);
-        QVERIFY(solve(Position(repeated({1, 17, 32}, 96)), Budget(source.get_token())).status != Solution::Status::Unsolvable);
+        QVERIFY(solve(Position(repeated({1, 17, 32}, 96)), Budget(source.get_token())).status !=
+                Solution::Status::Unsolvable);
     }
 
     void followsTheRules()

@@ -22,7 +22,8 @@ private slots:
 
     void acceptsAnswersAsPeopleWriteThem()
     {
-        for (const char *text : {"DDRR", "d d r r\n", "D2 R2", "[\"D\", \"D\", \"R\", \"R\"]", "ＤＤＲ２", "1 4 7 8", "D->D->R->R"})
+        for (const char *text :
+             {"DDRR", "d d r r\n", "D2 R2", "[\"D\", \"D\", \"R\", \"R\"]", "ＤＤＲ２", "1 4 7 8", "D->D->R->R"})
             QVERIFY2(checkMoves(m_puzzle, text, Notation::Blank).isRight, text);
     }
 
@@ -31,7 +32,8 @@ private slots:
         const Check check = checkMoves(m_puzzle, "D3 R2", Notation::Blank);
         QCOMPARE(check.badStep, 3);
         QCOMPARE(check.legalMoves, (std::vector{3, 6}));
-        VERIFY_CONTAINS(checkMoves(m_puzzle, "DDR", Notation::Blank).message, "after 3 moves the target is not reached");
+        VERIFY_CONTAINS(checkMoves(m_puzzle, "DDR", Notation::Blank).message,
+                        "after 3 moves the target is not reached");
         VERIFY_CONTAINS(checkMoves(m_puzzle, "1 7", Notation::Blank).message, "Step 2 is wrong: tile 7");
     }
 

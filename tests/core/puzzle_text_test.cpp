@@ -22,13 +22,28 @@ class PuzzleTextTest : public QObject {
 private slots:
     void readsABoard_data()
     {
-        addTexts({"4 1 3\n7 0 5\n8 2 6", "[4, 1, 3\n7, 0, 5\n8, 2, 6]", "[[4,1,3],[7,0,5],[8,2,6]]", "413705826",
-                  "413/705/826", "4 1 3 / 7 _ 5 / 8 2 6", "3X3: 4 1 3 7 X 5 8 2 6", "4,1,3,\r\n7,,5,\r\n8,2,6,\r\n,,,\r\n",
-                  "4\t1\t3\n7\t\t5\n8\t2\t6\n", "4 1 3\n7   5\n8 2 6", "4 1 3 7 9 5 8 2 6", "\"4\";\"1\";\"3\"\r\"7\";\"\";\"5\"\r\"8\";\"2\";\"6\"",
-                  "４、１、３\n７、０、５\n８、２、６", "Puzzle 12 of 2024\n\n4 1 3\n7 * 5\n8 2 6", "start = (4, 1, 3, 7, 0, 5, 8, 2, 6)",
-                  "+---+---+---+\n| 4 | 1 | 3 |\n+---+---+---+\n| 7 |   | 5 |\n+---+---+---+\n| 8 | 2 | 6 |\n+---+---+---+",
-                  "|a|b|c|\n|--|--|--|\n|4|1|3|\n|7|.|5|\n|8|2|6|", "04 01 03\n07 00 05\n08 02 06", "4\n1\n3\n7\n0\n5\n8\n2\n6\n",
-                  "4\u00a01\u00a03\u20287 0 5\u20288 2\u200b 6", "sep=;\n4;1;3\n7;0;5\n8;2;6"});
+        addTexts(
+            {"4 1 3\n7 0 5\n8 2 6",
+             "[4, 1, 3\n7, 0, 5\n8, 2, 6]",
+             "[[4,1,3],[7,0,5],[8,2,6]]",
+             "413705826",
+             "413/705/826",
+             "4 1 3 / 7 _ 5 / 8 2 6",
+             "3X3: 4 1 3 7 X 5 8 2 6",
+             "4,1,3,\r\n7,,5,\r\n8,2,6,\r\n,,,\r\n",
+             "4\t1\t3\n7\t\t5\n8\t2\t6\n",
+             "4 1 3\n7   5\n8 2 6",
+             "4 1 3 7 9 5 8 2 6",
+             "\"4\";\"1\";\"3\"\r\"7\";\"\";\"5\"\r\"8\";\"2\";\"6\"",
+             "４、１、３\n７、０、５\n８、２、６",
+             "Puzzle 12 of 2024\n\n4 1 3\n7 * 5\n8 2 6",
+             "start = (4, 1, 3, 7, 0, 5, 8, 2, 6)",
+             "+---+---+---+\n| 4 | 1 | 3 |\n+---+---+---+\n| 7 |   | 5 |\n+---+---+---+\n| 8 | 2 | 6 |\n+---+---+---+",
+             "|a|b|c|\n|--|--|--|\n|4|1|3|\n|7|.|5|\n|8|2|6|",
+             "04 01 03\n07 00 05\n08 02 06",
+             "4\n1\n3\n7\n0\n5\n8\n2\n6\n",
+             "4\u00a01\u00a03\u20287 0 5\u20288 2\u200b 6",
+             "sep=;\n4;1;3\n7;0;5\n8;2;6"});
     }
 
     void readsABoard()
@@ -53,7 +68,8 @@ private slots:
 
     void readsAClock_data()
     {
-        addTexts({"21322", "2 1 3 2 2", "[2, 1, 3, 2, 2]", "２１３２２", "Clock 7\n2;1;3;2;2;", "values = 2|1|3|2|2", "2\r\n1\r\n3\r\n2\r\n2\r\n", "'21322'"});
+        addTexts({"21322", "2 1 3 2 2", "[2, 1, 3, 2, 2]", "２１３２２", "Clock 7\n2;1;3;2;2;", "values = 2|1|3|2|2",
+                  "2\r\n1\r\n3\r\n2\r\n2\r\n", "'21322'"});
     }
 
     void readsAClock()
@@ -65,8 +81,11 @@ private slots:
 
     void decodesByteOrderMarks()
     {
-        for (const auto encoding : {QStringEncoder::Utf8, QStringEncoder::Utf16LE, QStringEncoder::Utf16BE, QStringEncoder::Utf32LE})
-            QCOMPARE(clockLine(readClock(decodePuzzle(QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(u"2、1、3")))), "2,1,3");
+        for (const auto encoding :
+             {QStringEncoder::Utf8, QStringEncoder::Utf16LE, QStringEncoder::Utf16BE, QStringEncoder::Utf32LE})
+            QCOMPARE(clockLine(
+                         readClock(decodePuzzle(QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(u"2、1、3")))),
+                     "2,1,3");
     }
 
     void letsTheTabDecideWhatCouldBeEither()
@@ -83,7 +102,8 @@ private slots:
         QTest::newRow("letter O") << "1 2 3\n4 5 6\n7 1O 0" << "“1O” at row 3, column 2 is not a whole number";
         QTest::newRow("fraction") << "1 2.5\n3 0" << "“2.5” at row 1, column 2";
         QTest::newRow("negative") << "1 2\n3 -1" << "“-1” at row 2, column 2";
-        QTest::newRow("doubled") << "1 2 3\n4 5 5\n7 8 0" << "“5” at row 2, column 2 and “5” at row 2, column 3. Tile 6 is missing";
+        QTest::newRow("doubled") << "1 2 3\n4 5 5\n7 8 0"
+                                 << "“5” at row 2, column 2 and “5” at row 2, column 3. Tile 6 is missing";
         QTest::newRow("too large") << "1 2\n99999999999 0" << "too large for a 2x2 board. Tile 3 is missing";
         QTest::newRow("short row") << "1 2 3 4\n5 6\n7 8 9 0" << "Row 2 (“5 6”)";
         QTest::newRow("not square") << "1 2 3 4 5 0" << "begin with its size";

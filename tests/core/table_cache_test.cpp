@@ -18,7 +18,9 @@ class TableCacheTest : public QObject {
     {
         m_hasBuilt = false;
         m_notice.clear();
-        return TableCache(folder, {[this](double) { m_hasBuilt = true; }, [this](const QString &text) { m_notice = text; }}).table(small, stop);
+        return TableCache(folder,
+                          {[this](double) { m_hasBuilt = true; }, [this](const QString &text) { m_notice = text; }})
+            .table(small, stop);
     }
 
     bool m_hasBuilt = false;
@@ -47,7 +49,8 @@ private slots:
         QByteArray altered = good;
         altered[good.size() / 2] = static_cast<char>(good[good.size() / 2] ^ 1);
         // Another version's checksum has another seed, as another pattern's has.
-        for (const QByteArray &bad : {good.chopped(9), QByteArray(), altered, QByteArray(good + 'x'), bytesOf(folder.pathOf(other))}) {
+        for (const QByteArray &bad :
+             {good.chopped(9), QByteArray(), altered, QByteArray(good + 'x'), bytesOf(folder.pathOf(other))}) {
             writeAtomically(folder.pathOf(small), bad);
             QVERIFY(fetch(folder) && m_hasBuilt);
             VERIFY_CONTAINS(m_notice, "rebuilt");

@@ -8,8 +8,10 @@ using namespace clockslide::testing;
 extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
 {
     const QString text = QString::fromUtf8(data, static_cast<qsizetype>(size));
-    const sliding::Puzzle puzzle{sliding::Board({3, 2}, sliding::Preset::Snake), sliding::Board({3, 2}, sliding::Preset::Spiral)};
-    if (const auto check = unlessRefused([&] { return io::checkMoves(puzzle, text, static_cast<io::Notation>(size % 3)); }))
+    const sliding::Puzzle puzzle{sliding::Board({3, 2}, sliding::Preset::Snake),
+                                 sliding::Board({3, 2}, sliding::Preset::Spiral)};
+    if (const auto check =
+            unlessRefused([&] { return io::checkMoves(puzzle, text, static_cast<io::Notation>(size % 3)); }))
         require(check->isRight == (check->badStep == 0 && puzzle.isSolvedBy(check->legalMoves)));
     const clocks::Clock clock({1, 2, 1, 1});
     if (const auto check = unlessRefused([&] { return io::checkOrder(clock, text, static_cast<int>(size % 2)); }))

@@ -33,7 +33,8 @@ public:
         write(input);
         closeWriteChannel();
         const bool hasEnded = waitForFinished(patienceMs) && exitStatus() == NormalExit;
-        return {hasEnded ? exitCode() : -1, QString::fromUtf8(readAllStandardOutput()).remove(u'\r'), QString::fromUtf8(readAllStandardError())};
+        return {hasEnded ? exitCode() : -1, QString::fromUtf8(readAllStandardOutput()).remove(u'\r'),
+                QString::fromUtf8(readAllStandardError())};
     }
 };
 

@@ -16,7 +16,8 @@ namespace clockslide::testing {
 class Driver {
 public:
     /// Uses no tables unless it is given a folder for them.
-    explicit Driver(ui::SlidingSession::Solver solver = {}, QString tables = {}) : m_solver(std::move(solver)), m_tables(std::move(tables))
+    explicit Driver(ui::SlidingSession::Solver solver = {}, QString tables = {})
+        : m_solver(std::move(solver)), m_tables(std::move(tables))
     {
         open();
     }
@@ -26,7 +27,8 @@ public:
 
     void open()
     {
-        m_workspace.emplace(ui::Folders{m_home.path(), m_home.path(), m_tables.isEmpty() ? path("tables") : m_tables}, m_solver);
+        m_workspace.emplace(ui::Folders{m_home.path(), m_home.path(), m_tables.isEmpty() ? path("tables") : m_tables},
+                            m_solver);
         settings().usesTables.set(!m_tables.isEmpty());
         m_window.emplace(*m_workspace);
         m_window->show();
@@ -56,7 +58,10 @@ public:
     ui::ClockSession &clock() { return m_workspace->clock(); }
     ui::RouteSession &route() { return m_workspace->route(); }
 
-    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) { QTest::keyClick(m_window->windowHandle(), key, modifiers); }
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
+    {
+        QTest::keyClick(m_window->windowHandle(), key, modifiers);
+    }
     void control(Qt::Key key) { press(key, Qt::ControlModifier); }
 
     void type(const QByteArray &keys)
@@ -88,7 +93,10 @@ public:
         return cells->mapTo(&*m_window, cells->cellRect(cell).center().toPoint());
     }
 
-    void click(int cell, int view = 0) { QTest::mouseClick(m_window->windowHandle(), Qt::LeftButton, {}, centreOf(cell, view)); }
+    void click(int cell, int view = 0)
+    {
+        QTest::mouseClick(m_window->windowHandle(), Qt::LeftButton, {}, centreOf(cell, view));
+    }
 
     void drag(const QList<QPoint> &way)
     {
@@ -131,4 +139,5 @@ private:
 } // namespace clockslide::testing
 
 /// Waits until the window says this.
-#define TRY_SHOWS(driver, part) QTRY_VERIFY2_WITH_TIMEOUT((driver).text().contains(part), qPrintable((driver).text()), 30'000)
+#define TRY_SHOWS(driver, part)                                                                                        \
+    QTRY_VERIFY2_WITH_TIMEOUT((driver).text().contains(part), qPrintable((driver).text()), 30'000)

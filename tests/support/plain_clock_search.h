@@ -11,7 +11,8 @@ public:
     using Order = std::vector<int>;
     using Visit = std::function<bool(const Order &)>;
 
-    explicit PlainClockSearch(const std::vector<int> &values) : m_size(static_cast<int>(values.size())), m_isUsed(values.size())
+    explicit PlainClockSearch(const std::vector<int> &values)
+        : m_size(static_cast<int>(values.size())), m_isUsed(values.size())
     {
         for (int node = 0; node < m_size; ++node) {
             const int steps = values[node] % m_size;
@@ -44,7 +45,9 @@ private:
         m_isUsed[node] = 1;
         m_order.push_back(node);
         const auto [left, right] = m_hands[node];
-        const bool goesOn = std::ssize(m_order) == m_size ? visit(m_order) : extend(left, visit) && (left == right || extend(right, visit));
+        const bool goesOn = std::ssize(m_order) == m_size
+                                ? visit(m_order)
+                                : extend(left, visit) && (left == right || extend(right, visit));
         m_order.pop_back();
         m_isUsed[node] = 0;
         return goesOn;

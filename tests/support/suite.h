@@ -12,8 +12,7 @@
 #include <memory>
 
 /// Makes a test class the suite that its file is named for: `clock_test.cpp` runs as `core_tests clock`.
-#define CLOCKSLIDE_SUITE(Class)                                                                                        \
-    const bool is##Class##Listed = clockslide::testing::addSuite<Class>(__FILE__)
+#define CLOCKSLIDE_SUITE(Class) const bool is##Class##Listed = clockslide::testing::addSuite<Class>(__FILE__)
 
 /// Fails unless the text has the part, and then shows the text.
 #define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))
@@ -56,12 +55,13 @@ int runSuite(int argc, char **argv)
     qputenv("LANGUAGE", "en");
     qputenv("LC_ALL", "C.UTF-8");
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_LOGGING_RULES", "default.warning=false"); // The offscreen platform warns of each window it sizes.
     const Application application(argc, argv);
     io::useLanguage("en");
     const QStringList arguments = Application::arguments().mid(1);
     if (suites().contains(arguments.value(0)))
         return QTest::qExec(suites()[arguments[0]]().get(), arguments);
-    qWarning("Name a suite: %s", qPrintable(suites().keys().join(u' ')));
+    qCritical("Name a suite: %s", qPrintable(suites().keys().join(u' ')));
     return 2;
 }
 

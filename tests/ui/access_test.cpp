@@ -14,8 +14,11 @@ namespace clockslide::testing::access {
 double contrast(const QColor &a, const QColor &b)
 {
     const auto luminance = [](const QColor &colour) {
-        const auto linear = [](double value) { return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4); };
-        return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) + 0.0722 * linear(colour.blueF()) + 0.05;
+        const auto linear = [](double value) {
+            return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
+        };
+        return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) + 0.0722 * linear(colour.blueF()) +
+               0.05;
     };
     return std::max(luminance(a) / luminance(b), luminance(b) / luminance(a));
 }
@@ -41,7 +44,9 @@ private slots:
     void cellsCanBeReadAndPressed()
     {
         Driver app;
-        const auto cell = [&](int index) { return QAccessible::queryAccessibleInterface(app.shown<ui::CellView>().at(0))->child(index); };
+        const auto cell = [&](int index) {
+            return QAccessible::queryAccessibleInterface(app.shown<ui::CellView>().at(0))->child(index);
+        };
         app.paste(ui::exampleClock);
         QCOMPARE(cell(1)->text(QAccessible::Name), "the 5 at 1 o’clock");
         cell(1)->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
@@ -89,7 +94,8 @@ private slots:
                 app.control(page);
                 QTest::qWait(20);
                 const QSize least = app.window().minimumSizeHint();
-                QVERIFY2(least.width() <= 800 && least.height() <= 570, qPrintable(QString("%1x%2").arg(least.width()).arg(least.height())));
+                QVERIFY2(least.width() <= 800 && least.height() <= 570,
+                         qPrintable(QString("%1x%2").arg(least.width()).arg(least.height())));
             }
         }
     }

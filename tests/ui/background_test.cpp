@@ -16,7 +16,8 @@ struct LateSolver {
     std::atomic<int> ended{0};
     std::atomic<int> stopped{0};
 
-    Answer solve(const Puzzle &puzzle, const Limits & /*limits*/, bool /*mayBuild*/, const std::stop_token &stop, const AnswerCallback &report)
+    Answer solve(const Puzzle &puzzle, const Limits & /*limits*/, bool /*mayBuild*/, const std::stop_token &stop,
+                 const AnswerCallback &report)
     {
         const bool isFirst = begun++ == 0;
         const Answer best = sliding::solve(puzzle, {});
@@ -34,7 +35,8 @@ struct LateSolver {
     ui::SlidingSession::Solver function() { return std::bind_front(&LateSolver::solve, this); }
 };
 
-Answer hurried(const Puzzle &puzzle, const Limits & /*limits*/, bool /*mayBuild*/, const std::stop_token &stop, const AnswerCallback &report)
+Answer hurried(const Puzzle &puzzle, const Limits & /*limits*/, bool /*mayBuild*/, const std::stop_token &stop,
+               const AnswerCallback &report)
 {
     return solve(puzzle, {0.01}, nullptr, stop, report);
 }
@@ -44,10 +46,14 @@ class BackgroundTest : public QObject {
 
     static void actAtRandom(Driver &app, Random &random)
     {
-        constexpr std::array keys{Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right, Qt::Key_H, Qt::Key_H, Qt::Key_Space, Qt::Key_Return,
-                                  Qt::Key_Escape, Qt::Key_Home, Qt::Key_End, Qt::Key_PageUp, Qt::Key_PageDown, Qt::Key_2, Qt::Key_Plus, Qt::Key_Backspace};
-        constexpr std::array commands{Qt::Key_Z, Qt::Key_Z, Qt::Key_Y, Qt::Key_Return, Qt::Key_N, Qt::Key_R, Qt::Key_E, Qt::Key_1, Qt::Key_2, Qt::Key_C, Qt::Key_V};
-        const QStringList buttons{"Play", "Retry", "Replay", "Go back", "Find the", "Play a shorter", "the tile", "the blank", "Swap"};
+        constexpr std::array keys{Qt::Key_Up,       Qt::Key_Down, Qt::Key_Left,  Qt::Key_Right,
+                                  Qt::Key_H,        Qt::Key_H,    Qt::Key_Space, Qt::Key_Return,
+                                  Qt::Key_Escape,   Qt::Key_Home, Qt::Key_End,   Qt::Key_PageUp,
+                                  Qt::Key_PageDown, Qt::Key_2,    Qt::Key_Plus,  Qt::Key_Backspace};
+        constexpr std::array commands{Qt::Key_Z, Qt::Key_Z, Qt::Key_Y, Qt::Key_Return, Qt::Key_N, Qt::Key_R,
+                                      Qt::Key_E, Qt::Key_1, Qt::Key_2, Qt::Key_C,      Qt::Key_V};
+        const QStringList buttons{"Play",           "Retry",    "Replay",    "Go back", "Find the",
+                                  "Play a shorter", "the tile", "the blank", "Swap"};
         const int kind = random.below(100);
         const int cells = app.shown<ui::CellView>().at(0)->cellCount();
         if (kind < 50)
@@ -72,7 +78,8 @@ class BackgroundTest : public QObject {
     {
         Position replayed = std::get<GameOf<Position>>(session.snapshot()).start();
         const Game &game = session.game();
-        return std::ranges::all_of(std::span(game.history().steps).first(game.moveCount()), [&](History::Step step) { return replayed.play(step.cell); }) &&
+        return std::ranges::all_of(std::span(game.history().steps).first(game.moveCount()),
+                                   [&](History::Step step) { return replayed.play(step.cell); }) &&
                replayed == shown && (!game.plan() || shown.isSolvedBy(game.movesAhead()));
     }
 

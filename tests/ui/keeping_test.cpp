@@ -21,8 +21,11 @@ private slots:
         app.type("urr");
         app.control(Qt::Key_Z);
         // A second window sees only what is on disk by now, as one started after a kill would.
-        const auto reopened = [&] { return std::make_unique<ui::Workspace>(ui::Folders{app.path(""), app.path(""), app.path("")}); };
-        QTRY_VERIFY(bytesOf(app.path("sliding.clockslide")).contains("\"cursor\":2") && bytesOf(app.path("clock.clockslide")).contains("\"cursor\":1"));
+        const auto reopened = [&] {
+            return std::make_unique<ui::Workspace>(ui::Folders{app.path(""), app.path(""), app.path("")});
+        };
+        QTRY_VERIFY(bytesOf(app.path("sliding.clockslide")).contains("\"cursor\":2") &&
+                    bytesOf(app.path("clock.clockslide")).contains("\"cursor\":1"));
         const auto other = reopened();
         QCOMPARE(other->clock().position(), app.clock().position());
         QCOMPARE(other->sliding().puzzle(), app.sliding().puzzle());
@@ -131,8 +134,9 @@ private slots:
     void opensVersion1OfTheSettings()
     {
         const ui::Settings settings(samplePath("settings-1.ini"));
-        QCOMPARE((std::vector{settings.countdown(), settings.difficulty(), settings.clockSize(), settings.distance(), settings.movesTile(),
-                              settings.tileLook(), settings.page(), settings.speed(), settings.theme()}),
+        QCOMPARE((std::vector{settings.countdown(), settings.difficulty(), settings.clockSize(), settings.distance(),
+                              settings.movesTile(), settings.tileLook(), settings.page(), settings.speed(),
+                              settings.theme()}),
                  (std::vector{45, 2, 13, 20, 1, 1, 2, 7, 2}));
         QVERIFY(settings.showsDifferences() && settings.movesOnHover());
         QVERIFY(!settings.usesTables() && !settings.showsTimer() && !settings.animates());

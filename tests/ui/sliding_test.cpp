@@ -95,7 +95,8 @@ private slots:
         TRY_SHOWS(app, "Next: URR");
         QStringList copied;
         for (QAction *action : app.window().findChildren<QAction *>()) {
-            if (action->text().startsWith("As the blank") || action->text().startsWith("As the tiles") || action->text() == "As tile numbers") {
+            if (action->text().startsWith("As the blank") || action->text().startsWith("As the tiles") ||
+                action->text() == "As tile numbers") {
                 action->trigger();
                 copied += QGuiApplication::clipboard()->text();
             }

@@ -11,7 +11,9 @@ QString ClockPage::positionText() const
 
 QWidget *ClockPage::makePageSwitch(PageId own)
 {
-    auto *pages = new Switch({tr("Play"), tr("Solve a clock from the game")}, [this](int index) { emit pageWanted(static_cast<PageId>(index)); }, "page");
+    auto *pages = new Switch(
+        {tr("Play"), tr("Solve a clock from the game")},
+        [this](int index) { emit pageWanted(static_cast<PageId>(index)); }, "page");
     pages->button(1)->setToolTip(withKey(tr("Type in a clock"), Qt::CTRL | Qt::Key_E));
     pages->setCurrent(static_cast<int>(own));
     connect(this, &ClockPage::pageWanted, pages, [pages, own] { pages->setCurrent(static_cast<int>(own)); });

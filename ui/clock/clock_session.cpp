@@ -21,7 +21,8 @@ io::AnyGame firstGame(const std::optional<io::AnyGame> &saved)
 
 } // namespace
 
-ClockSession::ClockSession(Settings &settings, const std::optional<io::AnyGame> &saved) : Session(settings, firstGame(saved))
+ClockSession::ClockSession(Settings &settings, const std::optional<io::AnyGame> &saved)
+    : Session(settings, firstGame(saved))
 {
     connect(this, &Session::changed, this, &ClockSession::explainNextPick);
     connect(this, &Session::gameReplaced, &m_dealer, &Runner::discard);
@@ -31,7 +32,8 @@ ClockSession::ClockSession(Settings &settings, const std::optional<io::AnyGame> 
 void ClockSession::checkFitsDial(const Clock &clock)
 {
     if (clock.size() > mostNodes)
-        throw Error(tr("The dial holds up to 64 numbers, and this clock has %1. Solve it with “clockslide-cli clock”.").arg(clock.size()));
+        throw Error(tr("The dial holds up to 64 numbers, and this clock has %1. Solve it with “clockslide-cli clock”.")
+                        .arg(clock.size()));
 }
 
 Order ClockSession::route() const
@@ -51,17 +53,18 @@ int ClockSession::nextPick() const
 void ClockSession::deal()
 {
     const auto difficulty = static_cast<Difficulty>(settings().difficulty());
-    m_dealer.start([this, size = settings().clockSize(), difficulty](const std::stop_token &, const Runner::Post &post) {
-        Random random(Random::freshSeed());
-        post([this, dealt = clocks::deal(size, difficulty, random), difficulty] {
-            io::AnyGame fresh = io::newGame(dealt.clock);
-            io::common(fresh).tally().countdown = settings().countdown();
-            replaceGame(fresh);
-            runCountdown();
-            if (const QString text = io::dealNotice(dealt, difficulty); !text.isEmpty())
-                emit notice(text);
+    m_dealer.start(
+        [this, size = settings().clockSize(), difficulty](const std::stop_token &, const Runner::Post &post) {
+            Random random(Random::freshSeed());
+            post([this, dealt = clocks::deal(size, difficulty, random), difficulty] {
+                io::AnyGame fresh = io::newGame(dealt.clock);
+                io::common(fresh).tally().countdown = settings().countdown();
+                replaceGame(fresh);
+                runCountdown();
+                if (const QString text = io::dealNotice(dealt, difficulty); !text.isEmpty())
+                    emit notice(text);
+            });
         });
-    });
 }
 
 void ClockSession::restart()
@@ -88,7 +91,8 @@ void ClockSession::goBackToWinnable()
 
 void ClockSession::startSearch(const io::AnyGame &from, Effort /*effort*/)
 {
-    runner().start([this, start = std::get<io::ClockGame>(from).position()](const std::stop_token &stop, const Runner::Post &post) {
+    runner().start([this, start = std::get<io::ClockGame>(from).position()](const std::stop_token &stop,
+                                                                            const Runner::Post &post) {
         const Budget budget(stop);
         const Solution solution = clocks::solve(start, budget);
         if (solution.status == Solution::Status::Solved) {

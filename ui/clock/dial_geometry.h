@@ -40,9 +40,15 @@ public:
         return m_centre + radius * QPointF(std::sin(angle), -std::cos(angle));
     }
 
-    QPointF node(int index) const { return at(index, m_ring - (isCrowded() && index % 2 == 1 ? 1.7 * m_nodeRadius : 0)); }
+    QPointF node(int index) const
+    {
+        return at(index, m_ring - (isCrowded() && index % 2 == 1 ? 1.7 * m_nodeRadius : 0));
+    }
     QRectF nodeRect(int index) const { return around(node(index), 2 * m_nodeRadius, 2 * m_nodeRadius); }
-    QRectF badge(int index) const { return around(at(index, m_badgeRing), m_badgeHeight * (isCrowded() ? 1.2 : 1.4), m_badgeHeight); }
+    QRectF badge(int index) const
+    {
+        return around(at(index, m_badgeRing), m_badgeHeight * (isCrowded() ? 1.2 : 1.4), m_badgeHeight);
+    }
 
     static QRectF around(QPointF middle, double width, double height)
     {

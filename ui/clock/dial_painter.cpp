@@ -65,7 +65,8 @@ void paintHands(QPainter &painter, const DialGeometry &dial, const DialScene &sc
         painter.save();
         painter.translate(dial.centre());
         painter.rotate(dial.degrees(place));
-        painter.drawPolygon(QPolygonF({{0, -length}, {width, -length * 0.2}, {0, length * 0.14}, {-width, -length * 0.2}}));
+        painter.drawPolygon(
+            QPolygonF({{0, -length}, {width, -length * 0.2}, {0, length * 0.14}, {-width, -length * 0.2}}));
         painter.restore();
     }
     painter.drawEllipse(dial.centre(), width * 1.5, width * 1.5);
@@ -88,7 +89,8 @@ void paintKeys(QPainter &painter, const DialGeometry &dial, const DialScene &sce
         painter.setBrush(theme().control);
         painter.drawRoundedRect(DialGeometry::around(middle, side, side), 4, 4);
         painter.drawLine(middle - QPointF(reach, 0), middle + QPointF(reach, 0));
-        painter.drawPolyline(QPolygonF({QPointF(0.3, -0.7) * reach, {reach, 0}, QPointF(0.3, 0.7) * reach}).translated(middle));
+        painter.drawPolyline(
+            QPolygonF({QPointF(0.3, -0.7) * reach, {reach, 0}, QPointF(0.3, 0.7) * reach}).translated(middle));
     }
 }
 
@@ -110,7 +112,8 @@ void paintNode(QPainter &painter, const DialGeometry &dial, const DialScene &sce
     painter.setPen(isCleared ? QPen(theme().hover, 2) : QPen(fill.darker(125), 1));
     painter.setBrush(isCleared ? theme().window : fill);
     painter.drawEllipse(dial.nodeRect(node));
-    QFont font = boldFont(dial.nodeRadius() * std::min(dial.isCrowded() ? 1.15 : 1.0, 2.6 / static_cast<double>(text.size())));
+    QFont font =
+        boldFont(dial.nodeRadius() * std::min(dial.isCrowded() ? 1.15 : 1.0, 2.6 / static_cast<double>(text.size())));
     font.setBold(!isCleared);
     painter.setFont(font);
     painter.setPen(isCleared ? theme().muted : theme().ink);
@@ -120,7 +123,8 @@ void paintNode(QPainter &painter, const DialGeometry &dial, const DialScene &sce
     if (node == scene.nextPick)
         paintRing(painter, dial, node, QPen(theme().highlight, width * 1.5));
     else if (std::ranges::count(scene.marked, node) > 0)
-        paintRing(painter, dial, node, QPen(scene.areMarksBad ? theme().bad : theme().text, width, Qt::DotLine, Qt::RoundCap));
+        paintRing(painter, dial, node,
+                  QPen(scene.areMarksBad ? theme().bad : theme().text, width, Qt::DotLine, Qt::RoundCap));
     else if (!position.picks().empty() && position.canPick(node))
         paintRing(painter, dial, node, QPen(theme().text, width * 0.7));
     if (node == scene.focus) {

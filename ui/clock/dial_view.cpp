@@ -27,7 +27,9 @@ QString DialView::cellName(int cell) const
     if (position.isCleared(cell))
         parts += tr("cleared");
     else if (!position.picks().empty() && position.canPick(cell))
-        parts += position.clock().target(position.picks().back(), Hand::Clockwise) == cell ? tr("under the clockwise hand") : tr("under the anticlockwise hand");
+        parts += position.clock().target(position.picks().back(), Hand::Clockwise) == cell
+                     ? tr("under the clockwise hand")
+                     : tr("under the anticlockwise hand");
     if (cell == m_session.nextPick())
         parts += tr("hinted");
     return parts.join(", ");
@@ -85,7 +87,8 @@ DialView::Hands DialView::handsNow() const
         return m_to;
     const double time = m_swing.currentValue().toDouble();
     const bool isMerging = time < mergeShare;
-    const double part = QEasingCurve(QEasingCurve::InOutQuad).valueForProgress(isMerging ? time / mergeShare : (time - mergeShare) / (1 - mergeShare));
+    const double part = QEasingCurve(QEasingCurve::InOutQuad)
+                            .valueForProgress(isMerging ? time / mergeShare : (time - mergeShare) / (1 - mergeShare));
     const Hands &from = isMerging ? m_from : m_merged;
     const Hands &to = isMerging ? m_merged : m_to;
     return {std::lerp(from[0], to[0], part), std::lerp(from[1], to[1], part)};

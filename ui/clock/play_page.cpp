@@ -10,14 +10,17 @@ namespace clockslide::ui {
 using clocks::Difficulty;
 
 PlayPage::PlayPage(ClockSession &session)
-    : ClockPage(session), m_session(session), m_cleared(makeLabel({}, "figure")), m_timeCaption(makeLabel({}, "caption")),
-      m_time(makeLabel({}, "figure"))
+    : ClockPage(session), m_session(session), m_cleared(makeLabel({}, "figure")),
+      m_timeCaption(makeLabel({}, "caption")), m_time(makeLabel({}, "figure"))
 {
-    const QString rules = tr("Pick any number. It is cleared, and the two hands swing that many places from it, one each way. "
-                             "Go on with a number under a hand, until all are cleared.\n\n"
-                             "Click, or choose a start with the arrow keys and Enter. Then Left and Right take the hands.");
-    QLayout *figures = row({column({makeLabel(tr("Cleared"), "caption"), m_cleared}, 0), column({m_timeCaption, m_time}, 0)});
-    QLayout *panel = column({makePageSwitch(PageId::ClockPlay), makeDealOptions(), figures, {new RoutePanel(session, rules), 1}}, 12);
+    const QString rules =
+        tr("Pick any number. It is cleared, and the two hands swing that many places from it, one each way. "
+           "Go on with a number under a hand, until all are cleared.\n\n"
+           "Click, or choose a start with the arrow keys and Enter. Then Left and Right take the hands.");
+    QLayout *figures =
+        row({column({makeLabel(tr("Cleared"), "caption"), m_cleared}, 0), column({m_timeCaption, m_time}, 0)});
+    QLayout *panel = column(
+        {makePageSwitch(PageId::ClockPlay), makeDealOptions(), figures, {new RoutePanel(session, rules), 1}}, 12);
     setLayout(column({arrange(new DialView(session), panel)}));
     connect(&session, &Session::changed, this, &PlayPage::refresh);
     refresh();
@@ -39,8 +42,10 @@ QLayout *PlayPage::makeDealOptions()
         connect(box, &QComboBox::activated, &m_session, &ClockSession::deal);
         return column({makeLabel(name, "caption"), box}, 2);
     };
-    return row({option(tr("Numbers"), numberChoices(clocks::fewestDealtNodes, clocks::mostDealtNodes), settings.clockSize),
-                option(tr("Difficulty"), difficulties, settings.difficulty), option(tr("Countdown"), countdowns, settings.countdown)});
+    return row(
+        {option(tr("Numbers"), numberChoices(clocks::fewestDealtNodes, clocks::mostDealtNodes), settings.clockSize),
+         option(tr("Difficulty"), difficulties, settings.difficulty),
+         option(tr("Countdown"), countdowns, settings.countdown)});
 }
 
 void PlayPage::perform(Command command)
@@ -56,17 +61,21 @@ void PlayPage::perform(Command command)
 void PlayPage::refresh()
 {
     const int countdown = m_session.game().tally().countdown;
-    m_cleared->setText(QStringLiteral("%1 / %2").arg(m_session.game().moveCount()).arg(m_session.position().clock().size()));
+    m_cleared->setText(
+        QStringLiteral("%1 / %2").arg(m_session.game().moveCount()).arg(m_session.position().clock().size()));
     m_timeCaption->setText(countdown > 0 ? tr("Time left") : tr("Time"));
-    m_time->setText(timeText(countdown > 0 ? std::max(0.0, std::ceil(countdown - m_session.seconds())) : m_session.seconds()));
+    m_time->setText(
+        timeText(countdown > 0 ? std::max(0.0, std::ceil(countdown - m_session.seconds())) : m_session.seconds()));
 }
 
 std::optional<Banner::Content> PlayPage::outcome()
 {
     const QList<Banner::Button> again = winButtons().mid(1);
     if (m_session.isWonByPlayer()) {
-        const QString text = tr("%n move(s) in %1, as few as the solver's.", nullptr, m_session.game().moveCount()).arg(timeText(m_session.seconds(), true));
-        return Banner::Content{m_session.game().tally().isAssisted ? tr("Cleared, with help") : tr("Cleared!"), text, winButtons()};
+        const QString text = tr("%n move(s) in %1, as few as the solver's.", nullptr, m_session.game().moveCount())
+                                 .arg(timeText(m_session.seconds(), true));
+        return Banner::Content{m_session.game().tally().isAssisted ? tr("Cleared, with help") : tr("Cleared!"), text,
+                               winButtons()};
     }
     if (m_session.isTimeUp() && m_session.showing() == Session::Showing::Nothing)
         return Banner::Content{tr("Time is up"), tr("Try again, or press Solve to see the way."), again, true};

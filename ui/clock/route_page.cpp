@@ -22,7 +22,8 @@ RoutePage::RoutePage(RouteSession &session, bool isCompact)
         button->setToolTip(offset > 0 ? withKey(name, Qt::Key_Plus) : name);
         return button;
     };
-    m_browser = boxed(row({browseButton("<", tr("Previous solution"), -1), browseButton(">", tr("Next solution"), 1)}, 0));
+    m_browser =
+        boxed(row({browseButton("<", tr("Previous solution"), -1), browseButton(">", tr("Next solution"), 1)}, 0));
     QLayout *status = column({row({{m_status, 1}, m_browser}), m_warning}, 0);
     QPushButton *compact = makeButton(isCompact ? tr("Full size") : tr("Compact"), [this] { emit compactToggled(); });
     compact->setToolTip(withKey(tr("A small window that stays on top"), Qt::CTRL | Qt::Key_M));
@@ -32,12 +33,15 @@ RoutePage::RoutePage(RouteSession &session, bool isCompact)
         panel->setMinimumHeight(50);
         setLayout(column({row({{m_field, 1}, compact}), status, {m_dial, 1}, panel}, 4));
     } else {
-        const QString help = tr("Type the digits; the route appears at once. Compare the dial with the game before you follow it.\n\n"
-                                "Enter: next step\nMinus: step back\nFull stop: clear for the next clock\n"
-                                "/ and *: pick a digit to correct\nPlus: another solution");
+        const QString help =
+            tr("Type the digits; the route appears at once. Compare the dial with the game before you follow it.\n\n"
+               "Enter: next step\nMinus: step back\nFull stop: clear for the next clock\n"
+               "/ and *: pick a digit to correct\nPlus: another solution");
         QPushButton *play = makeButton(tr("Play it"), [this] { emit playWanted(m_session.position().clock()); });
         QLayout *entry = column({makeLabel(m_field->accessibleName(), "caption"), m_field, status}, 4);
-        setLayout(column({arrange(m_dial, column({makePageSwitch(PageId::ClockRoute), entry, {new RoutePanel(session, help), 1},
+        setLayout(column({arrange(m_dial, column({makePageSwitch(PageId::ClockRoute),
+                                                  entry,
+                                                  {new RoutePanel(session, help), 1},
                                                   row({makeEarlierButton(), play, compact})}))}));
     }
     m_dial->setFocusPolicy(Qt::TabFocus); // A click must not end the typing.
@@ -93,7 +97,8 @@ void RoutePage::readField()
     m_stepsWaiting = 0;
     m_isTyping = true;
     try {
-        const clocks::Clock clock = m_field->text().trimmed().isEmpty() ? clocks::Clock() : io::readClock(m_field->text());
+        const clocks::Clock clock =
+            m_field->text().trimmed().isEmpty() ? clocks::Clock() : io::readClock(m_field->text());
         ClockSession::checkFitsDial(clock);
         m_session.enter(clock);
     } catch (const Error &error) {
@@ -135,7 +140,8 @@ void RoutePage::refresh()
     m_browser->setVisible(m_error.isEmpty() && survey && survey->count.solutions > 1);
     // Below the game's smallest clock, the user is still typing.
     const clocks::Clock &clock = m_session.position().clock();
-    showText(m_warning, clock.size() >= clocks::fewestDealtNodes ? io::ClockWording(clock).oversizeWarning() : QString());
+    showText(m_warning,
+             clock.size() >= clocks::fewestDealtNodes ? io::ClockWording(clock).oversizeWarning() : QString());
 }
 
 QString RoutePage::status() const
@@ -148,7 +154,8 @@ QString RoutePage::status() const
     if (!survey)
         return numbers;
     const QString count = QString::number(survey->count.solutions) + (survey->count.isComplete ? "" : "+");
-    const QString solutions = survey->index < 0 ? tr("%1 solutions").arg(count) : tr("solution %1 of %2").arg(survey->index + 1).arg(count);
+    const QString solutions =
+        survey->index < 0 ? tr("%1 solutions").arg(count) : tr("solution %1 of %2").arg(survey->index + 1).arg(count);
     return numbers + " · " + solutions;
 }
 

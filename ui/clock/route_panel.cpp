@@ -39,7 +39,8 @@ void RoutePanel::refresh()
         clocks::Order order = position.picks();
         order.push_back(next);
         const bool isHint = m_session.showing() == Session::Showing::Hint;
-        showText(m_caption, tr("Step %1 of %2, at %3").arg(made + 1).arg(position.clock().size()).arg(wording.place(next)));
+        showText(m_caption,
+                 tr("Step %1 of %2, at %3").arg(made + 1).arg(position.clock().size()).arg(wording.place(next)));
         showText(m_headline, wording.step(order, made));
         showText(m_detail, isHint && m_session.reason() ? wording.reason(*m_session.reason(), next) : QString());
     } else if (!m_session.isSearching()) {

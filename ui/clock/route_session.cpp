@@ -113,21 +113,22 @@ void RouteSession::browse(int offset)
     const auto count = static_cast<qint64>(m_survey->count.solutions);
     const qint64 index = (m_survey->index + offset + count) % count;
     m_survey->index = index;
-    m_surveyor.start([this, start = Position(position().clock()), index](const std::stop_token &stop, const Runner::Post &post) {
-        qint64 seen = 0;
-        const auto takeWanted = [&](const Order &order) {
-            if (seen++ < index)
-                return true;
-            post([this, order] {
-                m_surveyed.second = order;
-                editableGame().seek(0);
-                positionChanged();
-                showSolution(order, static_cast<int>(order.size()));
-            });
-            return false;
-        };
-        listSolutions(start, takeWanted, Budget(stop));
-    });
+    m_surveyor.start(
+        [this, start = Position(position().clock()), index](const std::stop_token &stop, const Runner::Post &post) {
+            qint64 seen = 0;
+            const auto takeWanted = [&](const Order &order) {
+                if (seen++ < index)
+                    return true;
+                post([this, order] {
+                    m_surveyed.second = order;
+                    editableGame().seek(0);
+                    positionChanged();
+                    showSolution(order, static_cast<int>(order.size()));
+                });
+                return false;
+            };
+            listSolutions(start, takeWanted, Budget(stop));
+        });
 }
 
 } // namespace clockslide::ui

@@ -16,7 +16,9 @@ public:
     {
         constexpr double widestPitch = 260;
         constexpr double rim = 0.16;
-        m_pitch = std::clamp(std::floor(std::min(area.width() / (size.width + rim), area.height() / (size.height + rim))), 2.0, widestPitch);
+        m_pitch =
+            std::clamp(std::floor(std::min(area.width() / (size.width + rim), area.height() / (size.height + rim))),
+                       2.0, widestPitch);
         m_origin = (area.center() - QPointF(size.width, size.height) * m_pitch / 2).toPoint();
     }
 

@@ -15,7 +15,8 @@ void paintHomeDot(QPainter &painter, const BoardGeometry &geometry, int cell)
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
     if (pitch >= smallestDotted)
-        painter.drawEllipse(geometry.cellRect(cell).topLeft() + QPointF(0.83, 0.17) * pitch, pitch * 0.035, pitch * 0.035);
+        painter.drawEllipse(geometry.cellRect(cell).topLeft() + QPointF(0.83, 0.17) * pitch, pitch * 0.035,
+                            pitch * 0.035);
 }
 
 void paintDifferences(QPainter &painter, const BoardGeometry &geometry, const sliding::Puzzle &puzzle)
@@ -28,14 +29,16 @@ void paintDifferences(QPainter &painter, const BoardGeometry &geometry, const sl
         const QRectF tile = geometry.tileRect(geometry.place(cell));
         const QRectF tag(tile.right() - side, tile.bottom() - side, side, side);
         if (!differs)
-            painter.fillRect(geometry.cellRect(cell), QColor(theme().well.red(), theme().well.green(), theme().well.blue(), 120));
+            painter.fillRect(geometry.cellRect(cell),
+                             QColor(theme().well.red(), theme().well.green(), theme().well.blue(), 120));
         painter.fillRect(tag, differs ? theme().text : theme().well);
         painter.setPen(differs ? theme().window : theme().text);
         painter.drawText(tag, Qt::AlignCenter | Qt::TextDontClip, QString::number(differences[cell]));
     }
 }
 
-void paintHint(QPainter &painter, const BoardGeometry &geometry, int blank, std::span<const int> moves, bool pointsAsTile)
+void paintHint(QPainter &painter, const BoardGeometry &geometry, int blank, std::span<const int> moves,
+               bool pointsAsTile)
 {
     constexpr int shown = 3;
     if (moves.empty())
@@ -55,7 +58,8 @@ void paintHint(QPainter &painter, const BoardGeometry &geometry, int blank, std:
         painter.setBrush(theme().ink);
         painter.drawEllipse(middle, radius, radius);
         painter.setBrush(theme().accent);
-        painter.drawPolygon(QPolygonF({along * 0.7, across * 0.48 - along * 0.45, -across * 0.48 - along * 0.45}).translated(middle));
+        painter.drawPolygon(
+            QPolygonF({along * 0.7, across * 0.48 - along * 0.45, -across * 0.48 - along * 0.45}).translated(middle));
     }
 }
 

@@ -16,6 +16,7 @@ void paintHomeDot(QPainter &painter, const BoardGeometry &geometry, int cell);
 void paintDifferences(QPainter &painter, const BoardGeometry &geometry, const sliding::Puzzle &puzzle);
 
 /// Rings the next tile, and draws arrows for the next three moves: the blank's way, or each tile's.
-void paintHint(QPainter &painter, const BoardGeometry &geometry, int blank, std::span<const int> moves, bool pointsAsTile);
+void paintHint(QPainter &painter, const BoardGeometry &geometry, int blank, std::span<const int> moves,
+               bool pointsAsTile);
 
 } // namespace clockslide::ui

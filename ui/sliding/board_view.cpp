@@ -25,7 +25,8 @@ QString BoardView::cellName(int cell) const
 {
     const Size size = m_shown.size();
     const int tile = m_shown.tile(cell);
-    QStringList parts{tile == 0 ? tr("Blank") : tr("Tile %1").arg(tile), tr("row %1, column %2").arg(size.row(cell) + 1).arg(size.column(cell) + 1)};
+    QStringList parts{tile == 0 ? tr("Blank") : tr("Tile %1").arg(tile),
+                      tr("row %1, column %2").arg(size.row(cell) + 1).arg(size.column(cell) + 1)};
     if (size == m_session.puzzle().size() && tile == m_session.puzzle().target.tile(cell))
         parts += tr("in place");
     const std::span<const int> ahead = m_session.game().movesAhead();
@@ -100,7 +101,8 @@ void BoardView::paintEvent(QPaintEvent * /*event*/)
             paintHomeDot(painter, geometry, cell);
     }
     if (m_session.showing() != Session::Showing::Nothing && !m_session.isPlaying())
-        paintHint(painter, geometry, m_shown.blank(), m_session.game().movesAhead(), m_session.notation() == io::Notation::Tile);
+        paintHint(painter, geometry, m_shown.blank(), m_session.game().movesAhead(),
+                  m_session.notation() == io::Notation::Tile);
 }
 
 void BoardView::mousePressEvent(QMouseEvent *event)
@@ -116,7 +118,9 @@ void BoardView::mousePressEvent(QMouseEvent *event)
 void BoardView::mouseMoveEvent(QMouseEvent *event)
 {
     if (m_drag.cell >= 0) {
-        m_drag.share = std::clamp(QPointF::dotProduct(event->position() - m_drag.pressedAt, dragDirection()) / geometryNow().pitch(), 0.0, 1.0);
+        m_drag.share = std::clamp(QPointF::dotProduct(event->position() - m_drag.pressedAt, dragDirection()) /
+                                      geometryNow().pitch(),
+                                  0.0, 1.0);
         m_drag.farthest = std::max(m_drag.farthest, m_drag.share);
         update();
         return;
@@ -124,7 +128,8 @@ void BoardView::mouseMoveEvent(QMouseEvent *event)
     const int cell = cellAt(event->position());
     const bool isMovable = cell >= 0 && canPress(cell);
     setCursor(isMovable ? Qt::PointingHandCursor : Qt::ArrowCursor);
-    if (std::exchange(m_hovered, cell) != cell && isMovable && m_session.settings().movesOnHover() && !m_session.isPlaying())
+    if (std::exchange(m_hovered, cell) != cell && isMovable && m_session.settings().movesOnHover() &&
+        !m_session.isPlaying())
         press(cell);
 }
 

@@ -10,12 +10,14 @@
 namespace clockslide::ui {
 
 CheckPanel::CheckPanel(SlidingSession &session)
-    : m_session(session), m_field(new QLineEdit), m_verdict(makeParagraph()), m_moves(new MoveList(MoveList::Shape::Chips))
+    : m_session(session), m_field(new QLineEdit), m_verdict(makeParagraph()),
+      m_moves(new MoveList(MoveList::Shape::Chips))
 {
     m_field->setAccessibleName(tr("Your moves"));
     m_field->setPlaceholderText(QStringLiteral("URRDDL"));
     m_field->setMaxLength(io::maxPuzzleBytes + 1);
-    setLayout(column({row({{m_field, 1}, makeButton(tr("Check"), [this] { check(); })}), m_verdict, {m_moves, 1000}, nullptr}, 6));
+    setLayout(column(
+        {row({{m_field, 1}, makeButton(tr("Check"), [this] { check(); })}), m_verdict, {m_moves, 1000}, nullptr}, 6));
     setFocusProxy(m_field);
     connect(m_field, &QLineEdit::returnPressed, this, &CheckPanel::check);
     connect(&session, &Session::gameReplaced, this, &CheckPanel::forget);

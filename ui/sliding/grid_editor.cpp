@@ -31,7 +31,8 @@ QString GridEditor::cellName(int cell) const
 {
     const int tile = m_draft.tiles[cell];
     const QString content = tile == Draft::empty ? tr("Empty") : tile == 0 ? tr("Blank") : tr("Tile %1").arg(tile);
-    const QString name = content + ", " + tr("row %1, column %2").arg(m_draft.size.row(cell) + 1).arg(m_draft.size.column(cell) + 1);
+    const QString name =
+        content + ", " + tr("row %1, column %2").arg(m_draft.size.row(cell) + 1).arg(m_draft.size.column(cell) + 1);
     return m_draft.isWrong(tile) ? name + ", " + tr("wrong") : name;
 }
 

@@ -12,13 +12,18 @@ inline constexpr int customPreset = 5;
 
 inline Choices presetChoices()
 {
-    return {{Text::tr("Standard"), 0}, {Text::tr("Blank first"), 1}, {Text::tr("Snake"), 2}, {Text::tr("Spiral"), 3}, {Text::tr("Random"), randomPreset}};
+    return {{Text::tr("Standard"), 0},
+            {Text::tr("Blank first"), 1},
+            {Text::tr("Snake"), 2},
+            {Text::tr("Spiral"), 3},
+            {Text::tr("Random"), randomPreset}};
 }
 
 inline sliding::Board presetBoard(sliding::Size size, int preset)
 {
     Random random(Random::freshSeed());
-    return preset < randomPreset ? sliding::Board(size, static_cast<sliding::Preset>(preset)) : sliding::randomBoard(size, random);
+    return preset < randomPreset ? sliding::Board(size, static_cast<sliding::Preset>(preset))
+                                 : sliding::randomBoard(size, random);
 }
 
 /// Or customPreset.

@@ -23,7 +23,8 @@ QString faultsOf(const Draft &draft)
         if (std::ranges::count(draft.tiles, tile) == 0)
             missing.push_back(tile);
     }
-    std::ranges::copy_if(draft.tiles, std::back_inserter(tooLarge), [&](int tile) { return tile >= draft.size.cells(); });
+    std::ranges::copy_if(draft.tiles, std::back_inserter(tooLarge),
+                         [&](int tile) { return tile >= draft.size.cells(); });
     QStringList faults;
     const auto add = [&](const QString &text, std::vector<int> tiles) {
         const bool isCut = tiles.size() > mostListed;
@@ -42,8 +43,10 @@ QString faultsOf(const Draft &draft)
 PuzzleEditor::PuzzleEditor()
     : m_width(makeChoice(tr("Columns"), numberChoices(Size::minSide, Size::maxSide), [this](int) { resizeBoards(); })),
       m_height(makeChoice(tr("Rows"), numberChoices(Size::minSide, Size::maxSide), [this](int) { resizeBoards(); })),
-      m_verdict(makeLabel()), m_reason(makeParagraph({}, "caption")), m_mend(makeButton({}, [this] { mend(); }, "primary")),
-      m_play(makeButton(tr("Play"), [this] { emit playWanted(); })), m_solve(makeButton(tr("Solve"), [this] { emit solveWanted(); }, "primary"))
+      m_verdict(makeLabel()), m_reason(makeParagraph({}, "caption")), m_mend(makeButton(
+                                                                          {}, [this] { mend(); }, "primary")),
+      m_play(makeButton(tr("Play"), [this] { emit playWanted(); })),
+      m_solve(makeButton(tr("Solve"), [this] { emit solveWanted(); }, "primary"))
 {
     QPushButton *swap = makeButton(tr("Swap start and target"), [this] { change({drafts()[1], drafts()[0]}); });
     QPushButton *cancel = makeButton(tr("Cancel"), [this] { emit cancelled(); });
@@ -53,8 +56,10 @@ PuzzleEditor::PuzzleEditor()
     m_reason->setFixedHeight(2 * fontMetrics().lineSpacing() + 4); // The grids keep still while the verdict changes.
     m_reason->setAlignment(Qt::AlignTop);
     setRole(this, "card");
-    setLayout(column({{row({{makeSide(0, tr("Start")), 1}, {makeSide(1, tr("Target")), 1}}, 24), 1}, column({m_verdict, m_reason}, 2),
-                      row({makeLabel(tr("Size")), m_width, makeLabel("×"), m_height, swap, nullptr, m_mend, cancel, m_play, m_solve})}));
+    setLayout(column({{row({{makeSide(0, tr("Start")), 1}, {makeSide(1, tr("Target")), 1}}, 24), 1},
+                      column({m_verdict, m_reason}, 2),
+                      row({makeLabel(tr("Size")), m_width, makeLabel("×"), m_height, swap, nullptr, m_mend, cancel,
+                           m_play, m_solve})}));
     layout()->setContentsMargins(14, 12, 14, 12);
     setFocusProxy(m_grids[0]);
     setTabOrder(m_grids[0], m_grids[1]);
@@ -65,7 +70,8 @@ QLayout *PuzzleEditor::makeSide(int side, const QString &name)
     m_grids[side] = new GridEditor(name);
     m_faults[side] = makeLabel({}, "bad");
     m_faults[side]->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    QComboBox *presets = makeChoice(tr("Presets"), presetChoices(), [this, side](int preset) { usePreset(side, preset); });
+    QComboBox *presets =
+        makeChoice(tr("Presets"), presetChoices(), [this, side](int preset) { usePreset(side, preset); });
     presets->setPlaceholderText(tr("Presets"));
     presets->setCurrentIndex(-1);
     connect(presets, &QComboBox::activated, presets, [presets] { presets->setCurrentIndex(-1); });
@@ -156,7 +162,8 @@ void PuzzleEditor::usePreset(int side, int preset)
     Drafts next = drafts();
     const std::optional<Board> other = next[1 - side].board();
     Random random(Random::freshSeed());
-    next[side] = Draft::of(preset == randomPreset && other ? shuffled(*other, random) : presetBoard(next[side].size, preset));
+    next[side] =
+        Draft::of(preset == randomPreset && other ? shuffled(*other, random) : presetBoard(next[side].size, preset));
     change(next);
 }
 
@@ -183,12 +190,14 @@ void PuzzleEditor::refresh()
     m_mend->setVisible(typed && !isSolvable);
     m_solve->setVisible(m_mend->isHidden());
     setRole(m_verdict, isSolvable ? "good" : "bad");
-    m_reason->setText(tr("Type numbers with spaces between them, and 0 for the blank. Drag, or press Shift and an arrow, to "
-                         "swap two cells. Paste takes one board or both."));
+    m_reason->setText(
+        tr("Type numbers with spaces between them, and 0 for the blank. Drag, or press Shift and an arrow, to "
+           "swap two cells. Paste takes one board or both."));
     if (!typed) {
         m_verdict->setText(tr("Each tile must be there once."));
     } else if (isSolvable) {
-        m_verdict->setText(typed->isWon() ? tr("The start is the target already.") : tr("Solvable, in at least %n move(s).", nullptr, typed->manhattan()));
+        m_verdict->setText(typed->isWon() ? tr("The start is the target already.")
+                                          : tr("Solvable, in at least %n move(s).", nullptr, typed->manhattan()));
     } else {
         m_verdict->setText(tr("None: the target cannot be reached."));
         m_reason->setText(io::parityReason(*typed));

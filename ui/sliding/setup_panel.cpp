@@ -9,10 +9,12 @@ namespace clockslide::ui {
 using namespace sliding;
 
 SetupPanel::SetupPanel(SlidingSession &session)
-    : m_session(session),
-      m_width(makeChoice(tr("Columns"), numberChoices(Size::minSide, Size::maxSide), [this](int) { shuffleAtChosenSize(); })),
-      m_height(makeChoice(tr("Rows"), numberChoices(Size::minSide, Size::maxSide), [this](int) { shuffleAtChosenSize(); })),
-      m_target(makeChoice(tr("Target"), presetChoices(), [this](int preset) { m_session.shuffle(presetBoard(m_session.puzzle().size(), preset)); })),
+    : m_session(session), m_width(makeChoice(tr("Columns"), numberChoices(Size::minSide, Size::maxSide),
+                                             [this](int) { shuffleAtChosenSize(); })),
+      m_height(
+          makeChoice(tr("Rows"), numberChoices(Size::minSide, Size::maxSide), [this](int) { shuffleAtChosenSize(); })),
+      m_target(makeChoice(tr("Target"), presetChoices(),
+                          [this](int preset) { m_session.shuffle(presetBoard(m_session.puzzle().size(), preset)); })),
       m_records(makeParagraph({}, "caption"))
 {
     Choices distances{{tr("Fully random"), 0}};
@@ -45,7 +47,8 @@ void SetupPanel::showEvent(QShowEvent * /*event*/)
 void SetupPanel::shuffleAtChosenSize()
 {
     const int preset = presetOf(m_session.puzzle().target);
-    m_session.shuffle(presetBoard({m_width->currentData().toInt(), m_height->currentData().toInt()}, preset == customPreset ? 0 : preset));
+    m_session.shuffle(presetBoard({m_width->currentData().toInt(), m_height->currentData().toInt()},
+                                  preset == customPreset ? 0 : preset));
 }
 
 void SetupPanel::refresh()
@@ -61,7 +64,9 @@ QString recordText(const io::Record &record)
 {
     if (record.wins == 0)
         return SetupPanel::tr("No records yet for this size and shuffle.");
-    const auto average = [&](int count) { return record.average(count) ? timeText(record.average(count).value_or(0), true) : QStringLiteral("–"); };
+    const auto average = [&](int count) {
+        return record.average(count) ? timeText(record.average(count).value_or(0), true) : QStringLiteral("–");
+    };
     return SetupPanel::tr("Best time %1, fewest moves %2.\nAverage of 5: %3. Of 12: %4.")
         .arg(timeText(record.bestSeconds, true), QString::number(record.fewestMoves), average(5), average(12));
 }

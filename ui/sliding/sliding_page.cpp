@@ -14,9 +14,9 @@
 namespace clockslide::ui {
 
 SlidingPage::SlidingPage(SlidingSession &session, TableService &tables)
-    : Page(session), m_session(session), m_tables(tables), m_board(new BoardView(session)), m_stack(new QStackedLayout(this)),
-      m_moves(makeLabel({}, "figure")), m_runs(makeLabel({}, "caption")), m_time(makeLabel({}, "figure")),
-      m_pace(makeLabel({}, "caption")), m_outOfPlace(makeLabel({}, "figure"))
+    : Page(session), m_session(session), m_tables(tables), m_board(new BoardView(session)),
+      m_stack(new QStackedLayout(this)), m_moves(makeLabel({}, "figure")), m_runs(makeLabel({}, "caption")),
+      m_time(makeLabel({}, "figure")), m_pace(makeLabel({}, "caption")), m_outOfPlace(makeLabel({}, "figure"))
 {
     m_stack->addWidget(arrange(m_board, column({{makeFigures(), 1}, {makePanels(), 2}, makeSwitches()}, 6)));
     connect(&session, &Session::changed, this, &SlidingPage::refresh);
@@ -34,7 +34,9 @@ QLayout *SlidingPage::makeFigures()
         return boxed(column({makeLabel(name, "caption"), row({value, detail, nullptr}, 6)}, 0));
     };
     m_timer = figure(tr("Time"), m_time, m_pace);
-    QWidget *figures = boxed(column({figure(tr("Moves"), m_moves, m_runs), m_timer, figure(tr("Out of place"), m_outOfPlace, makeLabel()), nullptr}, 2));
+    QWidget *figures = boxed(column(
+        {figure(tr("Moves"), m_moves, m_runs), m_timer, figure(tr("Out of place"), m_outOfPlace, makeLabel()), nullptr},
+        2));
     figures->setFixedWidth(122);
     return row({{column({makeLabel(tr("Target"), "caption"), {new TargetView(m_session), 1}}, 2), 1}, figures}, 12);
 }
@@ -68,12 +70,15 @@ QLayout *SlidingPage::makePanels()
 QLayout *SlidingPage::makeSwitches()
 {
     Settings &settings = m_session.settings();
-    auto *meaning = new Switch({tr("the blank"), tr("the tile")}, [&settings](int index) { settings.movesTile.set(index); });
+    auto *meaning =
+        new Switch({tr("the blank"), tr("the tile")}, [&settings](int index) { settings.movesTile.set(index); });
     meaning->setCurrent(settings.movesTile());
     meaning->setToolTip(tr("What arrow keys, letters and hint arrows point the way of"));
     meaning->button(0)->setAccessibleName(tr("Directions mean the blank"));
     meaning->button(1)->setAccessibleName(tr("Directions mean the tile"));
-    return column({row({makeLabel(tr("Arrows move"), "caption"), {meaning, 1}}), makeCheckBox(tr("Show differences from the target"), settings, settings.showsDifferences)}, 6);
+    return column({row({makeLabel(tr("Arrows move"), "caption"), {meaning, 1}}),
+                   makeCheckBox(tr("Show differences from the target"), settings, settings.showsDifferences)},
+                  6);
 }
 
 void SlidingPage::refresh()
@@ -85,7 +90,9 @@ void SlidingPage::refresh()
     m_moves->setText(QString::number(game.moveCount()));
     m_runs->setText(game.runCount() < game.moveCount() ? tr("%n run(s)", nullptr, game.runCount()) : QString());
     m_time->setText(timeText(seconds));
-    m_pace->setText(seconds >= 1 && !game.tally().isAssisted ? tr("%1/s", "moves a second").arg(game.moveCount() / seconds, 0, 'f', 1) : QString());
+    m_pace->setText(seconds >= 1 && !game.tally().isAssisted
+                        ? tr("%1/s", "moves a second").arg(game.moveCount() / seconds, 0, 'f', 1)
+                        : QString());
     m_timer->setVisible(m_session.settings().showsTimer());
     m_outOfPlace->setText(QString::number(std::ranges::count(differences, 1) - differences[puzzle.board.blank()]));
 }
@@ -96,13 +103,18 @@ std::optional<Banner::Content> SlidingPage::outcome()
         return std::nullopt;
     const Game &game = m_session.game();
     const SlidingSession::Win &win = m_session.win();
-    const QString solvers = win.solvers ? io::boundsText(static_cast<int>(win.solvers->moves.size()), win.solvers->lowerBound) : tr("searching…");
-    QStringList lines{tr("You: %n move(s) in %1", nullptr, game.moveCount()).arg(timeText(m_session.seconds(), true)), tr("Solver: %1").arg(solvers)};
+    const QString solvers = win.solvers
+                                ? io::boundsText(static_cast<int>(win.solvers->moves.size()), win.solvers->lowerBound)
+                                : tr("searching…");
+    QStringList lines{tr("You: %n move(s) in %1", nullptr, game.moveCount()).arg(timeText(m_session.seconds(), true)),
+                      tr("Solver: %1").arg(solvers)};
     if (win.isCounted)
         lines += recordText(m_session.record());
     else
-        lines += game.tally().isAssisted ? tr("Games with hints set no records.") : tr("Only first tries at new shuffles set records.");
-    return Banner::Content{win.isBestTime ? tr("Solved: a new best time!") : tr("Solved!"), lines.join(u'\n'), winButtons()};
+        lines += game.tally().isAssisted ? tr("Games with hints set no records.")
+                                         : tr("Only first tries at new shuffles set records.");
+    return Banner::Content{win.isBestTime ? tr("Solved: a new best time!") : tr("Solved!"), lines.join(u'\n'),
+                           winButtons()};
 }
 
 bool SlidingPage::isEditing() const
@@ -141,10 +153,11 @@ void SlidingPage::perform(Command command)
     } else if (command == Command::Edit) {
         setEditing(true);
     } else if (command == Command::Stop) {
-        if (!m_session.isPlaying() && m_tables.isBuilding() && !m_session.isSearching())
-            m_tables.cancel();
-        else
+        const bool endsBuild = m_tables.isBuilding() && !m_session.isPlaying();
+        if (!endsBuild || m_session.isSearching())
             m_session.stop();
+        if (endsBuild)
+            m_tables.cancel();
         m_board->setFocus();
     } else {
         if (command == Command::Hint || command == Command::Solve)

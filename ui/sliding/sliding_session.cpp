@@ -18,16 +18,18 @@ QString categoryOf(Size size, int distance)
 io::AnyGame shuffledGame(const Board &target, int distance)
 {
     Random random(Random::freshSeed());
-    io::AnyGame game = io::newGame(Puzzle{distance > 0 ? shuffledWithin(target, distance, random) : shuffled(target, random), target});
+    io::AnyGame game =
+        io::newGame(Puzzle{distance > 0 ? shuffledWithin(target, distance, random) : shuffled(target, random), target});
     io::common(game).tally().category = categoryOf(target.size(), distance).toStdString();
     return game;
 }
 
 } // namespace
 
-SlidingSession::SlidingSession(Settings &settings, const std::optional<io::AnyGame> &saved, io::Records records, Solver solver)
-    : Session(settings, saved ? *saved : shuffledGame(Board({5, 5}), settings.distance())), m_records(std::move(records)),
-      m_solver(std::move(solver))
+SlidingSession::SlidingSession(Settings &settings, const std::optional<io::AnyGame> &saved, io::Records records,
+                               Solver solver)
+    : Session(settings, saved ? *saved : shuffledGame(Board({5, 5}), settings.distance())),
+      m_records(std::move(records)), m_solver(std::move(solver))
 {
 }
 
@@ -46,7 +48,8 @@ void SlidingSession::shuffle(const Board &target)
 
 void SlidingSession::slide(Direction direction)
 {
-    const int cell = puzzle().size().neighbour(puzzle().board.blank(), notation() == io::Notation::Tile ? opposite(direction) : direction);
+    const int cell = puzzle().size().neighbour(puzzle().board.blank(),
+                                               notation() == io::Notation::Tile ? opposite(direction) : direction);
     if (cell >= 0)
         play({cell});
 }
@@ -89,7 +92,8 @@ void SlidingSession::startSearch(const io::AnyGame &from, Effort effort)
 {
     const Limits limits = effort == Effort::Proof ? Limits{unlimited, true} : Limits();
     m_proofProgress = 0;
-    runner().start([this, solver = m_solver, board = std::get<io::SlidingGame>(from).position(), limits, effort](const std::stop_token &stop, const Runner::Post &post) {
+    runner().start([this, solver = m_solver, board = std::get<io::SlidingGame>(from).position(), limits,
+                    effort](const std::stop_token &stop, const Runner::Post &post) {
         const auto report = [&](const Answer &answer) {
             post([this, answer] {
                 m_proofProgress = answer.proofProgress;

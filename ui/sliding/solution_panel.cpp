@@ -14,15 +14,24 @@ namespace clockslide::ui {
 SolutionPanel::SolutionPanel(SlidingSession &session, TableService &tables)
     : m_session(session), m_tables(tables), m_length(makeLabel({}, "figure")), m_bound(makeLabel()),
       m_explanation(makeParagraph({}, "caption")), m_explanationArea(scrolling(column({m_explanation, nullptr}))),
-      m_mend(makeButton({}, [this] { m_session.mend(); }, "primary")), m_offer(makeButton({}, [this] { m_session.takeOffer(); }, "primary")),
+      m_mend(makeButton(
+          {}, [this] { m_session.mend(); }, "primary")),
+      m_offer(makeButton(
+          {}, [this] { m_session.takeOffer(); }, "primary")),
       m_moves(new MoveList(MoveList::Shape::Chips)), m_work(makeLabel({}, "caption")), m_progress(new QProgressBar),
       m_search(makeButton({}, {})), m_copy(makeCopyButton())
 {
     m_explanationArea->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     m_progress->setTextVisible(false);
     m_progress->setAccessibleName(tr("Progress"));
-    setLayout(column({row({m_length, m_bound, nullptr}), {m_explanationArea, 1}, {m_moves, 1}, m_mend, m_offer,
-                      row({m_work, {m_progress, 1}}), row({{m_search, 1}, m_copy})}, 5));
+    setLayout(column({row({m_length, m_bound, nullptr}),
+                      {m_explanationArea, 1},
+                      {m_moves, 1},
+                      m_mend,
+                      m_offer,
+                      row({m_work, {m_progress, 1}}),
+                      row({{m_search, 1}, m_copy})},
+                     5));
 
     connect(m_search, &QPushButton::clicked, this, [this] {
         if (m_session.isProving())
@@ -43,7 +52,8 @@ QPushButton *SolutionPanel::makeCopyButton()
     auto *menu = new QMenu(button);
     const auto add = [&](const QString &text, io::Notation notation) {
         menu->addAction(text, this, [this, notation] {
-            QGuiApplication::clipboard()->setText(io::movesText(m_session.planStart(), m_session.game().plan().value_or(Plan()).moves, notation));
+            QGuiApplication::clipboard()->setText(
+                io::movesText(m_session.planStart(), m_session.game().plan().value_or(Plan()).moves, notation));
             emit notice(tr("The moves are copied."));
         });
     };
@@ -84,8 +94,9 @@ void SolutionPanel::refresh()
     } else {
         showText(m_length, {});
         showText(m_bound, {});
-        m_explanation->setText(tr("Slide tiles into the blank until the board matches the target. Click any tile in the "
-                                  "blank's row or column, drag it, or use the arrow keys."));
+        m_explanation->setText(
+            tr("Slide tiles into the blank until the board matches the target. Click any tile in the "
+               "blank's row or column, drag it, or use the arrow keys."));
     }
     showWork();
 }
@@ -95,18 +106,26 @@ void SolutionPanel::showPlan(const Plan &plan)
     const bool isHint = m_session.showing() == Session::Showing::Hint;
     const int made = isHint ? m_session.game().planStep() : 0;
     showText(m_length, isHint ? tr("%1 to go").arg(plan.length() - made) : tr("%n move(s)", nullptr, plan.length()));
-    showText(m_bound, plan.isShortest() ? tr("shortest, proved") : tr("at least %1").arg(std::max(plan.lowerBound - made, isHint ? m_session.puzzle().manhattan() : 0)));
+    showText(
+        m_bound,
+        plan.isShortest()
+            ? tr("shortest, proved")
+            : tr("at least %1").arg(std::max(plan.lowerBound - made, isHint ? m_session.puzzle().manhattan() : 0)));
     setRole(m_bound, plan.isShortest() ? "good" : "caption");
     if (isHint) {
         const std::span<const int> ahead = m_session.game().movesAhead();
-        const QString letters = io::movesText(m_session.puzzle().board, ahead.first(std::min<std::size_t>(3, ahead.size())), m_session.notation());
-        m_explanation->setText(ahead.empty() ? QString() : tr("Next: %1. Press H to play the ringed tile, or Esc to hide the hints.").arg(letters));
+        const QString letters = io::movesText(
+            m_session.puzzle().board, ahead.first(std::min<std::size_t>(3, ahead.size())), m_session.notation());
+        m_explanation->setText(
+            ahead.empty() ? QString()
+                          : tr("Next: %1. Press H to play the ringed tile, or Esc to hide the hints.").arg(letters));
         return;
     }
     const std::tuple listed(m_session.planStart(), plan.moves, m_session.notation());
     if (std::exchange(m_listed, listed) != listed) {
         const QString letters = io::movesText(m_session.planStart(), plan.moves, m_session.notation());
-        QStringList chips = io::movesText(m_session.planStart(), plan.moves, io::Notation::Numbers).split(u' ', Qt::SkipEmptyParts);
+        QStringList chips =
+            io::movesText(m_session.planStart(), plan.moves, io::Notation::Numbers).split(u' ', Qt::SkipEmptyParts);
         for (qsizetype i = 0; i < chips.size(); ++i)
             chips[i].prepend(u'\t').prepend(letters[i]);
         m_moves->setMoves(chips);
@@ -124,7 +143,8 @@ void SolutionPanel::showWork()
     else if (m_session.isProving())
         showText(m_work, tr("Raising the bound"));
     else
-        showText(m_work, m_session.isSearching() && m_session.showing() == Session::Showing::Solution ? tr("Searching…") : QString());
+        showText(m_work, m_session.isSearching() && m_session.showing() == Session::Showing::Solution ? tr("Searching…")
+                                                                                                      : QString());
 }
 
 } // namespace clockslide::ui

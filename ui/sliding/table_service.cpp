@@ -14,14 +14,19 @@ public:
     {
     }
 
-    io::TableCache::Table tableAtHand(const Pattern &pattern) override { return m_service.m_cache.tableAtHand(pattern); }
+    io::TableCache::Table tableAtHand(const Pattern &pattern) override
+    {
+        return m_service.m_cache.tableAtHand(pattern);
+    }
     std::shared_ptr<const Network> network(int place) override { return m_service.m_cache.network(place); }
 
     io::TableCache::Table table(const Pattern &pattern, const std::stop_token &stop) override
     {
         io::TableCache::Table table = stop.stop_requested() ? nullptr : m_service.m_cache.storedTable(pattern);
         if (!table && m_mayBuild && !stop.stop_requested()) {
-            const auto build = [service = &m_service, size = m_size, blankHome = m_blankHome] { service->build(size, blankHome); };
+            const auto build = [service = &m_service, size = m_size, blankHome = m_blankHome] {
+                service->build(size, blankHome);
+            };
             QMetaObject::invokeMethod(&m_service, build, Qt::QueuedConnection);
         }
         return table;
@@ -35,7 +40,8 @@ private:
 };
 
 TableService::TableService(io::TableFolder folder, Settings &settings)
-    : m_cache(std::move(folder), {[this](double fraction) { showProgress(fraction); }, [this](const QString &text) { emit notice(text); }}),
+    : m_cache(std::move(folder), {[this](double fraction) { showProgress(fraction); },
+                                  [this](const QString &text) { emit notice(text); }}),
       m_isEnabled(settings.usesTables())
 {
     connect(&m_builder, &Runner::finished, this, &TableService::changed);
@@ -48,7 +54,8 @@ TableService::TableService(io::TableFolder folder, Settings &settings)
     });
 }
 
-Answer TableService::solve(const Puzzle &puzzle, const Limits &limits, bool mayBuild, const std::stop_token &stop, const AnswerCallback &report)
+Answer TableService::solve(const Puzzle &puzzle, const Limits &limits, bool mayBuild, const std::stop_token &stop,
+                           const AnswerCallback &report)
 {
     Borrower borrower(*this, puzzle, mayBuild);
     return sliding::solve(puzzle, limits, m_isEnabled ? &borrower : nullptr, stop, report);

@@ -29,10 +29,12 @@ void TilePainter::paintWell(QPainter &painter, const BoardGeometry &geometry)
     painter.drawRoundedRect(geometry.frame(), geometry.pitch() * 0.16, geometry.pitch() * 0.16);
 }
 
-void TilePainter::prepare(const Settings &settings, const sliding::Board &target, const BoardGeometry &geometry, double pixelRatio)
+void TilePainter::prepare(const Settings &settings, const sliding::Board &target, const BoardGeometry &geometry,
+                          double pixelRatio)
 {
     const auto look = static_cast<TileLook>(settings.tileLook());
-    const Style style{look, look == TileLook::Picture ? settings.picture() : QString(), target, geometry.tileRect({}).width(), pixelRatio};
+    const Style style{look, look == TileLook::Picture ? settings.picture() : QString(), target,
+                      geometry.tileRect({}).width(), pixelRatio};
     if (style == m_style)
         return;
     try {
@@ -76,7 +78,8 @@ QPixmap TilePainter::draw(int tile, const sliding::Board &target) const
         const QPoint corner((m_picture.width() - piece * size.width) / 2 + piece * size.column(home),
                             (m_picture.height() - piece * size.height) / 2 + piece * size.row(home));
         painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
-        painter.drawImage(label, m_picture.copy({corner, QSize(piece, piece)}).scaled(pixmap.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+        painter.drawImage(label, m_picture.copy({corner, QSize(piece, piece)})
+                                     .scaled(pixmap.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
         if (side < 3 * smallestLabelled)
             return pixmap;
         label = QRectF(0, 0, std::max(20.0, side * 0.32), std::max(16.0, side * 0.26));

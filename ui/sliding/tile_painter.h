@@ -17,7 +17,8 @@ public:
     static void paintWell(QPainter &painter, const BoardGeometry &geometry);
 
     /// Call before paint() in each frame.
-    void prepare(const Settings &settings, const sliding::Board &target, const BoardGeometry &geometry, double pixelRatio);
+    void prepare(const Settings &settings, const sliding::Board &target, const BoardGeometry &geometry,
+                 double pixelRatio);
 
     void paint(QPainter &painter, int tile, QPointF topLeft);
 

@@ -46,7 +46,8 @@ public:
     /// `width` is the one expected; it only sizes the memory of positions already seen.
     void start(const Node &root, std::size_t width)
     {
-        m_seen.assign(std::bit_ceil(std::clamp<std::size_t>(4 * width, 1024, 1U << 19U)), 0);
+        for (Share &share : m_shares)
+            share.seen.assign(std::bit_ceil(std::clamp<std::size_t>(4 * width / m_shares.size(), 1024, 1U << 19U)), 0);
         m_nodes.makeRoom(1);
         m_nodes[0] = root;
         m_rootBlank = root.blank();
@@ -121,6 +122,16 @@ private:
         std::size_t best = 0;
         std::int32_t bestScore = noMove;
         typename Ranker::Scratch scratch;
+        std::vector<std::uint32_t> seen; ///< Its own, since twins are mostly close relatives and sharing is slow.
+
+        std::uint32_t &slotOf(std::uint64_t hash) { return seen[(hash >> 40U) & (seen.size() - 1)]; }
+
+        /// A forgetful set: a twin that slips through costs a little time, and nothing here serves as a proof.
+        bool isFresh(std::uint64_t hash)
+        {
+            const auto mark = static_cast<std::uint32_t>(hash >> 8U) | 1U;
+            return std::exchange(slotOf(hash), mark) != mark;
+        }
     };
 
     static std::size_t bitsInNibble(unsigned bits) { return (0x4332322132212110ULL >> (bits * 4)) & 15U; }
@@ -158,7 +169,7 @@ private:
             std::array<std::uint64_t, beamBlock> hashes;
             for (std::size_t i = 0; i < count; ++i) {
                 hashes[i] = m_nodes[first + i].hash();
-                prefetch(&seenSlot(hashes[i]));
+                prefetch(&share.slotOf(hashes[i]));
             }
             std::array<const Node *, beamBlock> fresh;
             std::array<Scores *, beamBlock> scores;
@@ -167,22 +178,10 @@ private:
                 m_scores[first + i] = noMoves;
                 fresh[freshCount] = &m_nodes[first + i];
                 scores[freshCount] = &m_scores[first + i];
-                freshCount += isFresh(hashes[i]) ? 1 : 0;
+                freshCount += share.isFresh(hashes[i]) ? 1 : 0;
             }
             m_ranker.score(std::span(fresh.data(), freshCount), movesLeft, share.scratch, scores.data());
         }
-    }
-
-    std::uint32_t &seenSlot(std::uint64_t hash) { return m_seen[(hash >> 40U) & (m_seen.size() - 1)]; }
-
-    /// A forgetful set: a twin that slips through costs a little time, and nothing here serves as a proof.
-    bool isFresh(std::uint64_t hash)
-    {
-        const std::atomic_ref<std::uint32_t> slot(seenSlot(hash));
-        const auto mark = static_cast<std::uint32_t>(hash >> 8U) | 1U;
-        const bool fresh = slot.load(std::memory_order_relaxed) != mark;
-        slot.store(mark, std::memory_order_relaxed);
-        return fresh;
     }
 
     /// The worst score to keep, judged from a sample of a large layer.
@@ -265,7 +264,6 @@ private:
     std::size_t m_count = 0;
     std::size_t m_best = 0;
     std::int32_t m_bestScore = noMove;
-    std::vector<std::uint32_t> m_seen;
     std::vector<std::int32_t> m_sample;
 
     int m_rootBlank = 0;

@@ -8,7 +8,8 @@ namespace clockslide::sliding {
 ConflictBound::ConflictBound(Size size) : m_size(size)
 {
     for (int cell = 0; cell < size.cells(); ++cell)
-        m_coordinates.push_back({static_cast<std::uint8_t>(size.row(cell)), static_cast<std::uint8_t>(size.column(cell))});
+        m_coordinates.push_back(
+            {static_cast<std::uint8_t>(size.row(cell)), static_cast<std::uint8_t>(size.column(cell))});
 }
 
 ConflictBound::State ConflictBound::stateOf(const Problem &problem) const

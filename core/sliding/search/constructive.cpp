@@ -27,8 +27,7 @@ public:
         if (m_problem.homes[last] != last) {
             carry(last, below);
             walkBlank(below + m_problem.size.width, below);
-            arrange({last - 1, last},
-                    {last - 1, last, below - 1, below, below + last, below + m_problem.size.width});
+            arrange({last - 1, last}, {last - 1, last, below - 1, below, below + last, below + m_problem.size.width});
         }
         return m_path;
     }

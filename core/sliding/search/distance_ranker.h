@@ -14,12 +14,19 @@ struct Emphasis {
     double topRow = 1;       ///< Multiplies the cost of the top row's tiles.
     double outer = 0;        ///< How much more the tiles farthest from the blank's home count.
     double pull = 0;         ///< Per step from the blank to each top-row tile that is not in place.
+    double slope = 0;        ///< How much more the top row's first tile counts than its last.
 };
 
 /// Ranks positions of any size for a Beam, by the tiles' distances from home. Nodes hold up to `Capacity` cells.
 template <std::size_t Capacity>
 class DistanceRanker {
+    static constexpr int one = 64;
+    static constexpr int tieBreaks = 16;
+
 public:
+    /// The score of one move.
+    static constexpr int scoreOne = one * tieBreaks;
+
     struct Node {
         std::array<std::uint8_t, Capacity> homes;
         std::array<std::uint8_t, Size::maxSide> topRowCells; ///< Where the top row's tiles are: row * 16 + column.
@@ -48,7 +55,8 @@ public:
             m_rows[cell] = static_cast<std::uint8_t>(m_size.row(cell));
             m_columns[cell] = static_cast<std::uint8_t>(m_size.column(cell));
             const double outerness = m_size.distance(cell, problem.blankHome()) / (m_size.width + m_size.height - 2.0);
-            m_weights[cell] = fixed((cell < m_size.width ? emphasis.topRow : 1) * (1 + emphasis.outer * outerness));
+            const double onTop = emphasis.topRow * (1 + emphasis.slope * (1 - cell / (m_size.width - 1.0)));
+            m_weights[cell] = fixed((cell < m_size.width ? onTop : 1) * (1 + emphasis.outer * outerness));
         }
     }
 
@@ -105,9 +113,6 @@ public:
     }
 
 private:
-    static constexpr int one = 64;
-    static constexpr int tieBreaks = 16;
-
     /// The top row's tiles that are not in place, and the sum of their distances from the blank.
     struct Strays {
         int count = 0;

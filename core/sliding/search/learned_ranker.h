@@ -54,7 +54,8 @@ public:
             for (std::uint8_t direction = 0; direction < 4; ++direction) {
                 const int cell = m_neighbours[nodes[parent]->blank()][direction];
                 children[count] = {static_cast<std::uint8_t>(parent), direction, static_cast<std::uint8_t>(cell)};
-                count += static_cast<std::size_t>(cell >= 0) & static_cast<std::size_t>(cell != nodes[parent]->previousBlank);
+                count += static_cast<std::size_t>(cell >= 0) &
+                         static_cast<std::size_t>(cell != nodes[parent]->previousBlank);
             }
         }
         std::array<PatternBound::Probe, 4 * beamBlock> probes;
@@ -72,9 +73,11 @@ public:
             if (accumulated != child.parent)
                 accumulator.moveTo(m_network, state.homes, m_instructions);
             accumulated = child.parent;
-            const int smaller = PatternBound::sumAfter(state, change, 0) + PatternBound::sumAfter(state, change, 1) - larger;
-            const std::int32_t estimate = accumulator.estimateAfter(m_network, child.cell, state.blank, m_instructions) +
-                                          smaller * m_network.smallerSumWeight + larger * m_network.largerSumWeight;
+            const int smaller =
+                PatternBound::sumAfter(state, change, 0) + PatternBound::sumAfter(state, change, 1) - larger;
+            const std::int32_t estimate =
+                accumulator.estimateAfter(m_network, child.cell, state.blank, m_instructions) +
+                smaller * m_network.smallerSumWeight + larger * m_network.largerSumWeight;
             const std::int32_t score = larger == 0 ? goalScore - 4 : estimate / (Network::moveOne / scoreOne);
             (*scores[child.parent])[child.direction] = (score & ~3) | static_cast<std::int32_t>(change);
         }

@@ -1,5 +1,4 @@
 #include "core/sliding/search/learned_search.h"
-#include "/tmp/x/tune.h"
 
 #include "core/sliding/search/learned_ranker.h"
 
@@ -14,7 +13,7 @@ LearnedSearch::LearnedSearch(const Problem &problem, const Tables &tables, std::
 
 std::optional<Path> LearnedSearch::operator()(Pacer &pacer, Team &team) const
 {
-    const Pacer::Taper taper{TUNE("FULL", 62), TUNE("HALF", 6)};
+    constexpr Pacer::Taper taper{58, 8};
     const LearnedRanker ranker(m_bound, *m_network, m_instructions);
     const std::size_t bytesPerWidth = Beam<LearnedRanker>::bytesPerWidth(80);
     Beam beam(ranker, m_problem.size, team);

@@ -1,5 +1,4 @@
 #include "core/sliding/search/line_search.h"
-#include "/tmp/x/tune.h"
 
 #include "core/sliding/search/constructive.h"
 #include "core/sliding/search/distance_ranker.h"
@@ -7,16 +6,21 @@
 namespace clockslide::sliding {
 namespace {
 
+// The figures in this file were tuned on random boards from 6x6 to 16x16.
+
 enum class Outcome { Reached, Stalled, Failed };
 
 /// Runs one beam, and plays the way to its goal or, if it stalls, to the best position it saw.
 template <std::size_t Capacity>
 Outcome runBeam(Problem &problem, const Emphasis &emphasis, Path &path, Pacer &pacer, Team &team)
 {
-    const int patience = static_cast<int>(emphasis.topRowOnly ? TUNE("PAT", 20) : 40);
-    const Pacer::Taper taper{TUNE("LFULL", 50), TUNE("LHALF", 16)};
+    using Ranker = DistanceRanker<Capacity>;
+    constexpr Pacer::Taper taper{12, 6};
+    const int patience = emphasis.topRowOnly ? 13 + 2 * problem.size.width : 40;
+    // Each move must gain this much, or a beam would wander far for small gains and never count as stalled.
+    const int toll = emphasis.topRowOnly ? Ranker::scoreOne * 3 / 4 : Ranker::scoreOne / 10;
     const int made = static_cast<int>(path.size());
-    const DistanceRanker<Capacity> ranker(problem, emphasis);
+    const Ranker ranker(problem, emphasis);
     Beam beam(ranker, problem.size, team);
     const std::size_t bytesPerWidth = beam.bytesPerWidth(std::min(pacer.movesLeft(made), 12 * problem.size.cells()));
     beam.start(ranker.rootOf(problem), pacer.width(made, taper, bytesPerWidth));
@@ -29,8 +33,8 @@ Outcome runBeam(Problem &problem, const Emphasis &emphasis, Path &path, Pacer &p
         pacer.count(beam.nodes().size());
         if (pacer.budget().spent() || !beam.step(width, pacer.movesLeft(made + beam.depth() + 1), pacer.budget()))
             return Outcome::Failed;
-        if (beam.bestScore() < bestScore) {
-            bestScore = beam.bestScore();
+        if (const std::int32_t score = beam.bestScore() + toll * beam.depth(); score < bestScore) {
+            bestScore = score;
             best = beam.best();
             bestDepth = beam.depth();
         }
@@ -47,15 +51,23 @@ Outcome advance(Problem &problem, const Emphasis &emphasis, Path &path, Pacer &p
     return run(problem, emphasis, path, pacer, team);
 }
 
+/// Cares more for the top row after each stall, and in the end places what is left of it by rule.
 bool finishTopRow(Problem &problem, Path &path, Pacer &pacer, Team &team)
 {
-    Emphasis emphasis{.topRowOnly = true, .farTiles = TUNE("FAR", 0.15), .conflict = TUNE("CON", 1.5), .topRow = TUNE("TOP", 2), .outer = TUNE("OUT", 0.5), .pull = TUNE("PULL", 0.1)};
-    for (int attempt = 0; attempt < 3 && !problem.isTopRowSolved(); ++attempt) {
+    constexpr int attempts = 5;
+    Emphasis emphasis{.topRowOnly = true,
+                      .farTiles = 0.45,
+                      .conflict = 4.5,
+                      .topRow = 1.1,
+                      .outer = 0.35,
+                      .pull = 0.05,
+                      .slope = 0.25};
+    for (int attempt = 0; attempt < attempts && !problem.isTopRowSolved(); ++attempt) {
         if (advance(problem, emphasis, path, pacer, team) == Outcome::Failed)
             return false;
-        emphasis.topRow *= 3;
-        emphasis.conflict *= 3;
-        emphasis.pull *= TUNE("PULLX", 4);
+        emphasis.topRow *= 1.3;
+        emphasis.conflict *= 1.5;
+        emphasis.pull *= 3;
     }
     problem.play(constructTopRow(problem), path);
     return true;
@@ -65,8 +77,8 @@ bool finishTopRow(Problem &problem, Path &path, Pacer &pacer, Team &team)
 
 std::optional<Path> searchByLines(Problem problem, Pacer &pacer, Team &team)
 {
-    const int wholeBoardCells = static_cast<int>(TUNE("WHOLE", 36));
-    const Emphasis whole{.farTiles = TUNE("WFAR", 0.1), .conflict = TUNE("WCON", 1.5), .outer = TUNE("WOUT", 0.3)};
+    constexpr int wholeBoardCells = 36;
+    constexpr Emphasis whole{.farTiles = 0.45, .conflict = 2.5, .outer = 0.4};
     const int start = problem.origin[problem.blank];
     Path path;
     while (!problem.isSolved()) {

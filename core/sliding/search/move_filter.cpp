@@ -56,7 +56,8 @@ private:
             const int cell = blank + offsets[direction];
             const Room wider{room.rows | (1U << (cell / side)), room.columns | (1U << (cell % side))};
             const MoveFilter::State next = filter.after(state, direction);
-            if (next == MoveFilter::rejected || std::max(std::popcount(wider.rows), std::popcount(wider.columns)) > widestSpan)
+            if (next == MoveFilter::rejected ||
+                std::max(std::popcount(wider.rows), std::popcount(wider.columns)) > widestSpan)
                 continue;
             const std::uint64_t change = hashOf(m_tiles[cell], blank) - hashOf(m_tiles[cell], cell);
             std::swap(m_tiles[cell], m_tiles[blank]);

@@ -87,7 +87,8 @@ CLOCKSLIDE_AVX2 std::int32_t outputAvx2(const Row &inputs, const Row &added, con
     const __m256i clip = _mm256_set1_epi16(Network::inputClip);
     __m256i sums = zero;
     for (int unit = 0; unit < Network::units; unit += lanes) {
-        const __m256i input = _mm256_sub_epi16(_mm256_add_epi16(load(inputs, unit), load(added, unit)), load(removed, unit));
+        const __m256i input =
+            _mm256_sub_epi16(_mm256_add_epi16(load(inputs, unit), load(added, unit)), load(removed, unit));
         const __m256i clipped = _mm256_min_epi16(_mm256_max_epi16(input, zero), clip);
         sums = _mm256_add_epi32(sums, _mm256_madd_epi16(_mm256_mulhrs_epi16(clipped, clipped), load(weights, unit)));
     }

@@ -59,8 +59,8 @@ public:
     static Change read(const Probe &probe)
     {
         const auto farther = [&](int partition) {
-            return Change{PatternTable::isFarther(*probe.words[partition], probe.orders[partition],
-                                                  probe.distances[partition])};
+            return Change{
+                PatternTable::isFarther(*probe.words[partition], probe.orders[partition], probe.distances[partition])};
         };
         return farther(0) | (farther(1) << 1U);
     }
@@ -81,7 +81,8 @@ public:
         after = state;
         for (int partition = 0; partition < 2; ++partition) {
             const Step step = stepOf(state, cell, partition);
-            const unsigned distance = (state.placements[step.slot] >> distanceShift) + ((change >> partition) & 1U) * 2 - 1;
+            const unsigned distance =
+                (state.placements[step.slot] >> distanceShift) + ((change >> partition) & 1U) * 2 - 1;
             after.placements[step.slot] = step.occupied | (distance << distanceShift);
             after.orders[step.slot] = step.order;
             after.sums[partition] = static_cast<std::uint8_t>(sumAfter(state, change, partition));

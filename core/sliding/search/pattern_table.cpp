@@ -165,7 +165,8 @@ int PatternTable::distance(CellSet occupied, int order, int blank) const
     const std::uint32_t goal = m_space->cohort(m_pattern.homes, m_pattern.blankHome);
     std::uint32_t cohort = m_space->cohort(occupied, blank);
     const unsigned highBit = (*word(cohort, order) >> (order & 63)) & 1U;
-    const unsigned start = 2 * highBit + (colourOf(m_pattern.size, occupied) ^ colourOf(m_pattern.size, m_pattern.homes));
+    const unsigned start =
+        2 * highBit + (colourOf(m_pattern.size, occupied) ^ colourOf(m_pattern.size, m_pattern.homes));
 
     int steps = 0;
     for (; cohort != goal || order != 0; ++steps) {

@@ -87,7 +87,8 @@ private:
                 const int cell = m_neighbours[parent.state.blank][direction];
                 const MoveFilter::State filterState = filter.after(parent.filterState, direction);
                 moves[count] = {&parent, cell, filterState, {}};
-                count += static_cast<std::size_t>(cell >= 0) & static_cast<std::size_t>(filterState != MoveFilter::rejected);
+                count +=
+                    static_cast<std::size_t>(cell >= 0) & static_cast<std::size_t>(filterState != MoveFilter::rejected);
             }
         }
         std::array<typename Bound::Probe, 4 * batch> probes;
@@ -196,7 +197,8 @@ std::unique_ptr<Prover> Prover::withoutTables(const Problem &problem)
 
 std::unique_ptr<Prover> Prover::withTables(const Problem &problem, const Tables &tables)
 {
-    return std::make_unique<BoundedProver<PatternBound>>(problem, PatternBound(problem.size, problem.blankHome(), tables));
+    return std::make_unique<BoundedProver<PatternBound>>(problem,
+                                                         PatternBound(problem.size, problem.blankHome(), tables));
 }
 
 } // namespace clockslide::sliding

@@ -66,8 +66,12 @@ Prover::Pass Proving::runPass(Way way, const Budget &budget)
     options.parts = static_cast<std::size_t>(std::clamp(expected / 2000, 16.0, 16384.0));
     options.progress = [this](double fraction) { m_standing.setProofProgress(fraction); };
 
+    // An estimate can be far too low, above all on a large board, and the beams must not starve meanwhile.
     const double began = now();
-    Prover::Pass pass = m_provers[static_cast<int>(way)]->search(options, team, budget);
+    Prover::Pass pass =
+        m_provers[static_cast<int>(way)]->search(options, team, budget.atMost(5e-4 + 6 * secondsForNextPass()));
+    if (pass.verdict == Prover::Verdict::Stopped)
+        m_lastNodes = std::max(expected, static_cast<double>(pass.nodes));
     if (static_cast<double>(pass.nodes) > worthChoosingWay)
         m_nodesPerSecond = static_cast<double>(pass.nodes) / (now() - began);
     m_standing.addNodes(pass.nodes);

@@ -14,7 +14,8 @@ public:
     /// Replaces the provers: the forward one, and perhaps the backward one. Early passes show which is cheaper.
     void use(std::vector<std::unique_ptr<Prover>> provers);
 
-    /// Finds a solution as short as the lower bound, or raises the bound, unless the budget runs out first.
+    /// Finds a solution as short as the lower bound, or raises the bound, unless the budget runs out first
+    /// or the pass takes many times its estimate, which is then raised.
     void runPass(const Budget &budget);
 
     double secondsForNextPass() const;

@@ -8,8 +8,9 @@ Shortening::Shortening(Standing &standing, int threads, std::size_t memory)
     : m_standing(standing), m_threads(threads), m_memory(memory)
 {
     for (const Way way : {Way::Forward, Way::Backward}) {
-        m_searches.emplace_back(
-            [problem = standing.problem(way)](Pacer &pacer, Team &team) { return searchByLines(problem, pacer, team); });
+        m_searches.emplace_back([problem = standing.problem(way)](Pacer &pacer, Team &team) {
+            return searchByLines(problem, pacer, team);
+        });
     }
 }
 

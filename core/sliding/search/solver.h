@@ -6,9 +6,9 @@
 namespace clockslide::sliding {
 
 struct Limits {
-    double seconds = 1;  ///< May be `unlimited`. Waiting for tables does not count.
-    bool prove = false;  ///< Spend the time on proving the shortest length, even where that looks hopeless.
-    int threads = 0;     ///< 0 for all cores.
+    double seconds = 1; ///< May be `unlimited`. Waiting for tables does not count.
+    bool prove = false; ///< Spend the time on proving the shortest length, even where that looks hopeless.
+    int threads = 0;    ///< 0 for all cores.
 };
 
 struct Answer {

@@ -62,7 +62,8 @@ private slots:
     void tablesMatchPlainSearch()
     {
         Team team(2);
-        for (const Pattern &pattern : {Pattern{{3, 3}, 0b11011, 2}, Pattern{{4, 2}, 0b110110, 0}, Pattern{{4, 4}, 0b10011, 2}, Pattern{{5, 5}, 0b100010, 0}}) {
+        for (const Pattern &pattern : {Pattern{{3, 3}, 0b11011, 2}, Pattern{{4, 2}, 0b110110, 0},
+                                       Pattern{{4, 4}, 0b10011, 2}, Pattern{{5, 5}, 0b100010, 0}}) {
             const auto table = PatternTable::build(pattern, team);
             int skipped = 0;
             for (const auto &[cells, distance] : patternDistances(pattern)) {
@@ -118,7 +119,8 @@ private slots:
                         continue;
                     for (int direction = 0; direction < 4; ++direction) {
                         const MoveFilter::State after = MoveFilter::thorough().after(state, direction);
-                        if (Board next = board; after != MoveFilter::rejected && next.slide(size.neighbour(board.blank(), allDirections[direction])))
+                        if (Board next = board; after != MoveFilter::rejected &&
+                                                next.slide(size.neighbour(board.blank(), allDirections[direction])))
                             layer.emplace_back(next, after);
                     }
                 }
@@ -137,7 +139,9 @@ private slots:
             const auto prover = Prover::withoutTables(Problem::from({shuffledWithin(target, 44, random), target}));
             const int shortest = static_cast<int>(deepen(*prover, reversalsOnly, team).moves.size());
             QCOMPARE(std::ssize(deepen(*prover, MoveFilter::thorough(), team).moves), shortest);
-            const auto nodesWith = [&](const MoveFilter &filter) { return prover->search({shortest - 2, &filter, 16, {}}, team, {}).nodes; };
+            const auto nodesWith = [&](const MoveFilter &filter) {
+                return prover->search({shortest - 2, &filter, 16, {}}, team, {}).nodes;
+            };
             QVERIFY(nodesWith(MoveFilter::thorough()) <= nodesWith(reversalsOnly));
         }
     }

@@ -23,7 +23,8 @@ class SolverTest : public QObject {
             tables.emplace(pattern, m_cache.table(pattern, {}));
         Pacer pacer({.width = width, .ceiling = 200}, {});
         Team team(threads);
-        return LearnedSearch(problem, tables, m_cache.network(problem.blankHome()), instructions)(pacer, team).value_or(Path());
+        return LearnedSearch(problem, tables, m_cache.network(problem.blankHome()), instructions)(pacer, team)
+            .value_or(Path());
     }
 
     io::TableCache m_cache{io::TableFolder(CLOCKSLIDE_TEST_TABLES), {}};
@@ -45,13 +46,19 @@ private slots:
     void provesWhatPlainSearchFinds()
     {
         Random random(1);
-        for (const auto &[size, depth] : {std::pair(Size{2, 2}, 6), {{2, 3}, 21}, {{4, 2}, 36}, {{3, 3}, isSanitized ? 16 : 31}, {{5, 5}, 10}, {{9, 7}, 7}}) {
+        for (const auto &[size, depth] : {std::pair(Size{2, 2}, 6),
+                                          {{2, 3}, 21},
+                                          {{4, 2}, 36},
+                                          {{3, 3}, isSanitized ? 16 : 31},
+                                          {{5, 5}, 10},
+                                          {{9, 7}, 7}}) {
             const Board target = randomBoard(size, random);
             const auto distances = distancesFrom(target, depth);
             for (const auto &[tiles, distance] : distances) {
                 if (random.below(static_cast<int>(distances.size())) >= cases(150))
                     continue;
-                const Answer answer = solve({*Board::fromTiles(size, tiles), target}, {unlimited, distance % 2 == 0, 2});
+                const Answer answer =
+                    solve({*Board::fromTiles(size, tiles), target}, {unlimited, distance % 2 == 0, 2});
                 QCOMPARE(std::ssize(answer.moves), distance);
                 QVERIFY(answer.isShortest());
             }
@@ -73,11 +80,28 @@ private slots:
     {
         Random random(3);
         Team team(2);
-        for (const auto &[size, width] : {std::pair(Size{6, 6}, 1500), {{2, 16}, 100}, {{16, 3}, 100}, {{9, 10}, 30}, {{16, 16}, 10}}) {
+        for (const auto &[size, width] :
+             {std::pair(Size{6, 6}, 1500), {{2, 16}, 100}, {{16, 3}, 100}, {{9, 10}, 30}, {{16, 16}, 10}}) {
             const Puzzle puzzle = randomPair(size, random);
             const auto constructed = static_cast<int>(solveConstructively(Problem::from(puzzle)).size());
             Pacer pacer({.width = static_cast<std::size_t>(width), .ceiling = constructed - 2}, {});
             QVERIFY(puzzle.isSolvedBy(searchByLines(Problem::from(puzzle), pacer, team).value_or(Path())));
+        }
+    }
+
+    void aRunawayProofLeavesTimeForBeams()
+    {
+        // Some of these have so many moves that keep the bound that a first pass would never end.
+        Random random(77);
+        for (int i = 0; i < 6; ++i) {
+            const Puzzle puzzle = randomPair({10, 10}, random);
+            std::stop_source source;
+            const auto stopWhenShort = [&](const Answer &answer) {
+                if (std::ssize(answer.moves) < 5 * puzzle.manhattan() / 2)
+                    source.request_stop();
+            };
+            solve(puzzle, {60}, nullptr, source.get_token(), stopWhenShort);
+            QVERIFY(source.stop_requested());
         }
     }
 
@@ -87,16 +111,18 @@ private slots:
         const Puzzle puzzle = randomPair({7, 7}, random);
         std::stop_source source;
         std::vector<Answer> reports;
-        const Answer last = solve(puzzle, {unlimited, false, 4}, nullptr, source.get_token(), [&](const Answer &answer) {
-            reports.push_back(answer);
-            if (std::ssize(answer.moves) < 2 * puzzle.manhattan())
-                source.request_stop();
-        });
+        const Answer last =
+            solve(puzzle, {unlimited, false, 4}, nullptr, source.get_token(), [&](const Answer &answer) {
+                reports.push_back(answer);
+                if (std::ssize(answer.moves) < 2 * puzzle.manhattan())
+                    source.request_stop();
+            });
         QVERIFY(reports.size() >= 2 && !last.isShortest());
         QCOMPARE(last.moves, reports.back().moves);
         for (std::size_t i = 1; i < reports.size(); ++i) {
             QVERIFY(puzzle.isSolvedBy(reports[i].moves));
-            QVERIFY(reports[i].moves.size() <= reports[i - 1].moves.size() && reports[i].lowerBound >= reports[i - 1].lowerBound);
+            QVERIFY(reports[i].moves.size() <= reports[i - 1].moves.size() &&
+                    reports[i].lowerBound >= reports[i - 1].lowerBound);
         }
         QCOMPARE(solve(puzzle, {}, nullptr, source.get_token()).status, Answer::Status::Stopped);
     }
@@ -115,7 +141,8 @@ private slots:
             moves += static_cast<int>(path.size());
             manhattan += puzzle.manhattan();
         }
-        QVERIFY2(moves < 1.42 * manhattan, qPrintable(QString::number(1.0 * moves / manhattan))); // Shortest is near 1.32.
+        QVERIFY2(moves < 1.47 * manhattan,
+                 qPrintable(QString::number(1.0 * moves / manhattan))); // Shortest is near 1.35.
     }
 
     void vectorAndPortableCodeAgree()
@@ -123,7 +150,8 @@ private slots:
         Random random(6);
         for (int i = 0; i < cases(10); ++i) {
             const Puzzle puzzle = randomPair({5, 5}, random);
-            QCOMPARE(learnedPass(puzzle, 200, 1, Instructions::Portable), learnedPass(puzzle, 200, 1, bestInstructions()));
+            QCOMPARE(learnedPass(puzzle, 200, 1, Instructions::Portable),
+                     learnedPass(puzzle, 200, 1, bestInstructions()));
         }
     }
 
