@@ -2,10 +2,12 @@
 
 #include "core/io/text.h"
 #include "ui/controls.h"
+#include "ui/theme.h"
 
 #include <QAction>
 #include <QDialog>
 #include <QTextBrowser>
+#include <QTextTable>
 
 namespace clockslide::ui {
 namespace {
@@ -35,11 +37,34 @@ QString keyTable(const QString &title, const QList<std::pair<QString, QString>> 
     return html + "</table>";
 }
 
+/// Qt gives Markdown's tables no padding, and lets code run off the page.
+void tidy(QTextDocument *document)
+{
+    for (QTextFrame *frame : document->rootFrame()->childFrames()) {
+        QTextTableFormat format = frame->frameFormat().toTableFormat();
+        format.setBorderCollapse(true);
+        format.setBorderBrush(theme().hover);
+        format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+        format.setCellPadding(5);
+        format.setCellSpacing(0);
+        format.setTopMargin(8);
+        format.setBottomMargin(8);
+        frame->setFrameFormat(format);
+    }
+    QTextBlockFormat wrapping;
+    wrapping.setNonBreakableLines(false);
+    QTextCursor all(document);
+    all.select(QTextCursor::Document);
+    all.mergeBlockFormat(wrapping);
+}
+
 } // namespace
 
 void showManual(QWidget *parent, const QString &language)
 {
-    openBrowser(parent, Text::tr("Clockslide manual"), {760, 580})->setSource(QUrl("qrc:/manual/" + language + ".md"));
+    QTextBrowser *browser = openBrowser(parent, Text::tr("Clockslide manual"), {760, 580});
+    browser->setSource(QUrl("qrc:/manual/" + language + ".md"));
+    tidy(browser->document());
 }
 
 void showKeys(QWidget *parent, const QList<QAction *> &actions)

@@ -141,7 +141,7 @@ void MainWindow::showPage(PageId id)
     m_clockPage = id == PageId::Sliding ? m_clockPage : id;
     m_tabs->setCurrent(id == PageId::Sliding ? 1 : 0);
     m_stack->setCurrentWidget(wanted);
-    wanted->setFocus();
+    wanted->takeFocus();
     emit commandsChanged();
 }
 
@@ -236,7 +236,7 @@ void MainWindow::toggleCompact()
         show();
     }
     activateWindow();
-    page().setFocus();
+    page().takeFocus();
 }
 
 void MainWindow::chooseLanguage(const QString &code)

@@ -9,6 +9,7 @@ Page::Page(Session &session) : m_session(session)
 {
     connect(&session, &Session::changed, this, &Page::commandsChanged);
     connect(&session, &Session::changed, this, &Page::refreshBanner);
+    connect(&session, &Session::moved, this, [this] { m_isBannerDismissed = false; });
 }
 
 void Page::perform(Command command)
@@ -34,7 +35,9 @@ void Page::perform(Command command)
         m_session.solve();
         break;
     case Command::Stop:
+        m_isBannerDismissed |= m_banner && m_banner->isVisible();
         m_session.stop();
+        refreshBanner();
         break;
     case Command::PlayPause:
         m_session.togglePlayback();
@@ -67,14 +70,14 @@ QWidget *Page::arrange(QWidget *board, QLayout *panel)
     side->setFixedWidth(std::max(324, 25 * fontMetrics().horizontalAdvance(u'M')));
     QWidget *whole = boxed(column({{row({{board, 1}, side}, 12), 1}, new PlaybackBar(m_session)}, 10));
     m_banner = new Banner(whole, board, Qt::AlignBottom);
-    setFocusProxy(board);
+    setKeyTaker(board);
     return whole;
 }
 
 void Page::refreshBanner()
 {
     if (m_banner)
-        m_banner->present(outcome());
+        m_banner->present(m_isBannerDismissed ? std::nullopt : outcome());
 }
 
 QList<Banner::Button> Page::winButtons()

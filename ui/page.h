@@ -34,6 +34,9 @@ public:
     virtual void perform(Command command);
     virtual bool canPerform(Command command) const;
 
+    /// Gives the keys to the board, or to what stands in its place.
+    void takeFocus() { m_keyTaker->setFocus(); }
+
     /// The position as text that the command line reads.
     virtual QString positionText() const = 0;
 
@@ -50,6 +53,9 @@ protected:
     /// Puts the parts in their usual places, and returns the whole.
     QWidget *arrange(QWidget *board, QLayout *panel);
 
+    /// Not a focus proxy, which would make the Tab key skip the controls before it.
+    void setKeyTaker(QWidget *widget) { m_keyTaker = widget; }
+
     /// Shows the banner that outcome() gives.
     void refreshBanner();
     virtual std::optional<Banner::Content> outcome() { return std::nullopt; }
@@ -59,7 +65,9 @@ protected:
 
 private:
     Session &m_session;
+    QWidget *m_keyTaker = this;
     Banner *m_banner = nullptr;
+    bool m_isBannerDismissed = false;
 };
 
 } // namespace clockslide::ui

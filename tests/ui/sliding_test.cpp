@@ -34,6 +34,8 @@ private slots:
         app.press(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
         app.click(17);
         TRY_SHOWS(app, "Solved!");
+        app.press(Qt::Key_Escape);
+        QVERIFY(!app.text().contains("Solved!"));
     }
 
     void followsDragsAndHovering()

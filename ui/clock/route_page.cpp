@@ -45,7 +45,7 @@ RoutePage::RoutePage(RouteSession &session, bool isCompact)
                                                   row({makeEarlierButton(), play, compact})}))}));
     }
     m_dial->setFocusPolicy(Qt::TabFocus); // A click must not end the typing.
-    setFocusProxy(m_field);
+    setKeyTaker(m_field);
 
     connect(m_field, &QLineEdit::textEdited, this, &RoutePage::readField);
     connect(m_field, &QLineEdit::selectionChanged, this, [this] { m_dial->setEditedNode(m_field->selectedNode()); });

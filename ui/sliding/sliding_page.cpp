@@ -139,8 +139,8 @@ void SlidingPage::setEditing(bool isOn)
         const bool isWatched = m_session.showing() == Session::Showing::Solution || m_session.game().isWon();
         m_editor->edit(isWatched ? m_session.start() : m_session.puzzle());
     }
-    setFocusProxy(isOn ? static_cast<QWidget *>(m_editor) : m_board);
-    setFocus();
+    setKeyTaker(isOn ? static_cast<QWidget *>(m_editor) : m_board);
+    takeFocus();
     emit commandsChanged();
 }
 
@@ -155,7 +155,7 @@ void SlidingPage::perform(Command command)
     } else if (command == Command::Stop) {
         const bool endsBuild = m_tables.isBuilding() && !m_session.isPlaying();
         if (!endsBuild || m_session.isSearching())
-            m_session.stop();
+            Page::perform(command);
         if (endsBuild)
             m_tables.cancel();
         m_board->setFocus();
