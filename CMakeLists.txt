@@ -14,6 +14,7 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
@@ -23,6 +24,8 @@ else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Werror -fno-semantic-interposition
                         -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
 endif()
+# Clang finds a deprecated call inside GCC 12's own std::stable_sort.
+add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 if(CLOCKSLIDE_SANITIZERS)
     add_compile_options(-fsanitize=${CLOCKSLIDE_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_compile_definitions(_GLIBCXX_ASSERTIONS CLOCKSLIDE_SANITIZED)

@@ -14,7 +14,7 @@ namespace {
 
 constexpr int recentKept = 12;
 
-const FileFormat &format()
+const FileFormat &recordsFormat()
 {
     static const FileFormat records{"clockslide-records", 1};
     return records;
@@ -27,7 +27,7 @@ QJsonObject categoriesIn(const QString &path)
         return {};
     openForReading(file);
     try {
-        return format().read(readAtMost(file, maxSavedGameBytes)).value("categories").toObject();
+        return recordsFormat().read(readAtMost(file, maxSavedGameBytes)).value("categories").toObject();
     } catch (const Error &error) {
         throw Error(Text::tr("Cannot read %1: %2").arg(QDir::toNativeSeparators(path), error.message()));
     }
@@ -80,7 +80,7 @@ Record Records::add(const QString &category, double seconds, int moves)
                                        {"bestSeconds", record.bestSeconds},
                                        {"fewestMoves", record.fewestMoves},
                                        {"recentSeconds", recent}};
-    writeAtomically(m_path, format().write({{"categories", categories}}));
+    writeAtomically(m_path, recordsFormat().write({{"categories", categories}}));
     return record;
 }
 

@@ -9,7 +9,7 @@
 namespace clockslide::io {
 namespace {
 
-const FileFormat &format()
+const FileFormat &gameFormat()
 {
     static const FileFormat game{"clockslide-game", 1};
     return game;
@@ -109,14 +109,14 @@ QByteArray writeGame(const AnyGame &game)
     content["countdown"] = played.tally().countdown;
     content["assisted"] = played.tally().isAssisted;
     content["category"] = QString::fromStdString(played.tally().category);
-    return format().write(content);
+    return gameFormat().write(content);
 }
 
 AnyGame readGame(const QByteArray &bytes)
 {
     if (bytes.size() > maxSavedGameBytes)
         throw Error(Text::tr("The file is too large: the limit is 16 MiB for a saved game."));
-    const QJsonObject content = format().read(bytes);
+    const QJsonObject content = gameFormat().read(bytes);
     AnyGame game = newGame(puzzleIn(content));
     restore(common(game), content);
     return game;
@@ -138,7 +138,7 @@ AnyGame openGame(const QString &path, bool preferBoard)
     QFile file(path);
     openForReading(file);
     const QByteArray bytes = readAtMost(file, maxSavedGameBytes);
-    if (path.endsWith(u'.' + savedGameSuffix) || bytes.contains(format().name.toUtf8()))
+    if (path.endsWith(u'.' + savedGameSuffix) || bytes.contains(gameFormat().name.toUtf8()))
         return readGame(bytes);
     return newGame(readAnyPuzzle(decodePuzzle(bytes), preferBoard));
 }

@@ -133,7 +133,12 @@ private slots:
         const Position start(repeated({1, 15}, 60));
         std::stop_source source;
         const Count count = listSolutions(
-            start, [&](const Order &) { return source.request_stop() || true; }, Budget(source.get_token()));
+            start,
+            [&](const Order &) {
+                source.request_stop();
+                return true;
+            },
+            Budget(source.get_token()));
         QVERIFY(!count.isComplete);
         QVERIFY(count.solutions > 0);
         QVERIFY(!countSolutions(start, Budget(source.get_token())).isComplete);

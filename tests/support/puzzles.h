@@ -3,6 +3,7 @@
 #include "core/clock/clock.h"
 #include "core/sliding/shuffle.h"
 
+#include <algorithm>
 #include <map>
 
 namespace clockslide::testing {

@@ -20,7 +20,7 @@ struct LateSolver {
                  const AnswerCallback &report)
     {
         const bool isFirst = begun++ == 0;
-        const Answer best = sliding::solve(puzzle, {});
+        Answer best = sliding::solve(puzzle, {});
         Answer longer = best;
         longer.moves.insert(longer.moves.begin(), {best.moves.at(0), puzzle.board.blank()});
         report(longer);

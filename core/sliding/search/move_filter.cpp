@@ -10,7 +10,7 @@ namespace {
 
 constexpr int side = 16;
 constexpr std::array<int, 4> offsets{-side, -1, 1, side};
-constexpr int centre = side * side / 2 + side / 2;
+constexpr int middle = side * side / 2 + side / 2;
 
 /// Sequences that would not fit a 5x5 board are not compared, which saves most of the work.
 constexpr int widestSpan = 5;
@@ -23,7 +23,7 @@ public:
     /// Adds the redundant sequences of exactly this length that `filter` lets through. Call with rising lengths.
     void explore(const MoveFilter &filter, int length, std::vector<std::vector<int>> &forbidden)
     {
-        extend(filter, MoveFilter::start, length, {1U << (centre / side), 1U << (centre % side)}, centre, 0, forbidden);
+        extend(filter, MoveFilter::start, length, {1U << (middle / side), 1U << (middle % side)}, middle, 0, forbidden);
     }
 
 private:
@@ -89,7 +89,7 @@ private:
     {
         Tiles tiles;
         std::iota(tiles.begin(), tiles.end(), 0);
-        for (int i = 0, blank = centre; i < sequence.length; ++i) {
+        for (int i = 0, blank = middle; i < sequence.length; ++i) {
             const int cell = blank + offsets[(sequence.moves >> (2 * i)) & 3U];
             std::swap(tiles[cell], tiles[blank]);
             blank = cell;
