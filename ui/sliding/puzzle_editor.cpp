@@ -61,7 +61,6 @@ PuzzleEditor::PuzzleEditor()
                       row({makeLabel(tr("Size")), m_width, makeLabel("×"), m_height, swap, nullptr, m_mend, cancel,
                            m_play, m_solve})}));
     layout()->setContentsMargins(14, 12, 14, 12);
-    setFocusProxy(m_grids[0]);
     setTabOrder(m_grids[0], m_grids[1]);
 }
 

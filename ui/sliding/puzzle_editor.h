@@ -27,6 +27,8 @@ public:
     /// A pair fills both sides; one board, the side in hand. Throws Error.
     void paste(const QString &text);
 
+    QWidget *startGrid() const { return m_grids[0]; }
+
     bool canUndo() const { return m_cursor > 0; }
     bool canRedo() const { return m_cursor + 1 < m_history.size(); }
     void undo();

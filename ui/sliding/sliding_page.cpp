@@ -139,7 +139,7 @@ void SlidingPage::setEditing(bool isOn)
         const bool isWatched = m_session.showing() == Session::Showing::Solution || m_session.game().isWon();
         m_editor->edit(isWatched ? m_session.start() : m_session.puzzle());
     }
-    setKeyTaker(isOn ? static_cast<QWidget *>(m_editor) : m_board);
+    setKeyTaker(isOn ? m_editor->startGrid() : m_board);
     takeFocus();
     emit commandsChanged();
 }
