@@ -745,6 +745,10 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <source>Random</source>
         <translation>随机</translation>
     </message>
+    <message>
+        <source>%1 starts with a word, so it is skipped as a title.</source>
+        <translation>%1以文字开头，因此被当作标题跳过。</translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::Autosave</name>

@@ -2,6 +2,7 @@
 
 #include "core/io/files.h"
 #include "core/io/puzzle_text.h"
+#include "core/io/scanner.h"
 #include "core/io/text.h"
 
 #include <QRegularExpression>
@@ -72,8 +73,11 @@ private:
     {
         Exit exit = Exit::BadInput;
         try {
-            if (!io::holdsCells(line))
+            if (!io::holdsCells(line)) {
+                if (const QString notice = io::doubtfulTitleNotice(line); !notice.isEmpty())
+                    tell(Text::tr("Line %1: %2").arg(m_line).arg(notice));
                 return;
+            }
             exit = m_answer(line);
         } catch (const Error &error) {
             const QString message = Text::tr("Line %1: %2").arg(m_line).arg(error.message());

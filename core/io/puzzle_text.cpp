@@ -145,9 +145,7 @@ QString boardLine(const Board &board)
     return sizeText(board.size()) + u':' + joined(board.tiles(), ",");
 }
 
-} // namespace
-
-clocks::Clock readClock(const QString &text)
+clocks::Clock clockIn(const QString &text)
 {
     const std::vector<Section> sections = scan(text);
     if (sections.empty())
@@ -175,7 +173,7 @@ clocks::Clock readClock(const QString &text)
     return clocks::Clock(values);
 }
 
-Puzzle readPuzzle(const QString &text, const std::optional<QString> &target)
+Puzzle puzzleIn(const QString &text, const std::optional<QString> &target)
 {
     const std::vector<Section> sections = boardSections(scan(text));
     const Board start = boardOf(layOutOrBlameWord(sections.front(), std::nullopt));
@@ -186,11 +184,33 @@ Puzzle readPuzzle(const QString &text, const std::optional<QString> &target)
     return {start, targetOf(sections.back(), start.size())};
 }
 
+/// A row that was taken for a title is the likely cause of whatever goes wrong after it.
+template <class Read> auto blamingTitles(const QString &text, const Read &read)
+{
+    try {
+        return read();
+    } catch (const Error &error) {
+        throw Error((doubtfulTitleNotice(text) + u' ' + error.message()).trimmed());
+    }
+}
+
+} // namespace
+
+clocks::Clock readClock(const QString &text)
+{
+    return blamingTitles(text, [&] { return clockIn(text); });
+}
+
+Puzzle readPuzzle(const QString &text, const std::optional<QString> &target)
+{
+    return blamingTitles(text, [&] { return puzzleIn(text, target); });
+}
+
 AnyPuzzle readAnyPuzzle(const QString &text, bool preferBoard)
 {
     const std::vector<Section> sections = scan(text);
     if (sections.empty())
-        throw Error(Text::tr("There is no puzzle in the text."));
+        throw Error((doubtfulTitleNotice(text) + u' ' + Text::tr("There is no puzzle in the text.")).trimmed());
     if (looksLikeBoard(sections))
         return readPuzzle(text);
     try {

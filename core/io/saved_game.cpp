@@ -54,7 +54,7 @@ QJsonObject startOf(const SlidingGame &game)
             {"target", arrayOf(start.target.tiles())}};
 }
 
-AnyPuzzle puzzleIn(const QJsonObject &content)
+AnyPuzzle startIn(const QJsonObject &content)
 {
     if (content["puzzle"] == "clock") {
         const std::vector<int> values = numbersAt(content, "values", 1);
@@ -117,7 +117,7 @@ AnyGame readGame(const QByteArray &bytes)
     if (bytes.size() > maxSavedGameBytes)
         throw Error(Text::tr("The file is too large: the limit is 16 MiB for a saved game."));
     const QJsonObject content = gameFormat().read(bytes);
-    AnyGame game = newGame(puzzleIn(content));
+    AnyGame game = newGame(startIn(content));
     restore(common(game), content);
     return game;
 }

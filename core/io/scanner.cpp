@@ -1,6 +1,7 @@
 #include "core/io/scanner.h"
 
 #include "core/io/files.h"
+#include "core/io/text.h"
 
 #include <QRegularExpression>
 
@@ -13,6 +14,12 @@ constexpr QStringView delimiters = u",;|、│┃║";
 constexpr QStringView quotes = u"\"'`“”‘’«»「」";
 constexpr QStringView openers = u"[{(【";
 constexpr QStringView closers = u"]})】";
+
+QStringList linesOf(const QString &text)
+{
+    static const Regex lineEnd(R"(\R)");
+    return normalised(text).split(lineEnd);
+}
 
 bool isRule(const QString &line)
 {
@@ -114,13 +121,12 @@ QString normalised(QString text)
 
 std::vector<Section> scan(const QString &text)
 {
-    static const Regex lineEnd(R"(\R)");
     // A second label on a line, as in JSON, parts two boards as an arrow does.
     static const Regex arrow(R"(-?->|=>|[→⇒⟶]|(?<=[\]})])[,;]? ?(?="?\p{L}{2,20}"? ?[:=]))");
     checkPuzzleLength(text.size());
     std::vector<Section> sections(1);
     int number = 0;
-    for (const QString &line : normalised(text).split(lineEnd)) {
+    for (const QString &line : linesOf(text)) {
         ++number;
         if (line.isEmpty() || isRule(line))
             continue;
@@ -133,6 +139,16 @@ std::vector<Section> scan(const QString &text)
     }
     std::erase_if(sections, [](const Section &section) { return section.rows.empty(); });
     return sections;
+}
+
+QString doubtfulTitleNotice(const QString &text)
+{
+    static const Regex twoNumbersLast(R"([\s,;|]\d++[\s,;|]++\d++[\s,;|]*+$)");
+    for (const QString &line : text.size() <= maxPuzzleBytes ? linesOf(text) : QStringList()) {
+        if (withoutLabel(line).isEmpty() && line.contains(twoNumbersLast))
+            return Text::tr("%1 starts with a word, so it is skipped as a title.").arg(quoted(line));
+    }
+    return {};
 }
 
 bool isWholeNumber(const QString &text)

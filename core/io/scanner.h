@@ -29,6 +29,9 @@ struct Section {
 /// Throws Error if the text is too long.
 std::vector<Section> scan(const QString &text);
 
+/// Tells of the first title that is mostly numbers, and so may be a row with a word in its first cell; else empty.
+QString doubtfulTitleNotice(const QString &text);
+
 /// The text with full-width forms made plain and invisible characters left out.
 QString normalised(QString text);
 

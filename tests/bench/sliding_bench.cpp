@@ -87,12 +87,17 @@ void measureThreads()
             const double seconds = secondsFor([&] { nodes = search(team); });
             rates[round % 2] = std::max(rates[round % 2], static_cast<double>(nodes) / seconds / 1e6);
         }
-        printRow(what + ", million nodes a second on 1 and 2 threads",
+        printRow(what + ": million nodes/s on 1 and 2 threads",
                  QStringLiteral("%1, %2 (%3 x)")
                      .arg(figure(rates[0], 1), figure(rates[1], 1), figure(rates[1] / rates[0], 2)),
                  "1.7 x");
     };
-    compare("Beam", [&](Team &team) { return work.beam(100'000, team); });
+    io::TableCache cache(io::TableFolder(), {});
+    Random random(1);
+    const Puzzle puzzle = testing::randomPair(Network::size, random);
+    solve(puzzle, {0.01}, &cache);
+    compare("5x5 solve", [&](Team &team) { return solve(puzzle, {1, false, team.size()}, &cache).nodes; });
+    compare("One beam", [&](Team &team) { return work.beam(100'000, team); });
     compare("Proof", [&](Team &team) { return work.proof(10, team); });
 }
 

@@ -111,6 +111,7 @@ private slots:
         QTest::newRow("bad target") << "1 2/3 0 -> 1 1/3 0" << "In the target: A tile appears twice";
         QTest::newRow("too wide") << "17x2: 1" << "the limit is 16 rows and 16 columns";
         QTest::newRow("too long") << QString(maxPuzzleBytes + 1, u' ') << "1 MiB";
+        QTest::newRow("word in a first cell") << "n/a,1,3\n7,0,5\n8,2,6" << "“n/a,1,3” starts with a word";
         QTest::newRow("empty") << "Only a title" << "no board";
     }
 
