@@ -39,6 +39,8 @@ find_package(Threads REQUIRED)
 if(CLOCKSLIDE_WITH_QT)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets LinguistTools)
     include(GNUInstallDirs)
+    # What a newer Qt deprecates may have no replacement in 6.4, and must not fail the build.
+    add_compile_definitions(QT_WARN_DEPRECATED_UP_TO=0x060400)
     # The moc of Qt 6.4 cannot parse GCC's <concepts>, so it is told that it has read that already.
     set(CLOCKSLIDE_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 endif()

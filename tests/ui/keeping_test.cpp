@@ -75,7 +75,7 @@ private slots:
         app.control(Qt::Key_1);
         QMimeData file;
         file.setUrls({QUrl::fromLocalFile(app.path("mine.clockslide"))});
-        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &file, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(300, 300), Qt::CopyAction, &file, Qt::LeftButton, {});
         QDropEvent drop({300, 300}, Qt::CopyAction, &file, Qt::LeftButton, {});
         QCoreApplication::sendEvent(&app.window(), &enter);
         QCoreApplication::sendEvent(&app.window(), &drop);
