@@ -20,8 +20,9 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 if(MSVC)
     add_compile_options(/W3 /WX /utf-8)
+    add_compile_definitions(_CRT_NONSTDC_NO_WARNINGS)
 else()
-    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Werror -fno-semantic-interposition
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Werror $<$<PLATFORM_ID:Linux>:-fno-semantic-interposition>
                         -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
 endif()
 # Clang finds a deprecated call inside GCC 12's own std::stable_sort.

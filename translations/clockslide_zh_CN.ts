@@ -343,10 +343,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation>能通向 %1 的数字太少，无法全部到达</translation>
     </message>
     <message>
-        <source>no hand passes between %1 and the other numbers</source>
-        <translation>%1 与其他数字之间没有指针相通</translation>
-    </message>
-    <message>
         <source>each way of going on at %1 leaves some number stranded</source>
         <translation>在 %1 无论怎样走，都会有数字无法到达</translation>
     </message>
@@ -658,10 +654,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation>Clockslide 手册</translation>
     </message>
     <message>
-        <source>Arrows</source>
-        <translation>方向键</translation>
-    </message>
-    <message>
         <source>Everywhere</source>
         <translation>通用</translation>
     </message>
@@ -748,6 +740,38 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
     <message>
         <source>%1 starts with a word, so it is skipped as a title.</source>
         <translation>%1以文字开头，因此被当作标题跳过。</translation>
+    </message>
+    <message>
+        <source>%1 MB</source>
+        <translation>%1 MB</translation>
+    </message>
+    <message>
+        <source>The size says %1, but the rows make %2. A size is the width, then the height.</source>
+        <translation>尺寸写的是 %1，但各行组成的是 %2。尺寸应先写宽，后写高。</translation>
+    </message>
+    <message>
+        <source>A target should follow, but %1 is no board. To name a preset, use --target.</source>
+        <translation>后面应是目标，但%1不是棋盘。要使用预设目标，请用 --target。</translation>
+    </message>
+    <message>
+        <source>The first board is taken as the start, though it is labelled as the target.</source>
+        <translation>第一个棋盘虽然标为目标，仍被当作起始局面。</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Arrows, U D L R</source>
+        <translation>方向键、U D L R</translation>
+    </message>
+    <message>
+        <source>Shift+Arrows</source>
+        <translation>Shift+方向键</translation>
+    </message>
+    <message>
+        <source>no hand leads into or out of the group of %1</source>
+        <translation>%1 自成一组，没有指针能进出</translation>
     </message>
 </context>
 <context>
@@ -1142,6 +1166,10 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <source>Pictures (*.png *.jpg *.jpeg *.bmp *.gif *.webp);;All files (*)</source>
         <translation>图片 (*.png *.jpg *.jpeg *.bmp *.gif *.webp);;所有文件 (*)</translation>
     </message>
+    <message>
+        <source>Find the shortest</source>
+        <translation>寻找最短解</translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::MoveList</name>
@@ -1414,6 +1442,10 @@ Enter：下一步
         <source>solution %1 of %2</source>
         <translation>第 %1 个解，共 %2 个</translation>
     </message>
+    <message>
+        <source>A clock has no 0. For numbers above 9, type spaces between them.</source>
+        <translation>时钟上没有 0。要输入大于 9 的数，请用空格分隔。</translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::RoutePanel</name>
@@ -1442,6 +1474,13 @@ Enter：下一步
     <message>
         <source>To the last position that could be won</source>
         <translation>回到最后一个仍能获胜的局面</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::RouteSession</name>
+    <message>
+        <source>No other solution begins with the steps taken. Go back to the start to browse them all.</source>
+        <translation>没有别的解与已走的步骤一致。回到开头即可浏览所有解。</translation>
     </message>
 </context>
 <context>
@@ -1482,10 +1521,6 @@ Enter：下一步
         <translation>自定义</translation>
     </message>
     <message>
-        <source>Size</source>
-        <translation>尺寸</translation>
-    </message>
-    <message>
         <source>No records yet for this size and shuffle.</source>
         <translation>这种尺寸和打乱方式还没有纪录。</translation>
     </message>
@@ -1494,6 +1529,10 @@ Enter：下一步
 Average of 5: %3. Of 12: %4.</source>
         <translation>最佳时间 %1，最少步数 %2。
 5 次平均：%3。12 次平均：%4。</translation>
+    </message>
+    <message>
+        <source>Width × height</source>
+        <translation>宽 × 高</translation>
     </message>
 </context>
 <context>
@@ -1691,6 +1730,10 @@ Average of 5: %3. Of 12: %4.</source>
     <message>
         <source>Target</source>
         <translation>目标</translation>
+    </message>
+    <message>
+        <source>Click to enlarge</source>
+        <translation>点击放大</translation>
     </message>
 </context>
 </TS>

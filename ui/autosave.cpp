@@ -39,6 +39,7 @@ void Autosave::watch(const Session &session)
     else
         m_delay.start();
     connect(&session, &Session::moved, this, [this] {
+        m_hasMoved = true;
         if (!m_delay.isActive())
             m_delay.start();
     });
@@ -47,6 +48,9 @@ void Autosave::watch(const Session &session)
 void Autosave::flush()
 {
     m_delay.stop();
+    m_writer.waitForDone();
+    if (m_hasMoved)
+        m_written.clear(); // Another window may have written since, and the last to close wins.
     save();
     m_writer.waitForDone();
 }

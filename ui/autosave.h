@@ -33,6 +33,7 @@ private:
     QString m_complaint;
     std::optional<io::AnyGame> m_found;
     const Session *m_session = nullptr;
+    bool m_hasMoved = false;
     QTimer m_delay;
     QByteArray m_written; ///< This and the next belong to the writer's thread.
     bool m_hasFailed = false;

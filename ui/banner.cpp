@@ -7,13 +7,13 @@
 
 namespace clockslide::ui {
 
-Banner::Banner(QWidget *parent, QWidget *anchor, Qt::Alignment edge)
-    : QFrame(parent), m_anchor(anchor), m_edge(edge), m_title(makeLabel({}, "headline")), m_text(makeParagraph()),
+Banner::Banner(QWidget *parent, QWidget *anchor, Kind kind)
+    : QFrame(parent), m_anchor(anchor), m_kind(kind), m_title(makeLabel({}, "headline")), m_text(makeParagraph()),
       m_buttons(row({}))
 {
-    const bool isNotice = edge == Qt::AlignTop;
+    const bool isNotice = kind == Kind::Notice;
     setLayout(isNotice ? row({m_title, {m_text, 1}, m_buttons}) : column({m_title, m_text, m_buttons}));
-    layout()->setContentsMargins(16, 10, 16, 12);
+    layout()->setContentsMargins(isNotice ? QMargins(14, 4, 6, 4) : QMargins(14, 10, 14, 12));
     layout()->setSizeConstraint(QLayout::SetNoConstraint);
     m_expiry.setSingleShot(true);
     connect(&m_expiry, &QTimer::timeout, this, &QWidget::hide);
@@ -28,7 +28,7 @@ void Banner::present(const std::optional<Content> &content)
         hide();
         return;
     }
-    const bool isNews = isHidden() || m_title->text() != content->title || m_edge == Qt::AlignTop;
+    const bool isNews = isHidden() || m_title->text() != content->title || m_kind == Kind::Notice;
     setRole(this, content->isBad ? "alarm" : "float");
     showText(m_title, content->title);
     showText(m_text, content->text);
@@ -75,12 +75,11 @@ bool Banner::eventFilter(QObject * /*watched*/, QEvent *event)
 
 void Banner::place()
 {
-    constexpr int gap = 8;
-    const QRect area(m_anchor->mapTo(parentWidget(), QPoint()), m_anchor->size());
-    const int width = std::min(area.width() - 2 * gap, m_edge == Qt::AlignTop ? 560 : 400);
+    const QRect area = QRect(m_anchor->mapTo(parentWidget(), QPoint()), m_anchor->size()) -
+                       (m_kind == Kind::Notice ? m_anchor->contentsMargins() : QMargins());
+    const int width = area.width();
     const int height = std::max(layout()->totalHeightForWidth(width), layout()->totalMinimumSize().height());
-    const int top = m_edge == Qt::AlignTop ? area.top() + gap : area.bottom() - gap - height;
-    setGeometry(area.center().x() - width / 2, top, width, height);
+    setGeometry(area.left(), area.bottom() + 1 - height, width, height);
 }
 
 } // namespace clockslide::ui

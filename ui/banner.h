@@ -25,8 +25,11 @@ public:
         bool isBad = false;
     };
 
-    /// It keeps over `anchor`, at its top or bottom edge.
-    Banner(QWidget *parent, QWidget *anchor, Qt::Alignment edge);
+    /// A notice is one line high; an outcome has a title, and its buttons below.
+    enum class Kind { Notice, Outcome };
+
+    /// It keeps over the bottom of `anchor`.
+    Banner(QWidget *parent, QWidget *anchor, Kind kind);
 
     /// Hides it if there is no content.
     void present(const std::optional<Content> &content);
@@ -41,7 +44,7 @@ private:
     void place();
 
     QWidget *m_anchor;
-    Qt::Alignment m_edge;
+    Kind m_kind;
     QLabel *m_title;
     QLabel *m_text;
     QBoxLayout *m_buttons;

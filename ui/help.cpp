@@ -72,19 +72,20 @@ void showKeys(QWidget *parent, const QList<QAction *> &actions)
     QList<std::pair<QString, QString>> everywhere;
     for (const QAction *action : actions)
         everywhere.emplace_back(action->shortcut().toString(QKeySequence::NativeText), action->text());
-    const QString arrows = Text::tr("Arrows");
+
     const QString html =
         keyTable(Text::tr("Everywhere"), everywhere) +
         keyTable(Text::tr("Playing a clock"),
                  {{Text::tr("Arrows, Enter"), Text::tr("Choose the start")},
                   {Text::tr("Left, Right"), Text::tr("Take the anticlockwise or the clockwise hand")}}) +
-        keyTable(Text::tr("Solving a clock from the game"), {{"Enter", Text::tr("Step forward")},
+        keyTable(Text::tr("Solving a clock from the game"), {{Text::tr("Enter"), Text::tr("Step forward")},
                                                              {"-", Text::tr("Step back")},
                                                              {".", Text::tr("Clear for the next clock")},
                                                              {"/  *", Text::tr("Pick a digit to correct")},
                                                              {"+", Text::tr("Next solution")}}) +
-        keyTable(Text::tr("Sliding"), {{arrows + ", U D L R", Text::tr("Move the blank, or the tile if so chosen")},
-                                       {"Shift+" + arrows, Text::tr("In the editor, swap two cells")}});
+        keyTable(Text::tr("Sliding"),
+                 {{Text::tr("Arrows, U D L R"), Text::tr("Move the blank, or the tile if so chosen")},
+                  {Text::tr("Shift+Arrows"), Text::tr("In the editor, swap two cells")}});
     openBrowser(parent, Text::tr("Keys"), {560, 580})->setHtml(html);
 }
 

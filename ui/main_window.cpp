@@ -1,5 +1,6 @@
 #include "ui/main_window.h"
 
+#include "core/io/scanner.h"
 #include "core/io/text.h"
 #include "ui/clock/play_page.h"
 #include "ui/clock/route_page.h"
@@ -16,6 +17,7 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QStackedLayout>
+#include <QWindow>
 
 namespace clockslide::ui {
 namespace {
@@ -51,6 +53,11 @@ MainWindow::MainWindow(Workspace &workspace) : m_workspace(workspace)
         tell(workspace.complaints(), true);
 }
 
+MainWindow::~MainWindow()
+{
+    hide(); // As in build().
+}
+
 void MainWindow::refreshTheme()
 {
     if (std::exchange(m_theme, m_workspace.settings().theme()) != m_workspace.settings().theme())
@@ -60,8 +67,10 @@ void MainWindow::refreshTheme()
 /// Makes every widget anew; the games are in the workspace.
 void MainWindow::build()
 {
-    if (m_menus)
+    if (m_menus) {
+        centralWidget()->hide(); // Its page reacts to that, and must do so while it is still the window's.
         m_menus->retire();
+    }
     m_menus = new Menus(*this);
     menuBar()->setVisible(!m_isCompact);
     m_pages = {};
@@ -71,7 +80,7 @@ void MainWindow::build()
     QWidget *top = makeTopBar();
     setCentralWidget(boxed(column({top, {pages, 1}}, 0)));
     top->setVisible(!m_isCompact);
-    m_notice = new Banner(centralWidget(), pages, Qt::AlignTop);
+    m_notice = new Banner(centralWidget(), pages, Banner::Kind::Notice);
     showPage(pageId());
 }
 
@@ -103,7 +112,13 @@ Page *MainWindow::makePage(PageId id)
         return new SlidingPage(m_workspace.sliding(), m_workspace.tables());
     ClockPage *made = nullptr;
     if (id == PageId::ClockPlay) {
-        made = new PlayPage(m_workspace.clock());
+        auto *play = new PlayPage(m_workspace.clock());
+        connect(play, &PlayPage::digitTyped, this, [this](int digit) {
+            showPage(PageId::ClockRoute);
+            m_workspace.route().clear();
+            m_workspace.route().enter(clocks::Clock({digit}));
+        });
+        made = play;
     } else {
         auto *route = new RoutePage(m_workspace.route(), m_isCompact);
         connect(route, &RoutePage::compactToggled, this, &MainWindow::toggleCompact);
@@ -135,10 +150,10 @@ void MainWindow::showPage(PageId id)
         connect(wanted, &Page::commandsChanged, this, &MainWindow::commandsChanged);
         connect(wanted, &Page::notice, this, [this](const QString &text) { tell(text); });
     }
-    if (id != pageId() && m_pages[static_cast<int>(pageId())])
-        page().session().suspend();
+
     m_workspace.settings().page.set(static_cast<int>(id));
-    m_clockPage = id == PageId::Sliding ? m_clockPage : id;
+    if (id != PageId::Sliding)
+        m_workspace.settings().clockPage.set(static_cast<int>(id));
     m_tabs->setCurrent(id == PageId::Sliding ? 1 : 0);
     m_stack->setCurrentWidget(wanted);
     wanted->takeFocus();
@@ -147,7 +162,7 @@ void MainWindow::showPage(PageId id)
 
 void MainWindow::showTab(int index)
 {
-    showPage(index == 1 ? PageId::Sliding : m_clockPage);
+    showPage(index == 1 ? PageId::Sliding : clockPage());
 }
 
 void MainWindow::perform(Command command)
@@ -160,7 +175,7 @@ void MainWindow::perform(Command command)
         page().perform(command);
 }
 
-void MainWindow::adopt(const std::function<io::AnyGame()> &read)
+void MainWindow::adopt(const std::function<io::AnyGame()> &read, PageId pageForClock)
 {
     try {
         const io::AnyGame game = read();
@@ -168,7 +183,7 @@ void MainWindow::adopt(const std::function<io::AnyGame()> &read)
         if (clockGame)
             ClockSession::checkFitsDial(clockGame->start().clock());
         m_notice->hide();
-        showTab(clockGame ? 0 : 1);
+        showPage(clockGame ? pageForClock : PageId::Sliding);
         page().session().replaceGame(game);
     } catch (const Error &error) {
         tell(error.message(), true);
@@ -177,12 +192,16 @@ void MainWindow::adopt(const std::function<io::AnyGame()> &read)
 
 void MainWindow::openFile(const QString &path)
 {
-    adopt([&] { return io::openGame(path, pageId() == PageId::Sliding); });
+    // A saved game is to be played on, not given away by its route.
+    adopt([&] { return io::openGame(path, pageId() == PageId::Sliding); },
+          path.endsWith(io::savedGameSuffix) ? PageId::ClockPlay : clockPage());
 }
 
 void MainWindow::openText(const QString &text)
 {
-    adopt([&] { return io::newGame(io::readAnyPuzzle(text, pageId() == PageId::Sliding)); });
+    adopt([&] { return io::newGame(io::readAnyPuzzle(text, pageId() == PageId::Sliding)); }, clockPage());
+    if (const QString doubt = io::doubtAbout(text); !doubt.isEmpty() && m_notice->isHidden())
+        tell(doubt, true);
 }
 
 void MainWindow::saveFile(const QString &path)
@@ -225,17 +244,16 @@ void MainWindow::toggleCompact()
         m_workspace.settings().geometry.set(saveGeometry());
     }
     m_isCompact = !m_isCompact;
-    setWindowFlag(Qt::WindowStaysOnTopHint, m_isCompact);
+    // QWidget::setWindowFlag() would make the window anew, and it would lose the focus.
+    windowHandle()->setFlag(Qt::WindowStaysOnTopHint, m_isCompact);
     build();
     layout()->activate();
     if (m_isCompact) {
-        resize(360, 500);
         showNormal();
+        resize(360, 500);
     } else {
         restoreGeometry(m_workspace.settings().geometry());
-        show();
     }
-    activateWindow();
     page().takeFocus();
 }
 

@@ -18,6 +18,7 @@ class MainWindow : public QMainWindow {
 
 public:
     explicit MainWindow(Workspace &workspace);
+    ~MainWindow() override;
 
     Workspace &workspace() const { return m_workspace; }
     Page &page() const;
@@ -50,10 +51,11 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
+    PageId clockPage() const { return static_cast<PageId>(m_workspace.settings().clockPage()); }
     void build();
     QWidget *makeTopBar();
     Page *makePage(PageId id);
-    void adopt(const std::function<io::AnyGame()> &read);
+    void adopt(const std::function<io::AnyGame()> &read, PageId pageForClock);
     void pasteText(const QString &text);
     void refreshTheme();
 
@@ -63,7 +65,7 @@ private:
     QStackedLayout *m_stack = nullptr;
     std::array<Page *, 3> m_pages{}; ///< By PageId; each is made when first shown.
     Banner *m_notice = nullptr;
-    PageId m_clockPage = PageId::ClockPlay;
+
     int m_theme = -1;
     bool m_isCompact = false;
 };

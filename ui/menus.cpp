@@ -7,6 +7,7 @@
 #include "ui/sliding/tile_painter.h"
 
 #include <QActionGroup>
+#include <QDateTime>
 #include <QFileDialog>
 #include <QMenuBar>
 
@@ -105,6 +106,7 @@ void Menus::addSolveMenu()
     QMenu *menu = addMenu(tr("&Solve"));
     add(menu, tr("Hint"), {Qt::Key_H}, Command::Hint);
     add(menu, tr("Solve"), {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter}, Command::Solve);
+    add(menu, tr("Find the shortest"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Return}, Command::FindShortest);
     add(menu, tr("Stop"), {Qt::Key_Escape}, Command::Stop);
     menu->addSeparator();
     add(menu, tr("Play or pause"), {Qt::Key_Space}, Command::PlayPause);
@@ -195,6 +197,7 @@ void Menus::askToSave()
     QFileDialog dialog(&m_window, tr("Save the game"), {}, tr("Saved games (*.clockslide)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(io::savedGameSuffix);
+    dialog.selectFile(QDateTime::currentDateTime().toString("yyyy-MM-dd-hhmm.") + io::savedGameSuffix);
     if (dialog.exec() == QDialog::Accepted)
         m_window.saveFile(dialog.selectedFiles().value(0));
 }

@@ -3,6 +3,8 @@
 #include "ui/controls.h"
 #include "ui/playback_bar.h"
 
+#include <QKeyEvent>
+
 namespace clockslide::ui {
 
 Page::Page(Session &session) : m_session(session)
@@ -33,6 +35,9 @@ void Page::perform(Command command)
         break;
     case Command::Solve:
         m_session.solve();
+        break;
+    case Command::FindShortest:
+        m_session.findShortest();
         break;
     case Command::Stop:
         m_isBannerDismissed |= m_banner && m_banner->isVisible();
@@ -69,9 +74,28 @@ QWidget *Page::arrange(QWidget *board, QLayout *panel)
     QFrame *side = card(panel);
     side->setFixedWidth(std::max(324, 25 * fontMetrics().horizontalAdvance(u'M')));
     QWidget *whole = boxed(column({{row({{board, 1}, side}, 12), 1}, new PlaybackBar(m_session)}, 10));
-    m_banner = new Banner(whole, board, Qt::AlignBottom);
+    m_banner = new Banner(whole, side, Banner::Kind::Outcome);
+    board->installEventFilter(this);
     setKeyTaker(board);
     return whole;
+}
+
+bool Page::eventFilter(QObject * /*board*/, QEvent *event)
+{
+    if (event->type() == QEvent::Hide && !event->spontaneous())
+        m_session.suspend();
+    else if (event->type() == QEvent::Show)
+        m_session.resume();
+    return false;
+}
+
+void Page::keyPressEvent(QKeyEvent *event)
+{
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (isEnter && m_keyTaker->hasFocus() && m_banner && m_banner->isVisible())
+        perform(Command::New);
+    else
+        QWidget::keyPressEvent(event);
 }
 
 void Page::refreshBanner()

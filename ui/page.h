@@ -16,6 +16,7 @@ enum class Command {
     Redo,
     Hint,
     Solve,
+    FindShortest,
     Stop,
     PlayPause,
     StepBack,
@@ -49,6 +50,9 @@ signals:
 
 protected:
     explicit Page(Session &session);
+
+    bool eventFilter(QObject *board, QEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
 
     /// Puts the parts in their usual places, and returns the whole.
     QWidget *arrange(QWidget *board, QLayout *panel);

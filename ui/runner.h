@@ -30,6 +30,7 @@ public:
     void discard();
 
     bool isBusy() const { return m_isBusy; }
+    bool wasStopped() const { return m_stop.stop_requested(); }
 
 signals:
     /// Not for a discarded job.

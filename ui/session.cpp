@@ -53,6 +53,7 @@ void Session::setGame(io::AnyGame game, Showing showing)
         m_game = std::move(game);
         editableGame().dropPlan();
         m_showing = showing;
+        m_isSuspended = false;
         m_stopwatch.pauseAt(this->game().tally().seconds);
     });
     emit gameReplaced();
@@ -111,6 +112,8 @@ void Session::play(const Moves &run)
 void Session::undo()
 {
     if (game().canUndo()) {
+        if (seconds() > 0 && !isTimeUp() && m_showing != Showing::Solution)
+            m_stopwatch.run(); // A loss has stopped it.
         change([this] { editableGame().undo(); });
     } else if (!m_replaced.empty()) {
         io::AnyGame older = std::move(m_replaced.back());
@@ -194,6 +197,7 @@ void Session::findShortest()
     m_playback.stop();
     if (game().isWon())
         seek(0);
+    adoptOffer();
     dropSearch();
     show(Showing::Solution);
     editableGame().trimPlan();
@@ -206,8 +210,18 @@ bool Session::needsSearch() const
     return !game().isWon() && !m_isSettled && !(game().plan() && game().plan()->isShortest());
 }
 
+/// Back at the plan's start, there is no reason to keep to the longer one.
+void Session::adoptOffer()
+{
+    if (m_offer && game().planStep() == 0) {
+        editableGame().propose(m_offer->moves, m_offer->lowerBound);
+        m_offer.reset();
+    }
+}
+
 void Session::searchFromHere(Effort effort)
 {
+    adoptOffer();
     if (needsSearch()) {
         dropSearch();
         editableGame().trimPlan();
@@ -240,6 +254,7 @@ void Session::search(Effort effort)
 void Session::deliver(const Moves &moves, int lowerBound)
 {
     if (!isPlaying() && game().planStep() == 0) {
+        adoptOffer();
         editableGame().propose(moves, lowerBound);
     } else {
         io::AnyGame trial = m_game;
@@ -253,7 +268,7 @@ void Session::deliver(const Moves &moves, int lowerBound)
 
 void Session::finishSearch()
 {
-    m_isSettled = game().plan().has_value();
+    m_isSettled = game().plan() && !m_runner.wasStopped();
     for (int left = std::exchange(m_hintsToPlay, 0); left > 0 && game().plan(); --left)
         hint();
     if (std::exchange(m_playsWhenSolved, false))
@@ -265,17 +280,15 @@ void Session::takeOffer()
 {
     if (!m_offer)
         return;
-    const Plan better = *std::exchange(m_offer, std::nullopt);
     playbackTo(0);
-    editableGame().propose(better.moves, better.lowerBound);
+    adoptOffer();
     startPlayback();
 }
 
-bool Session::stop()
+void Session::stop()
 {
     const bool wasBusy = isPlaying() || isSearching();
-    if (!wasBusy && m_showing == Showing::Nothing)
-        return false;
+
     m_playback.stop();
     m_catchUp.stop();
     m_runner.stop();
@@ -283,7 +296,6 @@ bool Session::stop()
     if (!wasBusy)
         m_showing = Showing::Nothing;
     emit changed();
-    return true;
 }
 
 void Session::togglePlayback()
@@ -362,8 +374,15 @@ void Session::suspend()
 {
     m_playback.stop();
     m_playsWhenSolved = false;
+    m_isSuspended |= m_stopwatch.isRunning();
     m_stopwatch.pause();
     emit changed();
+}
+
+void Session::resume()
+{
+    if (std::exchange(m_isSuspended, false))
+        m_stopwatch.run();
 }
 
 void Session::tick()

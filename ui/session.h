@@ -68,8 +68,7 @@ public:
     void searchAgain();
 
     /// Ends playback and the search, keeping the best answer; failing that, hides the hint or solution.
-    /// False if there was nothing to end.
-    virtual bool stop();
+    virtual void stop();
 
     void togglePlayback();
     void seek(int step);
@@ -80,8 +79,9 @@ public:
     /// Shows these moves from the current position in place of the plan, if they win.
     void showSolution(const Moves &moves, int lowerBound);
 
-    /// For when the game goes out of view. The time runs again from the next move.
+    /// The time stands still while the game is out of view.
     void suspend();
+    void resume();
 
 signals:
     /// Anything that a view shows.
@@ -120,6 +120,7 @@ private:
 
     void change(const std::function<void()> &edit);
     void dropSearch();
+    void adoptOffer();
     void search(Effort effort);
     void searchFromHere(Effort effort);
     void finishSearch();
@@ -138,7 +139,8 @@ private:
     bool m_isSettled = false; ///< A search for this plan has run to its end.
     bool m_playsWhenSolved = false;
     bool m_isWonByPlayer = false;
-    int m_hintsToPlay = 0; ///< Presses that came before the first hint did.
+    bool m_isSuspended = false; ///< With the time running until then.
+    int m_hintsToPlay = 0;      ///< Presses that came before the first hint did.
     Stopwatch m_stopwatch;
     QTimer m_playback;
     QTimer m_catchUp;

@@ -58,6 +58,7 @@ public:
     Value<int> page{this, "window/page", 0, 0, 2};
     Value<QByteArray> geometry{this, "window/geometry", {}};
 
+    Value<int> clockPage{this, "clock/page", 0, 0, 1};
     Value<int> clockSize{this, "clock/size", 8, 5, 64};
     Value<int> difficulty{this, "clock/difficulty", 0, 0, 2};
     Value<int> countdown{this, "clock/countdown", 0, 0, 3600};

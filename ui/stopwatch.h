@@ -22,9 +22,11 @@ public:
 
     double seconds() const { return m_before + (m_lap.isValid() ? static_cast<double>(m_lap.elapsed()) / 1000 : 0); }
 
+    bool isRunning() const { return m_lap.isValid(); }
+
     void run()
     {
-        if (m_lap.isValid())
+        if (isRunning())
             return;
         m_lap.start();
         awaitNextSecond();

@@ -14,9 +14,9 @@ const Theme *current = nullptr;
 // Widgets choose their look by a `role` property.
 constexpr const char *styleSheet = R"(
 QMenuBar, *[role="top"] { background: @panel; border: none; }
-QMenuBar::item:selected { background: @control; }
+QMenuBar::item:selected { background: @control; color: @text; }
 QMenu { background: @panel; border: 1px solid @hover; padding: 4px; }
-QMenu::item:selected { background: @hover; }
+QMenu::item:selected { background: @hover; color: @text; }
 *[role="card"] { background: @panel; border-radius: 10px; }
 *[role="float"] { background: @panel; border: 2px solid @highlight; border-radius: 12px; }
 *[role="alarm"] { background: @panel; border: 2px solid @bad; border-radius: 12px; }
@@ -45,7 +45,7 @@ QPushButton[role="tab"], QPushButton[role="page"] { background: transparent; col
 QPushButton[role="tab"] { font-size: 16px; padding: 13px 14px; border-bottom: 3px solid transparent; }
 QPushButton[role="tab"]:checked, QPushButton[role="page"]:checked { color: @text; border-bottom-color: @highlight; }
 QPushButton[role="tab"]:hover, QPushButton[role="page"]:hover { color: @text; }
-QPushButton[role="tab"]:focus, QPushButton[role="page"]:focus { background: @control; }
+QPushButton[role="tab"]:focus, QPushButton[role="page"]:focus { background: @hover; color: @text; text-decoration: underline; }
 QComboBox { background: @control; border: 2px solid transparent; border-radius: 8px; padding: 2px 6px; }
 QComboBox:hover { background: @hover; }
 QComboBox:focus { border: 2px dashed @text; }

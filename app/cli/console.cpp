@@ -9,6 +9,7 @@
 #include <cstdio>
 
 #ifdef Q_OS_WIN
+#include <fcntl.h>
 #include <io.h>
 #else
 #include <unistd.h>
@@ -46,10 +47,12 @@ void checkOutput()
 
 } // namespace
 
-void handleSignals()
+void prepareConsole()
 {
     std::signal(SIGINT, onInterrupt);
-#ifndef Q_OS_WIN
+#ifdef Q_OS_WIN
+    _setmode(_fileno(stdin), _O_BINARY); // Text mode would damage UTF-16.
+#else
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
 #endif

@@ -13,8 +13,8 @@ enum class Exit { Answered, NoSolution, BadInput, Unfinished };
 /// Thrown when standard output is closed or full.
 struct OutputLost : std::exception {};
 
-/// Turns Ctrl+C into a stop request, and a closed pipe into OutputLost.
-void handleSignals();
+/// Turns Ctrl+C into a stop request, and a closed pipe into OutputLost. Call it first.
+void prepareConsole();
 std::stop_token interruption();
 
 /// While one lives, Ctrl+C ends the program at once, as there is no answer to save.

@@ -22,6 +22,14 @@ QString textOfArguments(const QStringList &words)
     return words.join(areRows ? u'\n' : u' ');
 }
 
+Exit answerOne(const QString &text, const AnswerText &answer)
+{
+    const Exit exit = answer(text);
+    if (const QString doubt = io::doubtAbout(text); !doubt.isEmpty())
+        tell(doubt);
+    return exit;
+}
+
 class Batch {
 public:
     Batch(QTextStream &stream, bool asJson, const AnswerText &answer)
@@ -74,11 +82,11 @@ private:
         Exit exit = Exit::BadInput;
         try {
             if (!io::holdsCells(line)) {
-                if (const QString notice = io::doubtfulTitleNotice(line); !notice.isEmpty())
+                if (const QString notice = io::doubtAbout(line); !notice.isEmpty())
                     tell(Text::tr("Line %1: %2").arg(m_line).arg(notice));
                 return;
             }
-            exit = m_answer(line);
+            exit = answerOne(line, m_answer);
         } catch (const Error &error) {
             const QString message = Text::tr("Line %1: %2").arg(m_line).arg(error.message());
             if (m_asJson)
@@ -125,7 +133,7 @@ Exit answerEach(const Options &options, const AnswerText &answer)
 {
     if (!options.words().isEmpty()) {
         if (!options.has("batch"))
-            return answer(textOfArguments(options.words()));
+            return answerOne(textOfArguments(options.words()), answer);
         QString lines = options.words().join(u'\n');
         QTextStream stream(&lines);
         return Batch(stream, options.has("json"), answer).run();
@@ -144,7 +152,7 @@ Exit answerEach(const Options &options, const AnswerText &answer)
         const WaitingForInput waiting;
         return io::readAtMost(file, io::maxPuzzleBytes);
     }();
-    return answer(io::decodePuzzle(bytes));
+    return answerOne(io::decodePuzzle(bytes), answer);
 }
 
 } // namespace clockslide::cli

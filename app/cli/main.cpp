@@ -69,7 +69,7 @@ Exit run(const QStringList &arguments)
 
 int main(int argc, char **argv)
 {
-    handleSignals();
+    prepareConsole();
     const QCoreApplication application(argc, argv);
     io::useLanguage(languageAskedFor(QCoreApplication::arguments()));
     return static_cast<int>(run(QCoreApplication::arguments()));

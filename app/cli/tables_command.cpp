@@ -11,7 +11,7 @@ namespace {
 
 QString megabytes(qint64 bytes)
 {
-    return QStringLiteral("%1 MB").arg(static_cast<double>(bytes) / 1e6, 0, 'f', 1);
+    return Text::tr("%1 MB").arg(static_cast<double>(bytes) / 1e6, 0, 'f', 1);
 }
 
 void list(const io::TableFolder &folder)

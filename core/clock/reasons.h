@@ -5,7 +5,7 @@
 
 namespace clockslide::clocks {
 
-/// Why a move of a solution is the one to make.
+/// Why a move of a solution is the one to make. Unless the kind is FreeChoice or Search, every solution makes it.
 struct Reason {
     enum class Kind {
         OnlyNode,         ///< Nothing else is left.
@@ -24,9 +24,6 @@ struct Reason {
     Kind kind = Kind::Search;
     std::vector<int> nodes = {};
     Obstacle obstacle = {};
-
-    /// Whether the reason claims that every solution makes this move.
-    bool rulesOutOthers() const { return kind != Kind::FreeChoice && kind != Kind::Search; }
 };
 
 /// `node` must be the next pick of some solution.

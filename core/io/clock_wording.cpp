@@ -102,7 +102,7 @@ QString ClockWording::obstacleClause(const Obstacle &obstacle) const
         clause = Text::tr("too few numbers lead to %1 for all of them to be reached");
         break;
     case Obstacle::Kind::CutOff:
-        clause = Text::tr("no hand passes between %1 and the other numbers");
+        clause = Text::tr("no hand leads into or out of the group of %1");
         break;
     case Obstacle::Kind::EveryTryFails:
         clause = Text::tr("each way of going on at %1 leaves some number stranded");

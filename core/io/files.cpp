@@ -40,12 +40,13 @@ QString decodePuzzle(const QByteArray &bytes)
     return QTextStream(bytes).readAll();
 }
 
-void writeAtomically(const QString &path, const QByteArray &bytes)
+void writeAtomically(const QString &path, const QByteArray &bytes, const QByteArray &moreBytes)
 {
     QDir().mkpath(QFileInfo(path).absolutePath());
     QSaveFile file(path);
     // Unbuffered, as Qt 6.4's commit() overlooks a failure in its last flush.
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || file.write(bytes) != bytes.size() || !file.commit())
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || file.write(bytes) != bytes.size() ||
+        file.write(moreBytes) != moreBytes.size() || !file.commit())
         throw Error(Text::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(path), file.errorString()));
 }
 

@@ -22,7 +22,7 @@ void checkPuzzleLength(qint64 length);
 QString decodePuzzle(const QByteArray &bytes);
 
 /// Leaves the old file whole if it fails. Makes the folder if need be.
-void writeAtomically(const QString &path, const QByteArray &bytes);
+void writeAtomically(const QString &path, const QByteArray &bytes, const QByteArray &moreBytes = {});
 
 /// A JSON file of ours: an object that names its format and version.
 struct FileFormat {

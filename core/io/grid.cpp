@@ -14,19 +14,9 @@ using sliding::Size;
 
 namespace {
 
-bool isFilled(const Cell &cell)
-{
-    return !cell.text.isEmpty();
-}
-
 bool isBlank(const Cell &cell)
 {
     return isBlankMark(cell.text) || (isWholeNumber(cell.text) && cell.text.count(u'0') == cell.text.size());
-}
-
-int filledCount(const Row &row)
-{
-    return static_cast<int>(std::ranges::count_if(row.cells, isFilled));
 }
 
 bool hasBlank(const Section &section)
@@ -38,10 +28,8 @@ bool hasBlank(const Section &section)
 std::vector<Cell> flattened(const Section &section)
 {
     std::vector<Cell> cells;
-    for (const Row &row : section.rows) {
-        cells.insert(cells.end(), std::ranges::find_if(row.cells, isFilled),
-                     std::find_if(row.cells.rbegin(), row.cells.rend(), isFilled).base());
-    }
+    for (const Row &row : section.rows)
+        std::ranges::copy(row.trimmed(), std::back_inserter(cells));
     return cells;
 }
 
@@ -50,7 +38,7 @@ int usualWidth(const Section &section)
 {
     std::map<int, int, std::greater<>> rowsByWidth;
     for (const Row &row : section.rows)
-        ++rowsByWidth[filledCount(row)];
+        ++rowsByWidth[row.filledCount()];
     return std::ranges::max_element(rowsByWidth, {}, [](const auto &entry) { return entry.second; })->first;
 }
 
@@ -100,7 +88,7 @@ std::vector<Section> twoBoards(const Section &section)
     QSet<int> seen;
     for (auto row = rows.begin(); row != rows.end(); ++row) {
         const auto isSeen = [&](const Cell &cell) { return seen.contains(cell.text.toInt()); };
-        if (2 * std::ranges::count_if(row->cells, isSeen) >= filledCount(*row))
+        if (2 * std::ranges::count_if(row->cells, isSeen) >= row->filledCount())
             return {{section.size, {rows.begin(), row}}, {section.size, {row, rows.end()}}};
         for (const Cell &cell : row->cells)
             seen.insert(cell.text.toInt());
@@ -161,7 +149,7 @@ std::vector<Extent> extentsOf(const Row &row, Measure measure)
     std::vector<Extent> extents;
     for (qsizetype i = 0; i < std::ssize(row.cells); ++i) {
         const Cell &cell = row.cells[i];
-        if (isFilled(cell))
+        if (cell.isFilled())
             extents.push_back(measure == Measure::Cells ? Extent{i, i + 1}
                                                         : Extent{cell.offset, cell.offset + cell.text.size()});
     }
@@ -203,9 +191,9 @@ std::optional<int> blankColumn(const Section &section, const Row &row, int width
     if (const std::optional<int> column = missingColumn(section, row, width, Measure::Cells))
         return column;
     // With a comma after each number, the last row may lack only the last comma.
-    const std::vector<Cell> cells = flattened({{}, {row}});
+    const std::span<const Cell> cells = row.trimmed();
     if (std::ssize(cells) == width)
-        return static_cast<int>(std::ranges::find_if_not(cells, isFilled) - cells.begin());
+        return static_cast<int>(std::ranges::find_if_not(cells, &Cell::isFilled) - cells.begin());
     if (row.hasDelimiter || hasBlank(section))
         return std::nullopt;
     return missingColumn(section, row, width, Measure::Characters);
@@ -219,10 +207,10 @@ Grid rowGrid(const Section &section)
     for (const Row &row : section.rows) {
         const qsizetype first = grid.cells.size();
         for (const Cell &cell : row.cells) {
-            if (isFilled(cell))
+            if (cell.isFilled())
                 grid.cells += cell.text;
         }
-        const int count = filledCount(row);
+        const int count = row.filledCount();
         if (count == width)
             continue;
         const std::optional<int> column = count == width - 1 ? blankColumn(section, row, width) : std::nullopt;
@@ -235,6 +223,16 @@ Grid rowGrid(const Section &section)
         grid.cells.insert(first + *column, QString());
     }
     return grid;
+}
+
+/// People write rows by columns too, and pouring the cells into that shape would solve another puzzle.
+void refuseTurnedSize(const Section &section)
+{
+    const Size size = readSize(section.size);
+    if (size.width != size.height && std::ssize(section.rows) == size.width && usualWidth(section) == size.height) {
+        throw Error(Text::tr("The size says %1, but the rows make %2. A size is the width, then the height.")
+                        .arg(sizeText(size), sizeText({size.height, size.width})));
+    }
 }
 
 /// A list that an editor has wrapped: a square number of cells in a few long lines that make no grid.
@@ -267,6 +265,8 @@ std::vector<Section> boardSections(std::vector<Section> sections)
 Grid layOut(const Section &section, std::optional<Size> expected)
 {
     const bool isSized = !section.size.isEmpty();
+    if (isSized)
+        refuseTurnedSize(section);
     if (section.rows.size() == 1 || usualWidth(section) == 1 || isWrappedList(section) ||
         (isSized && std::ssize(section.rows) != readSize(section.size).height))
         return flatGrid(section, expected);

@@ -114,7 +114,7 @@ bool looksLikeBoard(const std::vector<Section> &sections)
         return !sections.empty();
     int longRows = 0;
     for (const Row &row : sections.front().rows) {
-        longRows += std::ranges::count_if(row.cells, [](const Cell &cell) { return !cell.text.isEmpty(); }) > 1 ? 1 : 0;
+        longRows += row.filledCount() > 1 ? 1 : 0;
         for (const Cell &cell : row.cells) {
             const bool isThreeByThree = cell.text.size() == 9 && std::ranges::any_of(cell.text, [](QChar c) {
                                             return c == u'0' || isBlankMark(c);
@@ -156,9 +156,7 @@ clocks::Clock clockIn(const QString &text)
     const std::vector<Row> &rows = sections.front().rows;
     std::vector<int> values;
     for (const Row &row : rows) {
-        const auto isFilled = [](const Cell &cell) { return !cell.text.isEmpty(); };
-        const std::span cells(std::ranges::find_if(row.cells, isFilled),
-                              std::find_if(row.cells.rbegin(), row.cells.rend(), isFilled).base());
+        const std::span<const Cell> cells = row.trimmed();
         qsizetype column = 0;
         if (rows.size() == 1 && cells.size() == 1 && isWholeNumber(cells.front().text)) {
             for (const QChar digit : cells.front().text)
@@ -166,7 +164,7 @@ clocks::Clock clockIn(const QString &text)
             break;
         }
         for (const Cell &cell : cells) {
-            if (isFilled(cell) || row.hasDelimiter)
+            if (cell.isFilled() || row.hasDelimiter)
                 addValue(values, cell.text, row.line, ++column);
         }
     }
@@ -185,12 +183,13 @@ Puzzle puzzleIn(const QString &text, const std::optional<QString> &target)
 }
 
 /// A row that was taken for a title is the likely cause of whatever goes wrong after it.
-template <class Read> auto blamingTitles(const QString &text, const Read &read)
+template <class Read>
+auto blamingTitles(const QString &text, const Read &read)
 {
     try {
         return read();
     } catch (const Error &error) {
-        throw Error((doubtfulTitleNotice(text) + u' ' + error.message()).trimmed());
+        throw Error((doubtAbout(text) + u' ' + error.message()).trimmed());
     }
 }
 
@@ -210,7 +209,7 @@ AnyPuzzle readAnyPuzzle(const QString &text, bool preferBoard)
 {
     const std::vector<Section> sections = scan(text);
     if (sections.empty())
-        throw Error((doubtfulTitleNotice(text) + u' ' + Text::tr("There is no puzzle in the text.")).trimmed());
+        throw Error((doubtAbout(text) + u' ' + Text::tr("There is no puzzle in the text.")).trimmed());
     if (looksLikeBoard(sections))
         return readPuzzle(text);
     try {

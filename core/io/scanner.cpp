@@ -121,10 +121,12 @@ QString normalised(QString text)
 
 std::vector<Section> scan(const QString &text)
 {
+    static const Regex promisesTarget(R"(->|=>|[→⇒⟶]|target|goal)", Regex::CaseInsensitiveOption);
     // A second label on a line, as in JSON, parts two boards as an arrow does.
     static const Regex arrow(R"(-?->|=>|[→⇒⟶]|(?<=[\]})])[,;]? ?(?="?\p{L}{2,20}"? ?[:=]))");
     checkPuzzleLength(text.size());
     std::vector<Section> sections(1);
+    QString promise;
     int number = 0;
     for (const QString &line : linesOf(text)) {
         ++number;
@@ -132,23 +134,32 @@ std::vector<Section> scan(const QString &text)
             continue;
         const QStringList parts = withoutLabel(line).split(arrow);
         for (qsizetype i = 0; i < parts.size(); ++i) {
-            if (i > 0 && !sections.back().rows.empty())
+            if (i > 0 && !sections.back().rows.empty()) {
                 sections.emplace_back();
+                promise = line.contains(promisesTarget) ? u' ' + parts[i] : QString();
+            }
             scanPart(withoutLabel(parts[i]), number, sections);
         }
     }
+    if (!promise.isEmpty() && sections.back().rows.empty())
+        throw Error(Text::tr("A target should follow, but %1 is no board. To name a preset, use --target.")
+                        .arg(quoted(promise.trimmed())));
     std::erase_if(sections, [](const Section &section) { return section.rows.empty(); });
     return sections;
 }
 
-QString doubtfulTitleNotice(const QString &text)
+QString doubtAbout(const QString &text)
 {
+    static const Regex targetFirst(R"(\A\W*+(?:target|goal)\b.*\b(?:start|initial)\b)",
+                                   Regex::CaseInsensitiveOption | Regex::DotMatchesEverythingOption);
     static const Regex twoNumbersLast(R"([\s,;|]\d++[\s,;|]++\d++[\s,;|]*+$)");
     for (const QString &line : text.size() <= maxPuzzleBytes ? linesOf(text) : QStringList()) {
         if (withoutLabel(line).isEmpty() && line.contains(twoNumbersLast))
             return Text::tr("%1 starts with a word, so it is skipped as a title.").arg(quoted(line));
     }
-    return {};
+    return text.contains(targetFirst)
+               ? Text::tr("The first board is taken as the start, though it is labelled as the target.")
+               : QString();
 }
 
 bool isWholeNumber(const QString &text)

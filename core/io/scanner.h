@@ -2,6 +2,9 @@
 
 #include <QString>
 
+#include <algorithm>
+#include <functional>
+#include <span>
 #include <vector>
 
 namespace clockslide::io {
@@ -10,6 +13,8 @@ namespace clockslide::io {
 struct Cell {
     QString text;
     int offset = 0; ///< In characters from the start of the line, for finding a gap in an aligned grid.
+
+    bool isFilled() const { return !text.isEmpty(); }
 };
 
 /// The cells of a line, or of a part that `/` or brackets set off. At least one is not empty.
@@ -17,6 +22,14 @@ struct Row {
     std::vector<Cell> cells;
     int line = 0;              ///< From 1.
     bool hasDelimiter = false; ///< Commas or the like part its cells, so that an empty one would show.
+
+    /// Less the empty cells at both ends.
+    std::span<const Cell> trimmed() const
+    {
+        return {std::ranges::find_if(cells, &Cell::isFilled),
+                std::find_if(cells.rbegin(), cells.rend(), std::mem_fn(&Cell::isFilled)).base()};
+    }
+    int filledCount() const { return static_cast<int>(std::ranges::count_if(cells, &Cell::isFilled)); }
 };
 
 /// The rows between two arrows.
@@ -26,11 +39,11 @@ struct Section {
 };
 
 /// Cuts a puzzle's text into cells, leaving out titles, labels and table rules. No section is empty.
-/// Throws Error if the text is too long.
+/// Throws Error if the text is too long, or ends where a target should follow.
 std::vector<Section> scan(const QString &text);
 
-/// Tells of the first title that is mostly numbers, and so may be a row with a word in its first cell; else empty.
-QString doubtfulTitleNotice(const QString &text);
+/// Empty, unless skipping titles may have lost something: a row with a word in its first cell, or the boards' order.
+QString doubtAbout(const QString &text);
 
 /// The text with full-width forms made plain and invisible characters left out.
 QString normalised(QString text);

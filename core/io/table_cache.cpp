@@ -60,7 +60,8 @@ TableCache::Table TableCache::build(const Pattern &pattern, const Budget &budget
         if (table && isKept)
             m_folder.store(pattern, *table);
     } catch (const Error &error) {
-        tell(Text::tr("%1. The tables are kept in memory only.").arg(error.message()));
+        if (!m_hasFailedToStore.exchange(true))
+            tell(Text::tr("%1. The tables are kept in memory only.").arg(error.message()));
     }
     return table;
 }

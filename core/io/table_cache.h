@@ -52,6 +52,7 @@ private:
     std::map<int, std::shared_ptr<const sliding::Network>> m_networks;
     std::set<QString> m_told;
     std::atomic<bool> m_isShortOfMemory{false};
+    std::atomic<bool> m_hasFailedToStore{false};
 };
 
 } // namespace clockslide::io

@@ -3,7 +3,6 @@
 #include "core/io/files.h"
 #include "core/io/text.h"
 
-#include <QSaveFile>
 #include <QStandardPaths>
 
 #define XXH_INLINE_ALL
@@ -81,11 +80,9 @@ std::shared_ptr<PatternTable> TableFolder::load(const Pattern &pattern) const
 void TableFolder::store(const Pattern &pattern, PatternTable &table) const
 {
     const std::span<std::byte> bytes = table.bytes();
-    QSaveFile file(pathOf(pattern));
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) ||
-        file.write(reinterpret_cast<const char *>(bytes.data()), std::ssize(bytes)) != std::ssize(bytes) ||
-        file.write(checksumOf(pattern, bytes)) != sizeof(std::uint64_t) || !file.commit())
-        throw Error(Text::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(path()), file.errorString()));
+    writeAtomically(pathOf(pattern),
+                    QByteArray::fromRawData(reinterpret_cast<const char *>(bytes.data()), std::ssize(bytes)),
+                    checksumOf(pattern, bytes));
 }
 
 std::unique_ptr<QLockFile> TableFolder::lock(const Budget &budget) const

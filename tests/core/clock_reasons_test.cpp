@@ -26,7 +26,8 @@ private slots:
                 const bool wasForced =
                     std::erase_if(left, [&](const Order &other) { return other[step] != order[step]; }) == 0;
                 for (const Reason &reason : {reasons[step], explainMove(position, order[step])}) {
-                    QVERIFY(wasForced || !reason.rulesOutOthers());
+                    QVERIFY(wasForced || reason.kind == Reason::Kind::FreeChoice ||
+                            reason.kind == Reason::Kind::Search);
                     QVERIFY(!wasForced || reason.kind != Reason::Kind::FreeChoice);
                     QVERIFY(!io::ClockWording(clock).reason(reason, order[step]).contains(u'%'));
                 }

@@ -112,6 +112,9 @@ private slots:
         QTest::newRow("too wide") << "17x2: 1" << "the limit is 16 rows and 16 columns";
         QTest::newRow("too long") << QString(maxPuzzleBytes + 1, u' ') << "1 MiB";
         QTest::newRow("word in a first cell") << "n/a,1,3\n7,0,5\n8,2,6" << "“n/a,1,3” starts with a word";
+        QTest::newRow("word after arrow") << "1 2/3 0 -> spiral" << "“spiral” is no board";
+        QTest::newRow("word as a JSON target") << R"({"start":[1,2,3,0],"target":"snake"})" << "is no board";
+        QTest::newRow("rows by columns") << "3x2:\n1 2\n3 0\n5 4" << "The size says 3x2, but the rows make 2x3";
         QTest::newRow("empty") << "Only a title" << "no board";
     }
 

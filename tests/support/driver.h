@@ -32,11 +32,7 @@ public:
         settings().usesTables.set(!m_tables.isEmpty());
         m_window.emplace(*m_workspace);
         m_window->show();
-        activate();
-    }
 
-    void activate()
-    {
         m_window->activateWindow();
         if (!QTest::qWaitForWindowActive(&*m_window))
             qFatal("The window did not open.");

@@ -140,6 +140,21 @@ private slots:
         QCOMPARE(app.sliding().game().moveCount(), 6);
     }
 
+    void searchesAgainAfterAStop()
+    {
+        LateSolver late;
+        Driver app(late.function());
+        app.paste(ui::exampleBoards);
+        app.control(Qt::Key_Return);
+        QTRY_VERIFY(app.sliding().game().plan());
+        app.press(Qt::Key_PageDown);
+        app.press(Qt::Key_Escape);
+        late.gate.release();
+        QTRY_VERIFY(!app.sliding().isSearching());
+        app.control(Qt::Key_Return);
+        QTRY_COMPARE(late.begun, 2);
+    }
+
     void showsNoMovesThatMissTheTarget()
     {
         Driver app([](auto &&...) { return Answer{Answer::Status::Solved, {6, 7}, 2}; });

@@ -3,6 +3,7 @@
 #include "ui/examples.h"
 
 #include <QLineEdit>
+#include <QWindow>
 
 namespace clockslide::testing::clock_tab {
 
@@ -70,6 +71,8 @@ private slots:
         app.click(0);
         app.click(2);
         TRY_SHOWS(app, "Both hands are on cleared places");
+        app.press(Qt::Key_Return);
+        QTRY_COMPARE(app.clock().game().moveCount(), 0);
     }
 
     void isLostWhenTheCountdownEnds()
@@ -78,6 +81,9 @@ private slots:
         app.settings().countdown.set(1);
         app.settings().clockSize.set(13);
         app.control(Qt::Key_N);
+        QTRY_VERIFY(app.clock().game().tally().countdown > 0);
+        app.control(Qt::Key_2); // A look at the other tab only pauses it.
+        app.control(Qt::Key_1);
         TRY_SHOWS(app, "Time is up");
         app.click(0);
         QCOMPARE(app.clock().position().clock().size(), 13);
@@ -107,14 +113,19 @@ private slots:
     void isWorkedByTheNumberPadAlone()
     {
         Driver app;
-        app.control(Qt::Key_E);
         app.type("553621434534");
         for (const Qt::Key key : {Qt::Key_Enter, Qt::Key_Enter, Qt::Key_Enter, Qt::Key_Minus})
             app.press(key, Qt::KeypadModifier);
         QTRY_COMPARE(app.route().position().picks(), (Order{1, 8}));
         TRY_SHOWS(app, "solution 1 of 11");
         app.type("+");
+        TRY_SHOWS(app, "No other solution begins");
+        app.type("--+");
         TRY_SHOWS(app, "solution 2 of 11");
+        QVERIFY(app.clickButton("Previous solution"));
+        TRY_SHOWS(app, "solution 1 of 11");
+        QVERIFY(app.clickButton("Previous solution"));
+        TRY_SHOWS(app, "solution 11 of 11");
         QVERIFY(app.route().route() != m_first);
         app.type(".2222");
         TRY_SHOWS(app, "Impossible clock");
@@ -130,10 +141,24 @@ private slots:
         app.type("//2");
         QCOMPARE(app.shown<QLineEdit>().at(0)->text(), "553621434524");
         QCOMPARE(app.route().position().picks(), (Order{1, 8, 0}));
-        app.press(Qt::Key_Backspace);
-        app.type("3");
+        app.type("1/-//3");
         QTRY_COMPARE(app.route().route(), m_first);
         QCOMPARE(app.route().game().moveCount(), 3);
+    }
+
+    void showsNoRouteForTextThatIsNoClock()
+    {
+        Driver app;
+        app.control(Qt::Key_E);
+        app.control(Qt::Key_Return);
+        QVERIFY(!app.route().isSearching());
+        app.type("553621434534\r");
+        QTRY_COMPARE(app.route().game().moveCount(), 1);
+        app.type("0");
+        TRY_SHOWS(app, "A clock has no 0");
+        QVERIFY(app.route().route().empty());
+        app.press(Qt::Key_Backspace);
+        QCOMPARE(app.route().position().picks(), Order{1});
     }
 
     void takesWholeNumbersAfterASpace()
@@ -151,8 +176,8 @@ private slots:
     {
         Driver app;
         app.control(Qt::Key_M);
-        app.activate();
-        QVERIFY(app.window().windowFlags().testFlag(Qt::WindowStaysOnTopHint) && app.window().width() < 450);
+
+        QVERIFY(app.window().windowHandle()->flags().testFlag(Qt::WindowStaysOnTopHint) && app.window().width() < 450);
         app.type("553621434534");
         TRY_SHOWS(app, "Start on the 5");
         QVERIFY(app.clickButton("Full size"));

@@ -46,6 +46,28 @@ private slots:
         QVERIFY(app.sliding().isWonByPlayer());
     }
 
+    void keepsTheGameOfTheWindowThatClosesLast()
+    {
+        Driver app;
+        app.paste(ui::exampleBoards);
+        app.type("u");
+        app.control(Qt::Key_1);
+        QTRY_VERIFY(bytesOf(app.path("sliding.clockslide")).contains("\"cursor\":1"));
+        io::writeAtomically(app.path("sliding.clockslide"), bytesOf(samplePath("sliding-1.clockslide")));
+        app.close();
+        app.open();
+        QCOMPARE(app.sliding().start(), io::readPuzzle(ui::exampleBoards));
+    }
+
+    void opensASavedClockForPlaying()
+    {
+        Driver app;
+        app.control(Qt::Key_E);
+        app.window().openFile(samplePath("clock-1.clockslide"));
+        QCOMPARE(app.window().pageId(), ui::PageId::ClockPlay);
+        QCOMPARE(app.clock().game().moveCount(), 3);
+    }
+
     void undoesNewPasteAndOpen()
     {
         Driver app;
@@ -141,6 +163,7 @@ private slots:
         QVERIFY(settings.showsDifferences() && settings.movesOnHover());
         QVERIFY(!settings.usesTables() && !settings.showsTimer() && !settings.animates());
         QCOMPARE(settings.earlierClocks(), (QStringList{"1,2,2,1,1", "2,1,3,2,2,3"}));
+        QCOMPARE(settings.clockPage(), 1);
         QCOMPARE(settings.language(), "zh_CN");
         QCOMPARE(settings.picture(), "garden.png");
     }

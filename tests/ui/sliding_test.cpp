@@ -140,6 +140,19 @@ private slots:
         QCOMPARE(io::puzzleLine(app.sliding().start()), "3x3:2,1,3,4,5,6,7,8,0 -> 3x3:2,1,3,4,5,6,7,0,8");
     }
 
+    void leavesTheGameAloneIfNothingIsEdited()
+    {
+        Driver app;
+        app.paste(ui::exampleBoards);
+        app.control(Qt::Key_Return);
+        QTRY_VERIFY(app.sliding().game().plan());
+        app.type("ll");
+        const History played = app.sliding().game().history();
+        app.control(Qt::Key_E);
+        app.control(Qt::Key_E);
+        QCOMPARE(app.sliding().game().history(), played);
+    }
+
     void checksAnAnswer()
     {
         Driver app;

@@ -4,6 +4,11 @@
 
 namespace clockslide::ui {
 
+bool ClockPage::canPerform(Command command) const
+{
+    return command != Command::FindShortest && Page::canPerform(command);
+}
+
 QString ClockPage::positionText() const
 {
     return io::clockLine(m_session.position().clock()) + u'\n';

@@ -10,6 +10,7 @@ class ClockPage : public Page {
     Q_OBJECT
 
 public:
+    bool canPerform(Command command) const override;
     QString positionText() const override;
 
 signals:

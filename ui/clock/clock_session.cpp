@@ -91,6 +91,8 @@ void ClockSession::goBackToWinnable()
 
 void ClockSession::startSearch(const io::AnyGame &from, Effort /*effort*/)
 {
+    if (position().clock().size() == 0)
+        return;
     runner().start([this, start = std::get<io::ClockGame>(from).position()](const std::stop_token &stop,
                                                                             const Runner::Post &post) {
         const Budget budget(stop);

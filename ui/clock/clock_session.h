@@ -48,8 +48,10 @@ protected:
     void positionChanged() override;
     bool hintsFollowPlayer() const override { return false; }
 
-private:
+    /// Makes it the plan, if it begins with the picks so far.
     void takeOrder(const clocks::Order &order);
+
+private:
     void explainNextPick();
     void runCountdown();
 

@@ -146,7 +146,7 @@ void paintBadges(QPainter &painter, const DialGeometry &dial, const DialScene &s
         const bool isNext = node == scene.nextPick;
         const bool isDone = scene.position.isCleared(node);
         const QRectF badge = dial.badge(node);
-        painter.setPen(Qt::NoPen);
+        painter.setPen(isDone ? QPen(theme().hover) : Qt::NoPen);
         painter.setBrush(isNext ? theme().accent : isDone ? theme().window : theme().control);
         painter.drawRoundedRect(badge, 4, 4);
         painter.setFont(boldFont(badge.height() * 0.72));

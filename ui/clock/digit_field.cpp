@@ -54,8 +54,12 @@ void DigitField::keyPressEvent(QKeyEvent *event)
 {
     const int key = event->key();
     const bool isOnPad = event->modifiers().testFlag(Qt::KeypadModifier);
+    const bool isCorrecting = selectedNode() >= 0;
+    const bool isDigitRun = io::isWholeNumber(text());
     if (key == Qt::Key_Return || key == Qt::Key_Enter)
         emit stepWanted(1);
+    else if (key == Qt::Key_Minus && isCorrecting) // The pad has no Backspace.
+        del();
     else if (key == Qt::Key_Minus)
         emit stepWanted(-1);
     else if (key == Qt::Key_Period || (key == Qt::Key_Comma && isOnPad)) // Some pads have a decimal comma.
@@ -68,6 +72,9 @@ void DigitField::keyPressEvent(QKeyEvent *event)
         emit pasteWanted();
     else
         QLineEdit::keyPressEvent(event);
+    // The pad has no End key either.
+    if (isCorrecting && isDigitRun && (key == Qt::Key_Minus || (key >= Qt::Key_1 && key <= Qt::Key_9)))
+        end(false);
 }
 
 } // namespace clockslide::ui

@@ -5,6 +5,8 @@
 #include "ui/clock/route_panel.h"
 #include "ui/controls.h"
 
+#include <QKeyEvent>
+
 namespace clockslide::ui {
 
 using clocks::Difficulty;
@@ -56,6 +58,14 @@ void PlayPage::perform(Command command)
         emit pageWanted(PageId::ClockRoute);
     else
         Page::perform(command);
+}
+
+void PlayPage::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() >= Qt::Key_1 && event->key() <= Qt::Key_9 && !event->modifiers().testFlag(Qt::ControlModifier))
+        emit digitTyped(event->key() - Qt::Key_0);
+    else
+        ClockPage::keyPressEvent(event);
 }
 
 void PlayPage::refresh()

@@ -15,7 +15,12 @@ public:
 
     void perform(Command command) override;
 
+signals:
+    /// The player has begun to type a clock from the game.
+    void digitTyped(int digit);
+
 protected:
+    void keyPressEvent(QKeyEvent *event) override;
     std::optional<Banner::Content> outcome() override;
 
 private:

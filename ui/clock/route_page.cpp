@@ -1,6 +1,7 @@
 #include "ui/clock/route_page.h"
 
 #include "core/io/clock_wording.h"
+#include "core/io/scanner.h"
 #include "core/io/text.h"
 #include "ui/clock/dial_view.h"
 #include "ui/clock/digit_field.h"
@@ -102,7 +103,10 @@ void RoutePage::readField()
         ClockSession::checkFitsDial(clock);
         m_session.enter(clock);
     } catch (const Error &error) {
-        m_error = error.message();
+        const bool isStrayZero = io::isWholeNumber(m_field->text()) && m_field->text().contains(u'0');
+        m_error =
+            isStrayZero ? tr("A clock has no 0. For numbers above 9, type spaces between them.") : error.message();
+        m_session.enterNonsense();
     }
     m_isTyping = false;
     refresh();

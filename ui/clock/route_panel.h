@@ -16,7 +16,7 @@ class RoutePanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// `idleText` shows while there is nothing to tell. A compact panel leaves out the list and the reason.
+    /// `idleText` shows while there is nothing to tell. A compact panel leaves out the list.
     RoutePanel(ClockSession &session, QString idleText, bool isCompact = false);
 
 private:

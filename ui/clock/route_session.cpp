@@ -10,6 +10,22 @@ namespace {
 
 constexpr double secondsToSurvey = 0.5;
 
+/// The solution after `order` (or before, if `offset` is negative) among a position's, going round at the ends.
+Order neighbourOf(const Order &order, const Position &position, int offset, const Budget &budget)
+{
+    Order found;
+    bool isPast = false;
+    const auto visit = [&](const Order &next) {
+        if (offset < 0 && next == order && !found.empty())
+            return false;
+        if (offset < 0 || isPast || found.empty())
+            found = next;
+        return offset < 0 || !std::exchange(isPast, next == order);
+    };
+    listSolutions(position, visit, budget);
+    return found;
+}
+
 } // namespace
 
 RouteSession::RouteSession(Settings &settings, const std::optional<io::AnyGame> &saved)
@@ -36,6 +52,11 @@ void RouteSession::enter(const Clock &clock)
         remember(position().clock());
         m_stepsTaken.clear();
     }
+    showEntered(clock);
+}
+
+void RouteSession::showEntered(const Clock &clock)
+{
     io::AnyGame entered = io::newGame(clock);
     for (const int node : m_stepsTaken) {
         if (!io::common(entered).play(node))
@@ -65,9 +86,10 @@ void RouteSession::remember(const Clock &clock)
     settings().earlierClocks.set(earlier.mid(0, mostRemembered));
 }
 
-bool RouteSession::stop()
+void RouteSession::stop()
 {
-    return isPlaying() && Session::stop();
+    if (isPlaying())
+        Session::stop();
 }
 
 void RouteSession::positionChanged()
@@ -83,9 +105,10 @@ void RouteSession::positionChanged()
 void RouteSession::surveyRoute()
 {
     const std::pair subject(position().clock(), route());
-    if (std::exchange(m_surveyed, subject) == subject)
+    if (m_surveyed == subject)
         return;
-    m_survey.reset();
+    if (std::exchange(m_surveyed, subject).first != subject.first || subject.second.empty())
+        m_survey.reset();
     m_surveyor.discard();
     if (subject.second.empty())
         return;
@@ -110,24 +133,15 @@ void RouteSession::browse(int offset)
 {
     if (!m_survey || m_survey->count.solutions < 2)
         return;
-    const auto count = static_cast<qint64>(m_survey->count.solutions);
-    const qint64 index = (m_survey->index + offset + count) % count;
-    m_survey->index = index;
     m_surveyor.start(
-        [this, start = Position(position().clock()), index](const std::stop_token &stop, const Runner::Post &post) {
-            qint64 seen = 0;
-            const auto takeWanted = [&](const Order &order) {
-                if (seen++ < index)
-                    return true;
-                post([this, order] {
-                    m_surveyed.second = order;
-                    editableGame().seek(0);
-                    positionChanged();
-                    showSolution(order, static_cast<int>(order.size()));
-                });
-                return false;
-            };
-            listSolutions(start, takeWanted, Budget(stop));
+        [this, from = position(), shown = route(), offset](const std::stop_token &stop, const Runner::Post &post) {
+            post([this, shown, order = neighbourOf(shown, from, offset, Budget(stop, secondsToSurvey))] {
+                if (order.empty() || order == shown)
+                    emit notice(
+                        tr("No other solution begins with the steps taken. Go back to the start to browse them all."));
+                else
+                    takeOrder(order);
+            });
         });
 }
 

@@ -20,21 +20,25 @@ public:
     /// Keeps the steps already taken, as far as they are legal on the new clock.
     void enter(const clocks::Clock &clock);
 
+    /// Shows no clock while the text is none, but keeps the steps for when it is mended.
+    void enterNonsense() { showEntered(clocks::Clock()); }
+
     /// Makes way for the next clock.
     void clear();
 
     const std::optional<Survey> &survey() const { return m_survey; }
 
-    /// Shows the solution that comes `offset` places later in listing order, going round at the ends.
+    /// Shows the next (1) or previous (-1) of the solutions that begin with the steps taken.
     void browse(int offset);
 
     void restart() override { seek(0); }
-    bool stop() override;
+    void stop() override;
 
 protected:
     void positionChanged() override;
 
 private:
+    void showEntered(const clocks::Clock &clock);
     void keepRouteShown();
     void surveyRoute();
     void remember(const clocks::Clock &clock);

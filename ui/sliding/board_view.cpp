@@ -1,5 +1,6 @@
 #include "ui/sliding/board_view.h"
 
+#include "ui/sliding/arrow_keys.h"
 #include "ui/sliding/board_marks.h"
 
 #include <QKeyEvent>
@@ -148,9 +149,9 @@ void BoardView::mouseReleaseEvent(QMouseEvent *event)
 
 void BoardView::keyPressEvent(QKeyEvent *event)
 {
-    constexpr std::array arrows{Qt::Key_Up, Qt::Key_Left, Qt::Key_Right, Qt::Key_Down}; // By Direction.
+
     for (const Direction direction : allDirections) {
-        if (event->key() == arrows[static_cast<int>(direction)] || event->text().toUpper() == io::letterOf(direction)) {
+        if (arrowOf(*event) == direction || event->text().toUpper() == io::letterOf(direction)) {
             m_session.slide(direction);
             return;
         }

@@ -39,6 +39,8 @@ void CheckPanel::forget()
 void CheckPanel::check()
 {
     constexpr std::size_t mostListed = 20'000;
+    if (m_field->text().trimmed().isEmpty())
+        return;
     try {
         const io::Check result = m_session.check(m_field->text());
         setRole(m_verdict, result.isRight ? "good" : "bad");

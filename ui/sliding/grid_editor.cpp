@@ -1,6 +1,7 @@
 #include "ui/sliding/grid_editor.h"
 
 #include "core/io/scanner.h"
+#include "ui/sliding/arrow_keys.h"
 #include "ui/sliding/tile_painter.h"
 #include "ui/theme.h"
 
@@ -144,9 +145,9 @@ void GridEditor::type(QChar character)
 
 void GridEditor::keyPressEvent(QKeyEvent *event)
 {
-    constexpr std::array arrows{Qt::Key_Up, Qt::Key_Left, Qt::Key_Right, Qt::Key_Down}; // By Direction.
-    if (const auto arrow = std::ranges::find(arrows, event->key()) - arrows.begin(); arrow < std::ssize(arrows)) {
-        const int cell = m_draft.size.neighbour(m_cursor, allDirections[arrow]);
+
+    if (const std::optional<Direction> arrow = arrowOf(*event)) {
+        const int cell = m_draft.size.neighbour(m_cursor, *arrow);
         if (cell >= 0 && event->modifiers().testFlag(Qt::ShiftModifier))
             swapWith(cell);
         else if (cell >= 0)

@@ -26,7 +26,7 @@ SetupPanel::SetupPanel(SlidingSession &session)
 
     auto *form = new QFormLayout;
     form->setVerticalSpacing(4);
-    form->addRow(tr("Size"), row({{m_width, 1}, makeLabel("×"), {m_height, 1}}));
+    form->addRow(tr("Width × height"), row({{m_width, 1}, makeLabel("×"), {m_height, 1}}));
     form->addRow(tr("Shuffle"), distance);
     form->addRow(tr("Target"), m_target);
     QWidget *area = scrolling(column({form, m_records, nullptr}));

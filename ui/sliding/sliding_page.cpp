@@ -108,8 +108,8 @@ std::optional<Banner::Content> SlidingPage::outcome()
                                 : tr("searching…");
     QStringList lines{tr("You: %n move(s) in %1", nullptr, game.moveCount()).arg(timeText(m_session.seconds(), true)),
                       tr("Solver: %1").arg(solvers)};
-    if (win.isCounted)
-        lines += recordText(m_session.record());
+    if (win.record)
+        lines += recordText(*win.record);
     else
         lines += game.tally().isAssisted ? tr("Games with hints set no records.")
                                          : tr("Only first tries at new shuffles set records.");
@@ -134,10 +134,9 @@ void SlidingPage::setEditing(bool isOn)
     }
     m_stack->setCurrentIndex(isOn ? 1 : 0);
     if (isOn) {
-        m_session.suspend();
-        // After a solution has been watched, it is its start that the student wants to change.
-        const bool isWatched = m_session.showing() == Session::Showing::Solution || m_session.game().isWon();
-        m_editor->edit(isWatched ? m_session.start() : m_session.puzzle());
+
+        // Once a solution has run to its end, it is its start that the student wants to change.
+        m_editor->edit(m_session.game().isWon() ? m_session.start() : m_session.puzzle());
     }
     setKeyTaker(isOn ? m_editor->startGrid() : m_board);
     takeFocus();
@@ -160,7 +159,7 @@ void SlidingPage::perform(Command command)
             m_tables.cancel();
         m_board->setFocus();
     } else {
-        if (command == Command::Hint || command == Command::Solve)
+        if (command == Command::Hint || command == Command::Solve || command == Command::FindShortest)
             emit solutionWanted();
         Page::perform(command);
     }

@@ -31,6 +31,7 @@ SlidingSession::SlidingSession(Settings &settings, const std::optional<io::AnyGa
     : Session(settings, saved ? *saved : shuffledGame(Board({5, 5}), settings.distance())),
       m_records(std::move(records)), m_solver(std::move(solver))
 {
+    connect(this, &Session::gameReplaced, this, [this] { m_isShowingCheck = false; });
 }
 
 Board SlidingSession::planStart() const
@@ -70,7 +71,12 @@ io::Check SlidingSession::check(const QString &answer)
     game.tally().isAssisted = true;
     for (const int cell : result.legalMoves)
         game.play(cell);
-    replaceGame(replayed);
+    // Many tries must not push the player's own game out of Undo's reach.
+    if (m_isShowingCheck)
+        setGame(replayed);
+    else
+        replaceGame(replayed);
+    m_isShowingCheck = true;
     if (result.isRight) {
         rewindTo(0);
         showSolution(result.legalMoves, start().manhattan());
@@ -117,8 +123,8 @@ void SlidingSession::won()
     const QString category = QString::fromStdString(std::exchange(editableGame().tally().category, {}));
     try {
         if (!category.isEmpty() && !game().tally().isAssisted) {
-            m_win.isBestTime = m_records.add(category, seconds(), game().moveCount()).bestSeconds == seconds();
-            m_win.isCounted = true;
+            m_win.record = m_records.add(category, seconds(), game().moveCount());
+            m_win.isBestTime = m_win.record->bestSeconds == seconds();
         }
     } catch (const Error &error) {
         emit notice(tr("This win could not be recorded. %1").arg(error.message()));

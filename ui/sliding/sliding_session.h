@@ -19,7 +19,7 @@ public:
     /// How the last win compares.
     struct Win {
         std::optional<sliding::Answer> solvers; ///< The solver's answer for the same start, once it is in.
-        bool isCounted = false;
+        std::optional<io::Record> record;       ///< If the win counted.
         bool isBestTime = false;
     };
 
@@ -59,6 +59,7 @@ private:
     io::Records m_records;
     Solver m_solver;
     double m_proofProgress = 0;
+    bool m_isShowingCheck = false;
     Win m_win;
     Runner m_comparer;
 };

@@ -1,5 +1,8 @@
 #include "ui/sliding/target_view.h"
 
+#include "ui/theme.h"
+
+#include <QKeyEvent>
 #include <QPainter>
 
 namespace clockslide::ui {
@@ -8,6 +11,8 @@ TargetView::TargetView(SlidingSession &session) : m_session(session)
 {
     setAccessibleName(tr("Target"));
     setMinimumSize(112, 112);
+    setFocusPolicy(Qt::TabFocus);
+    setToolTip(tr("Click to enlarge"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     connect(&session, &Session::gameReplaced, this, &TargetView::refresh);
     connect(&session.settings(), &Settings::changed, this, &TargetView::refresh);
@@ -17,10 +22,40 @@ TargetView::TargetView(SlidingSession &session) : m_session(session)
 void TargetView::refresh()
 {
     const sliding::Board &target = m_session.puzzle().target;
-    const QString grid = io::gridText(target.tiles(), target.size().width);
-    setAccessibleDescription(grid);
-    setToolTip("<pre>" + grid + "</pre>"); // A large target is too small here to carry its numbers.
+    setAccessibleDescription(io::gridText(target.tiles(), target.size().width));
+
     update();
+}
+
+/// A large target is too small in the panel to carry its numbers.
+void TargetView::toggleEnlarged()
+{
+    if (isWindow()) {
+        close();
+        return;
+    }
+    auto *large = new TargetView(m_session);
+    const QRect area = window()->geometry();
+    const sliding::Size size = m_session.puzzle().size();
+    large->setParent(this, Qt::Popup);
+    large->setAttribute(Qt::WA_DeleteOnClose);
+    large->setToolTip({});
+    large->resize(BoardGeometry(area - QMargins(40, 40, 40, 40), size).frame().size().toSize() + QSize(2, 2));
+    large->move(area.center() - large->rect().center());
+    large->show();
+}
+
+void TargetView::mousePressEvent(QMouseEvent * /*event*/)
+{
+    toggleEnlarged();
+}
+
+void TargetView::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        toggleEnlarged();
+    else
+        QWidget::keyPressEvent(event);
 }
 
 void TargetView::paintEvent(QPaintEvent * /*event*/)
@@ -30,6 +65,10 @@ void TargetView::paintEvent(QPaintEvent * /*event*/)
     QPainter painter(this);
     painter.translate(-std::floor(geometry.frame().left()), -std::floor(geometry.frame().top()));
     TilePainter::paintWell(painter, geometry);
+    if (hasFocus()) {
+        painter.setPen(QPen(theme().text, 2, Qt::DashLine));
+        painter.drawRect(geometry.frame());
+    }
     m_tiles.prepare(m_session.settings(), target, geometry, devicePixelRatio());
     for (int cell = 0; cell < target.size().cells(); ++cell) {
         if (cell != target.blank())

@@ -17,7 +17,11 @@ public:
 protected:
     void paintEvent(QPaintEvent *event) override;
 
+    void mousePressEvent(QMouseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
 private:
+    void toggleEnlarged();
     void refresh();
 
     SlidingSession &m_session;

@@ -64,7 +64,6 @@ public:
         onShares([&](Share &share) { scoreShare(share, movesLeft, budget); });
         if (m_count > pollEvery && budget.spent())
             return false;
-        m_expanded += m_count;
 
         const std::int32_t limit = scoreLimit(width);
         onShares([&](Share &share) { countKept(share, limit); });
@@ -88,7 +87,6 @@ public:
     std::size_t best() const { return m_best; }
     std::int32_t bestScore() const { return m_bestScore; }
     bool reachedGoal() const { return m_bestScore < goalScore; }
-    std::uint64_t expanded() const { return m_expanded; }
 
     /// The moves to the node that had this index at this depth.
     Path pathTo(std::size_t index, int depth) const
@@ -269,7 +267,6 @@ private:
     int m_rootBlank = 0;
     std::vector<Buffer<std::uint8_t>> m_kept;
     int m_depth = 0;
-    std::uint64_t m_expanded = 0;
 };
 
 } // namespace clockslide::sliding
