@@ -131,13 +131,12 @@ Switch::Switch(const QStringList &texts, const std::function<void(int)> &choose,
 {
     QBoxLayout *buttons = row({}, *role == 0 ? 8 : 0);
     for (int index = 0; index < texts.size(); ++index) {
-        QPushButton *button = makeButton(
-            texts[index],
-            [this, choose, index] {
-                setCurrent(index);
-                choose(index);
-            },
-            role);
+        QPushButton *button = makeButton(texts[index], {}, role);
+        // Screen readers toggle a button without clicking it.
+        connect(button, &QPushButton::toggled, this, [this, choose, index] {
+            setCurrent(index);
+            choose(index);
+        });
         button->setCheckable(true);
         buttons->addWidget(button);
         m_buttons += button;
@@ -149,8 +148,10 @@ Switch::Switch(const QStringList &texts, const std::function<void(int)> &choose,
 /// Not by setAutoExclusive(), which would hide the unchecked buttons from the Tab key.
 void Switch::setCurrent(int index)
 {
-    for (QPushButton *button : std::as_const(m_buttons))
+    for (QPushButton *button : std::as_const(m_buttons)) {
+        const QSignalBlocker blocker(button);
         button->setChecked(button == m_buttons[index]);
+    }
 }
 
 QBoxLayout *row(std::initializer_list<Item> items, int spacing)

@@ -72,8 +72,10 @@ bool Page::canPerform(Command command) const
 QWidget *Page::arrange(QWidget *board, QLayout *panel)
 {
     QFrame *side = card(panel);
-    side->setFixedWidth(std::max(324, 25 * fontMetrics().horizontalAdvance(u'M')));
-    QWidget *whole = boxed(column({{row({{board, 1}, side}, 12), 1}, new PlaybackBar(m_session)}, 10));
+    side->setMinimumWidth(std::max(324, 25 * fontMetrics().horizontalAdvance(u'M')));
+    side->setMaximumWidth(side->minimumWidth() * 3 / 2);
+    side->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QWidget *whole = boxed(column({{row({{board, 3}, {side, 1}}, 12), 1}, new PlaybackBar(m_session)}, 10));
     m_banner = new Banner(whole, side, Banner::Kind::Outcome);
     board->installEventFilter(this);
     setKeyTaker(board);

@@ -58,6 +58,17 @@ private slots:
         QCOMPARE(cell(11)->text(QAccessible::Name), "Tile 4, row 3, column 2, in place");
     }
 
+    void aScreenReaderCanChangeTabs()
+    {
+        Driver app;
+        for (QAbstractButton *button : app.shown<QAbstractButton>()) {
+            if (button->text() == "Sliding")
+                QAccessible::queryAccessibleInterface(button)->actionInterface()->doAction(
+                    QAccessibleActionInterface::toggleAction());
+        }
+        QCOMPARE(app.window().pageId(), ui::PageId::Sliding);
+    }
+
     void tabReachesEveryButton()
     {
         Driver app;
