@@ -24,8 +24,7 @@ void list(const io::TableFolder &folder)
 
 Exit build(const io::TableFolder &folder)
 {
-    std::vector<Pattern> patterns = patternsFor({5, 5});
-    std::ranges::copy(patternsFor({4, 4}), std::back_inserter(patterns));
+    const std::vector<Pattern> patterns = allPatterns();
     int done = 0;
     const auto showFraction = [&](double fraction) {
         showProgress(
@@ -35,7 +34,7 @@ Exit build(const io::TableFolder &folder)
     for (const Pattern &pattern : patterns) {
         if (!cache.table(pattern, interruption()) || !QFile::exists(folder.pathOf(pattern)))
             return Exit::Unfinished;
-        cache.forgetTables();
+
         ++done;
     }
     list(folder);

@@ -45,8 +45,8 @@ TableCache::Table TableCache::table(const Pattern &pattern, const std::stop_toke
 
 TableCache::Table TableCache::build(const Pattern &pattern, const Budget &budget)
 {
-    const bool isKept = isWorthCaching(pattern.size);
-    const std::unique_ptr<QLockFile> lock = isKept ? m_folder.lock(budget) : nullptr;
+
+    const std::unique_ptr<QLockFile> lock = m_folder.lock(budget);
     if (budget.spent())
         return nullptr;
     if (Table table = m_folder.load(pattern)) // Another process may have built it while this one waited.
@@ -57,7 +57,7 @@ TableCache::Table TableCache::build(const Pattern &pattern, const Budget &budget
     Team team(m_threads);
     const std::shared_ptr<PatternTable> table = PatternTable::build(pattern, team, budget, m_listener.progress);
     try {
-        if (table && isKept)
+        if (table)
             m_folder.store(pattern, *table);
     } catch (const Error &error) {
         if (!m_hasFailedToStore.exchange(true))

@@ -79,11 +79,6 @@ bool hasTables(Size size)
     return size == Size{5, 5} || (size.cells() >= 10 && size.cells() <= 20);
 }
 
-bool isWorthCaching(Size size)
-{
-    return size == Size{5, 5} || size == Size{4, 4};
-}
-
 Partitions partitionsFor(Size size, int blankHome)
 {
     if (size == Size{5, 5})
@@ -107,6 +102,19 @@ std::vector<Pattern> patternsFor(Size size)
     for (int blankHome = 0; blankHome < size.cells(); ++blankHome) {
         for (const Pattern &pattern : patternsFor(size, blankHome))
             addOnce(patterns, pattern);
+    }
+    return patterns;
+}
+
+std::vector<Pattern> allPatterns()
+{
+    std::vector<Pattern> patterns;
+    for (int width = Size::minSide; width <= Size::maxSide; ++width) {
+        for (int height = Size::minSide; height <= Size::maxSide; ++height) {
+            for (const Pattern &pattern :
+                 hasTables({width, height}) ? patternsFor({width, height}) : std::vector<Pattern>())
+                addOnce(patterns, pattern);
+        }
     }
     return patterns;
 }

@@ -18,9 +18,6 @@ using Partitions = std::array<std::vector<Group>, 2>;
 /// Tables serve 5x5, and boards of 10 to 20 cells. Smaller ones are proved at once without.
 bool hasTables(Size size);
 
-/// Only 4x4 and 5x5 tables take long enough to build to be worth keeping on disk.
-bool isWorthCaching(Size size);
-
 Partitions partitionsFor(Size size, int blankHome);
 
 /// The tables that one target needs, each once.
@@ -28,5 +25,8 @@ std::vector<Pattern> patternsFor(Size size, int blankHome);
 
 /// The tables that all targets of a size need, each once.
 std::vector<Pattern> patternsFor(Size size);
+
+/// The tables of all sizes, each once.
+std::vector<Pattern> allPatterns();
 
 } // namespace clockslide::sliding
