@@ -1,4 +1,4 @@
-install(DIRECTORY manual/ TYPE DOC)
+install(DIRECTORY manual/ DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/clockslide)
 if(NOT UNIX OR APPLE)
     return()
 endif()
