@@ -46,10 +46,12 @@ if(CLOCKSLIDE_WITH_QT)
     set(CLOCKSLIDE_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 endif()
 
-# A folder's sources make one target.
-function(clockslide_sources variable)
-    list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE sources)
-    list(TRANSFORM ARGN APPEND /*.h OUTPUT_VARIABLE headers)
+# The sources of a folder, and of those of its subfolders that are named after it, make one target.
+function(clockslide_sources variable folder)
+    list(TRANSFORM ARGN PREPEND ${folder}/ OUTPUT_VARIABLE folders)
+    list(APPEND folders ${folder})
+    list(TRANSFORM folders APPEND /*.cpp OUTPUT_VARIABLE sources)
+    list(TRANSFORM folders APPEND /*.h OUTPUT_VARIABLE headers)
     file(GLOB files CONFIGURE_DEPENDS ${sources} ${headers})
     set(${variable} ${files} PARENT_SCOPE)
 endfunction()

@@ -1,4 +1,4 @@
-clockslide_sources(files ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/clock ${CMAKE_CURRENT_SOURCE_DIR}/sliding)
+clockslide_sources(files ${CMAKE_CURRENT_SOURCE_DIR} clock sliding)
 add_library(clockslide_ui STATIC ${files})
 set_target_properties(clockslide_ui PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS "${CLOCKSLIDE_MOC_OPTIONS}")
 target_link_libraries(clockslide_ui PUBLIC clockslide_io Qt6::Widgets)

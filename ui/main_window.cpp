@@ -1,7 +1,7 @@
 #include "ui/main_window.h"
 
-#include "core/io/scanner.h"
 #include "core/io/text.h"
+#include "core/io/text/scanner.h"
 #include "ui/clock/play_page.h"
 #include "ui/clock/route_page.h"
 #include "ui/controls.h"

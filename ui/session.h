@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/saved_game.h"
+#include "core/io/storage/saved_game.h"
 #include "ui/runner.h"
 #include "ui/settings.h"
 #include "ui/stopwatch.h"

@@ -1,6 +1,6 @@
 #include "ui/workspace.h"
 
-#include "core/io/language.h"
+#include "core/io/wording/language.h"
 
 #include <QStandardPaths>
 

@@ -1,9 +1,9 @@
 #include "app/cli/input.h"
 
 #include "core/io/files.h"
-#include "core/io/puzzle_text.h"
-#include "core/io/scanner.h"
 #include "core/io/text.h"
+#include "core/io/text/puzzle_text.h"
+#include "core/io/text/scanner.h"
 
 #include <QRegularExpression>
 #include <QTextStream>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/options.h"
-#include "core/io/move_text.h"
+#include "core/io/text/move_text.h"
 
 #include <functional>
 

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
-#include "core/io/language.h"
 #include "core/io/text.h"
+#include "core/io/wording/language.h"
 
 #include <QCommandLineParser>
 #include <QMap>

@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/options.h"
-#include "core/io/clock_wording.h"
-#include "core/io/grid.h"
-#include "core/io/puzzle_text.h"
 #include "core/io/text.h"
+#include "core/io/text/grid.h"
+#include "core/io/text/puzzle_text.h"
+#include "core/io/wording/clock_wording.h"
 #include "core/sliding/shuffle.h"
 
 namespace clockslide::cli {

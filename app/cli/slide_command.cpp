@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/input.h"
-#include "core/io/puzzle_text.h"
-#include "core/io/sliding_wording.h"
-#include "core/io/table_cache.h"
+#include "core/io/tables/table_cache.h"
 #include "core/io/text.h"
+#include "core/io/text/puzzle_text.h"
+#include "core/io/wording/sliding_wording.h"
 
 namespace clockslide::cli {
 

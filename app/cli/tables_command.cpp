@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/options.h"
-#include "core/io/table_cache.h"
+#include "core/io/tables/table_cache.h"
 #include "core/io/text.h"
 
 namespace clockslide::cli {

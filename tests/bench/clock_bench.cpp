@@ -1,7 +1,7 @@
 #include "core/clock/dealing.h"
 #include "core/clock/reasons.h"
 #include "core/clock/solver.h"
-#include "core/io/puzzle_text.h"
+#include "core/io/text/puzzle_text.h"
 #include "tests/bench/bench.h"
 #include "tests/support/command.h"
 #include "tests/support/plain_clock_search.h"

@@ -1,5 +1,5 @@
-#include "core/io/puzzle_text.h"
-#include "core/io/table_cache.h"
+#include "core/io/tables/table_cache.h"
+#include "core/io/text/puzzle_text.h"
 #include "tests/bench/bench.h"
 
 namespace clockslide::bench {

@@ -1,5 +1,5 @@
 #include "core/clock/dealing.h"
-#include "core/io/clock_wording.h"
+#include "core/io/wording/clock_wording.h"
 #include "tests/support/plain_clock_search.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,5 @@
-#include "core/io/move_text.h"
-#include "core/io/puzzle_text.h"
+#include "core/io/text/move_text.h"
+#include "core/io/text/puzzle_text.h"
 #include "tests/support/suite.h"
 
 namespace clockslide::testing::move_text {

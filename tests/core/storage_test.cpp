@@ -1,6 +1,6 @@
 #include "core/io/files.h"
-#include "core/io/records.h"
-#include "core/io/saved_game.h"
+#include "core/io/storage/records.h"
+#include "core/io/storage/saved_game.h"
 #include "tests/support/suite.h"
 
 #include <thread>

@@ -1,5 +1,5 @@
 #include "core/io/files.h"
-#include "core/io/table_cache.h"
+#include "core/io/tables/table_cache.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "core/io/saved_game.h"
+#include "core/io/storage/saved_game.h"
 #include "tests/fuzz/fuzzing.h"
 
 using namespace clockslide::io;

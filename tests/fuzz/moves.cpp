@@ -1,4 +1,4 @@
-#include "core/io/move_text.h"
+#include "core/io/text/move_text.h"
 #include "tests/fuzz/fuzzing.h"
 
 using namespace clockslide;

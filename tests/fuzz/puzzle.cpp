@@ -1,5 +1,5 @@
 #include "core/io/files.h"
-#include "core/io/puzzle_text.h"
+#include "core/io/text/puzzle_text.h"
 #include "tests/fuzz/fuzzing.h"
 
 using namespace clockslide::io;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/language.h"
 #include "core/io/text.h"
+#include "core/io/wording/language.h"
 
 #include <QFileInfo>
 #include <QMap>

@@ -1,8 +1,8 @@
 #include "ui/clock/clock_session.h"
 
 #include "core/clock/solver.h"
-#include "core/io/clock_wording.h"
 #include "core/io/text.h"
+#include "core/io/wording/clock_wording.h"
 
 namespace clockslide::ui {
 

@@ -1,6 +1,6 @@
 #include "ui/clock/dial_view.h"
 
-#include "core/io/clock_wording.h"
+#include "core/io/wording/clock_wording.h"
 
 #include <QKeyEvent>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #include "ui/clock/digit_field.h"
 
-#include "core/io/scanner.h"
+#include "core/io/text/scanner.h"
 #include "ui/controls.h"
 
 #include <QClipboard>

@@ -1,6 +1,6 @@
 #include "ui/clock/play_page.h"
 
-#include "core/io/clock_wording.h"
+#include "core/io/wording/clock_wording.h"
 #include "ui/clock/dial_view.h"
 #include "ui/clock/route_panel.h"
 #include "ui/controls.h"

@@ -1,8 +1,8 @@
 #include "ui/clock/route_page.h"
 
-#include "core/io/clock_wording.h"
-#include "core/io/scanner.h"
 #include "core/io/text.h"
+#include "core/io/text/scanner.h"
+#include "core/io/wording/clock_wording.h"
 #include "ui/clock/dial_view.h"
 #include "ui/clock/digit_field.h"
 #include "ui/clock/route_panel.h"

@@ -1,6 +1,6 @@
 #include "ui/clock/route_panel.h"
 
-#include "core/io/clock_wording.h"
+#include "core/io/wording/clock_wording.h"
 #include "ui/controls.h"
 #include "ui/move_list.h"
 

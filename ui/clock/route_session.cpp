@@ -1,6 +1,6 @@
 #include "ui/clock/route_session.h"
 
-#include "core/io/puzzle_text.h"
+#include "core/io/text/puzzle_text.h"
 
 namespace clockslide::ui {
 

@@ -1,8 +1,8 @@
 #include "ui/sliding/puzzle_editor.h"
 
-#include "core/io/grid.h"
-#include "core/io/puzzle_text.h"
-#include "core/io/sliding_wording.h"
+#include "core/io/text/grid.h"
+#include "core/io/text/puzzle_text.h"
+#include "core/io/wording/sliding_wording.h"
 #include "ui/sliding/presets.h"
 
 namespace clockslide::ui {

@@ -1,6 +1,6 @@
 #include "ui/sliding/sliding_page.h"
 
-#include "core/io/sliding_wording.h"
+#include "core/io/wording/sliding_wording.h"
 #include "ui/controls.h"
 #include "ui/sliding/board_view.h"
 #include "ui/sliding/check_panel.h"

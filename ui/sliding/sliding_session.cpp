@@ -1,7 +1,7 @@
 #include "ui/sliding/sliding_session.h"
 
-#include "core/io/grid.h"
 #include "core/io/text.h"
+#include "core/io/text/grid.h"
 #include "core/sliding/shuffle.h"
 
 namespace clockslide::ui {

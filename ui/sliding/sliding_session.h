@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/move_text.h"
-#include "core/io/records.h"
+#include "core/io/storage/records.h"
+#include "core/io/text/move_text.h"
 #include "ui/session.h"
 #include "ui/sliding/table_service.h"
 

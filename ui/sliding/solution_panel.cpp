@@ -1,6 +1,6 @@
 #include "ui/sliding/solution_panel.h"
 
-#include "core/io/sliding_wording.h"
+#include "core/io/wording/sliding_wording.h"
 #include "ui/controls.h"
 #include "ui/move_list.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/table_cache.h"
+#include "core/io/tables/table_cache.h"
 #include "ui/runner.h"
 #include "ui/settings.h"
 

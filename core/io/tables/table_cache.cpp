@@ -1,4 +1,4 @@
-#include "core/io/table_cache.h"
+#include "core/io/tables/table_cache.h"
 
 #include "core/io/text.h"
 

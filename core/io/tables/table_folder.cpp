@@ -1,4 +1,4 @@
-#include "core/io/table_folder.h"
+#include "core/io/tables/table_folder.h"
 
 #include "core/io/files.h"
 #include "core/io/text.h"

@@ -1,4 +1,4 @@
-#include "core/io/sliding_wording.h"
+#include "core/io/wording/sliding_wording.h"
 
 #include "core/io/text.h"
 

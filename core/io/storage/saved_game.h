@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/game.h"
-#include "core/io/puzzle_text.h"
+#include "core/io/text/puzzle_text.h"
 
 #include <QByteArray>
 

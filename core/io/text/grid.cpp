@@ -1,4 +1,4 @@
-#include "core/io/grid.h"
+#include "core/io/text/grid.h"
 
 #include "core/io/text.h"
 

@@ -1,4 +1,4 @@
-#include "core/io/language.h"
+#include "core/io/wording/language.h"
 
 #include <QCoreApplication>
 #include <QLibraryInfo>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/table_folder.h"
+#include "core/io/tables/table_folder.h"
 #include "core/sliding/search/solver.h"
 
 #include <map>

@@ -1,4 +1,4 @@
-#include "core/io/saved_game.h"
+#include "core/io/storage/saved_game.h"
 
 #include "core/io/files.h"
 #include "core/io/text.h"

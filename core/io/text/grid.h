@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/scanner.h"
+#include "core/io/text/scanner.h"
 #include "core/sliding/size.h"
 
 #include <QStringList>

@@ -1,8 +1,8 @@
-#include "core/io/move_text.h"
+#include "core/io/text/move_text.h"
 
 #include "core/io/files.h"
-#include "core/io/scanner.h"
 #include "core/io/text.h"
+#include "core/io/text/scanner.h"
 
 #include <QRegularExpression>
 

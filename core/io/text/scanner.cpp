@@ -1,4 +1,4 @@
-#include "core/io/scanner.h"
+#include "core/io/text/scanner.h"
 
 #include "core/io/files.h"
 #include "core/io/text.h"

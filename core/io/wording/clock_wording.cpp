@@ -1,4 +1,4 @@
-#include "core/io/clock_wording.h"
+#include "core/io/wording/clock_wording.h"
 
 #include "core/io/text.h"
 

@@ -1,4 +1,4 @@
-#include "core/io/records.h"
+#include "core/io/storage/records.h"
 
 #include "core/io/files.h"
 #include "core/io/text.h"

@@ -1,7 +1,7 @@
-#include "core/io/puzzle_text.h"
+#include "core/io/text/puzzle_text.h"
 
-#include "core/io/grid.h"
 #include "core/io/text.h"
+#include "core/io/text/grid.h"
 
 #include <QMap>
 
