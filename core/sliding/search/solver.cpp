@@ -1,9 +1,9 @@
 #include "core/sliding/search/solver.h"
 
+#include "core/sliding/search/beam/beam_schedule.h"
 #include "core/sliding/search/constructive.h"
-#include "core/sliding/search/learned_search.h"
-#include "core/sliding/search/proving.h"
-#include "core/sliding/search/shortening.h"
+#include "core/sliding/search/learned/learned_search.h"
+#include "core/sliding/search/proof/proof_schedule.h"
 
 namespace clockslide::sliding {
 namespace {

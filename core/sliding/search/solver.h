@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/sliding/search/network.h"
-#include "core/sliding/search/partition.h"
+#include "core/sliding/search/learned/network.h"
+#include "core/sliding/search/tables/partition.h"
 
 namespace clockslide::sliding {
 

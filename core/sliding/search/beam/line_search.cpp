@@ -1,7 +1,7 @@
-#include "core/sliding/search/line_search.h"
+#include "core/sliding/search/beam/line_search.h"
 
+#include "core/sliding/search/beam/distance_ranker.h"
 #include "core/sliding/search/constructive.h"
-#include "core/sliding/search/distance_ranker.h"
 
 namespace clockslide::sliding {
 namespace {

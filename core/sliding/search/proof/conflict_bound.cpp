@@ -1,4 +1,4 @@
-#include "core/sliding/search/conflict_bound.h"
+#include "core/sliding/search/proof/conflict_bound.h"
 
 #include <algorithm>
 #include <bit>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/sliding/search/prover.h"
-#include "core/sliding/search/standing.h"
+#include "core/sliding/search/best_so_far.h"
+#include "core/sliding/search/proof/prover.h"
 
 namespace clockslide::sliding {
 

@@ -1,6 +1,6 @@
-#include "core/sliding/search/learned_search.h"
+#include "core/sliding/search/learned/learned_search.h"
 
-#include "core/sliding/search/learned_ranker.h"
+#include "core/sliding/search/learned/learned_ranker.h"
 
 namespace clockslide::sliding {
 

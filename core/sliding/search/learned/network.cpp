@@ -1,4 +1,4 @@
-#include "core/sliding/search/network.h"
+#include "core/sliding/search/learned/network.h"
 
 #include <bit>
 

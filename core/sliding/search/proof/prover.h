@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/sliding/search/move_filter.h"
-#include "core/sliding/search/pattern_bound.h"
+#include "core/sliding/search/proof/move_filter.h"
+#include "core/sliding/search/tables/pattern_bound.h"
 
 namespace clockslide::sliding {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/sliding/search/network.h"
-#include "core/sliding/search/pacer.h"
-#include "core/sliding/search/pattern_bound.h"
+#include "core/sliding/search/beam/pacer.h"
+#include "core/sliding/search/learned/network.h"
+#include "core/sliding/search/tables/pattern_bound.h"
 
 namespace clockslide::sliding {
 

@@ -1,4 +1,4 @@
-#include "core/sliding/search/pattern_table.h"
+#include "core/sliding/search/tables/pattern_table.h"
 
 #include "core/sliding/search/problem.h"
 #include "core/support/cpu.h"

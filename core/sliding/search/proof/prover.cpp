@@ -1,6 +1,6 @@
-#include "core/sliding/search/prover.h"
+#include "core/sliding/search/proof/prover.h"
 
-#include "core/sliding/search/conflict_bound.h"
+#include "core/sliding/search/proof/conflict_bound.h"
 
 namespace clockslide::sliding {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sliding/search/partition.h"
+#include "core/sliding/search/tables/partition.h"
 #include "core/support/cpu.h"
 
 #include <map>

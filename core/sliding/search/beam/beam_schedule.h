@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/sliding/search/pacer.h"
-#include "core/sliding/search/standing.h"
+#include "core/sliding/search/beam/pacer.h"
+#include "core/sliding/search/best_so_far.h"
 
 namespace clockslide::sliding {
 

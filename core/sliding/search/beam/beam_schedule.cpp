@@ -1,6 +1,6 @@
-#include "core/sliding/search/shortening.h"
+#include "core/sliding/search/beam/beam_schedule.h"
 
-#include "core/sliding/search/line_search.h"
+#include "core/sliding/search/beam/line_search.h"
 
 namespace clockslide::sliding {
 

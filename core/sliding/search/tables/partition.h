@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/sliding/search/pattern_table.h"
 #include "core/sliding/search/problem.h"
+#include "core/sliding/search/tables/pattern_table.h"
 
 namespace clockslide::sliding {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sliding/search/pattern_space.h"
+#include "core/sliding/search/tables/pattern_space.h"
 #include "core/support/budget.h"
 #include "core/support/buffer.h"
 #include "core/support/team.h"

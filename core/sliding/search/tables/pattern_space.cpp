@@ -1,4 +1,4 @@
-#include "core/sliding/search/pattern_space.h"
+#include "core/sliding/search/tables/pattern_space.h"
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sliding/search/pacer.h"
+#include "core/sliding/search/beam/pacer.h"
 #include "core/sliding/search/problem.h"
 #include "core/support/team.h"
 

@@ -1,4 +1,4 @@
-#include "core/sliding/search/pacer.h"
+#include "core/sliding/search/beam/pacer.h"
 
 #include <cmath>
 #include <numbers>

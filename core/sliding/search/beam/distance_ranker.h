@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sliding/search/beam.h"
+#include "core/sliding/search/beam/beam.h"
 
 #include <cmath>
 

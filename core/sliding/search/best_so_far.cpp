@@ -1,4 +1,4 @@
-#include "core/sliding/search/standing.h"
+#include "core/sliding/search/best_so_far.h"
 
 #include <stdexcept>
 

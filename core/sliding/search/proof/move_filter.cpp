@@ -1,4 +1,4 @@
-#include "core/sliding/search/move_filter.h"
+#include "core/sliding/search/proof/move_filter.h"
 
 #include <algorithm>
 #include <bit>

@@ -1,4 +1,4 @@
-#include "core/sliding/search/pattern_bound.h"
+#include "core/sliding/search/tables/pattern_bound.h"
 
 namespace clockslide::sliding {
 

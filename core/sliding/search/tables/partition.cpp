@@ -1,4 +1,4 @@
-#include "core/sliding/search/partition.h"
+#include "core/sliding/search/tables/partition.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "core/sliding/search/proving.h"
+#include "core/sliding/search/proof/proof_schedule.h"
 
 #include <cmath>
 
