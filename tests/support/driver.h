@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/cell_view.h"
-#include "ui/main_window.h"
+#include "ui/shell/main_window.h"
+#include "ui/widgets/cell_view.h"
 
 #include <QAbstractButton>
 #include <QApplication>

@@ -1,7 +1,7 @@
 #include "tests/support/driver.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
-#include "ui/examples.h"
+#include "ui/shell/examples.h"
 
 #include <QSemaphore>
 

@@ -1,6 +1,6 @@
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
-#include "ui/examples.h"
+#include "ui/shell/examples.h"
 
 #include <QLineEdit>
 #include <QWindow>

@@ -2,7 +2,7 @@
 #include "tests/support/driver.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/suite.h"
-#include "ui/examples.h"
+#include "ui/shell/examples.h"
 
 #include <QMimeData>
 

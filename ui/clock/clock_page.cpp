@@ -1,6 +1,6 @@
 #include "ui/clock/clock_page.h"
 
-#include "ui/controls.h"
+#include "ui/widgets/controls.h"
 
 namespace clockslide::ui {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/clock/clock_session.h"
-#include "ui/page.h"
+#include "ui/session/clock/clock_session.h"
+#include "ui/widgets/page.h"
 
 namespace clockslide::ui {
 

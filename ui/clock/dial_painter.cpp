@@ -1,6 +1,6 @@
 #include "ui/clock/dial_painter.h"
 
-#include "ui/theme.h"
+#include "ui/widgets/theme.h"
 
 #include <QPainter>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/cell_view.h"
-#include "ui/clock/clock_session.h"
 #include "ui/clock/dial_painter.h"
+#include "ui/session/clock/clock_session.h"
+#include "ui/widgets/cell_view.h"
 
 #include <QVariantAnimation>
 

@@ -3,7 +3,7 @@
 #include "core/io/wording/clock_wording.h"
 #include "ui/clock/dial_view.h"
 #include "ui/clock/route_panel.h"
-#include "ui/controls.h"
+#include "ui/widgets/controls.h"
 
 #include <QKeyEvent>
 

@@ -1,8 +1,8 @@
 #include "ui/clock/route_panel.h"
 
 #include "core/io/wording/clock_wording.h"
-#include "ui/controls.h"
-#include "ui/move_list.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/move_list.h"
 
 namespace clockslide::ui {
 

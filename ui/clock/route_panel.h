@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/clock/clock_session.h"
+#include "ui/session/clock/clock_session.h"
 
 #include <QWidget>
 

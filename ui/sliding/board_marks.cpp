@@ -1,6 +1,6 @@
 #include "ui/sliding/board_marks.h"
 
-#include "ui/theme.h"
+#include "ui/widgets/theme.h"
 
 #include <QPainter>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/cell_view.h"
-#include "ui/sliding/sliding_session.h"
+#include "ui/session/sliding/sliding_session.h"
 #include "ui/sliding/tile_painter.h"
+#include "ui/widgets/cell_view.h"
 
 #include <QVariantAnimation>
 

@@ -2,8 +2,8 @@
 
 #include "core/io/files.h"
 #include "core/io/text.h"
-#include "ui/controls.h"
-#include "ui/move_list.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/move_list.h"
 
 #include <QLineEdit>
 

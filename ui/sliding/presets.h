@@ -2,7 +2,7 @@
 
 #include "core/io/text.h"
 #include "core/sliding/shuffle.h"
-#include "ui/controls.h"
+#include "ui/widgets/controls.h"
 
 namespace clockslide::ui {
 

@@ -1,13 +1,13 @@
 #include "ui/sliding/sliding_page.h"
 
 #include "core/io/wording/sliding_wording.h"
-#include "ui/controls.h"
 #include "ui/sliding/board_view.h"
 #include "ui/sliding/check_panel.h"
-#include "ui/sliding/puzzle_editor.h"
+#include "ui/sliding/editor/puzzle_editor.h"
 #include "ui/sliding/setup_panel.h"
 #include "ui/sliding/solution_panel.h"
 #include "ui/sliding/target_view.h"
+#include "ui/widgets/controls.h"
 
 #include <QStackedLayout>
 

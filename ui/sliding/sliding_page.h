@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/page.h"
-#include "ui/sliding/sliding_session.h"
+#include "ui/session/sliding/sliding_session.h"
+#include "ui/widgets/page.h"
 
 class QLabel;
 class QStackedLayout;

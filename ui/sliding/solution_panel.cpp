@@ -1,8 +1,8 @@
 #include "ui/sliding/solution_panel.h"
 
 #include "core/io/wording/sliding_wording.h"
-#include "ui/controls.h"
-#include "ui/move_list.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/move_list.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,6 +1,6 @@
 #include "ui/sliding/target_view.h"
 
-#include "ui/theme.h"
+#include "ui/widgets/theme.h"
 
 #include <QKeyEvent>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #include "ui/sliding/tile_painter.h"
 
 #include "core/io/text.h"
-#include "ui/theme.h"
+#include "ui/widgets/theme.h"
 
 #include <QImageReader>
 #include <QPainter>

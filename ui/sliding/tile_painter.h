@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/sliding/board.h"
-#include "ui/settings.h"
+#include "ui/session/settings.h"
 #include "ui/sliding/board_geometry.h"
 
 #include <QPixmap>

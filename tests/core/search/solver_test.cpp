@@ -6,7 +6,7 @@
 #include "core/sliding/search/learned/learned_search.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
-#include "ui/examples.h"
+#include "ui/shell/examples.h"
 
 namespace clockslide::testing::solver {
 

@@ -1,0 +1,140 @@
+#include "ui/session/sliding/sliding_session.h"
+
+#include "core/io/text.h"
+#include "core/io/text/grid.h"
+#include "core/sliding/shuffle.h"
+
+namespace clockslide::ui {
+
+using namespace sliding;
+
+namespace {
+
+QString categoryOf(Size size, int distance)
+{
+    return io::sizeText(size) + (distance > 0 ? " within " + QString::number(distance) : QString());
+}
+
+io::AnyGame shuffledGame(const Board &target, int distance)
+{
+    Random random(Random::freshSeed());
+    io::AnyGame game =
+        io::newGame(Puzzle{distance > 0 ? shuffledWithin(target, distance, random) : shuffled(target, random), target});
+    io::common(game).tally().category = categoryOf(target.size(), distance).toStdString();
+    return game;
+}
+
+} // namespace
+
+SlidingSession::SlidingSession(Settings &settings, const std::optional<io::AnyGame> &saved, io::Records records,
+                               Solver solver)
+    : Session(settings, saved ? *saved : shuffledGame(Board({5, 5}), settings.distance())),
+      m_records(std::move(records)), m_solver(std::move(solver))
+{
+    connect(this, &Session::gameReplaced, this, [this] { m_isShowingCheck = false; });
+}
+
+Board SlidingSession::planStart() const
+{
+    Board board = start().board;
+    for (const History::Step &step : std::span(game().history().steps).first(game().moveCount() - game().planStep()))
+        board.slide(step.cell);
+    return board;
+}
+
+void SlidingSession::shuffle(const Board &target)
+{
+    replaceGame(shuffledGame(target, settings().distance()));
+}
+
+void SlidingSession::slide(Direction direction)
+{
+    const int cell = puzzle().size().neighbour(puzzle().board.blank(),
+                                               notation() == io::Notation::Tile ? opposite(direction) : direction);
+    if (cell >= 0)
+        play({cell});
+}
+
+void SlidingSession::mend()
+{
+    Puzzle mended = puzzle();
+    const auto [first, second] = mended.mendingExchange();
+    mended.board.exchange(first, second);
+    replaceGame(io::newGame(mended));
+}
+
+io::Check SlidingSession::check(const QString &answer)
+{
+    io::Check result = io::checkMoves(start(), answer, notation());
+    io::AnyGame replayed = io::newGame(start());
+    Game &game = io::common(replayed);
+    game.tally().isAssisted = true;
+    for (const int cell : result.legalMoves)
+        game.play(cell);
+    // Many tries must not push the player's own game out of Undo's reach.
+    if (m_isShowingCheck)
+        setGame(replayed);
+    else
+        replaceGame(replayed);
+    m_isShowingCheck = true;
+    if (result.isRight) {
+        rewindTo(0);
+        showSolution(result.legalMoves, start().manhattan());
+        seek(static_cast<int>(result.legalMoves.size()));
+    }
+    return result;
+}
+
+io::Record SlidingSession::record() const
+{
+    try {
+        return m_records.find(categoryOf(puzzle().size(), settings().distance()));
+    } catch (const Error &) {
+        return {}; // A win reports it.
+    }
+}
+
+void SlidingSession::startSearch(const io::AnyGame &from, Effort effort)
+{
+    const Limits limits = effort == Effort::Proof ? Limits{unlimited, true} : Limits();
+    m_proofProgress = 0;
+    runner().start([this, solver = m_solver, board = std::get<io::SlidingGame>(from).position(), limits,
+                    effort](const std::stop_token &stop, const Runner::Post &post) {
+        const auto report = [&](const Answer &answer) {
+            post([this, answer] {
+                m_proofProgress = answer.proofProgress;
+                if (answer.status == Answer::Status::Solved)
+                    deliver(answer.moves, answer.lowerBound);
+            });
+        };
+        report(solver(board, limits, effort != Effort::Unasked, stop, report));
+    });
+}
+
+void SlidingSession::positionChanged()
+{
+    if (!isWonByPlayer())
+        m_comparer.discard();
+}
+
+void SlidingSession::won()
+{
+    m_win = {};
+    const QString category = QString::fromStdString(std::exchange(editableGame().tally().category, {}));
+    try {
+        if (!category.isEmpty() && !game().tally().isAssisted) {
+            m_win.record = m_records.add(category, seconds(), game().moveCount());
+            m_win.isBestTime = m_win.record->bestSeconds == seconds();
+        }
+    } catch (const Error &error) {
+        emit notice(tr("This win could not be recorded. %1").arg(error.message()));
+    }
+    m_comparer.start([this, solver = m_solver, board = start()](const std::stop_token &stop, const Runner::Post &post) {
+        post([this, answer = solver(board, Limits(), false, stop, {})] {
+            m_win.solvers = answer;
+            emit changed();
+        });
+    });
+}
+
+} // namespace clockslide::ui

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/io/storage/records.h"
+#include "core/io/text/move_text.h"
+#include "ui/session/session.h"
+#include "ui/session/sliding/table_service.h"
+
+namespace clockslide::ui {
+
+/// A game of the sliding puzzle, with its records.
+class SlidingSession : public Session {
+    Q_OBJECT
+
+public:
+    /// See TableService::solve().
+    using Solver = std::function<sliding::Answer(const sliding::Puzzle &, const sliding::Limits &, bool mayBuild,
+                                                 const std::stop_token &, const sliding::AnswerCallback &)>;
+
+    /// How the last win compares.
+    struct Win {
+        std::optional<sliding::Answer> solvers; ///< The solver's answer for the same start, once it is in.
+        std::optional<io::Record> record;       ///< If the win counted.
+        bool isBestTime = false;
+    };
+
+    /// Without a saved game, it shuffles a 5x5 board.
+    SlidingSession(Settings &settings, const std::optional<io::AnyGame> &saved, io::Records records, Solver solver);
+
+    const sliding::Puzzle &puzzle() const { return std::get<io::SlidingGame>(anyGame()).position(); }
+    const sliding::Puzzle &start() const { return std::get<io::SlidingGame>(anyGame()).start(); }
+
+    /// The board where the plan begins.
+    sliding::Board planStart() const;
+
+    /// What directions and letters mean, by the player's switch.
+    io::Notation notation() const { return settings().movesTile() != 0 ? io::Notation::Tile : io::Notation::Blank; }
+
+    void shuffle(const sliding::Board &target);
+    void slide(sliding::Direction direction);
+
+    /// Starts again from the current board with the swap that makes it solvable.
+    void mend();
+
+    /// Replays an answer from the start of the game, up to its first bad move. Throws Error.
+    io::Check check(const QString &answer);
+
+    double proofProgress() const { return m_proofProgress; }
+    const Win &win() const { return m_win; }
+
+    /// For shuffles of the current size and the chosen distance.
+    io::Record record() const;
+
+protected:
+    void startSearch(const io::AnyGame &from, Effort effort) override;
+    void positionChanged() override;
+    void won() override;
+
+private:
+    io::Records m_records;
+    Solver m_solver;
+    double m_proofProgress = 0;
+    bool m_isShowingCheck = false;
+    Win m_win;
+    Runner m_comparer;
+};
+
+} // namespace clockslide::ui

@@ -1,0 +1,92 @@
+#include "ui/shell/help.h"
+
+#include "core/io/text.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/theme.h"
+
+#include <QAction>
+#include <QDialog>
+#include <QTextBrowser>
+#include <QTextTable>
+
+namespace clockslide::ui {
+namespace {
+
+QTextBrowser *openBrowser(QWidget *parent, const QString &title, QSize size)
+{
+    auto *dialog = new QDialog(parent);
+    auto *browser = new QTextBrowser;
+    browser->setAccessibleName(title);
+    browser->setFrameShape(QFrame::NoFrame);
+    browser->setOpenExternalLinks(true);
+    browser->document()->setDocumentMargin(18);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    dialog->setLayout(column({browser}));
+    dialog->resize(size);
+    dialog->show();
+    return browser;
+}
+
+QString keyTable(const QString &title, const QList<std::pair<QString, QString>> &keys)
+{
+    QString html = "<h3>" + title.toHtmlEscaped() + "</h3><table cellpadding=2>";
+    for (const auto &[key, meaning] : keys)
+        html += QStringLiteral("<tr><td width=170><b>%1</b></td><td>%2</td></tr>")
+                    .arg(key.toHtmlEscaped(), meaning.toHtmlEscaped());
+    return html + "</table>";
+}
+
+/// Qt gives Markdown's tables no padding, and lets code run off the page.
+void tidy(QTextDocument *document)
+{
+    for (QTextFrame *frame : document->rootFrame()->childFrames()) {
+        QTextTableFormat format = frame->frameFormat().toTableFormat();
+        format.setBorderCollapse(true);
+        format.setBorderBrush(theme().hover);
+        format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+        format.setCellPadding(5);
+        format.setCellSpacing(0);
+        format.setTopMargin(8);
+        format.setBottomMargin(8);
+        frame->setFrameFormat(format);
+    }
+    QTextBlockFormat wrapping;
+    wrapping.setNonBreakableLines(false);
+    QTextCursor all(document);
+    all.select(QTextCursor::Document);
+    all.mergeBlockFormat(wrapping);
+}
+
+} // namespace
+
+void showManual(QWidget *parent, const QString &language)
+{
+    QTextBrowser *browser = openBrowser(parent, Text::tr("Clockslide manual"), {760, 580});
+    browser->setSource(QUrl("qrc:/manual/" + language + ".md"));
+    tidy(browser->document());
+}
+
+void showKeys(QWidget *parent, const QList<QAction *> &actions)
+{
+    QList<std::pair<QString, QString>> everywhere;
+    for (const QAction *action : actions)
+        everywhere.emplace_back(action->shortcut().toString(QKeySequence::NativeText), action->text());
+
+    const QString html =
+        keyTable(Text::tr("Everywhere"), everywhere) +
+        keyTable(Text::tr("Playing a clock"),
+                 {{Text::tr("Arrows, Enter"), Text::tr("Choose the start")},
+                  {Text::tr("Left, Right"), Text::tr("Take the anticlockwise or the clockwise hand")}}) +
+        keyTable(Text::tr("Solving a clock from the game"), {{Text::tr("Enter"), Text::tr("Step forward")},
+                                                             {"-", Text::tr("Step back")},
+                                                             {".", Text::tr("Clear for the next clock")},
+                                                             {"/  *", Text::tr("Pick a digit to correct")},
+                                                             {"+", Text::tr("Next solution")}}) +
+        keyTable(Text::tr("Sliding"),
+                 {{Text::tr("Arrows, U D L R"), Text::tr("Move the blank, or the tile if so chosen")},
+                  {Text::tr("Shift+Arrows"), Text::tr("In the editor, swap two cells")}});
+    openBrowser(parent, Text::tr("Keys"), {560, 580})->setHtml(html);
+}
+
+} // namespace clockslide::ui

@@ -1,0 +1,221 @@
+#include "ui/shell/menus.h"
+
+#include "core/io/text.h"
+#include "ui/shell/examples.h"
+#include "ui/shell/help.h"
+#include "ui/shell/main_window.h"
+#include "ui/sliding/tile_painter.h"
+
+#include <QActionGroup>
+#include <QDateTime>
+#include <QFileDialog>
+#include <QMenuBar>
+
+namespace clockslide::ui {
+
+Menus::Menus(MainWindow &window) : QObject(&window), m_window(window), m_settings(window.workspace().settings())
+{
+    addGameMenu();
+    addEditMenu();
+    addSolveMenu();
+    addExamplesMenu();
+    addViewMenu();
+    addSettingsMenu();
+    addHelpMenu();
+    connect(&window, &MainWindow::commandsChanged, this, [this] {
+        for (const auto &[command, item] : m_commands.asKeyValueRange())
+            item->setEnabled(m_window.page().canPerform(command));
+    });
+}
+
+void Menus::retire()
+{
+    m_window.menuBar()->clear();
+    for (QAction *item : std::as_const(m_keyed))
+        item->setShortcut({});
+    for (QMenu *menu : std::as_const(m_menus))
+        menu->deleteLater();
+    deleteLater();
+}
+
+QMenu *Menus::addMenu(const QString &title)
+{
+    m_menus += m_window.menuBar()->addMenu(title);
+    return m_menus.back();
+}
+
+QAction *Menus::add(QMenu *menu, const QString &text, const QList<QKeySequence> &keys, const std::function<void()> &act)
+{
+    auto *item = new QAction(text, this);
+    item->setShortcuts(keys);
+    connect(item, &QAction::triggered, this, act);
+    menu->addAction(item);
+    if (!keys.isEmpty()) {
+        m_window.addAction(item);
+        m_keyed += item;
+    }
+    return item;
+}
+
+void Menus::add(QMenu *menu, const QString &text, const QList<QKeySequence> &keys, Command command)
+{
+    m_commands[command] = add(menu, text, keys, [this, command] { m_window.perform(command); });
+}
+
+void Menus::addToggle(QMenu *menu, const QString &text, Settings::Value<bool> &value)
+{
+    QAction *item = add(menu, text, {}, [&value] { value.set(!value()); });
+    item->setCheckable(true);
+    connect(menu, &QMenu::aboutToShow, item, [item, &value] { item->setChecked(value()); });
+}
+
+void Menus::addChoice(QMenu *menu, const QStringList &texts, const std::function<int()> &current,
+                      const std::function<void(int)> &choose)
+{
+    auto *group = new QActionGroup(this);
+    for (int index = 0; index < texts.size(); ++index)
+        group->addAction(add(menu, texts[index], {}, [choose, index] { choose(index); }))->setCheckable(true);
+    connect(menu, &QMenu::aboutToShow, group, [group, current] { group->actions().at(current())->setChecked(true); });
+}
+
+void Menus::addGameMenu()
+{
+    QMenu *menu = addMenu(tr("&Game"));
+    add(menu, tr("New"), {Qt::CTRL | Qt::Key_N}, Command::New);
+    add(menu, tr("Restart"), {Qt::CTRL | Qt::Key_R}, Command::Restart);
+    add(menu, tr("Edit"), {Qt::CTRL | Qt::Key_E}, Command::Edit);
+    menu->addSeparator();
+    add(menu, tr("Open…"), {Qt::CTRL | Qt::Key_O}, [this] { askToOpen(); });
+    add(menu, tr("Save…"), {Qt::CTRL | Qt::Key_S}, [this] { askToSave(); });
+    menu->addSeparator();
+    add(menu, tr("Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { m_window.close(); });
+}
+
+void Menus::addEditMenu()
+{
+    QMenu *menu = addMenu(tr("&Edit"));
+    add(menu, tr("Undo"), {Qt::CTRL | Qt::Key_Z}, Command::Undo);
+    add(menu, tr("Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}, Command::Redo);
+    menu->addSeparator();
+    add(menu, tr("Copy the position"), {Qt::CTRL | Qt::Key_C}, [this] { m_window.copy(); });
+    add(menu, tr("Paste a puzzle"), {Qt::CTRL | Qt::Key_V}, [this] { m_window.paste(); });
+}
+
+void Menus::addSolveMenu()
+{
+    QMenu *menu = addMenu(tr("&Solve"));
+    add(menu, tr("Hint"), {Qt::Key_H}, Command::Hint);
+    add(menu, tr("Solve"), {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter}, Command::Solve);
+    add(menu, tr("Find the shortest"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Return}, Command::FindShortest);
+    add(menu, tr("Stop"), {Qt::Key_Escape}, Command::Stop);
+    menu->addSeparator();
+    add(menu, tr("Play or pause"), {Qt::Key_Space}, Command::PlayPause);
+    add(menu, tr("Step back"), {Qt::Key_PageUp}, Command::StepBack);
+    add(menu, tr("Step forward"), {Qt::Key_PageDown}, Command::StepForward);
+    add(menu, tr("To the start"), {Qt::Key_Home}, Command::ToStart);
+    add(menu, tr("To the end"), {Qt::Key_End}, Command::ToEnd);
+    add(menu, tr("Slower"), {Qt::Key_BracketLeft},
+        [this] { m_settings.speed.set(std::max(0, m_settings.speed() - 1)); });
+    add(menu, tr("Faster"), {Qt::Key_BracketRight},
+        [this] { m_settings.speed.set(std::min(Settings::fastest, m_settings.speed() + 1)); });
+}
+
+void Menus::addExamplesMenu()
+{
+    QMenu *menu = addMenu(tr("E&xamples"));
+    add(menu, tr("A clock of twelve numbers"), {}, [this] { m_window.openText(exampleClock); });
+    add(menu, tr("A 5x5 start and target"), {}, [this] { m_window.openText(exampleBoards); });
+}
+
+void Menus::addViewMenu()
+{
+    QMenu *menu = addMenu(tr("&View"));
+    add(menu, tr("Clock"), {Qt::CTRL | Qt::Key_1}, [this] { m_window.showTab(0); });
+    add(menu, tr("Sliding"), {Qt::CTRL | Qt::Key_2}, [this] { m_window.showTab(1); });
+    add(menu, tr("Compact clock solver"), {Qt::CTRL | Qt::Key_M}, [this] { m_window.toggleCompact(); });
+    add(menu, tr("Full screen"), {Qt::Key_F11},
+        [this] { m_window.setWindowState(m_window.windowState() ^ Qt::WindowFullScreen); });
+    menu->addSeparator();
+    addChoice(
+        menu->addMenu(tr("Theme")), {tr("As the system"), tr("Light"), tr("Dark")},
+        [this] { return m_settings.theme(); }, [this](int index) { m_settings.theme.set(index); });
+    addChoice(
+        menu->addMenu(tr("Tiles")), {tr("Plain"), tr("By row"), tr("By fringe"), tr("My picture…")},
+        [this] { return m_settings.tileLook(); },
+        [this](int index) {
+            index == static_cast<int>(TileLook::Picture) ? askForPicture() : m_settings.tileLook.set(index);
+        });
+    addToggle(menu, tr("Show differences from the target"), m_settings.showsDifferences);
+    addToggle(menu, tr("Show the timer"), m_settings.showsTimer);
+    addToggle(menu, tr("Animate moves"), m_settings.animates);
+}
+
+void Menus::addSettingsMenu()
+{
+    QMenu *menu = addMenu(tr("Se&ttings"));
+    const QStringList codes{"", "en", "zh_CN"};
+    // Each language goes by its own name, so that it can be found from any other.
+    addChoice(
+        menu->addMenu(tr("Language")), {tr("As the system"), QStringLiteral("English"), QStringLiteral("简体中文")},
+        [this, codes] { return static_cast<int>(std::max<qsizetype>(0, codes.indexOf(m_settings.language()))); },
+        [this, codes](int index) { m_window.chooseLanguage(codes[index]); });
+    addToggle(menu, tr("Move tiles by hovering"), m_settings.movesOnHover);
+    menu->addSeparator();
+    addToggle(menu, tr("Use tables for shorter solutions"), m_settings.usesTables);
+    TableService &tables = m_window.workspace().tables();
+    QAction *deletion = add(menu, {}, {}, [&tables] { tables.deleteTables(); });
+    connect(menu, &QMenu::aboutToShow, deletion, [deletion, &tables] {
+        const qint64 bytes = tables.folder().bytes();
+        deletion->setText(tr("Delete the tables (%1 MB)").arg(qRound(static_cast<double>(bytes) / 1e6)));
+        deletion->setEnabled(bytes > 0);
+    });
+}
+
+void Menus::addHelpMenu()
+{
+    QMenu *menu = addMenu(tr("&Help"));
+    add(menu, tr("Manual"), {Qt::Key_F1}, [this] { showManual(&m_window, m_window.workspace().language()); });
+    add(menu, tr("Keys"), {Qt::CTRL | Qt::Key_K}, [this] { showKeys(&m_window, m_keyed); });
+    add(menu, tr("About Clockslide"), {}, [this] {
+        m_window.tell(
+            tr("Clockslide %1, on Qt %2. Plays and solves the clock of Final Fantasy XIII-2 and sliding puzzles.")
+                .arg(CLOCKSLIDE_VERSION, qVersion()));
+    });
+}
+
+void Menus::askToOpen()
+{
+    const QString path =
+        QFileDialog::getOpenFileName(&m_window, tr("Open a game or a puzzle"), {},
+                                     tr("Games and puzzles (*.clockslide *.txt *.csv *.tsv);;All files (*)"));
+    if (!path.isEmpty())
+        m_window.openFile(path);
+}
+
+void Menus::askToSave()
+{
+    QFileDialog dialog(&m_window, tr("Save the game"), {}, tr("Saved games (*.clockslide)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(io::savedGameSuffix);
+    dialog.selectFile(QDateTime::currentDateTime().toString("yyyy-MM-dd-hhmm.") + io::savedGameSuffix);
+    if (dialog.exec() == QDialog::Accepted)
+        m_window.saveFile(dialog.selectedFiles().value(0));
+}
+
+void Menus::askForPicture()
+{
+    const QString path =
+        QFileDialog::getOpenFileName(&m_window, tr("Choose a picture"), m_settings.picture(),
+                                     tr("Pictures (*.png *.jpg *.jpeg *.bmp *.gif *.webp);;All files (*)"));
+    if (path.isEmpty())
+        return;
+    try {
+        TilePainter::readPicture(path);
+        m_settings.picture.set(path);
+        m_settings.tileLook.set(static_cast<int>(TileLook::Picture));
+    } catch (const Error &error) {
+        m_window.tell(error.message(), true);
+    }
+}
+
+} // namespace clockslide::ui

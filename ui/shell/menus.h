@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/widgets/page.h"
+
+#include <QMap>
+
+class QAction;
+class QMenu;
+
+namespace clockslide::ui {
+
+class MainWindow;
+
+/// Fills the window's menu bar. The keys work while it is hidden, too.
+class Menus : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Menus(MainWindow &window);
+
+    QAction *action(Command command) const { return m_commands[command]; }
+
+    /// Empties the menu bar for a successor. Safe to call from one of its own actions.
+    void retire();
+
+private:
+    QMenu *addMenu(const QString &title);
+    QAction *add(QMenu *menu, const QString &text, const QList<QKeySequence> &keys, const std::function<void()> &act);
+    void add(QMenu *menu, const QString &text, const QList<QKeySequence> &keys, Command command);
+    void addToggle(QMenu *menu, const QString &text, Settings::Value<bool> &value);
+    void addChoice(QMenu *menu, const QStringList &texts, const std::function<int()> &current,
+                   const std::function<void(int)> &choose);
+
+    void addGameMenu();
+    void addEditMenu();
+    void addSolveMenu();
+    void addExamplesMenu();
+    void addViewMenu();
+    void addSettingsMenu();
+    void addHelpMenu();
+    void askToOpen();
+    void askToSave();
+    void askForPicture();
+
+    MainWindow &m_window;
+    Settings &m_settings;
+    QList<QMenu *> m_menus;
+    QList<QAction *> m_keyed;
+    QMap<Command, QAction *> m_commands;
+};
+
+} // namespace clockslide::ui

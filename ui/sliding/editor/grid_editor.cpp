@@ -1,0 +1,170 @@
+#include "ui/sliding/editor/grid_editor.h"
+
+#include "core/io/text/scanner.h"
+#include "ui/sliding/arrow_keys.h"
+#include "ui/sliding/tile_painter.h"
+#include "ui/widgets/theme.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace clockslide::ui {
+
+using namespace sliding;
+
+GridEditor::GridEditor(const QString &name) : m_draft(Draft::of(Board({2, 2})))
+{
+    setAccessibleName(name);
+}
+
+void GridEditor::setDraft(const Draft &draft)
+{
+    m_draft = draft;
+    moveCursor(m_cursor < cellCount() ? m_cursor : 0);
+}
+
+QRectF GridEditor::cellRect(int cell) const
+{
+    return BoardGeometry(rect(), m_draft.size).cellRect(cell);
+}
+
+QString GridEditor::cellName(int cell) const
+{
+    const int tile = m_draft.tiles[cell];
+    const QString content = tile == Draft::empty ? tr("Empty") : tile == 0 ? tr("Blank") : tr("Tile %1").arg(tile);
+    const QString name =
+        content + ", " + tr("row %1, column %2").arg(m_draft.size.row(cell) + 1).arg(m_draft.size.column(cell) + 1);
+    return m_draft.isWrong(tile) ? name + ", " + tr("wrong") : name;
+}
+
+void GridEditor::press(int cell)
+{
+    setFocus();
+    moveCursor(cell);
+}
+
+void GridEditor::moveCursor(int cell)
+{
+    m_cursor = cell;
+    m_isMidNumber = false;
+    announce();
+    update();
+}
+
+void GridEditor::swapWith(int cell)
+{
+    std::swap(m_draft.tiles[m_cursor], m_draft.tiles[cell]);
+    moveCursor(cell);
+    emit edited();
+}
+
+bool GridEditor::event(QEvent *event)
+{
+    // Here a space parts two numbers, and starts no playback.
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent *>(event)->key() == Qt::Key_Space) {
+        event->accept();
+        return true;
+    }
+    return CellView::event(event);
+}
+
+void GridEditor::paintEvent(QPaintEvent * /*event*/)
+{
+    const BoardGeometry geometry(rect(), m_draft.size);
+    QPainter painter(this);
+    TilePainter::paintWell(painter, geometry);
+    painter.setFont(boldFont(geometry.pitch() * (geometry.pitch() < 34 ? 0.48 : 0.38)));
+    for (int cell = 0; cell < cellCount(); ++cell) {
+        if (cell != m_cursor || !m_draggedTo)
+            paintCell(painter, cell, geometry.tileRect(geometry.place(cell)));
+    }
+    QRectF box = geometry.tileRect(geometry.place(m_cursor));
+    if (m_draggedTo) {
+        box.moveCenter(*m_draggedTo);
+        paintCell(painter, m_cursor, box);
+    }
+    if (hasFocus()) {
+        painter.setPen(QPen(theme().highlight, 3));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(box, box.width() * 0.12, box.width() * 0.12);
+    }
+}
+
+void GridEditor::paintCell(QPainter &painter, int cell, const QRectF &box) const
+{
+    const int tile = m_draft.tiles[cell];
+    const bool isWrong = m_draft.isWrong(tile);
+    painter.setPen(tile == Draft::empty ? QPen(theme().bad, 2, Qt::DashLine) : Qt::NoPen);
+    painter.setBrush(isWrong ? Theme::pastel(0) : tile > 0 ? theme().control : theme().well);
+    painter.drawRoundedRect(box, box.width() * 0.12, box.width() * 0.12);
+    painter.setPen(isWrong ? theme().ink : theme().text);
+    if (tile != Draft::empty)
+        painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, QString::number(tile) + (isWrong ? "!" : ""));
+}
+
+void GridEditor::mousePressEvent(QMouseEvent *event)
+{
+    if (const int cell = cellAt(event->position()); cell >= 0)
+        press(cell);
+}
+
+void GridEditor::mouseMoveEvent(QMouseEvent *event)
+{
+    if (m_draggedTo || cellAt(event->position()) == m_cursor)
+        m_draggedTo = event->position();
+    update();
+}
+
+void GridEditor::mouseReleaseEvent(QMouseEvent *event)
+{
+    m_draggedTo.reset();
+    if (const int cell = cellAt(event->position()); cell >= 0 && cell != m_cursor)
+        swapWith(cell);
+    update();
+}
+
+/// A number ends at a separator, as it does in text, so that the same keys give the same board.
+void GridEditor::type(QChar character)
+{
+    const int next = (m_cursor + 1) % cellCount();
+    int &tile = m_draft.tiles[m_cursor];
+    if (character.isDigit()) {
+        tile = (m_isMidNumber && tile < 100 ? 10 * tile : 0) + character.digitValue();
+        m_isMidNumber = true;
+        if (cellCount() <= 10) // Every number is one digit.
+            moveCursor(next);
+        emit edited();
+    } else if (io::isBlankMark(character)) {
+        tile = 0;
+        moveCursor(next);
+        emit edited();
+    } else if (m_isMidNumber) {
+        moveCursor(next);
+    }
+}
+
+void GridEditor::keyPressEvent(QKeyEvent *event)
+{
+
+    if (const std::optional<Direction> arrow = arrowOf(*event)) {
+        const int cell = m_draft.size.neighbour(m_cursor, *arrow);
+        if (cell >= 0 && event->modifiers().testFlag(Qt::ShiftModifier))
+            swapWith(cell);
+        else if (cell >= 0)
+            moveCursor(cell);
+    } else if (event->key() == Qt::Key_Backspace || event->key() == Qt::Key_Delete) {
+        if (event->key() == Qt::Key_Backspace && m_draft.tiles[m_cursor] == Draft::empty)
+            m_cursor = std::max(0, m_cursor - 1);
+        m_draft.tiles[m_cursor] = Draft::empty;
+        m_isMidNumber = false;
+        emit edited();
+    } else if (!event->text().isEmpty()) {
+        type(event->text().front());
+    } else {
+        CellView::keyPressEvent(event);
+    }
+    announce();
+    update();
+}
+
+} // namespace clockslide::ui

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/sliding/board.h"
+#include "ui/widgets/cell_view.h"
+
+#include <algorithm>
+
+namespace clockslide::ui {
+
+/// A board while it is being typed, when tiles may be doubled or missing.
+struct Draft {
+    static constexpr int empty = -1;
+
+    sliding::Size size;
+    std::vector<int> tiles;
+
+    static Draft of(const sliding::Board &board) { return {board.size(), board.tiles()}; }
+    bool operator==(const Draft &) const = default;
+
+    std::optional<sliding::Board> board() const { return sliding::Board::fromTiles(size, tiles); }
+    bool isDoubled(int tile) const { return tile != empty && std::ranges::count(tiles, tile) > 1; }
+    bool isWrong(int tile) const { return isDoubled(tile) || tile >= size.cells(); }
+};
+
+/// Type numbers into the cells, or drag one cell onto another to swap them.
+class GridEditor : public CellView {
+    Q_OBJECT
+
+public:
+    explicit GridEditor(const QString &name);
+
+    const Draft &draft() const { return m_draft; }
+    void setDraft(const Draft &draft);
+
+    int cellCount() const override { return m_draft.size.cells(); }
+    QRectF cellRect(int cell) const override;
+    QString cellName(int cell) const override;
+    bool canPress(int /*cell*/) const override { return true; }
+    void press(int cell) override;
+    int currentCell() const override { return m_cursor; }
+
+signals:
+    void edited();
+
+protected:
+    bool event(QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    void paintCell(QPainter &painter, int cell, const QRectF &box) const;
+    void type(QChar character);
+    void moveCursor(int cell);
+    void swapWith(int cell);
+
+    Draft m_draft;
+    int m_cursor = 0;
+    bool m_isMidNumber = false;
+    std::optional<QPointF> m_draggedTo;
+};
+
+} // namespace clockslide::ui

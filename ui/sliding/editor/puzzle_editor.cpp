@@ -1,0 +1,208 @@
+#include "ui/sliding/editor/puzzle_editor.h"
+
+#include "core/io/text/grid.h"
+#include "core/io/text/puzzle_text.h"
+#include "core/io/wording/sliding_wording.h"
+#include "ui/sliding/presets.h"
+
+namespace clockslide::ui {
+
+using namespace sliding;
+
+namespace {
+
+QString faultsOf(const Draft &draft)
+{
+    constexpr std::size_t mostListed = 8;
+    std::vector<int> doubled;
+    std::vector<int> missing;
+    std::vector<int> tooLarge;
+    for (int tile = 0; tile < draft.size.cells(); ++tile) {
+        if (draft.isDoubled(tile))
+            doubled.push_back(tile);
+        if (std::ranges::count(draft.tiles, tile) == 0)
+            missing.push_back(tile);
+    }
+    std::ranges::copy_if(draft.tiles, std::back_inserter(tooLarge),
+                         [&](int tile) { return tile >= draft.size.cells(); });
+    QStringList faults;
+    const auto add = [&](const QString &text, std::vector<int> tiles) {
+        const bool isCut = tiles.size() > mostListed;
+        tiles.resize(std::min(tiles.size(), mostListed));
+        if (!tiles.empty())
+            faults += text.arg(joined(tiles, ", ") + (isCut ? "…" : ""));
+    };
+    add(PuzzleEditor::tr("Twice: %1."), doubled);
+    add(PuzzleEditor::tr("Too large: %1."), tooLarge);
+    add(PuzzleEditor::tr("Missing: %1."), missing);
+    return faults.join(u' ');
+}
+
+} // namespace
+
+PuzzleEditor::PuzzleEditor()
+    : m_width(makeChoice(tr("Columns"), numberChoices(Size::minSide, Size::maxSide), [this](int) { resizeBoards(); })),
+      m_height(makeChoice(tr("Rows"), numberChoices(Size::minSide, Size::maxSide), [this](int) { resizeBoards(); })),
+      m_verdict(makeLabel()), m_reason(makeParagraph({}, "caption")), m_mend(makeButton(
+                                                                          {}, [this] { mend(); }, "primary")),
+      m_play(makeButton(tr("Play"), [this] { emit playWanted(); })),
+      m_solve(makeButton(tr("Solve"), [this] { emit solveWanted(); }, "primary"))
+{
+    QPushButton *swap = makeButton(tr("Swap start and target"), [this] { change({drafts()[1], drafts()[0]}); });
+    QPushButton *cancel = makeButton(tr("Cancel"), [this] { emit cancelled(); });
+    cancel->setToolTip(withKey(cancel->text(), Qt::Key_Escape));
+    m_play->setToolTip(withKey(m_play->text(), Qt::CTRL | Qt::Key_E));
+    m_solve->setToolTip(withKey(m_solve->text(), Qt::CTRL | Qt::Key_Return));
+    m_reason->setFixedHeight(2 * fontMetrics().lineSpacing() + 4); // The grids keep still while the verdict changes.
+    m_reason->setAlignment(Qt::AlignTop);
+    setRole(this, "card");
+    setLayout(column({{row({{makeSide(0, tr("Start")), 1}, {makeSide(1, tr("Target")), 1}}, 24), 1},
+                      column({m_verdict, m_reason}, 2),
+                      row({makeLabel(tr("Size")), m_width, makeLabel("×"), m_height, swap, nullptr, m_mend, cancel,
+                           m_play, m_solve})}));
+    layout()->setContentsMargins(14, 12, 14, 12);
+    setTabOrder(m_grids[0], m_grids[1]);
+}
+
+QLayout *PuzzleEditor::makeSide(int side, const QString &name)
+{
+    m_grids[side] = new GridEditor(name);
+    m_faults[side] = makeLabel({}, "bad");
+    m_faults[side]->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QComboBox *presets =
+        makeChoice(tr("Presets"), presetChoices(), [this, side](int preset) { usePreset(side, preset); });
+    presets->setPlaceholderText(tr("Presets"));
+    presets->setCurrentIndex(-1);
+    connect(presets, &QComboBox::activated, presets, [presets] { presets->setCurrentIndex(-1); });
+    connect(m_grids[side], &GridEditor::edited, this, &PuzzleEditor::record);
+    QPushButton *clear = makeButton(tr("Clear"), [this, side] {
+        Drafts next = drafts();
+        std::ranges::fill(next[side].tiles, Draft::empty);
+        change(next);
+        m_grids[side]->press(0);
+    });
+    return column({row({makeLabel(name, "figure"), nullptr, presets, clear}), {m_grids[side], 1}, m_faults[side]}, 6);
+}
+
+void PuzzleEditor::edit(const Puzzle &puzzle)
+{
+    if (std::exchange(m_original, puzzle) == puzzle)
+        return;
+    m_history = {{Draft::of(puzzle.board), Draft::of(puzzle.target)}};
+    m_cursor = 0;
+    display(m_history.front());
+    m_grids[1]->press(0);
+    m_grids[0]->press(0);
+}
+
+std::optional<Puzzle> PuzzleEditor::puzzle() const
+{
+    const std::optional<Board> start = m_grids[0]->draft().board();
+    const std::optional<Board> target = m_grids[1]->draft().board();
+    return start && target ? std::optional(Puzzle{*start, *target}) : std::nullopt;
+}
+
+void PuzzleEditor::paste(const QString &text)
+{
+    const Puzzle pasted = io::readPuzzle(text);
+    Drafts next{Draft::of(pasted.board), Draft::of(pasted.target)};
+    if (io::boardSections(io::scan(text)).size() == 1) {
+        const int side = m_grids[1]->hasFocus() ? 1 : 0;
+        if (pasted.size() == drafts()[0].size)
+            next = drafts();
+        else
+            next[0] = next[1];
+        next[side] = Draft::of(pasted.board);
+    }
+    change(next);
+}
+
+void PuzzleEditor::undo()
+{
+    if (canUndo())
+        display(m_history[--m_cursor]);
+}
+
+void PuzzleEditor::redo()
+{
+    if (canRedo())
+        display(m_history[++m_cursor]);
+}
+
+void PuzzleEditor::change(const Drafts &next)
+{
+    display(next);
+    record();
+}
+
+void PuzzleEditor::display(const Drafts &shown)
+{
+    m_grids[0]->setDraft(shown[0]);
+    m_grids[1]->setDraft(shown[1]);
+    refresh();
+}
+
+void PuzzleEditor::record()
+{
+    m_history.resize(++m_cursor);
+    m_history.push_back(drafts());
+    refresh();
+}
+
+void PuzzleEditor::resizeBoards()
+{
+    const Board standard({m_width->currentData().toInt(), m_height->currentData().toInt()});
+    if (standard.size() != drafts()[0].size)
+        change({Draft::of(standard), Draft::of(standard)});
+}
+
+void PuzzleEditor::usePreset(int side, int preset)
+{
+    Drafts next = drafts();
+    const std::optional<Board> other = next[1 - side].board();
+    Random random(Random::freshSeed());
+    next[side] =
+        Draft::of(preset == randomPreset && other ? shuffled(*other, random) : presetBoard(next[side].size, preset));
+    change(next);
+}
+
+void PuzzleEditor::mend()
+{
+    if (const std::optional<Puzzle> broken = puzzle()) {
+        Drafts next = drafts();
+        const auto [first, second] = broken->mendingExchange();
+        std::swap(next[0].tiles[first], next[0].tiles[second]);
+        change(next);
+    }
+}
+
+void PuzzleEditor::refresh()
+{
+    const std::optional<Puzzle> typed = puzzle();
+    const bool isSolvable = typed && typed->parity().solvable();
+    m_width->setCurrentIndex(m_width->findData(drafts()[0].size.width));
+    m_height->setCurrentIndex(m_height->findData(drafts()[0].size.height));
+    for (std::size_t side = 0; side < 2; ++side)
+        m_faults[side]->setText(faultsOf(drafts()[side]));
+    m_play->setEnabled(typed.has_value());
+    m_solve->setEnabled(isSolvable);
+    m_mend->setVisible(typed && !isSolvable);
+    m_solve->setVisible(m_mend->isHidden());
+    setRole(m_verdict, isSolvable ? "good" : "bad");
+    m_reason->setText(
+        tr("Type numbers with spaces between them, and 0 for the blank. Drag, or press Shift and an arrow, to "
+           "swap two cells. Paste takes one board or both."));
+    if (!typed) {
+        m_verdict->setText(tr("Each tile must be there once."));
+    } else if (isSolvable) {
+        m_verdict->setText(typed->isWon() ? tr("The start is the target already.")
+                                          : tr("Solvable, in at least %n move(s).", nullptr, typed->manhattan()));
+    } else {
+        m_verdict->setText(tr("None: the target cannot be reached."));
+        m_reason->setText(io::parityReason(*typed));
+        m_mend->setText(io::mendingAdvice(*typed));
+    }
+    emit changed();
+}
+
+} // namespace clockslide::ui

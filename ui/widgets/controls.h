@@ -1,0 +1,68 @@
+#pragma once
+
+#include "ui/session/settings.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
+
+namespace clockslide::ui {
+
+// These controls take the focus from the Tab key only, so that a click leaves the keys with the board.
+
+/// Picks a look from the theme's style sheet.
+void setRole(QWidget *widget, const char *role);
+
+/// Shows plain text only.
+QLabel *makeLabel(const QString &text = {}, const char *role = "");
+QLabel *makeParagraph(const QString &text = {}, const char *role = "");
+
+/// Sets the text, and hides the label while that is empty.
+void showText(QLabel *label, const QString &text);
+
+QPushButton *makeButton(const QString &text, const std::function<void()> &press, const char *role = "");
+QCheckBox *makeCheckBox(const QString &text, Settings &settings, Settings::Value<bool> &value);
+
+using Choices = QList<std::pair<QString, int>>;
+Choices numberChoices(int least, int most);
+QComboBox *makeChoice(const QString &name, const Choices &choices, const std::function<void(int)> &choose);
+QComboBox *makeChoice(const QString &name, const Choices &choices, Settings &settings, Settings::Value<int> &value);
+
+/// Buttons side by side, of which one is checked.
+class Switch : public QWidget {
+public:
+    Switch(const QStringList &texts, const std::function<void(int)> &choose, const char *role = "");
+
+    void setCurrent(int index);
+    QPushButton *button(int index) const { return m_buttons[index]; }
+
+private:
+    QList<QPushButton *> m_buttons;
+};
+
+/// A widget, a layout, or nullptr for a stretch.
+struct Item {
+    Item(QWidget *part, int weight = 0) : widget(part), stretch(weight) {}
+    Item(QLayout *part, int weight = 0) : layout(part), stretch(weight) {}
+    Item(std::nullptr_t) : stretch(1) {}
+
+    QWidget *widget = nullptr;
+    QLayout *layout = nullptr;
+    int stretch = 0;
+};
+
+QBoxLayout *row(std::initializer_list<Item> items, int spacing = 8);
+QBoxLayout *column(std::initializer_list<Item> items, int spacing = 8);
+QWidget *boxed(QLayout *layout);
+QFrame *card(QLayout *layout, int margin = 14);
+QWidget *scrolling(QLayout *layout);
+
+/// "1:05", or "1:05.32".
+QString timeText(double seconds, bool precisely = false);
+
+/// "Undo (Ctrl+Z)".
+QString withKey(const QString &text, const QKeySequence &key);
+
+} // namespace clockslide::ui

@@ -1,0 +1,109 @@
+#include "ui/widgets/move_list.h"
+
+#include "ui/widgets/controls.h"
+#include "ui/widgets/theme.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace clockslide::ui {
+
+class MoveList::Painter : public QStyledItemDelegate {
+public:
+    Painter(MoveList *list, Shape shape) : QStyledItemDelegate(list), m_list(list), m_shape(shape) {}
+
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex & /*index*/) const override
+    {
+        return m_shape == Shape::Chips ? QSize(39, 45) : QSize(100, option.fontMetrics.height() + 6);
+    }
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        const bool isChip = m_shape == Shape::Chips;
+        const bool isNext = index.row() == m_list->m_next;
+        const bool isDone = index.row() < m_list->m_next;
+        const QRectF box = QRectF(option.rect).adjusted(0, 0, isChip ? -4 : -2, isChip ? -4 : 0);
+        const QColor fill = isNext ? (m_list->m_isNextBad ? Theme::pastel(0) : theme().accent) : theme().control;
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(option.state.testFlag(QStyle::State_HasFocus) ? QPen(theme().text, 1, Qt::DashLine)
+                                                                      : Qt::NoPen);
+        painter->setBrush(isNext || (isChip && !isDone) ? QBrush(fill) : Qt::NoBrush);
+        painter->drawRoundedRect(box, 6, 6);
+
+        const QStringList parts = index.data().toString().split(u'\t');
+        const QColor strong = isNext ? theme().ink : isDone ? theme().muted : theme().text;
+        const QColor weak = isNext ? theme().ink : theme().muted;
+        const auto draw = [&](const QRectF &area, Qt::Alignment alignment, const QColor &colour, const QString &text) {
+            painter->setPen(colour);
+            painter->drawText(area, static_cast<int>(alignment), text);
+        };
+        if (isChip) {
+            QFont font = boldFont(11);
+            font.setBold(false);
+            painter->setFont(font);
+            draw(box.adjusted(0, 0, 0, -3), Qt::AlignHCenter | Qt::AlignBottom, weak, parts.value(1));
+            painter->setFont(boldFont(16));
+            draw(box.adjusted(0, 2, 0, 0), Qt::AlignHCenter | Qt::AlignTop, strong, parts.value(0));
+        } else {
+            constexpr int numberWidth = 22;
+            draw(QRectF(box.topLeft(), QSizeF(numberWidth, box.height())), Qt::AlignRight | Qt::AlignVCenter, weak,
+                 QString::number(index.row() + 1));
+            draw(box.adjusted(numberWidth + 8, 0, 0, 0), Qt::AlignVCenter, strong, parts.value(0));
+            draw(box.adjusted(0, 0, -6, 0), Qt::AlignRight | Qt::AlignVCenter, weak, parts.value(1));
+        }
+        painter->restore();
+    }
+
+private:
+    MoveList *m_list;
+    Shape m_shape;
+};
+
+MoveList::MoveList(Shape shape)
+{
+    setRole(this, "moves");
+    setAccessibleName(tr("Moves"));
+    setModel(&m_model);
+    setItemDelegate(new Painter(this, shape));
+    setFocusPolicy(Qt::TabFocus);
+    setEditTriggers(NoEditTriggers);
+    setUniformItemSizes(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollMode(ScrollPerPixel);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    setMinimumHeight(45);
+    if (shape == Shape::Chips) {
+        setFlow(LeftToRight);
+        setWrapping(true);
+        setResizeMode(Adjust);
+    }
+    connect(this, &QListView::clicked, this, [this](const QModelIndex &index) { emit chosen(index.row()); });
+}
+
+void MoveList::setMoves(const QStringList &moves)
+{
+    if (moves == m_model.stringList())
+        return;
+    m_model.setStringList(moves);
+    m_next = -1;
+}
+
+void MoveList::setNext(int index, bool isBad)
+{
+    m_isNextBad = isBad;
+    if (std::exchange(m_next, index) != index)
+        scrollTo(m_model.index(std::min(index, m_model.rowCount() - 1)), PositionAtCenter);
+    viewport()->update();
+}
+
+void MoveList::keyPressEvent(QKeyEvent *event)
+{
+    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && currentIndex().isValid())
+        emit chosen(currentIndex().row());
+    else
+        QListView::keyPressEvent(event);
+}
+
+} // namespace clockslide::ui

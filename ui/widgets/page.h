@@ -1,0 +1,77 @@
+#pragma once
+
+#include "ui/session/session.h"
+#include "ui/widgets/banner.h"
+
+#include <QWidget>
+
+namespace clockslide::ui {
+
+/// What the menus, keys and top buttons ask of the page in view.
+enum class Command {
+    New,
+    Restart,
+    Edit,
+    Undo,
+    Redo,
+    Hint,
+    Solve,
+    FindShortest,
+    Stop,
+    PlayPause,
+    StepBack,
+    StepForward,
+    ToStart,
+    ToEnd
+};
+
+/// One game on screen: its board, side panel, playback bar and banner.
+class Page : public QWidget {
+    Q_OBJECT
+
+public:
+    Session &session() const { return m_session; }
+
+    virtual void perform(Command command);
+    virtual bool canPerform(Command command) const;
+
+    /// Gives the keys to the board, or to what stands in its place.
+    void takeFocus() { m_keyTaker->setFocus(); }
+
+    /// The position as text that the command line reads.
+    virtual QString positionText() const = 0;
+
+    /// Takes pasted or dropped text itself, rather than as a new game. Throws Error.
+    virtual bool takeText(const QString & /*text*/) { return false; }
+
+signals:
+    void commandsChanged();
+    void notice(const QString &text);
+
+protected:
+    explicit Page(Session &session);
+
+    bool eventFilter(QObject *board, QEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+    /// Puts the parts in their usual places, and returns the whole.
+    QWidget *arrange(QWidget *board, QLayout *panel);
+
+    /// Not a focus proxy, which would make the Tab key skip the controls before it.
+    void setKeyTaker(QWidget *widget) { m_keyTaker = widget; }
+
+    /// Shows the banner that outcome() gives.
+    void refreshBanner();
+    virtual std::optional<Banner::Content> outcome() { return std::nullopt; }
+
+    /// Replay, Retry and Next.
+    QList<Banner::Button> winButtons();
+
+private:
+    Session &m_session;
+    QWidget *m_keyTaker = this;
+    Banner *m_banner = nullptr;
+    bool m_isBannerDismissed = false;
+};
+
+} // namespace clockslide::ui

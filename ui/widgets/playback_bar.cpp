@@ -1,0 +1,116 @@
+#include "ui/widgets/playback_bar.h"
+
+#include "ui/widgets/controls.h"
+#include "ui/widgets/theme.h"
+
+#include <QPainter>
+#include <QSlider>
+
+namespace clockslide::ui {
+namespace {
+
+/// Paints its own symbol, which is then sharp at any scale and needs no font.
+class SymbolButton : public QPushButton {
+public:
+    enum Symbol { First, Back, Play, Forward, Last };
+
+    SymbolButton(Symbol symbol, const QString &name, const QKeySequence &key) : m_symbol(symbol)
+    {
+        setRole(this, symbol == Play ? "play" : "icon");
+        setFixedSize(34, 34);
+        setFocusPolicy(Qt::TabFocus);
+        setAccessibleName(name);
+        setToolTip(withKey(name, key));
+        setAutoRepeat(symbol == Back || symbol == Forward);
+    }
+
+protected:
+    void paintEvent(QPaintEvent *event) override
+    {
+        QPushButton::paintEvent(event);
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(!isEnabled() ? theme().hover : m_symbol == Play ? theme().ink : theme().text);
+        painter.translate(QRectF(rect()).center());
+        painter.scale(m_symbol < Play ? -1 : 1, 1);
+        if (property("isPlaying").toBool()) {
+            painter.drawRects({QRectF(-5, -6, 4, 12), QRectF(1, -6, 4, 12)});
+            return;
+        }
+        painter.drawPolygon(QPolygonF({{-4.5, -6}, {7, 0}, {-4.5, 6}}));
+        if (m_symbol == First || m_symbol == Last)
+            painter.drawRect(QRectF(6, -6, 2.5, 12));
+    }
+
+private:
+    Symbol m_symbol;
+};
+
+QSlider *makeSlider(const QString &name)
+{
+    auto *slider = new QSlider(Qt::Horizontal);
+    slider->setFocusPolicy(Qt::TabFocus);
+    slider->setAccessibleName(name);
+    return slider;
+}
+
+} // namespace
+
+PlaybackBar::PlaybackBar(Session &session)
+    : m_session(session), m_play(new SymbolButton(SymbolButton::Play, tr("Play or pause"), Qt::Key_Space)),
+      m_scrubber(makeSlider(tr("Step"))), m_count(makeLabel({}, "caption"))
+{
+    constexpr int allTheWay = 1'000'000;
+    const auto stepper = [this](SymbolButton::Symbol symbol, const QString &name, Qt::Key key, int steps) {
+        m_steppers += new SymbolButton(symbol, name, key);
+        connect(m_steppers.back(), &QPushButton::clicked, this,
+                [this, steps] { m_session.seek(m_session.game().planStep() + steps); });
+        return m_steppers.back();
+    };
+    QSlider *speed = makeSlider(tr("Speed"));
+    speed->setRange(0, Settings::fastest);
+    speed->setValue(session.settings().speed());
+    speed->setFixedWidth(84);
+    m_count->setMinimumWidth(72);
+    m_count->setAlignment(Qt::AlignCenter);
+
+    setRole(this, "card");
+    setLayout(row({row({stepper(SymbolButton::First, tr("To the start"), Qt::Key_Home, -allTheWay),
+                        stepper(SymbolButton::Back, tr("Step back"), Qt::Key_PageUp, -1), m_play,
+                        stepper(SymbolButton::Forward, tr("Step forward"), Qt::Key_PageDown, 1),
+                        stepper(SymbolButton::Last, tr("To the end"), Qt::Key_End, allTheWay)},
+                       2),
+                   {m_scrubber, 1},
+                   m_count,
+                   makeLabel(tr("Speed"), "caption"),
+                   speed},
+                  12));
+    layout()->setContentsMargins(12, 6, 16, 6);
+
+    connect(m_play, &QPushButton::clicked, &session, &Session::togglePlayback);
+    connect(m_scrubber, &QSlider::valueChanged, &session, &Session::seek);
+    connect(speed, &QSlider::valueChanged, this, [this](int value) { m_session.settings().speed.set(value); });
+    connect(&session.settings(), &Settings::changed, speed,
+            [this, speed] { speed->setValue(m_session.settings().speed()); });
+    connect(&session, &Session::changed, this, &PlaybackBar::refresh);
+    refresh();
+}
+
+void PlaybackBar::refresh()
+{
+    const Game &game = m_session.game();
+    const bool hasPlan = game.plan() && m_session.showing() != Session::Showing::Nothing;
+    const int length = hasPlan ? game.plan()->length() : 0;
+    const QSignalBlocker blocker(m_scrubber);
+    m_scrubber->setRange(0, length);
+    m_scrubber->setValue(game.planStep());
+    m_scrubber->setEnabled(hasPlan);
+    m_count->setText(hasPlan ? QStringLiteral("%1 / %2").arg(game.planStep()).arg(length) : QString());
+    for (QPushButton *stepper : std::as_const(m_steppers))
+        stepper->setEnabled(hasPlan);
+    m_play->setProperty("isPlaying", m_session.isPlaying());
+    m_play->update();
+}
+
+} // namespace clockslide::ui

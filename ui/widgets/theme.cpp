@@ -1,0 +1,189 @@
+#include "ui/widgets/theme.h"
+
+#include <QApplication>
+#include <QPainter>
+#include <QProxyStyle>
+#include <QStyleHints>
+#include <QStyleOption>
+
+namespace clockslide::ui {
+namespace {
+
+const Theme *current = nullptr;
+
+// Widgets choose their look by a `role` property.
+constexpr const char *styleSheet = R"(
+QMenuBar, *[role="top"] { background: @panel; border: none; }
+QMenuBar::item:selected { background: @control; color: @text; }
+QMenu { background: @panel; border: 1px solid @hover; padding: 4px; }
+QMenu::item:selected { background: @hover; color: @text; }
+*[role="card"] { background: @panel; border-radius: 10px; }
+*[role="float"] { background: @panel; border: 2px solid @highlight; border-radius: 12px; }
+*[role="alarm"] { background: @panel; border: 2px solid @bad; border-radius: 12px; }
+QScrollArea, QScrollArea > QWidget > .QWidget, QListView[role="moves"] { background: transparent; border: none; }
+QListView[role="moves"]:focus { border: 1px solid @highlight; border-radius: 6px; }
+QLabel[role="caption"] { color: @muted; }
+QLabel[role="figure"] { font-size: 17px; font-weight: bold; }
+QLabel[role="headline"] { font-size: 21px; font-weight: bold; }
+QLabel[role="good"] { color: @good; font-weight: bold; }
+QLabel[role="bad"] { color: @bad; font-weight: bold; }
+QPushButton { background: @control; color: @text; font-weight: bold; padding: 5px 9px; outline: none;
+              border: 2px solid transparent; border-radius: 8px; }
+QPushButton:hover { background: @hover; }
+QPushButton:checked { border-color: @highlight; }
+QPushButton:focus { border: 2px dashed @text; }
+QPushButton:disabled { color: @muted; background: transparent; border-color: @control; }
+QPushButton::menu-indicator { width: 0; }
+QPushButton[role="primary"]:enabled, QPushButton[role="play"]:enabled { background: @accent; color: @ink; }
+QPushButton[role="primary"]:hover, QPushButton[role="play"]:hover { background: #ffd885; }
+QPushButton[role="play"] { border-radius: 17px; padding: 0; }
+QPushButton[role="icon"] { background: transparent; padding: 0; }
+QPushButton[role="icon"]:disabled { border-color: transparent; }
+QPushButton[role="icon"]:hover { background: @control; }
+QPushButton[role="tab"], QPushButton[role="page"] { background: transparent; color: @muted; border: none;
+              border-radius: 0; border-bottom: 2px solid @control; padding: 5px 4px; }
+QPushButton[role="tab"] { font-size: 16px; padding: 13px 14px; border-bottom: 3px solid transparent; }
+QPushButton[role="tab"]:checked, QPushButton[role="page"]:checked { color: @text; border-bottom-color: @highlight; }
+QPushButton[role="tab"]:hover, QPushButton[role="page"]:hover { color: @text; }
+QPushButton[role="tab"]:focus, QPushButton[role="page"]:focus { background: @hover; color: @text; text-decoration: underline; }
+QComboBox { background: @control; border: 2px solid transparent; border-radius: 8px; padding: 2px 6px; }
+QComboBox:hover { background: @hover; }
+QComboBox:focus { border: 2px dashed @text; }
+QComboBox::drop-down { border: none; width: 20px; }
+QComboBox QListView { background: @panel; border: 1px solid @hover; }
+QLineEdit { background: @window; border: 2px solid @hover; border-radius: 8px; padding: 5px 7px; }
+QLineEdit:focus { border-color: @highlight; }
+QLineEdit[role="digits"] { font-size: 19px; font-weight: bold; }
+QSlider { min-height: 20px; }
+QSlider::groove { height: 4px; background: @hover; border-radius: 2px; }
+QSlider::sub-page:enabled { background: @accent; border-radius: 2px; }
+QSlider::handle { background: @text; width: 14px; margin: -5px 0; border-radius: 7px; }
+QSlider::handle:focus { background: @highlight; border-radius: 2px; }
+QSlider::handle:disabled { background: @hover; }
+QProgressBar { background: @control; border: none; border-radius: 2px; max-height: 4px; }
+QProgressBar::chunk { background: @highlight; border-radius: 2px; }
+QScrollBar:vertical { background: transparent; width: 8px; }
+QScrollBar::handle:vertical { background: @hover; border-radius: 4px; min-height: 24px; }
+QScrollBar::add-line:vertical, QScrollBar::sub-line:vertical { height: 0; }
+QScrollBar::add-page:vertical, QScrollBar::sub-page:vertical { background: none; }
+QToolTip { background: @panel; color: @text; border: 1px solid @muted; padding: 4px; }
+)";
+
+/// Fusion, whose check boxes would vanish on a dark panel.
+class Style : public QProxyStyle {
+public:
+    Style() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                  QStyleHintReturn *extra) const override
+    {
+        if (hint == SH_Slider_AbsoluteSetButtons)
+            return Qt::LeftButton; // A click on the scrubber goes straight there.
+        return hint == SH_ComboBox_Popup ? 0 : QProxyStyle::styleHint(hint, option, widget, extra);
+    }
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                       const QWidget *widget) const override
+    {
+        if (element != PE_IndicatorCheckBox) {
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+            return;
+        }
+        const bool isOn = option->state.testFlag(State_On);
+        const QRectF box = QRectF(option->rect).adjusted(0.75, 0.75, -0.75, -0.75);
+        const auto at = [&](double x, double y) { return box.topLeft() + QPointF(x, y) * box.width(); };
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(QPen(isOn ? theme().highlight : theme().muted, 1.5));
+        painter->setBrush(isOn ? theme().accent : theme().window);
+        painter->drawRoundedRect(box, 3, 3);
+        painter->setPen(QPen(theme().ink, 2));
+        if (isOn)
+            painter->drawPolyline(QPolygonF({at(0.25, 0.52), at(0.44, 0.7), at(0.76, 0.3)}));
+        painter->restore();
+    }
+};
+
+bool isSystemDark()
+{
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    return QGuiApplication::styleHints()->colorScheme() == Qt::ColorScheme::Dark;
+#else
+    QApplication::setPalette(QPalette()); // Brings the system's own back.
+    return QApplication::palette().window().color().lightness() <
+           QApplication::palette().windowText().color().lightness();
+#endif
+}
+
+QPalette paletteOf(const Theme &colours)
+{
+    QPalette palette(colours.control, colours.window);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+        palette.setColor(role, colours.text);
+        palette.setColor(QPalette::Disabled, role, colours.muted);
+    }
+    palette.setColor(QPalette::Base, colours.panel);
+    palette.setColor(QPalette::AlternateBase, colours.window);
+    palette.setColor(QPalette::PlaceholderText, colours.muted);
+    palette.setColor(QPalette::Highlight, colours.accent);
+    palette.setColor(QPalette::HighlightedText, colours.ink);
+    palette.setColor(QPalette::Link, colours.highlight);
+    return palette;
+}
+
+} // namespace
+
+const Theme &Theme::light()
+{
+    static const Theme colours{0xeef1f6, 0xffffff, 0xe1e6f0, 0xcdd5e6, 0xc4ccdc,
+                               0x1a2130, 0x4f5a72, 0x855600, 0x146835, 0xb3261e};
+    return colours;
+}
+
+const Theme &Theme::dark()
+{
+    static const Theme colours{0x151a23, 0x1d2430, 0x2a3348, 0x394561, 0x0d1117,
+                               0xeef1f8, 0xa0acc5, 0xffc857, 0x7fdc8a, 0xff8f8f};
+    return colours;
+}
+
+QColor Theme::pastel(int index)
+{
+    constexpr std::array<QRgb, pastels> colours{0xff8f8f, 0xffce70, 0x8fdf9f, 0x78ccf0,
+                                                0xbbaeff, 0xff9fd6, 0x6fdccf, 0xd7e06b};
+    return colours[index % pastels];
+}
+
+const Theme &theme()
+{
+    return current ? *current : Theme::light();
+}
+
+void applyTheme(ThemeChoice choice)
+{
+    if (!current)
+        QApplication::setStyle(new Style);
+    const bool isDark = choice == ThemeChoice::System ? isSystemDark() : choice == ThemeChoice::Dark;
+    current = isDark ? &Theme::dark() : &Theme::light();
+    const Theme &colours = *current;
+    QString sheet = styleSheet;
+    const std::initializer_list<std::pair<const char *, QColor>> names{
+        {"@window", colours.window},       {"@panel", colours.panel}, {"@control", colours.control},
+        {"@hover", colours.hover},         {"@text", colours.text},   {"@muted", colours.muted},
+        {"@highlight", colours.highlight}, {"@good", colours.good},   {"@bad", colours.bad},
+        {"@accent", colours.accent},       {"@ink", colours.ink}};
+    for (const auto &[name, colour] : names)
+        sheet.replace(name, colour.name());
+    QApplication::setPalette(paletteOf(colours));
+    qApp->setStyleSheet(sheet);
+}
+
+QFont boldFont(double pixels)
+{
+    QFont font = QApplication::font();
+    font.setBold(true);
+    font.setPixelSize(std::max(1, qRound(pixels)));
+    return font;
+}
+
+} // namespace clockslide::ui
