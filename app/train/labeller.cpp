@@ -10,10 +10,10 @@ namespace {
 
 using State = PatternBound::State;
 
-State randomStart(const PatternBound &bound, int place, Random &random)
+State randomStart(const PatternBound &bound, int blankHome, Random &random)
 {
     Board target(Network::size);
-    target.exchange(target.blank(), place);
+    target.exchange(target.blank(), blankHome);
     // Boards near home anchor the estimates; without them an untrained search never gets there.
     const bool isNear = random.below(4) == 0;
     const Board board = isNear ? shuffledWithin(target, 4 + random.below(28), random) : shuffled(target, random);
@@ -37,8 +37,8 @@ State disturbed(const PatternBound &bound, State state, Random &random)
 
 } // namespace
 
-std::vector<Sample> labelPositions(const PatternBound &bound, const Network &network, int place, Lookahead lookahead,
-                                   std::size_t count, std::uint64_t seed)
+std::vector<Sample> labelPositions(const PatternBound &bound, const Network &network, int blankHome,
+                                   Lookahead lookahead, std::size_t count, std::uint64_t seed)
 {
     constexpr int nearHome = 3;
     constexpr int longestEpisode = 32;
@@ -51,7 +51,7 @@ std::vector<Sample> labelPositions(const PatternBound &bound, const Network &net
     State state{};
     for (int episode = 0; samples.size() < count; ++episode) {
         if (state.value() < nearHome || episode == longestEpisode) {
-            state = randomStart(bound, place, random);
+            state = randomStart(bound, blankHome, random);
             episode = 0;
         }
         State next{};

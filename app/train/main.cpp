@@ -14,7 +14,8 @@ namespace {
 
 constexpr std::uint64_t seed = 1;
 
-// Cheap labels first, since an untrained network cannot use good ones. Each later place starts from the one before.
+// Cheap labels first, since an untrained network cannot use good ones. Each later home of the blank starts from the one
+// before.
 constexpr std::array courses{
     Course{0, 30, {16, 12}, 0.002F, 6},   Course{0, 200, {24, 16}, 0.001F, 8},   Course{0, 200, {40, 20}, 0.0005F, 8},
     Course{1, 100, {24, 16}, 0.0007F, 8}, Course{2, 100, {24, 16}, 0.0007F, 8},  Course{7, 100, {24, 16}, 0.0007F, 8},
@@ -45,9 +46,9 @@ int main(int argc, char **argv)
     Model model(random);
     for (const Course &course : courses) {
         runCourse(model, course, tables, random.next(), team, [&](int round, float error) {
-            std::cerr << "place " << course.place << ", round " << round << ": mean squared error " << error << '\n';
+            std::cerr << "home " << course.blankHome << ", round " << round << ": mean squared error " << error << '\n';
         });
-        const auto path = std::filesystem::path(argv[1]) / ("place-" + std::to_string(course.place) + ".bin");
+        const auto path = std::filesystem::path(argv[1]) / ("place-" + std::to_string(course.blankHome) + ".bin");
         if (!save(*model.quantised(), path)) {
             std::cerr << "Cannot write " << path << '\n';
             return 1;

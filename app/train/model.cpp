@@ -49,16 +49,16 @@ Model::Model(Random &random)
     std::fill_n(&m_weights[sumWeightsAt], 2, 0.6F / sumScale);
 }
 
-void Model::setPlace(int place)
+void Model::setBlankHome(int blankHome)
 {
-    // The tile that lived in the new place now lives in the old one, and starts with what that tile had learned.
-    if (place != m_place) {
-        std::copy_n(&m_weights[inputAt + Network::fact(place, 0) * units], cells * units,
-                    &m_weights[inputAt + Network::fact(m_place, 0) * units]);
-        std::copy_n(&m_weights[directAt + Network::fact(place, 0)], cells,
-                    &m_weights[directAt + Network::fact(m_place, 0)]);
+    // The tile that lived in the blank's new home now lives in the old one, and starts with what that tile had learned.
+    if (blankHome != m_blankHome) {
+        std::copy_n(&m_weights[inputAt + Network::fact(blankHome, 0) * units], cells * units,
+                    &m_weights[inputAt + Network::fact(m_blankHome, 0) * units]);
+        std::copy_n(&m_weights[directAt + Network::fact(blankHome, 0)], cells,
+                    &m_weights[directAt + Network::fact(m_blankHome, 0)]);
     }
-    m_place = place;
+    m_blankHome = blankHome;
 }
 
 float Model::learn(std::span<const Sample> batch, float rate)
@@ -144,7 +144,7 @@ std::unique_ptr<Network> Model::quantised() const
 {
     auto network = std::make_unique<Network>();
     for (int fact = 0; fact < Network::facts; ++fact) {
-        if (fact / Network::cells == m_place)
+        if (fact / Network::cells == m_blankHome)
             continue;
         for (std::size_t unit = 0; unit < units; ++unit)
             network->input[fact][unit] =

@@ -12,7 +12,7 @@ public:
     explicit Model(Random &random);
 
     /// Goes on with the same weights for another home of the blank, which learns far sooner than a fresh start.
-    void setPlace(int place);
+    void setBlankHome(int blankHome);
 
     /// One step on a batch. Returns the mean squared error before it.
     float learn(std::span<const Sample> batch, float rate);
@@ -23,7 +23,7 @@ private:
     float addGradient(const Sample &sample);
     void step(float rate);
 
-    int m_place = 0;
+    int m_blankHome = 0;
     std::vector<float> m_weights;
     std::vector<float> m_gradient;
     std::vector<float> m_momentum;

@@ -13,13 +13,13 @@ constexpr std::size_t batchSize = 512;
 /// A label holds for each image of its position under the turns that leave the blank's home where it is.
 class Mirrors {
 public:
-    explicit Mirrors(int place)
+    explicit Mirrors(int blankHome)
     {
         for (int index = 0; index < Symmetry::count; ++index) {
             Accumulator::Homes image{};
             for (int cell = 0; cell < Network::cells; ++cell)
                 image[cell] = static_cast<std::uint8_t>(Symmetry{index}.apply(Network::size, cell));
-            if (image[place] == place)
+            if (image[blankHome] == blankHome)
                 m_images.push_back(image);
         }
     }
@@ -41,7 +41,7 @@ private:
 /// Learns from the newer half of the samples, whose labels came from the better networks.
 float learnRound(Model &model, const Course &course, const std::vector<Sample> &samples, float rate, Random &random)
 {
-    const Mirrors mirrors(course.place);
+    const Mirrors mirrors(course.blankHome);
     const std::size_t batches = course.passes * jobsPerRound * labelsPerJob / batchSize;
     std::vector<Sample> batch(batchSize);
     float error = 0;
@@ -60,8 +60,8 @@ float learnRound(Model &model, const Course &course, const std::vector<Sample> &
 void runCourse(Model &model, const Course &course, const Tables &tables, std::uint64_t seed, Team &team,
                const std::function<void(int, float)> &report)
 {
-    model.setPlace(course.place);
-    const PatternBound bound(Network::size, course.place, tables);
+    model.setBlankHome(course.blankHome);
+    const PatternBound bound(Network::size, course.blankHome, tables);
     Random random(seed);
     std::vector<Sample> samples;
     for (int round = 0; round <= course.rounds; ++round) {
@@ -74,7 +74,7 @@ void runCourse(Model &model, const Course &course, const Tables &tables, std::ui
         team.forEach(fresh.size() + 1, [&](std::size_t job) {
             if (job > 0)
                 fresh[job - 1] =
-                    labelPositions(bound, *network, course.place, course.lookahead, labelsPerJob, roundSeed + job);
+                    labelPositions(bound, *network, course.blankHome, course.lookahead, labelsPerJob, roundSeed + job);
             else if (!samples.empty())
                 error = learnRound(model, course, samples, rate, random);
         });

@@ -45,7 +45,7 @@ private:
     {
         Random random(1);
         const Board target(Network::size);
-        return Network::turnedToPlace(Problem::from({shuffled(target, random), target}));
+        return Network::turnedToFit(Problem::from({shuffled(target, random), target}));
     }
 
     io::TableCache m_cache{io::TableFolder(), {}};

@@ -9,8 +9,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
 {
     if (auto game = unlessRefused([&] { return readGame(QByteArray(data, static_cast<qsizetype>(size))); })) {
         require(writeGame(readGame(writeGame(*game))) == writeGame(*game));
-        common(*game).undo();
-        common(*game).redo();
+        asGame(*game).undo();
+        asGame(*game).redo();
     }
     return 0;
 }

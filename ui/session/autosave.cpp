@@ -38,7 +38,7 @@ void Autosave::watch(const Session &session)
         m_written = io::writeGame(*m_found);
     else
         m_delay.start();
-    connect(&session, &Session::moved, this, [this] {
+    connect(&session, &Session::edited, this, [this] {
         m_hasMoved = true;
         if (!m_delay.isActive())
             m_delay.start();

@@ -33,7 +33,7 @@ bool Session::isTimeUp() const
 io::AnyGame Session::snapshot() const
 {
     io::AnyGame copy = m_game;
-    io::common(copy).tally().seconds = seconds();
+    io::asGame(copy).tally().seconds = seconds();
     return copy;
 }
 
@@ -70,7 +70,7 @@ void Session::change(const std::function<void()> &edit)
     edit();
     m_isSettled = m_isSettled && anchor() >= 0 && anchor() == anchorBefore;
     positionChanged();
-    emit moved();
+    emit edited();
     if (m_showing == Showing::Nothing || !needsSearch())
         m_catchUp.stop();
     else if (!game().plan())
@@ -118,7 +118,7 @@ void Session::undo()
     } else if (!m_replaced.empty()) {
         io::AnyGame older = std::move(m_replaced.back());
         m_replaced.pop_back();
-        m_withdrawn.push_back({snapshot(), io::common(older).moveCount()});
+        m_withdrawn.push_back({snapshot(), io::asGame(older).moveCount()});
         setGame(std::move(older));
     }
 }
@@ -158,7 +158,7 @@ void Session::show(Showing showing)
 {
     m_showing = showing;
     editableGame().tally().isAssisted = true;
-    emit moved();
+    emit edited();
 }
 
 void Session::hint()
@@ -245,7 +245,7 @@ void Session::searchAgain()
 void Session::search(Effort effort)
 {
     io::AnyGame from = m_game;
-    io::common(from).seek(0);
+    io::asGame(from).seek(0);
     m_effort = effort;
     m_catchUp.stop();
     startSearch(from, effort);
@@ -258,10 +258,10 @@ void Session::deliver(const Moves &moves, int lowerBound)
         editableGame().propose(moves, lowerBound);
     } else {
         io::AnyGame trial = m_game;
-        io::common(trial).seek(0);
-        if (io::common(trial).propose(moves, lowerBound) && (!m_offer || std::ssize(moves) <= m_offer->length()))
-            m_offer = io::common(trial).plan();
-        editableGame().raisePlanBound(io::common(trial).plan().value_or(Plan()).lowerBound);
+        io::asGame(trial).seek(0);
+        if (io::asGame(trial).propose(moves, lowerBound) && (!m_offer || std::ssize(moves) <= m_offer->length()))
+            m_offer = io::asGame(trial).plan();
+        editableGame().raisePlanBound(io::asGame(trial).plan().value_or(Plan()).lowerBound);
     }
     emit changed();
 }
@@ -344,7 +344,7 @@ void Session::playbackTo(int step)
     if (game().movesAhead().empty())
         m_playback.stop();
     positionChanged();
-    emit moved();
+    emit edited();
     emit changed();
 }
 

@@ -26,7 +26,7 @@ public:
         Proof,
     };
 
-    const Game &game() const { return io::common(m_game); }
+    const Game &game() const { return io::asGame(m_game); }
     Settings &settings() const { return m_settings; }
     Showing showing() const { return m_showing; }
     bool isSearching() const { return m_runner.isBusy(); }
@@ -88,7 +88,7 @@ signals:
     void changed();
 
     /// Anything that is worth saving; changed() follows.
-    void moved();
+    void edited();
     void gameReplaced();
     void notice(const QString &text);
 
@@ -102,7 +102,7 @@ protected:
     virtual bool hintsFollowPlayer() const { return true; }
 
     const io::AnyGame &anyGame() const { return m_game; }
-    Game &editableGame() { return io::common(m_game); }
+    Game &editableGame() { return io::asGame(m_game); }
     Runner &runner() { return m_runner; }
     Stopwatch &stopwatch() { return m_stopwatch; }
     void deliver(const Moves &moves, int lowerBound);

@@ -28,12 +28,12 @@ public:
     double inset() const { return m_pitch < 12 ? 0 : std::max(1.0, std::round(m_pitch * 0.04)); }
 
     /// A cell's column and row.
-    QPointF place(int cell) const { return QPoint(m_size.column(cell), m_size.row(cell)); }
+    QPointF gridPoint(int cell) const { return QPoint(m_size.column(cell), m_size.row(cell)); }
 
-    /// The whole cell, gaps included; `place` may be between cells.
-    QRectF rectAt(QPointF place) const { return {m_origin + place * m_pitch, QSizeF(m_pitch, m_pitch)}; }
-    QRectF cellRect(int cell) const { return rectAt(place(cell)); }
-    QRectF tileRect(QPointF place) const { return rectAt(place).adjusted(inset(), inset(), -inset(), -inset()); }
+    /// The whole cell, gaps included; `point` may be between cells.
+    QRectF rectAt(QPointF point) const { return {m_origin + point * m_pitch, QSizeF(m_pitch, m_pitch)}; }
+    QRectF cellRect(int cell) const { return rectAt(gridPoint(cell)); }
+    QRectF tileRect(QPointF point) const { return rectAt(point).adjusted(inset(), inset(), -inset(), -inset()); }
 
     QRectF frame() const
     {

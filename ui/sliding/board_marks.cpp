@@ -26,7 +26,7 @@ void paintDifferences(QPainter &painter, const BoardGeometry &geometry, const sl
     painter.setFont(boldFont(side * 0.8));
     for (int cell = 0; cell < std::ssize(differences); ++cell) {
         const bool differs = differences[cell] != 0;
-        const QRectF tile = geometry.tileRect(geometry.place(cell));
+        const QRectF tile = geometry.tileRect(geometry.gridPoint(cell));
         const QRectF tag(tile.right() - side, tile.bottom() - side, side, side);
         if (!differs)
             painter.fillRect(geometry.cellRect(cell),

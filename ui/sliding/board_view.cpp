@@ -54,7 +54,7 @@ void BoardView::glideTo(const Board &board)
 {
     constexpr int glideMs = 140;
     const bool glides = board.size() == m_shown.size() && isVisible() && m_session.settings().animates();
-    m_from = placesNow();
+    m_from = gridPointsNow();
     m_shown = board;
     m_drag = {};
     m_glide.stop();
@@ -65,24 +65,24 @@ void BoardView::glideTo(const Board &board)
 
 QPointF BoardView::dragDirection() const
 {
-    const QPointF way = geometryNow().place(m_shown.blank()) - geometryNow().place(m_drag.cell);
+    const QPointF way = geometryNow().gridPoint(m_shown.blank()) - geometryNow().gridPoint(m_drag.cell);
     return way / way.manhattanLength();
 }
 
-std::vector<QPointF> BoardView::placesNow() const
+std::vector<QPointF> BoardView::gridPointsNow() const
 {
     const BoardGeometry geometry = geometryNow();
-    std::vector<QPointF> places(cellCount());
+    std::vector<QPointF> points(cellCount());
     for (int cell = 0; cell < cellCount(); ++cell)
-        places[m_shown.tile(cell)] = geometry.place(cell);
+        points[m_shown.tile(cell)] = geometry.gridPoint(cell);
     if (m_glide.state() == QAbstractAnimation::Running) {
         const double left = 1 - m_glide.currentValue().toDouble();
-        for (std::size_t tile = 0; tile < places.size(); ++tile)
-            places[tile] += (m_from[tile] - places[tile]) * left;
+        for (std::size_t tile = 0; tile < points.size(); ++tile)
+            points[tile] += (m_from[tile] - points[tile]) * left;
     }
     for (const int cell : m_drag.cell >= 0 ? m_shown.runTo(m_drag.cell) : Path())
-        places[m_shown.tile(cell)] += dragDirection() * m_drag.share;
-    return places;
+        points[m_shown.tile(cell)] += dragDirection() * m_drag.share;
+    return points;
 }
 
 void BoardView::paintEvent(QPaintEvent * /*event*/)
@@ -92,13 +92,13 @@ void BoardView::paintEvent(QPaintEvent * /*event*/)
     QPainter painter(this);
     TilePainter::paintWell(painter, geometry);
     m_tiles.prepare(m_session.settings(), puzzle.target, geometry, devicePixelRatio());
-    const std::vector<QPointF> places = placesNow();
+    const std::vector<QPointF> points = gridPointsNow();
     for (int tile = 1; tile < cellCount(); ++tile)
-        m_tiles.paint(painter, tile, geometry.tileRect(places[tile]).topLeft());
+        m_tiles.paint(painter, tile, geometry.tileRect(points[tile]).topLeft());
     if (m_session.settings().showsDifferences())
         paintDifferences(painter, geometry, puzzle);
     for (int cell = 0; cell < cellCount(); ++cell) {
-        if (cell != puzzle.target.blank() && places[puzzle.target.tile(cell)] == geometry.place(cell))
+        if (cell != puzzle.target.blank() && points[puzzle.target.tile(cell)] == geometry.gridPoint(cell))
             paintHomeDot(painter, geometry, cell);
     }
     if (m_session.showing() != Session::Showing::Nothing && !m_session.isPlaying())

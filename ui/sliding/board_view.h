@@ -42,7 +42,7 @@ private:
     void glideTo(const sliding::Board &board);
 
     /// By tile: where it is drawn, in columns and rows.
-    std::vector<QPointF> placesNow() const;
+    std::vector<QPointF> gridPointsNow() const;
     QPointF dragDirection() const;
 
     SlidingSession &m_session;

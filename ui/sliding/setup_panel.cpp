@@ -33,7 +33,7 @@ SetupPanel::SetupPanel(SlidingSession &session)
     area->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     setLayout(column({area}));
     connect(&session, &Session::gameReplaced, this, &SetupPanel::refresh);
-    connect(&session, &Session::moved, this, [this] {
+    connect(&session, &Session::edited, this, [this] {
         if (m_session.isWonByPlayer())
             refresh();
     });

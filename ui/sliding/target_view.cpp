@@ -72,7 +72,7 @@ void TargetView::paintEvent(QPaintEvent * /*event*/)
     m_tiles.prepare(m_session.settings(), target, geometry, devicePixelRatio());
     for (int cell = 0; cell < target.size().cells(); ++cell) {
         if (cell != target.blank())
-            m_tiles.paint(painter, target.tile(cell), geometry.tileRect(geometry.place(cell)).topLeft());
+            m_tiles.paint(painter, target.tile(cell), geometry.tileRect(geometry.gridPoint(cell)).topLeft());
     }
 }
 

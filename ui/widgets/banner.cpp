@@ -49,7 +49,7 @@ void Banner::present(const std::optional<Content> &content)
     }
     show();
     raise();
-    place();
+    fitToAnchor();
     if (isNews) {
         setAccessibleName(content->title + u' ' + content->text);
         QAccessibleEvent alert(this, QAccessible::Alert);
@@ -69,11 +69,11 @@ void Banner::tell(const QString &text, bool isBad)
 bool Banner::eventFilter(QObject * /*watched*/, QEvent *event)
 {
     if (event->type() == QEvent::Resize || event->type() == QEvent::Move)
-        place();
+        fitToAnchor();
     return false;
 }
 
-void Banner::place()
+void Banner::fitToAnchor()
 {
     const QRect area = QRect(m_anchor->mapTo(parentWidget(), QPoint()), m_anchor->size()) -
                        (m_kind == Kind::Notice ? m_anchor->contentsMargins() : QMargins());

@@ -41,7 +41,7 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    void place();
+    void fitToAnchor();
 
     QWidget *m_anchor;
     Kind m_kind;

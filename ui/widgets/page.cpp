@@ -11,7 +11,7 @@ Page::Page(Session &session) : m_session(session)
 {
     connect(&session, &Session::changed, this, &Page::commandsChanged);
     connect(&session, &Session::changed, this, &Page::refreshBanner);
-    connect(&session, &Session::moved, this, [this] { m_isBannerDismissed = false; });
+    connect(&session, &Session::edited, this, [this] { m_isBannerDismissed = false; });
 }
 
 void Page::perform(Command command)

@@ -94,7 +94,7 @@ void restore(Game &game, const QJsonObject &content)
 QByteArray writeGame(const AnyGame &game)
 {
     QJsonObject content = std::visit([](const auto &either) { return startOf(either); }, game);
-    const Game &played = common(game);
+    const Game &played = asGame(game);
     QJsonArray moves;
     QJsonArray joinedMoves;
     for (const History::Step &step : played.history().steps) {
@@ -118,7 +118,7 @@ AnyGame readGame(const QByteArray &bytes)
         throw Error(Text::tr("The file is too large: the limit is 16 MiB for a saved game."));
     const QJsonObject content = gameFormat().read(bytes);
     AnyGame game = newGame(startIn(content));
-    restore(common(game), content);
+    restore(asGame(game), content);
     return game;
 }
 

@@ -11,14 +11,26 @@ using ClockGame = GameOf<clocks::Position>;
 using SlidingGame = GameOf<sliding::Puzzle>;
 using AnyGame = std::variant<ClockGame, SlidingGame>;
 
-inline Game &common(AnyGame &game)
+/// The part that both puzzles share.
+inline Game &asGame(AnyGame &game)
 {
     return std::visit([](Game &either) -> Game & { return either; }, game);
 }
 
-inline const Game &common(const AnyGame &game)
+inline const Game &asGame(const AnyGame &game)
 {
     return std::visit([](const Game &either) -> const Game & { return either; }, game);
+}
+
+// These are the names of release 1.0.
+inline Game &common(AnyGame &game)
+{
+    return asGame(game);
+}
+
+inline const Game &common(const AnyGame &game)
+{
+    return asGame(game);
 }
 
 inline constexpr QLatin1StringView savedGameSuffix{"clockslide"};

@@ -32,7 +32,7 @@ public:
     /// Like table(), but never builds.
     Table storedTable(const sliding::Pattern &pattern);
 
-    std::shared_ptr<const sliding::Network> network(int place) override;
+    std::shared_ptr<const sliding::Network> network(int blankHome) override;
 
     bool isShortOfMemory() const { return m_isShortOfMemory; }
     void forgetTables();

@@ -4,14 +4,14 @@
 
 namespace clockslide::sliding {
 
-Standing::Standing(Puzzle puzzle, AnswerCallback report) : m_puzzle(std::move(puzzle)), m_report(std::move(report)) {}
+BestSoFar::BestSoFar(Puzzle puzzle, AnswerCallback report) : m_puzzle(std::move(puzzle)), m_report(std::move(report)) {}
 
-Problem Standing::problem(Way way) const
+Problem BestSoFar::problem(Way way) const
 {
     return Problem::from(way == Way::Forward ? m_puzzle : Puzzle{m_puzzle.target, m_puzzle.board});
 }
 
-void Standing::offer(Way way, Path moves)
+void BestSoFar::offer(Way way, Path moves)
 {
     if (way == Way::Backward) {
         moves.insert(moves.begin(), m_puzzle.target.blank());
@@ -28,7 +28,7 @@ void Standing::offer(Way way, Path moves)
     report();
 }
 
-void Standing::raiseLowerBound(int bound)
+void BestSoFar::raiseLowerBound(int bound)
 {
     const std::scoped_lock lock(m_mutex);
     if (bound <= m_answer.lowerBound)
@@ -38,7 +38,7 @@ void Standing::raiseLowerBound(int bound)
     report();
 }
 
-void Standing::setProofProgress(double fraction)
+void BestSoFar::setProofProgress(double fraction)
 {
     constexpr double secondsBetweenReports = 0.2;
     const std::scoped_lock lock(m_mutex);
@@ -47,31 +47,31 @@ void Standing::setProofProgress(double fraction)
         report();
 }
 
-void Standing::addNodes(std::uint64_t nodes)
+void BestSoFar::addNodes(std::uint64_t nodes)
 {
     const std::scoped_lock lock(m_mutex);
     m_answer.nodes += nodes;
 }
 
-Answer Standing::answer() const
+Answer BestSoFar::answer() const
 {
     const std::scoped_lock lock(m_mutex);
     return m_answer;
 }
 
-int Standing::length() const
+int BestSoFar::length() const
 {
     const std::scoped_lock lock(m_mutex);
     return static_cast<int>(m_answer.moves.size());
 }
 
-int Standing::lowerBound() const
+int BestSoFar::lowerBound() const
 {
     const std::scoped_lock lock(m_mutex);
     return m_answer.lowerBound;
 }
 
-void Standing::report()
+void BestSoFar::report()
 {
     m_reportedAt = now();
     if (m_report && m_answer.status == Answer::Status::Solved)

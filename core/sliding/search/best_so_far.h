@@ -8,9 +8,9 @@ namespace clockslide::sliding {
 enum class Way { Forward, Backward };
 
 /// The best solution and the best lower bound so far, shared by all threads of one solve.
-class Standing {
+class BestSoFar {
 public:
-    Standing(Puzzle puzzle, AnswerCallback report);
+    BestSoFar(Puzzle puzzle, AnswerCallback report);
 
     Problem problem(Way way) const;
 
@@ -34,5 +34,7 @@ private:
     Answer m_answer;
     double m_reportedAt = 0;
 };
+
+using Standing = BestSoFar; ///< Its name in release 1.0.
 
 } // namespace clockslide::sliding

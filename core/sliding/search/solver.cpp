@@ -20,17 +20,17 @@ public:
     Solve(const Puzzle &puzzle, const Limits &limits, Knowledge *knowledge, const std::stop_token &stop,
           const AnswerCallback &report)
         : m_size(puzzle.size()), m_limits(limits), m_knowledge(hasTables(m_size) ? knowledge : nullptr), m_stop(stop),
-          m_began(now()), m_budget(stop, limits.seconds), m_standing(puzzle, report),
-          m_shortening(m_standing, limits.threads, beamMemory(limits)), m_proving(m_standing, limits.threads)
+          m_began(now()), m_budget(stop, limits.seconds), m_best(puzzle, report),
+          m_beams(m_best, limits.threads, beamMemory(limits)), m_proofs(m_best, limits.threads)
     {
     }
 
     Answer run()
     {
-        m_standing.offer(Way::Forward, solveConstructively(m_standing.problem(Way::Forward)));
+        m_best.offer(Way::Forward, solveConstructively(m_best.problem(Way::Forward)));
         proveWhileCheap(1e-4);
         if (!isOver())
-            m_shortening.runAtWidth(m_size.cells() <= 36 ? 48 : 8, m_budget);
+            m_beams.runAtWidth(m_size.cells() <= 36 ? 48 : 8, m_budget);
         if (!isOver() && m_knowledge && !adoptTables(false)) {
             proveIfEasy();
             if (!isOver())
@@ -40,18 +40,18 @@ public:
             searchForProof();
         else
             searchInTime();
-        Answer answer = m_standing.answer();
+        Answer answer = m_best.answer();
         answer.seconds = now() - m_began;
         return answer;
     }
 
 private:
-    bool isOver() const { return m_standing.isProved() || m_budget.spent(); }
+    bool isOver() const { return m_best.isProved() || m_budget.spent(); }
 
     void proveWhileCheap(double secondsPerPass)
     {
-        while (!isOver() && m_proving.secondsForNextPass() < secondsPerPass)
-            m_proving.runPass(m_budget);
+        while (!isOver() && m_proofs.secondsForNextPass() < secondsPerPass)
+            m_proofs.runPass(m_budget);
     }
 
     /// Easy boards should not wait for tables.
@@ -59,10 +59,10 @@ private:
     {
         constexpr double easySeconds = 0.15;
         proveWhileCheap(5e-4);
-        if (!isOver() && m_standing.lowerBound() < 60)
-            m_shortening.runAtWidth(400, m_budget);
-        while (!isOver() && m_proving.secondsToFinish() < std::min(easySeconds, m_budget.secondsLeft() / 2))
-            m_proving.runPass(m_budget);
+        if (!isOver() && m_best.lowerBound() < 60)
+            m_beams.runAtWidth(400, m_budget);
+        while (!isOver() && m_proofs.secondsToFinish() < std::min(easySeconds, m_budget.secondsLeft() / 2))
+            m_proofs.runPass(m_budget);
     }
 
     std::optional<Tables> tablesFor(const Problem &problem, bool mayWait)
@@ -86,10 +86,10 @@ private:
     bool adoptTables(bool mayWait)
     {
         std::vector<std::unique_ptr<Prover>> provers;
-        std::vector<Shortening::Search> searches;
+        std::vector<BeamSchedule::Search> searches;
         for (const Way way : {Way::Forward, Way::Backward}) {
             const bool isTuned = m_size == Network::size;
-            const Problem problem = isTuned ? Network::turnedToPlace(m_standing.problem(way)) : m_standing.problem(way);
+            const Problem problem = isTuned ? Network::turnedToFit(m_best.problem(way)) : m_best.problem(way);
             // Only the tuned beam gains enough from the backward tables to wait for them.
             const std::optional<Tables> tables = tablesFor(problem, way == Way::Forward ? mayWait : isTuned);
             if (!tables)
@@ -100,10 +100,10 @@ private:
         }
         if (provers.empty())
             return false;
-        m_proving.use(std::move(provers));
+        m_proofs.use(std::move(provers));
         if (!searches.empty()) {
-            m_shortening.use(std::move(searches));
-            m_shortening.runAtWidth(128, m_budget);
+            m_beams.use(std::move(searches));
+            m_beams.runAtWidth(128, m_budget);
         }
         return true;
     }
@@ -122,22 +122,22 @@ private:
         for (; !isOver(); seconds *= widening) {
             // A pass that had to end at the deadline would be lost to the slightest delay.
             const double usable = m_budget.secondsLeft() * 0.97 - leastPass / 2;
-            if (m_shortening.isExhausted() || m_proving.secondsToFinish() < std::min(seconds * widening, usable / 2))
+            if (m_beams.isExhausted() || m_proofs.secondsToFinish() < std::min(seconds * widening, usable / 2))
                 proveWhileFitting(usable);
             else if (usable < std::max(leastPass, m_limits.seconds / 16) && m_limits.seconds != unlimited)
                 break;
             else
-                m_shortening.runFor(std::min(seconds, usable), m_budget);
+                m_beams.runFor(std::min(seconds, usable), m_budget);
         }
-        while (!isOver() && m_proving.secondsForNextPass() < m_budget.secondsLeft())
-            m_proving.runPass(m_budget);
+        while (!isOver() && m_proofs.secondsForNextPass() < m_budget.secondsLeft())
+            m_proofs.runPass(m_budget);
     }
 
     void proveWhileFitting(double seconds)
     {
         do
-            m_proving.runPass(m_budget);
-        while (!isOver() && m_proving.secondsToFinish() < std::min(seconds, m_budget.secondsLeft()));
+            m_proofs.runPass(m_budget);
+        while (!isOver() && m_proofs.secondsToFinish() < std::min(seconds, m_budget.secondsLeft()));
     }
 
     /// The dearest pass is the one that finds the solution, and a beam that finds it first saves that pass.
@@ -147,13 +147,13 @@ private:
         constexpr double beamShare = 0.15;
         double lastBeam = 0.0005;
         while (!isOver()) {
-            const double nextPass = m_proving.secondsForNextPass();
+            const double nextPass = m_proofs.secondsForNextPass();
             const double seconds = std::min(beamShare * nextPass, m_budget.secondsLeft() * 0.9);
-            if (seconds > 3 * lastBeam && !m_shortening.isExhausted()) {
-                m_shortening.runFor(seconds, m_budget);
+            if (seconds > 3 * lastBeam && !m_beams.isExhausted()) {
+                m_beams.runFor(seconds, m_budget);
                 lastBeam = seconds;
             } else {
-                m_proving.runPass(m_budget);
+                m_proofs.runPass(m_budget);
             }
         }
     }
@@ -164,9 +164,9 @@ private:
     std::stop_token m_stop;
     double m_began;
     Budget m_budget;
-    Standing m_standing;
-    Shortening m_shortening;
-    Proving m_proving;
+    BestSoFar m_best;
+    BeamSchedule m_beams;
+    ProofSchedule m_proofs;
 };
 
 } // namespace

@@ -38,8 +38,8 @@ public:
     /// The table, which may take a while; or null.
     virtual std::shared_ptr<const PatternTable> table(const Pattern &pattern, const std::stop_token &stop) = 0;
 
-    /// The weights for one of Network::places; or null.
-    virtual std::shared_ptr<const Network> network(int place) = 0;
+    /// The weights for one of Network::blankHomes; or null.
+    virtual std::shared_ptr<const Network> network(int blankHome) = 0;
 };
 
 /// Gets each better answer, higher bound and step of a proof, from any thread but one call at a time.

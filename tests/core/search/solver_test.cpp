@@ -17,7 +17,7 @@ class SolverTest : public QObject {
 
     Path learnedPass(const Puzzle &puzzle, std::size_t width, int threads, Instructions instructions)
     {
-        const Problem problem = Network::turnedToPlace(Problem::from(puzzle));
+        const Problem problem = Network::turnedToFit(Problem::from(puzzle));
         Tables tables;
         for (const Pattern &pattern : patternsFor(problem.size, problem.blankHome()))
             tables.emplace(pattern, m_cache.table(pattern, {}));

@@ -58,7 +58,7 @@ void ClockSession::deal()
             Random random(Random::freshSeed());
             post([this, dealt = clocks::deal(size, difficulty, random), difficulty] {
                 io::AnyGame fresh = io::newGame(dealt.clock);
-                io::common(fresh).tally().countdown = settings().countdown();
+                io::asGame(fresh).tally().countdown = settings().countdown();
                 replaceGame(fresh);
                 runCountdown();
                 if (const QString text = io::dealNotice(dealt, difficulty); !text.isEmpty())

@@ -59,7 +59,7 @@ void RouteSession::showEntered(const Clock &clock)
 {
     io::AnyGame entered = io::newGame(clock);
     for (const int node : m_stepsTaken) {
-        if (!io::common(entered).play(node))
+        if (!io::asGame(entered).play(node))
             break;
     }
     m_isEntering = true;

@@ -20,7 +20,7 @@ io::AnyGame shuffledGame(const Board &target, int distance)
     Random random(Random::freshSeed());
     io::AnyGame game =
         io::newGame(Puzzle{distance > 0 ? shuffledWithin(target, distance, random) : shuffled(target, random), target});
-    io::common(game).tally().category = categoryOf(target.size(), distance).toStdString();
+    io::asGame(game).tally().category = categoryOf(target.size(), distance).toStdString();
     return game;
 }
 
@@ -67,7 +67,7 @@ io::Check SlidingSession::check(const QString &answer)
 {
     io::Check result = io::checkMoves(start(), answer, notation());
     io::AnyGame replayed = io::newGame(start());
-    Game &game = io::common(replayed);
+    Game &game = io::asGame(replayed);
     game.tally().isAssisted = true;
     for (const int cell : result.legalMoves)
         game.play(cell);
@@ -131,7 +131,7 @@ void SlidingSession::won()
     }
     m_comparer.start([this, solver = m_solver, board = start()](const std::stop_token &stop, const Runner::Post &post) {
         post([this, answer = solver(board, Limits(), false, stop, {})] {
-            m_win.solvers = answer;
+            m_win.solverAnswer = answer;
             emit changed();
         });
     });

@@ -18,8 +18,8 @@ public:
 
     /// How the last win compares.
     struct Win {
-        std::optional<sliding::Answer> solvers; ///< The solver's answer for the same start, once it is in.
-        std::optional<io::Record> record;       ///< If the win counted.
+        std::optional<sliding::Answer> solverAnswer; ///< The solver's answer for the same start, once it is in.
+        std::optional<io::Record> record;            ///< If the win counted.
         bool isBestTime = false;
     };
 

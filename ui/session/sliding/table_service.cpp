@@ -18,7 +18,7 @@ public:
     {
         return m_service.m_cache.tableAtHand(pattern);
     }
-    std::shared_ptr<const Network> network(int place) override { return m_service.m_cache.network(place); }
+    std::shared_ptr<const Network> network(int blankHome) override { return m_service.m_cache.network(blankHome); }
 
     io::TableCache::Table table(const Pattern &pattern, const std::stop_token &stop) override
     {

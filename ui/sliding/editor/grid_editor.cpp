@@ -76,9 +76,9 @@ void GridEditor::paintEvent(QPaintEvent * /*event*/)
     painter.setFont(boldFont(geometry.pitch() * (geometry.pitch() < 34 ? 0.48 : 0.38)));
     for (int cell = 0; cell < cellCount(); ++cell) {
         if (cell != m_cursor || !m_draggedTo)
-            paintCell(painter, cell, geometry.tileRect(geometry.place(cell)));
+            paintCell(painter, cell, geometry.tileRect(geometry.gridPoint(cell)));
     }
-    QRectF box = geometry.tileRect(geometry.place(m_cursor));
+    QRectF box = geometry.tileRect(geometry.gridPoint(m_cursor));
     if (m_draggedTo) {
         box.moveCenter(*m_draggedTo);
         paintCell(painter, m_cursor, box);

@@ -4,54 +4,53 @@
 
 namespace clockslide::sliding {
 
-Shortening::Shortening(Standing &standing, int threads, std::size_t memory)
-    : m_standing(standing), m_threads(threads), m_memory(memory)
+BeamSchedule::BeamSchedule(BestSoFar &best, int threads, std::size_t memory)
+    : m_best(best), m_threads(threads), m_memory(memory)
 {
     for (const Way way : {Way::Forward, Way::Backward}) {
-        m_searches.emplace_back([problem = standing.problem(way)](Pacer &pacer, Team &team) {
-            return searchByLines(problem, pacer, team);
-        });
+        m_searches.emplace_back(
+            [problem = best.problem(way)](Pacer &pacer, Team &team) { return searchByLines(problem, pacer, team); });
     }
 }
 
-void Shortening::use(std::vector<Search> searches)
+void BeamSchedule::use(std::vector<Search> searches)
 {
     m_searches = std::move(searches);
     m_isExhausted = false;
 }
 
-void Shortening::runAtWidth(std::size_t width, const Budget &budget)
+void BeamSchedule::runAtWidth(std::size_t width, const Budget &budget)
 {
     run({.width = width}, budget);
 }
 
-void Shortening::runFor(double seconds, const Budget &budget)
+void BeamSchedule::runFor(double seconds, const Budget &budget)
 {
     run({.seconds = seconds}, budget);
 }
 
-void Shortening::run(Pacer::Plan plan, const Budget &budget)
+void BeamSchedule::run(Pacer::Allowance allowance, const Budget &budget)
 {
     const int ways = static_cast<int>(m_searches.size());
     Team leaders(std::min(m_threads, ways));
-    plan.seconds = plan.seconds * leaders.size() / ways;
-    plan.memory = m_memory / leaders.size();
+    allowance.seconds = allowance.seconds * leaders.size() / ways;
+    allowance.memory = m_memory / leaders.size();
     std::atomic<bool> ranOutOfMemory{false};
     leaders.forEach(ways, [&](std::size_t way) {
-        Pacer::Plan own = plan;
+        Pacer::Allowance own = allowance;
         own.nodesPerSecond = m_nodesPerSecond[way];
-        own.ceiling = m_standing.length() - 2; // All solutions have the same parity.
-        if (own.ceiling < m_standing.lowerBound())
+        own.ceiling = m_best.length() - 2; // All solutions have the same parity.
+        if (own.ceiling < m_best.lowerBound())
             return;
         Pacer pacer(own, budget);
         try {
             Team team((m_threads + (way == 0 ? leaders.size() - 1 : 0)) / leaders.size());
             if (std::optional<Path> moves = m_searches[way](pacer, team))
-                m_standing.offer(static_cast<Way>(way), std::move(*moves));
+                m_best.offer(static_cast<Way>(way), std::move(*moves));
         } catch (const std::bad_alloc &) {
             ranOutOfMemory = true;
         }
-        m_standing.addNodes(pacer.nodes());
+        m_best.addNodes(pacer.nodes());
         m_nodesPerSecond[way] = pacer.nodesPerSecond();
         m_isExhausted = pacer.wasCapped();
     });

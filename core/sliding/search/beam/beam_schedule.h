@@ -6,12 +6,12 @@
 namespace clockslide::sliding {
 
 /// Brings the upper bound down with beam searches, from both ends at once.
-class Shortening {
+class BeamSchedule {
 public:
     using Search = std::function<std::optional<Path>(Pacer &, Team &)>;
 
     /// Starts with the search that needs no tables, both ways.
-    Shortening(Standing &standing, int threads, std::size_t memory);
+    BeamSchedule(BestSoFar &best, int threads, std::size_t memory);
 
     /// Replaces the searches: the forward one, and perhaps the backward one.
     void use(std::vector<Search> searches);
@@ -26,14 +26,16 @@ public:
     bool isExhausted() const { return m_isExhausted; }
 
 private:
-    void run(Pacer::Plan plan, const Budget &budget);
+    void run(Pacer::Allowance allowance, const Budget &budget);
 
-    Standing &m_standing;
+    BestSoFar &m_best;
     int m_threads;
     std::size_t m_memory;
     std::vector<Search> m_searches;
     std::array<double, 2> m_nodesPerSecond{2e6, 2e6};
     std::atomic<bool> m_isExhausted{false};
 };
+
+using Shortening = BeamSchedule; ///< Its name in release 1.0.
 
 } // namespace clockslide::sliding

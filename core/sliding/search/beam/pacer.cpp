@@ -5,8 +5,9 @@
 
 namespace clockslide::sliding {
 
-Pacer::Pacer(const Plan &plan, Budget budget)
-    : m_plan(plan), m_budget(std::move(budget)), m_start(now()), m_rate(plan.nodesPerSecond), m_measuredAt(m_start)
+Pacer::Pacer(const Allowance &allowance, Budget budget)
+    : m_allowance(allowance), m_budget(std::move(budget)), m_start(now()), m_rate(allowance.nodesPerSecond),
+      m_measuredAt(m_start)
 {
 }
 
@@ -15,20 +16,20 @@ std::size_t Pacer::width(int movesMade, Taper taper, std::size_t bytesPerWidth)
     constexpr double narrowest = 24;
     constexpr double leastShare = 0.01;
     const double time = now();
-    if (time - m_measuredAt > std::max(m_plan.seconds / 64, 2e-4) && m_nodes > m_measuredNodes) {
+    if (time - m_measuredAt > std::max(m_allowance.seconds / 64, 2e-4) && m_nodes > m_measuredNodes) {
         m_rate += 0.4 * (static_cast<double>(m_nodes - m_measuredNodes) / (time - m_measuredAt) - m_rate);
         m_measuredAt = time;
         m_measuredNodes = m_nodes;
     }
-    if (m_plan.width != 0)
-        return m_plan.width;
+    if (m_allowance.width != 0)
+        return m_allowance.width;
 
     const double left = movesLeft(movesMade);
     const double tapered = std::min(left, taper.fullWidthAbove);
     const double share = std::exp2((tapered - taper.fullWidthAbove) / taper.halvingMoves);
     const double layersLeft = left - tapered + share * taper.halvingMoves / std::numbers::ln2 + leastShare * left;
-    const double fullWidth = m_rate * (m_start + m_plan.seconds - time) / layersLeft;
-    const double widest = static_cast<double>(m_plan.memory) / static_cast<double>(bytesPerWidth);
+    const double fullWidth = m_rate * (m_start + m_allowance.seconds - time) / layersLeft;
+    const double widest = static_cast<double>(m_allowance.memory) / static_cast<double>(bytesPerWidth);
     m_wasCapped |= share == 1 && fullWidth > widest;
     return static_cast<std::size_t>(std::max(narrowest, std::min(fullWidth, widest) * (share + leastShare)));
 }

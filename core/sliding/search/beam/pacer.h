@@ -16,7 +16,8 @@ public:
         double halvingMoves;
     };
 
-    struct Plan {
+    /// What one pass may spend.
+    struct Allowance {
         std::size_t width = 0;       ///< A fixed width, or 0 to fill `seconds`.
         double seconds = 0;          ///< For a paced pass.
         double nodesPerSecond = 1e6; ///< A first guess.
@@ -24,10 +25,12 @@ public:
         std::size_t memory = std::size_t{128} << 20U;
     };
 
-    Pacer(const Plan &plan, Budget budget);
+    using Plan = Allowance; ///< Its name in release 1.0.
+
+    Pacer(const Allowance &allowance, Budget budget);
 
     const Budget &budget() const { return m_budget; }
-    int movesLeft(int movesMade) const { return m_plan.ceiling - movesMade; }
+    int movesLeft(int movesMade) const { return m_allowance.ceiling - movesMade; }
 
     /// The width for the next layer.
     std::size_t width(int movesMade, Taper taper, std::size_t bytesPerWidth);
@@ -42,7 +45,7 @@ public:
     bool wasCapped() const { return m_wasCapped; }
 
 private:
-    Plan m_plan;
+    Allowance m_allowance;
     Budget m_budget;
     double m_start;
     double m_rate;

@@ -9,7 +9,7 @@ namespace clockslide::sliding {
 /// The tuned 5x5 search: a beam ranked by tables and a network.
 class LearnedSearch {
 public:
-    /// The problem must be turned to the network's place; see Network::turnedToPlace().
+    /// The problem must be turned to the network's home of the blank; see Network::turnedToFit().
     LearnedSearch(const Problem &problem, const Tables &tables, std::shared_ptr<const Network> network,
                   Instructions instructions = bestInstructions());
 

@@ -103,10 +103,10 @@ constexpr auto outputAvx2 = outputPortable;
 
 } // namespace
 
-Problem Network::turnedToPlace(const Problem &problem)
+Problem Network::turnedToFit(const Problem &problem)
 {
     Symmetry turn;
-    while (std::ranges::count(places, turn.apply(size, problem.blankHome())) == 0)
+    while (std::ranges::count(blankHomes, turn.apply(size, problem.blankHome())) == 0)
         ++turn.index;
     return problem.turned(turn);
 }

@@ -20,7 +20,7 @@ struct Network {
     static constexpr int units = 192;
 
     /// Up to symmetry, the blank's home is one of these cells. Each has its own network.
-    static constexpr std::array places{0, 1, 2, 6, 7, 12};
+    static constexpr std::array blankHomes{0, 1, 2, 6, 7, 12};
 
     // Fixed-point scales: of a unit's input, its activation (the clipped input, squared), and the estimate.
     static constexpr int inputOne = 4096;
@@ -40,8 +40,12 @@ struct Network {
 
     static constexpr int fact(int home, int cell) { return home * cells + cell; }
 
-    /// The problem turned so that its blank's home is one of `places`.
-    static Problem turnedToPlace(const Problem &problem);
+    /// The problem turned so that its blank's home is one of `blankHomes`.
+    static Problem turnedToFit(const Problem &problem);
+
+    // These are the names of release 1.0.
+    static constexpr std::array places = blankHomes;
+    static Problem turnedToPlace(const Problem &problem) { return turnedToFit(problem); }
 };
 
 /// The hidden layer's inputs for one position. Moving it to a similar position costs only the cells that differ.

@@ -14,18 +14,18 @@ constexpr double worthThoroughFilter = 4e6;
 
 } // namespace
 
-Proving::Proving(Standing &standing, int threads) : m_standing(standing), m_threads(threads)
+ProofSchedule::ProofSchedule(BestSoFar &best, int threads) : m_best(best), m_threads(threads)
 {
     std::vector<std::unique_ptr<Prover>> provers;
-    provers.push_back(Prover::withoutTables(standing.problem(Way::Forward)));
+    provers.push_back(Prover::withoutTables(best.problem(Way::Forward)));
     use(std::move(provers));
 }
 
-void Proving::use(std::vector<std::unique_ptr<Prover>> provers)
+void ProofSchedule::use(std::vector<std::unique_ptr<Prover>> provers)
 {
     m_provers = {};
     for (std::size_t way = 0; way < provers.size(); ++way) {
-        m_standing.raiseLowerBound(provers[way]->lowerBound());
+        m_best.raiseLowerBound(provers[way]->lowerBound());
         m_provers[way] = std::move(provers[way]);
     }
     m_lastNodes = 1;
@@ -33,21 +33,21 @@ void Proving::use(std::vector<std::unique_ptr<Prover>> provers)
     m_nodesPerSecond = 5e6 * m_threads;
 }
 
-void Proving::runPass(const Budget &budget)
+void ProofSchedule::runPass(const Budget &budget)
 {
-    const int limit = m_standing.lowerBound();
+    const int limit = m_best.lowerBound();
     std::array<double, 2> nodes{unlimited, unlimited};
     for (const Way way : {Way::Forward, Way::Backward}) {
         if (!m_provers[static_cast<int>(way)])
             continue;
         Prover::Pass pass = runPass(way, budget);
         if (pass.verdict == Prover::Verdict::Found)
-            m_standing.offer(way, std::move(pass.moves));
+            m_best.offer(way, std::move(pass.moves));
         if (pass.verdict != Prover::Verdict::NoneWithinLimit)
             return;
         nodes[static_cast<int>(way)] = static_cast<double>(pass.nodes);
     }
-    m_standing.raiseLowerBound(limit + 2);
+    m_best.raiseLowerBound(limit + 2);
 
     const int cheaper = nodes[1] < nodes[0] ? 1 : 0;
     if (nodes[cheaper] > worthChoosingWay)
@@ -56,15 +56,15 @@ void Proving::runPass(const Budget &budget)
     m_lastNodes = std::max(1.0, nodes[cheaper]);
 }
 
-Prover::Pass Proving::runPass(Way way, const Budget &budget)
+Prover::Pass ProofSchedule::runPass(Way way, const Budget &budget)
 {
     const double expected = m_lastNodes * m_growth;
     Team team(expected < worthThreads ? 1 : m_threads);
     Prover::Options options;
-    options.limit = m_standing.lowerBound();
+    options.limit = m_best.lowerBound();
     options.filter = expected < worthThoroughFilter ? &MoveFilter::quick() : &MoveFilter::thorough();
     options.parts = static_cast<std::size_t>(std::clamp(expected / 2000, 16.0, 16384.0));
-    options.progress = [this](double fraction) { m_standing.setProofProgress(fraction); };
+    options.progress = [this](double fraction) { m_best.setProofProgress(fraction); };
 
     // An estimate can be far too low, above all on a large board, and the beams must not starve meanwhile.
     const double began = now();
@@ -74,18 +74,18 @@ Prover::Pass Proving::runPass(Way way, const Budget &budget)
         m_lastNodes = std::max(expected, static_cast<double>(pass.nodes));
     if (static_cast<double>(pass.nodes) > worthChoosingWay)
         m_nodesPerSecond = static_cast<double>(pass.nodes) / (now() - began);
-    m_standing.addNodes(pass.nodes);
+    m_best.addNodes(pass.nodes);
     return pass;
 }
 
-double Proving::secondsForNextPass() const
+double ProofSchedule::secondsForNextPass() const
 {
     return m_lastNodes * m_growth / m_nodesPerSecond;
 }
 
-double Proving::secondsToFinish() const
+double ProofSchedule::secondsToFinish() const
 {
-    const int passes = (m_standing.length() - m_standing.lowerBound()) / 2;
+    const int passes = (m_best.length() - m_best.lowerBound()) / 2;
     return secondsForNextPass() * (std::pow(m_growth, std::min(passes, 100)) - 1) / (m_growth - 1);
 }
 

@@ -6,10 +6,10 @@
 namespace clockslide::sliding {
 
 /// Brings the lower bound up, two moves a pass, and predicts what further passes will cost.
-class Proving {
+class ProofSchedule {
 public:
     /// Starts without tables.
-    Proving(Standing &standing, int threads);
+    ProofSchedule(BestSoFar &best, int threads);
 
     /// Replaces the provers: the forward one, and perhaps the backward one. Early passes show which is cheaper.
     void use(std::vector<std::unique_ptr<Prover>> provers);
@@ -26,12 +26,14 @@ public:
 private:
     Prover::Pass runPass(Way way, const Budget &budget);
 
-    Standing &m_standing;
+    BestSoFar &m_best;
     int m_threads;
     std::array<std::unique_ptr<Prover>, 2> m_provers;
     double m_lastNodes = 0;
     double m_growth = 0;
     double m_nodesPerSecond = 0;
 };
+
+using Proving = ProofSchedule; ///< Its name in release 1.0.
 
 } // namespace clockslide::sliding
