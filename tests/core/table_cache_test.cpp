@@ -96,6 +96,33 @@ private slots:
         QVERIFY(!cache.table(small, source.get_token()));
         QVERIFY(QDir(home.path()).isEmpty());
     }
+
+    void deletesNoFileOfTheUsers()
+    {
+        const QTemporaryDir home;
+        const TableFolder folder(home.path());
+        const QString table = QFileInfo(folder.pathOf(small)).fileName();
+        const QStringList own{"results.table",   "mod.table.js", "Budget.TABLE.xlsx", "1x1-f-0.table", "4x4-0f-4.table",
+                              table + ".backup", table + ".old", "copy of " + table,  "build.lock"};
+        for (const QString &name : own) {
+            writeAtomically(home.filePath(name), "The user's own.");
+            QFile file(home.filePath(name));
+            QVERIFY(file.open(QIODevice::Append));
+            QVERIFY(file.setFileTime(QDateTime::currentDateTime().addDays(-1), QFile::FileModificationTime));
+        }
+        QVERIFY(fetch(folder));
+        QCOMPARE(folder.files().size(), 1);
+        folder.clear();
+        QCOMPARE(QDir(home.path()).entryList(QDir::Files).size(), own.size());
+        for (const QString &name : own)
+            QCOMPARE(bytesOf(home.filePath(name)), "The user's own.");
+    }
+
+    void takesAnEmptyVariableAsUnset()
+    {
+        qputenv("CLOCKSLIDE_TABLES", "");
+        QVERIFY(TableFolder::standardPath().endsWith("/clockslide"));
+    }
 };
 
 CLOCKSLIDE_SUITE(TableCacheTest);

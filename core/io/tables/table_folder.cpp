@@ -3,6 +3,7 @@
 #include "core/io/files.h"
 #include "core/io/text.h"
 
+#include <QRegularExpression>
 #include <QStandardPaths>
 
 #define XXH_INLINE_ALL
@@ -26,6 +27,34 @@ QString nameOf(const Pattern &pattern)
         .arg(pattern.blankHome);
 }
 
+/// The folder may be one of the user's own, so nothing is taken for a table unless nameOf() could have named it.
+bool isTableName(const QString &name)
+{
+    static const QRegularExpression parts(R"(\A(\d+)x(\d+)-([0-9a-f]+)-(\d+)\.table\z)");
+    const QRegularExpressionMatch match = parts.match(name);
+    const Pattern pattern{{match.captured(1).toInt(), match.captured(2).toInt()},
+                          static_cast<CellSet>(match.captured(3).toULongLong(nullptr, 16)),
+                          match.captured(4).toInt()};
+    return pattern.size.isAllowed() && pattern.blankHome < pattern.size.cells() && nameOf(pattern) == name;
+}
+
+/// An unfinished table has six random letters after its name. A user's copy has a word there, such as "backup".
+bool isUnfinishedTable(const QFileInfo &file)
+{
+    static const QRegularExpression randomLetters(R"(\A(?![A-Z]?[a-z]+\z|[A-Z]+\z)[A-Za-z]{6}\z)");
+    return isTableName(file.completeBaseName()) && file.suffix().contains(randomLetters);
+}
+
+/// QLockFile would delete any old file of its name as stale.
+bool isForeign(const QLockFile &lock)
+{
+    qint64 process = 0;
+    QString host;
+    QString program;
+    const bool isLock = lock.getLockInfo(&process, &host, &program) && !host.isEmpty() && !program.isEmpty();
+    return !isLock && QFileInfo(lock.fileName()).size() > 0;
+}
+
 /// The seed makes a sound table of another pattern or version fail too.
 QByteArray checksumOf(const Pattern &pattern, std::span<const std::byte> bytes)
 {
@@ -39,8 +68,9 @@ QByteArray checksumOf(const Pattern &pattern, std::span<const std::byte> bytes)
 
 QString TableFolder::standardPath()
 {
-    return qEnvironmentVariable("CLOCKSLIDE_TABLES",
-                                QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/clockslide");
+    const QString chosen = qEnvironmentVariable("CLOCKSLIDE_TABLES");
+    return chosen.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/clockslide"
+                            : chosen;
 }
 
 QString TableFolder::pathOf(const Pattern &pattern) const
@@ -50,7 +80,9 @@ QString TableFolder::pathOf(const Pattern &pattern) const
 
 QFileInfoList TableFolder::files() const
 {
-    return QDir(path()).entryInfoList({"*.table"}, QDir::Files, QDir::Name);
+    QFileInfoList tables = QDir(path()).entryInfoList(QDir::Files, QDir::Name);
+    tables.removeIf([](const QFileInfo &file) { return !isTableName(file.fileName()); });
+    return tables;
 }
 
 qint64 TableFolder::bytes() const
@@ -89,13 +121,17 @@ std::unique_ptr<QLockFile> TableFolder::lock(const Budget &budget) const
 {
     m_folder.mkpath(".");
     auto lock = std::make_unique<QLockFile>(m_folder.filePath("build.lock"));
+    if (isForeign(*lock))
+        return nullptr;
     while (!lock->tryLock(0)) {
         if (budget.spent() || lock->error() != QLockFile::LockFailedError)
             return nullptr;
         std::this_thread::sleep_for(std::chrono::milliseconds(20));
     }
-    for (const QFileInfo &litter : QDir(path()).entryInfoList({"*.table.*"}, QDir::Files))
-        QFile::remove(litter.filePath());
+    for (const QFileInfo &litter : QDir(path()).entryInfoList(QDir::Files)) {
+        if (isUnfinishedTable(litter))
+            QFile::remove(litter.filePath());
+    }
     return lock;
 }
 

@@ -8,11 +8,12 @@
 namespace clockslide::io {
 
 /// The tables on disk, which several processes may share. A file is a table's bytes and then their checksum.
+/// Other files in the folder are never listed, changed or deleted.
 class TableFolder {
 public:
     explicit TableFolder(const QString &path = standardPath()) : m_folder(path) {}
 
-    /// In the user's cache folder, unless CLOCKSLIDE_TABLES names another.
+    /// In the user's cache folder, unless CLOCKSLIDE_TABLES names another. An empty value names none.
     static QString standardPath();
 
     QString path() const { return m_folder.path(); }
@@ -30,7 +31,7 @@ public:
     /// be written.
     std::unique_ptr<QLockFile> lock(const Budget &budget) const;
 
-    /// Throws Error.
+    /// Deletes the tables. Throws Error.
     void clear() const;
 
 private:
