@@ -123,6 +123,16 @@ private slots:
         qputenv("CLOCKSLIDE_TABLES", "");
         QVERIFY(TableFolder::standardPath().endsWith("/clockslide"));
     }
+
+    void goesOnWithoutABuilderThatHangs()
+    {
+        const QTemporaryDir home;
+        const TableFolder folder(home.path());
+        const std::unique_ptr<QLockFile> held = folder.lock({});
+        QVERIFY(held && fetch(folder));
+        VERIFY_CONTAINS(m_notice, "suspended");
+        QCOMPARE(folder.files().size(), 1);
+    }
 };
 
 CLOCKSLIDE_SUITE(TableCacheTest);

@@ -43,10 +43,20 @@ TableCache::Table TableCache::table(const Pattern &pattern, const std::stop_toke
     }
 }
 
+/// The lock only saves two processes the same work. Files are replaced whole, so going on without it is safe.
+std::unique_ptr<QLockFile> TableCache::awaitTurn(const Budget &budget)
+{
+    constexpr double patience = 5; // Most tables take less to build. A longer wait costs more than it can save.
+    const Budget wait = budget.atMost(m_hasWaitedInVain ? 0 : patience);
+    std::unique_ptr<QLockFile> lock = m_folder.lock(wait);
+    if (!lock && wait.spent() && !budget.spent() && !m_hasWaitedInVain.exchange(true))
+        tell(Text::tr("Another Clockslide is slow to build its tables, or is suspended. This one goes on without it."));
+    return lock;
+}
+
 TableCache::Table TableCache::build(const Pattern &pattern, const Budget &budget)
 {
-
-    const std::unique_ptr<QLockFile> lock = m_folder.lock(budget);
+    const std::unique_ptr<QLockFile> lock = awaitTurn(budget);
     if (budget.spent())
         return nullptr;
     if (Table table = m_folder.load(pattern)) // Another process may have built it while this one waited.

@@ -26,7 +26,7 @@ public:
 
     Table tableAtHand(const sliding::Pattern &pattern) override;
 
-    /// Null if stopped, or if memory is too small.
+    /// Null if stopped, or if memory is too small. It waits a few seconds at most for another process that is building.
     Table table(const sliding::Pattern &pattern, const std::stop_token &stop) override;
 
     /// Like table(), but never builds.
@@ -38,6 +38,7 @@ public:
     void forgetTables();
 
 private:
+    std::unique_ptr<QLockFile> awaitTurn(const Budget &budget);
     Table build(const sliding::Pattern &pattern, const Budget &budget);
     void makeRoomFor(sliding::Size size);
     Table keep(const sliding::Pattern &pattern, Table table);
@@ -53,6 +54,7 @@ private:
     std::set<QString> m_told;
     std::atomic<bool> m_isShortOfMemory{false};
     std::atomic<bool> m_hasFailedToStore{false};
+    std::atomic<bool> m_hasWaitedInVain{false};
 };
 
 } // namespace clockslide::io
