@@ -8,6 +8,21 @@
 #include <QTextStream>
 
 namespace clockslide::io {
+namespace {
+
+/// A write that is cut short sets no error. It is the next one that fails, and names the cause.
+bool writeAll(QFileDevice &file, QByteArrayView bytes)
+{
+    while (!bytes.isEmpty()) {
+        const qint64 written = file.write(bytes.data(), bytes.size());
+        if (written <= 0)
+            return false;
+        bytes = bytes.sliced(written);
+    }
+    return true;
+}
+
+} // namespace
 
 void openForReading(QFile &file)
 {
@@ -45,8 +60,8 @@ void writeAtomically(const QString &path, const QByteArray &bytes, const QByteAr
     QDir().mkpath(QFileInfo(path).absolutePath());
     QSaveFile file(path);
     // Unbuffered, as Qt 6.4's commit() overlooks a failure in its last flush.
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || file.write(bytes) != bytes.size() ||
-        file.write(moreBytes) != moreBytes.size() || !file.commit())
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || !writeAll(file, bytes) ||
+        !writeAll(file, moreBytes) || !file.commit())
         throw Error(Text::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(path), file.errorString()));
 }
 

@@ -74,7 +74,7 @@ private slots:
         const TableCache::Table table = fetch(TableFolder(home.path()));
         full.reset();
         QVERIFY(table);
-        VERIFY_CONTAINS(m_notice, "in memory only");
+        VERIFY_CONTAINS(m_notice, qt_error_string(EFBIG) + ". The tables are kept in memory only");
         QVERIFY(QDir(home.path()).isEmpty());
     }
 #endif
