@@ -79,7 +79,7 @@ QJsonObject FileFormat::read(const QByteArray &bytes) const
     if (content.value("format") != name || found < 1)
         throw Error(Text::tr("The file is damaged, or is of another kind."));
     if (found > version)
-        throw Error(Text::tr("The file is from a newer Clockslide (format version %1).").arg(found));
+        throw NewerFormat(Text::tr("The file is from a newer Clockslide (format version %1).").arg(found));
     return content;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/io/text.h"
+
 #include <QFile>
 #include <QJsonObject>
 
@@ -24,6 +26,12 @@ QString decodePuzzle(const QByteArray &bytes);
 /// Leaves the old file whole if it fails. Makes the folder if need be.
 void writeAtomically(const QString &path, const QByteArray &bytes, const QByteArray &moreBytes = {});
 
+/// A file that a later release wrote. It is sound, and must be left for that release.
+class NewerFormat : public Error {
+public:
+    using Error::Error;
+};
+
 /// A JSON file of ours: an object that names its format and version.
 struct FileFormat {
     QString name;
@@ -31,7 +39,7 @@ struct FileFormat {
 
     QByteArray write(QJsonObject content) const;
 
-    /// Refuses another format, and a newer version.
+    /// Refuses another format, and throws NewerFormat for a newer version.
     QJsonObject read(const QByteArray &bytes) const;
 };
 

@@ -84,12 +84,39 @@ private slots:
         QCOMPARE(record.recentSeconds.size(), 12);
     }
 
+    void keepsDamagedRecords_data()
+    {
+        const QByteArray good = bytesOf(samplePath("records-1.json"));
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<int>("winsKept");
+        QTest::newRow("cut short") << good.left(40) << 0;
+        QTest::newRow("empty") << QByteArray() << 0;
+        QTest::newRow("an array") << QByteArray(R"({"categories":[1],"format":"clockslide-records","version":1})") << 0;
+        QTest::newRow("a string") << QByteArray(good).replace(R"("wins":5)", R"("wins":"5")") << 0;
+        QTest::newRow("another entry") << QByteArray(good).replace(R"({"4x4")", R"({"3x3":7,"4x4")") << 5;
+    }
+
     void keepsDamagedRecords()
     {
+        QFETCH(QByteArray, bytes);
+        QFETCH(int, winsKept);
         const QTemporaryDir folder;
-        writeAtomically(folder.filePath("records.json"), "{\"categ");
-        VERIFY_CONTAINS(errorOf([&] { Records(folder.filePath("records.json")).add("5x5", 1, 1); }), "damaged");
-        QCOMPARE(bytesOf(folder.filePath("records.json")), "{\"categ");
+        Records records(folder.filePath("records.json"));
+        writeAtomically(folder.filePath("records.json"), bytes);
+        VERIFY_CONTAINS(errorOf([&] { records.add("4x4", 1, 1); }), "damaged");
+        QCOMPARE(bytesOf(folder.filePath("records.json")), bytes);
+        QCOMPARE(bytesOf(records.setAsideIfDamaged()), bytes);
+        QCOMPARE(records.add("4x4", 1, 1).wins, winsKept + 1);
+        QCOMPARE(records.setAsideIfDamaged(), "");
+    }
+
+    void leavesNewerRecordsAlone()
+    {
+        const QTemporaryDir folder;
+        const QByteArray newer = R"({"format":"clockslide-records","version":99})";
+        writeAtomically(folder.filePath("records.json"), newer);
+        VERIFY_CONTAINS(errorOf([&] { Records(folder.filePath("records.json")).setAsideIfDamaged(); }), "newer");
+        QCOMPARE(bytesOf(folder.filePath("records.json")), newer);
     }
 };
 

@@ -20,17 +20,72 @@ const FileFormat &recordsFormat()
     return records;
 }
 
-QJsonObject categoriesIn(const QString &path)
+bool isSound(const QJsonValue &entry)
+{
+    const auto isTime = [](const QJsonValue &value) { return value.toDouble(-1) >= 0; };
+    const QJsonArray recent = entry["recentSeconds"].toArray();
+    const int wins = entry["wins"].toInt(-1);
+    return wins >= 0 && wins < std::numeric_limits<int>::max() && entry["fewestMoves"].toInt(-1) >= 0 &&
+           isTime(entry["bestSeconds"]) && entry["recentSeconds"].isArray() &&
+           std::all_of(recent.begin(), recent.end(), isTime);
+}
+
+/// The sound categories of a file, and whether it holds anything else.
+struct Contents {
+    QJsonObject categories;
+    bool isDamaged = false;
+};
+
+Error unreadable(const QString &path, const QString &cause)
+{
+    return Error(Text::tr("Cannot read %1: %2").arg(QDir::toNativeSeparators(path), cause));
+}
+
+Contents contentsOf(const QString &path)
 {
     QFile file(path);
     if (!file.exists())
         return {};
     openForReading(file);
+    const QByteArray bytes = readAtMost(file, maxSavedGameBytes);
+    QJsonValue categories;
     try {
-        return recordsFormat().read(readAtMost(file, maxSavedGameBytes)).value("categories").toObject();
-    } catch (const Error &error) {
-        throw Error(Text::tr("Cannot read %1: %2").arg(QDir::toNativeSeparators(path), error.message()));
+        categories = recordsFormat().read(bytes).value("categories");
+    } catch (const NewerFormat &error) {
+        throw unreadable(path, error.message());
+    } catch (const Error &) {
+        return {{}, true};
     }
+    Contents contents{{}, !categories.isObject()};
+    const QJsonObject all = categories.toObject();
+    for (auto entry = all.begin(); entry != all.end(); ++entry) {
+        if (isSound(*entry))
+            contents.categories.insert(entry.key(), *entry);
+        else
+            contents.isDamaged = true;
+    }
+    return contents;
+}
+
+QJsonObject categoriesIn(const QString &path)
+{
+    const Contents contents = contentsOf(path);
+    if (contents.isDamaged)
+        throw unreadable(path, Text::tr("The file is damaged, or is of another kind."));
+    return contents.categories;
+}
+
+std::unique_ptr<QLockFile> lockOf(const QString &path)
+{
+    constexpr int patienceMs = 5000; // Another window holds the lock for milliseconds, unless it is suspended.
+    QDir().mkpath(QFileInfo(path).absolutePath());
+    auto lock = std::make_unique<QLockFile>(path + ".lock");
+    if (lock->tryLock(patienceMs))
+        return lock;
+    const QString message = lock->error() == QLockFile::LockFailedError
+                                ? Text::tr("Cannot write %1: another program is using it.")
+                                : Text::tr("Cannot write %1: the folder is full or read-only.");
+    throw Error(message.arg(QDir::toNativeSeparators(path)));
 }
 
 Record recordOf(const QJsonObject &entry)
@@ -59,13 +114,7 @@ Record Records::find(const QString &category) const
 
 Record Records::add(const QString &category, double seconds, int moves)
 {
-    constexpr int patienceMs = 5000;
-    QDir().mkpath(QFileInfo(m_path).absolutePath());
-    QLockFile lock(m_path + ".lock");
-    if (!lock.tryLock(patienceMs))
-        throw Error(Text::tr("Cannot write %1: the folder is full, read-only or in use.")
-                        .arg(QDir::toNativeSeparators(m_path)));
-
+    const std::unique_ptr<QLockFile> lock = lockOf(m_path);
     QJsonObject categories = categoriesIn(m_path);
     Record record = recordOf(categories.value(category).toObject());
     record.bestSeconds = record.wins > 0 ? std::min(record.bestSeconds, seconds) : seconds;
@@ -82,6 +131,23 @@ Record Records::add(const QString &category, double seconds, int moves)
                                        {"recentSeconds", recent}};
     writeAtomically(m_path, recordsFormat().write({{"categories", categories}}));
     return record;
+}
+
+QString Records::setAsideIfDamaged()
+{
+    if (!contentsOf(m_path).isDamaged)
+        return {};
+    const std::unique_ptr<QLockFile> lock = lockOf(m_path);
+    const Contents contents = contentsOf(m_path); // Another window may have mended it meanwhile.
+    if (!contents.isDamaged)
+        return {};
+    QString aside = m_path + ".damaged";
+    for (int number = 2; QFile::exists(aside); ++number)
+        aside = m_path + ".damaged-" + QString::number(number);
+    if (QFile file(m_path); !file.copy(aside))
+        throw Error(Text::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(aside), file.errorString()));
+    writeAtomically(m_path, recordsFormat().write({{"categories", contents.categories}}));
+    return aside;
 }
 
 } // namespace clockslide::io

@@ -24,7 +24,13 @@ public:
     explicit Records(QString path) : m_path(std::move(path)) {}
 
     Record find(const QString &category) const;
+
+    /// May wait seconds for another process, so a window calls it in the background.
     Record add(const QString &category, double seconds, int moves);
+
+    /// Keeps a damaged file under another name, which it returns, and goes on with what was sound in it.
+    /// Returns nothing if all is well. A file from a newer release is not damaged.
+    QString setAsideIfDamaged();
 
 private:
     QString m_path;
