@@ -1,4 +1,5 @@
 #include "core/io/text.h"
+#include "core/support/process.h"
 #include "ui/shell/main_window.h"
 
 #include <QApplication>
@@ -8,6 +9,7 @@ using namespace clockslide;
 
 int main(int argc, char **argv)
 {
+    prepareProcess();
     const QApplication application(argc, argv);
     QApplication::setApplicationName("clockslide");
     QApplication::setApplicationVersion(CLOCKSLIDE_VERSION);

@@ -1,6 +1,7 @@
 #include "app/cli/console.h"
 
 #include "core/io/text.h"
+#include "core/support/process.h"
 
 #include <QJsonDocument>
 
@@ -49,12 +50,12 @@ void checkOutput()
 
 void prepareConsole()
 {
+    prepareProcess();
     std::signal(SIGINT, onInterrupt);
 #ifdef Q_OS_WIN
     _setmode(_fileno(stdin), _O_BINARY); // Text mode would damage UTF-16.
 #else
     std::signal(SIGPIPE, SIG_IGN);
-    std::signal(SIGXFSZ, SIG_IGN);
 #endif
 }
 

@@ -1,5 +1,7 @@
 #include "core/support/team.h"
 
+#include "core/support/process.h"
+
 #include <algorithm>
 #include <system_error>
 #include <utility>
@@ -27,7 +29,7 @@ Team::~Team()
 
 int Team::cores()
 {
-    return static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
+    return usableCores();
 }
 
 void Team::run(const std::function<void(int)> &job)

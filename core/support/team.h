@@ -19,6 +19,7 @@ public:
     Team(const Team &) = delete;
     Team &operator=(const Team &) = delete;
 
+    /// See usableCores().
     static int cores();
     int size() const { return static_cast<int>(m_threads.size()) + 1; }
 

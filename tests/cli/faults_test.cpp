@@ -27,6 +27,16 @@ class FaultsTest : public QObject {
         return !result.out.trimmed().isEmpty() && cli("slide --check " + result.out.trimmed(), m_board).exit == 0;
     }
 
+    /// The first board's answer shows that the command is ready. The second is far too hard to be proved.
+    void startAHardProof(Command &batch) const
+    {
+        batch.start();
+        batch.write("1 2 0 3\n" + m_board + '\n');
+        QVERIFY(batch.waitForReadyRead());
+        batch.readAll();
+        QTest::qWait(500);
+    }
+
     static QString endlessClock() { return QString("1,15,").repeated(60); }
 
     const QStringList m_solve{"slide", "--time", "0.05"};
@@ -86,11 +96,7 @@ private slots:
     void printsTheBestSoFarOnInterrupt()
     {
         Command command({"slide", "--optimal", "--no-tables", "--batch"});
-        command.start();
-        command.write("1 2 0 3\n" + m_board + '\n');
-        QVERIFY(command.waitForReadyRead());
-        command.readAll();
-        QTest::qWait(500); // The second board is taken up at once; it is far too hard to be proved.
+        startAHardProof(command);
         kill(static_cast<pid_t>(command.processId()), SIGINT);
         const Command::Result result = command.finish();
         QCOMPARE(result.exit, 3);
@@ -134,6 +140,23 @@ private slots:
         }
         QCOMPARE(command.finish().exit, 0);
         QVERIFY(peaks.front() > 0 && peaks.back() < peaks.front() + 1);
+    }
+
+    void keepsToTheCoresThatItMayUse()
+    {
+        Command command({"slide", "--optimal", "--no-tables", "--batch"});
+        command.setChildProcessModifier([] {
+            cpu_set_t one;
+            CPU_ZERO(&one);
+            CPU_SET(sched_getcpu(), &one);
+            sched_setaffinity(0, sizeof one, &one);
+        });
+        startAHardProof(command);
+        const QDir threads(QStringLiteral("/proc/%1/task").arg(command.processId()));
+        const QStringList running = threads.entryList(QDir::Dirs | QDir::NoDotAndDotDot);
+        command.kill();
+        command.waitForFinished();
+        QCOMPARE(running.size(), 1);
     }
 #endif
 };
