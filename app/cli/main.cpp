@@ -59,8 +59,8 @@ Exit run(const QStringList &arguments)
         return Exit::BadInput;
     } catch (const OutputLost &) {
         return Exit::Unfinished;
-    } catch (const std::bad_alloc &) {
-        tell(Text::tr("There is too little memory to go on."));
+    } catch (const std::exception &fault) {
+        tell(faultMessage(fault));
         return Exit::Unfinished;
     }
 }

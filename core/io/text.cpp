@@ -4,6 +4,15 @@
 
 namespace clockslide {
 
+QString faultMessage(const std::exception &fault)
+{
+    if (dynamic_cast<const std::bad_alloc *>(&fault))
+        return Text::tr("There is too little memory to go on.");
+    if (const auto *error = dynamic_cast<const Error *>(&fault))
+        return error->message();
+    return Text::tr("The work was given up after a fault in Clockslide: %1").arg(QString::fromUtf8(fault.what()));
+}
+
 QString quoted(const QString &text)
 {
     constexpr int longest = 40;

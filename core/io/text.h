@@ -20,6 +20,9 @@ public:
     QString message() const { return QString::fromUtf8(what()); }
 };
 
+/// What to tell the user of an exception that nobody expected, or of a lack of memory.
+QString faultMessage(const std::exception &fault);
+
 /// A user's text in quotation marks: shortened, and with nothing that a terminal would act on.
 QString quoted(const QString &text);
 

@@ -25,6 +25,8 @@ public:
         const std::size_t bytes = size * sizeof(T);
         const std::align_val_t alignment{bytes >= hugePage ? hugePage : 64};
         m_items = {static_cast<T *>(::operator new(bytes, alignment)), Release{alignment}};
+        if (bytes >= hugePage)
+            requireHeadroom();
 #ifdef __linux__
         if (bytes >= hugePage)
             madvise(m_items.get(), bytes, MADV_HUGEPAGE);
@@ -47,6 +49,14 @@ public:
     const T &operator[](std::size_t index) const { return data()[index]; }
 
 private:
+    /// A search can do with less, but a window cannot. So the search must be the first to run out of memory.
+    static void requireHeadroom()
+    {
+        constexpr std::size_t headroom = std::size_t{40} << 20U; // Enough for a few threads and a large frame.
+        void *volatile probe = ::operator new(headroom);
+        ::operator delete(probe);
+    }
+
     struct Release {
         std::align_val_t alignment;
         void operator()(T *items) const { ::operator delete(items, alignment); }

@@ -3,7 +3,6 @@
 #include "core/support/process.h"
 
 #include <algorithm>
-#include <system_error>
 #include <utility>
 
 namespace clockslide {
@@ -14,8 +13,8 @@ Team::Team(int size)
     for (int member = 1; member < size; ++member) {
         try {
             m_threads.emplace_back([this, member] { serve(member); });
-        } catch (const std::system_error &) {
-            break;
+        } catch (const std::exception &) {
+            break; // Throwing would wait for ever for the members that have started.
         }
     }
 }

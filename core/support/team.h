@@ -13,7 +13,7 @@ namespace clockslide {
 /// Threads that stay alive between jobs, since a beam hands out thousands of short jobs a second.
 class Team {
 public:
-    /// The calling thread is member 0. The team is smaller than asked if the system has no more threads to give.
+    /// The calling thread is member 0. The team is smaller than asked if the system has no threads or memory for more.
     explicit Team(int size);
     ~Team();
     Team(const Team &) = delete;

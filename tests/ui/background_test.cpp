@@ -206,6 +206,17 @@ private slots:
             QVERIFY(isSound(app.route(), app.route().position()));
         }
     }
+
+    void keepsTheGameWhenASearchThrows()
+    {
+        Driver app([](auto &&...) -> Answer { throw std::logic_error("moves that miss the target"); });
+        app.paste(ui::exampleBoards);
+        app.type("u");
+        app.control(Qt::Key_Return);
+        TRY_SHOWS(app, "a fault in Clockslide: moves that miss the target");
+        app.type("rrddl");
+        QVERIFY(app.sliding().isWonByPlayer());
+    }
 };
 
 CLOCKSLIDE_SUITE(BackgroundTest);

@@ -1,5 +1,7 @@
 #include "ui/session/runner.h"
 
+#include "core/io/text.h"
+
 namespace clockslide::ui {
 
 Runner::Runner()
@@ -27,8 +29,8 @@ void Runner::start(const Job &job)
     m_pool.start([this, job, post, stop = m_stop.get_token()] {
         try {
             job(stop, post);
-        } catch (const std::bad_alloc &) {
-            post([this] { emit ranOutOfMemory(); });
+        } catch (const std::exception &fault) {
+            post([this, message = faultMessage(fault)] { emit failed(message); });
         }
         post([this] {
             m_isBusy = false;

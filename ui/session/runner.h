@@ -35,7 +35,9 @@ public:
 signals:
     /// Not for a discarded job.
     void finished();
-    void ranOutOfMemory();
+
+    /// The job threw. finished() follows.
+    void failed(const QString &message);
 
 private:
     std::stop_source m_stop;

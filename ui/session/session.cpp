@@ -14,8 +14,7 @@ Session::Session(Settings &settings, io::AnyGame game) : m_settings(settings), m
     connect(&m_playback, &QTimer::timeout, this, [this] { playbackTo(this->game().planStep() + 1); });
     connect(&m_stopwatch, &Stopwatch::ticked, this, &Session::tick);
     connect(&m_runner, &Runner::finished, this, &Session::finishSearch);
-    connect(&m_runner, &Runner::ranOutOfMemory, this,
-            [this] { emit notice(tr("There is too little memory to search further.")); });
+    connect(&m_runner, &Runner::failed, this, &Session::notice);
     connect(&settings, &Settings::changed, this, [this] { m_playback.setInterval(playbackInterval()); });
 }
 
