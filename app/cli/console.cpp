@@ -52,6 +52,7 @@ void prepareConsole()
 {
     prepareProcess();
     std::signal(SIGINT, onInterrupt);
+    std::signal(SIGTERM, onInterrupt);
 #ifdef Q_OS_WIN
     _setmode(_fileno(stdin), _O_BINARY); // Text mode would damage UTF-16.
 #else

@@ -13,7 +13,7 @@ enum class Exit { Answered, NoSolution, BadInput, Unfinished };
 /// Thrown when standard output is closed or full.
 struct OutputLost : std::exception {};
 
-/// Turns Ctrl+C into a stop request, and a closed pipe into OutputLost. Call it first.
+/// Turns Ctrl+C and SIGTERM into a stop request, and a closed pipe into OutputLost. Call it first.
 void prepareConsole();
 std::stop_token interruption();
 

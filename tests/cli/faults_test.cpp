@@ -93,11 +93,19 @@ private slots:
         }
     }
 
-    void printsTheBestSoFarOnInterrupt()
+    void printsTheBestSoFarOnASignal_data()
     {
+        QTest::addColumn<int>("number");
+        QTest::newRow("Ctrl+C") << SIGINT;
+        QTest::newRow("SIGTERM") << SIGTERM;
+    }
+
+    void printsTheBestSoFarOnASignal()
+    {
+        QFETCH(int, number);
         Command command({"slide", "--optimal", "--no-tables", "--batch"});
         startAHardProof(command);
-        kill(static_cast<pid_t>(command.processId()), SIGINT);
+        kill(static_cast<pid_t>(command.processId()), number);
         const Command::Result result = command.finish();
         QCOMPARE(result.exit, 3);
         QVERIFY(solvesTheBoard(result));
