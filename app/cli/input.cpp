@@ -32,9 +32,13 @@ Exit answerOne(const QString &text, const AnswerText &answer)
 
 class Batch {
 public:
-    Batch(QTextStream &stream, bool asJson, const AnswerText &answer)
-        : m_stream(stream), m_asJson(asJson), m_answer(answer)
+    Batch(QTextStream &stream, const Options &options, const AnswerText &answer)
+        : m_stream(stream), m_asJson(options.has("json")), m_answer(answer)
     {
+        if (const std::optional<quint64> first = options.number("first-line", 1, std::numeric_limits<int>::max())) {
+            m_line = static_cast<qint64>(*first) - 1;
+            m_worst = Exit::Answered; // One part of a file may well hold only titles.
+        }
     }
 
     Exit run()
@@ -126,6 +130,7 @@ void addInputOptions(Options &options)
 {
     options.add("file", Text::tr("Read from this file instead of standard input."), "F");
     options.add("batch", Text::tr("Read one puzzle a line, and write one answer a line."));
+    options.add("first-line", Text::tr("The batch is a part of a file that begins at this line."), "N");
     options.add("json", Text::tr("Write one JSON object a puzzle."));
 }
 
@@ -136,7 +141,7 @@ Exit answerEach(const Options &options, const AnswerText &answer)
             return answerOne(textOfArguments(options.words()), answer);
         QString lines = options.words().join(u'\n');
         QTextStream stream(&lines);
-        return Batch(stream, options.has("json"), answer).run();
+        return Batch(stream, options, answer).run();
     }
 
     QFile file(options.text("file"));
@@ -146,7 +151,7 @@ Exit answerEach(const Options &options, const AnswerText &answer)
         throw Error(Text::tr("There is no puzzle in the text."));
     if (options.has("batch")) {
         QTextStream stream(&file);
-        return Batch(stream, options.has("json"), answer).run();
+        return Batch(stream, options, answer).run();
     }
     const QByteArray bytes = [&] {
         const WaitingForInput waiting;

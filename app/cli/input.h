@@ -7,7 +7,7 @@
 
 namespace clockslide::cli {
 
-/// Adds --file, --batch and --json.
+/// Adds --file, --batch, --first-line and --json.
 void addInputOptions(Options &options);
 
 /// Hands `answer` the puzzle's text, or each line of a batch. An Error from `answer` spoils only its line of a batch.

@@ -131,6 +131,13 @@ private slots:
         QCOMPARE(cli("slide --check " + result.out.trimmed(), board).exit, 0);
         QCOMPARE(cli("slide --time 0.05", board).exit, 0);
     }
+
+    void numbersThePartOfABatchAsInItsFile()
+    {
+        VERIFY_CONTAINS(cli("slide --batch --first-line 41", "1 2 0 3\n1 1 0 3\n").out, "R\nerror: Line 42:");
+        QCOMPARE(cli("slide --batch --first-line 41", "Boards\n\n").exit, 0);
+        QCOMPARE(cli("slide --batch", "Boards\n\n").exit, 2);
+    }
 };
 
 CLOCKSLIDE_SUITE(ContractTest);
