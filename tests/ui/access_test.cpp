@@ -4,6 +4,7 @@
 #include "ui/widgets/theme.h"
 
 #include <QAccessible>
+#include <QProcess>
 #include <QTextBrowser>
 
 #include <cmath>
@@ -122,6 +123,17 @@ private slots:
         QVERIFY(app.sliding().isWonByPlayer());
         app.press(Qt::Key_F1);
         VERIFY_CONTAINS(app.shown<QTextBrowser>().at(0)->toPlainText(), "命令行");
+    }
+
+    void printsItsVersionWithoutADisplay()
+    {
+        QProcess window;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("QT_QPA_PLATFORM", "none");
+        window.setProcessEnvironment(environment);
+        window.start(CLOCKSLIDE_WINDOW, {"--version"});
+        QVERIFY(window.waitForFinished());
+        QCOMPARE(window.readAllStandardOutput().trimmed(), "clockslide " CLOCKSLIDE_VERSION);
     }
 };
 
