@@ -35,6 +35,6 @@ target_compile_definitions(clockslide_io PUBLIC CLOCKSLIDE_VERSION="${PROJECT_VE
 file(GLOB weights CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/weights/*.bin)
 qt_add_resources(clockslide_io weights PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${weights} OPTIONS --no-compress)
 
-file(GLOB translations ${PROJECT_SOURCE_DIR}/translations/*.ts)
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_translation(compiled ${translations} OPTIONS -silent)
 qt_add_resources(clockslide_io translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})

@@ -4,6 +4,11 @@
 <context>
     <name>Text</name>
     <message>
+        <source>English</source>
+        <comment>the name of this language, in itself</comment>
+        <translation>简体中文</translation>
+    </message>
+    <message>
         <source>%1. %2 (%3). %4</source>
         <translation>%1. %2（%3）。%4</translation>
     </message>

@@ -1,6 +1,7 @@
 #include "app/cli/options.h"
 
 #include "core/io/text.h"
+#include "core/io/wording/language.h"
 
 #include <QRegularExpression>
 
@@ -17,7 +18,9 @@ void Options::add(const QString &name, const QString &description, const QString
 
 bool Options::parse()
 {
-    add("language", Text::tr("The language of messages; the system's by default."), "en|zh");
+    QStringList languages = io::languages().replaceInStrings(QRegularExpression("_.*"), {});
+    languages.removeDuplicates();
+    add("language", Text::tr("The language of messages; the system's by default."), languages.join(u'|'));
     m_options += QCommandLineOption({"h", "help"}, Text::tr("Show this help."));
     m_parser.addOptions(m_options);
 
@@ -25,7 +28,7 @@ bool Options::parse()
     static const QRegularExpression puzzlePart(R"(^(?=-[\d>]|--[->]))");
     if (!m_parser.parse(QStringList("clockslide-cli") + QStringList(m_arguments).replaceInStrings(puzzlePart, " ")))
         throw Error(m_parser.errorText());
-    choice("language", {"en", "zh"});
+    choice("language", languages);
     if (!has("help"))
         return true;
     printLine(m_usage + u'\n');

@@ -6,7 +6,7 @@ _clockslide_cli() {
     --target) words='standard blank-first snake spiral' ;;
     --notation) words='blank tile numbers' ;;
     --difficulty) words='easy medium hard' ;;
-    --language) words='en zh' ;;
+    --language) words=$("$1" new --help 2>/dev/null | awk '/--language/ { gsub(/\|/, " ", $2); print $2 }') ;;
     --base) words='0 1' ;;
     new) words='clock slide' ;;
     tables) words='build list clear' ;;

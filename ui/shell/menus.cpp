@@ -1,6 +1,7 @@
 #include "ui/shell/menus.h"
 
 #include "core/io/text.h"
+#include "core/io/wording/language.h"
 #include "ui/shell/examples.h"
 #include "ui/shell/help.h"
 #include "ui/shell/main_window.h"
@@ -153,10 +154,12 @@ void Menus::addViewMenu()
 void Menus::addSettingsMenu()
 {
     QMenu *menu = addMenu(tr("Se&ttings"));
-    const QStringList codes{"", "en", "zh_CN"};
-    // Each language goes by its own name, so that it can be found from any other.
+    const QStringList codes = QStringList(QString()) + io::languages();
+    QStringList names;
+    for (const QString &code : codes)
+        names += code.isEmpty() ? tr("As the system") : io::languageName(code);
     addChoice(
-        menu->addMenu(tr("Language")), {tr("As the system"), QStringLiteral("English"), QStringLiteral("简体中文")},
+        menu->addMenu(tr("Language")), names,
         [this, codes] { return static_cast<int>(std::max<qsizetype>(0, codes.indexOf(m_settings.language()))); },
         [this, codes](int index) { m_window.chooseLanguage(codes[index]); });
     addToggle(menu, tr("Move tiles by hovering"), m_settings.movesOnHover);
