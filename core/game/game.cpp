@@ -1,6 +1,7 @@
 #include "core/game/game.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace clockslide {
 
@@ -20,6 +21,7 @@ bool Game::play(int cell, bool continuesRun)
             trimPlan();
             m_plan->moves.insert(m_plan->moves.begin(), *wayBack);
             m_plan->lowerBound = std::max(0, m_plan->lowerBound - 1);
+            m_plan->isSettled = false;
             ++m_plan->anchor;
         } else {
             m_plan.reset();
@@ -79,6 +81,14 @@ void Game::rewindTo(int count)
     m_plan = Plan{m_history.cursor, std::move(moves), std::max(0, m_plan->lowerBound - undone)};
 }
 
+void Game::seekHistory(int count)
+{
+    if (count < m_history.cursor)
+        rewindTo(count);
+    while (m_history.cursor < count && canRedo())
+        play(m_history.steps[m_history.cursor].cell, m_history.steps[m_history.cursor].continuesRun);
+}
+
 bool Game::restore(const History &history)
 {
     m_plan.reset();
@@ -95,6 +105,7 @@ bool Game::restore(const History &history)
 
 std::span<const int> Game::movesAhead() const
 {
+    assert(!m_plan || (planStep() >= 0 && planStep() <= m_plan->length())); // The position lies on the plan.
     return m_plan ? std::span(m_plan->moves).subspan(planStep()) : std::span<const int>();
 }
 
@@ -119,6 +130,12 @@ void Game::raisePlanBound(int lowerBound)
 {
     if (m_plan)
         m_plan->lowerBound = std::max(m_plan->lowerBound, lowerBound);
+}
+
+void Game::setPlanSettled(bool isSettled)
+{
+    if (m_plan)
+        m_plan->isSettled = isSettled;
 }
 
 void Game::trimPlan()

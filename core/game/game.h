@@ -29,10 +29,19 @@ struct History {
 struct Plan {
     int anchor = 0;
     Moves moves;
-    int lowerBound = 0; ///< No way to win from the anchor is shorter.
+    int lowerBound = 0;     ///< No way to win from the anchor is shorter.
+    bool isSettled = false; ///< A search for it has run to its end, so another of the same effort would gain nothing.
 
     int length() const { return static_cast<int>(moves.size()); }
     bool isShortest() const { return length() == lowerBound; }
+};
+
+/// What the player is being shown beside the position.
+enum class Showing {
+    Nothing,
+    Hint,     ///< The plan's next moves.
+    Solution, ///< The whole plan.
+    OwnMoves, ///< The history, undone moves included.
 };
 
 /// What a game counts beside its moves.
@@ -68,6 +77,9 @@ public:
     /// Undoes single moves until `count` are left.
     void rewindTo(int count);
 
+    /// Undoes or redoes single moves until `count` are made, as far as the history goes.
+    void seekHistory(int count);
+
     /// Takes over a stored history. If a move in it is illegal, refuses and is back at the start.
     bool restore(const History &history);
 
@@ -82,12 +94,17 @@ public:
     /// The bound is for the plan's anchor.
     void raisePlanBound(int lowerBound);
 
+    void setPlanSettled(bool isSettled);
+
     /// Makes the plan begin at the current position.
     void trimPlan();
     void dropPlan() { m_plan.reset(); }
 
     /// Plays or undoes moves until `step` of the plan's are made.
     void seek(int step);
+
+    Showing showing() const { return m_showing; }
+    void show(Showing showing) { m_showing = showing; }
 
     Tally &tally() { return m_tally; }
     const Tally &tally() const { return m_tally; }
@@ -107,6 +124,7 @@ private:
 
     History m_history;
     std::optional<Plan> m_plan;
+    Showing m_showing = Showing::Nothing;
     Tally m_tally;
 };
 
