@@ -52,7 +52,7 @@ public:
     ui::Settings &settings() { return m_workspace->settings(); }
     ui::SlidingSession &sliding() { return m_workspace->sliding(); }
     ui::ClockSession &clock() { return m_workspace->clock(); }
-    ui::RouteSession &route() { return m_workspace->route(); }
+    ui::ClockFollower &route() { return m_workspace->route(); }
 
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
     {

@@ -203,7 +203,9 @@ private slots:
             actAtRandom(app, random);
             QVERIFY(isSound(app.sliding(), app.sliding().puzzle()));
             QVERIFY(isSound(app.clock(), app.clock().position()));
-            QVERIFY(isSound(app.route(), app.route().position()));
+            const clocks::Order route = app.route().route();
+            QVERIFY(route.empty() ||
+                    app.route().position().isSolvedBy(std::span(route).subspan(app.route().position().picks().size())));
         }
     }
 

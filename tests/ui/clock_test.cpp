@@ -143,7 +143,7 @@ private slots:
         QCOMPARE(app.route().position().picks(), (Order{1, 8, 0}));
         app.type("1/-//3");
         QTRY_COMPARE(app.route().route(), m_first);
-        QCOMPARE(app.route().game().moveCount(), 3);
+        QCOMPARE(std::ssize(app.route().position().picks()), 3);
     }
 
     void showsNoRouteForTextThatIsNoClock()
@@ -153,7 +153,7 @@ private slots:
         app.control(Qt::Key_Return);
         QVERIFY(!app.route().isSearching());
         app.type("553621434534\r");
-        QTRY_COMPARE(app.route().game().moveCount(), 1);
+        QTRY_COMPARE(std::ssize(app.route().position().picks()), 1);
         app.type("0");
         TRY_SHOWS(app, "A clock has no 0");
         QVERIFY(app.route().route().empty());

@@ -11,7 +11,7 @@ bool ClockPage::canPerform(Command command) const
 
 QString ClockPage::positionText() const
 {
-    return io::clockLine(m_session.position().clock()) + u'\n';
+    return io::clockLine(m_source.position().clock()) + u'\n';
 }
 
 QWidget *ClockPage::makePageSwitch(PageId own)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/session/clock/clock_session.h"
+#include "ui/session/clock/dial_source.h"
 #include "ui/widgets/page.h"
 
 namespace clockslide::ui {
@@ -17,13 +17,13 @@ signals:
     void pageWanted(clockslide::ui::PageId page);
 
 protected:
-    explicit ClockPage(ClockSession &session) : Page(session), m_session(session) {}
+    explicit ClockPage(DialSource &source) : Page(source.activity()), m_source(source) {}
 
     /// Between playing, and solving a clock from the game.
     QWidget *makePageSwitch(PageId own);
 
 private:
-    ClockSession &m_session;
+    DialSource &m_source;
 };
 
 } // namespace clockslide::ui

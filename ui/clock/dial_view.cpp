@@ -9,20 +9,20 @@ namespace clockslide::ui {
 
 using clocks::Hand;
 
-DialView::DialView(ClockSession &session) : m_session(session)
+DialView::DialView(DialSource &source) : m_source(source)
 {
     setAccessibleName(tr("Dial"));
     setMouseTracking(true);
     m_swing.setStartValue(0.0);
     m_swing.setEndValue(1.0);
     connect(&m_swing, &QVariantAnimation::valueChanged, this, [this] { update(); });
-    connect(&session, &Session::changed, this, &DialView::follow);
+    connect(&source.activity(), &Activity::changed, this, &DialView::follow);
     follow();
 }
 
 QString DialView::cellName(int cell) const
 {
-    const clocks::Position &position = m_session.position();
+    const clocks::Position &position = m_source.position();
     QStringList parts{io::ClockWording(position.clock()).name(cell)};
     if (position.isCleared(cell))
         parts += tr("cleared");
@@ -30,19 +30,19 @@ QString DialView::cellName(int cell) const
         parts += position.clock().target(position.picks().back(), Hand::Clockwise) == cell
                      ? tr("under the clockwise hand")
                      : tr("under the anticlockwise hand");
-    if (cell == m_session.nextPick())
+    if (cell == m_source.nextPick())
         parts += tr("hinted");
     return parts.join(", ");
 }
 
 void DialView::press(int cell)
 {
-    m_session.play({cell});
+    m_source.pick(cell);
 }
 
 int DialView::currentCell() const
 {
-    const clocks::Order &picks = m_session.position().picks();
+    const clocks::Order &picks = m_source.position().picks();
     return !picks.empty() ? picks.back() : m_cursor < cellCount() ? m_cursor : -1;
 }
 
@@ -55,7 +55,7 @@ void DialView::setEditedNode(int node)
 void DialView::follow()
 {
     constexpr int swingMs = 480;
-    const clocks::Position &position = m_session.position();
+    const clocks::Position &position = m_source.position();
     if (position != m_shown) {
         const bool isSameClock = position.clock() == m_shown.clock();
         const int size = std::max(1, cellCount());
@@ -69,8 +69,9 @@ void DialView::follow()
         m_shown = position;
         m_cursor = isSameClock ? m_cursor : 0;
         m_swing.stop();
-        m_swing.setDuration(m_session.isPlaying() ? std::min(swingMs, m_session.playbackInterval()) : swingMs);
-        if (isSameClock && isVisible() && m_session.settings().animates())
+        m_swing.setDuration(m_source.activity().isPlaying() ? std::min(swingMs, m_source.activity().playbackInterval())
+                                                            : swingMs);
+        if (isSameClock && isVisible() && m_source.activity().settings().animates())
             m_swing.start();
         else
             m_to = {static_cast<double>(node - steps), static_cast<double>(node + steps)};
@@ -96,14 +97,14 @@ DialView::Hands DialView::handsNow() const
 
 void DialView::paintEvent(QPaintEvent * /*event*/)
 {
-    DialScene scene{m_session.position(), handsNow(), m_session.route(), m_session.nextPick(), m_editedNode, {}};
-    scene.showsKeys = hasFocus() && !m_session.isPlaying();
+    DialScene scene{m_source.position(), handsNow(), m_source.route(), m_source.nextPick(), m_editedNode, {}};
+    scene.showsKeys = hasFocus() && !m_source.activity().isPlaying();
     if (hasFocus() && m_usesKeys && scene.position.picks().empty())
         scene.focus = m_cursor;
-    if (const auto &deadEnd = m_session.deadEnd()) {
+    if (const auto &deadEnd = m_source.deadEnd()) {
         scene.marked = deadEnd->obstacle.nodes;
         scene.areMarksBad = true;
-    } else if (const auto &reason = m_session.reason(); reason && m_session.showing() == Session::Showing::Hint) {
+    } else if (const auto reason = m_source.hintReason()) {
         scene.marked = reason->nodes;
         std::ranges::copy(reason->obstacle.nodes, std::back_inserter(scene.marked));
     }
@@ -131,7 +132,7 @@ void DialView::mouseMoveEvent(QMouseEvent *event)
 
 void DialView::keyPressEvent(QKeyEvent *event)
 {
-    const clocks::Position &position = m_session.position();
+    const clocks::Position &position = m_source.position();
     const int key = event->key();
     const bool isChoosingStart = position.picks().empty() && cellCount() > 0;
     const bool isBackward = key == Qt::Key_Left || key == Qt::Key_Up;

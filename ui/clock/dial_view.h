@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/clock/dial_painter.h"
-#include "ui/session/clock/clock_session.h"
+#include "ui/session/clock/dial_source.h"
 #include "ui/widgets/cell_view.h"
 
 #include <QVariantAnimation>
@@ -13,12 +13,12 @@ class DialView : public CellView {
     Q_OBJECT
 
 public:
-    explicit DialView(ClockSession &session);
+    explicit DialView(DialSource &source);
 
-    int cellCount() const override { return m_session.position().clock().size(); }
+    int cellCount() const override { return m_source.position().clock().size(); }
     QRectF cellRect(int cell) const override { return geometryNow().nodeRect(cell); }
     QString cellName(int cell) const override;
-    bool canPress(int cell) const override { return m_session.position().canPick(cell); }
+    bool canPress(int cell) const override { return m_source.position().canPick(cell); }
     void press(int cell) override;
     int currentCell() const override;
 
@@ -42,7 +42,7 @@ private:
     void follow();
     Hands handsNow() const;
 
-    ClockSession &m_session;
+    DialSource &m_source;
     clocks::Position m_shown;
     Hands m_from{};
     Hands m_merged{};

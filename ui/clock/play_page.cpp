@@ -24,7 +24,7 @@ PlayPage::PlayPage(ClockSession &session)
     QLayout *panel = column(
         {makePageSwitch(PageId::ClockPlay), makeDealOptions(), figures, {new RoutePanel(session, rules), 1}}, 12);
     setLayout(column({arrange(new DialView(session), panel)}));
-    connect(&session, &Session::changed, this, &PlayPage::refresh);
+    connect(&session, &Activity::changed, this, &PlayPage::refresh);
     refresh();
     refreshBanner();
 }
@@ -80,14 +80,14 @@ void PlayPage::refresh()
 
 std::optional<Banner::Content> PlayPage::outcome()
 {
-    const QList<Banner::Button> again = winButtons().mid(1);
+    const QList<Banner::Button> again = winButtons(m_session).mid(1);
     if (m_session.isWonByPlayer()) {
         const QString text = tr("%n move(s) in %1, as few as the solver's.", nullptr, m_session.game().moveCount())
                                  .arg(timeText(m_session.seconds(), true));
         return Banner::Content{m_session.game().tally().isAssisted ? tr("Cleared, with help") : tr("Cleared!"), text,
-                               winButtons()};
+                               winButtons(m_session)};
     }
-    if (m_session.isTimeUp() && m_session.showing() == Session::Showing::Nothing)
+    if (m_session.isTimeUp() && m_session.showing() == Showing::Nothing)
         return Banner::Content{tr("Time is up"), tr("Try again, or press Solve to see the way."), again, true};
     if (m_session.position().isLost())
         return Banner::Content{tr("Lost"), tr("Both hands are on cleared places."), again, true};

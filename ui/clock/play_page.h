@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/clock/clock_page.h"
+#include "ui/session/clock/clock_session.h"
 
 class QLabel;
 

@@ -6,24 +6,24 @@
 
 namespace clockslide::ui {
 
-RoutePanel::RoutePanel(ClockSession &session, QString idleText, bool isCompact)
-    : m_session(session), m_idleText(std::move(idleText)), m_isCompact(isCompact), m_caption(makeLabel({}, "caption")),
+RoutePanel::RoutePanel(DialSource &source, QString idleText, bool isCompact)
+    : m_source(source), m_idleText(std::move(idleText)), m_isCompact(isCompact), m_caption(makeLabel({}, "caption")),
       m_headline(makeParagraph({}, "headline")), m_detail(makeParagraph({}, "caption")),
-      m_goBack(makeButton({}, [this] { m_session.goBackToWinnable(); })), m_steps(new MoveList(MoveList::Shape::Lines))
+      m_goBack(makeButton({}, [this] { m_source.goBackToWinnable(); })), m_steps(new MoveList(MoveList::Shape::Lines))
 {
     setLayout(column({column({m_caption, m_headline}, 0), m_detail, m_goBack, {m_steps, 1000}, nullptr}, 6));
-    connect(m_steps, &MoveList::chosen, &session, &Session::seek);
-    connect(&session, &Session::changed, this, &RoutePanel::refresh);
+    connect(m_steps, &MoveList::chosen, &source.activity(), &Activity::seek);
+    connect(&source.activity(), &Activity::changed, this, &RoutePanel::refresh);
     refresh();
 }
 
 void RoutePanel::refresh()
 {
-    const clocks::Position &position = m_session.position();
+    const clocks::Position &position = m_source.position();
     const io::ClockWording wording(position.clock());
-    const int made = m_session.game().moveCount();
-    const int next = m_session.nextPick();
-    const clocks::Order route = m_session.route();
+    const int made = static_cast<int>(m_source.position().picks().size());
+    const int next = m_source.nextPick();
+    const clocks::Order route = m_source.route();
     QStringList steps;
     for (int step = 0; step < std::ssize(route); ++step)
         steps += wording.step(route, step) + u'\t' + wording.place(route[step]);
@@ -31,31 +31,31 @@ void RoutePanel::refresh()
     m_steps->setVisible(!m_isCompact && !route.empty());
     m_steps->setNext(made);
 
-    const auto &deadEnd = m_session.deadEnd();
+    const auto &deadEnd = m_source.deadEnd();
     m_goBack->setVisible(deadEnd && deadEnd->winnableMoves >= 0);
     if (deadEnd) {
         showDeadEnd(*deadEnd);
     } else if (next >= 0) {
         clocks::Order order = position.picks();
         order.push_back(next);
-        const bool isHint = m_session.showing() == Session::Showing::Hint;
+        const std::optional<clocks::Reason> reason = m_source.hintReason();
         showText(m_caption,
                  tr("Step %1 of %2, at %3").arg(made + 1).arg(position.clock().size()).arg(wording.place(next)));
         showText(m_headline, wording.step(order, made));
-        showText(m_detail, isHint && m_session.reason() ? wording.reason(*m_session.reason(), next) : QString());
-    } else if (!m_session.isSearching()) {
+        showText(m_detail, reason ? wording.reason(*reason, next) : QString());
+    } else if (!m_source.activity().isSearching()) {
         showText(m_caption, {});
         showText(m_headline, position.isWon() ? tr("Cleared") : QString());
         showText(m_detail, route.empty() && !position.isWon() ? m_idleText : QString());
     }
 }
 
-void RoutePanel::showDeadEnd(const ClockSession::DeadEnd &deadEnd)
+void RoutePanel::showDeadEnd(const DeadEnd &deadEnd)
 {
-    const int undone = m_session.game().moveCount() - deadEnd.winnableMoves;
+    const int undone = static_cast<int>(m_source.position().picks().size()) - deadEnd.winnableMoves;
     showText(m_caption, {});
     showText(m_headline, deadEnd.winnableMoves < 0 ? tr("Impossible clock") : tr("No way to win from here"));
-    showText(m_detail, io::ClockWording(m_session.position().clock()).obstacle(deadEnd.obstacle));
+    showText(m_detail, io::ClockWording(m_source.position().clock()).obstacle(deadEnd.obstacle));
     m_goBack->setText(tr("Go back %n step(s)", nullptr, undone));
     m_goBack->setToolTip(tr("To the last position that could be won"));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/session/clock/clock_session.h"
+#include "ui/session/clock/dial_source.h"
 
 #include <QWidget>
 
@@ -17,13 +17,13 @@ class RoutePanel : public QWidget {
 
 public:
     /// `idleText` shows while there is nothing to tell. A compact panel leaves out the list.
-    RoutePanel(ClockSession &session, QString idleText, bool isCompact = false);
+    RoutePanel(DialSource &source, QString idleText, bool isCompact = false);
 
 private:
     void refresh();
-    void showDeadEnd(const ClockSession::DeadEnd &deadEnd);
+    void showDeadEnd(const DeadEnd &deadEnd);
 
-    ClockSession &m_session;
+    DialSource &m_source;
     QString m_idleText;
     bool m_isCompact;
     QLabel *m_caption;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/clock/clock_page.h"
-#include "ui/session/clock/route_session.h"
+#include "ui/session/clock/clock_follower.h"
 
 class QLabel;
 class QPushButton;
@@ -16,7 +16,7 @@ class RoutePage : public ClockPage {
     Q_OBJECT
 
 public:
-    RoutePage(RouteSession &session, bool isCompact);
+    RoutePage(ClockFollower &follower, bool isCompact);
 
     void perform(Command command) override;
 
@@ -27,21 +27,15 @@ signals:
 
 private:
     QPushButton *makeEarlierButton();
-    void readField();
-    void showClockInField();
-    void step(int steps);
     void refresh();
     QString status() const;
 
-    RouteSession &m_session;
+    ClockFollower &m_follower;
     DialView *m_dial;
     DigitField *m_field;
     QLabel *m_status;
     QLabel *m_warning;
     QWidget *m_browser = nullptr;
-    QString m_error;
-    bool m_isTyping = false;
-    int m_stepsWaiting = 0; ///< Asked for before the route had arrived.
 };
 
 } // namespace clockslide::ui

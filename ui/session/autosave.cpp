@@ -31,14 +31,14 @@ Autosave::Autosave(const QString &stem, bool holdsBoard)
     connect(&m_delay, &QTimer::timeout, this, &Autosave::save);
 }
 
-void Autosave::watch(const Session &session)
+void Autosave::watch(const Activity &activity)
 {
-    m_session = &session;
+    m_activity = &activity;
     if (m_found)
         m_written = io::writeGame(*m_found);
     else
         m_delay.start();
-    connect(&session, &Session::edited, this, [this] {
+    connect(&activity, &Activity::edited, this, [this] {
         m_hasMoved = true;
         if (!m_delay.isActive())
             m_delay.start();
@@ -57,7 +57,7 @@ void Autosave::flush()
 
 void Autosave::save()
 {
-    m_writer.start([this, game = m_session->snapshot()] {
+    m_writer.start([this, game = m_activity->snapshot()] {
         const QByteArray bytes = io::writeGame(game);
         if (bytes == m_written)
             return;

@@ -1,10 +1,12 @@
 #pragma once
 
-#include "ui/session/session.h"
+#include "ui/session/activity.h"
+
+#include <QThreadPool>
 
 namespace clockslide::ui {
 
-/// Keeps one session's game on disk, writing in the background shortly after each change.
+/// Keeps one activity's game on disk, writing in the background shortly after each change.
 class Autosave : public QObject {
     Q_OBJECT
 
@@ -18,7 +20,7 @@ public:
     /// What went wrong in finding it, if that is news.
     const QString &complaint() const { return m_complaint; }
 
-    void watch(const Session &session);
+    void watch(const Activity &activity);
 
     /// Writes now, and waits.
     void flush();
@@ -32,7 +34,7 @@ private:
     QString m_path;
     QString m_complaint;
     std::optional<io::AnyGame> m_found;
-    const Session *m_session = nullptr;
+    const Activity *m_activity = nullptr;
     bool m_hasMoved = false;
     QTimer m_delay;
     QByteArray m_written; ///< This and the next belong to the writer's thread.

@@ -1,32 +1,14 @@
 #include "ui/session/session.h"
 
-#include <cmath>
-
 namespace clockslide::ui {
 
-Session::Session(Settings &settings, io::AnyGame game) : m_settings(settings), m_game(std::move(game))
+Session::Session(Settings &settings, int slowestStepMs, io::AnyGame game)
+    : Activity(settings, slowestStepMs), m_game(std::move(game)),
+      m_search({[this] { catchUp(); }, [this](bool wasStopped) { finishSearch(wasStopped); },
+                [this](const QString &text) { emit failure(text); }})
 {
-    constexpr int catchUpMs = 40; // Fast moves must not start a search each.
-    m_catchUp.setSingleShot(true);
-    m_catchUp.setInterval(catchUpMs);
-    m_stopwatch.pauseAt(this->game().tally().seconds);
-    connect(&m_catchUp, &QTimer::timeout, this, [this] { searchFromHere(Effort::Unasked); });
-    connect(&m_playback, &QTimer::timeout, this, [this] { playbackTo(this->game().planStep() + 1); });
-    connect(&m_stopwatch, &Stopwatch::ticked, this, &Session::tick);
-    connect(&m_runner, &Runner::finished, this, &Session::finishSearch);
-    connect(&m_runner, &Runner::failed, this, &Session::notice);
-    connect(&settings, &Settings::changed, this, [this] { m_playback.setInterval(playbackInterval()); });
-}
-
-int Session::playbackInterval() const
-{
-    const double slowestMs = std::holds_alternative<io::ClockGame>(m_game) ? 3600 : 1400;
-    return qRound(slowestMs * std::pow(0.68, m_settings.speed()));
-}
-
-bool Session::isTimeUp() const
-{
-    return game().tally().countdown > 0 && seconds() >= game().tally().countdown;
+    m_timing.reset(this->game().tally().seconds, this->game().tally().countdown);
+    connect(&m_timing, &Timing::ticked, this, &Activity::changed);
 }
 
 io::AnyGame Session::snapshot() const
@@ -36,24 +18,24 @@ io::AnyGame Session::snapshot() const
     return copy;
 }
 
+std::optional<Activity::Progress> Session::progress() const
+{
+    return showsPlan() ? std::optional(Progress{game().planStep(), game().plan()->length()}) : std::nullopt;
+}
+
 void Session::replaceGame(io::AnyGame game)
 {
-    constexpr std::size_t mostReplaced = 20;
-    m_replaced.push_back(snapshot());
-    if (m_replaced.size() > mostReplaced)
-        m_replaced.pop_front();
-    m_withdrawn.clear();
+    editableArchive().keep(snapshot());
     setGame(std::move(game));
 }
 
-void Session::setGame(io::AnyGame game, Showing showing)
+void Session::setGame(io::AnyGame game)
 {
     change([&] {
         m_game = std::move(game);
         editableGame().dropPlan();
-        m_showing = showing;
-        m_isSuspended = false;
-        m_stopwatch.pauseAt(this->game().tally().seconds);
+        editableGame().show(Showing::Nothing);
+        m_timing.reset(this->game().tally().seconds, this->game().tally().countdown);
     });
     emit gameReplaced();
 }
@@ -61,30 +43,19 @@ void Session::setGame(io::AnyGame game, Showing showing)
 /// Every change of position but playback's passes through here.
 void Session::change(const std::function<void()> &edit)
 {
-    const auto anchor = [this] { return game().plan() ? game().plan()->anchor : -1; };
-    const int anchorBefore = anchor();
-    dropSearch();
-    m_playback.stop();
+    m_search.discard();
+    playback().stop();
     m_isWonByPlayer = false;
     edit();
-    m_isSettled = m_isSettled && anchor() >= 0 && anchor() == anchorBefore;
     positionChanged();
     emit edited();
-    if (m_showing == Showing::Nothing || !needsSearch())
-        m_catchUp.stop();
-    else if (!game().plan())
+    if (!wantsPlan() || !needsSearch())
+        m_search.cancelCatchUp();
+    else if (game().plan())
+        m_search.catchUpSoon();
+    else
         search(Effort::Unasked);
-    else if (!m_catchUp.isActive())
-        m_catchUp.start();
-    emit changed();
-}
-
-void Session::dropSearch()
-{
-    m_runner.discard();
-    m_offer.reset();
-    m_playsWhenSolved = false;
-    m_hintsToPlay = 0;
+    publish();
 }
 
 void Session::play(const Moves &run)
@@ -93,16 +64,16 @@ void Session::play(const Moves &run)
         return;
     change([&] {
         for (std::size_t i = 0; i < run.size(); ++i) {
-            if (!editableGame().play(run[i], i > 0) || game().isWon())
+            if (!editableGame().play(run[i], i > 0) || isWon())
                 break;
         }
-        m_withdrawn.clear();
-        if (m_showing == Showing::Hint && !hintsFollowPlayer())
-            m_showing = Showing::Nothing;
-        m_stopwatch.run();
-        if (!game().isWon())
+        editableArchive().branch();
+        if (showing() == Showing::Hint && !hintsFollowPlayer())
+            editableGame().show(Showing::Nothing);
+        m_timing.run();
+        if (!isWon())
             return;
-        m_stopwatch.pause();
+        m_timing.stop();
         m_isWonByPlayer = true;
         won();
     });
@@ -111,27 +82,20 @@ void Session::play(const Moves &run)
 void Session::undo()
 {
     if (game().canUndo()) {
-        if (seconds() > 0 && !isTimeUp() && m_showing != Showing::Solution)
-            m_stopwatch.run(); // A loss has stopped it.
+        if (seconds() > 0 && showing() != Showing::Solution)
+            m_timing.run(); // A loss has stopped it.
         change([this] { editableGame().undo(); });
-    } else if (!m_replaced.empty()) {
-        io::AnyGame older = std::move(m_replaced.back());
-        m_replaced.pop_back();
-        m_withdrawn.push_back({snapshot(), io::asGame(older).moveCount()});
-        setGame(std::move(older));
+    } else if (canUndo()) {
+        setGame(editableArchive().back(snapshot()));
     }
 }
 
 void Session::redo()
 {
-    if (game().canRedo() && (m_withdrawn.empty() || game().moveCount() < m_withdrawn.back().olderMoveCount)) {
+    if (game().canRedo() && !archive().isNewerNext(game().moveCount()))
         change([this] { editableGame().redo(); });
-    } else if (!m_withdrawn.empty()) {
-        io::AnyGame newer = std::move(m_withdrawn.back().game);
-        m_withdrawn.pop_back();
-        m_replaced.push_back(snapshot());
-        setGame(std::move(newer));
-    }
+    else if (archive().hasNewer())
+        setGame(editableArchive().forward(snapshot()));
 }
 
 void Session::rewindTo(int moveCount)
@@ -148,162 +112,142 @@ void Session::restart()
         tally.isAssisted = false;
         editableGame().dropPlan();
         editableGame().rewindTo(0);
-        m_showing = Showing::Nothing;
-        m_stopwatch.pauseAt(0);
+        editableGame().show(Showing::Nothing);
+        m_timing.reset(0, tally.countdown);
     });
 }
 
 void Session::show(Showing showing)
 {
-    m_showing = showing;
+    editableGame().show(showing);
     editableGame().tally().isAssisted = true;
     emit edited();
 }
 
 void Session::hint()
 {
-    if (game().isWon())
+    if (isWon())
         return;
-    const bool isAsked = m_showing != Showing::Nothing;
-    if (isAsked && !game().movesAhead().empty() && !isPlaying()) {
+    if (showsPlan() && !isPlaying()) {
         play({game().movesAhead().front()});
-    } else if (isAsked && !game().plan() && isSearching()) {
-        ++m_hintsToPlay;
+    } else if (wantsPlan() && !game().plan() && isSearching()) {
+        m_search.queueHint();
     } else {
-        m_playback.stop();
-        show(std::max(m_showing, Showing::Hint));
+        playback().stop();
+        show(showing() == Showing::Solution ? Showing::Solution : Showing::Hint);
         searchFromHere(Effort::Asked);
     }
 }
 
 void Session::solve()
 {
-    if (game().isWon())
+    if (isWon())
         return;
-    m_playback.stop();
+    playback().stop();
     show(Showing::Solution);
     searchFromHere(Effort::Asked);
     if (isSearching())
-        m_playsWhenSolved = true;
+        playback().wait();
     else
         startPlayback();
 }
 
 void Session::findShortest()
 {
-    if (game().isWon() && !game().plan())
+    if (isWon() && !game().plan())
         return;
-    m_playback.stop();
-    if (game().isWon())
-        seek(0);
-    adoptOffer();
-    dropSearch();
+    playback().stop();
     show(Showing::Solution);
+    if (isWon())
+        playbackTo(0);
+    m_search.adoptOffer(editableGame());
+    m_search.discard();
     editableGame().trimPlan();
     search(Effort::Proof);
-    emit changed();
+    publish();
 }
 
 bool Session::needsSearch() const
 {
-    return !game().isWon() && !m_isSettled && !(game().plan() && game().plan()->isShortest());
+    return !isWon() && !(game().plan() && (game().plan()->isSettled || game().plan()->isShortest()));
 }
 
-/// Back at the plan's start, there is no reason to keep to the longer one.
-void Session::adoptOffer()
+void Session::catchUp()
 {
-    if (m_offer && game().planStep() == 0) {
-        editableGame().propose(m_offer->moves, m_offer->lowerBound);
-        m_offer.reset();
-    }
+    searchFromHere(Effort::Unasked);
 }
 
 void Session::searchFromHere(Effort effort)
 {
-    adoptOffer();
+    m_search.adoptOffer(editableGame());
     if (needsSearch()) {
-        dropSearch();
+        m_search.discard();
         editableGame().trimPlan();
         search(effort);
     }
-    emit changed();
+    publish();
 }
 
 void Session::searchAgain()
 {
-    m_isSettled = false;
-    if (m_showing == Showing::Nothing || !game().plan() || game().plan()->isShortest())
+    editableGame().setPlanSettled(false);
+    if (!showsPlan() || game().plan()->isShortest())
         return;
-    if (m_showing == Showing::Hint)
+    if (showing() == Showing::Hint)
         searchFromHere(Effort::Unasked);
     else
         search(isProving() ? Effort::Proof : Effort::Unasked);
-    emit changed();
+    publish();
 }
 
 void Session::search(Effort effort)
 {
     io::AnyGame from = m_game;
     io::asGame(from).seek(0);
-    m_effort = effort;
-    m_catchUp.stop();
-    startSearch(from, effort);
+    m_search.start(effort, searchJob(from, effort));
 }
 
 void Session::deliver(const Moves &moves, int lowerBound)
 {
-    if (!isPlaying() && game().planStep() == 0) {
-        adoptOffer();
-        editableGame().propose(moves, lowerBound);
-    } else {
-        io::AnyGame trial = m_game;
-        io::asGame(trial).seek(0);
-        if (io::asGame(trial).propose(moves, lowerBound) && (!m_offer || std::ssize(moves) <= m_offer->length()))
-            m_offer = io::asGame(trial).plan();
-        editableGame().raisePlanBound(io::asGame(trial).plan().value_or(Plan()).lowerBound);
-    }
-    emit changed();
+    m_search.accept(m_game, moves, lowerBound, isPlaying());
+    publish();
 }
 
-void Session::finishSearch()
+void Session::finishSearch(bool wasStopped)
 {
-    m_isSettled = game().plan() && !m_runner.wasStopped();
-    for (int left = std::exchange(m_hintsToPlay, 0); left > 0 && game().plan(); --left)
+    editableGame().setPlanSettled(!wasStopped);
+    for (int left = m_search.takeQueuedHints(); left > 0 && game().plan(); --left)
         hint();
-    if (std::exchange(m_playsWhenSolved, false))
+    if (playback().state() == Playback::State::Waiting)
         startPlayback();
-    emit changed();
+    publish();
 }
 
 void Session::takeOffer()
 {
-    if (!m_offer)
+    if (!offer())
         return;
     playbackTo(0);
-    adoptOffer();
+    m_search.adoptOffer(editableGame());
     startPlayback();
 }
 
 void Session::stop()
 {
-    const bool wasBusy = isPlaying() || isSearching();
-
-    m_playback.stop();
-    m_catchUp.stop();
-    m_runner.stop();
-    m_playsWhenSolved = false;
-    if (!wasBusy)
-        m_showing = Showing::Nothing;
-    emit changed();
+    if (!isPlaying() && !isSearching())
+        editableGame().show(Showing::Nothing);
+    playback().stop();
+    m_search.stop();
+    publish();
 }
 
 void Session::togglePlayback()
 {
     if (isPlaying()) {
-        m_playback.stop();
-        emit changed();
-    } else if (m_showing == Showing::Solution && game().plan()) {
-        if (game().movesAhead().empty())
+        playback().stop();
+        publish();
+    } else if (const std::optional<Progress> shown = progress(); shown && showing() != Showing::Hint) {
+        if (shown->step == shown->length)
             playbackTo(0);
         startPlayback();
     } else {
@@ -313,38 +257,42 @@ void Session::togglePlayback()
 
 void Session::startPlayback()
 {
-    m_playsWhenSolved = false;
-    m_catchUp.stop();
-    if (!game().movesAhead().empty()) {
-        m_showing = Showing::Solution;
-        m_stopwatch.pause();
-        m_playback.start(playbackInterval());
+    playback().stop();
+    m_search.cancelCatchUp();
+    if (const std::optional<Progress> shown = progress(); shown && shown->step < shown->length) {
+        m_timing.stop();
+        playback().play();
     }
-    emit changed();
+    publish();
 }
 
 void Session::seek(int step)
 {
-    if (m_showing == Showing::Nothing || !game().plan())
+    if (!progress())
         return;
-    m_playback.stop();
-    m_catchUp.stop();
-    m_playsWhenSolved = false;
-    m_showing = Showing::Solution;
-    m_stopwatch.pause();
+    playback().stop();
+    m_search.cancelCatchUp();
+    m_timing.stop();
+    if (showing() == Showing::Hint)
+        editableGame().show(Showing::Solution);
     playbackTo(step);
+}
+
+void Session::playStep()
+{
+    playbackTo(progress().value_or(Progress()).step + 1);
 }
 
 void Session::playbackTo(int step)
 {
     editableGame().seek(step);
     m_isWonByPlayer = false;
-    m_withdrawn.clear();
-    if (game().movesAhead().empty())
-        m_playback.stop();
+    editableArchive().branch();
+    if (const Progress shown = progress().value_or(Progress()); shown.step == shown.length)
+        playback().stop();
     positionChanged();
     emit edited();
-    emit changed();
+    publish();
 }
 
 void Session::replay()
@@ -359,36 +307,20 @@ void Session::replay()
 
 void Session::showSolution(const Moves &moves, int lowerBound)
 {
-    dropSearch();
-    m_catchUp.stop();
-    m_playback.stop();
+    m_search.discard();
+    m_search.cancelCatchUp();
+    playback().stop();
     editableGame().dropPlan();
-    m_isSettled = false;
     if (editableGame().propose(moves, lowerBound))
         show(Showing::Solution);
-    emit changed();
+    publish();
 }
 
 void Session::suspend()
 {
-    m_playback.stop();
-    m_playsWhenSolved = false;
-    m_isSuspended |= m_stopwatch.isRunning();
-    m_stopwatch.pause();
-    emit changed();
-}
-
-void Session::resume()
-{
-    if (std::exchange(m_isSuspended, false))
-        m_stopwatch.run();
-}
-
-void Session::tick()
-{
-    if (isTimeUp())
-        m_stopwatch.pauseAt(game().tally().countdown);
-    emit changed();
+    playback().stop();
+    m_timing.suspend();
+    publish();
 }
 
 } // namespace clockslide::ui

@@ -22,11 +22,12 @@ Workspace::Workspace(const Folders &folders, const SlidingSession::Solver &solve
       m_sliding(m_settings, m_autosaves[2].found(), io::Records(folders.data + "/records.json"),
                 solver ? solver : std::bind_front(&TableService::solve, &m_tables))
 {
-    const std::array<Session *, 3> sessions{&m_clock, &m_route, &m_sliding};
-    for (std::size_t i = 0; i < sessions.size(); ++i) {
-        m_autosaves[i].watch(*sessions[i]);
+    const std::array<Activity *, 3> activities{&m_clock, &m_route, &m_sliding};
+    for (std::size_t i = 0; i < activities.size(); ++i) {
+        m_autosaves[i].watch(*activities[i]);
         connect(&m_autosaves[i], &Autosave::failed, this, &Workspace::failure);
-        connect(sessions[i], &Session::notice, this, &Workspace::notice);
+        connect(activities[i], &Activity::failure, this, &Workspace::failure);
+        connect(activities[i], &Activity::notice, this, &Workspace::notice);
     }
     connect(&m_tables, &TableService::notice, this, &Workspace::notice);
     connect(&m_tables, &TableService::tablesAdded, &m_sliding, &SlidingSession::searchAgain);

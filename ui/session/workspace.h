@@ -1,7 +1,8 @@
 #pragma once
 
 #include "ui/session/autosave.h"
-#include "ui/session/clock/route_session.h"
+#include "ui/session/clock/clock_follower.h"
+#include "ui/session/clock/clock_session.h"
 #include "ui/session/sliding/sliding_session.h"
 
 namespace clockslide::ui {
@@ -28,7 +29,7 @@ public:
     Settings &settings() { return m_settings; }
     TableService &tables() { return m_tables; }
     ClockSession &clock() { return m_clock; }
-    RouteSession &route() { return m_route; }
+    ClockFollower &route() { return m_route; }
     SlidingSession &sliding() { return m_sliding; }
 
     /// The code of the language in use, which may be the system's.
@@ -48,7 +49,7 @@ private:
     TableService m_tables;
     std::array<Autosave, 3> m_autosaves; ///< By PageId.
     ClockSession m_clock;
-    RouteSession m_route;
+    ClockFollower m_route;
     SlidingSession m_sliding;
 };
 

@@ -116,7 +116,7 @@ Page *MainWindow::makePage(PageId id)
         connect(play, &PlayPage::digitTyped, this, [this](int digit) {
             showPage(PageId::ClockRoute);
             m_workspace.route().clear();
-            m_workspace.route().enter(clocks::Clock({digit}));
+            m_workspace.route().type(QString::number(digit));
         });
         made = play;
     } else {
@@ -167,8 +167,8 @@ void MainWindow::showTab(int index)
 
 void MainWindow::perform(Command command)
 {
-    const bool onlyClosesNotice = command == Command::Stop && m_notice->isVisible() && !page().session().isPlaying() &&
-                                  !page().session().isSearching();
+    const bool onlyClosesNotice = command == Command::Stop && m_notice->isVisible() && !page().activity().isPlaying() &&
+                                  !page().activity().isSearching();
     if (command == Command::Stop || command == Command::New)
         m_notice->hide();
     if (!onlyClosesNotice)
@@ -181,10 +181,10 @@ void MainWindow::adopt(const std::function<io::AnyGame()> &read, PageId pageForC
         const io::AnyGame game = read();
         const auto *clockGame = std::get_if<io::ClockGame>(&game);
         if (clockGame)
-            ClockSession::checkFitsDial(clockGame->start().clock());
+            DialSource::checkFits(clockGame->start().clock());
         m_notice->hide();
         showPage(clockGame ? pageForClock : PageId::Sliding);
-        page().session().replaceGame(game);
+        page().activity().replaceGame(game);
     } catch (const Error &error) {
         tell(error.message(), true);
     }
@@ -207,7 +207,7 @@ void MainWindow::openText(const QString &text)
 void MainWindow::saveFile(const QString &path)
 {
     try {
-        io::saveGame(path, page().session().snapshot());
+        io::saveGame(path, page().activity().snapshot());
         tell(tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
     } catch (const Error &error) {
         tell(error.message(), true);

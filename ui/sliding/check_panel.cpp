@@ -20,7 +20,7 @@ CheckPanel::CheckPanel(SlidingSession &session)
         {row({{m_field, 1}, makeButton(tr("Check"), [this] { check(); })}), m_verdict, {m_moves, 1000}, nullptr}, 6));
     setFocusProxy(m_field);
     connect(m_field, &QLineEdit::returnPressed, this, &CheckPanel::check);
-    connect(&session, &Session::gameReplaced, this, &CheckPanel::forget);
+    connect(&session, &Activity::gameReplaced, this, &CheckPanel::forget);
     connect(m_moves, &MoveList::chosen, this, [this](int index) {
         m_session.rewindTo(index);
         while (m_session.game().moveCount() < index && m_session.game().canRedo())

@@ -32,8 +32,8 @@ SetupPanel::SetupPanel(SlidingSession &session)
     QWidget *area = scrolling(column({form, m_records, nullptr}));
     area->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     setLayout(column({area}));
-    connect(&session, &Session::gameReplaced, this, &SetupPanel::refresh);
-    connect(&session, &Session::edited, this, [this] {
+    connect(&session, &Activity::gameReplaced, this, &SetupPanel::refresh);
+    connect(&session, &Activity::edited, this, [this] {
         if (m_session.isWonByPlayer())
             refresh();
     });

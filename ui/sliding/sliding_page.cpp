@@ -19,8 +19,8 @@ SlidingPage::SlidingPage(SlidingSession &session, TableService &tables)
       m_time(makeLabel({}, "figure")), m_pace(makeLabel({}, "caption")), m_outOfPlace(makeLabel({}, "figure"))
 {
     m_stack->addWidget(arrange(m_board, column({{makeFigures(), 1}, {makePanels(), 2}, makeSwitches()}, 6)));
-    connect(&session, &Session::changed, this, &SlidingPage::refresh);
-    connect(&session, &Session::gameReplaced, this, [this] {
+    connect(&session, &Activity::changed, this, &SlidingPage::refresh);
+    connect(&session, &Activity::gameReplaced, this, [this] {
         if (isEditing())
             setEditing(false);
     });
@@ -114,7 +114,7 @@ std::optional<Banner::Content> SlidingPage::outcome()
         lines += game.tally().isAssisted ? tr("Games with hints set no records.")
                                          : tr("Only first tries at new shuffles set records.");
     return Banner::Content{win.isBestTime ? tr("Solved: a new best time!") : tr("Solved!"), lines.join(u'\n'),
-                           winButtons()};
+                           winButtons(m_session)};
 }
 
 bool SlidingPage::isEditing() const
@@ -161,6 +161,8 @@ void SlidingPage::perform(Command command)
     } else {
         if (command == Command::Hint || command == Command::Solve || command == Command::FindShortest)
             emit solutionWanted();
+        if (command == Command::FindShortest)
+            m_session.findShortest();
         Page::perform(command);
     }
 }

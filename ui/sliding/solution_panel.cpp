@@ -39,8 +39,8 @@ SolutionPanel::SolutionPanel(SlidingSession &session, TableService &tables)
         else
             m_session.findShortest();
     });
-    connect(m_moves, &MoveList::chosen, &session, &Session::seek);
-    connect(&session, &Session::changed, this, &SolutionPanel::refresh);
+    connect(m_moves, &MoveList::chosen, &session, &Activity::seek);
+    connect(&session, &Activity::changed, this, &SolutionPanel::refresh);
     connect(&session.settings(), &Settings::changed, this, &SolutionPanel::refresh);
     connect(&tables, &TableService::changed, this, &SolutionPanel::showWork);
     refresh();
@@ -69,8 +69,8 @@ void SolutionPanel::refresh()
     const sliding::Puzzle &puzzle = m_session.puzzle();
     const std::optional<Plan> &plan = m_session.game().plan();
     const bool isSolvable = puzzle.parity().solvable();
-    const bool hasPlan = plan && m_session.showing() != Session::Showing::Nothing;
-    const bool isListed = hasPlan && m_session.showing() == Session::Showing::Solution;
+    const bool hasPlan = plan && m_session.showing() != Showing::Nothing;
+    const bool isListed = hasPlan && m_session.showing() == Showing::Solution;
     m_moves->setVisible(isListed);
     m_explanationArea->setVisible(!isListed);
     m_copy->setEnabled(hasPlan);
@@ -103,7 +103,7 @@ void SolutionPanel::refresh()
 
 void SolutionPanel::showPlan(const Plan &plan)
 {
-    const bool isHint = m_session.showing() == Session::Showing::Hint;
+    const bool isHint = m_session.showing() == Showing::Hint;
     const int made = isHint ? m_session.game().planStep() : 0;
     showText(m_length, isHint ? tr("%1 to go").arg(plan.length() - made) : tr("%n move(s)", nullptr, plan.length()));
     showText(
@@ -143,8 +143,8 @@ void SolutionPanel::showWork()
     else if (m_session.isProving())
         showText(m_work, tr("Raising the bound"));
     else
-        showText(m_work, m_session.isSearching() && m_session.showing() == Session::Showing::Solution ? tr("Searching…")
-                                                                                                      : QString());
+        showText(m_work,
+                 m_session.isSearching() && m_session.showing() == Showing::Solution ? tr("Searching…") : QString());
 }
 
 } // namespace clockslide::ui

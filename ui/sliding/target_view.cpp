@@ -14,7 +14,7 @@ TargetView::TargetView(SlidingSession &session) : m_session(session)
     setFocusPolicy(Qt::TabFocus);
     setToolTip(tr("Click to enlarge"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    connect(&session, &Session::gameReplaced, this, &TargetView::refresh);
+    connect(&session, &Activity::gameReplaced, this, &TargetView::refresh);
     connect(&session.settings(), &Settings::changed, this, &TargetView::refresh);
     refresh();
 }

@@ -7,57 +7,54 @@
 
 namespace clockslide::ui {
 
-Page::Page(Session &session) : m_session(session)
+Page::Page(Activity &activity) : m_activity(activity)
 {
-    connect(&session, &Session::changed, this, &Page::commandsChanged);
-    connect(&session, &Session::changed, this, &Page::refreshBanner);
-    connect(&session, &Session::edited, this, [this] { m_isBannerDismissed = false; });
+    connect(&activity, &Activity::changed, this, &Page::commandsChanged);
+    connect(&activity, &Activity::changed, this, &Page::refreshBanner);
+    connect(&activity, &Activity::edited, this, [this] { m_isBannerDismissed = false; });
 }
 
 void Page::perform(Command command)
 {
-    const int step = m_session.game().planStep();
     switch (command) {
     case Command::New:
     case Command::Edit:
+    case Command::FindShortest:
         break;
     case Command::Restart:
-        m_session.restart();
+        m_activity.restart();
         break;
     case Command::Undo:
-        m_session.undo();
+        m_activity.undo();
         break;
     case Command::Redo:
-        m_session.redo();
+        m_activity.redo();
         break;
     case Command::Hint:
-        m_session.hint();
+        m_activity.hint();
         break;
     case Command::Solve:
-        m_session.solve();
-        break;
-    case Command::FindShortest:
-        m_session.findShortest();
+        m_activity.solve();
         break;
     case Command::Stop:
         m_isBannerDismissed |= m_banner && m_banner->isVisible();
-        m_session.stop();
+        m_activity.stop();
         refreshBanner();
         break;
     case Command::PlayPause:
-        m_session.togglePlayback();
+        m_activity.togglePlayback();
         break;
     case Command::StepBack:
-        m_session.seek(step - 1);
+        m_activity.stepBy(-1);
         break;
     case Command::StepForward:
-        m_session.seek(step + 1);
+        m_activity.stepBy(1);
         break;
     case Command::ToStart:
-        m_session.seek(0);
+        m_activity.seek(0);
         break;
     case Command::ToEnd:
-        m_session.seek(std::numeric_limits<int>::max());
+        m_activity.seek(std::numeric_limits<int>::max());
         break;
     }
 }
@@ -65,8 +62,8 @@ void Page::perform(Command command)
 bool Page::canPerform(Command command) const
 {
     if (command == Command::Hint || command == Command::Solve)
-        return !m_session.game().isWon();
-    return (command != Command::Undo || m_session.canUndo()) && (command != Command::Redo || m_session.canRedo());
+        return !m_activity.isWon();
+    return (command != Command::Undo || m_activity.canUndo()) && (command != Command::Redo || m_activity.canRedo());
 }
 
 QWidget *Page::arrange(QWidget *board, QLayout *panel)
@@ -75,7 +72,7 @@ QWidget *Page::arrange(QWidget *board, QLayout *panel)
     side->setMinimumWidth(std::max(324, 25 * fontMetrics().horizontalAdvance(u'M')));
     side->setMaximumWidth(side->minimumWidth() * 3 / 2);
     side->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QWidget *whole = boxed(column({{row({{board, 3}, {side, 1}}, 12), 1}, new PlaybackBar(m_session)}, 10));
+    QWidget *whole = boxed(column({{row({{board, 3}, {side, 1}}, 12), 1}, new PlaybackBar(m_activity)}, 10));
     m_banner = new Banner(whole, side, Banner::Kind::Outcome);
     board->installEventFilter(this);
     setKeyTaker(board);
@@ -85,9 +82,9 @@ QWidget *Page::arrange(QWidget *board, QLayout *panel)
 bool Page::eventFilter(QObject * /*board*/, QEvent *event)
 {
     if (event->type() == QEvent::Hide && !event->spontaneous())
-        m_session.suspend();
+        m_activity.suspend();
     else if (event->type() == QEvent::Show)
-        m_session.resume();
+        m_activity.resume();
     return false;
 }
 
@@ -106,9 +103,9 @@ void Page::refreshBanner()
         m_banner->present(m_isBannerDismissed ? std::nullopt : outcome());
 }
 
-QList<Banner::Button> Page::winButtons()
+QList<Banner::Button> Page::winButtons(Session &session)
 {
-    return {{tr("Replay"), [this] { m_session.replay(); }},
+    return {{tr("Replay"), [&session] { session.replay(); }},
             {tr("Retry"), [this] { perform(Command::Restart); }},
             {tr("Next"), [this] { perform(Command::New); }}};
 }

@@ -30,7 +30,7 @@ class Page : public QWidget {
     Q_OBJECT
 
 public:
-    Session &session() const { return m_session; }
+    Activity &activity() const { return m_activity; }
 
     virtual void perform(Command command);
     virtual bool canPerform(Command command) const;
@@ -49,7 +49,7 @@ signals:
     void notice(const QString &text);
 
 protected:
-    explicit Page(Session &session);
+    explicit Page(Activity &activity);
 
     bool eventFilter(QObject *board, QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
@@ -65,10 +65,10 @@ protected:
     virtual std::optional<Banner::Content> outcome() { return std::nullopt; }
 
     /// Replay, Retry and Next.
-    QList<Banner::Button> winButtons();
+    QList<Banner::Button> winButtons(Session &session);
 
 private:
-    Session &m_session;
+    Activity &m_activity;
     QWidget *m_keyTaker = this;
     Banner *m_banner = nullptr;
     bool m_isBannerDismissed = false;

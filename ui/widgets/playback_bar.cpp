@@ -57,20 +57,19 @@ QSlider *makeSlider(const QString &name)
 
 } // namespace
 
-PlaybackBar::PlaybackBar(Session &session)
-    : m_session(session), m_play(new SymbolButton(SymbolButton::Play, tr("Play or pause"), Qt::Key_Space)),
+PlaybackBar::PlaybackBar(Activity &activity)
+    : m_activity(activity), m_play(new SymbolButton(SymbolButton::Play, tr("Play or pause"), Qt::Key_Space)),
       m_scrubber(makeSlider(tr("Step"))), m_count(makeLabel({}, "caption"))
 {
     constexpr int allTheWay = 1'000'000;
     const auto stepper = [this](SymbolButton::Symbol symbol, const QString &name, Qt::Key key, int steps) {
         m_steppers += new SymbolButton(symbol, name, key);
-        connect(m_steppers.back(), &QPushButton::clicked, this,
-                [this, steps] { m_session.seek(m_session.game().planStep() + steps); });
+        connect(m_steppers.back(), &QPushButton::clicked, this, [this, steps] { m_activity.stepBy(steps); });
         return m_steppers.back();
     };
     QSlider *speed = makeSlider(tr("Speed"));
     speed->setRange(0, Settings::fastest);
-    speed->setValue(session.settings().speed());
+    speed->setValue(activity.settings().speed());
     speed->setFixedWidth(84);
     m_count->setMinimumWidth(72);
     m_count->setAlignment(Qt::AlignCenter);
@@ -88,28 +87,27 @@ PlaybackBar::PlaybackBar(Session &session)
                   12));
     layout()->setContentsMargins(12, 6, 16, 6);
 
-    connect(m_play, &QPushButton::clicked, &session, &Session::togglePlayback);
-    connect(m_scrubber, &QSlider::valueChanged, &session, &Session::seek);
-    connect(speed, &QSlider::valueChanged, this, [this](int value) { m_session.settings().speed.set(value); });
-    connect(&session.settings(), &Settings::changed, speed,
-            [this, speed] { speed->setValue(m_session.settings().speed()); });
-    connect(&session, &Session::changed, this, &PlaybackBar::refresh);
+    connect(m_play, &QPushButton::clicked, &activity, &Activity::togglePlayback);
+    connect(m_scrubber, &QSlider::valueChanged, &activity, &Activity::seek);
+    connect(speed, &QSlider::valueChanged, this, [this](int value) { m_activity.settings().speed.set(value); });
+    connect(&activity.settings(), &Settings::changed, speed,
+            [this, speed] { speed->setValue(m_activity.settings().speed()); });
+    connect(&activity, &Activity::changed, this, &PlaybackBar::refresh);
     refresh();
 }
 
 void PlaybackBar::refresh()
 {
-    const Game &game = m_session.game();
-    const bool hasPlan = game.plan() && m_session.showing() != Session::Showing::Nothing;
-    const int length = hasPlan ? game.plan()->length() : 0;
+    const bool hasMoves = m_activity.progress().has_value();
+    const auto [step, length] = m_activity.progress().value_or(Activity::Progress());
     const QSignalBlocker blocker(m_scrubber);
     m_scrubber->setRange(0, length);
-    m_scrubber->setValue(game.planStep());
-    m_scrubber->setEnabled(hasPlan);
-    m_count->setText(hasPlan ? QStringLiteral("%1 / %2").arg(game.planStep()).arg(length) : QString());
+    m_scrubber->setValue(step);
+    m_scrubber->setEnabled(hasMoves);
+    m_count->setText(hasMoves ? QStringLiteral("%1 / %2").arg(step).arg(length) : QString());
     for (QPushButton *stepper : std::as_const(m_steppers))
-        stepper->setEnabled(hasPlan);
-    m_play->setProperty("isPlaying", m_session.isPlaying());
+        stepper->setEnabled(hasMoves);
+    m_play->setProperty("isPlaying", m_activity.isPlaying());
     m_play->update();
 }
 

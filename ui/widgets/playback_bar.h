@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/session/session.h"
+#include "ui/session/activity.h"
 
 #include <QFrame>
 
@@ -14,12 +14,12 @@ class PlaybackBar : public QFrame {
     Q_OBJECT
 
 public:
-    explicit PlaybackBar(Session &session);
+    explicit PlaybackBar(Activity &activity);
 
 private:
     void refresh();
 
-    Session &m_session;
+    Activity &m_activity;
     QList<QPushButton *> m_steppers;
     QPushButton *m_play;
     QSlider *m_scrubber;

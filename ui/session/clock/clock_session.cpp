@@ -1,7 +1,5 @@
 #include "ui/session/clock/clock_session.h"
 
-#include "core/clock/solver.h"
-#include "core/io/text.h"
 #include "core/io/wording/clock_wording.h"
 
 namespace clockslide::ui {
@@ -22,18 +20,11 @@ io::AnyGame firstGame(const std::optional<io::AnyGame> &saved)
 } // namespace
 
 ClockSession::ClockSession(Settings &settings, const std::optional<io::AnyGame> &saved)
-    : Session(settings, firstGame(saved))
+    : Session(settings, Playback::clockStepMs, firstGame(saved))
 {
-    connect(this, &Session::changed, this, &ClockSession::explainNextPick);
-    connect(this, &Session::gameReplaced, &m_dealer, &Runner::discard);
-    ClockSession::positionChanged();
-}
-
-void ClockSession::checkFitsDial(const Clock &clock)
-{
-    if (clock.size() > mostNodes)
-        throw Error(tr("The dial holds up to 64 numbers, and this clock has %1. Solve it with “clockslide-cli clock”.")
-                        .arg(clock.size()));
+    connect(&m_dealer, &Runner::failed, this, &Activity::failure);
+    positionChanged();
+    publish();
 }
 
 Order ClockSession::route() const
@@ -47,7 +38,13 @@ Order ClockSession::route() const
 
 int ClockSession::nextPick() const
 {
-    return showing() == Showing::Nothing || game().movesAhead().empty() ? -1 : game().movesAhead().front();
+    return showsPlan() && !isWon() ? game().movesAhead().front() : -1;
+}
+
+void ClockSession::replaceGame(io::AnyGame game)
+{
+    m_dealer.discard(); // A deal that is still under way must not replace this game in its turn.
+    Session::replaceGame(std::move(game));
 }
 
 void ClockSession::deal()
@@ -77,7 +74,7 @@ void ClockSession::restart()
 void ClockSession::runCountdown()
 {
     if (game().tally().countdown > 0)
-        stopwatch().run();
+        timing().run();
 }
 
 void ClockSession::goBackToWinnable()
@@ -89,23 +86,16 @@ void ClockSession::goBackToWinnable()
     rewindTo(moves);
 }
 
-void ClockSession::startSearch(const io::AnyGame &from, Effort /*effort*/)
+Runner::Job ClockSession::searchJob(const io::AnyGame &from, Effort /*effort*/)
 {
-    if (position().clock().size() == 0)
-        return;
-    runner().start([this, start = std::get<io::ClockGame>(from).position()](const std::stop_token &stop,
-                                                                            const Runner::Post &post) {
-        const Budget budget(stop);
-        const Solution solution = clocks::solve(start, budget);
-        if (solution.status == Solution::Status::Solved) {
-            post([this, solution] { takeOrder(solution.order); });
-        } else if (solution.status == Solution::Status::Unsolvable) {
-            const int winnable = lastWinnableStep(start, budget);
-            const DeadEnd found{explainImpossible(winnable < 0 ? Position(start.clock()) : start), winnable};
-            if (!budget.stopped())
-                post([this, found] { m_deadEnd = found; });
-        }
-    });
+    return [this, start = std::get<io::ClockGame>(from).position()](const std::stop_token &stop,
+                                                                    const Runner::Post &post) {
+        post([this, prospect = Prospect::of(start, Budget(stop))] {
+            m_deadEnd = prospect.deadEnd;
+            if (!prospect.order.empty())
+                takeOrder(prospect.order);
+        });
+    };
 }
 
 void ClockSession::takeOrder(const Order &order)
@@ -118,7 +108,6 @@ void ClockSession::takeOrder(const Order &order)
     editableGame().rewindTo(0);
     editableGame().propose(order, static_cast<int>(order.size()));
     editableGame().seek(made);
-    emit changed();
 }
 
 void ClockSession::positionChanged()
@@ -128,26 +117,27 @@ void ClockSession::positionChanged()
     m_reason.reset();
     m_deadEnd.reset();
     if (position().isLost()) {
-        stopwatch().pause();
-        startSearch(anyGame(), Effort::Unasked);
+        timing().stop();
+        search(Effort::Unasked); // It finds the way back.
     }
 }
 
-void ClockSession::explainNextPick()
+void ClockSession::publish()
 {
-    const int pick = nextPick();
-    if (std::exchange(m_explainedPick, pick) == pick)
-        return;
-    m_reason.reset();
-    m_explainer.discard();
-    if (pick < 0)
-        return;
-    m_explainer.start([this, from = position(), pick](const std::stop_token &stop, const Runner::Post &post) {
-        post([this, found = explainMove(from, pick, Budget(stop))] {
-            m_reason = found;
-            emit changed();
-        });
-    });
+    const int hinted = showing() == Showing::Hint ? nextPick() : -1;
+    if (std::exchange(m_explainedPick, hinted) != hinted) {
+        m_reason.reset();
+        m_explainer.discard();
+        if (hinted >= 0) {
+            m_explainer.start([this, from = position(), hinted](const std::stop_token &stop, const Runner::Post &post) {
+                post([this, found = explainMove(from, hinted, Budget(stop))] {
+                    m_reason = found;
+                    emit changed();
+                });
+            });
+        }
+    }
+    emit changed();
 }
 
 } // namespace clockslide::ui

@@ -28,10 +28,10 @@ io::AnyGame shuffledGame(const Board &target, int distance)
 
 SlidingSession::SlidingSession(Settings &settings, const std::optional<io::AnyGame> &saved, io::Records records,
                                Solver solver)
-    : Session(settings, saved ? *saved : shuffledGame(Board({5, 5}), settings.distance())),
+    : Session(settings, Playback::slideStepMs, saved ? *saved : shuffledGame(Board({5, 5}), settings.distance())),
       m_records(std::move(records)), m_solver(std::move(solver))
 {
-    connect(this, &Session::gameReplaced, this, [this] { m_isShowingCheck = false; });
+    connect(this, &Activity::gameReplaced, this, [this] { m_isShowingCheck = false; });
 }
 
 Board SlidingSession::planStart() const
@@ -94,12 +94,12 @@ io::Record SlidingSession::record() const
     }
 }
 
-void SlidingSession::startSearch(const io::AnyGame &from, Effort effort)
+Runner::Job SlidingSession::searchJob(const io::AnyGame &from, Effort effort)
 {
     const Limits limits = effort == Effort::Proof ? Limits{unlimited, true} : Limits();
     m_proofProgress = 0;
-    runner().start([this, solver = m_solver, board = std::get<io::SlidingGame>(from).position(), limits,
-                    effort](const std::stop_token &stop, const Runner::Post &post) {
+    return [this, solver = m_solver, board = std::get<io::SlidingGame>(from).position(), limits,
+            effort](const std::stop_token &stop, const Runner::Post &post) {
         const auto report = [&](const Answer &answer) {
             post([this, answer] {
                 m_proofProgress = answer.proofProgress;
@@ -108,7 +108,7 @@ void SlidingSession::startSearch(const io::AnyGame &from, Effort effort)
             });
         };
         report(solver(board, limits, effort != Effort::Unasked, stop, report));
-    });
+    };
 }
 
 void SlidingSession::positionChanged()

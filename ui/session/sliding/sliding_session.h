@@ -51,7 +51,7 @@ public:
     io::Record record() const;
 
 protected:
-    void startSearch(const io::AnyGame &from, Effort effort) override;
+    Runner::Job searchJob(const io::AnyGame &from, Effort effort) override;
     void positionChanged() override;
     void won() override;
 

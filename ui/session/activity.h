@@ -1,0 +1,85 @@
+#pragma once
+
+#include "ui/session/archive.h"
+#include "ui/session/playback.h"
+
+namespace clockslide::ui {
+
+/// What a page shows and the window's commands act on: a game that is played, or a typed clock that is followed.
+/// Its signals only tell. Whoever hears one may read it, but must neither change it nor start work.
+class Activity : public QObject {
+    Q_OBJECT
+
+public:
+    /// How far along the moves in view it is.
+    struct Progress {
+        int step = 0;
+        int length = 0;
+    };
+
+    Settings &settings() const { return m_settings; }
+    const Archive &archive() const { return m_archive; }
+    bool isPlaying() const { return m_playback.state() == Playback::State::Playing; }
+    int playbackInterval() const { return m_playback.intervalMs(); }
+
+    /// All of it as a game, for saving.
+    virtual io::AnyGame snapshot() const = 0;
+
+    /// Undo brings back what this replaces.
+    virtual void replaceGame(io::AnyGame game) = 0;
+
+    virtual bool isWon() const = 0;
+    virtual bool isSearching() const = 0;
+
+    /// Nothing unless there are moves to step through.
+    virtual std::optional<Progress> progress() const = 0;
+
+    virtual bool canUndo() const = 0;
+    virtual bool canRedo() const = 0;
+    virtual void undo() = 0;
+    virtual void redo() = 0;
+    virtual void restart() = 0;
+
+    /// Marks the next move, or plays it if it is marked.
+    virtual void hint() = 0;
+    virtual void solve() = 0;
+    virtual void stop() = 0;
+    virtual void togglePlayback() = 0;
+
+    /// Goes to the nearest step that there is.
+    virtual void seek(int step) = 0;
+    virtual void stepBy(int steps) { seek(progress().value_or(Progress()).step + steps); }
+
+    /// Nothing moves, and no time passes, while it is out of view.
+    virtual void suspend() = 0;
+    virtual void resume() {}
+
+signals:
+    /// Anything that a view shows.
+    void changed();
+
+    /// Anything that is worth saving; changed() follows.
+    void edited();
+    void gameReplaced();
+    void notice(const QString &text);
+    void failure(const QString &text);
+
+protected:
+    Activity(Settings &settings, int slowestStepMs)
+        : m_settings(settings), m_playback(settings, slowestStepMs, [this] { playStep(); })
+    {
+    }
+
+    Archive &editableArchive() { return m_archive; }
+    Playback &playback() { return m_playback; }
+
+private:
+    /// One beat of the playback.
+    virtual void playStep() = 0;
+
+    Settings &m_settings;
+    Archive m_archive;
+    Playback m_playback;
+};
+
+} // namespace clockslide::ui

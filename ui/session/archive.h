@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/io/storage/saved_game.h"
+
+#include <memory>
+
+namespace clockslide::ui {
+
+/// The games that newer ones replaced, for Undo, and those that Undo put aside, for Redo.
+class Archive {
+public:
+    /// Shared, so that the autosave's thread can have them without a copy.
+    using Games = std::vector<std::shared_ptr<const io::AnyGame>>;
+
+    /// Enough to outlast a run of mistaken presses, and few enough to list in a menu.
+    static constexpr std::size_t mostKept = 20;
+
+    /// The oldest first.
+    const Games &older() const { return m_older; }
+    bool hasNewer() const { return !m_newer.empty(); }
+
+    /// Keeps a game that is being replaced.
+    void keep(io::AnyGame game);
+
+    // Each of these takes the current game, and returns the one to go on with, which must exist.
+    io::AnyGame back(io::AnyGame current);
+    io::AnyGame forward(io::AnyGame current);
+
+    /// Whether Redo has remade all the moves that the game had when Undo brought it back.
+    bool isNewerNext(int moveCount) const { return hasNewer() && moveCount >= m_newer.back().olderMoveCount; }
+
+    /// A move takes the game another way, so Redo leads to the newer games no more.
+    void branch();
+
+private:
+    struct Withdrawn {
+        io::AnyGame game;
+        int olderMoveCount;
+    };
+
+    void addOlder(io::AnyGame game);
+
+    Games m_older;
+    std::vector<Withdrawn> m_newer;
+};
+
+} // namespace clockslide::ui

@@ -1,0 +1,281 @@
+#include "ui/session/clock/clock_follower.h"
+
+#include "core/io/text.h"
+#include "core/io/text/scanner.h"
+
+namespace clockslide::ui {
+
+using namespace clocks;
+
+namespace {
+
+/// Throws Error.
+Clock typedClock(const QString &text)
+{
+    if (io::isWholeNumber(text) && text.contains(u'0'))
+        throw Error(ClockFollower::tr("A clock has no 0. For numbers above 9, type spaces between them."));
+    Clock clock = text.trimmed().isEmpty() ? Clock() : io::readClock(text);
+    DialSource::checkFits(clock);
+    return clock;
+}
+
+QString textOf(const Clock &clock)
+{
+    const bool areDigits = std::ranges::all_of(clock.values(), [](int value) { return value < 10; });
+    return joined(clock.values(), areDigits ? "" : " ");
+}
+
+} // namespace
+
+ClockFollower::ClockFollower(Settings &settings, const std::optional<io::AnyGame> &saved)
+    : Activity(settings, Playback::clockStepMs)
+{
+    connect(&m_solver, &Runner::failed, this, &Activity::failure);
+    connect(&m_solver, &Runner::finished, this, [this] {
+        if (m_stepsWaiting != 0)
+            walkTo(stepsTaken() + std::exchange(m_stepsWaiting, 0));
+        if (playback().state() == Playback::State::Waiting)
+            solve();
+        emit changed();
+    });
+    if (saved && std::get<io::ClockGame>(*saved).start().clock().size() <= mostNodes)
+        setGame(*saved);
+}
+
+void ClockFollower::type(const QString &text)
+{
+    m_text = text;
+    m_error.clear();
+    Clock clock;
+    try {
+        clock = typedClock(text);
+    } catch (const Error &error) {
+        m_error = error.message();
+    }
+    if (m_error.isEmpty() && clock.size() <= 1) { // The field was emptied or typed over.
+        remember();
+        m_steps.clear();
+    }
+    playback().stop();
+    m_undone.clear();
+    show(clock, m_steps);
+}
+
+void ClockFollower::clear()
+{
+    replaceGame(io::newGame(Clock()));
+}
+
+io::AnyGame ClockFollower::snapshot() const
+{
+    io::ClockGame game{Position(m_position.clock())};
+    game.tally().isAssisted = true;
+    for (const int node : m_position.picks())
+        game.play(node);
+    return game;
+}
+
+void ClockFollower::replaceGame(io::AnyGame game)
+{
+    remember();
+    if (m_position.clock().size() > 0)
+        editableArchive().keep(snapshot());
+    setGame(game);
+}
+
+void ClockFollower::setGame(const io::AnyGame &game)
+{
+    const Position &position = std::get<io::ClockGame>(game).position();
+    m_text = textOf(position.clock());
+    m_error.clear();
+    m_steps = position.picks();
+    m_undone.clear();
+    playback().stop();
+    show(position.clock(), m_steps);
+    emit gameReplaced();
+}
+
+/// Every change of clock or position passes through here.
+void ClockFollower::show(const Clock &clock, std::span<const int> steps)
+{
+    Position next(clock);
+    for (std::size_t step = 0; step < steps.size() && next.play(steps[step]);)
+        ++step;
+    const Order &known = m_prospect.order;
+    const bool isOnRoute = clock == m_position.clock() && !known.empty() &&
+                           std::equal(next.picks().begin(), next.picks().end(), known.begin());
+    m_position = next;
+    m_stepsWaiting = 0;
+    if (!isOnRoute) {
+        m_solver.discard();
+        takeProspect({});
+    }
+    if (!isOnRoute && clock.size() > 0) {
+        m_solver.start([this, next](const std::stop_token &stop, const Runner::Post &post) {
+            post([this, prospect = Prospect::of(next, Budget(stop))] { takeProspect(prospect); });
+        });
+    }
+    emit edited();
+    emit changed();
+}
+
+void ClockFollower::takeProspect(const Prospect &prospect)
+{
+    m_prospect = prospect;
+    m_surveyor.discard();
+    if (prospect.order.empty()) {
+        m_survey.reset();
+        return;
+    }
+    m_surveyor.start([this, clock = m_position.clock(), order = prospect.order](const std::stop_token &stop,
+                                                                                const Runner::Post &post) {
+        post([this, survey = RouteSurvey::of(clock, order, stop)] {
+            m_survey = survey;
+            emit changed();
+        });
+    });
+}
+
+void ClockFollower::browse(int offset)
+{
+    if (!m_survey || m_survey->count.solutions < 2)
+        return;
+    m_surveyor.start(
+        [this, from = m_position, shown = route(), offset](const std::stop_token &stop, const Runner::Post &post) {
+            post([this, from, other = OtherRoute::beside(shown, from, offset, stop)] {
+                if (other.order.empty())
+                    emit notice(
+                        tr("No other solution begins with the steps taken. Go back to the start to browse them all."));
+                else if (from == m_position)
+                    takeProspect({other.order, std::nullopt});
+                emit changed();
+            });
+        });
+}
+
+void ClockFollower::walk(const Order &steps)
+{
+    if (m_steps.empty())
+        remember();
+    m_steps = steps;
+    show(m_position.clock(), steps);
+}
+
+/// Back along the steps taken, or on along the route if there is one.
+void ClockFollower::walkTo(int step)
+{
+    Order steps = route().empty() ? m_position.picks() : route();
+    steps.resize(std::clamp(step, 0, static_cast<int>(steps.size())));
+    m_undone.clear();
+    if (std::ssize(steps) == m_position.clock().size())
+        playback().stop();
+    walk(steps);
+}
+
+void ClockFollower::pick(int node)
+{
+    Position next = m_position;
+    if (!next.play(node))
+        return;
+    playback().stop();
+    m_undone.clear();
+    walk(next.picks());
+}
+
+void ClockFollower::goBackToWinnable()
+{
+    if (deadEnd() && deadEnd()->winnableMoves >= 0)
+        seek(deadEnd()->winnableMoves);
+}
+
+std::optional<Activity::Progress> ClockFollower::progress() const
+{
+    return route().empty() ? std::nullopt : std::optional(Progress{stepsTaken(), m_position.clock().size()});
+}
+
+void ClockFollower::undo()
+{
+    playback().stop();
+    if (Order steps = m_position.picks(); !steps.empty()) {
+        m_undone.push_back(steps.back());
+        steps.pop_back();
+        walk(steps);
+    } else if (canUndo()) {
+        setGame(editableArchive().back(snapshot()));
+    }
+}
+
+void ClockFollower::redo()
+{
+    playback().stop();
+    if (Order steps = m_position.picks(); !m_undone.empty()) {
+        steps.push_back(m_undone.back());
+        m_undone.pop_back();
+        walk(steps);
+    } else if (archive().hasNewer()) {
+        setGame(editableArchive().forward(snapshot()));
+    }
+}
+
+void ClockFollower::solve()
+{
+    if (isSearching())
+        playback().wait();
+    else if (nextPick() >= 0)
+        playback().play();
+    else
+        playback().stop();
+    emit changed();
+}
+
+void ClockFollower::stop()
+{
+    playback().stop();
+    emit changed();
+}
+
+void ClockFollower::togglePlayback()
+{
+    if (isPlaying()) {
+        stop();
+        return;
+    }
+    if (isWon())
+        walkTo(0);
+    solve();
+}
+
+void ClockFollower::playStep()
+{
+    walkTo(stepsTaken() + 1);
+}
+
+void ClockFollower::seek(int step)
+{
+    playback().stop();
+    if (m_position.clock().size() > 0)
+        walkTo(step);
+}
+
+void ClockFollower::stepBy(int steps)
+{
+    if (isSearching())
+        m_stepsWaiting += steps;
+    else
+        seek(stepsTaken() + steps);
+}
+
+/// Adds the clock to those under "Earlier".
+void ClockFollower::remember()
+{
+    constexpr qsizetype mostRemembered = 30; // A menu of more would run off a small screen.
+    constexpr int fewestWorthIt = 4;         // A shorter clock is as quickly typed again.
+    if (m_position.clock().size() < fewestWorthIt)
+        return;
+    QStringList earlier = settings().earlierClocks();
+    earlier.removeAll(io::clockLine(m_position.clock()));
+    earlier.prepend(io::clockLine(m_position.clock()));
+    settings().earlierClocks.set(earlier.mid(0, mostRemembered));
+}
+
+} // namespace clockslide::ui
