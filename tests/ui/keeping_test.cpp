@@ -167,6 +167,22 @@ private slots:
         QCOMPARE(settings.language(), "zh_CN");
         QCOMPARE(settings.picture(), "garden.png");
     }
+
+    void keepsADraftWhenTheWidgetsAreMadeAnew()
+    {
+        Driver app;
+        app.paste("1 2 3/4 5 6/7 0 8");
+        app.control(Qt::Key_E);
+        app.type("87");
+        app.control(Qt::Key_M);
+        app.control(Qt::Key_2);
+        QCOMPARE(app.shown<ui::CellView>().size(), 2);
+        VERIFY_CONTAINS(app.shown<ui::CellView>().at(0)->cellName(1), "Tile 7");
+        app.window().chooseLanguage("en");
+        app.control(Qt::Key_Z);
+        VERIFY_CONTAINS(app.shown<ui::CellView>().at(0)->cellName(0), "Tile 8");
+        VERIFY_CONTAINS(app.shown<ui::CellView>().at(0)->cellName(1), "Tile 2");
+    }
 };
 
 CLOCKSLIDE_SUITE(KeepingTest);

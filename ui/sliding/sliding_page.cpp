@@ -1,5 +1,6 @@
 #include "ui/sliding/sliding_page.h"
 
+#include "core/io/text/grid.h"
 #include "core/io/wording/sliding_wording.h"
 #include "ui/sliding/board_view.h"
 #include "ui/sliding/check_panel.h"
@@ -20,12 +21,11 @@ SlidingPage::SlidingPage(SlidingSession &session, TableService &tables)
 {
     m_stack->addWidget(arrange(m_board, column({{makeFigures(), 1}, {makePanels(), 2}, makeSwitches()}, 6)));
     connect(&session, &Activity::changed, this, &SlidingPage::refresh);
-    connect(&session, &Activity::gameReplaced, this, [this] {
-        if (isEditing())
-            setEditing(false);
-    });
+    connect(&session.draft(), &PuzzleDraft::changed, this, &SlidingPage::followDraft);
     connect(&session.settings(), &Settings::changed, this, &SlidingPage::refresh);
     refresh();
+    refreshBanner();
+    followDraft();
 }
 
 QLayout *SlidingPage::makeFigures()
@@ -119,27 +119,24 @@ std::optional<Banner::Content> SlidingPage::outcome()
 
 bool SlidingPage::isEditing() const
 {
-    return m_stack->currentIndex() == 1;
+    return m_session.draft().isOpen();
 }
 
-void SlidingPage::setEditing(bool isOn)
+void SlidingPage::followDraft()
 {
-    if (!m_editor) {
-        m_editor = new PuzzleEditor;
+    if (isEditing() && !m_editor) {
+        m_editor = new PuzzleEditor(m_session.draft());
         m_stack->addWidget(m_editor);
-        connect(m_editor, &PuzzleEditor::changed, this, &Page::commandsChanged);
         connect(m_editor, &PuzzleEditor::playWanted, this, [this] { perform(Command::Edit); });
         connect(m_editor, &PuzzleEditor::solveWanted, this, [this] { perform(Command::Solve); });
         connect(m_editor, &PuzzleEditor::cancelled, this, [this] { perform(Command::Stop); });
     }
-    m_stack->setCurrentIndex(isOn ? 1 : 0);
-    if (isOn) {
-
-        // Once a solution has run to its end, it is its start that the student wants to change.
-        m_editor->edit(m_session.game().isWon() ? m_session.start() : m_session.puzzle());
+    if (const int wanted = isEditing() ? 1 : 0; m_stack->currentIndex() != wanted) {
+        m_stack->setCurrentIndex(wanted);
+        setKeyTaker(isEditing() ? m_editor->startGrid() : m_board);
+        if (isVisible())
+            takeFocus();
     }
-    setKeyTaker(isOn ? m_editor->startGrid() : m_board);
-    takeFocus();
     emit commandsChanged();
 }
 
@@ -150,7 +147,8 @@ void SlidingPage::perform(Command command)
     } else if (isEditing()) {
         performInEditor(command);
     } else if (command == Command::Edit) {
-        setEditing(true);
+        // Once a solution has run to its end, it is its start that the student wants to change.
+        m_session.draft().open(m_session.isWon() ? m_session.start() : m_session.puzzle());
     } else if (command == Command::Stop) {
         const bool endsBuild = m_tables.isBuilding() && !m_session.isPlaying();
         if (!endsBuild || m_session.isSearching())
@@ -169,17 +167,17 @@ void SlidingPage::perform(Command command)
 
 void SlidingPage::performInEditor(Command command)
 {
-    const std::optional<sliding::Puzzle> edited = m_editor->puzzle();
+    const std::optional<sliding::Puzzle> edited = m_session.draft().puzzle();
     if (command == Command::Undo) {
-        m_editor->undo();
+        m_session.draft().undo();
     } else if (command == Command::Redo) {
-        m_editor->redo();
+        m_session.draft().redo();
     } else if (command == Command::Stop) {
-        setEditing(false);
+        m_session.draft().close();
     } else if (edited && (command == Command::Edit || command == Command::Hint || command == Command::Solve)) {
         if (*edited != m_session.puzzle())
             m_session.replaceGame(io::newGame(*edited));
-        setEditing(false);
+        m_session.draft().close();
         if (command != Command::Edit)
             perform(command);
     }
@@ -190,21 +188,21 @@ bool SlidingPage::canPerform(Command command) const
     if (!isEditing())
         return Page::canPerform(command);
     if (command == Command::Undo || command == Command::Redo)
-        return command == Command::Undo ? m_editor->canUndo() : m_editor->canRedo();
+        return command == Command::Undo ? m_session.draft().canUndo() : m_session.draft().canRedo();
     if (command == Command::Edit || command == Command::Hint || command == Command::Solve)
-        return m_editor->puzzle().has_value();
+        return m_session.draft().puzzle().has_value();
     return command == Command::New || command == Command::Stop;
 }
 
 QString SlidingPage::positionText() const
 {
-    return io::puzzleGrids(isEditing() ? m_editor->puzzle().value_or(m_session.puzzle()) : m_session.puzzle());
+    return io::puzzleGrids(isEditing() ? m_session.draft().puzzle().value_or(m_session.puzzle()) : m_session.puzzle());
 }
 
 bool SlidingPage::takeText(const QString &text)
 {
     if (isEditing())
-        m_editor->paste(text);
+        m_session.draft().paste(io::readPuzzle(text), io::boardSections(io::scan(text)).size() == 2);
     return isEditing();
 }
 

@@ -35,7 +35,7 @@ private:
     QLayout *makeSwitches();
     void refresh();
     bool isEditing() const;
-    void setEditing(bool isOn);
+    void followDraft();
     void performInEditor(Command command);
 
     SlidingSession &m_session;

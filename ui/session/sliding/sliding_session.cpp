@@ -42,6 +42,12 @@ Board SlidingSession::planStart() const
     return board;
 }
 
+void SlidingSession::replaceGame(io::AnyGame game)
+{
+    Session::replaceGame(std::move(game));
+    m_draft.close();
+}
+
 void SlidingSession::shuffle(const Board &target)
 {
     replaceGame(shuffledGame(target, settings().distance()));

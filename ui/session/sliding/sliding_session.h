@@ -3,6 +3,7 @@
 #include "core/io/storage/records.h"
 #include "core/io/text/move_text.h"
 #include "ui/session/session.h"
+#include "ui/session/sliding/puzzle_draft.h"
 #include "ui/session/sliding/table_service.h"
 
 namespace clockslide::ui {
@@ -35,6 +36,10 @@ public:
     /// What directions and letters mean, by the player's switch.
     io::Notation notation() const { return settings().movesTile() != 0 ? io::Notation::Tile : io::Notation::Blank; }
 
+    PuzzleDraft &draft() { return m_draft; }
+
+    /// Closes the editor too.
+    void replaceGame(io::AnyGame game) override;
     void shuffle(const sliding::Board &target);
     void slide(sliding::Direction direction);
 
@@ -61,6 +66,7 @@ private:
     double m_proofProgress = 0;
     bool m_isShowingCheck = false;
     Win m_win;
+    PuzzleDraft m_draft;
     Runner m_comparer;
 };
 

@@ -19,7 +19,8 @@ GridEditor::GridEditor(const QString &name) : m_draft(Draft::of(Board({2, 2})))
 
 void GridEditor::setDraft(const Draft &draft)
 {
-    m_draft = draft;
+    if (std::exchange(m_draft, draft) == draft)
+        return; // Its own edit has come back, perhaps in the middle of a number.
     moveCursor(m_cursor < cellCount() ? m_cursor : 0);
 }
 
@@ -60,6 +61,8 @@ void GridEditor::swapWith(int cell)
 
 bool GridEditor::event(QEvent *event)
 {
+    if (event->type() == QEvent::FocusIn)
+        emit focused();
     // Here a space parts two numbers, and starts no playback.
     if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent *>(event)->key() == Qt::Key_Space) {
         event->accept();

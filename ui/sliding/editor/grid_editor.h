@@ -1,26 +1,9 @@
 #pragma once
 
-#include "core/sliding/board.h"
+#include "ui/session/sliding/draft.h"
 #include "ui/widgets/cell_view.h"
 
-#include <algorithm>
-
 namespace clockslide::ui {
-
-/// A board while it is being typed, when tiles may be doubled or missing.
-struct Draft {
-    static constexpr int empty = -1;
-
-    sliding::Size size;
-    std::vector<int> tiles;
-
-    static Draft of(const sliding::Board &board) { return {board.size(), board.tiles()}; }
-    bool operator==(const Draft &) const = default;
-
-    std::optional<sliding::Board> board() const { return sliding::Board::fromTiles(size, tiles); }
-    bool isDoubled(int tile) const { return tile != empty && std::ranges::count(tiles, tile) > 1; }
-    bool isWrong(int tile) const { return isDoubled(tile) || tile >= size.cells(); }
-};
 
 /// Type numbers into the cells, or drag one cell onto another to swap them.
 class GridEditor : public CellView {
@@ -31,6 +14,7 @@ public:
 
     const Draft &draft() const { return m_draft; }
     void setDraft(const Draft &draft);
+    void moveCursor(int cell);
 
     int cellCount() const override { return m_draft.size.cells(); }
     QRectF cellRect(int cell) const override;
@@ -41,6 +25,7 @@ public:
 
 signals:
     void edited();
+    void focused();
 
 protected:
     bool event(QEvent *event) override;
@@ -53,7 +38,6 @@ protected:
 private:
     void paintCell(QPainter &painter, int cell, const QRectF &box) const;
     void type(QChar character);
-    void moveCursor(int cell);
     void swapWith(int cell);
 
     Draft m_draft;

@@ -1,7 +1,5 @@
 #include "ui/sliding/editor/puzzle_editor.h"
 
-#include "core/io/text/grid.h"
-#include "core/io/text/puzzle_text.h"
 #include "core/io/wording/sliding_wording.h"
 #include "ui/sliding/presets.h"
 
@@ -40,15 +38,17 @@ QString faultsOf(const Draft &draft)
 
 } // namespace
 
-PuzzleEditor::PuzzleEditor()
-    : m_width(makeChoice(tr("Columns"), numberChoices(Size::minSide, Size::maxSide), [this](int) { resizeBoards(); })),
+PuzzleEditor::PuzzleEditor(PuzzleDraft &draft)
+    : m_draft(draft),
+      m_width(makeChoice(tr("Columns"), numberChoices(Size::minSide, Size::maxSide), [this](int) { resizeBoards(); })),
       m_height(makeChoice(tr("Rows"), numberChoices(Size::minSide, Size::maxSide), [this](int) { resizeBoards(); })),
       m_verdict(makeLabel()), m_reason(makeParagraph({}, "caption")), m_mend(makeButton(
                                                                           {}, [this] { mend(); }, "primary")),
       m_play(makeButton(tr("Play"), [this] { emit playWanted(); })),
       m_solve(makeButton(tr("Solve"), [this] { emit solveWanted(); }, "primary"))
 {
-    QPushButton *swap = makeButton(tr("Swap start and target"), [this] { change({drafts()[1], drafts()[0]}); });
+    QPushButton *swap =
+        makeButton(tr("Swap start and target"), [this] { m_draft.change({m_draft.sides()[1], m_draft.sides()[0]}); });
     QPushButton *cancel = makeButton(tr("Cancel"), [this] { emit cancelled(); });
     cancel->setToolTip(withKey(cancel->text(), Qt::Key_Escape));
     m_play->setToolTip(withKey(m_play->text(), Qt::CTRL | Qt::Key_E));
@@ -62,6 +62,8 @@ PuzzleEditor::PuzzleEditor()
                            m_play, m_solve})}));
     layout()->setContentsMargins(14, 12, 14, 12);
     setTabOrder(m_grids[0], m_grids[1]);
+    connect(&draft, &PuzzleDraft::changed, this, &PuzzleEditor::refresh);
+    refresh();
 }
 
 QLayout *PuzzleEditor::makeSide(int side, const QString &name)
@@ -74,116 +76,63 @@ QLayout *PuzzleEditor::makeSide(int side, const QString &name)
     presets->setPlaceholderText(tr("Presets"));
     presets->setCurrentIndex(-1);
     connect(presets, &QComboBox::activated, presets, [presets] { presets->setCurrentIndex(-1); });
-    connect(m_grids[side], &GridEditor::edited, this, &PuzzleEditor::record);
+    connect(m_grids[side], &GridEditor::edited, this,
+            [this, side] { m_draft.changeSide(side, m_grids[side]->draft()); });
+    connect(m_grids[side], &GridEditor::focused, this, [this, side] { m_draft.takeInHand(side); });
     QPushButton *clear = makeButton(tr("Clear"), [this, side] {
-        Drafts next = drafts();
+        PuzzleDraft::Sides next = m_draft.sides();
         std::ranges::fill(next[side].tiles, Draft::empty);
-        change(next);
+        m_draft.change(next);
         m_grids[side]->press(0);
     });
     return column({row({makeLabel(name, "figure"), nullptr, presets, clear}), {m_grids[side], 1}, m_faults[side]}, 6);
 }
 
-void PuzzleEditor::edit(const Puzzle &puzzle)
+void PuzzleEditor::showEvent(QShowEvent *event)
 {
-    if (std::exchange(m_original, puzzle) == puzzle)
+    if (event->spontaneous())
         return;
-    m_history = {{Draft::of(puzzle.board), Draft::of(puzzle.target)}};
-    m_cursor = 0;
-    display(m_history.front());
-    m_grids[1]->press(0);
-    m_grids[0]->press(0);
-}
-
-std::optional<Puzzle> PuzzleEditor::puzzle() const
-{
-    const std::optional<Board> start = m_grids[0]->draft().board();
-    const std::optional<Board> target = m_grids[1]->draft().board();
-    return start && target ? std::optional(Puzzle{*start, *target}) : std::nullopt;
-}
-
-void PuzzleEditor::paste(const QString &text)
-{
-    const Puzzle pasted = io::readPuzzle(text);
-    Drafts next{Draft::of(pasted.board), Draft::of(pasted.target)};
-    if (io::boardSections(io::scan(text)).size() == 1) {
-        const int side = m_grids[1]->hasFocus() ? 1 : 0;
-        if (pasted.size() == drafts()[0].size)
-            next = drafts();
-        else
-            next[0] = next[1];
-        next[side] = Draft::of(pasted.board);
-    }
-    change(next);
-}
-
-void PuzzleEditor::undo()
-{
-    if (canUndo())
-        display(m_history[--m_cursor]);
-}
-
-void PuzzleEditor::redo()
-{
-    if (canRedo())
-        display(m_history[++m_cursor]);
-}
-
-void PuzzleEditor::change(const Drafts &next)
-{
-    display(next);
-    record();
-}
-
-void PuzzleEditor::display(const Drafts &shown)
-{
-    m_grids[0]->setDraft(shown[0]);
-    m_grids[1]->setDraft(shown[1]);
-    refresh();
-}
-
-void PuzzleEditor::record()
-{
-    m_history.resize(++m_cursor);
-    m_history.push_back(drafts());
-    refresh();
+    for (GridEditor *grid : m_grids)
+        grid->moveCursor(0);
 }
 
 void PuzzleEditor::resizeBoards()
 {
     const Board standard({m_width->currentData().toInt(), m_height->currentData().toInt()});
-    if (standard.size() != drafts()[0].size)
-        change({Draft::of(standard), Draft::of(standard)});
+    if (standard.size() != m_draft.sides()[0].size)
+        m_draft.change({Draft::of(standard), Draft::of(standard)});
 }
 
 void PuzzleEditor::usePreset(int side, int preset)
 {
-    Drafts next = drafts();
+    PuzzleDraft::Sides next = m_draft.sides();
     const std::optional<Board> other = next[1 - side].board();
     Random random(Random::freshSeed());
     next[side] =
         Draft::of(preset == randomPreset && other ? shuffled(*other, random) : presetBoard(next[side].size, preset));
-    change(next);
+    m_draft.change(next);
 }
 
 void PuzzleEditor::mend()
 {
-    if (const std::optional<Puzzle> broken = puzzle()) {
-        Drafts next = drafts();
+    if (const std::optional<Puzzle> broken = m_draft.puzzle()) {
+        PuzzleDraft::Sides next = m_draft.sides();
         const auto [first, second] = broken->mendingExchange();
         std::swap(next[0].tiles[first], next[0].tiles[second]);
-        change(next);
+        m_draft.change(next);
     }
 }
 
 void PuzzleEditor::refresh()
 {
-    const std::optional<Puzzle> typed = puzzle();
+    const std::optional<Puzzle> typed = m_draft.puzzle();
     const bool isSolvable = typed && typed->parity().solvable();
-    m_width->setCurrentIndex(m_width->findData(drafts()[0].size.width));
-    m_height->setCurrentIndex(m_height->findData(drafts()[0].size.height));
-    for (std::size_t side = 0; side < 2; ++side)
-        m_faults[side]->setText(faultsOf(drafts()[side]));
+    m_width->setCurrentIndex(m_width->findData(m_draft.sides()[0].size.width));
+    m_height->setCurrentIndex(m_height->findData(m_draft.sides()[0].size.height));
+    for (std::size_t side = 0; side < 2; ++side) {
+        m_grids[side]->setDraft(m_draft.sides()[side]);
+        m_faults[side]->setText(faultsOf(m_draft.sides()[side]));
+    }
     m_play->setEnabled(typed.has_value());
     m_solve->setEnabled(isSolvable);
     m_mend->setVisible(typed && !isSolvable);
@@ -202,7 +151,6 @@ void PuzzleEditor::refresh()
         m_reason->setText(io::parityReason(*typed));
         m_mend->setText(io::mendingAdvice(*typed));
     }
-    emit changed();
 }
 
 } // namespace clockslide::ui

@@ -1,0 +1,94 @@
+#include "ui/session/sliding/puzzle_draft.h"
+
+namespace clockslide::ui {
+
+using namespace sliding;
+
+class PuzzleDraft::Change : public QUndoCommand {
+public:
+    Change(PuzzleDraft &draft, Sides after, bool continuesLast)
+        : m_draft(draft), m_before(draft.m_sides), m_after(std::move(after)), m_continuesLast(continuesLast)
+    {
+    }
+
+    void undo() override { apply(m_before); }
+    void redo() override { apply(m_after); }
+    int id() const override { return 0; } // Qt offers a merge only between equal ids.
+
+    bool mergeWith(const QUndoCommand *command) override
+    {
+        const auto *next = static_cast<const Change *>(command);
+        if (next->m_continuesLast)
+            m_after = next->m_after;
+        return next->m_continuesLast;
+    }
+
+private:
+    void apply(const Sides &sides) { m_draft.m_sides = sides; }
+
+    PuzzleDraft &m_draft;
+    Sides m_before;
+    Sides m_after;
+    bool m_continuesLast;
+};
+
+PuzzleDraft::PuzzleDraft()
+{
+    connect(&m_changes, &QUndoStack::indexChanged, this, &PuzzleDraft::changed);
+}
+
+PuzzleDraft::~PuzzleDraft()
+{
+    m_changes.disconnect(this); // The stack signals once more as it goes.
+}
+
+void PuzzleDraft::open(const Puzzle &puzzle)
+{
+    const Sides fresh{Draft::of(puzzle.board), Draft::of(puzzle.target)};
+    m_isOpen = true;
+    m_sideInHand = 0;
+    if (!m_original)
+        m_sides = fresh;
+    if (std::exchange(m_original, puzzle) != puzzle)
+        change(fresh);
+    emit changed();
+}
+
+void PuzzleDraft::close()
+{
+    if (std::exchange(m_isOpen, false))
+        emit changed();
+}
+
+std::optional<Puzzle> PuzzleDraft::puzzle() const
+{
+    const std::optional<Board> start = m_sides[0].board();
+    const std::optional<Board> target = m_sides[1].board();
+    return start && target ? std::optional(Puzzle{*start, *target}) : std::nullopt;
+}
+
+void PuzzleDraft::change(const Sides &sides, bool continuesLast)
+{
+    if (sides != m_sides)
+        m_changes.push(new Change(*this, sides, continuesLast));
+}
+
+void PuzzleDraft::changeSide(int side, const Draft &draft, bool continuesLast)
+{
+    Sides next = m_sides;
+    next[side] = draft;
+    change(next, continuesLast);
+}
+
+void PuzzleDraft::paste(const Puzzle &pasted, bool isPair)
+{
+    Sides next{Draft::of(pasted.board), Draft::of(pasted.target)};
+    if (!isPair) {
+        next[1 - m_sideInHand] =
+            pasted.size() == m_sides[0].size ? m_sides[1 - m_sideInHand] : Draft::of(pasted.target);
+        next[m_sideInHand] = Draft::of(pasted.board);
+    }
+    change(next);
+}
+
+} // namespace clockslide::ui

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/sliding/puzzle.h"
+#include "ui/session/sliding/draft.h"
+
+#include <QUndoStack>
+
+namespace clockslide::ui {
+
+/// The start and the target that are being edited. It outlives the editor's widgets, and each change can be undone.
+class PuzzleDraft : public QObject {
+    Q_OBJECT
+
+public:
+    using Sides = std::array<Draft, 2>;
+
+    PuzzleDraft();
+    ~PuzzleDraft() override;
+
+    /// Whether the editor stands in the game's place.
+    bool isOpen() const { return m_isOpen; }
+
+    /// Keeps what was typed last time if the puzzle is the same as then. Otherwise Undo brings that back.
+    void open(const sliding::Puzzle &puzzle);
+    void close();
+
+    /// The start, then the target. They mean nothing until it has been opened.
+    const Sides &sides() const { return m_sides; }
+
+    /// Nothing while a tile is doubled or missing.
+    std::optional<sliding::Puzzle> puzzle() const;
+
+    /// With `continuesLast`, it is undone together with the change before it.
+    void change(const Sides &sides, bool continuesLast = false);
+    void changeSide(int side, const Draft &draft, bool continuesLast = false);
+
+    /// A pair fills both sides, and a lone board the side that was last in hand.
+    void paste(const sliding::Puzzle &pasted, bool isPair);
+    void takeInHand(int side) { m_sideInHand = side; }
+
+    bool canUndo() const { return m_changes.canUndo(); }
+    bool canRedo() const { return m_changes.canRedo(); }
+    void undo() { m_changes.undo(); }
+    void redo() { m_changes.redo(); }
+
+signals:
+    void changed();
+
+private:
+    class Change;
+
+    Sides m_sides;
+    std::optional<sliding::Puzzle> m_original;
+    bool m_isOpen = false;
+    int m_sideInHand = 0;
+    QUndoStack m_changes;
+};
+
+} // namespace clockslide::ui
