@@ -14,7 +14,7 @@ int main(int argc, char **argv)
     QApplication::setFont(QFont("Noto Sans", 9));
     const QDir folder(QApplication::arguments().value(1));
     testing::Driver app({}, CLOCKSLIDE_TEST_TABLES);
-    app.window().chooseLanguage("en");
+    app.workspace().chooseLanguage("en");
     app.window().resize(1000, 720);
     const auto settle = [&] {
         do
@@ -31,7 +31,7 @@ int main(int argc, char **argv)
     app.settings().theme.set(static_cast<int>(ui::ThemeChoice::Light));
     Random random(1);
     const sliding::Board target({5, 5});
-    app.window().openText(io::puzzleLine({sliding::shuffled(target, random), target}));
+    app.paste(io::puzzleLine({sliding::shuffled(target, random), target}));
     app.press(Qt::Key_H);
     settle();
     for (int step = 0; step < 9; ++step)

@@ -70,6 +70,19 @@ public:
     {
         QGuiApplication::clipboard()->setText(text);
         control(Qt::Key_V);
+        awaitImport();
+    }
+
+    void openFile(const QString &file)
+    {
+        m_workspace->importer().readFile(file);
+        awaitImport();
+    }
+
+    void awaitImport()
+    {
+        if (!QTest::qWaitFor([this] { return !m_workspace->importer().isBusy(); }, 60'000))
+            qFatal("The importer did not finish.");
     }
 
     /// The widgets of a kind that are in view.

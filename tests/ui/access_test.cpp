@@ -101,7 +101,7 @@ private slots:
     {
         Driver app;
         for (const char *language : {"zh_CN", "en"}) {
-            app.window().chooseLanguage(language);
+            app.workspace().chooseLanguage(language);
             for (const Qt::Key page : {Qt::Key_1, Qt::Key_E, Qt::Key_2, Qt::Key_E}) {
                 app.control(page);
                 QTest::qWait(20);
@@ -117,7 +117,7 @@ private slots:
         Driver app;
         app.paste(ui::exampleBoards);
         app.type("urr");
-        app.window().chooseLanguage("zh_CN");
+        app.workspace().chooseLanguage("zh_CN");
         TRY_SHOWS(app, "目标");
         app.type("ddl");
         QVERIFY(app.sliding().isWonByPlayer());

@@ -63,7 +63,7 @@ private slots:
     {
         Driver app;
         app.control(Qt::Key_E);
-        app.window().openFile(samplePath("clock-1.clockslide"));
+        app.openFile(samplePath("clock-1.clockslide"));
         QCOMPARE(app.window().pageId(), ui::PageId::ClockPlay);
         QCOMPARE(app.clock().game().moveCount(), 3);
     }
@@ -77,7 +77,7 @@ private slots:
         for (int i = 0; i < 18; ++i)
             app.control(Qt::Key_N);
         app.paste("1 2/0 3");
-        app.window().openFile(samplePath("pair.txt"));
+        app.openFile(samplePath("pair.txt"));
         for (int i = 0; i < 20; ++i)
             app.control(Qt::Key_Z);
         QCOMPARE(app.sliding().puzzle(), played);
@@ -92,7 +92,7 @@ private slots:
         Driver app;
         app.paste(ui::exampleBoards);
         app.type("ur");
-        app.window().saveFile(app.path("mine.clockslide"));
+        app.workspace().saveGame(app.path("mine.clockslide"));
         app.control(Qt::Key_N);
         app.control(Qt::Key_1);
         QMimeData file;
@@ -101,6 +101,7 @@ private slots:
         QDropEvent drop({300, 300}, Qt::CopyAction, &file, Qt::LeftButton, {});
         QCoreApplication::sendEvent(&app.window(), &enter);
         QCoreApplication::sendEvent(&app.window(), &drop);
+        app.awaitImport();
         app.type("rddl");
         QVERIFY(app.sliding().isWonByPlayer());
     }
@@ -115,7 +116,7 @@ private slots:
         for (const QLabel *label : app.shown<QLabel>())
             QVERIFY(!label->text().contains("<b>") || label->textFormat() == Qt::PlainText);
         io::writeAtomically(app.path("newer.clockslide"), R"({"format":"clockslide-game","version":99})");
-        app.window().openFile(app.path("newer.clockslide"));
+        app.openFile(app.path("newer.clockslide"));
         TRY_SHOWS(app, "newer Clockslide");
         QCOMPARE(app.sliding().game().moveCount(), 2);
     }
@@ -140,12 +141,12 @@ private slots:
     {
         Driver app;
         app.paste(ui::exampleBoards);
-        app.window().saveFile(app.path("mine.clockslide"));
+        app.workspace().saveGame(app.path("mine.clockslide"));
         const QByteArray saved = bytesOf(app.path("mine.clockslide"));
         std::optional<FullDisk> full(std::in_place);
         app.type("u");
         const bool isAutosaveReported = QTest::qWaitFor([&] { return app.text().contains("not being saved"); });
-        app.window().saveFile(app.path("mine.clockslide"));
+        app.workspace().saveGame(app.path("mine.clockslide"));
         full.reset();
         QVERIFY(isAutosaveReported);
         VERIFY_CONTAINS(app.text(), "Cannot write " + app.path("mine.clockslide"));
@@ -178,10 +179,24 @@ private slots:
         app.control(Qt::Key_2);
         QCOMPARE(app.shown<ui::CellView>().size(), 2);
         VERIFY_CONTAINS(app.shown<ui::CellView>().at(0)->cellName(1), "Tile 7");
-        app.window().chooseLanguage("en");
+        app.workspace().chooseLanguage("en");
         app.control(Qt::Key_Z);
         VERIFY_CONTAINS(app.shown<ui::CellView>().at(0)->cellName(0), "Tile 8");
         VERIFY_CONTAINS(app.shown<ui::CellView>().at(0)->cellName(1), "Tile 2");
+    }
+
+    void handsOnTheReadersDoubtsFromAFileAndInTheEditor()
+    {
+        Driver app;
+        const QByteArray text = "Scores 17 4\n1 2 3\n4 0 5\n";
+        io::writeAtomically(app.path("board.txt"), text);
+        app.openFile(app.path("board.txt"));
+        TRY_SHOWS(app, "“Scores 17 4”");
+        app.press(Qt::Key_Escape);
+        app.control(Qt::Key_E);
+        QVERIFY(!app.text().contains("Scores"));
+        app.paste(text);
+        TRY_SHOWS(app, "“Scores 17 4”");
     }
 };
 

@@ -39,6 +39,12 @@ void Runner::start(const Job &job)
     });
 }
 
+void Runner::awaitBriefly(int milliseconds)
+{
+    if (m_pool.waitForDone(milliseconds))
+        QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+}
+
 void Runner::discard()
 {
     m_stop.request_stop();

@@ -8,7 +8,7 @@
 
 namespace clockslide::ui {
 
-/// Runs one job at a time in the background. The window's thread waits only in the destructor, after asking for a stop.
+/// Runs one job at a time in the background. Its destructor asks for a stop, and waits.
 class Runner : public QObject {
     Q_OBJECT
 
@@ -28,6 +28,9 @@ public:
 
     /// Asks the job to end. Nothing more of it is delivered.
     void discard();
+
+    /// Delivers the results at once if the job ends within this time.
+    void awaitBriefly(int milliseconds);
 
     bool isBusy() const { return m_isBusy; }
     bool wasStopped() const { return m_stop.stop_requested(); }

@@ -1,7 +1,9 @@
 #include "ui/session/workspace.h"
 
+#include "core/io/text.h"
 #include "core/io/wording/language.h"
 
+#include <QDir>
 #include <QStandardPaths>
 
 namespace clockslide::ui {
@@ -20,15 +22,17 @@ Workspace::Workspace(const Folders &folders, const SlidingSession::Solver &solve
                   Autosave(folders.data + "/sliding", true)},
       m_clock(m_settings, m_autosaves[0].found()), m_route(m_settings, m_autosaves[1].found()),
       m_sliding(m_settings, m_autosaves[2].found(), io::Records(folders.data + "/records.json"),
-                solver ? solver : std::bind_front(&TableService::solve, &m_tables))
+                solver ? solver : std::bind_front(&TableService::solve, &m_tables)),
+      m_importer([this] { return wantedPuzzle(); }, [this](const Import &import) { adopt(import); })
 {
-    const std::array<Activity *, 3> activities{&m_clock, &m_route, &m_sliding};
-    for (std::size_t i = 0; i < activities.size(); ++i) {
-        m_autosaves[i].watch(*activities[i]);
-        connect(&m_autosaves[i], &Autosave::failed, this, &Workspace::failure);
-        connect(activities[i], &Activity::failure, this, &Workspace::failure);
-        connect(activities[i], &Activity::notice, this, &Workspace::notice);
+    for (const PageId id : {PageId::ClockPlay, PageId::ClockRoute, PageId::Sliding}) {
+        Autosave &autosave = m_autosaves[static_cast<int>(id)];
+        autosave.watch(activity(id));
+        connect(&autosave, &Autosave::failed, this, &Workspace::failure);
+        connect(&activity(id), &Activity::failure, this, &Workspace::failure);
+        connect(&activity(id), &Activity::notice, this, &Workspace::notice);
     }
+    connect(&m_importer, &Importer::refused, this, &Workspace::failure);
     connect(&m_tables, &TableService::notice, this, &Workspace::notice);
     connect(&m_tables, &TableService::tablesAdded, &m_sliding, &SlidingSession::searchAgain);
 }
@@ -40,10 +44,48 @@ Workspace::~Workspace()
         autosave.flush();
 }
 
+Activity &Workspace::activity(PageId page)
+{
+    const std::array<Activity *, 3> byPage{&m_clock, &m_route, &m_sliding};
+    return *byPage[static_cast<int>(page)];
+}
+
+io::Wanted Workspace::wantedPuzzle()
+{
+    if (isEditing())
+        return io::Wanted::Board;
+    return page() == PageId::Sliding ? io::Wanted::BoardFirst : io::Wanted::ClockFirst;
+}
+
+void Workspace::adopt(const Import &import)
+{
+    const auto *board = std::get_if<io::SlidingGame>(&import.game);
+    // A saved clock is to be played on, not given away by its route.
+    const PageId target = board ? PageId::Sliding : import.isSavedGame ? PageId::ClockPlay : clockPage();
+    if (board && isEditing() && !import.isSavedGame)
+        m_sliding.draft().paste(board->start(), import.hasTarget);
+    else
+        activity(target).replaceGame(import.game);
+    emit imported(target);
+    if (!import.doubts.isEmpty())
+        emit failure(import.doubts.join(u' '));
+}
+
+void Workspace::saveGame(const QString &path)
+{
+    try {
+        io::saveGame(path, activity(page()).snapshot());
+        emit notice(tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
+    } catch (const Error &error) {
+        emit failure(error.message());
+    }
+}
+
 void Workspace::chooseLanguage(const QString &code)
 {
     m_settings.language.set(code);
     m_language = io::useLanguage(code);
+    emit languageChanged();
 }
 
 QString Workspace::complaints() const

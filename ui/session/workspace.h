@@ -3,6 +3,7 @@
 #include "ui/session/autosave.h"
 #include "ui/session/clock/clock_follower.h"
 #include "ui/session/clock/clock_session.h"
+#include "ui/session/importer.h"
 #include "ui/session/sliding/sliding_session.h"
 
 namespace clockslide::ui {
@@ -16,8 +17,8 @@ struct Folders {
     static Folders standard();
 };
 
-/// Everything behind the window: settings, the three games and their autosaves. It outlives the widgets,
-/// which are made anew when the language changes.
+/// Everything behind the window: settings, the three activities, their autosaves, and the way in for puzzles. It
+/// outlives the widgets, which are made anew when the language changes.
 class Workspace : public QObject {
     Q_OBJECT
 
@@ -32,6 +33,17 @@ public:
     ClockFollower &route() { return m_route; }
     SlidingSession &sliding() { return m_sliding; }
 
+    Importer &importer() { return m_importer; }
+
+    PageId page() const { return static_cast<PageId>(m_settings.page()); }
+
+    /// The one of the Clock tab's pages that was last in view.
+    PageId clockPage() const { return static_cast<PageId>(m_settings.clockPage()); }
+    Activity &activity(PageId page);
+
+    /// Saves what is in view, and tells how that went.
+    void saveGame(const QString &path);
+
     /// The code of the language in use, which may be the system's.
     const QString &language() const { return m_language; }
     void chooseLanguage(const QString &code);
@@ -40,10 +52,17 @@ public:
     QString complaints() const;
 
 signals:
+    /// A puzzle has come in, on this page.
+    void imported(clockslide::ui::PageId page);
+    void languageChanged();
     void notice(const QString &text);
     void failure(const QString &text);
 
 private:
+    bool isEditing() { return page() == PageId::Sliding && m_sliding.draft().isOpen(); }
+    io::Wanted wantedPuzzle();
+    void adopt(const Import &import);
+
     Settings m_settings;
     QString m_language; ///< Set up this early, as the members below may have things to say.
     TableService m_tables;
@@ -51,6 +70,7 @@ private:
     ClockSession m_clock;
     ClockFollower m_route;
     SlidingSession m_sliding;
+    Importer m_importer;
 };
 
 } // namespace clockslide::ui

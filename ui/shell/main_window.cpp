@@ -1,7 +1,5 @@
 #include "ui/shell/main_window.h"
 
-#include "core/io/text.h"
-#include "core/io/text/scanner.h"
 #include "ui/clock/play_page.h"
 #include "ui/follow/route_page.h"
 #include "ui/shell/menus.h"
@@ -11,10 +9,8 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include <QDir>
 #include <QDropEvent>
 #include <QMenuBar>
-#include <QMimeData>
 #include <QScreen>
 #include <QStackedLayout>
 #include <QWindow>
@@ -47,6 +43,12 @@ MainWindow::MainWindow(Workspace &workspace) : m_workspace(workspace)
         resize(QSize(1000, 720).boundedTo(screen()->availableSize()));
     build();
     connect(&workspace.settings(), &Settings::changed, this, &MainWindow::refreshTheme);
+    connect(&workspace, &Workspace::languageChanged, this, &MainWindow::build);
+    connect(&workspace, &Workspace::imported, this, [this](PageId id) {
+        m_notice->hide();
+        if (id != pageId())
+            showPage(id);
+    });
     connect(&workspace, &Workspace::notice, this, [this](const QString &text) { tell(text); });
     connect(&workspace, &Workspace::failure, this, [this](const QString &text) { tell(text, true); });
     if (!workspace.complaints().isEmpty())
@@ -71,7 +73,11 @@ void MainWindow::build()
         centralWidget()->hide(); // Its page reacts to that, and must do so while it is still the window's.
         m_menus->retire();
     }
-    m_menus = new Menus(*this);
+    m_menus = new Menus(*this, m_workspace);
+    connect(m_menus, &Menus::commandChosen, this, &MainWindow::perform);
+    connect(m_menus, &Menus::tabChosen, this, &MainWindow::showTab);
+    connect(m_menus, &Menus::copyChosen, this, &MainWindow::copy);
+    connect(m_menus, &Menus::compactChosen, this, &MainWindow::toggleCompact);
     menuBar()->setVisible(!m_isCompact);
     m_pages = {};
     m_stack = new QStackedLayout;
@@ -122,7 +128,8 @@ Page *MainWindow::makePage(PageId id)
     } else {
         auto *route = new RoutePage(m_workspace.route(), m_isCompact);
         connect(route, &RoutePage::compactToggled, this, &MainWindow::toggleCompact);
-        connect(route, &RoutePage::pasteWanted, this, &MainWindow::paste);
+        connect(route, &RoutePage::pasteWanted, this,
+                [this] { m_workspace.importer().readData(QGuiApplication::clipboard()->mimeData()); });
         connect(route, &RoutePage::playWanted, this, [this](const clocks::Clock &clock) {
             if (clock.size() > 0)
                 m_workspace.clock().replaceGame(io::newGame(clock));
@@ -147,7 +154,7 @@ void MainWindow::showPage(PageId id)
     if (!wanted) {
         wanted = makePage(id);
         m_stack->addWidget(wanted);
-        connect(wanted, &Page::commandsChanged, this, &MainWindow::commandsChanged);
+        connect(wanted, &Page::commandsChanged, this, &MainWindow::refreshCommands);
         connect(wanted, &Page::notice, this, [this](const QString &text) { tell(text); });
     }
 
@@ -157,12 +164,18 @@ void MainWindow::showPage(PageId id)
     m_tabs->setCurrent(id == PageId::Sliding ? 1 : 0);
     m_stack->setCurrentWidget(wanted);
     wanted->takeFocus();
-    emit commandsChanged();
+    refreshCommands();
+}
+
+void MainWindow::refreshCommands()
+{
+    if (m_pages[static_cast<int>(pageId())]) // A page that is on its way out may still signal.
+        m_menus->enableFor(page());
 }
 
 void MainWindow::showTab(int index)
 {
-    showPage(index == 1 ? PageId::Sliding : clockPage());
+    showPage(index == 1 ? PageId::Sliding : m_workspace.clockPage());
 }
 
 void MainWindow::perform(Command command)
@@ -175,66 +188,10 @@ void MainWindow::perform(Command command)
         page().perform(command);
 }
 
-void MainWindow::adopt(const std::function<io::AnyGame()> &read, PageId pageForClock)
-{
-    try {
-        const io::AnyGame game = read();
-        const auto *clockGame = std::get_if<io::ClockGame>(&game);
-        if (clockGame)
-            DialSource::checkFits(clockGame->start().clock());
-        m_notice->hide();
-        showPage(clockGame ? pageForClock : PageId::Sliding);
-        page().activity().replaceGame(game);
-    } catch (const Error &error) {
-        tell(error.message(), true);
-    }
-}
-
-void MainWindow::openFile(const QString &path)
-{
-    // A saved game is to be played on, not given away by its route.
-    adopt([&] { return io::openGame(path, pageId() == PageId::Sliding); },
-          path.endsWith(io::savedGameSuffix) ? PageId::ClockPlay : clockPage());
-}
-
-void MainWindow::openText(const QString &text)
-{
-    adopt([&] { return io::newGame(io::readAnyPuzzle(text, pageId() == PageId::Sliding)); }, clockPage());
-    if (const QString doubt = io::doubtAbout(text); !doubt.isEmpty() && m_notice->isHidden())
-        tell(doubt, true);
-}
-
-void MainWindow::saveFile(const QString &path)
-{
-    try {
-        io::saveGame(path, page().activity().snapshot());
-        tell(tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
-    } catch (const Error &error) {
-        tell(error.message(), true);
-    }
-}
-
 void MainWindow::copy()
 {
     QGuiApplication::clipboard()->setText(page().positionText());
     tell(tr("The position is copied."));
-}
-
-void MainWindow::paste()
-{
-    pasteText(QGuiApplication::clipboard()->text());
-}
-
-void MainWindow::pasteText(const QString &text)
-{
-    try {
-        if (page().takeText(text))
-            m_notice->hide();
-        else
-            openText(text);
-    } catch (const Error &error) {
-        tell(error.message(), true);
-    }
 }
 
 void MainWindow::toggleCompact()
@@ -255,12 +212,6 @@ void MainWindow::toggleCompact()
         restoreGeometry(m_workspace.settings().geometry());
     }
     page().takeFocus();
-}
-
-void MainWindow::chooseLanguage(const QString &code)
-{
-    m_workspace.chooseLanguage(code);
-    build();
 }
 
 void MainWindow::tell(const QString &text, bool isBad)
@@ -288,17 +239,13 @@ void MainWindow::closeEvent(QCloseEvent *event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 {
-    if (event->mimeData()->hasUrls() || event->mimeData()->hasText())
+    if (Importer::canRead(*event->mimeData()))
         event->acceptProposedAction();
 }
 
 void MainWindow::dropEvent(QDropEvent *event)
 {
-    const QUrl url = event->mimeData()->urls().value(0);
-    if (url.isLocalFile())
-        openFile(url.toLocalFile());
-    else
-        pasteText(event->mimeData()->text());
+    m_workspace.importer().readData(event->mimeData());
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }

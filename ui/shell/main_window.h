@@ -12,7 +12,7 @@ namespace clockslide::ui {
 class Menus;
 class Switch;
 
-/// The one window: its tabs and pages, and the ways for puzzles to come in and go out.
+/// The one window: its tabs and pages, its top bar, and its notices.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -20,29 +20,14 @@ public:
     explicit MainWindow(Workspace &workspace);
     ~MainWindow() override;
 
-    Workspace &workspace() const { return m_workspace; }
     Page &page() const;
-    PageId pageId() const { return static_cast<PageId>(m_workspace.settings().page()); }
+    PageId pageId() const { return m_workspace.page(); }
     void showPage(PageId id);
 
     /// 0 for the Clock tab, on the page that it had last; 1 for Sliding.
     void showTab(int index);
 
     void perform(Command command);
-
-    // Each of these shows what goes wrong, and then leaves the game alone.
-    void openFile(const QString &path);
-    void openText(const QString &text);
-    void saveFile(const QString &path);
-
-    void copy();
-    void paste();
-    void toggleCompact();
-    void chooseLanguage(const QString &code);
-    void tell(const QString &text, bool isBad = false);
-
-signals:
-    void commandsChanged();
 
 protected:
     bool event(QEvent *event) override;
@@ -51,12 +36,13 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
-    PageId clockPage() const { return static_cast<PageId>(m_workspace.settings().clockPage()); }
     void build();
     QWidget *makeTopBar();
     Page *makePage(PageId id);
-    void adopt(const std::function<io::AnyGame()> &read, PageId pageForClock);
-    void pasteText(const QString &text);
+    void copy();
+    void toggleCompact();
+    void tell(const QString &text, bool isBad = false);
+    void refreshCommands();
     void refreshTheme();
 
     Workspace &m_workspace;

@@ -4,17 +4,20 @@
 #include "core/io/wording/language.h"
 #include "ui/shell/examples.h"
 #include "ui/shell/help.h"
-#include "ui/shell/main_window.h"
 #include "ui/sliding/tile_painter.h"
 
 #include <QActionGroup>
+#include <QClipboard>
 #include <QDateTime>
 #include <QFileDialog>
+#include <QGuiApplication>
+#include <QMainWindow>
 #include <QMenuBar>
 
 namespace clockslide::ui {
 
-Menus::Menus(MainWindow &window) : QObject(&window), m_window(window), m_settings(window.workspace().settings())
+Menus::Menus(QMainWindow &window, Workspace &workspace)
+    : QObject(&window), m_window(window), m_workspace(workspace), m_settings(workspace.settings())
 {
     addGameMenu();
     addEditMenu();
@@ -23,10 +26,12 @@ Menus::Menus(MainWindow &window) : QObject(&window), m_window(window), m_setting
     addViewMenu();
     addSettingsMenu();
     addHelpMenu();
-    connect(&window, &MainWindow::commandsChanged, this, [this] {
-        for (const auto &[command, item] : m_commands.asKeyValueRange())
-            item->setEnabled(m_window.page().canPerform(command));
-    });
+}
+
+void Menus::enableFor(const Page &page)
+{
+    for (const auto &[command, item] : m_commands.asKeyValueRange())
+        item->setEnabled(page.canPerform(command));
 }
 
 void Menus::retire()
@@ -60,7 +65,7 @@ QAction *Menus::add(QMenu *menu, const QString &text, const QList<QKeySequence> 
 
 void Menus::add(QMenu *menu, const QString &text, const QList<QKeySequence> &keys, Command command)
 {
-    m_commands[command] = add(menu, text, keys, [this, command] { m_window.perform(command); });
+    m_commands[command] = add(menu, text, keys, [this, command] { emit commandChosen(command); });
 }
 
 void Menus::addToggle(QMenu *menu, const QString &text, Settings::Value<bool> &value)
@@ -98,8 +103,9 @@ void Menus::addEditMenu()
     add(menu, tr("Undo"), {Qt::CTRL | Qt::Key_Z}, Command::Undo);
     add(menu, tr("Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}, Command::Redo);
     menu->addSeparator();
-    add(menu, tr("Copy the position"), {Qt::CTRL | Qt::Key_C}, [this] { m_window.copy(); });
-    add(menu, tr("Paste a puzzle"), {Qt::CTRL | Qt::Key_V}, [this] { m_window.paste(); });
+    add(menu, tr("Copy the position"), {Qt::CTRL | Qt::Key_C}, [this] { emit copyChosen(); });
+    add(menu, tr("Paste a puzzle"), {Qt::CTRL | Qt::Key_V},
+        [this] { m_workspace.importer().readData(QGuiApplication::clipboard()->mimeData()); });
 }
 
 void Menus::addSolveMenu()
@@ -124,16 +130,22 @@ void Menus::addSolveMenu()
 void Menus::addExamplesMenu()
 {
     QMenu *menu = addMenu(tr("E&xamples"));
-    add(menu, tr("A clock of twelve numbers"), {}, [this] { m_window.openText(exampleClock); });
-    add(menu, tr("A 5x5 start and target"), {}, [this] { m_window.openText(exampleBoards); });
+    add(menu, tr("A clock of twelve numbers"), {}, [this] { openExample(exampleClock); });
+    add(menu, tr("A 5x5 start and target"), {}, [this] { openExample(exampleBoards); });
+}
+
+void Menus::openExample(const QString &text)
+{
+    m_workspace.sliding().draft().close(); // An example is a game, and is not for the editor.
+    m_workspace.importer().readText(text);
 }
 
 void Menus::addViewMenu()
 {
     QMenu *menu = addMenu(tr("&View"));
-    add(menu, tr("Clock"), {Qt::CTRL | Qt::Key_1}, [this] { m_window.showTab(0); });
-    add(menu, tr("Sliding"), {Qt::CTRL | Qt::Key_2}, [this] { m_window.showTab(1); });
-    add(menu, tr("Compact clock solver"), {Qt::CTRL | Qt::Key_M}, [this] { m_window.toggleCompact(); });
+    add(menu, tr("Clock"), {Qt::CTRL | Qt::Key_1}, [this] { emit tabChosen(0); });
+    add(menu, tr("Sliding"), {Qt::CTRL | Qt::Key_2}, [this] { emit tabChosen(1); });
+    add(menu, tr("Compact clock solver"), {Qt::CTRL | Qt::Key_M}, [this] { emit compactChosen(); });
     add(menu, tr("Full screen"), {Qt::Key_F11},
         [this] { m_window.setWindowState(m_window.windowState() ^ Qt::WindowFullScreen); });
     menu->addSeparator();
@@ -161,11 +173,11 @@ void Menus::addSettingsMenu()
     addChoice(
         menu->addMenu(tr("Language")), names,
         [this, codes] { return static_cast<int>(std::max<qsizetype>(0, codes.indexOf(m_settings.language()))); },
-        [this, codes](int index) { m_window.chooseLanguage(codes[index]); });
+        [this, codes](int index) { m_workspace.chooseLanguage(codes[index]); });
     addToggle(menu, tr("Move tiles by hovering"), m_settings.movesOnHover);
     menu->addSeparator();
     addToggle(menu, tr("Use tables for shorter solutions"), m_settings.usesTables);
-    TableService &tables = m_window.workspace().tables();
+    TableService &tables = m_workspace.tables();
     QAction *deletion = add(menu, {}, {}, [&tables] { tables.deleteTables(); });
     connect(menu, &QMenu::aboutToShow, deletion, [deletion, &tables] {
         const qint64 bytes = tables.folder().bytes();
@@ -177,10 +189,10 @@ void Menus::addSettingsMenu()
 void Menus::addHelpMenu()
 {
     QMenu *menu = addMenu(tr("&Help"));
-    add(menu, tr("Manual"), {Qt::Key_F1}, [this] { showManual(&m_window, m_window.workspace().language()); });
+    add(menu, tr("Manual"), {Qt::Key_F1}, [this] { showManual(&m_window, m_workspace.language()); });
     add(menu, tr("Keys"), {Qt::CTRL | Qt::Key_K}, [this] { showKeys(&m_window, m_keyed); });
     add(menu, tr("About Clockslide"), {}, [this] {
-        m_window.tell(
+        emit m_workspace.notice(
             tr("Clockslide %1, on Qt %2. Plays and solves the clock of Final Fantasy XIII-2 and sliding puzzles.")
                 .arg(CLOCKSLIDE_VERSION, qVersion()));
     });
@@ -192,7 +204,7 @@ void Menus::askToOpen()
         QFileDialog::getOpenFileName(&m_window, tr("Open a game or a puzzle"), {},
                                      tr("Games and puzzles (*.clockslide *.txt *.csv *.tsv);;All files (*)"));
     if (!path.isEmpty())
-        m_window.openFile(path);
+        m_workspace.importer().readFile(path);
 }
 
 void Menus::askToSave()
@@ -202,7 +214,7 @@ void Menus::askToSave()
     dialog.setDefaultSuffix(io::savedGameSuffix);
     dialog.selectFile(QDateTime::currentDateTime().toString("yyyy-MM-dd-hhmm.") + io::savedGameSuffix);
     if (dialog.exec() == QDialog::Accepted)
-        m_window.saveFile(dialog.selectedFiles().value(0));
+        m_workspace.saveGame(dialog.selectedFiles().value(0));
 }
 
 void Menus::askForPicture()
@@ -217,7 +229,7 @@ void Menus::askForPicture()
         m_settings.picture.set(path);
         m_settings.tileLook.set(static_cast<int>(TileLook::Picture));
     } catch (const Error &error) {
-        m_window.tell(error.message(), true);
+        emit m_workspace.failure(error.message());
     }
 }
 

@@ -1,27 +1,36 @@
 #pragma once
 
+#include "ui/session/workspace.h"
 #include "ui/widgets/page.h"
 
 #include <QMap>
 
 class QAction;
+class QMainWindow;
 class QMenu;
 
 namespace clockslide::ui {
-
-class MainWindow;
 
 /// Fills the window's menu bar. The keys work while it is hidden, too.
 class Menus : public QObject {
     Q_OBJECT
 
 public:
-    explicit Menus(MainWindow &window);
+    Menus(QMainWindow &window, Workspace &workspace);
 
     QAction *action(Command command) const { return m_commands[command]; }
 
+    /// Offers just the commands that the page can perform.
+    void enableFor(const Page &page);
+
     /// Empties the menu bar for a successor. Safe to call from one of its own actions.
     void retire();
+
+signals:
+    void commandChosen(clockslide::ui::Command command);
+    void tabChosen(int index);
+    void copyChosen();
+    void compactChosen();
 
 private:
     QMenu *addMenu(const QString &title);
@@ -41,8 +50,10 @@ private:
     void askToOpen();
     void askToSave();
     void askForPicture();
+    void openExample(const QString &text);
 
-    MainWindow &m_window;
+    QMainWindow &m_window;
+    Workspace &m_workspace;
     Settings &m_settings;
     QList<QMenu *> m_menus;
     QList<QAction *> m_keyed;

@@ -1,6 +1,5 @@
 #include "ui/sliding/sliding_page.h"
 
-#include "core/io/text/grid.h"
 #include "core/io/wording/sliding_wording.h"
 #include "ui/sliding/board_view.h"
 #include "ui/sliding/check_panel.h"
@@ -197,13 +196,6 @@ bool SlidingPage::canPerform(Command command) const
 QString SlidingPage::positionText() const
 {
     return io::puzzleGrids(isEditing() ? m_session.draft().puzzle().value_or(m_session.puzzle()) : m_session.puzzle());
-}
-
-bool SlidingPage::takeText(const QString &text)
-{
-    if (isEditing())
-        m_session.draft().paste(io::readPuzzle(text), io::boardSections(io::scan(text)).size() == 2);
-    return isEditing();
 }
 
 } // namespace clockslide::ui

@@ -21,7 +21,6 @@ public:
     void perform(Command command) override;
     bool canPerform(Command command) const override;
     QString positionText() const override;
-    bool takeText(const QString &text) override;
 
 signals:
     void solutionWanted();

@@ -41,9 +41,6 @@ public:
     /// The position as text that the command line reads.
     virtual QString positionText() const = 0;
 
-    /// Takes pasted or dropped text itself, rather than as a new game. Throws Error.
-    virtual bool takeText(const QString & /*text*/) { return false; }
-
 signals:
     void commandsChanged();
     void notice(const QString &text);

@@ -133,14 +133,21 @@ void saveGame(const QString &path, const AnyGame &game)
     writeAtomically(path, writeGame(game));
 }
 
-AnyGame openGame(const QString &path, bool preferBoard)
+std::variant<AnyGame, Reading> readFile(const QString &path, Wanted wanted)
 {
     QFile file(path);
     openForReading(file);
     const QByteArray bytes = readAtMost(file, maxSavedGameBytes);
     if (path.endsWith(u'.' + savedGameSuffix) || bytes.contains(gameFormat().name.toUtf8()))
         return readGame(bytes);
-    return newGame(readAnyPuzzle(decodePuzzle(bytes), preferBoard));
+    return readText(decodePuzzle(bytes), wanted);
+}
+
+AnyGame openGame(const QString &path, bool preferBoard)
+{
+    const std::variant<AnyGame, Reading> found = readFile(path, preferBoard ? Wanted::BoardFirst : Wanted::ClockFirst);
+    const auto *reading = std::get_if<Reading>(&found);
+    return reading ? newGame(reading->puzzle) : std::get<AnyGame>(found);
 }
 
 AnyGame newGame(const AnyPuzzle &puzzle)

@@ -44,6 +44,9 @@ AnyGame readGame(const QByteArray &bytes);
 /// Writes atomically. Throws Error, also rather than replace a saved game that is damaged or from a newer release.
 void saveGame(const QString &path, const AnyGame &game);
 
+/// A saved game, or a puzzle given as text. Throws Error.
+std::variant<AnyGame, Reading> readFile(const QString &path, Wanted wanted);
+
 /// A saved game, or a new game of a puzzle given as text. Throws Error.
 AnyGame openGame(const QString &path, bool preferBoard);
 

@@ -223,6 +223,17 @@ AnyPuzzle readAnyPuzzle(const QString &text, bool preferBoard)
     }
 }
 
+Reading readText(const QString &text, Wanted wanted)
+{
+    Reading reading{wanted == Wanted::Clock   ? AnyPuzzle(readClock(text))
+                    : wanted == Wanted::Board ? readPuzzle(text)
+                                              : readAnyPuzzle(text, wanted == Wanted::BoardFirst)};
+    reading.hasTarget = std::holds_alternative<Puzzle>(reading.puzzle) && boardSections(scan(text)).size() == 2;
+    if (const QString doubt = doubtAbout(text); !doubt.isEmpty())
+        reading.doubts += doubt;
+    return reading;
+}
+
 bool holdsCells(const QString &text)
 {
     return !scan(text).empty();

@@ -3,7 +3,7 @@
 #include "core/clock/clock.h"
 #include "core/sliding/puzzle.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <variant>
 
@@ -12,6 +12,20 @@ namespace clockslide::io {
 // The readers take every form in the manual's "Puzzles as text", and throw Error on anything else.
 
 using AnyPuzzle = std::variant<clocks::Clock, sliding::Puzzle>;
+
+/// Which puzzle to look for. The last two take either, and name the one for text that could be both.
+enum class Wanted { Clock, Board, ClockFirst, BoardFirst };
+
+/// A puzzle, and how surely it was read.
+struct Reading {
+    AnyPuzzle puzzle;
+    bool hasTarget = false;  ///< The text gave a second board.
+    QStringList doubts = {}; ///< What was left out or guessed, in whole sentences. Show them to the user.
+};
+
+Reading readText(const QString &text, Wanted wanted);
+
+// These three leave out the doubts.
 
 clocks::Clock readClock(const QString &text);
 

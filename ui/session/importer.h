@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/io/storage/saved_game.h"
+#include "ui/session/runner.h"
+
+class QMimeData;
+
+namespace clockslide::ui {
+
+/// A puzzle or a saved game that has been read, and that the window can show.
+struct Import {
+    io::AnyGame game;
+    bool isSavedGame = false;
+    bool hasTarget = false;
+    QStringList doubts = {};
+};
+
+/// The one way in for Open, paste, drop and the editor. It reads in the background, and only the last thing asked for.
+class Importer : public QObject {
+    Q_OBJECT
+
+public:
+    /// `wanted` is asked before each reading, and `take` gets each result. Both run on the window's thread.
+    Importer(std::function<io::Wanted()> wanted, std::function<void(const Import &)> take);
+
+    static bool canRead(const QMimeData &data);
+
+    /// From the clipboard or a drop: the first file, or else the text.
+    void readData(const QMimeData *data);
+    void readFile(const QString &path);
+    void readText(const QString &text);
+    bool isBusy() const { return m_reader.isBusy(); }
+
+signals:
+    /// Nothing has changed, for this reason.
+    void refused(const QString &message);
+
+private:
+    using Found = std::variant<io::AnyGame, io::Reading>;
+
+    void start(const std::function<Found(io::Wanted)> &read);
+
+    std::function<io::Wanted()> m_wanted;
+    std::function<void(const Import &)> m_take;
+    Runner m_reader;
+};
+
+} // namespace clockslide::ui
