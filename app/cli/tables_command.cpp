@@ -9,6 +9,7 @@ using namespace sliding;
 
 namespace {
 
+/// Always in one unit, unlike QLocale::formattedDataSize(), since scripts read it.
 QString megabytes(qint64 bytes)
 {
     return Text::tr("%1 MB").arg(static_cast<double>(bytes) / 1e6, 0, 'f', 1);

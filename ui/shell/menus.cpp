@@ -15,6 +15,18 @@
 #include <QMenuBar>
 
 namespace clockslide::ui {
+namespace {
+
+/// The platform's keys for an action, and one that the manual promises where the platform lacks it.
+QList<QKeySequence> standardKeys(QKeySequence::StandardKey action, const QKeySequence &promised = {})
+{
+    QList<QKeySequence> keys = QKeySequence::keyBindings(action);
+    if (!promised.isEmpty() && !keys.contains(promised))
+        keys.prepend(promised);
+    return keys;
+}
+
+} // namespace
 
 Menus::Menus(QMainWindow &window, Workspace &workspace)
     : QObject(&window), m_window(window), m_workspace(workspace), m_settings(workspace.settings())
@@ -87,24 +99,24 @@ void Menus::addChoice(QMenu *menu, const QStringList &texts, const std::function
 void Menus::addGameMenu()
 {
     QMenu *menu = addMenu(tr("&Game"));
-    add(menu, tr("New"), {Qt::CTRL | Qt::Key_N}, Command::New);
+    add(menu, tr("New"), standardKeys(QKeySequence::New), Command::New);
     add(menu, tr("Restart"), {Qt::CTRL | Qt::Key_R}, Command::Restart);
     add(menu, tr("Edit"), {Qt::CTRL | Qt::Key_E}, Command::Edit);
     menu->addSeparator();
-    add(menu, tr("Open…"), {Qt::CTRL | Qt::Key_O}, [this] { askToOpen(); });
-    add(menu, tr("Save…"), {Qt::CTRL | Qt::Key_S}, [this] { askToSave(); });
+    add(menu, tr("Open…"), standardKeys(QKeySequence::Open), [this] { askToOpen(); });
+    add(menu, tr("Save…"), standardKeys(QKeySequence::Save), [this] { askToSave(); });
     menu->addSeparator();
-    add(menu, tr("Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { m_window.close(); });
+    add(menu, tr("Quit"), standardKeys(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q), [this] { m_window.close(); });
 }
 
 void Menus::addEditMenu()
 {
     QMenu *menu = addMenu(tr("&Edit"));
-    add(menu, tr("Undo"), {Qt::CTRL | Qt::Key_Z}, Command::Undo);
-    add(menu, tr("Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}, Command::Redo);
+    add(menu, tr("Undo"), standardKeys(QKeySequence::Undo), Command::Undo);
+    add(menu, tr("Redo"), standardKeys(QKeySequence::Redo, Qt::CTRL | Qt::Key_Y), Command::Redo);
     menu->addSeparator();
-    add(menu, tr("Copy the position"), {Qt::CTRL | Qt::Key_C}, [this] { emit copyChosen(); });
-    add(menu, tr("Paste a puzzle"), {Qt::CTRL | Qt::Key_V},
+    add(menu, tr("Copy the position"), standardKeys(QKeySequence::Copy), [this] { emit copyChosen(); });
+    add(menu, tr("Paste a puzzle"), standardKeys(QKeySequence::Paste),
         [this] { m_workspace.importer().readData(QGuiApplication::clipboard()->mimeData()); });
 }
 
@@ -146,7 +158,7 @@ void Menus::addViewMenu()
     add(menu, tr("Clock"), {Qt::CTRL | Qt::Key_1}, [this] { emit tabChosen(0); });
     add(menu, tr("Sliding"), {Qt::CTRL | Qt::Key_2}, [this] { emit tabChosen(1); });
     add(menu, tr("Compact clock solver"), {Qt::CTRL | Qt::Key_M}, [this] { emit compactChosen(); });
-    add(menu, tr("Full screen"), {Qt::Key_F11},
+    add(menu, tr("Full screen"), standardKeys(QKeySequence::FullScreen, Qt::Key_F11),
         [this] { m_window.setWindowState(m_window.windowState() ^ Qt::WindowFullScreen); });
     menu->addSeparator();
     addChoice(
@@ -181,7 +193,8 @@ void Menus::addSettingsMenu()
     QAction *deletion = add(menu, {}, {}, [&tables] { tables.deleteTables(); });
     connect(menu, &QMenu::aboutToShow, deletion, [deletion, &tables] {
         const qint64 bytes = tables.folder().bytes();
-        deletion->setText(tr("Delete the tables (%1 MB)").arg(qRound(static_cast<double>(bytes) / 1e6)));
+        deletion->setText(
+            tr("Delete the tables (%1)").arg(QLocale().formattedDataSize(bytes, 0, QLocale::DataSizeSIFormat)));
         deletion->setEnabled(bytes > 0);
     });
 }
@@ -189,7 +202,8 @@ void Menus::addSettingsMenu()
 void Menus::addHelpMenu()
 {
     QMenu *menu = addMenu(tr("&Help"));
-    add(menu, tr("Manual"), {Qt::Key_F1}, [this] { showManual(&m_window, m_workspace.language()); });
+    add(menu, tr("Manual"), standardKeys(QKeySequence::HelpContents, Qt::Key_F1),
+        [this] { showManual(&m_window, m_workspace.language()); });
     add(menu, tr("Keys"), {Qt::CTRL | Qt::Key_K}, [this] { showKeys(&m_window, m_keyed); });
     add(menu, tr("About Clockslide"), {}, [this] {
         emit m_workspace.notice(
