@@ -24,9 +24,9 @@ void RoutePanel::refresh()
     const int made = static_cast<int>(m_source.position().picks().size());
     const int next = m_source.nextPick();
     const clocks::Order route = m_source.route();
-    QStringList steps;
+    QList<MoveList::Move> steps;
     for (int step = 0; step < std::ssize(route); ++step)
-        steps += wording.step(route, step) + u'\t' + wording.place(route[step]);
+        steps.append({wording.step(route, step), wording.place(route[step])});
     m_steps->setMoves(steps);
     m_steps->setVisible(!m_isCompact && !route.empty());
     m_steps->setNext(made);

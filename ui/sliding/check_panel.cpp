@@ -47,11 +47,11 @@ void CheckPanel::check()
         m_verdict->setText(result.message);
         if (result.legalMoves.size() > mostListed)
             return;
-        QStringList chips;
+        QList<MoveList::Move> chips;
         for (const QChar letter : io::movesText(m_session.start().board, result.legalMoves, m_session.notation()))
-            chips += QString(letter) + u'\t' + QString::number(chips.size() + 1);
+            chips.append({letter, QString::number(chips.size() + 1)});
         if (result.badStep > 0)
-            chips += "×\t" + QString::number(result.badStep);
+            chips.append({"×", QString::number(result.badStep)});
         m_moves->setMoves(chips);
         m_moves->show();
         m_moves->setNext(static_cast<int>(result.legalMoves.size()), true);

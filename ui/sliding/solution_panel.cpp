@@ -124,10 +124,10 @@ void SolutionPanel::showPlan(const Plan &plan)
     const std::tuple listed(m_session.planStart(), plan.moves, m_session.notation());
     if (std::exchange(m_listed, listed) != listed) {
         const QString letters = io::movesText(m_session.planStart(), plan.moves, m_session.notation());
-        QStringList chips =
-            io::movesText(m_session.planStart(), plan.moves, io::Notation::Numbers).split(u' ', Qt::SkipEmptyParts);
-        for (qsizetype i = 0; i < chips.size(); ++i)
-            chips[i].prepend(u'\t').prepend(letters[i]);
+        QList<MoveList::Move> chips;
+        for (const QString &tile :
+             io::movesText(m_session.planStart(), plan.moves, io::Notation::Numbers).split(u' ', Qt::SkipEmptyParts))
+            chips.append({letters[chips.size()], tile});
         m_moves->setMoves(chips);
     }
     m_moves->setNext(m_session.game().planStep());

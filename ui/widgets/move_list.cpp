@@ -9,6 +9,40 @@
 
 namespace clockslide::ui {
 
+class MoveList::Model : public QAbstractListModel {
+public:
+    static constexpr int detailRole = Qt::UserRole;
+
+    using QAbstractListModel::QAbstractListModel;
+
+    /// False if they are the ones that it has.
+    bool setMoves(const QList<Move> &moves)
+    {
+        if (moves == m_moves)
+            return false;
+        beginResetModel();
+        m_moves = moves;
+        endResetModel();
+        return true;
+    }
+
+    int rowCount(const QModelIndex &parent) const override
+    {
+        return parent.isValid() ? 0 : static_cast<int>(m_moves.size());
+    }
+
+    QVariant data(const QModelIndex &index, int role) const override
+    {
+        const Move move = m_moves.value(index.row());
+        if (role == Qt::AccessibleTextRole)
+            return QString(move.text + ", " + move.detail);
+        return role == Qt::DisplayRole ? move.text : role == detailRole ? move.detail : QVariant();
+    }
+
+private:
+    QList<Move> m_moves;
+};
+
 class MoveList::Painter : public QStyledItemDelegate {
 public:
     Painter(MoveList *list, Shape shape) : QStyledItemDelegate(list), m_list(list), m_shape(shape) {}
@@ -32,7 +66,7 @@ public:
         painter->setBrush(isNext || (isChip && !isDone) ? QBrush(fill) : Qt::NoBrush);
         painter->drawRoundedRect(box, 6, 6);
 
-        const QStringList parts = index.data().toString().split(u'\t');
+        const Move move{index.data().toString(), index.data(Model::detailRole).toString()};
         const QColor strong = isNext ? theme().ink : isDone ? theme().muted : theme().text;
         const QColor weak = isNext ? theme().ink : theme().muted;
         const auto draw = [&](const QRectF &area, Qt::Alignment alignment, const QColor &colour, const QString &text) {
@@ -43,15 +77,15 @@ public:
             QFont font = boldFont(11);
             font.setBold(false);
             painter->setFont(font);
-            draw(box.adjusted(0, 0, 0, -3), Qt::AlignHCenter | Qt::AlignBottom, weak, parts.value(1));
+            draw(box.adjusted(0, 0, 0, -3), Qt::AlignHCenter | Qt::AlignBottom, weak, move.detail);
             painter->setFont(boldFont(16));
-            draw(box.adjusted(0, 2, 0, 0), Qt::AlignHCenter | Qt::AlignTop, strong, parts.value(0));
+            draw(box.adjusted(0, 2, 0, 0), Qt::AlignHCenter | Qt::AlignTop, strong, move.text);
         } else {
             constexpr int numberWidth = 22;
             draw(QRectF(box.topLeft(), QSizeF(numberWidth, box.height())), Qt::AlignRight | Qt::AlignVCenter, weak,
                  QString::number(index.row() + 1));
-            draw(box.adjusted(numberWidth + 8, 0, 0, 0), Qt::AlignVCenter, strong, parts.value(0));
-            draw(box.adjusted(0, 0, -6, 0), Qt::AlignRight | Qt::AlignVCenter, weak, parts.value(1));
+            draw(box.adjusted(numberWidth + 8, 0, 0, 0), Qt::AlignVCenter, strong, move.text);
+            draw(box.adjusted(0, 0, -6, 0), Qt::AlignRight | Qt::AlignVCenter, weak, move.detail);
         }
         painter->restore();
     }
@@ -61,11 +95,11 @@ private:
     Shape m_shape;
 };
 
-MoveList::MoveList(Shape shape)
+MoveList::MoveList(Shape shape) : m_model(new Model(this))
 {
     setRole(this, "moves");
     setAccessibleName(tr("Moves"));
-    setModel(&m_model);
+    setModel(m_model);
     setItemDelegate(new Painter(this, shape));
     setFocusPolicy(Qt::TabFocus);
     setEditTriggers(NoEditTriggers);
@@ -82,19 +116,17 @@ MoveList::MoveList(Shape shape)
     connect(this, &QListView::clicked, this, [this](const QModelIndex &index) { emit chosen(index.row()); });
 }
 
-void MoveList::setMoves(const QStringList &moves)
+void MoveList::setMoves(const QList<Move> &moves)
 {
-    if (moves == m_model.stringList())
-        return;
-    m_model.setStringList(moves);
-    m_next = -1;
+    if (m_model->setMoves(moves))
+        m_next = -1;
 }
 
 void MoveList::setNext(int index, bool isBad)
 {
     m_isNextBad = isBad;
     if (std::exchange(m_next, index) != index)
-        scrollTo(m_model.index(std::min(index, m_model.rowCount() - 1)), PositionAtCenter);
+        scrollTo(m_model->index(std::min(index, m_model->rowCount({}) - 1)), PositionAtCenter);
     viewport()->update();
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QListView>
-#include <QStringListModel>
 
 namespace clockslide::ui {
 
@@ -12,10 +11,16 @@ class MoveList : public QListView {
 public:
     enum class Shape { Chips, Lines };
 
+    struct Move {
+        QString text;
+        QString detail;
+
+        bool operator==(const Move &) const = default;
+    };
+
     explicit MoveList(Shape shape);
 
-    /// Each move is its main text, a tab, and a detail.
-    void setMoves(const QStringList &moves);
+    void setMoves(const QList<Move> &moves);
 
     /// Marks the move to make next; those before it are done.
     void setNext(int index, bool isBad = false);
@@ -28,9 +33,10 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    class Model;
     class Painter;
 
-    QStringListModel m_model;
+    Model *m_model;
     int m_next = 0;
     bool m_isNextBad = false;
 };
