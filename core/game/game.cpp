@@ -16,17 +16,8 @@ bool Game::play(int cell, bool continuesRun)
     const std::optional<int> wayBack = returnMove();
     if (!applyMove(cell))
         return false;
-    if (m_plan && (movesAhead().empty() || movesAhead().front() != cell)) {
-        if (wayBack) {
-            trimPlan();
-            m_plan->moves.insert(m_plan->moves.begin(), *wayBack);
-            m_plan->lowerBound = std::max(0, m_plan->lowerBound - 1);
-            m_plan->isSettled = false;
-            ++m_plan->anchor;
-        } else {
-            m_plan.reset();
-        }
-    }
+    if (m_plan && (movesAhead().empty() || movesAhead().front() != cell))
+        leavePlan(wayBack);
     // Making the undone move again keeps the moves that followed it.
     const History::Step step{cell, continuesRun && canUndo()};
     if (!canRedo() || m_history.steps[m_history.cursor] != step) {
@@ -35,6 +26,24 @@ bool Game::play(int cell, bool continuesRun)
     }
     ++m_history.cursor;
     return true;
+}
+
+/// The step back goes at the head of the plan, so that a valid hint is always at hand.
+void Game::leavePlan(std::optional<int> wayBack)
+{
+    // Each costs a copy of the plan. The first and the latest are the ones that a player comes back to.
+    constexpr std::size_t mostLeft = 64;
+    if (m_leftPlans.size() == mostLeft)
+        m_leftPlans.erase(m_leftPlans.begin() + 1);
+    m_leftPlans.push_back({m_plan.value(), m_history.cursor});
+    if (!wayBack) {
+        m_plan.reset();
+        return;
+    }
+    trimPlan();
+    m_plan->moves.insert(m_plan->moves.begin(), *wayBack);
+    m_plan->lowerBound = std::max(0, m_plan->lowerBound - 1);
+    ++m_plan->anchor;
 }
 
 void Game::undo()
@@ -61,10 +70,15 @@ void Game::rewindTo(int count)
     resetPosition();
     for (const History::Step &step : std::span(m_history.steps).first(m_history.cursor))
         applyMove(step.cell);
-    if (!m_plan || m_plan->anchor <= m_history.cursor)
-        return;
+    for (; !m_leftPlans.empty() && m_leftPlans.back().moveCount >= m_history.cursor; m_leftPlans.pop_back())
+        m_plan = std::move(m_leftPlans.back().plan);
+    if (m_plan && m_plan->anchor > m_history.cursor)
+        extendPlanBackToHere();
+}
 
-    // The undone moves lead back to the plan, so they become its beginning, less any that it would only take back.
+/// The undone moves lead back to the plan, so they become its beginning, less any that it would only take back.
+void Game::extendPlanBackToHere()
+{
     Moves moves;
     for (int i = m_history.cursor; i < m_plan->anchor; ++i)
         moves.push_back(m_history.steps[i].cell);
@@ -91,7 +105,7 @@ void Game::seekHistory(int count)
 
 bool Game::restore(const History &history)
 {
-    m_plan.reset();
+    dropPlan();
     m_history = {};
     resetPosition();
     const bool isLegal =
@@ -144,6 +158,12 @@ void Game::trimPlan()
         return;
     const std::span<const int> ahead = movesAhead();
     m_plan = Plan{m_history.cursor, {ahead.begin(), ahead.end()}, std::max(0, m_plan->lowerBound - planStep())};
+}
+
+void Game::dropPlan()
+{
+    m_plan.reset();
+    m_leftPlans.clear();
 }
 
 void Game::seek(int step)

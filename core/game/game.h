@@ -74,7 +74,7 @@ public:
     void undo();
     void redo();
 
-    /// Undoes single moves until `count` are left.
+    /// Undoes single moves until `count` are left. Undoing a move that left the plan brings that plan back whole.
     void rewindTo(int count);
 
     /// Undoes or redoes single moves until `count` are made, as far as the history goes.
@@ -98,7 +98,7 @@ public:
 
     /// Makes the plan begin at the current position.
     void trimPlan();
-    void dropPlan() { m_plan.reset(); }
+    void dropPlan();
 
     /// Plays or undoes moves until `step` of the plan's are made.
     void seek(int step);
@@ -122,7 +122,17 @@ private:
     /// The move that comes back to the current position after any other, in a puzzle that has one.
     virtual std::optional<int> returnMove() const = 0;
 
+    /// A plan as it was when the move after the first `moveCount` left it.
+    struct LeftPlan {
+        Plan plan;
+        int moveCount = 0;
+    };
+
+    void leavePlan(std::optional<int> wayBack);
+    void extendPlanBackToHere();
+
     History m_history;
+    std::vector<LeftPlan> m_leftPlans;
     std::optional<Plan> m_plan;
     Showing m_showing = Showing::Nothing;
     Tally m_tally;

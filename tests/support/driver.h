@@ -4,6 +4,7 @@
 #include "ui/widgets/cell_view.h"
 
 #include <QAbstractButton>
+#include <QAction>
 #include <QApplication>
 #include <QClipboard>
 #include <QLabel>
@@ -122,6 +123,18 @@ public:
             if (button->isEnabled() && (button->text().startsWith(text) || button->accessibleName() == text)) {
                 const QPoint point(std::min(10, button->width() / 2), button->height() / 2); // A check box is narrow.
                 QTest::mouseClick(m_window->windowHandle(), Qt::LeftButton, {}, button->mapTo(&*m_window, point));
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /// Chooses from one of the window's menus. False if it has no such item.
+    bool choose(const QString &text)
+    {
+        for (QAction *action : m_window->findChildren<QAction *>()) {
+            if (action->text().startsWith(text)) {
+                action->trigger();
                 return true;
             }
         }

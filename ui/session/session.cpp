@@ -132,6 +132,8 @@ void Session::hint()
         play({game().movesAhead().front()});
     } else if (wantsPlan() && !game().plan() && isSearching()) {
         m_search.queueHint();
+    } else if (showsPlan()) {
+        togglePlayback();
     } else {
         playback().stop();
         show(showing() == Showing::Solution ? Showing::Solution : Showing::Hint);
@@ -172,9 +174,15 @@ bool Session::needsSearch() const
     return !isWon() && !(game().plan() && (game().plan()->isSettled || game().plan()->isShortest()));
 }
 
+/// A solution in view may be followed in another game, so it keeps its beginning, and a shorter one is only offered.
 void Session::catchUp()
 {
-    searchFromHere(Effort::Unasked);
+    if (showing() == Showing::Hint) {
+        searchFromHere(Effort::Unasked);
+    } else {
+        search(isProving() ? Effort::Proof : Effort::Unasked);
+        publish();
+    }
 }
 
 void Session::searchFromHere(Effort effort)
@@ -191,13 +199,8 @@ void Session::searchFromHere(Effort effort)
 void Session::searchAgain()
 {
     editableGame().setPlanSettled(false);
-    if (!showsPlan() || game().plan()->isShortest())
-        return;
-    if (showing() == Showing::Hint)
-        searchFromHere(Effort::Unasked);
-    else
-        search(isProving() ? Effort::Proof : Effort::Unasked);
-    publish();
+    if (showsPlan() && !game().plan()->isShortest())
+        catchUp();
 }
 
 void Session::search(Effort effort)

@@ -1,0 +1,52 @@
+#include "tests/support/driver.h"
+#include "tests/support/suite.h"
+#include "ui/shell/examples.h"
+
+namespace clockslide::testing::solution {
+
+/// A solution that is being followed must stay the same one, whatever happens on the way.
+class SolutionTest : public QObject {
+    Q_OBJECT
+
+    static QString copiedMoves(Driver &app)
+    {
+        QGuiApplication::clipboard()->clear();
+        app.choose("As the blank's letters");
+        return QGuiApplication::clipboard()->text();
+    }
+
+    static void solveAndStepTo12(Driver &app)
+    {
+        app.paste("8 6 7/2 5 4/3 0 1");
+        QVERIFY(app.clickButton("Find the shortest"));
+        TRY_SHOWS(app, "31 moves\nshortest, proved");
+        QTRY_VERIFY(!app.sliding().isSearching());
+        for (int step = 0; step < 12; ++step)
+            app.press(Qt::Key_PageDown);
+    }
+
+private slots:
+    void comesBackWholeWhenStrayMovesAreUndone()
+    {
+        Driver app;
+        solveAndStepTo12(app);
+        const QString whole = copiedMoves(app);
+        for (int cell = 0; app.sliding().game().moveCount() < 14; cell = (cell + 1) % 9) {
+            if (cell != app.sliding().game().movesAhead().front() && app.sliding().game().canPlay(cell))
+                app.click(cell);
+        }
+        QTest::qWait(150); // The search catches up with the stray moves.
+        app.control(Qt::Key_Z);
+        app.control(Qt::Key_Z);
+        QTest::qWait(150);
+        app.press(Qt::Key_Home);
+        QCOMPARE(copiedMoves(app), whole);
+        TRY_SHOWS(app, "31 moves\nshortest, proved");
+    }
+};
+
+CLOCKSLIDE_SUITE(SolutionTest);
+
+} // namespace clockslide::testing::solution
+
+#include "solution_test.moc"
