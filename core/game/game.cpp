@@ -117,6 +117,21 @@ bool Game::restore(const History &history)
     return isLegal;
 }
 
+bool Game::restorePlan(const Plan &plan)
+{
+    if (plan.anchor < 0 || plan.anchor > m_history.cursor || plan.lowerBound < 0 || plan.lowerBound > plan.length())
+        return false;
+    const int step = m_history.cursor - plan.anchor;
+    const std::span moves(plan.moves);
+    if (step > plan.length() || !isSolvedBy(moves.subspan(step)) ||
+        !std::ranges::equal(std::span(m_history.steps).subspan(plan.anchor, step), moves.first(step), {},
+                            &History::Step::cell))
+        return false;
+    dropPlan();
+    m_plan = plan;
+    return true;
+}
+
 std::span<const int> Game::movesAhead() const
 {
     assert(!m_plan || (planStep() >= 0 && planStep() <= m_plan->length())); // The position lies on the plan.

@@ -83,6 +83,9 @@ public:
     /// Takes over a stored history. If a move in it is illegal, refuses and is back at the start.
     bool restore(const History &history);
 
+    /// Takes over a stored plan. Refuses it unless the current position lies on it and it wins.
+    bool restorePlan(const Plan &plan);
+
     const std::optional<Plan> &plan() const { return m_plan; }
     int planStep() const { return m_plan ? m_history.cursor - m_plan->anchor : 0; }
     std::span<const int> movesAhead() const;

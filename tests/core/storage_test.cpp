@@ -31,6 +31,13 @@ private slots:
         QCOMPARE(writeGame(game), bytesOf(samplePath("clock-1.clockslide")));
     }
 
+    void opensAGameWithItsSolution()
+    {
+        const auto game = std::get<SlidingGame>(openGame(samplePath("solution-1.clockslide"), false));
+        QVERIFY(game.planStep() == 1 && game.plan()->isShortest() && game.showing() == Showing::Solution);
+        QCOMPARE(writeGame(game), bytesOf(samplePath("solution-1.clockslide")));
+    }
+
     void opensVersion1OfTheRecords()
     {
         const Record record = Records(samplePath("records-1.json")).find("4x4");
@@ -52,6 +59,9 @@ private slots:
         QTest::newRow("doubled tile") << QByteArray(good).replace("[0,2,3", "[0,3,3") << "“start”";
         QTest::newRow("cursor") << QByteArray(good).replace("\"cursor\":2", "\"cursor\":4") << "“cursor”";
         QTest::newRow("size") << QByteArray(good).replace("\"width\":3", "\"width\":2000000000") << "“start”";
+        const QByteArray solved = bytesOf(samplePath("solution-1.clockslide"));
+        QTest::newRow("plan that loses") << QByteArray(solved).replace("[3,6,7,8]", "[3,6,7,4]") << "“plan”";
+        QTest::newRow("plan from elsewhere") << QByteArray(solved).replace("[3,6,7,8]", "[1,6,7,8]") << "“plan”";
         QTest::newRow("too large") << good + QByteArray(maxSavedGameBytes, ' ') << "16 MiB";
     }
 

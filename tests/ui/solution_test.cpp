@@ -43,6 +43,28 @@ private slots:
         QCOMPARE(copiedMoves(app), whole);
         TRY_SHOWS(app, "31 moves\nshortest, proved");
     }
+
+    void survivesARestartAReopeningAndASave()
+    {
+        Driver app;
+        solveAndStepTo12(app);
+        const QString whole = copiedMoves(app);
+        const auto isKeptAt = [&](const char *step) { return app.text().contains(step) && copiedMoves(app) == whole; };
+        app.control(Qt::Key_R);
+        QVERIFY(isKeptAt("0 / 31"));
+        app.control(Qt::Key_Z);
+        QVERIFY(isKeptAt("12 / 31"));
+        app.close();
+        app.open();
+        QVERIFY(isKeptAt("12 / 31"));
+        app.workspace().saveGame(app.path("mine.clockslide"));
+        app.control(Qt::Key_N);
+        app.control(Qt::Key_Z);
+        QVERIFY(isKeptAt("12 / 31"));
+        app.control(Qt::Key_N);
+        app.openFile(app.path("mine.clockslide"));
+        QVERIFY(isKeptAt("12 / 31"));
+    }
 };
 
 CLOCKSLIDE_SUITE(SolutionTest);

@@ -33,8 +33,6 @@ void Session::setGame(io::AnyGame game)
 {
     change([&] {
         m_game = std::move(game);
-        editableGame().dropPlan();
-        editableGame().show(Showing::Nothing);
         m_timing.reset(this->game().tally().seconds, this->game().tally().countdown);
     });
     emit gameReplaced();
@@ -105,16 +103,25 @@ void Session::rewindTo(int moveCount)
 
 void Session::restart()
 {
-    change([this] {
-        Tally &tally = editableGame().tally();
-        if (tally.isAssisted || !game().history().steps.empty())
-            tally.category.clear(); // A board that has been practised sets no record.
-        tally.isAssisted = false;
-        editableGame().dropPlan();
-        editableGame().rewindTo(0);
-        editableGame().show(Showing::Nothing);
-        m_timing.reset(0, tally.countdown);
-    });
+    startOver(showing() == Showing::Solution ? Showing::Solution : Showing::Nothing);
+}
+
+void Session::startOver(Showing showing)
+{
+    const bool hasBegun = !game().history().steps.empty();
+    if (hasBegun || game().tally().isAssisted)
+        editableGame().tally().category.clear(); // A board that has been practised sets no record.
+    io::AnyGame again = m_game;
+    Game &fresh = io::asGame(again);
+    fresh.rewindTo(0);
+    fresh.show(showing);
+    fresh.tally().seconds = 0;
+    fresh.tally().isAssisted = showing != Showing::Nothing;
+    if (game().canUndo())
+        replaceGame(again);
+    else
+        setGame(again);
+    startedOver();
 }
 
 void Session::show(Showing showing)
@@ -213,12 +220,14 @@ void Session::search(Effort effort)
 void Session::deliver(const Moves &moves, int lowerBound)
 {
     m_search.accept(m_game, moves, lowerBound, isPlaying());
+    emit edited();
     publish();
 }
 
 void Session::finishSearch(bool wasStopped)
 {
     editableGame().setPlanSettled(!wasStopped);
+    emit edited();
     for (int left = m_search.takeQueuedHints(); left > 0 && game().plan(); --left)
         hint();
     if (playback().state() == Playback::State::Waiting)
@@ -241,6 +250,7 @@ void Session::stop()
         editableGame().show(Showing::Nothing);
     playback().stop();
     m_search.stop();
+    emit edited();
     publish();
 }
 

@@ -39,6 +39,8 @@ public:
     bool canRedo() const override { return game().canRedo() || archive().hasNewer(); }
     void undo() override;
     void redo() override;
+
+    /// Goes back to the start, with a solution that is in view. Undo brings the game back as it was.
     void restart() override;
     void hint() override;
     void solve() override;
@@ -53,6 +55,9 @@ public:
     /// The player's moves, made in one gesture. Stops at an illegal one.
     void play(const Moves &run);
     void rewindTo(int moveCount);
+
+    /// Like restart(), but for another try unaided. Solve shows the same solution again.
+    void retry() { startOver(Showing::Nothing); }
     void findShortest();
     void takeOffer();
 
@@ -72,6 +77,7 @@ protected:
     virtual Runner::Job searchJob(const io::AnyGame &from, Effort effort) = 0;
     virtual void positionChanged() {}
     virtual void won() {}
+    virtual void startedOver() {}
     virtual bool hintsFollowPlayer() const { return true; }
 
     /// Tells the views. A puzzle that works something out for them starts that here, before they hear.
@@ -93,6 +99,7 @@ private:
     bool wantsPlan() const { return showing() == Showing::Hint || showing() == Showing::Solution; }
     bool needsSearch() const;
     void change(const std::function<void()> &edit);
+    void startOver(Showing showing);
     void catchUp();
     void searchFromHere(Effort effort);
     void finishSearch(bool wasStopped);

@@ -37,9 +37,7 @@ void Page::perform(Command command)
         m_activity.solve();
         break;
     case Command::Stop:
-        m_isBannerDismissed |= m_banner && m_banner->isVisible();
-        m_activity.stop();
-        refreshBanner();
+        stop();
         break;
     case Command::PlayPause:
         m_activity.togglePlayback();
@@ -57,6 +55,14 @@ void Page::perform(Command command)
         m_activity.seek(std::numeric_limits<int>::max());
         break;
     }
+}
+
+void Page::stop()
+{
+    const bool dismisses = m_isBannerDismissed || (m_banner && m_banner->isVisible());
+    m_activity.stop();
+    m_isBannerDismissed = dismisses;
+    refreshBanner();
 }
 
 bool Page::canPerform(Command command) const
@@ -106,7 +112,7 @@ void Page::refreshBanner()
 QList<Banner::Button> Page::winButtons(Session &session)
 {
     return {{tr("Replay"), [&session] { session.replay(); }},
-            {tr("Retry"), [this] { perform(Command::Restart); }},
+            {tr("Retry"), [&session] { session.retry(); }},
             {tr("Next"), [this] { perform(Command::New); }}};
 }
 

@@ -65,6 +65,8 @@ protected:
     QList<Banner::Button> winButtons(Session &session);
 
 private:
+    void stop();
+
     Activity &m_activity;
     QWidget *m_keyTaker = this;
     Banner *m_banner = nullptr;

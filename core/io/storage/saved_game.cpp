@@ -15,6 +15,8 @@ const FileFormat &gameFormat()
     return game;
 }
 
+constexpr std::array showingNames{"nothing", "hint", "solution", "moves"}; // By Showing.
+
 void require(bool isSound, const char *field)
 {
     if (!isSound)
@@ -89,9 +91,24 @@ void restore(Game &game, const QJsonObject &content)
     require(game.tally().countdown >= 0, "countdown");
 }
 
+/// These fields are optional, and earlier releases pass over them. So they need no new version of the format.
+void restoreHelp(Game &game, const QJsonObject &content)
+{
+    if (content.contains("plan")) {
+        const QJsonObject plan = content["plan"].toObject();
+        require(game.restorePlan({plan["anchor"].toInt(-1), numbersAt(plan, "moves", 0), plan["lowerBound"].toInt(-1),
+                                  plan["settled"].toBool()}),
+                "plan");
+    }
+    for (std::size_t index = 0; index < showingNames.size(); ++index) {
+        if (content["showing"] == showingNames[index])
+            game.show(static_cast<Showing>(index));
+    }
+}
+
 } // namespace
 
-QByteArray writeGame(const AnyGame &game)
+QJsonObject gameObject(const AnyGame &game)
 {
     QJsonObject content = std::visit([](const auto &either) { return startOf(either); }, game);
     const Game &played = asGame(game);
@@ -109,17 +126,35 @@ QByteArray writeGame(const AnyGame &game)
     content["countdown"] = played.tally().countdown;
     content["assisted"] = played.tally().isAssisted;
     content["category"] = QString::fromStdString(played.tally().category);
-    return gameFormat().write(content);
+    if (const std::optional<Plan> &plan = played.plan()) {
+        content["plan"] = QJsonObject{{"anchor", plan->anchor},
+                                      {"moves", arrayOf(plan->moves)},
+                                      {"lowerBound", plan->lowerBound},
+                                      {"settled", plan->isSettled}};
+    }
+    if (played.showing() != Showing::Nothing)
+        content["showing"] = showingNames[static_cast<int>(played.showing())];
+    return content;
+}
+
+AnyGame gameIn(const QJsonObject &content)
+{
+    AnyGame game = newGame(startIn(content));
+    restore(asGame(game), content);
+    restoreHelp(asGame(game), content);
+    return game;
+}
+
+QByteArray writeGame(const AnyGame &game)
+{
+    return gameFormat().write(gameObject(game));
 }
 
 AnyGame readGame(const QByteArray &bytes)
 {
     if (bytes.size() > maxSavedGameBytes)
         throw Error(Text::tr("The file is too large: the limit is 16 MiB for a saved game."));
-    const QJsonObject content = gameFormat().read(bytes);
-    AnyGame game = newGame(startIn(content));
-    restore(asGame(game), content);
-    return game;
+    return gameIn(gameFormat().read(bytes));
 }
 
 void saveGame(const QString &path, const AnyGame &game)

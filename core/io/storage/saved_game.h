@@ -3,7 +3,7 @@
 #include "core/game/game.h"
 #include "core/io/text/puzzle_text.h"
 
-#include <QByteArray>
+#include <QJsonObject>
 
 namespace clockslide::io {
 
@@ -35,11 +35,15 @@ inline const Game &common(const AnyGame &game)
 
 inline constexpr QLatin1StringView savedGameSuffix{"clockslide"};
 
-/// The format is in the manual, under "Saved games". A plan is not kept.
+/// The format is in the manual, under "Saved games".
 QByteArray writeGame(const AnyGame &game);
 
 /// Replays every move. Throws Error if the file is damaged, too large or from a newer release.
 AnyGame readGame(const QByteArray &bytes);
+
+/// A game's fields without the name of the format, for a file that holds more. Reading throws Error.
+QJsonObject gameObject(const AnyGame &game);
+AnyGame gameIn(const QJsonObject &content);
 
 /// Writes atomically. Throws Error, also rather than replace a saved game that is damaged or from a newer release.
 void saveGame(const QString &path, const AnyGame &game);

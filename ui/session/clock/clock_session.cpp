@@ -64,16 +64,10 @@ void ClockSession::deal()
         });
 }
 
-void ClockSession::restart()
-{
-    Session::restart();
-    runCountdown();
-}
-
 /// The thinking is done before the first pick, so a countdown cannot wait for that.
 void ClockSession::runCountdown()
 {
-    if (game().tally().countdown > 0)
+    if (game().tally().countdown > 0 && showing() == Showing::Nothing)
         timing().run();
 }
 

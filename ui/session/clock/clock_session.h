@@ -25,12 +25,12 @@ public:
     /// Deals by the settings, in the background.
     void deal();
     void replaceGame(io::AnyGame game) override;
-    void restart() override;
 
 private:
     Runner::Job searchJob(const io::AnyGame &from, Effort effort) override;
     void positionChanged() override;
     bool hintsFollowPlayer() const override { return false; }
+    void startedOver() override { runCountdown(); }
     void publish() override;
     void takeOrder(const clocks::Order &order);
     void runCountdown();
