@@ -65,6 +65,32 @@ private slots:
         app.openFile(app.path("mine.clockslide"));
         QVERIFY(isKeptAt("12 / 31"));
     }
+
+    void playsAWrongAnswerUpToItsBadMove()
+    {
+        Driver app;
+        app.settings().speed.set(ui::Settings::fastest);
+        app.paste(ui::exampleBoards);
+        QVERIFY(app.clickButton("Check my answer"));
+        app.type("DDRRRRU\r");
+        TRY_SHOWS(app, "Step 6 (R) is wrong");
+        const sliding::Puzzle beforeTheBadMove = app.sliding().puzzle();
+        QVERIFY(app.clickButton("Play or pause"));
+        QCOMPARE(app.sliding().game().moveCount(), 0);
+        QTRY_VERIFY(!app.sliding().isPlaying());
+        QCOMPARE(app.sliding().puzzle(), beforeTheBadMove);
+    }
+
+    void claimsNoBoundForAReplay()
+    {
+        Driver app;
+        app.settings().speed.set(0);
+        app.paste(ui::exampleBoards);
+        app.type("lrurrddl");
+        QVERIFY(app.clickButton("Replay"));
+        QVERIFY(!app.text().contains("at least"));
+        QCOMPARE(copiedMoves(app), "LRURRDDL");
+    }
 };
 
 CLOCKSLIDE_SUITE(SolutionTest);

@@ -20,6 +20,8 @@ io::AnyGame Session::snapshot() const
 
 std::optional<Activity::Progress> Session::progress() const
 {
+    if (showing() == Showing::OwnMoves)
+        return Progress{game().moveCount(), static_cast<int>(game().history().steps.size())};
     return showsPlan() ? std::optional(Progress{game().planStep(), game().plan()->length()}) : std::nullopt;
 }
 
@@ -66,7 +68,7 @@ void Session::play(const Moves &run)
                 break;
         }
         editableArchive().branch();
-        if (showing() == Showing::Hint && !hintsFollowPlayer())
+        if (showing() == Showing::OwnMoves || (showing() == Showing::Hint && !hintsFollowPlayer()))
             editableGame().show(Showing::Nothing);
         m_timing.run();
         if (!isWon())
@@ -80,7 +82,7 @@ void Session::play(const Moves &run)
 void Session::undo()
 {
     if (game().canUndo()) {
-        if (seconds() > 0 && showing() != Showing::Solution)
+        if (seconds() > 0 && showing() != Showing::Solution && showing() != Showing::OwnMoves)
             m_timing.run(); // A loss has stopped it.
         change([this] { editableGame().undo(); });
     } else if (canUndo()) {
@@ -298,7 +300,10 @@ void Session::playStep()
 
 void Session::playbackTo(int step)
 {
-    editableGame().seek(step);
+    if (showing() == Showing::OwnMoves)
+        editableGame().seekHistory(step);
+    else
+        editableGame().seek(step);
     m_isWonByPlayer = false;
     editableArchive().branch();
     if (const Progress shown = progress().value_or(Progress()); shown.step == shown.length)
@@ -310,23 +315,19 @@ void Session::playbackTo(int step)
 
 void Session::replay()
 {
-    Moves made;
-    for (const History::Step &step : std::span(game().history().steps).first(game().moveCount()))
-        made.push_back(step.cell);
-    rewindTo(0);
-    showSolution(made, 0);
+    change([this] {
+        editableGame().show(Showing::OwnMoves);
+        editableGame().rewindTo(0);
+    });
     startPlayback();
 }
 
-void Session::showSolution(const Moves &moves, int lowerBound)
+Moves Session::movesInView() const
 {
-    m_search.discard();
-    m_search.cancelCatchUp();
-    playback().stop();
-    editableGame().dropPlan();
-    if (editableGame().propose(moves, lowerBound))
-        show(Showing::Solution);
-    publish();
+    Moves moves = showsPlan() ? game().plan()->moves : Moves();
+    if (showing() == Showing::OwnMoves)
+        std::ranges::transform(game().history().steps, std::back_inserter(moves), &History::Step::cell);
+    return moves;
 }
 
 void Session::suspend()

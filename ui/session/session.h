@@ -67,8 +67,8 @@ public:
     /// Plays the player's own moves again from the start.
     void replay();
 
-    /// Shows these moves from the current position in place of the plan, if they win.
-    void showSolution(const Moves &moves, int lowerBound);
+    /// The moves that progress() counts.
+    Moves movesInView() const;
 
 protected:
     Session(Settings &settings, int slowestStepMs, io::AnyGame game);

@@ -31,7 +31,7 @@ QString BoardView::cellName(int cell) const
     if (size == m_session.puzzle().size() && tile == m_session.puzzle().target.tile(cell))
         parts += tr("in place");
     const std::span<const int> ahead = m_session.game().movesAhead();
-    if (m_session.showing() != Showing::Nothing && !ahead.empty() && ahead.front() == cell)
+    if (m_session.showsPlan() && !ahead.empty() && ahead.front() == cell)
         parts += tr("hinted");
     return parts.join(", ");
 }
@@ -101,7 +101,7 @@ void BoardView::paintEvent(QPaintEvent * /*event*/)
         if (cell != puzzle.target.blank() && points[puzzle.target.tile(cell)] == geometry.gridPoint(cell))
             paintHomeDot(painter, geometry, cell);
     }
-    if (m_session.showing() != Showing::Nothing && !m_session.isPlaying())
+    if (m_session.showsPlan() && !m_session.isPlaying())
         paintHint(painter, geometry, m_shown.blank(), m_session.game().movesAhead(),
                   m_session.notation() == io::Notation::Tile);
 }

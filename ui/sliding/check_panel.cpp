@@ -21,11 +21,8 @@ CheckPanel::CheckPanel(SlidingSession &session)
     setFocusProxy(m_field);
     connect(m_field, &QLineEdit::returnPressed, this, &CheckPanel::check);
     connect(&session, &Activity::gameReplaced, this, &CheckPanel::forget);
-    connect(m_moves, &MoveList::chosen, this, [this](int index) {
-        m_session.rewindTo(index);
-        while (m_session.game().moveCount() < index && m_session.game().canRedo())
-            m_session.redo();
-    });
+    connect(m_moves, &MoveList::chosen, &session, &Activity::seek);
+    connect(&session, &Activity::changed, this, &CheckPanel::markStep);
     forget();
 }
 
@@ -34,6 +31,18 @@ void CheckPanel::forget()
     setRole(m_verdict, "caption");
     m_verdict->setText(tr("Type or paste letters or tile numbers. They are replayed from the start of this game."));
     m_moves->hide();
+}
+
+/// The list goes when other moves take the playback over, so that it never stands over moves that are not its own.
+void CheckPanel::markStep()
+{
+    if (m_moves->isHidden())
+        return;
+    const std::optional<Activity::Progress> progress = m_session.progress();
+    if (progress && m_session.movesInView() == m_checked)
+        m_moves->setNext(progress->step, progress->step == progress->length);
+    else
+        m_moves->hide();
 }
 
 void CheckPanel::check()
@@ -54,7 +63,8 @@ void CheckPanel::check()
             chips.append({"×", QString::number(result.badStep)});
         m_moves->setMoves(chips);
         m_moves->show();
-        m_moves->setNext(static_cast<int>(result.legalMoves.size()), true);
+        m_checked = result.legalMoves;
+        markStep();
     } catch (const Error &error) {
         setRole(m_verdict, "bad");
         m_verdict->setText(error.message());

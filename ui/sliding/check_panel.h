@@ -21,11 +21,13 @@ public:
 private:
     void check();
     void forget();
+    void markStep();
 
     SlidingSession &m_session;
     QLineEdit *m_field;
     QLabel *m_verdict;
     MoveList *m_moves;
+    Moves m_checked;
 };
 
 } // namespace clockslide::ui

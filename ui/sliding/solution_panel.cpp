@@ -53,7 +53,7 @@ QPushButton *SolutionPanel::makeCopyButton()
     const auto add = [&](const QString &text, io::Notation notation) {
         menu->addAction(text, this, [this, notation] {
             QGuiApplication::clipboard()->setText(
-                io::movesText(m_session.planStart(), m_session.game().plan().value_or(Plan()).moves, notation));
+                io::movesText(m_session.boardBeforeMovesInView(), m_session.movesInView(), notation));
             emit notice(tr("The moves are copied."));
         });
     };
@@ -69,11 +69,12 @@ void SolutionPanel::refresh()
     const sliding::Puzzle &puzzle = m_session.puzzle();
     const std::optional<Plan> &plan = m_session.game().plan();
     const bool isSolvable = puzzle.parity().solvable();
-    const bool hasPlan = plan && m_session.showing() != Showing::Nothing;
-    const bool isListed = hasPlan && m_session.showing() == Showing::Solution;
+    const bool hasPlan = m_session.showsPlan();
+    const std::optional<Activity::Progress> progress = m_session.progress();
+    const bool isListed = progress && m_session.showing() != Showing::Hint;
     m_moves->setVisible(isListed);
     m_explanationArea->setVisible(!isListed);
-    m_copy->setEnabled(hasPlan);
+    m_copy->setEnabled(progress.has_value());
     m_mend->setVisible(!isSolvable);
     m_search->setVisible(isSolvable);
     m_copy->setVisible(isSolvable);
@@ -83,8 +84,14 @@ void SolutionPanel::refresh()
     if (const std::optional<Plan> &offer = m_session.offer())
         m_offer->setText(tr("Play a shorter one: %n move(s)", nullptr, offer->length()));
 
+    if (isListed)
+        listMoves(progress->step);
     if (hasPlan) {
         showPlan(*plan);
+    } else if (progress) {
+        showText(m_length, tr("%n move(s)", nullptr, progress->length));
+        showText(m_bound, tr("your own"));
+        setRole(m_bound, "caption");
     } else if (!isSolvable) {
         showText(m_length, QStringLiteral("None"));
         showText(m_bound, tr("the target cannot be reached"));
@@ -119,18 +126,21 @@ void SolutionPanel::showPlan(const Plan &plan)
         m_explanation->setText(
             ahead.empty() ? QString()
                           : tr("Next: %1. Press H to play the ringed tile, or Esc to hide the hints.").arg(letters));
-        return;
     }
-    const std::tuple listed(m_session.planStart(), plan.moves, m_session.notation());
+}
+
+void SolutionPanel::listMoves(int next)
+{
+    const std::tuple listed(m_session.boardBeforeMovesInView(), m_session.movesInView(), m_session.notation());
     if (std::exchange(m_listed, listed) != listed) {
-        const QString letters = io::movesText(m_session.planStart(), plan.moves, m_session.notation());
+        const auto &[board, moves, notation] = listed;
+        const QString letters = io::movesText(board, moves, notation);
         QList<MoveList::Move> chips;
-        for (const QString &tile :
-             io::movesText(m_session.planStart(), plan.moves, io::Notation::Numbers).split(u' ', Qt::SkipEmptyParts))
+        for (const QString &tile : io::movesText(board, moves, io::Notation::Numbers).split(u' ', Qt::SkipEmptyParts))
             chips.append({letters[chips.size()], tile});
         m_moves->setMoves(chips);
     }
-    m_moves->setNext(m_session.game().planStep());
+    m_moves->setNext(next);
 }
 
 void SolutionPanel::showWork()

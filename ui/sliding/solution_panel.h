@@ -26,6 +26,7 @@ private:
     QPushButton *makeCopyButton();
     void refresh();
     void showPlan(const Plan &plan);
+    void listMoves(int next);
     void showWork();
 
     SlidingSession &m_session;

@@ -29,16 +29,13 @@ ClockSession::ClockSession(Settings &settings, const std::optional<io::AnyGame> 
 
 Order ClockSession::route() const
 {
-    if (showing() != Showing::Solution || !game().plan())
-        return {};
-    Order order = position().picks();
-    std::ranges::copy(game().movesAhead(), std::back_inserter(order));
-    return order;
+    return showing() == Showing::Hint ? Order() : movesInView(); // A clock's plan always begins at its first pick.
 }
 
 int ClockSession::nextPick() const
 {
-    return showsPlan() && !isWon() ? game().movesAhead().front() : -1;
+    const Progress shown = progress().value_or(Progress());
+    return shown.step < shown.length ? movesInView()[shown.step] : -1;
 }
 
 void ClockSession::replaceGame(io::AnyGame game)

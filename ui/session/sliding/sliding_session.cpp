@@ -34,10 +34,11 @@ SlidingSession::SlidingSession(Settings &settings, const std::optional<io::AnyGa
     connect(this, &Activity::gameReplaced, this, [this] { m_isShowingCheck = false; });
 }
 
-Board SlidingSession::planStart() const
+Board SlidingSession::boardBeforeMovesInView() const
 {
     Board board = start().board;
-    for (const History::Step &step : std::span(game().history().steps).first(game().moveCount() - game().planStep()))
+    for (const History::Step &step :
+         std::span(game().history().steps).first(game().moveCount() - progress().value_or(Progress()).step))
         board.slide(step.cell);
     return board;
 }
@@ -75,6 +76,9 @@ io::Check SlidingSession::check(const QString &answer)
     io::AnyGame replayed = io::newGame(start());
     Game &game = io::asGame(replayed);
     game.tally().isAssisted = true;
+    // A right answer is a solution like any other, which a shorter one may beat.
+    const bool isSolution = result.isRight && game.propose(result.legalMoves, start().manhattan());
+    game.show(isSolution ? Showing::Solution : Showing::OwnMoves);
     for (const int cell : result.legalMoves)
         game.play(cell);
     // Many tries must not push the player's own game out of Undo's reach.
@@ -83,11 +87,6 @@ io::Check SlidingSession::check(const QString &answer)
     else
         replaceGame(replayed);
     m_isShowingCheck = true;
-    if (result.isRight) {
-        rewindTo(0);
-        showSolution(result.legalMoves, start().manhattan());
-        seek(static_cast<int>(result.legalMoves.size()));
-    }
     return result;
 }
 

@@ -30,8 +30,7 @@ public:
     const sliding::Puzzle &puzzle() const { return std::get<io::SlidingGame>(anyGame()).position(); }
     const sliding::Puzzle &start() const { return std::get<io::SlidingGame>(anyGame()).start(); }
 
-    /// The board where the plan begins.
-    sliding::Board planStart() const;
+    sliding::Board boardBeforeMovesInView() const;
 
     /// What directions and letters mean, by the player's switch.
     io::Notation notation() const { return settings().movesTile() != 0 ? io::Notation::Tile : io::Notation::Blank; }
