@@ -91,6 +91,22 @@ private slots:
         QVERIFY(!app.text().contains("at least"));
         QCOMPARE(copiedMoves(app), "LRURRDDL");
     }
+
+    void keepsPlayThatFollowedACheck()
+    {
+        Driver app;
+        app.paste(ui::exampleBoards);
+        QVERIFY(app.clickButton("Check my answer"));
+        app.type("U\r");
+        app.click(7);
+        app.click(8);
+        const sliding::Puzzle played = app.sliding().puzzle();
+        QVERIFY(app.clickButton("Check my answer"));
+        app.control(Qt::Key_A);
+        app.type("L\r");
+        QVERIFY(app.clickButton("Undo") && app.clickButton("Undo"));
+        QCOMPARE(app.sliding().puzzle(), played);
+    }
 };
 
 CLOCKSLIDE_SUITE(SolutionTest);

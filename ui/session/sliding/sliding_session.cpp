@@ -31,7 +31,6 @@ SlidingSession::SlidingSession(Settings &settings, const std::optional<io::AnyGa
     : Session(settings, Playback::slideStepMs, saved ? *saved : shuffledGame(Board({5, 5}), settings.distance())),
       m_records(std::move(records)), m_solver(std::move(solver))
 {
-    connect(this, &Activity::gameReplaced, this, [this] { m_isShowingCheck = false; });
 }
 
 Board SlidingSession::boardBeforeMovesInView() const
@@ -81,12 +80,12 @@ io::Check SlidingSession::check(const QString &answer)
     game.show(isSolution ? Showing::Solution : Showing::OwnMoves);
     for (const int cell : result.legalMoves)
         game.play(cell);
-    // Many tries must not push the player's own game out of Undo's reach.
-    if (m_isShowingCheck)
+    // Many tries must not push the player's own game out of Undo's reach. An answer played on is such a game.
+    if (m_checked && m_checked->first == start() && m_checked->second == this->game().history().steps)
         setGame(replayed);
     else
         replaceGame(replayed);
-    m_isShowingCheck = true;
+    m_checked.emplace(start(), game.history().steps);
     return result;
 }
 

@@ -63,7 +63,7 @@ private:
     io::Records m_records;
     Solver m_solver;
     double m_proofProgress = 0;
-    bool m_isShowingCheck = false;
+    std::optional<std::pair<sliding::Puzzle, std::vector<History::Step>>> m_checked; ///< The last answer checked.
     Win m_win;
     PuzzleDraft m_draft;
     Runner m_comparer;
