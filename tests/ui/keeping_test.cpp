@@ -4,6 +4,7 @@
 #include "tests/support/suite.h"
 #include "ui/shell/examples.h"
 
+#include <QMenu>
 #include <QMimeData>
 
 namespace clockslide::testing::keeping {
@@ -46,17 +47,72 @@ private slots:
         QVERIFY(app.sliding().isWonByPlayer());
     }
 
-    void keepsTheGameOfTheWindowThatClosesLast()
+    void losesNeitherGameOfTwoWindows()
     {
         Driver app;
         app.paste(ui::exampleBoards);
+        QTRY_VERIFY(bytesOf(app.path("sliding.clockslide")).contains("[20,18,7"));
+        std::optional<ui::Workspace> other(std::in_place, ui::Folders{app.path("other"), app.path(""), app.path("")});
+        other->sliding().replaceGame(io::readGame(bytesOf(samplePath("sliding-1.clockslide"))));
+        const sliding::Puzzle theirs = other->sliding().puzzle();
+        other.reset();
+        QTest::qWait(20); // The file times tell which window closed last.
         app.type("u");
-        app.control(Qt::Key_1);
-        QTRY_VERIFY(bytesOf(app.path("sliding.clockslide")).contains("\"cursor\":1"));
-        io::writeAtomically(app.path("sliding.clockslide"), bytesOf(samplePath("sliding-1.clockslide")));
+        const sliding::Puzzle ours = app.sliding().puzzle();
+        for (int run = 0; run < 2; ++run) {
+            app.close();
+            app.open();
+            QCOMPARE(app.sliding().puzzle(), ours);
+            QCOMPARE(app.text().contains("Another window's game"), run == 0);
+        }
+        for (QMenu *menu : app.window().findChildren<QMenu *>())
+            emit menu->aboutToShow();
+        QVERIFY(app.choose("3x3 · 0 2 3 1 5 6 4 7… · 2 moves"));
+        QCOMPARE(app.sliding().puzzle(), theirs);
+    }
+
+    void keepsReplacedGamesAndDraftsBetweenRuns()
+    {
+        Driver app;
+        app.paste(ui::exampleBoards);
+        app.type("ur");
+        const sliding::Puzzle played = app.sliding().puzzle();
+        app.paste("1 2 3/4 5 6/7 0 8");
+        app.control(Qt::Key_E);
+        app.type("87");
         app.close();
         app.open();
-        QCOMPARE(app.sliding().start(), io::readPuzzle(ui::exampleBoards));
+        QCOMPARE(app.shown<ui::CellView>().size(), 2);
+        VERIFY_CONTAINS(app.shown<ui::CellView>().at(0)->cellName(1), "Tile 7");
+        app.press(Qt::Key_Escape);
+        app.control(Qt::Key_Z);
+        QCOMPARE(app.sliding().puzzle(), played);
+    }
+
+    void opensTheAutosavesOfVersion1()
+    {
+        Driver app;
+        app.close();
+        io::writeAtomically(app.path("sliding.clockslide"), bytesOf(samplePath("sliding-1.clockslide")));
+        io::writeAtomically(app.path("clock.clockslide"), bytesOf(samplePath("clock-1.clockslide")));
+        io::writeAtomically(app.path("route.clockslide"), bytesOf(samplePath("clock-1.clockslide")));
+        app.open();
+        QCOMPARE(io::writeGame(app.sliding().snapshot()), bytesOf(samplePath("sliding-1.clockslide")));
+        QCOMPARE(io::writeGame(app.clock().snapshot()), bytesOf(samplePath("clock-1.clockslide")));
+        QCOMPARE(app.route().position(), app.clock().position());
+    }
+
+    void keepsAsideAClockThatIsTooLargeForTheDial()
+    {
+        Driver app;
+        app.close();
+        const QByteArray large = io::writeGame(io::newGame(clocks::Clock(std::vector(65, 1))));
+        io::writeAtomically(app.path("clock.clockslide"), large);
+        app.open();
+        QVERIFY(app.text().contains("left untouched"));
+        app.click(0);
+        app.close();
+        QCOMPARE(bytesOf(app.path("clock.clockslide")), large);
     }
 
     void opensASavedClockForPlaying()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/storage/autosave_files.h"
 #include "ui/session/archive.h"
 #include "ui/session/playback.h"
 
@@ -27,6 +28,18 @@ public:
 
     /// Undo brings back what this replaces.
     virtual void replaceGame(io::AnyGame game) = 0;
+
+    /// Takes up one of the archive's older games, and keeps the current one in its place.
+    void bringBack(std::size_t index) { replaceGame(m_archive.take(index)); }
+
+    io::Autosaved autosaved() const { return {snapshot(), m_archive.all(), storedDraft()}; }
+
+    /// Takes over all but the game, which it was made with.
+    void restore(const io::Autosaved &saved)
+    {
+        m_archive.restore(saved.earlier);
+        restoreDraft(saved.draft);
+    }
 
     virtual bool isWon() const = 0;
     virtual bool isSearching() const = 0;
@@ -58,7 +71,7 @@ signals:
     /// Anything that a view shows.
     void changed();
 
-    /// Anything that is worth saving; changed() follows.
+    /// Anything that is worth saving.
     void edited();
     void gameReplaced();
     void notice(const QString &text);
@@ -76,6 +89,10 @@ protected:
 private:
     /// One beat of the playback.
     virtual void playStep() = 0;
+
+    /// What is half typed; empty if nothing is.
+    virtual QJsonObject storedDraft() const { return {}; }
+    virtual void restoreDraft(const QJsonObject & /*stored*/) {}
 
     Settings &m_settings;
     Archive m_archive;

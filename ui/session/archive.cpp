@@ -4,6 +4,27 @@
 
 namespace clockslide::ui {
 
+Archive::Games Archive::all() const
+{
+    Games games = m_older;
+    for (auto newer = m_newer.rbegin(); newer != m_newer.rend(); ++newer)
+        games.push_back(std::make_shared<const io::AnyGame>(newer->game));
+    return games;
+}
+
+void Archive::restore(const Games &games)
+{
+    m_older.assign(games.end() - static_cast<std::ptrdiff_t>(std::min(games.size(), mostKept)), games.end());
+}
+
+io::AnyGame Archive::take(std::size_t index)
+{
+    assert(index < m_older.size());
+    io::AnyGame game = *m_older[index];
+    m_older.erase(m_older.begin() + static_cast<std::ptrdiff_t>(index));
+    return game;
+}
+
 void Archive::keep(io::AnyGame game)
 {
     branch();
@@ -12,9 +33,7 @@ void Archive::keep(io::AnyGame game)
 
 io::AnyGame Archive::back(io::AnyGame current)
 {
-    assert(!m_older.empty());
-    io::AnyGame older = *m_older.back();
-    m_older.pop_back();
+    io::AnyGame older = take(m_older.size() - 1);
     m_newer.push_back({std::move(current), io::asGame(older).moveCount()});
     return older;
 }
@@ -30,6 +49,9 @@ io::AnyGame Archive::forward(io::AnyGame current)
 
 void Archive::branch()
 {
+    if (!hasNewer())
+        return;
+    restore(all());
     m_newer.clear();
 }
 

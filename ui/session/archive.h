@@ -19,6 +19,13 @@ public:
     const Games &older() const { return m_older; }
     bool hasNewer() const { return !m_newer.empty(); }
 
+    /// The older games and then the newer, for storing.
+    Games all() const;
+    void restore(const Games &games);
+
+    /// Takes out one of the older games.
+    io::AnyGame take(std::size_t index);
+
     /// Keeps a game that is being replaced.
     void keep(io::AnyGame game);
 
@@ -29,7 +36,7 @@ public:
     /// Whether Redo has remade all the moves that the game had when Undo brought it back.
     bool isNewerNext(int moveCount) const { return hasNewer() && moveCount >= m_newer.back().olderMoveCount; }
 
-    /// A move takes the game another way, so Redo leads to the newer games no more.
+    /// A move takes the game another way, so Redo leads to the newer games no more. They join the older.
     void branch();
 
 private:

@@ -1,45 +1,52 @@
 #include "ui/session/autosave.h"
 
-#include "core/io/files.h"
-#include "core/io/text.h"
-
-#include <QDir>
+#include "ui/session/clock/dial_source.h"
 
 namespace clockslide::ui {
+namespace {
+
+void checkFitsPage(bool holdsBoard, const io::AnyGame &game)
+{
+    if (std::holds_alternative<io::SlidingGame>(game) != holdsBoard)
+        throw Error(Text::tr("The file is damaged, or is of another kind."));
+    if (!holdsBoard)
+        DialSource::checkFits(std::get<io::ClockGame>(game).start().clock());
+}
+
+} // namespace
 
 Autosave::Autosave(const QString &stem, bool holdsBoard)
+    : m_files(stem, std::bind_front(checkFitsPage, holdsBoard)), m_hasGathered(m_files.hasGathered())
 {
-    constexpr int delayMs = 250;
-    for (int number = 1; !m_found; ++number) {
-        m_path = stem + (number == 1 ? QString() : u'-' + QString::number(number)) + u'.' + io::savedGameSuffix;
-        if (!QFile::exists(m_path))
-            break;
-        try {
-            io::AnyGame game = io::openGame(m_path, holdsBoard);
-            if (std::holds_alternative<io::SlidingGame>(game) != holdsBoard)
-                throw Error(Text::tr("The file is damaged, or is of another kind."));
-            m_found = std::move(game);
-            m_complaint.clear();
-        } catch (const Error &error) {
-            m_complaint = tr("The last game could not be reopened from %1, which is left untouched. %2")
-                              .arg(QDir::toNativeSeparators(m_path), error.message());
-        }
-    }
+    constexpr int delayMs = 250; // Fast moves share one write, and a kill a second after a move still costs nothing.
     m_writer.setMaxThreadCount(1);
     m_delay.setSingleShot(true);
     m_delay.setInterval(delayMs);
-    connect(&m_delay, &QTimer::timeout, this, &Autosave::save);
+    connect(&m_delay, &QTimer::timeout, this,
+            [this] { m_writer.start([this, state = m_activity->autosaved()] { write(state, false); }); });
 }
 
-void Autosave::watch(const Activity &activity)
+std::optional<io::AnyGame> Autosave::found() const
+{
+    return m_files.found() ? std::optional(m_files.found()->game) : std::nullopt;
+}
+
+QString Autosave::news() const
+{
+    if (m_files.complaint().isEmpty() && m_hasGathered)
+        return tr("Another window's game is under “Earlier games” in the Game menu.");
+    return m_files.complaint();
+}
+
+void Autosave::watch(Activity &activity)
 {
     m_activity = &activity;
-    if (m_found)
-        m_written = io::writeGame(*m_found);
-    else
+    if (m_files.found())
+        activity.restore(*m_files.found());
+    if (!m_files.found() || m_hasGathered)
         m_delay.start();
     connect(&activity, &Activity::edited, this, [this] {
-        m_hasMoved = true;
+        m_wasEdited = true;
         if (!m_delay.isActive())
             m_delay.start();
     });
@@ -48,28 +55,20 @@ void Autosave::watch(const Activity &activity)
 void Autosave::flush()
 {
     m_delay.stop();
+    m_writer.clear();
     m_writer.waitForDone();
-    if (m_hasMoved)
-        m_written.clear(); // Another window may have written since, and the last to close wins.
-    save();
-    m_writer.waitForDone();
+    write(m_activity->autosaved(), m_wasEdited);
 }
 
-void Autosave::save()
+void Autosave::write(const io::Autosaved &state, bool makesSure)
 {
-    m_writer.start([this, game = m_activity->snapshot()] {
-        const QByteArray bytes = io::writeGame(game);
-        if (bytes == m_written)
-            return;
-        try {
-            io::writeAtomically(m_path, bytes);
-            m_written = bytes;
-            m_hasFailed = false;
-        } catch (const Error &error) {
-            if (!std::exchange(m_hasFailed, true))
-                emit failed(tr("The game is not being saved. %1").arg(error.message()));
-        }
-    });
+    try {
+        m_files.write(state, makesSure);
+        m_hasFailed = false;
+    } catch (const std::exception &fault) {
+        if (!std::exchange(m_hasFailed, true))
+            emit failed(tr("The game is not being saved. %1").arg(faultMessage(fault)));
+    }
 }
 
 } // namespace clockslide::ui

@@ -6,21 +6,21 @@
 
 namespace clockslide::ui {
 
-/// Keeps one activity's game on disk, writing in the background shortly after each change.
+/// Keeps one activity on disk, with its archive and its draft, writing in the background shortly after each change.
 class Autosave : public QObject {
     Q_OBJECT
 
 public:
-    /// A file that cannot be read is left as it is, and the next name is used: `stem.clockslide`,
-    /// `stem-2.clockslide` and so on.
     Autosave(const QString &stem, bool holdsBoard);
 
-    const std::optional<io::AnyGame> &found() const { return m_found; }
+    /// The game to go on with.
+    std::optional<io::AnyGame> found() const;
 
-    /// What went wrong in finding it, if that is news.
-    const QString &complaint() const { return m_complaint; }
+    /// What went wrong in finding it, or what else was found; empty if all is as usual.
+    QString news() const;
 
-    void watch(const Activity &activity);
+    /// Gives it the rest of what was found, and saves it from then on.
+    void watch(Activity &activity);
 
     /// Writes now, and waits.
     void flush();
@@ -29,16 +29,14 @@ signals:
     void failed(const QString &message);
 
 private:
-    void save();
+    void write(const io::Autosaved &state, bool makesSure);
 
-    QString m_path;
-    QString m_complaint;
-    std::optional<io::AnyGame> m_found;
-    const Activity *m_activity = nullptr;
-    bool m_hasMoved = false;
-    QTimer m_delay;
-    QByteArray m_written; ///< This and the next belong to the writer's thread.
+    io::AutosaveFiles m_files; ///< Once it watches, this and the next belong to the writer's thread.
     bool m_hasFailed = false;
+    bool m_hasGathered;
+    const Activity *m_activity = nullptr;
+    bool m_wasEdited = false;
+    QTimer m_delay;
     QThreadPool m_writer;
 };
 

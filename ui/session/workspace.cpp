@@ -88,12 +88,13 @@ void Workspace::chooseLanguage(const QString &code)
     emit languageChanged();
 }
 
-QString Workspace::complaints() const
+QString Workspace::news() const
 {
     QStringList all;
     for (const Autosave &autosave : m_autosaves)
-        all += autosave.complaint();
+        all += autosave.news();
     all.removeAll(QString());
+    all.removeDuplicates();
     return all.join(u'\n');
 }
 

@@ -48,8 +48,8 @@ public:
     const QString &language() const { return m_language; }
     void chooseLanguage(const QString &code);
 
-    /// About autosaves that could not be reopened.
-    QString complaints() const;
+    /// About autosaves that could not be reopened, or that another window left.
+    QString news() const;
 
 signals:
     /// A puzzle has come in, on this page.

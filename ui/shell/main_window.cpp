@@ -51,8 +51,8 @@ MainWindow::MainWindow(Workspace &workspace) : m_workspace(workspace)
     });
     connect(&workspace, &Workspace::notice, this, [this](const QString &text) { tell(text); });
     connect(&workspace, &Workspace::failure, this, [this](const QString &text) { tell(text, true); });
-    if (!workspace.complaints().isEmpty())
-        tell(workspace.complaints(), true);
+    if (!workspace.news().isEmpty())
+        tell(workspace.news(), true);
 }
 
 MainWindow::~MainWindow()

@@ -1,10 +1,12 @@
 #include "ui/shell/menus.h"
 
 #include "core/io/text.h"
+#include "core/io/text/grid.h"
 #include "core/io/wording/language.h"
 #include "ui/shell/examples.h"
 #include "ui/shell/help.h"
 #include "ui/sliding/tile_painter.h"
+#include "ui/widgets/controls.h"
 
 #include <QActionGroup>
 #include <QClipboard>
@@ -24,6 +26,23 @@ QList<QKeySequence> standardKeys(QKeySequence::StandardKey action, const QKeySeq
     if (!promised.isEmpty() && !keys.contains(promised))
         keys.prepend(promised);
     return keys;
+}
+
+/// Enough to know a game again: "5x5, 13 17 24 0 9…, 40 moves, 1:05".
+QString summaryOf(const io::AnyGame &game)
+{
+    constexpr std::size_t mostShown = 8;
+    const auto *board = std::get_if<io::SlidingGame>(&game);
+    std::vector<int> numbers =
+        board ? board->start().board.tiles() : std::get<io::ClockGame>(game).start().clock().values();
+    const QString size = board ? io::sizeText(board->start().size())
+                               : Menus::tr("%n number(s)", nullptr, static_cast<int>(numbers.size()));
+    const bool isCut = numbers.size() > mostShown;
+    numbers.resize(std::min(numbers.size(), mostShown));
+    return QStringList{size, joined(numbers, " ") + (isCut ? "…" : ""),
+                       Menus::tr("%n move(s)", nullptr, io::asGame(game).moveCount()),
+                       timeText(io::asGame(game).tally().seconds)}
+        .join(" · ");
 }
 
 } // namespace
@@ -102,11 +121,24 @@ void Menus::addGameMenu()
     add(menu, tr("New"), standardKeys(QKeySequence::New), Command::New);
     add(menu, tr("Restart"), {Qt::CTRL | Qt::Key_R}, Command::Restart);
     add(menu, tr("Edit"), {Qt::CTRL | Qt::Key_E}, Command::Edit);
+    QMenu *earlier = menu->addMenu(tr("Earlier games"));
+    connect(earlier, &QMenu::aboutToShow, this, [this, earlier] { listEarlierGames(earlier); });
     menu->addSeparator();
     add(menu, tr("Open…"), standardKeys(QKeySequence::Open), [this] { askToOpen(); });
     add(menu, tr("Save…"), standardKeys(QKeySequence::Save), [this] { askToSave(); });
     menu->addSeparator();
     add(menu, tr("Quit"), standardKeys(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q), [this] { m_window.close(); });
+}
+
+void Menus::listEarlierGames(QMenu *menu)
+{
+    Activity &activity = m_workspace.activity(m_workspace.page());
+    const Archive::Games &games = activity.archive().older();
+    menu->clear();
+    for (std::size_t index = games.size(); index-- > 0;)
+        menu->addAction(summaryOf(*games[index]), &activity, [&activity, index] { activity.bringBack(index); });
+    if (games.empty())
+        menu->addAction(tr("None yet"))->setEnabled(false);
 }
 
 void Menus::addEditMenu()

@@ -41,6 +41,7 @@ private:
                    const std::function<void(int)> &choose);
 
     void addGameMenu();
+    void listEarlierGames(QMenu *menu);
     void addEditMenu();
     void addSolveMenu();
     void addExamplesMenu();

@@ -9,12 +9,6 @@
 namespace clockslide::io {
 namespace {
 
-const FileFormat &gameFormat()
-{
-    static const FileFormat game{"clockslide-game", 1};
-    return game;
-}
-
 constexpr std::array showingNames{"nothing", "hint", "solution", "moves"}; // By Showing.
 
 void require(bool isSound, const char *field)
@@ -107,6 +101,12 @@ void restoreHelp(Game &game, const QJsonObject &content)
 }
 
 } // namespace
+
+const FileFormat &gameFormat()
+{
+    static const FileFormat game{"clockslide-game", 1};
+    return game;
+}
 
 QJsonObject gameObject(const AnyGame &game)
 {

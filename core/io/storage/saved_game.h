@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/game.h"
+#include "core/io/files.h"
 #include "core/io/text/puzzle_text.h"
 
 #include <QJsonObject>
@@ -40,6 +41,8 @@ QByteArray writeGame(const AnyGame &game);
 
 /// Replays every move. Throws Error if the file is damaged, too large or from a newer release.
 AnyGame readGame(const QByteArray &bytes);
+
+const FileFormat &gameFormat();
 
 /// A game's fields without the name of the format, for a file that holds more. Reading throws Error.
 QJsonObject gameObject(const AnyGame &game);

@@ -38,7 +38,7 @@ ClockFollower::ClockFollower(Settings &settings, const std::optional<io::AnyGame
             solve();
         emit changed();
     });
-    if (saved && std::get<io::ClockGame>(*saved).start().clock().size() <= mostNodes)
+    if (saved)
         setGame(*saved);
 }
 
@@ -73,6 +73,17 @@ io::AnyGame ClockFollower::snapshot() const
     for (const int node : m_position.picks())
         game.play(node);
     return game;
+}
+
+QJsonObject ClockFollower::storedDraft() const
+{
+    return m_error.isEmpty() ? QJsonObject() : QJsonObject{{"text", m_text}};
+}
+
+void ClockFollower::restoreDraft(const QJsonObject &stored)
+{
+    if (stored["text"].isString() && m_text.isEmpty())
+        type(stored["text"].toString());
 }
 
 void ClockFollower::replaceGame(io::AnyGame game)

@@ -63,6 +63,8 @@ private:
     void walk(const clocks::Order &steps);
     void walkTo(int step);
     void playStep() override;
+    QJsonObject storedDraft() const override;
+    void restoreDraft(const QJsonObject &stored) override;
     void takeProspect(const Prospect &prospect);
     void remember();
 

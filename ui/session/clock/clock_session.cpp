@@ -11,7 +11,7 @@ namespace {
 io::AnyGame firstGame(const std::optional<io::AnyGame> &saved)
 {
     constexpr int gentleSize = 8;
-    if (saved && std::get<io::ClockGame>(*saved).start().clock().size() <= ClockSession::mostNodes)
+    if (saved)
         return *saved;
     Random random(Random::freshSeed());
     return io::newGame(deal(gentleSize, Difficulty::Easy, random).clock);

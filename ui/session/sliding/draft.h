@@ -9,6 +9,7 @@ namespace clockslide::ui {
 /// A board while it is being typed, when tiles may be doubled or missing.
 struct Draft {
     static constexpr int empty = -1;
+    static constexpr int largest = 999; ///< A cell has room for three digits.
 
     sliding::Size size;
     std::vector<int> tiles;

@@ -1,5 +1,9 @@
 #include "ui/session/sliding/puzzle_draft.h"
 
+#include "core/io/storage/saved_game.h"
+
+#include <QJsonArray>
+
 namespace clockslide::ui {
 
 using namespace sliding;
@@ -89,6 +93,39 @@ void PuzzleDraft::paste(const Puzzle &pasted, bool isPair)
         next[m_sideInHand] = Draft::of(pasted.board);
     }
     change(next);
+}
+
+QJsonObject PuzzleDraft::stored() const
+{
+    if (!m_original || (!m_isOpen && puzzle() == m_original))
+        return {};
+    QJsonArray cells;
+    for (const Draft &side : m_sides)
+        std::ranges::copy(side.tiles, std::back_inserter(cells));
+    return {{"open", m_isOpen},
+            {"width", m_sides[0].size.width},
+            {"height", m_sides[0].size.height},
+            {"cells", cells},
+            {"original", io::gameObject(io::newGame(*m_original))}};
+}
+
+void PuzzleDraft::restore(const QJsonObject &stored)
+{
+    const Size size{stored["width"].toInt(), stored["height"].toInt()};
+    const QJsonArray cells = stored["cells"].toArray();
+    if (!size.isAllowed() || cells.size() != qsizetype{2} * size.cells() || stored["original"]["puzzle"] != "sliding")
+        return;
+    try {
+        open(std::get<io::SlidingGame>(io::gameIn(stored["original"].toObject())).start());
+    } catch (const Error &) {
+        return;
+    }
+    Sides sides{Draft::of(Board(size)), Draft::of(Board(size))};
+    for (int index = 0; index < cells.size(); ++index)
+        sides[index / size.cells()].tiles[index % size.cells()] =
+            std::clamp(cells[index].toInt(), Draft::empty, Draft::largest);
+    change(sides);
+    m_isOpen = stored["open"].toBool();
 }
 
 } // namespace clockslide::ui

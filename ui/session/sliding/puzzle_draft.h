@@ -3,6 +3,7 @@
 #include "core/sliding/puzzle.h"
 #include "ui/session/sliding/draft.h"
 
+#include <QJsonObject>
 #include <QUndoStack>
 
 namespace clockslide::ui {
@@ -42,6 +43,12 @@ public:
     bool canRedo() const { return m_changes.canRedo(); }
     void undo() { m_changes.undo(); }
     void redo() { m_changes.redo(); }
+
+    /// Empty unless it is open, or holds work that was not played.
+    QJsonObject stored() const;
+
+    /// Passes over what makes no sense.
+    void restore(const QJsonObject &stored);
 
 signals:
     void changed();

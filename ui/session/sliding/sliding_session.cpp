@@ -31,6 +31,7 @@ SlidingSession::SlidingSession(Settings &settings, const std::optional<io::AnyGa
     : Session(settings, Playback::slideStepMs, saved ? *saved : shuffledGame(Board({5, 5}), settings.distance())),
       m_records(std::move(records)), m_solver(std::move(solver))
 {
+    connect(&m_draft, &PuzzleDraft::changed, this, &Activity::edited);
 }
 
 Board SlidingSession::boardBeforeMovesInView() const

@@ -60,6 +60,9 @@ protected:
     void won() override;
 
 private:
+    QJsonObject storedDraft() const override { return m_draft.stored(); }
+    void restoreDraft(const QJsonObject &stored) override { m_draft.restore(stored); }
+
     io::Records m_records;
     Solver m_solver;
     double m_proofProgress = 0;
