@@ -4,6 +4,7 @@
 #include "tests/support/suite.h"
 #include "ui/shell/examples.h"
 
+#include <QLockFile>
 #include <QMenu>
 #include <QMimeData>
 
@@ -11,6 +12,15 @@ namespace clockslide::testing::keeping {
 
 class KeepingTest : public QObject {
     Q_OBJECT
+
+    static void winAShuffle(Driver &app)
+    {
+        app.settings().distance.set(5);
+        app.paste("1 2 3/4 5 6/7 0 8");
+        app.control(Qt::Key_N);
+        for (const int cell : sliding::solve(app.sliding().puzzle(), {}).moves)
+            app.click(cell);
+    }
 
 private slots:
     void savesBothTabsWithoutBeingClosed()
@@ -253,6 +263,40 @@ private slots:
         QVERIFY(!app.text().contains("Scores"));
         app.paste(text);
         TRY_SHOWS(app, "“Scores 17 4”");
+    }
+
+    void countsWinsAgainAfterDamagedRecords()
+    {
+        Driver app;
+        io::writeAtomically(app.path("records.json"), "{\"categ");
+        winAShuffle(app);
+        QTRY_COMPARE(app.sliding().record().wins, 1);
+        TRY_SHOWS(app, "records.json.damaged");
+        QCOMPARE(bytesOf(app.path("records.json.damaged")), "{\"categ");
+    }
+
+    void playsOnWhileAnotherHoldsTheRecords()
+    {
+        Driver app;
+        QLockFile lock(app.path("records.json.lock"));
+        QVERIFY(lock.tryLock(0));
+        winAShuffle(app);
+        QVERIFY(app.sliding().isWonByPlayer());
+        lock.unlock(); // A window that had waited for the lock would have given up by now.
+        QTRY_COMPARE(app.sliding().record().wins, 1);
+    }
+
+    void givesTheRealReasonForAWinNotStored()
+    {
+        Driver app;
+        io::writeAtomically(app.path("records.json"), R"({"format":"clockslide-records","version":99})");
+        winAShuffle(app);
+        TRY_SHOWS(app, "newer Clockslide");
+        QVERIFY(!app.text().contains("Only first tries"));
+        QVERIFY(QFile::remove(app.path("records.json")));
+        app.close();
+        app.open();
+        QCOMPARE(app.sliding().record().wins, 1);
     }
 };
 

@@ -193,7 +193,7 @@ private slots:
                 app.click(cell);
             QVERIFY(app.sliding().isWonByPlayer());
         }
-        QCOMPARE(app.sliding().record().wins, 2);
+        QTRY_COMPARE(app.sliding().record().wins, 2);
         TRY_SHOWS(app, "Best time");
     }
 };

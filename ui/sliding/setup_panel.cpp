@@ -33,10 +33,7 @@ SetupPanel::SetupPanel(SlidingSession &session)
     area->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     setLayout(column({area}));
     connect(&session, &Activity::gameReplaced, this, &SetupPanel::refresh);
-    connect(&session, &Activity::edited, this, [this] {
-        if (m_session.isWonByPlayer())
-            refresh();
-    });
+    connect(&session, &SlidingSession::recordsChanged, this, &SetupPanel::refresh);
 }
 
 void SetupPanel::showEvent(QShowEvent * /*event*/)

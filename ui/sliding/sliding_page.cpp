@@ -107,9 +107,11 @@ std::optional<Banner::Content> SlidingPage::outcome()
                                                 : tr("searching…");
     QStringList lines{tr("You: %n move(s) in %1", nullptr, game.moveCount()).arg(timeText(m_session.seconds(), true)),
                       tr("Solver: %1").arg(solverText)};
-    if (win.record)
-        lines += recordText(*win.record);
-    else
+    if (win.receipt && win.receipt->record)
+        lines += recordText(*win.receipt->record);
+    else if (win.receipt)
+        lines += tr("This win is not in the records yet. %1").arg(win.receipt->failure);
+    else if (!win.counts)
         lines += game.tally().isAssisted ? tr("Games with hints set no records.")
                                          : tr("Only first tries at new shuffles set records.");
     return Banner::Content{win.isBestTime ? tr("Solved: a new best time!") : tr("Solved!"), lines.join(u'\n'),

@@ -1,6 +1,5 @@
 #include "ui/session/sliding/sliding_session.h"
 
-#include "core/io/text.h"
 #include "core/io/text/grid.h"
 #include "core/sliding/shuffle.h"
 
@@ -31,6 +30,7 @@ SlidingSession::SlidingSession(Settings &settings, const std::optional<io::AnyGa
     : Session(settings, Playback::slideStepMs, saved ? *saved : shuffledGame(Board({5, 5}), settings.distance())),
       m_records(std::move(records)), m_solver(std::move(solver))
 {
+    connect(&m_records, &RecordKeeper::setAside, this, &Activity::failure);
     connect(&m_draft, &PuzzleDraft::changed, this, &Activity::edited);
 }
 
@@ -92,11 +92,7 @@ io::Check SlidingSession::check(const QString &answer)
 
 io::Record SlidingSession::record() const
 {
-    try {
-        return m_records.find(categoryOf(puzzle().size(), settings().distance()));
-    } catch (const Error &) {
-        return {}; // A win reports it.
-    }
+    return m_records.find(categoryOf(puzzle().size(), settings().distance()));
 }
 
 Runner::Job SlidingSession::searchJob(const io::AnyGame &from, Effort effort)
@@ -122,18 +118,28 @@ void SlidingSession::positionChanged()
         m_comparer.discard();
 }
 
+void SlidingSession::storeWin(const RecordKeeper::Entry &entry)
+{
+    m_records.add(entry, [this, entry, number = m_winCount](const RecordKeeper::Receipt &receipt) {
+        if (number == m_winCount && isWonByPlayer()) {
+            m_win.receipt = receipt;
+            m_win.isBestTime = receipt.record && receipt.record->bestSeconds == entry.seconds;
+        } else if (!receipt.record) {
+            emit failure(tr("A win is not in the records yet. %1").arg(receipt.failure));
+        }
+        emit recordsChanged();
+        publish();
+    });
+}
+
 void SlidingSession::won()
 {
     m_win = {};
     const QString category = QString::fromStdString(std::exchange(editableGame().tally().category, {}));
-    try {
-        if (!category.isEmpty() && !game().tally().isAssisted) {
-            m_win.record = m_records.add(category, seconds(), game().moveCount());
-            m_win.isBestTime = m_win.record->bestSeconds == seconds();
-        }
-    } catch (const Error &error) {
-        emit notice(tr("This win could not be recorded. %1").arg(error.message()));
-    }
+    m_win.counts = !category.isEmpty() && !game().tally().isAssisted;
+    ++m_winCount;
+    if (m_win.counts)
+        storeWin({category, seconds(), game().moveCount()});
     m_comparer.start([this, solver = m_solver, board = start()](const std::stop_token &stop, const Runner::Post &post) {
         post([this, answer = solver(board, Limits(), false, stop, {})] {
             m_win.solverAnswer = answer;

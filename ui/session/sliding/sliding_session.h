@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/io/storage/records.h"
 #include "core/io/text/move_text.h"
 #include "ui/session/session.h"
 #include "ui/session/sliding/puzzle_draft.h"
+#include "ui/session/sliding/record_keeper.h"
 #include "ui/session/sliding/table_service.h"
 
 namespace clockslide::ui {
@@ -19,8 +19,9 @@ public:
 
     /// How the last win compares.
     struct Win {
-        std::optional<sliding::Answer> solverAnswer; ///< The solver's answer for the same start, once it is in.
-        std::optional<io::Record> record;            ///< If the win counted.
+        std::optional<sliding::Answer> solverAnswer;  ///< The solver's answer for the same start, once it is in.
+        bool counts = false;                          ///< It was a first try at a shuffle, unaided.
+        std::optional<RecordKeeper::Receipt> receipt; ///< If it counts, once it has been stored or has failed to be.
         bool isBestTime = false;
     };
 
@@ -54,16 +55,21 @@ public:
     /// For shuffles of the current size and the chosen distance.
     io::Record record() const;
 
+signals:
+    void recordsChanged();
+
 protected:
     Runner::Job searchJob(const io::AnyGame &from, Effort effort) override;
     void positionChanged() override;
     void won() override;
 
 private:
+    void storeWin(const RecordKeeper::Entry &entry);
     QJsonObject storedDraft() const override { return m_draft.stored(); }
     void restoreDraft(const QJsonObject &stored) override { m_draft.restore(stored); }
 
-    io::Records m_records;
+    RecordKeeper m_records;
+    int m_winCount = 0; ///< It tells a late receipt from the one for the win in view.
     Solver m_solver;
     double m_proofProgress = 0;
     std::optional<std::pair<sliding::Puzzle, std::vector<History::Step>>> m_checked; ///< The last answer checked.
