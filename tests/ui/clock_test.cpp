@@ -184,6 +184,21 @@ private slots:
         QVERIFY(app.window().width() >= 700);
         QCOMPARE(app.route().route(), m_first);
     }
+
+    void stopsTheTimeOnAWinThatIsRedone()
+    {
+        Driver app;
+        app.paste(ui::exampleClock);
+        for (const int node : m_first) {
+            app.click(node);
+            QTest::qWait(2);
+        }
+        app.control(Qt::Key_Z);
+        app.control(Qt::Key_Y);
+        const double seconds = app.clock().seconds();
+        QTest::qWait(20);
+        QCOMPARE(app.clock().seconds(), seconds);
+    }
 };
 
 CLOCKSLIDE_SUITE(ClockTest);

@@ -47,6 +47,8 @@ void Session::change(const std::function<void()> &edit)
     playback().stop();
     m_isWonByPlayer = false;
     edit();
+    if (isWon())
+        m_timing.stop();
     positionChanged();
     emit edited();
     if (!wantsPlan() || !needsSearch())

@@ -22,7 +22,7 @@ public:
     bool showsPlan() const { return game().plan() && wantsPlan(); }
     bool isProving() const { return m_search.effort() == Effort::Proof; }
     double seconds() const { return m_timing.seconds(); }
-    bool isTimeUp() const { return m_timing.isTimeUp(); }
+    bool isTimeUp() const { return m_timing.isTimeUp() && !isWon(); }
 
     /// Whether the player, rather than playback, has just made the winning move.
     bool isWonByPlayer() const { return m_isWonByPlayer; }
