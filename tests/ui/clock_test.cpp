@@ -199,6 +199,33 @@ private slots:
         QTest::qWait(20);
         QCOMPARE(app.clock().seconds(), seconds);
     }
+
+    void goesOnFromWhereALostClockCouldBeWon_data()
+    {
+        QTest::addColumn<QKeySequence>("key");
+        QTest::newRow("hint") << QKeySequence(Qt::Key_H);
+        QTest::newRow("solve") << QKeySequence(Qt::CTRL | Qt::Key_Return);
+        QTest::newRow("play") << QKeySequence(Qt::Key_Space);
+    }
+
+    void goesOnFromWhereALostClockCouldBeWon()
+    {
+        QFETCH(QKeySequence, key);
+        for (const int pauseMs : {0, 100}) { // The way back is known only a moment after the loss.
+            Driver app;
+            app.settings().speed.set(0);
+            app.paste(ui::exampleClock);
+            for (const int node : {1, 8, 4, 2, 5, 6, 10, 7, 3, 9}) // The third pick loses.
+                app.click(node);
+            QVERIFY(app.clock().position().isLost());
+            if (pauseMs > 0)
+                QTest::qWait(pauseMs);
+            app.press(key[0].key(), key[0].keyboardModifiers());
+            QTRY_COMPARE(app.clock().nextPick(), 0);
+            QCOMPARE(app.clock().position().picks(), (Order{1, 8}));
+            QTRY_COMPARE(app.clock().isPlaying(), key != Qt::Key_H);
+        }
+    }
 };
 
 CLOCKSLIDE_SUITE(ClockTest);

@@ -139,11 +139,12 @@ void Session::hint()
 {
     if (isWon())
         return;
-    if (showsPlan() && !isPlaying()) {
+    const bool hasRetreated = retreat();
+    if (showsPlan() && !isPlaying() && !hasRetreated) {
         play({game().movesAhead().front()});
-    } else if (wantsPlan() && !game().plan() && isSearching()) {
+    } else if (!game().plan() && isSearching() && !hasRetreated) {
         m_search.queueHint();
-    } else if (showsPlan()) {
+    } else if (isPlaying() && showsPlan()) {
         togglePlayback();
     } else {
         playback().stop();
@@ -156,6 +157,7 @@ void Session::solve()
 {
     if (isWon())
         return;
+    retreat();
     playback().stop();
     show(Showing::Solution);
     searchFromHere(Effort::Asked);
@@ -232,10 +234,19 @@ void Session::finishSearch(bool wasStopped)
 {
     editableGame().setPlanSettled(!wasStopped);
     emit edited();
-    for (int left = m_search.takeQueuedHints(); left > 0 && game().plan(); --left)
-        hint();
-    if (playback().state() == Playback::State::Waiting)
-        startPlayback();
+    const bool wantsPlayback = playback().state() == Playback::State::Waiting;
+    const int hints = m_search.takeQueuedHints();
+    if (game().plan() || !(wantsPlayback || hints > 0) || !retreat()) {
+        for (int left = hints; left > 0 && game().plan(); --left)
+            hint();
+        if (wantsPlayback)
+            startPlayback();
+    } else if (wantsPlayback) {
+        solve();
+    } else {
+        show(Showing::Hint);
+        searchFromHere(Effort::Asked);
+    }
     publish();
 }
 

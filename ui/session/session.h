@@ -80,6 +80,9 @@ protected:
     virtual void startedOver() {}
     virtual bool hintsFollowPlayer() const { return true; }
 
+    /// Goes back to where a win is possible, if it is known that none is from here. False if it stays.
+    virtual bool retreat() { return false; }
+
     /// Tells the views. A puzzle that works something out for them starts that here, before they hear.
     virtual void publish() { emit changed(); }
 

@@ -68,13 +68,14 @@ void ClockSession::runCountdown()
         timing().run();
 }
 
-void ClockSession::goBackToWinnable()
+bool ClockSession::retreat()
 {
-    if (!m_deadEnd || m_deadEnd->winnableMoves < 0)
-        return;
-    const int moves = m_deadEnd->winnableMoves;
-    show(showing());
+    const int moves = m_deadEnd ? m_deadEnd->winnableMoves : -1;
+    if (moves < 0)
+        return false;
+    show(showing()); // Being told where the game was lost is help too.
     rewindTo(moves);
+    return true;
 }
 
 Runner::Job ClockSession::searchJob(const io::AnyGame &from, Effort /*effort*/)

@@ -20,7 +20,7 @@ public:
     std::optional<clocks::Reason> hintReason() const override { return m_reason; }
     const std::optional<DeadEnd> &deadEnd() const override { return m_deadEnd; }
     void pick(int node) override { play({node}); }
-    void goBackToWinnable() override;
+    void goBackToWinnable() override { retreat(); }
 
     /// Deals by the settings, in the background.
     void deal();
@@ -31,6 +31,7 @@ private:
     void positionChanged() override;
     bool hintsFollowPlayer() const override { return false; }
     void startedOver() override { runCountdown(); }
+    bool retreat() override;
     void publish() override;
     void takeOrder(const clocks::Order &order);
     void runCountdown();
