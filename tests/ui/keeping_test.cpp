@@ -298,6 +298,22 @@ private slots:
         app.open();
         QCOMPARE(app.sliding().record().wins, 1);
     }
+
+    void opensBeforeItHasReadThePicture()
+    {
+        Driver app;
+        QImage green(600, 600, QImage::Format_RGB32);
+        green.fill(Qt::green);
+        QVERIFY(green.save(app.path("green.png")));
+        app.paste("1 2/3 0");
+        app.settings().picture.set(app.path("green.png"));
+        app.settings().tileLook.set(static_cast<int>(ui::TileLook::Picture));
+        const auto tileColour = [&] {
+            return app.window().grab().toImage().pixelColor(app.centreOf(0) + QPoint(50, 50));
+        };
+        QVERIFY(tileColour() != Qt::green); // The picture can only arrive through the event loop.
+        QTRY_COMPARE(tileColour(), QColor(Qt::green));
+    }
 };
 
 CLOCKSLIDE_SUITE(KeepingTest);

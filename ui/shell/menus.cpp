@@ -5,7 +5,6 @@
 #include "core/io/wording/language.h"
 #include "ui/shell/examples.h"
 #include "ui/shell/help.h"
-#include "ui/sliding/tile_painter.h"
 #include "ui/widgets/controls.h"
 
 #include <QActionGroup>
@@ -268,15 +267,8 @@ void Menus::askForPicture()
     const QString path =
         QFileDialog::getOpenFileName(&m_window, tr("Choose a picture"), m_settings.picture(),
                                      tr("Pictures (*.png *.jpg *.jpeg *.bmp *.gif *.webp);;All files (*)"));
-    if (path.isEmpty())
-        return;
-    try {
-        TilePainter::readPicture(path);
-        m_settings.picture.set(path);
-        m_settings.tileLook.set(static_cast<int>(TileLook::Picture));
-    } catch (const Error &error) {
-        emit m_workspace.failure(error.message());
-    }
+    if (!path.isEmpty())
+        m_workspace.sliding().picture().choose(path);
 }
 
 } // namespace clockslide::ui

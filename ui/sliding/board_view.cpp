@@ -19,6 +19,7 @@ BoardView::BoardView(SlidingSession &session) : m_session(session), m_shown(sess
     m_glide.setEasingCurve(QEasingCurve::OutCubic);
     connect(&m_glide, &QVariantAnimation::valueChanged, this, [this] { update(); });
     connect(&session, &Activity::changed, this, &BoardView::follow);
+    connect(&session.picture(), &TilePicture::changed, this, &BoardView::follow);
     connect(&session.settings(), &Settings::changed, this, &BoardView::follow);
 }
 
@@ -91,7 +92,7 @@ void BoardView::paintEvent(QPaintEvent * /*event*/)
     const BoardGeometry geometry = geometryNow();
     QPainter painter(this);
     TilePainter::paintWell(painter, geometry);
-    m_tiles.prepare(m_session.settings(), puzzle.target, geometry, devicePixelRatio());
+    m_tiles.prepare(m_session.settings(), m_session.picture().image(), puzzle.target, geometry, devicePixelRatio());
     const std::vector<QPointF> points = gridPointsNow();
     for (int tile = 1; tile < cellCount(); ++tile)
         m_tiles.paint(painter, tile, geometry.tileRect(points[tile]).topLeft());

@@ -15,6 +15,7 @@ TargetView::TargetView(SlidingSession &session) : m_session(session)
     setToolTip(tr("Click to enlarge"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     connect(&session, &Activity::gameReplaced, this, &TargetView::refresh);
+    connect(&session.picture(), &TilePicture::changed, this, &TargetView::refresh);
     connect(&session.settings(), &Settings::changed, this, &TargetView::refresh);
     refresh();
 }
@@ -69,7 +70,7 @@ void TargetView::paintEvent(QPaintEvent * /*event*/)
         painter.setPen(QPen(theme().text, 2, Qt::DashLine));
         painter.drawRect(geometry.frame());
     }
-    m_tiles.prepare(m_session.settings(), target, geometry, devicePixelRatio());
+    m_tiles.prepare(m_session.settings(), m_session.picture().image(), target, geometry, devicePixelRatio());
     for (int cell = 0; cell < target.size().cells(); ++cell) {
         if (cell != target.blank())
             m_tiles.paint(painter, target.tile(cell), geometry.tileRect(geometry.gridPoint(cell)).topLeft());

@@ -1,25 +1,10 @@
 #include "ui/sliding/tile_painter.h"
 
-#include "core/io/text.h"
 #include "ui/widgets/theme.h"
 
-#include <QImageReader>
 #include <QPainter>
 
 namespace clockslide::ui {
-
-QImage TilePainter::readPicture(const QString &path)
-{
-    constexpr int largest = 1600;
-    QImageReader reader(path);
-    reader.setAutoTransform(true);
-    if (reader.size().width() > largest || reader.size().height() > largest)
-        reader.setScaledSize(reader.size().scaled(largest, largest, Qt::KeepAspectRatio).expandedTo({1, 1}));
-    QImage image = reader.read();
-    if (image.isNull())
-        throw Error(Text::tr("Cannot read %1: %2").arg(path, reader.errorString()));
-    return image;
-}
 
 void TilePainter::paintWell(QPainter &painter, const BoardGeometry &geometry)
 {
@@ -29,20 +14,14 @@ void TilePainter::paintWell(QPainter &painter, const BoardGeometry &geometry)
     painter.drawRoundedRect(geometry.frame(), geometry.pitch() * 0.16, geometry.pitch() * 0.16);
 }
 
-void TilePainter::prepare(const Settings &settings, const sliding::Board &target, const BoardGeometry &geometry,
-                          double pixelRatio)
+void TilePainter::prepare(const Settings &settings, const QImage &picture, const sliding::Board &target,
+                          const BoardGeometry &geometry, double pixelRatio)
 {
     const auto look = static_cast<TileLook>(settings.tileLook());
-    const Style style{look, look == TileLook::Picture ? settings.picture() : QString(), target,
-                      geometry.tileRect({}).width(), pixelRatio};
+    const Style style{look, picture.cacheKey(), target, geometry.tileRect({}).width(), pixelRatio};
     if (style == m_style)
         return;
-    try {
-        if (style.picture != m_style.picture)
-            m_picture = style.picture.isEmpty() ? QImage() : readPicture(style.picture);
-    } catch (const Error &) {
-        m_picture = {}; // The file has gone since it was chosen; colours will do.
-    }
+    m_picture = picture;
     m_style = style;
     m_tiles.assign(target.size().cells(), {});
 }

@@ -11,21 +11,18 @@ namespace clockslide::ui {
 /// Paints tiles in the chosen look, coloured by their places in the target. Each is drawn once and then copied.
 class TilePainter {
 public:
-    /// Throws Error if it is no picture.
-    static QImage readPicture(const QString &path);
-
     static void paintWell(QPainter &painter, const BoardGeometry &geometry);
 
     /// Call before paint() in each frame.
-    void prepare(const Settings &settings, const sliding::Board &target, const BoardGeometry &geometry,
-                 double pixelRatio);
+    void prepare(const Settings &settings, const QImage &picture, const sliding::Board &target,
+                 const BoardGeometry &geometry, double pixelRatio);
 
     void paint(QPainter &painter, int tile, QPointF topLeft);
 
 private:
     struct Style {
         TileLook look = TileLook::Plain;
-        QString picture;
+        qint64 pictureKey = 0;
         std::optional<sliding::Board> target;
         double side = 0;
         double pixelRatio = 1;

@@ -31,6 +31,7 @@ SlidingSession::SlidingSession(Settings &settings, const std::optional<io::AnyGa
       m_records(std::move(records)), m_solver(std::move(solver))
 {
     connect(&m_records, &RecordKeeper::setAside, this, &Activity::failure);
+    connect(&m_picture, &TilePicture::failed, this, &Activity::failure);
     connect(&m_draft, &PuzzleDraft::changed, this, &Activity::edited);
 }
 

@@ -5,6 +5,7 @@
 #include "ui/session/sliding/puzzle_draft.h"
 #include "ui/session/sliding/record_keeper.h"
 #include "ui/session/sliding/table_service.h"
+#include "ui/session/sliding/tile_picture.h"
 
 namespace clockslide::ui {
 
@@ -37,6 +38,7 @@ public:
     io::Notation notation() const { return settings().movesTile() != 0 ? io::Notation::Tile : io::Notation::Blank; }
 
     PuzzleDraft &draft() { return m_draft; }
+    TilePicture &picture() { return m_picture; }
 
     /// Closes the editor too.
     void replaceGame(io::AnyGame game) override;
@@ -75,6 +77,7 @@ private:
     std::optional<std::pair<sliding::Puzzle, std::vector<History::Step>>> m_checked; ///< The last answer checked.
     Win m_win;
     PuzzleDraft m_draft;
+    TilePicture m_picture{settings()};
     Runner m_comparer;
 };
 
