@@ -4,8 +4,11 @@
 #include "tests/support/suite.h"
 #include "ui/shell/examples.h"
 
+#include <QFileDialog>
+#include <QLineEdit>
 #include <QLockFile>
 #include <QMenu>
+#include <QMessageBox>
 #include <QMimeData>
 
 namespace clockslide::testing::keeping {
@@ -313,6 +316,30 @@ private slots:
         };
         QVERIFY(tileColour() != Qt::green); // The picture can only arrive through the event loop.
         QTRY_COMPARE(tileColour(), QColor(Qt::green));
+    }
+
+    void asksBeforeReplacingAFileNamedWithoutItsSuffix()
+    {
+        Driver app;
+        app.workspace().saveGame(app.path("mine.clockslide"));
+        const QByteArray saved = bytesOf(app.path("mine.clockslide"));
+        app.paste(ui::exampleBoards);
+        int questions = 0;
+        QTimer user;
+        connect(&user, &QTimer::timeout, this, [&] {
+            if (auto *question = qobject_cast<QMessageBox *>(QApplication::activeModalWidget())) {
+                ++questions;
+                question->button(QMessageBox::No)->click();
+            } else if (auto *dialog = qobject_cast<QFileDialog *>(QApplication::activeModalWidget())) {
+                dialog->setOption(QFileDialog::DontConfirmOverwrite); // The GTK dialog does not know the suffix either.
+                dialog->findChild<QLineEdit *>("fileNameEdit")->setText(app.path("mine"));
+                QMetaObject::invokeMethod(dialog, questions == 0 ? "accept" : "reject", Qt::QueuedConnection);
+            }
+        });
+        user.start(50);
+        app.control(Qt::Key_S);
+        QCOMPARE(questions, 1);
+        QCOMPARE(bytesOf(app.path("mine.clockslide")), saved);
     }
 };
 

@@ -4,13 +4,12 @@
 #include "core/io/text/grid.h"
 #include "core/io/wording/language.h"
 #include "ui/shell/examples.h"
+#include "ui/shell/file_dialogs.h"
 #include "ui/shell/help.h"
 #include "ui/widgets/controls.h"
 
 #include <QActionGroup>
 #include <QClipboard>
-#include <QDateTime>
-#include <QFileDialog>
 #include <QGuiApplication>
 #include <QMainWindow>
 #include <QMenuBar>
@@ -123,8 +122,8 @@ void Menus::addGameMenu()
     QMenu *earlier = menu->addMenu(tr("Earlier games"));
     connect(earlier, &QMenu::aboutToShow, this, [this, earlier] { listEarlierGames(earlier); });
     menu->addSeparator();
-    add(menu, tr("Open…"), standardKeys(QKeySequence::Open), [this] { askToOpen(); });
-    add(menu, tr("Save…"), standardKeys(QKeySequence::Save), [this] { askToSave(); });
+    add(menu, tr("Open…"), standardKeys(QKeySequence::Open), [this] { open(); });
+    add(menu, tr("Save…"), standardKeys(QKeySequence::Save), [this] { save(); });
     menu->addSeparator();
     add(menu, tr("Quit"), standardKeys(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q), [this] { m_window.close(); });
 }
@@ -199,7 +198,7 @@ void Menus::addViewMenu()
         menu->addMenu(tr("Tiles")), {tr("Plain"), tr("By row"), tr("By fringe"), tr("My picture…")},
         [this] { return m_settings.tileLook(); },
         [this](int index) {
-            index == static_cast<int>(TileLook::Picture) ? askForPicture() : m_settings.tileLook.set(index);
+            index == static_cast<int>(TileLook::Picture) ? choosePicture() : m_settings.tileLook.set(index);
         });
     addToggle(menu, tr("Show differences from the target"), m_settings.showsDifferences);
     addToggle(menu, tr("Show the timer"), m_settings.showsTimer);
@@ -243,31 +242,21 @@ void Menus::addHelpMenu()
     });
 }
 
-void Menus::askToOpen()
+void Menus::open()
 {
-    const QString path =
-        QFileDialog::getOpenFileName(&m_window, tr("Open a game or a puzzle"), {},
-                                     tr("Games and puzzles (*.clockslide *.txt *.csv *.tsv);;All files (*)"));
-    if (!path.isEmpty())
+    if (const QString path = askFileToOpen(&m_window); !path.isEmpty())
         m_workspace.importer().readFile(path);
 }
 
-void Menus::askToSave()
+void Menus::save()
 {
-    QFileDialog dialog(&m_window, tr("Save the game"), {}, tr("Saved games (*.clockslide)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(io::savedGameSuffix);
-    dialog.selectFile(QDateTime::currentDateTime().toString("yyyy-MM-dd-hhmm.") + io::savedGameSuffix);
-    if (dialog.exec() == QDialog::Accepted)
-        m_workspace.saveGame(dialog.selectedFiles().value(0));
+    if (const QString path = askFileToSave(&m_window); !path.isEmpty())
+        m_workspace.saveGame(path);
 }
 
-void Menus::askForPicture()
+void Menus::choosePicture()
 {
-    const QString path =
-        QFileDialog::getOpenFileName(&m_window, tr("Choose a picture"), m_settings.picture(),
-                                     tr("Pictures (*.png *.jpg *.jpeg *.bmp *.gif *.webp);;All files (*)"));
-    if (!path.isEmpty())
+    if (const QString path = askForPicture(&m_window, m_settings.picture()); !path.isEmpty())
         m_workspace.sliding().picture().choose(path);
 }
 

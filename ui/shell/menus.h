@@ -48,9 +48,9 @@ private:
     void addViewMenu();
     void addSettingsMenu();
     void addHelpMenu();
-    void askToOpen();
-    void askToSave();
-    void askForPicture();
+    void open();
+    void save();
+    void choosePicture();
     void openExample(const QString &text);
 
     QMainWindow &m_window;

@@ -1,0 +1,56 @@
+#include "ui/shell/file_dialogs.h"
+
+#include "core/io/storage/saved_game.h"
+
+#include <QDateTime>
+#include <QFileDialog>
+#include <QImageReader>
+#include <QMessageBox>
+
+namespace clockslide::ui {
+namespace {
+
+bool agreesToReplace(QWidget *parent, const QString &path)
+{
+    QMessageBox question(QMessageBox::Warning, Text::tr("Save the game"),
+                         Text::tr("%1 exists already. Replace it?").arg(quoted(QFileInfo(path).fileName())),
+                         QMessageBox::Yes | QMessageBox::No, parent);
+    question.setTextFormat(Qt::PlainText);
+    question.setDefaultButton(QMessageBox::No);
+    return question.exec() == QMessageBox::Yes;
+}
+
+} // namespace
+
+QString askFileToOpen(QWidget *parent)
+{
+    return QFileDialog::getOpenFileName(parent, Text::tr("Open a game or a puzzle"), {},
+                                        Text::tr("Games and puzzles (*.clockslide *.txt *.csv *.tsv);;All files (*)"));
+}
+
+/// Under GTK, QFileDialog adds its default suffix only after the dialog has asked about the name without it.
+QString askFileToSave(QWidget *parent)
+{
+    const QString suffix = u'.' + QString(io::savedGameSuffix);
+    QString path = QDateTime::currentDateTime().toString("yyyy-MM-dd-hhmm") + suffix;
+    do {
+        path = QFileDialog::getSaveFileName(parent, Text::tr("Save the game"), path,
+                                            Text::tr("Saved games (*.clockslide)"));
+        if (path.isEmpty() || path.endsWith(suffix))
+            return path;
+        path += suffix;
+    } while (QFile::exists(path) && !agreesToReplace(parent, path));
+    return path;
+}
+
+QString askForPicture(QWidget *parent, const QString &current)
+{
+    QStringList patterns;
+    for (const QByteArray &format : QImageReader::supportedImageFormats())
+        patterns += "*." + QString::fromLatin1(format);
+    return QFileDialog::getOpenFileName(parent, Text::tr("Choose a picture"), current,
+                                        Text::tr("Pictures (%1);;All files (*)").arg(patterns.join(u' ')), nullptr,
+                                        QFileDialog::HideNameFilterDetails);
+}
+
+} // namespace clockslide::ui

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QWidget>
+
+namespace clockslide::ui {
+
+// Each gives a path, or nothing if the user backs out.
+
+QString askFileToOpen(QWidget *parent);
+
+/// The path ends in the suffix of saved games. If a file is there, the user has agreed to replace it.
+QString askFileToSave(QWidget *parent);
+
+QString askForPicture(QWidget *parent, const QString &current);
+
+} // namespace clockslide::ui
