@@ -67,6 +67,13 @@ public:
             QTest::keyClick(m_window->windowHandle(), key);
     }
 
+    /// A key with the text that a layout or an input method gives it, and its place on the keyboard.
+    void pressWithText(const QString &text, quint32 scanCode = 0)
+    {
+        QKeyEvent event(QEvent::KeyPress, text.front().toUpper().unicode(), {}, scanCode, 0, 0, text);
+        QCoreApplication::sendEvent(m_window->focusWidget(), &event);
+    }
+
     void paste(const QString &text)
     {
         QGuiApplication::clipboard()->setText(text);

@@ -135,6 +135,32 @@ private slots:
         QVERIFY(window.waitForFinished());
         QCOMPARE(window.readAllStandardOutput().trimmed(), "clockslide " CLOCKSLIDE_VERSION);
     }
+
+#ifdef Q_OS_LINUX
+    void takesItsLettersFromARussianLayout()
+    {
+        Driver app;
+        app.paste(ui::exampleBoards);
+        app.pressWithText("р", 43);
+        TRY_SHOWS(app, "Next: URR");
+        for (const auto &[text, scanCode] : {std::pair("г", 30), {"к", 27}, {"к", 27}, {"в", 40}, {"в", 40}, {"д", 46}})
+            app.pressWithText(text, scanCode);
+        QVERIFY(app.sliding().isWonByPlayer());
+    }
+#endif
+
+    void takesTheNumberPadWithNumLockOff()
+    {
+        Driver app;
+        app.paste("1 2/0 3");
+        app.press(Qt::Key_Enter, Qt::ControlModifier | Qt::ShiftModifier | Qt::KeypadModifier);
+        TRY_SHOWS(app, "shortest, proved");
+        app.control(Qt::Key_E);
+        for (const Qt::Key key : {Qt::Key_PageDown, Qt::Key_End, Qt::Key_Down, Qt::Key_Insert})
+            app.press(key, Qt::KeypadModifier);
+        app.control(Qt::Key_E);
+        QCOMPARE(app.sliding().puzzle().board.tiles(), (std::vector{3, 1, 2, 0}));
+    }
 };
 
 CLOCKSLIDE_SUITE(AccessTest);

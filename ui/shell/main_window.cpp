@@ -5,6 +5,7 @@
 #include "ui/shell/menus.h"
 #include "ui/sliding/sliding_page.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/keys.h"
 #include "ui/widgets/theme.h"
 
 #include <QApplication>
@@ -228,6 +229,15 @@ bool MainWindow::event(QEvent *event)
         return true;
     }
     return QMainWindow::event(event);
+}
+
+/// Qt matches a shortcut without Ctrl by its letter, which another script does not have.
+void MainWindow::keyPressEvent(QKeyEvent *event)
+{
+    if (latinKey(*event) != event->key() && event->modifiers() == Qt::NoModifier)
+        m_menus->press(latinKey(*event));
+    else
+        QMainWindow::keyPressEvent(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

@@ -63,6 +63,14 @@ void Menus::enableFor(const Page &page)
         item->setEnabled(page.canPerform(command));
 }
 
+void Menus::press(Qt::Key key)
+{
+    for (QAction *item : std::as_const(m_keyed)) {
+        if (item->shortcuts().contains(QKeySequence(key)))
+            item->trigger();
+    }
+}
+
 void Menus::retire()
 {
     m_window.menuBar()->clear();
@@ -155,7 +163,8 @@ void Menus::addSolveMenu()
     QMenu *menu = addMenu(tr("&Solve"));
     add(menu, tr("Hint"), {Qt::Key_H}, Command::Hint);
     add(menu, tr("Solve"), {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter}, Command::Solve);
-    add(menu, tr("Find the shortest"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Return}, Command::FindShortest);
+    add(menu, tr("Find the shortest"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Return, Qt::CTRL | Qt::SHIFT | Qt::Key_Enter},
+        Command::FindShortest);
     add(menu, tr("Stop"), {Qt::Key_Escape}, Command::Stop);
     menu->addSeparator();
     add(menu, tr("Play or pause"), {Qt::Key_Space}, Command::PlayPause);

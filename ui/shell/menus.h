@@ -23,6 +23,9 @@ public:
     /// Offers just the commands that the page can perform.
     void enableFor(const Page &page);
 
+    /// Triggers the action that has this key, if there is one.
+    void press(Qt::Key key);
+
     /// Empties the menu bar for a successor. Safe to call from one of its own actions.
     void retire();
 

@@ -2,6 +2,7 @@
 
 #include "ui/sliding/arrow_keys.h"
 #include "ui/sliding/board_marks.h"
+#include "ui/widgets/keys.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -150,9 +151,9 @@ void BoardView::mouseReleaseEvent(QMouseEvent *event)
 
 void BoardView::keyPressEvent(QKeyEvent *event)
 {
-
+    const bool isPlain = !event->modifiers().testFlag(Qt::ControlModifier);
     for (const Direction direction : allDirections) {
-        if (arrowOf(*event) == direction || event->text().toUpper() == io::letterOf(direction)) {
+        if (arrowOf(*event) == direction || (isPlain && latinKey(*event) == io::letterOf(direction).unicode())) {
             m_session.slide(direction);
             return;
         }

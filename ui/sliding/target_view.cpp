@@ -1,5 +1,6 @@
 #include "ui/sliding/target_view.h"
 
+#include "ui/widgets/keys.h"
 #include "ui/widgets/theme.h"
 
 #include <QKeyEvent>
@@ -53,7 +54,7 @@ void TargetView::mousePressEvent(QMouseEvent * /*event*/)
 
 void TargetView::keyPressEvent(QKeyEvent *event)
 {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    if (isEnter(*event))
         toggleEnlarged();
     else
         QWidget::keyPressEvent(event);

@@ -1,6 +1,7 @@
 #include "ui/widgets/move_list.h"
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/keys.h"
 #include "ui/widgets/theme.h"
 
 #include <QKeyEvent>
@@ -132,7 +133,7 @@ void MoveList::setNext(int index, bool isBad)
 
 void MoveList::keyPressEvent(QKeyEvent *event)
 {
-    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && currentIndex().isValid())
+    if (isEnter(*event) && currentIndex().isValid())
         emit chosen(currentIndex().row());
     else
         QListView::keyPressEvent(event);

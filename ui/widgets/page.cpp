@@ -1,6 +1,7 @@
 #include "ui/widgets/page.h"
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/keys.h"
 #include "ui/widgets/playback_bar.h"
 
 #include <QKeyEvent>
@@ -96,8 +97,7 @@ bool Page::eventFilter(QObject * /*board*/, QEvent *event)
 
 void Page::keyPressEvent(QKeyEvent *event)
 {
-    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (isEnter && m_keyTaker->hasFocus() && m_banner && m_banner->isVisible())
+    if (isEnter(*event) && m_keyTaker->hasFocus() && m_banner && m_banner->isVisible())
         perform(Command::New);
     else
         QWidget::keyPressEvent(event);

@@ -3,6 +3,7 @@
 #include "core/io/text/scanner.h"
 #include "ui/sliding/arrow_keys.h"
 #include "ui/sliding/tile_painter.h"
+#include "ui/widgets/keys.h"
 #include "ui/widgets/theme.h"
 
 #include <QKeyEvent>
@@ -63,10 +64,13 @@ bool GridEditor::event(QEvent *event)
 {
     if (event->type() == QEvent::FocusIn)
         emit focused();
-    // Here a space parts two numbers, and starts no playback.
-    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent *>(event)->key() == Qt::Key_Space) {
-        event->accept();
-        return true;
+    // Here a space parts two numbers and the pad types digits, and neither works the playback.
+    if (event->type() == QEvent::ShortcutOverride) {
+        const QString text = typedText(*static_cast<QKeyEvent *>(event));
+        if (text == u" " || io::isWholeNumber(text)) {
+            event->accept();
+            return true;
+        }
     }
     return CellView::event(event);
 }
@@ -148,8 +152,10 @@ void GridEditor::type(QChar character)
 
 void GridEditor::keyPressEvent(QKeyEvent *event)
 {
-
-    if (const std::optional<Direction> arrow = arrowOf(*event)) {
+    const QString text = latinKey(*event) == Qt::Key_X ? QStringLiteral("x") : typedText(*event);
+    if (io::isWholeNumber(text) || io::isBlankMark(text)) {
+        type(text.front());
+    } else if (const std::optional<Direction> arrow = arrowOf(*event)) {
         const int cell = m_draft.size.neighbour(m_cursor, *arrow);
         if (cell >= 0 && event->modifiers().testFlag(Qt::ShiftModifier))
             swapWith(cell);

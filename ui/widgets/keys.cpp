@@ -1,0 +1,70 @@
+#include "ui/widgets/keys.h"
+
+namespace clockslide::ui {
+namespace {
+
+/// A key that Clockslide uses without Ctrl, by its place on the keyboard.
+struct Place {
+    Qt::Key key;
+    quint32 scanCode; ///< As Windows has it. X11 and Wayland add 8.
+    quint32 macCode;
+};
+
+constexpr std::array<Place, 8> places{{{Qt::Key_U, 22, 32},
+                                       {Qt::Key_D, 32, 2},
+                                       {Qt::Key_L, 38, 37},
+                                       {Qt::Key_R, 19, 15},
+                                       {Qt::Key_H, 35, 4},
+                                       {Qt::Key_X, 45, 7},
+                                       {Qt::Key_BracketLeft, 26, 33},
+                                       {Qt::Key_BracketRight, 27, 30}}};
+
+bool isAt(const QKeyEvent &event, const Place &place)
+{
+#if defined(Q_OS_MACOS)
+    return event.nativeVirtualKey() == place.macCode;
+#elif defined(Q_OS_WIN)
+    return event.nativeScanCode() == place.scanCode;
+#else
+    return event.nativeScanCode() == place.scanCode + 8;
+#endif
+}
+
+} // namespace
+
+Qt::Key latinKey(const QKeyEvent &event)
+{
+    const bool isOtherScript = !event.text().isEmpty() && event.text().front().script() > QChar::Script_Latin;
+    for (const Place &place : places) {
+        if (isOtherScript && isAt(event, place))
+            return place.key;
+    }
+    return static_cast<Qt::Key>(event.key());
+}
+
+QString typedText(const QKeyEvent &event)
+{
+    if (event.modifiers().testFlag(Qt::ControlModifier))
+        return {};
+#ifndef Q_OS_MACOS // It has no NumLock, and calls the arrow keys a part of the pad.
+    constexpr std::array byDigit{Qt::Key_Insert, Qt::Key_End,   Qt::Key_Down, Qt::Key_PageDown, Qt::Key_Left,
+                                 Qt::Key_Clear,  Qt::Key_Right, Qt::Key_Home, Qt::Key_Up,       Qt::Key_PageUp};
+    if (event.modifiers() == Qt::KeypadModifier) {
+        for (std::size_t digit = 0; digit < byDigit.size(); ++digit) {
+            if (event.key() == byDigit[digit])
+                return QString::number(digit);
+        }
+    }
+#endif
+    // Some pads have a decimal comma.
+    const bool isPadsPoint =
+        event.modifiers() == Qt::KeypadModifier && (event.key() == Qt::Key_Delete || event.key() == Qt::Key_Comma);
+    return isPadsPoint ? QStringLiteral(".") : event.text();
+}
+
+bool isEnter(const QKeyEvent &event)
+{
+    return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
+}
+
+} // namespace clockslide::ui
