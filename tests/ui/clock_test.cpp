@@ -226,6 +226,52 @@ private slots:
             QTRY_COMPARE(app.clock().isPlaying(), key != Qt::Key_H);
         }
     }
+
+    void leavesTheWindowItsKeysInTheField()
+    {
+        Driver app;
+        QVERIFY(app.clickButton("Solve a clock from the game"));
+        app.type("553621434534");
+        QTRY_COMPARE(app.route().route(), m_first);
+        app.control(Qt::Key_Z);
+        QCOMPARE(app.route().route(), m_first);
+        app.type("hh");
+        app.control(Qt::Key_Z);
+        QCOMPARE(app.route().position().picks(), Order{1});
+        app.press(Qt::Key_End);
+        QCOMPARE(app.route().position().picks(), m_first);
+        app.control(Qt::Key_C);
+        QCOMPARE(QGuiApplication::clipboard()->text().trimmed(), ui::exampleClock);
+    }
+
+    void takesDigitsHoweverTheyAreTyped()
+    {
+        Driver app;
+        QVERIFY(app.clickButton("Solve a clock from the game"));
+        app.type("1534 2622 4555");
+        QCOMPARE(io::clockLine(app.route().position().clock()), "1,5,3,4,2,6,2,2,4,5,5,5");
+    }
+
+    void takesThePadWithNumLockOffAndAnInputMethodsFullStop()
+    {
+        Driver app;
+        QVERIFY(app.clickButton("Solve a clock from the game"));
+        for (const Qt::Key key : {Qt::Key_End, Qt::Key_Down, Qt::Key_PageDown, Qt::Key_Clear, Qt::Key_Home})
+            app.press(key, Qt::KeypadModifier);
+        QCOMPARE(io::clockLine(app.route().position().clock()), "1,2,3,5,7");
+        QInputMethodEvent fullStop;
+        fullStop.setCommitString("。");
+        QCoreApplication::sendEvent(app.window().focusWidget(), &fullStop);
+        QCOMPARE(app.shown<QLineEdit>().at(0)->text(), "");
+    }
+
+    void givesTheTrueCountOfAHugePaste()
+    {
+        Driver app;
+        QVERIFY(app.clickButton("Solve a clock from the game"));
+        app.paste(QString(1'000'000, u'1'));
+        VERIFY_CONTAINS(app.text(), "1000000");
+    }
 };
 
 CLOCKSLIDE_SUITE(ClockTest);

@@ -1,12 +1,11 @@
 #include "ui/follow/digit_field.h"
 
 #include "core/io/text/scanner.h"
+#include "ui/session/clock/typed_clock.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/keys.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QKeyEvent>
-#include <QRegularExpression>
 
 namespace clockslide::ui {
 
@@ -15,66 +14,93 @@ DigitField::DigitField()
     setRole(this, "digits");
     setAccessibleName(tr("Numbers, clockwise from the top"));
     setInputMethodHints(Qt::ImhPreferNumbers | Qt::ImhNoPredictiveText);
+    setAcceptDrops(false);
+    setContextMenuPolicy(Qt::NoContextMenu);
     QFont spaced = font();
     spaced.setLetterSpacing(QFont::AbsoluteSpacing, 4);
     setFont(spaced);
 }
 
-QList<std::pair<int, int>> DigitField::numbers() const
-{
-    static const QRegularExpression twoNumbers(R"(\p{Nd}\P{Nd}+\p{Nd})");
-    static const QRegularExpression number(R"(\p{Nd}+)");
-    static const QRegularExpression digit(R"(\p{Nd})");
-    QList<std::pair<int, int>> spans;
-    for (const QRegularExpressionMatch &match : (text().contains(twoNumbers) ? number : digit).globalMatch(text()))
-        spans.emplace_back(static_cast<int>(match.capturedStart()), static_cast<int>(match.capturedLength()));
-    return spans;
-}
-
 void DigitField::selectNode(int node)
 {
-    const auto [start, length] = numbers().value(node, {static_cast<int>(text().size()), 0});
+    const auto [start, length] = numberSpans(text()).value(node, {static_cast<int>(text().size()), 0});
     setFocus();
     setSelection(start, length);
 }
 
 int DigitField::selectedNode() const
 {
-    return static_cast<int>(numbers().indexOf(std::pair(selectionStart(), selectionLength())));
+    return static_cast<int>(numberSpans(text()).indexOf(std::pair(selectionStart(), selectionLength())));
 }
 
 /// Goes round through the numbers and the end of the text.
 void DigitField::moveSelection(int offset)
 {
-    const auto stops = static_cast<int>(numbers().size()) + 1;
+    const auto stops = static_cast<int>(numberSpans(text()).size()) + 1;
     selectNode(((selectedNode() < 0 ? stops - 1 : selectedNode()) + offset + stops) % stops);
+}
+
+bool DigitField::event(QEvent *event)
+{
+    // With NumLock off, the pad's digits are also the keys of the playback.
+    if (event->type() == QEvent::ShortcutOverride && io::isWholeNumber(typedText(*static_cast<QKeyEvent *>(event)))) {
+        event->accept();
+        return true;
+    }
+    return TextField::event(event);
+}
+
+bool DigitField::needs(const QKeyEvent &key) const
+{
+    constexpr std::array windowKeys{Qt::Key_H, Qt::Key_Home, Qt::Key_End, Qt::Key_BracketLeft, Qt::Key_BracketRight};
+    constexpr std::array windowActions{QKeySequence::Undo, QKeySequence::Redo, QKeySequence::Copy, QKeySequence::Paste};
+    return io::isWholeNumber(typedText(key)) ||
+           (TextField::needs(key) && std::ranges::count(windowKeys, latinKey(key)) == 0 &&
+            std::ranges::none_of(windowActions, [&](auto action) { return key.matches(action); }));
 }
 
 void DigitField::keyPressEvent(QKeyEvent *event)
 {
-    const int key = event->key();
-    const bool isOnPad = event->modifiers().testFlag(Qt::KeypadModifier);
+    if (isEnter(*event))
+        emit entered();
+    else if (!take(typedText(*event)))
+        TextField::keyPressEvent(event);
+}
+
+void DigitField::inputMethodEvent(QInputMethodEvent *event)
+{
+    QInputMethodEvent rest(event->preeditString(), event->attributes());
+    TextField::inputMethodEvent(take(event->commitString()) ? &rest : event);
+}
+
+/// The middle button would paste.
+void DigitField::mouseReleaseEvent(QMouseEvent *event)
+{
+    if (event->button() != Qt::MiddleButton)
+        TextField::mouseReleaseEvent(event);
+}
+
+bool DigitField::take(const QString &typed)
+{
+    const QString sign = io::normalised(typed);
     const bool isCorrecting = selectedNode() >= 0;
-    const bool isDigitRun = io::isWholeNumber(text());
-    if (key == Qt::Key_Return || key == Qt::Key_Enter)
-        emit stepWanted(1);
-    else if (key == Qt::Key_Minus && isCorrecting) // The pad has no Backspace.
-        del();
-    else if (key == Qt::Key_Minus)
-        emit stepWanted(-1);
-    else if (key == Qt::Key_Period || (key == Qt::Key_Comma && isOnPad)) // Some pads have a decimal comma.
+    const bool isCorrectingARun = isCorrecting && io::isWholeNumber(text());
+    if (io::isWholeNumber(sign) || (sign == u"-" && isCorrecting)) { // The pad has no Backspace.
+        insert(sign == u"-" ? QString() : sign);
+        if (isCorrectingARun)
+            end(false); // It has no End key either.
+    } else if (sign == u"-") {
+        emit backWanted();
+    } else if (sign == u"." || sign == u"。") {
         emit clearWanted();
-    else if (key == Qt::Key_Plus)
+    } else if (sign == u"+") {
         emit nextSolutionWanted();
-    else if (key == Qt::Key_Slash || key == Qt::Key_Asterisk)
-        moveSelection(key == Qt::Key_Slash ? -1 : 1);
-    else if (event->matches(QKeySequence::Paste) && !io::isWholeNumber(QGuiApplication::clipboard()->text().trimmed()))
-        emit pasteWanted();
-    else
-        QLineEdit::keyPressEvent(event);
-    // The pad has no End key either.
-    if (isCorrecting && isDigitRun && (key == Qt::Key_Minus || (key >= Qt::Key_1 && key <= Qt::Key_9)))
-        end(false);
+    } else if (sign == u"/" || sign == u"*") {
+        moveSelection(sign == u"/" ? -1 : 1);
+    } else {
+        return false;
+    }
+    return true;
 }
 
 } // namespace clockslide::ui

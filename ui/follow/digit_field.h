@@ -1,11 +1,12 @@
 #pragma once
 
-#include <QLineEdit>
+#include "ui/widgets/text_field.h"
 
 namespace clockslide::ui {
 
-/// The field for a clock's numbers, with the keys that make the number pad enough.
-class DigitField : public QLineEdit {
+/// The field for a clock's numbers, with the keys that make the number pad enough. Whatever is pasted or dropped
+/// goes to the window, as it may be a titled clock, a board, or far too long for a field.
+class DigitField : public TextField {
     Q_OBJECT
 
 public:
@@ -14,23 +15,25 @@ public:
     /// Selects a node's number, so that typing corrects it.
     void selectNode(int node);
 
-    /// Or -1, unless just one number is selected.
+    /// The node whose number is selected; -1 unless just one is.
     int selectedNode() const;
 
 signals:
-    void stepWanted(int steps);
+    void entered();
+    void backWanted();
     void clearWanted();
     void nextSolutionWanted();
 
-    /// For anything but plain digits, as it may be a titled clock, or a board.
-    void pasteWanted();
-
 protected:
+    bool event(QEvent *event) override;
+    bool needs(const QKeyEvent &key) const override;
     void keyPressEvent(QKeyEvent *event) override;
+    void inputMethodEvent(QInputMethodEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
 
 private:
-    /// The start and length of each node's number.
-    QList<std::pair<int, int>> numbers() const;
+    /// False if the text is neither a digit nor a command.
+    bool take(const QString &typed);
     void moveSelection(int offset);
 };
 

@@ -48,10 +48,10 @@ RoutePage::RoutePage(ClockFollower &follower, bool isCompact)
 
     connect(m_field, &QLineEdit::textEdited, &follower, &ClockFollower::type);
     connect(m_field, &QLineEdit::selectionChanged, this, [this] { m_dial->setEditedNode(m_field->selectedNode()); });
-    connect(m_field, &DigitField::stepWanted, &follower, &Activity::stepBy);
+    connect(m_field, &DigitField::entered, this, [this] { m_follower.stepBy(1); });
+    connect(m_field, &DigitField::backWanted, this, [this] { m_follower.stepBy(-1); });
     connect(m_field, &DigitField::clearWanted, this, [this] { perform(Command::New); });
     connect(m_field, &DigitField::nextSolutionWanted, this, [this] { m_follower.browse(1); });
-    connect(m_field, &DigitField::pasteWanted, this, &RoutePage::pasteWanted);
     connect(m_dial, &DialView::pointedAt, m_field, &DigitField::selectNode);
     connect(&follower, &Activity::changed, this, &RoutePage::refresh);
     refresh();
@@ -92,12 +92,14 @@ void RoutePage::refresh()
         m_field->setText(m_follower.text());
     const auto &survey = m_follower.survey();
     m_status->setText(status());
-    setRole(m_status, !m_follower.error().isEmpty() || m_follower.deadEnd() ? "bad" : "good");
     m_browser->setVisible(m_follower.error().isEmpty() && survey && survey->count.solutions > 1);
     // Below the game's smallest clock, the user is still typing.
     const clocks::Clock &clock = m_follower.position().clock();
-    showText(m_warning,
-             clock.size() >= clocks::fewestDealtNodes ? io::ClockWording(clock).oversizeWarning() : QString());
+    const QString doubt = clock.size() >= clocks::fewestDealtNodes || m_follower.text().contains(u' ')
+                              ? io::ClockWording(clock).oversizeWarning()
+                              : QString();
+    showText(m_warning, doubt);
+    setRole(m_status, !m_follower.error().isEmpty() || m_follower.deadEnd() || !doubt.isEmpty() ? "bad" : "good");
 }
 
 QString RoutePage::status() const

@@ -22,7 +22,6 @@ public:
 
 signals:
     void compactToggled();
-    void pasteWanted();
     void playWanted(const clockslide::clocks::Clock &clock);
 
 private:

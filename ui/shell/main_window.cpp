@@ -129,8 +129,6 @@ Page *MainWindow::makePage(PageId id)
     } else {
         auto *route = new RoutePage(m_workspace.route(), m_isCompact);
         connect(route, &RoutePage::compactToggled, this, &MainWindow::toggleCompact);
-        connect(route, &RoutePage::pasteWanted, this,
-                [this] { m_workspace.importer().readData(QGuiApplication::clipboard()->mimeData()); });
         connect(route, &RoutePage::playWanted, this, [this](const clocks::Clock &clock) {
             if (clock.size() > 0)
                 m_workspace.clock().replaceGame(io::newGame(clock));

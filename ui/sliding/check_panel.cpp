@@ -4,13 +4,12 @@
 #include "core/io/text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/move_list.h"
-
-#include <QLineEdit>
+#include "ui/widgets/text_field.h"
 
 namespace clockslide::ui {
 
 CheckPanel::CheckPanel(SlidingSession &session)
-    : m_session(session), m_field(new QLineEdit), m_verdict(makeParagraph()),
+    : m_session(session), m_field(new TextField), m_verdict(makeParagraph()),
       m_moves(new MoveList(MoveList::Shape::Chips))
 {
     m_field->setAccessibleName(tr("Your moves"));
@@ -54,6 +53,7 @@ void CheckPanel::check()
         const io::Check result = m_session.check(m_field->text());
         setRole(m_verdict, result.isRight ? "good" : "bad");
         m_verdict->setText(result.message);
+        m_field->setText(m_field->text()); // This empties its history, so that Ctrl+Z now undoes the check.
         if (result.legalMoves.size() > mostListed)
             return;
         QList<MoveList::Move> chips;

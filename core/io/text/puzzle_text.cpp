@@ -128,8 +128,6 @@ bool looksLikeBoard(const std::vector<Section> &sections)
 
 void addValue(std::vector<int> &values, const QString &text, int row, qsizetype column)
 {
-    if (std::ssize(values) == clocks::Clock::maxNodes)
-        throw Error(Text::tr("The clock is too large: the limit is 100,000 nodes."));
     if (text.isEmpty())
         throw Error(Text::tr("A number is missing at row %1, column %2.").arg(row).arg(column));
     if (!isWholeNumber(text))
@@ -168,6 +166,8 @@ clocks::Clock clockIn(const QString &text)
                 addValue(values, cell.text, row.line, ++column);
         }
     }
+    if (std::ssize(values) > clocks::Clock::maxNodes)
+        throw Error(Text::tr("The clock has %1 numbers, but the limit is 100,000 nodes.").arg(values.size()));
     return clocks::Clock(values);
 }
 

@@ -1,31 +1,11 @@
 #include "ui/session/clock/clock_follower.h"
 
 #include "core/io/text.h"
-#include "core/io/text/scanner.h"
+#include "ui/session/clock/typed_clock.h"
 
 namespace clockslide::ui {
 
 using namespace clocks;
-
-namespace {
-
-/// Throws Error.
-Clock typedClock(const QString &text)
-{
-    if (io::isWholeNumber(text) && text.contains(u'0'))
-        throw Error(ClockFollower::tr("A clock has no 0. For numbers above 9, type spaces between them."));
-    Clock clock = text.trimmed().isEmpty() ? Clock() : io::readClock(text);
-    DialSource::checkFits(clock);
-    return clock;
-}
-
-QString textOf(const Clock &clock)
-{
-    const bool areDigits = std::ranges::all_of(clock.values(), [](int value) { return value < 10; });
-    return joined(clock.values(), areDigits ? "" : " ");
-}
-
-} // namespace
 
 ClockFollower::ClockFollower(Settings &settings, const std::optional<io::AnyGame> &saved)
     : Activity(settings, Playback::clockStepMs)
@@ -97,7 +77,7 @@ void ClockFollower::replaceGame(io::AnyGame game)
 void ClockFollower::setGame(const io::AnyGame &game)
 {
     const Position &position = std::get<io::ClockGame>(game).position();
-    m_text = textOf(position.clock());
+    m_text = fieldText(position.clock());
     m_error.clear();
     m_steps = position.picks();
     m_undone.clear();
