@@ -24,7 +24,7 @@ int main(int argc, char **argv)
 
     app.settings().theme.set(static_cast<int>(ui::ThemeChoice::Dark));
     app.control(Qt::Key_E);
-    app.type("553621434534\r\r\r");
+    app.type("553621434534\r\r\r\r");
     settle();
     const bool hasClock = app.window().grab().save(folder.filePath("clock.png"));
 

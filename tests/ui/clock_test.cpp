@@ -114,7 +114,7 @@ private slots:
     {
         Driver app;
         app.type("553621434534");
-        for (const Qt::Key key : {Qt::Key_Enter, Qt::Key_Enter, Qt::Key_Enter, Qt::Key_Minus})
+        for (const Qt::Key key : {Qt::Key_Enter, Qt::Key_Enter, Qt::Key_Enter, Qt::Key_Enter, Qt::Key_Minus})
             app.press(key, Qt::KeypadModifier);
         QTRY_COMPARE(app.route().position().picks(), (Order{1, 8}));
         TRY_SHOWS(app, "solution 1 of 11");
@@ -136,7 +136,7 @@ private slots:
     {
         Driver app;
         app.control(Qt::Key_E);
-        app.type("553621434534\r\r\r");
+        app.type("553621434534\r\r\r\r");
         QTRY_COMPARE(app.route().position().picks(), (Order{1, 8, 0}));
         app.type("//2");
         QCOMPARE(app.shown<QLineEdit>().at(0)->text(), "553621434524");
@@ -152,7 +152,7 @@ private slots:
         app.control(Qt::Key_E);
         app.control(Qt::Key_Return);
         QVERIFY(!app.route().isSearching());
-        app.type("553621434534\r");
+        app.type("553621434534\r\r");
         QTRY_COMPARE(std::ssize(app.route().position().picks()), 1);
         app.type("0");
         TRY_SHOWS(app, "A clock has no 0");
@@ -271,6 +271,33 @@ private slots:
         QVERIFY(app.clickButton("Solve a clock from the game"));
         app.paste(QString(1'000'000, u'1'));
         VERIFY_CONTAINS(app.text(), "1000000");
+    }
+
+    void stillShowsTheStartAfterOneEnter()
+    {
+        Driver app;
+        QVERIFY(app.clickButton("Solve a clock from the game"));
+        app.type("553621434534\r");
+        QTRY_COMPARE(app.route().route(), m_first);
+        QTRY_VERIFY(!app.route().isSearching());
+        VERIFY_CONTAINS(app.text(), "Start on the 5");
+        app.type("\r");
+        QCOMPARE(app.route().position().picks(), Order{1});
+    }
+
+    void beginsTheNextClockAfterTheLastStep()
+    {
+        Driver app;
+        QVERIFY(app.clickButton("Solve a clock from the game"));
+        for (const int enters : {12, 13}) {
+            app.type("553621434534" + QByteArray(enters, '\r'));
+            QTRY_VERIFY(app.route().position().picks().size() >= 11);
+            app.type("2121");
+            QCOMPARE(io::clockLine(app.route().position().clock()), "2,1,2,1");
+            app.control(Qt::Key_Z);
+            QCOMPARE(io::clockLine(app.route().position().clock()), ui::exampleClock);
+            app.type(".");
+        }
     }
 };
 

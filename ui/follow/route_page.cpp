@@ -34,7 +34,7 @@ RoutePage::RoutePage(ClockFollower &follower, bool isCompact)
     } else {
         const QString help =
             tr("Type the digits; the route appears at once. Compare the dial with the game before you follow it.\n\n"
-               "Enter: next step\nMinus: step back\nFull stop: clear for the next clock\n"
+               "Enter: confirm, then next step\nMinus: step back\nFull stop: clear for the next clock\n"
                "/ and *: pick a digit to correct\nPlus: another solution");
         QPushButton *play = makeButton(tr("Play it"), [this] { emit playWanted(m_follower.position().clock()); });
         QLayout *entry = column({makeLabel(m_field->accessibleName(), "caption"), m_field, status}, 4);
@@ -48,7 +48,7 @@ RoutePage::RoutePage(ClockFollower &follower, bool isCompact)
 
     connect(m_field, &QLineEdit::textEdited, &follower, &ClockFollower::type);
     connect(m_field, &QLineEdit::selectionChanged, this, [this] { m_dial->setEditedNode(m_field->selectedNode()); });
-    connect(m_field, &DigitField::entered, this, [this] { m_follower.stepBy(1); });
+    connect(m_field, &DigitField::entered, &follower, &ClockFollower::enter);
     connect(m_field, &DigitField::backWanted, this, [this] { m_follower.stepBy(-1); });
     connect(m_field, &DigitField::clearWanted, this, [this] { perform(Command::New); });
     connect(m_field, &DigitField::nextSolutionWanted, this, [this] { m_follower.browse(1); });
@@ -98,7 +98,8 @@ void RoutePage::refresh()
     const QString doubt = clock.size() >= clocks::fewestDealtNodes || m_follower.text().contains(u' ')
                               ? io::ClockWording(clock).oversizeWarning()
                               : QString();
-    showText(m_warning, doubt);
+    showText(m_warning,
+             doubt.isEmpty() && m_follower.awaitsConfirming() ? tr("Press Enter when the clock is complete.") : doubt);
     setRole(m_status, !m_follower.error().isEmpty() || m_follower.deadEnd() || !doubt.isEmpty() ? "bad" : "good");
 }
 

@@ -24,6 +24,15 @@ ClockFollower::ClockFollower(Settings &settings, const std::optional<io::AnyGame
 
 void ClockFollower::type(const QString &text)
 {
+    // The last step needs no Enter: once it is in view, the user is done here.
+    const bool isDone =
+        m_phase == Phase::Following && stepsTaken() > 0 && stepsTaken() >= m_position.clock().size() - 1;
+    if (isDone && text.size() > m_text.size() && text.startsWith(m_text)) {
+        const QString next = text.mid(m_text.size());
+        clear();
+        type(next);
+        return;
+    }
     m_text = text;
     m_error.clear();
     Clock clock;
@@ -33,12 +42,39 @@ void ClockFollower::type(const QString &text)
         m_error = error.message();
     }
     if (m_error.isEmpty() && clock.size() <= 1) { // The field was emptied or typed over.
-        remember();
+        makeWay();
         m_steps.clear();
     }
+    if (m_steps.empty())
+        m_phase = Phase::Entering;
     playback().stop();
     m_undone.clear();
     show(clock, m_steps);
+}
+
+void ClockFollower::enter()
+{
+    if (std::exchange(m_phase, Phase::Following) == Phase::Following)
+        stepBy(1);
+    else
+        emit changed();
+}
+
+void ClockFollower::borrow(const Clock &clock)
+{
+    if (clock != m_position.clock()) {
+        replaceGame(io::newGame(clock));
+        m_phase = Phase::Borrowed;
+    }
+}
+
+/// Keeps the clock that is about to go, for Undo and under "Earlier".
+void ClockFollower::makeWay()
+{
+    if (m_phase == Phase::Borrowed || m_position.clock().size() <= 2) // Deleting a clock leaves two digits at last.
+        return;
+    remember();
+    editableArchive().keep(snapshot());
 }
 
 void ClockFollower::clear()
@@ -68,9 +104,7 @@ void ClockFollower::restoreDraft(const QJsonObject &stored)
 
 void ClockFollower::replaceGame(io::AnyGame game)
 {
-    remember();
-    if (m_position.clock().size() > 0)
-        editableArchive().keep(snapshot());
+    makeWay();
     setGame(game);
 }
 
@@ -80,6 +114,7 @@ void ClockFollower::setGame(const io::AnyGame &game)
     m_text = fieldText(position.clock());
     m_error.clear();
     m_steps = position.picks();
+    m_phase = m_steps.empty() ? Phase::Entering : Phase::Following;
     m_undone.clear();
     playback().stop();
     show(position.clock(), m_steps);
@@ -149,6 +184,7 @@ void ClockFollower::walk(const Order &steps)
     if (m_steps.empty())
         remember();
     m_steps = steps;
+    m_phase = Phase::Following;
     show(m_position.clock(), steps);
 }
 

@@ -21,8 +21,16 @@ public:
     const QString &error() const { return m_error; }
     const std::optional<RouteSurvey> &survey() const { return m_survey; }
 
-    /// Keeps the steps already taken, as far as they are legal on the new clock.
+    /// Keeps the steps already taken, as far as they are legal on the new clock. After the last step, more digits
+    /// begin the next clock.
     void type(const QString &text);
+
+    /// The first Enter after a clock only confirms it, since people press one from habit. Each later one is a step.
+    void enter();
+    bool awaitsConfirming() const { return m_phase != Phase::Following && nextPick() >= 0; }
+
+    /// Shows a clock that is kept elsewhere, so that typing over it need not keep it here.
+    void borrow(const clocks::Clock &clock);
 
     /// Makes way for the next clock.
     void clear();
@@ -57,6 +65,9 @@ public:
     void suspend() override { stop(); }
 
 private:
+    enum class Phase { Borrowed, Entering, Following };
+
+    void makeWay();
     int stepsTaken() const { return static_cast<int>(m_position.picks().size()); }
     void setGame(const io::AnyGame &game);
     void show(const clocks::Clock &clock, std::span<const int> steps);
@@ -68,6 +79,7 @@ private:
     void takeProspect(const Prospect &prospect);
     void remember();
 
+    Phase m_phase = Phase::Entering;
     QString m_text;
     QString m_error;
     clocks::Position m_position;
