@@ -299,6 +299,16 @@ private slots:
             app.type(".");
         }
     }
+
+    void claimsNoLackOfSolutionsAfterASearchThatWasCutShort()
+    {
+        const clocks::Position start(io::readClock(ui::exampleClock));
+        std::stop_source source;
+        QVERIFY(!ui::OtherRoute::beside(m_first, start, 1, source.get_token()).order.empty());
+        source.request_stop();
+        const ui::OtherRoute other = ui::OtherRoute::beside(m_first, start, 1, source.get_token());
+        QVERIFY(other.order.empty() && !other.isSure);
+    }
 };
 
 CLOCKSLIDE_SUITE(ClockTest);

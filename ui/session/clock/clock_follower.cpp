@@ -166,17 +166,19 @@ void ClockFollower::browse(int offset)
 {
     if (!m_survey || m_survey->count.solutions < 2)
         return;
-    m_surveyor.start(
-        [this, from = m_position, shown = route(), offset](const std::stop_token &stop, const Runner::Post &post) {
-            post([this, from, other = OtherRoute::beside(shown, from, offset, stop)] {
-                if (other.order.empty())
-                    emit notice(
-                        tr("No other solution begins with the steps taken. Go back to the start to browse them all."));
-                else if (from == m_position)
-                    takeProspect({other.order, std::nullopt});
-                emit changed();
-            });
+    m_surveyor.start([this, from = m_position, shown = route(), offset](const std::stop_token &stop,
+                                                                        const Runner::Post &post) {
+        post([this, from, other = OtherRoute::beside(shown, from, offset, stop)] {
+            if (other.order.empty())
+                emit notice(
+                    other.isSure
+                        ? tr("No other solution begins with the steps taken. Go back to the start to browse them all.")
+                        : tr("No other solution was found in a short search. There may still be one."));
+            else if (from == m_position)
+                takeProspect({other.order, std::nullopt});
+            emit changed();
         });
+    });
 }
 
 void ClockFollower::walk(const Order &steps)

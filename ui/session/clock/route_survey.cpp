@@ -35,8 +35,8 @@ OtherRoute OtherRoute::beside(const Order &route, const Position &position, int 
             found = next;
         return offset < 0 || !std::exchange(isPast, next == route);
     };
-    listSolutions(position, visit, Budget(stop, secondsToSurvey));
-    return {found};
+    const Count listed = listSolutions(position, visit, Budget(stop, secondsToSurvey));
+    return {found, listed.isComplete};
 }
 
 } // namespace clockslide::ui

@@ -17,6 +17,7 @@ struct RouteSurvey {
 /// Another of a position's solutions.
 struct OtherRoute {
     clocks::Order order; ///< Empty if none was found.
+    bool isSure = false; ///< Every solution was looked at, so finding none proves that there is none.
 
     /// The one after `route`, or before it if `offset` is negative, going round at the ends.
     static OtherRoute beside(const clocks::Order &route, const clocks::Position &position, int offset,
