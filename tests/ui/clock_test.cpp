@@ -113,6 +113,7 @@ private slots:
     void isWorkedByTheNumberPadAlone()
     {
         Driver app;
+        app.control(Qt::Key_E);
         app.type("553621434534");
         for (const Qt::Key key : {Qt::Key_Enter, Qt::Key_Enter, Qt::Key_Enter, Qt::Key_Enter, Qt::Key_Minus})
             app.press(key, Qt::KeypadModifier);
@@ -308,6 +309,32 @@ private slots:
         source.request_stop();
         const ui::OtherRoute other = ui::OtherRoute::beside(m_first, start, 1, source.get_token());
         QVERIFY(other.order.empty() && !other.isSure);
+    }
+
+    void picksAChosenStartWithSpace()
+    {
+        Driver app;
+        app.paste(ui::exampleClock);
+        app.press(Qt::Key_Right);
+        app.press(Qt::Key_Space);
+        QCOMPARE(app.clock().position().picks(), Order{1});
+        QVERIFY(!app.clock().game().tally().isAssisted);
+    }
+
+    void ignoresADigitDuringPlay()
+    {
+        Driver app;
+        app.type("5");
+        QCOMPARE(app.window().pageId(), ui::PageId::ClockPlay);
+    }
+
+    void editsTheClockThatIsBeingPlayed()
+    {
+        Driver app;
+        app.paste(ui::exampleClock);
+        QVERIFY(app.clickButton("Edit"));
+        QCOMPARE(app.shown<QLineEdit>().at(0)->text(), "553621434534");
+        QVERIFY(app.clock().game().tally().isAssisted);
     }
 };
 

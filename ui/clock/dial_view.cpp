@@ -1,6 +1,7 @@
 #include "ui/clock/dial_view.h"
 
 #include "core/io/wording/clock_wording.h"
+#include "ui/widgets/keys.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -95,6 +96,17 @@ DialView::Hands DialView::handsNow() const
     return {std::lerp(from[0], to[0], part), std::lerp(from[1], to[1], part)};
 }
 
+/// While the keys have framed a start, Space picks it, as it would press a button.
+bool DialView::event(QEvent *event)
+{
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent *>(event)->key() == Qt::Key_Space &&
+        m_usesKeys && m_source.position().picks().empty() && m_source.route().empty()) {
+        event->accept();
+        return true;
+    }
+    return CellView::event(event);
+}
+
 void DialView::paintEvent(QPaintEvent * /*event*/)
 {
     DialScene scene{m_source.position(), handsNow(), m_source.route(), m_source.nextPick(), m_editedNode, {}};
@@ -140,7 +152,7 @@ void DialView::keyPressEvent(QKeyEvent *event)
         m_cursor = (m_cursor + cellCount() + (isBackward ? -1 : 1)) % cellCount();
         m_usesKeys = true;
         follow();
-    } else if (isChoosingStart && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
+    } else if (isChoosingStart && (isEnter(*event) || key == Qt::Key_Space)) {
         m_usesKeys = true;
         press(m_cursor);
     } else if (!position.picks().empty() && (key == Qt::Key_Left || key == Qt::Key_Right)) {

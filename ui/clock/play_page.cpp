@@ -5,7 +5,7 @@
 #include "ui/clock/route_panel.h"
 #include "ui/widgets/controls.h"
 
-#include <QKeyEvent>
+#include <cmath>
 
 namespace clockslide::ui {
 
@@ -55,17 +55,9 @@ void PlayPage::perform(Command command)
     if (command == Command::New)
         m_session.deal();
     else if (command == Command::Edit)
-        emit pageWanted(PageId::ClockRoute);
+        emit editWanted();
     else
         Page::perform(command);
-}
-
-void PlayPage::keyPressEvent(QKeyEvent *event)
-{
-    if (event->key() >= Qt::Key_1 && event->key() <= Qt::Key_9 && !event->modifiers().testFlag(Qt::ControlModifier))
-        emit digitTyped(event->key() - Qt::Key_0);
-    else
-        ClockPage::keyPressEvent(event);
 }
 
 void PlayPage::refresh()

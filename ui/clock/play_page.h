@@ -17,11 +17,9 @@ public:
     void perform(Command command) override;
 
 signals:
-    /// The player has begun to type a clock from the game.
-    void digitTyped(int digit);
+    void editWanted();
 
 protected:
-    void keyPressEvent(QKeyEvent *event) override;
     std::optional<Banner::Content> outcome() override;
 
 private:

@@ -80,10 +80,12 @@ void RoutePage::perform(Command command)
 {
     if (command == Command::New)
         m_follower.clear();
-    if (command == Command::New || command == Command::Edit)
+    if (command == Command::New || command == Command::Edit) {
         m_field->setFocus();
-    else
+        m_field->selectAll(); // Typing a whole clock is more common than changing one.
+    } else {
         Page::perform(command);
+    }
 }
 
 void RoutePage::refresh()

@@ -120,10 +120,10 @@ Page *MainWindow::makePage(PageId id)
     ClockPage *made = nullptr;
     if (id == PageId::ClockPlay) {
         auto *play = new PlayPage(m_workspace.clock());
-        connect(play, &PlayPage::digitTyped, this, [this](int digit) {
+        connect(play, &PlayPage::editWanted, this, [this] {
+            m_workspace.route().borrow(m_workspace.clock().lendClock());
             showPage(PageId::ClockRoute);
-            m_workspace.route().clear();
-            m_workspace.route().type(QString::number(digit));
+            page().perform(Command::Edit);
         });
         made = play;
     } else {

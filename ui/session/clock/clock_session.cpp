@@ -38,6 +38,12 @@ int ClockSession::nextPick() const
     return shown.step < shown.length ? movesInView()[shown.step] : -1;
 }
 
+Clock ClockSession::lendClock()
+{
+    show(showing());
+    return position().clock();
+}
+
 void ClockSession::replaceGame(io::AnyGame game)
 {
     m_dealer.discard(); // A deal that is still under way must not replace this game in its turn.

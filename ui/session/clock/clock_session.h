@@ -24,6 +24,9 @@ public:
 
     /// Deals by the settings, in the background.
     void deal();
+
+    /// The clock, for a view that will give its route away. That counts as help.
+    clocks::Clock lendClock();
     void replaceGame(io::AnyGame game) override;
 
 private:
