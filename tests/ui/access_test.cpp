@@ -161,6 +161,20 @@ private slots:
         app.control(Qt::Key_E);
         QCOMPARE(app.sliding().puzzle().board.tiles(), (std::vector{3, 1, 2, 0}));
     }
+
+    void escapeReturnsTheKeysFromADropDown()
+    {
+        Driver app;
+        app.paste("1111");
+        for (const int node : {0, 1, 2, 3})
+            app.click(node);
+        for (int tabs = 0; tabs < 30 && !app.window().focusWidget()->inherits("QComboBox"); ++tabs)
+            app.press(Qt::Key_Tab);
+        QVERIFY(app.window().focusWidget()->inherits("QComboBox"));
+        app.press(Qt::Key_Escape);
+        QVERIFY(app.shown<ui::CellView>().at(0)->hasFocus());
+        VERIFY_CONTAINS(app.text(), "Cleared!");
+    }
 };
 
 CLOCKSLIDE_SUITE(AccessTest);

@@ -179,11 +179,12 @@ void MainWindow::showTab(int index)
 
 void MainWindow::perform(Command command)
 {
-    const bool onlyClosesNotice = command == Command::Stop && m_notice->isVisible() && !page().activity().isPlaying() &&
-                                  !page().activity().isSearching();
+    // One Esc does one thing: it ends work, or tidies up, and only then closes or hides anything of the game.
+    const bool isBusy = page().activity().isPlaying() || page().activity().isSearching();
+    const bool hasTidied = command == Command::Stop && (page().returnKeys() || m_notice->isVisible());
     if (command == Command::Stop || command == Command::New)
         m_notice->hide();
-    if (!onlyClosesNotice)
+    if (isBusy || !hasTidied)
         page().perform(command);
 }
 

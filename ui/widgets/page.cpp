@@ -1,5 +1,6 @@
 #include "ui/widgets/page.h"
 
+#include "ui/widgets/cell_view.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/keys.h"
 #include "ui/widgets/playback_bar.h"
@@ -64,6 +65,13 @@ void Page::stop()
     m_activity.stop();
     m_isBannerDismissed = dismisses;
     refreshBanner();
+}
+
+bool Page::returnKeys()
+{
+    const QWidget *focus = window()->focusWidget();
+    takeFocus();
+    return focus && focus != m_keyTaker && !qobject_cast<const CellView *>(focus);
 }
 
 bool Page::canPerform(Command command) const

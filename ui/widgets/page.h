@@ -38,6 +38,9 @@ public:
     /// Gives the keys to the board, or to what stands in its place.
     void takeFocus() { m_keyTaker->setFocus(); }
 
+    /// Takes the keys back from a button, a list or a field. False if no such control had them.
+    bool returnKeys();
+
     /// The position as text that the command line reads.
     virtual QString positionText() const = 0;
 
