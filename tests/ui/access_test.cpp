@@ -175,6 +175,34 @@ private slots:
         QVERIFY(app.shown<ui::CellView>().at(0)->hasFocus());
         VERIFY_CONTAINS(app.text(), "Cleared!");
     }
+
+    void aNoticeCoversNoControl()
+    {
+        Driver app;
+        app.paste(ui::exampleBoards);
+        for (const QString &text : {QString("The moves are copied."), QString("A long message. ").repeated(30)}) {
+            emit app.workspace().notice(text);
+            QTest::qWait(20);
+            for (QAbstractButton *button : app.shown<QAbstractButton>())
+                QCOMPARE(app.window().childAt(button->mapTo(&app.window(), button->rect().center())), button);
+        }
+    }
+
+    void noticesAndOutcomesAreNotificationsToScreenReaders()
+    {
+        Driver app;
+        app.paste("1 2/0 3");
+        app.control(Qt::Key_C);
+        app.type("r");
+        QString told;
+        for (QWidget *widget : app.shown<QWidget>()) {
+            const QAccessibleInterface *face = QAccessible::queryAccessibleInterface(widget);
+            if (face && face->role() == QAccessible::Notification)
+                told += face->text(QAccessible::Name);
+        }
+        VERIFY_CONTAINS(told, "The position is copied.");
+        VERIFY_CONTAINS(told, "Solved!");
+    }
 };
 
 CLOCKSLIDE_SUITE(AccessTest);

@@ -3,6 +3,7 @@
 #include "ui/clock/play_page.h"
 #include "ui/follow/route_page.h"
 #include "ui/shell/menus.h"
+#include "ui/shell/notice_bar.h"
 #include "ui/sliding/sliding_page.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/keys.h"
@@ -46,7 +47,7 @@ MainWindow::MainWindow(Workspace &workspace) : m_workspace(workspace)
     connect(&workspace.settings(), &Settings::changed, this, &MainWindow::refreshTheme);
     connect(&workspace, &Workspace::languageChanged, this, &MainWindow::build);
     connect(&workspace, &Workspace::imported, this, [this](PageId id) {
-        m_notice->hide();
+        m_notice->clear();
         if (id != pageId())
             showPage(id);
     });
@@ -83,11 +84,11 @@ void MainWindow::build()
     m_pages = {};
     m_stack = new QStackedLayout;
     QWidget *pages = boxed(m_stack);
-    pages->setContentsMargins(m_isCompact ? QMargins(8, 8, 8, 4) : QMargins(12, 10, 12, 10));
+    pages->setContentsMargins(m_isCompact ? QMargins(8, 8, 8, 0) : QMargins(12, 10, 12, 2));
     QWidget *top = makeTopBar();
-    setCentralWidget(boxed(column({top, {pages, 1}}, 0)));
+    m_notice = new NoticeBar;
+    setCentralWidget(boxed(column({top, {pages, 1}, m_notice}, 0)));
     top->setVisible(!m_isCompact);
-    m_notice = new Banner(centralWidget(), pages, Banner::Kind::Notice);
     showPage(pageId());
 }
 
@@ -181,9 +182,9 @@ void MainWindow::perform(Command command)
 {
     // One Esc does one thing: it ends work, or tidies up, and only then closes or hides anything of the game.
     const bool isBusy = page().activity().isPlaying() || page().activity().isSearching();
-    const bool hasTidied = command == Command::Stop && (page().returnKeys() || m_notice->isVisible());
+    const bool hasTidied = command == Command::Stop && (page().returnKeys() || m_notice->isTelling());
     if (command == Command::Stop || command == Command::New)
-        m_notice->hide();
+        m_notice->clear();
     if (isBusy || !hasTidied)
         page().perform(command);
 }

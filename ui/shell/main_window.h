@@ -10,6 +10,7 @@ class QStackedLayout;
 namespace clockslide::ui {
 
 class Menus;
+class NoticeBar;
 class Switch;
 
 /// The one window: its tabs and pages, its top bar, and its notices.
@@ -51,7 +52,7 @@ private:
     Switch *m_tabs = nullptr;
     QStackedLayout *m_stack = nullptr;
     std::array<Page *, 3> m_pages{}; ///< By PageId; each is made when first shown.
-    Banner *m_notice = nullptr;
+    NoticeBar *m_notice = nullptr;
 
     int m_theme = -1;
     bool m_isCompact = false;

@@ -2,33 +2,26 @@
 
 #include "ui/widgets/controls.h"
 
-#include <QAccessible>
 #include <QEvent>
 
 namespace clockslide::ui {
 
-Banner::Banner(QWidget *parent, QWidget *anchor, Kind kind)
-    : QFrame(parent), m_anchor(anchor), m_kind(kind), m_title(makeLabel({}, "headline")), m_text(makeParagraph()),
-      m_buttons(row({}))
+Banner::Banner(QWidget *parent, QWidget *anchor)
+    : Alert(parent), m_anchor(anchor), m_title(makeLabel({}, "headline")), m_text(makeParagraph()), m_buttons(row({}))
 {
-    const bool isNotice = kind == Kind::Notice;
-    setLayout(isNotice ? row({m_title, {m_text, 1}, m_buttons}) : column({m_title, m_text, m_buttons}));
-    layout()->setContentsMargins(isNotice ? QMargins(14, 4, 6, 4) : QMargins(14, 10, 14, 12));
+    setLayout(column({m_title, m_text, m_buttons}));
+    layout()->setContentsMargins(14, 10, 14, 12);
     layout()->setSizeConstraint(QLayout::SetNoConstraint);
-    m_expiry.setSingleShot(true);
-    connect(&m_expiry, &QTimer::timeout, this, &QWidget::hide);
     anchor->installEventFilter(this);
-    hide();
 }
 
 void Banner::present(const std::optional<Content> &content)
 {
-    m_expiry.stop();
     if (!content) {
         hide();
         return;
     }
-    const bool isNews = isHidden() || m_title->text() != content->title || m_kind == Kind::Notice;
+    const bool isNews = isHidden() || m_title->text() != content->title;
     setRole(this, content->isBad ? "alarm" : "float");
     showText(m_title, content->title);
     showText(m_text, content->text);
@@ -47,23 +40,10 @@ void Banner::present(const std::optional<Content> &content)
             widget->show();
         }
     }
-    show();
+    if (isNews)
+        announce(content->title + u' ' + content->text);
     raise();
     fitToAnchor();
-    if (isNews) {
-        setAccessibleName(content->title + u' ' + content->text);
-        QAccessibleEvent alert(this, QAccessible::Alert);
-        QAccessible::updateAccessibility(&alert);
-    }
-}
-
-void Banner::tell(const QString &text, bool isBad)
-{
-    constexpr int leastMs = 2000;
-    constexpr int msPerCharacter = 70;
-    present(Content{{}, text, {{tr("Close"), [this] { hide(); }}}, isBad});
-    if (!isBad)
-        m_expiry.start(leastMs + msPerCharacter * static_cast<int>(text.size()));
 }
 
 bool Banner::eventFilter(QObject * /*watched*/, QEvent *event)
@@ -75,8 +55,7 @@ bool Banner::eventFilter(QObject * /*watched*/, QEvent *event)
 
 void Banner::fitToAnchor()
 {
-    const QRect area = QRect(m_anchor->mapTo(parentWidget(), QPoint()), m_anchor->size()) -
-                       (m_kind == Kind::Notice ? m_anchor->contentsMargins() : QMargins());
+    const QRect area(m_anchor->mapTo(parentWidget(), QPoint()), m_anchor->size());
     const int width = area.width();
     const int height = std::max(layout()->totalHeightForWidth(width), layout()->totalMinimumSize().height());
     setGeometry(area.left(), area.bottom() + 1 - height, width, height);

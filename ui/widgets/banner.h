@@ -1,15 +1,14 @@
 #pragma once
 
-#include <QFrame>
-#include <QTimer>
+#include "ui/widgets/alert.h"
 
 class QBoxLayout;
 class QLabel;
 
 namespace clockslide::ui {
 
-/// A message with buttons that floats over a widget. It takes no focus and holds nothing up.
-class Banner : public QFrame {
+/// A game's outcome, with buttons, floating over a widget. It takes no focus and holds nothing up.
+class Banner : public Alert {
     Q_OBJECT
 
 public:
@@ -25,17 +24,11 @@ public:
         bool isBad = false;
     };
 
-    /// A notice is one line high; an outcome has a title, and its buttons below.
-    enum class Kind { Notice, Outcome };
-
     /// It keeps over the bottom of `anchor`.
-    Banner(QWidget *parent, QWidget *anchor, Kind kind);
+    Banner(QWidget *parent, QWidget *anchor);
 
     /// Hides it if there is no content.
     void present(const std::optional<Content> &content);
-
-    /// A message with a close button. Unless it is bad, it goes once there has been time to read it.
-    void tell(const QString &text, bool isBad);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -44,12 +37,10 @@ private:
     void fitToAnchor();
 
     QWidget *m_anchor;
-    Kind m_kind;
     QLabel *m_title;
     QLabel *m_text;
     QBoxLayout *m_buttons;
     QStringList m_buttonTexts;
-    QTimer m_expiry;
 };
 
 } // namespace clockslide::ui

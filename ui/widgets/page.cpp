@@ -88,7 +88,7 @@ QWidget *Page::arrange(QWidget *board, QLayout *panel)
     side->setMaximumWidth(side->minimumWidth() * 3 / 2);
     side->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QWidget *whole = boxed(column({{row({{board, 3}, {side, 1}}, 12), 1}, new PlaybackBar(m_activity)}, 10));
-    m_banner = new Banner(whole, side, Banner::Kind::Outcome);
+    m_banner = new Banner(whole, side);
     board->installEventFilter(this);
     setKeyTaker(board);
     return whole;

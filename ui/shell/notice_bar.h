@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QTimer>
+#include <QWidget>
+
+class QLabel;
+
+namespace clockslide::ui {
+
+class Alert;
+
+/// The strip at the foot of the window where notices appear. It covers nothing. It is always one line high,
+/// so that a short notice moves nothing either.
+class NoticeBar : public QWidget {
+    Q_OBJECT
+
+public:
+    NoticeBar();
+
+    /// Unless it is bad, it goes once there has been time to read it.
+    void tell(const QString &text, bool isBad);
+    bool isTelling() const;
+    void clear();
+
+private:
+    Alert *m_alert;
+    QLabel *m_text;
+    QTimer m_expiry;
+};
+
+} // namespace clockslide::ui
