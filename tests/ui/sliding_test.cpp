@@ -46,7 +46,7 @@ private slots:
         QCOMPARE(app.sliding().game().moveCount(), 0);
         app.drag({app.centreOf(6), app.centreOf(11)});
         app.settings().movesOnHover.set(true);
-        for (const int cell : {7, 8, 13, 18, 17})
+        for (const int cell : {6, 7, 8, 13, 18, 17})
             QTest::mouseMove(app.window().windowHandle(), app.centreOf(cell));
         QVERIFY(app.sliding().isWonByPlayer());
     }
@@ -195,6 +195,18 @@ private slots:
         }
         QTRY_COMPARE(app.sliding().record().wins, 2);
         TRY_SHOWS(app, "Best time");
+    }
+
+    void startsHoveringAtTheBlank()
+    {
+        Driver app;
+        app.settings().movesOnHover.set(true);
+        app.paste(ui::exampleBoards);
+        for (const int cell : {14, 13, 12, 11})
+            QTest::mouseMove(app.window().windowHandle(), app.centreOf(cell));
+        QCOMPARE(app.sliding().game().moveCount(), 0);
+        QTest::mouseMove(app.window().windowHandle(), app.centreOf(6));
+        QCOMPARE(app.sliding().game().moveCount(), 1);
     }
 };
 

@@ -20,6 +20,7 @@ BoardView::BoardView(SlidingSession &session) : m_session(session), m_shown(sess
     m_glide.setEasingCurve(QEasingCurve::OutCubic);
     connect(&m_glide, &QVariantAnimation::valueChanged, this, [this] { update(); });
     connect(&session, &Activity::changed, this, &BoardView::follow);
+    connect(&session, &Activity::gameReplaced, this, [this] { m_isHoverArmed = false; });
     connect(&session.picture(), &TilePicture::changed, this, &BoardView::follow);
     connect(&session.settings(), &Settings::changed, this, &BoardView::follow);
 }
@@ -131,9 +132,15 @@ void BoardView::mouseMoveEvent(QMouseEvent *event)
     const int cell = cellAt(event->position());
     const bool isMovable = cell >= 0 && canPress(cell);
     setCursor(isMovable ? Qt::PointingHandCursor : Qt::ArrowCursor);
-    if (std::exchange(m_hovered, cell) != cell && isMovable && m_session.settings().movesOnHover() &&
+    m_isHoverArmed |= cell == m_shown.blank();
+    if (std::exchange(m_hovered, cell) != cell && m_isHoverArmed && isMovable && m_session.settings().movesOnHover() &&
         !m_session.isPlaying())
         press(cell);
+}
+
+void BoardView::leaveEvent(QEvent * /*event*/)
+{
+    m_isHoverArmed = false;
 }
 
 void BoardView::mouseReleaseEvent(QMouseEvent *event)

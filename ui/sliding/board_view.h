@@ -27,6 +27,7 @@ protected:
     void mousePressEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;
+    void leaveEvent(QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
@@ -52,6 +53,7 @@ private:
     TilePainter m_tiles;
     Drag m_drag;
     int m_hovered = -1;
+    bool m_isHoverArmed = false; ///< The pointer has reached the blank, so the tiles that it crosses are meant.
 };
 
 } // namespace clockslide::ui
