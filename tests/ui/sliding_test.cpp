@@ -126,7 +126,10 @@ private slots:
         app.paste("1 2 3/4 5 6/7 0 8");
         app.control(Qt::Key_E);
         app.type("2");
+        TRY_SHOWS(app, "Missing: 1.");
+        app.type("2");
         TRY_SHOWS(app, "Twice: 2. Missing: 1.");
+        app.press(Qt::Key_Left);
         app.type("1");
         TRY_SHOWS(app, "None: the target cannot be reached");
         app.drag({app.centreOf(0, 1), app.centreOf(1, 1)});
@@ -207,6 +210,22 @@ private slots:
         QCOMPARE(app.sliding().game().moveCount(), 0);
         QTest::mouseMove(app.window().windowHandle(), app.centreOf(6));
         QCOMPARE(app.sliding().game().moveCount(), 1);
+    }
+
+    void judgesATypedBoardByWhatWasTyped()
+    {
+        Driver app;
+        app.paste("1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15");
+        app.control(Qt::Key_E);
+        const ui::CellView *grid = app.shown<ui::CellView>().at(0);
+        for (const char key : QByteArray("1 15 14 13 12 ")) {
+            app.type(QByteArray(1, key));
+            for (int cell = 0; cell < grid->cellCount(); ++cell)
+                QVERIFY2(!grid->cellName(cell).contains("wrong"), qPrintable(grid->cellName(cell)));
+        }
+        app.control(Qt::Key_Z);
+        VERIFY_CONTAINS(grid->cellName(4), "Tile 5,");
+        VERIFY_CONTAINS(grid->cellName(3), "Tile 13,");
     }
 };
 

@@ -36,7 +36,8 @@ QString GridEditor::cellName(int cell) const
     const QString content = tile == Draft::empty ? tr("Empty") : tile == 0 ? tr("Blank") : tr("Tile %1").arg(tile);
     const QString name =
         content + ", " + tr("row %1, column %2").arg(m_draft.size.row(cell) + 1).arg(m_draft.size.column(cell) + 1);
-    return m_draft.isWrong(tile) ? name + ", " + tr("wrong") : name;
+    const Draft standing = judged();
+    return standing.isWrong(standing.tiles[cell]) ? name + ", " + tr("wrong") : name;
 }
 
 void GridEditor::press(int cell)
@@ -49,15 +50,16 @@ void GridEditor::moveCursor(int cell)
 {
     m_cursor = cell;
     m_isMidNumber = false;
+    emit cursorMoved();
     announce();
     update();
 }
 
 void GridEditor::swapWith(int cell)
 {
-    std::swap(m_draft.tiles[m_cursor], m_draft.tiles[cell]);
+    m_draft.swap(m_cursor, cell);
     moveCursor(cell);
-    emit edited();
+    emit edited(false);
 }
 
 bool GridEditor::event(QEvent *event)
@@ -78,17 +80,18 @@ bool GridEditor::event(QEvent *event)
 void GridEditor::paintEvent(QPaintEvent * /*event*/)
 {
     const BoardGeometry geometry(rect(), m_draft.size);
+    const Draft standing = judged();
     QPainter painter(this);
     TilePainter::paintWell(painter, geometry);
     painter.setFont(boldFont(geometry.pitch() * (geometry.pitch() < 34 ? 0.48 : 0.38)));
     for (int cell = 0; cell < cellCount(); ++cell) {
         if (cell != m_cursor || !m_draggedTo)
-            paintCell(painter, cell, geometry.tileRect(geometry.gridPoint(cell)));
+            paintCell(painter, standing, cell, geometry.tileRect(geometry.gridPoint(cell)));
     }
     QRectF box = geometry.tileRect(geometry.gridPoint(m_cursor));
     if (m_draggedTo) {
         box.moveCenter(*m_draggedTo);
-        paintCell(painter, m_cursor, box);
+        paintCell(painter, standing, m_cursor, box);
     }
     if (hasFocus()) {
         painter.setPen(QPen(theme().highlight, 3));
@@ -97,15 +100,16 @@ void GridEditor::paintEvent(QPaintEvent * /*event*/)
     }
 }
 
-void GridEditor::paintCell(QPainter &painter, int cell, const QRectF &box) const
+void GridEditor::paintCell(QPainter &painter, const Draft &judged, int cell, const QRectF &box) const
 {
     const int tile = m_draft.tiles[cell];
-    const bool isWrong = m_draft.isWrong(tile);
-    painter.setPen(tile == Draft::empty ? QPen(theme().bad, 2, Qt::DashLine) : Qt::NoPen);
-    painter.setBrush(isWrong ? Theme::pastel(0) : tile > 0 ? theme().control : theme().well);
+    const bool isWrong = judged.isWrong(judged.tiles[cell]);
+    const bool isStillToType = judged.tiles[cell] == Draft::empty && !(m_isMidNumber && cell == m_cursor);
+    painter.setPen(isStillToType ? QPen(theme().muted, 2, Qt::DashLine) : Qt::NoPen);
+    painter.setBrush(isWrong ? Theme::pastel(0) : tile > 0 && !isStillToType ? theme().control : theme().well);
     painter.drawRoundedRect(box, box.width() * 0.12, box.width() * 0.12);
     painter.setPen(isWrong ? theme().ink : theme().text);
-    if (tile != Draft::empty)
+    if (!isStillToType)
         painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, QString::number(tile) + (isWrong ? "!" : ""));
 }
 
@@ -134,17 +138,20 @@ void GridEditor::mouseReleaseEvent(QMouseEvent *event)
 void GridEditor::type(QChar character)
 {
     const int next = (m_cursor + 1) % cellCount();
-    int &tile = m_draft.tiles[m_cursor];
+    const int tile = m_draft.tiles[m_cursor];
     if (character.isDigit()) {
-        tile = (m_isMidNumber && tile < 100 ? 10 * tile : 0) + character.digitValue();
-        m_isMidNumber = true;
+        const bool continues = std::exchange(m_isMidNumber, true) && 10 * tile < Draft::largest;
+        if (continues)
+            m_draft.tiles[m_cursor] = 10 * tile + character.digitValue();
+        else
+            m_draft.type(m_cursor, character.digitValue());
         if (cellCount() <= 10) // Every number is one digit.
             moveCursor(next);
-        emit edited();
+        emit edited(continues);
     } else if (io::isBlankMark(character)) {
-        tile = 0;
+        m_draft.type(m_cursor, 0);
         moveCursor(next);
-        emit edited();
+        emit edited(false);
     } else if (m_isMidNumber) {
         moveCursor(next);
     }
@@ -166,7 +173,7 @@ void GridEditor::keyPressEvent(QKeyEvent *event)
             m_cursor = std::max(0, m_cursor - 1);
         m_draft.tiles[m_cursor] = Draft::empty;
         m_isMidNumber = false;
-        emit edited();
+        emit edited(false);
     } else if (!event->text().isEmpty()) {
         type(event->text().front());
     } else {

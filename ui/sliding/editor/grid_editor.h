@@ -13,6 +13,9 @@ public:
     explicit GridEditor(const QString &name);
 
     const Draft &draft() const { return m_draft; }
+
+    /// See Draft::judged().
+    Draft judged() const { return m_draft.judged(m_isMidNumber ? m_cursor : -1); }
     void setDraft(const Draft &draft);
     void moveCursor(int cell);
 
@@ -24,7 +27,9 @@ public:
     int currentCell() const override { return m_cursor; }
 
 signals:
-    void edited();
+    /// `continuesLast` is for a further digit of one number.
+    void edited(bool continuesLast);
+    void cursorMoved();
     void focused();
 
 protected:
@@ -36,7 +41,7 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    void paintCell(QPainter &painter, int cell, const QRectF &box) const;
+    void paintCell(QPainter &painter, const Draft &judged, int cell, const QRectF &box) const;
     void type(QChar character);
     void swapWith(int cell);
 

@@ -77,7 +77,8 @@ QLayout *PuzzleEditor::makeSide(int side, const QString &name)
     presets->setCurrentIndex(-1);
     connect(presets, &QComboBox::activated, presets, [presets] { presets->setCurrentIndex(-1); });
     connect(m_grids[side], &GridEditor::edited, this,
-            [this, side] { m_draft.changeSide(side, m_grids[side]->draft()); });
+            [this, side](bool continuesLast) { m_draft.changeSide(side, m_grids[side]->draft(), continuesLast); });
+    connect(m_grids[side], &GridEditor::cursorMoved, this, [this, side] { showFaults(side); });
     connect(m_grids[side], &GridEditor::focused, this, [this, side] { m_draft.takeInHand(side); });
     QPushButton *clear = makeButton(tr("Clear"), [this, side] {
         PuzzleDraft::Sides next = m_draft.sides();
@@ -123,21 +124,30 @@ void PuzzleEditor::mend()
     }
 }
 
+/// Tiles that are only still to come are no fault.
+void PuzzleEditor::showFaults(int side)
+{
+    const Draft judged = m_grids[side]->judged();
+    m_faults[side]->setText(faultsOf(judged));
+    setRole(m_faults[side],
+            std::ranges::any_of(judged.tiles, [&](int tile) { return judged.isWrong(tile); }) ? "bad" : "caption");
+}
+
 void PuzzleEditor::refresh()
 {
     const std::optional<Puzzle> typed = m_draft.puzzle();
     const bool isSolvable = typed && typed->parity().solvable();
     m_width->setCurrentIndex(m_width->findData(m_draft.sides()[0].size.width));
     m_height->setCurrentIndex(m_height->findData(m_draft.sides()[0].size.height));
-    for (std::size_t side = 0; side < 2; ++side) {
+    for (int side = 0; side < 2; ++side) {
         m_grids[side]->setDraft(m_draft.sides()[side]);
-        m_faults[side]->setText(faultsOf(m_draft.sides()[side]));
+        showFaults(side);
     }
     m_play->setEnabled(typed.has_value());
     m_solve->setEnabled(isSolvable);
     m_mend->setVisible(typed && !isSolvable);
     m_solve->setVisible(m_mend->isHidden());
-    setRole(m_verdict, isSolvable ? "good" : "bad");
+    setRole(m_verdict, isSolvable ? "good" : typed ? "bad" : "caption");
     m_reason->setText(
         tr("Type numbers with spaces between them, and 0 for the blank. Drag, or press Shift and an arrow, to "
            "swap two cells. Paste takes one board or both."));

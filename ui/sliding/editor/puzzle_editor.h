@@ -33,6 +33,7 @@ private:
     void resizeBoards();
     void usePreset(int side, int preset);
     void mend();
+    void showFaults(int side);
     void refresh();
 
     PuzzleDraft &m_draft;
