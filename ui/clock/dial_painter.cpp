@@ -1,5 +1,6 @@
 #include "ui/clock/dial_painter.h"
 
+#include "ui/widgets/key_cap.h"
 #include "ui/widgets/theme.h"
 
 #include <QPainter>
@@ -84,13 +85,7 @@ void paintKeys(QPainter &painter, const DialGeometry &dial, const DialScene &sce
             continue;
         const bool isLeft = hand == Hand::Anticlockwise;
         const QPointF middle = dial.at(scene.hands[static_cast<int>(hand)], dial.face() * (isLeft ? 0.64 : 0.42));
-        const double reach = side * (isLeft ? -0.28 : 0.28);
-        painter.setPen(QPen(theme().text, 1.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter.setBrush(theme().control);
-        painter.drawRoundedRect(DialGeometry::around(middle, side, side), 4, 4);
-        painter.drawLine(middle - QPointF(reach, 0), middle + QPointF(reach, 0));
-        painter.drawPolyline(
-            QPolygonF({QPointF(0.3, -0.7) * reach, {reach, 0}, QPointF(0.3, 0.7) * reach}).translated(middle));
+        paintKeyCap(painter, middle, side, QPointF(isLeft ? -1 : 1, 0));
     }
 }
 

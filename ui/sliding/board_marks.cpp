@@ -1,5 +1,6 @@
 #include "ui/sliding/board_marks.h"
 
+#include "ui/widgets/key_cap.h"
 #include "ui/widgets/theme.h"
 
 #include <QPainter>
@@ -41,25 +42,30 @@ void paintHint(QPainter &painter, const BoardGeometry &geometry, int blank, std:
                bool pointsAsTile)
 {
     constexpr int shown = 3;
+    constexpr double smallestNumbered = 40; // On a smaller tile, a badge would cover its number.
     if (moves.empty())
         return;
     const double pitch = geometry.pitch();
     painter.setPen(QPen(theme().text, std::clamp(pitch * 0.04, 2.0, 5.0)));
     painter.setBrush(Qt::NoBrush);
     painter.drawRoundedRect(geometry.cellRect(moves.front()), pitch * 0.14, pitch * 0.14);
-    for (int step = std::min(shown, static_cast<int>(moves.size())) - 1; step >= 0; --step) {
-        const QPointF from = geometry.cellRect(step == 0 ? blank : moves[step - 1]).center();
-        const QPointF to = geometry.cellRect(moves[step]).center();
-        const double radius = std::max(7.0 - step, pitch * (0.18 - 0.035 * step)); // Later moves are smaller.
-        const QPointF along = (to - from) / pitch * radius * (pointsAsTile ? -1 : 1);
-        const QPointF across(-along.y(), along.x());
-        const QPointF middle = (from + to) / 2;
+    // The one arrow stands on whatever it is that moves that way, so it cannot be taken for the other's.
+    const QPointF gap = geometry.cellRect(blank).center();
+    const QPointF tile = geometry.cellRect(moves.front()).center();
+    const QPointF way = (pointsAsTile ? gap - tile : tile - gap) / pitch;
+    paintKeyCap(painter, pointsAsTile ? tile + way * pitch * 0.55 : gap,
+                std::max(14.0, pitch * (pointsAsTile ? 0.36 : 0.46)), way);
+
+    const double radius = std::max(7.0, pitch * 0.12);
+    painter.setFont(boldFont(radius * 1.4));
+    for (int step = 1; step < std::min(shown, static_cast<int>(moves.size())) && pitch >= smallestNumbered; ++step) {
+        const QRectF badge(geometry.tileRect(geometry.gridPoint(moves[step])).topLeft(),
+                           QSizeF(2 * radius, 2 * radius));
         painter.setPen(Qt::NoPen);
         painter.setBrush(theme().ink);
-        painter.drawEllipse(middle, radius, radius);
-        painter.setBrush(theme().accent);
-        painter.drawPolygon(
-            QPolygonF({along * 0.7, across * 0.48 - along * 0.45, -across * 0.48 - along * 0.45}).translated(middle));
+        painter.drawEllipse(badge);
+        painter.setPen(theme().accent);
+        painter.drawText(badge, Qt::AlignCenter | Qt::TextDontClip, QString::number(step + 1));
     }
 }
 

@@ -15,7 +15,7 @@ void paintHomeDot(QPainter &painter, const BoardGeometry &geometry, int cell);
 /// Dims the cells that match the target, and marks each cell 0 or 1.
 void paintDifferences(QPainter &painter, const BoardGeometry &geometry, const sliding::Puzzle &puzzle);
 
-/// Rings the next tile, and draws arrows for the next three moves: the blank's way, or each tile's.
+/// Rings the next tile, shows the key that moves it, and numbers the two tiles after it.
 void paintHint(QPainter &painter, const BoardGeometry &geometry, int blank, std::span<const int> moves,
                bool pointsAsTile);
 

@@ -72,7 +72,7 @@ QLayout *SlidingPage::makeSwitches()
     auto *meaning =
         new Switch({tr("the blank"), tr("the tile")}, [&settings](int index) { settings.movesTile.set(index); });
     meaning->setCurrent(settings.movesTile());
-    meaning->setToolTip(tr("What arrow keys, letters and hint arrows point the way of"));
+    meaning->setToolTip(tr("What arrow keys and letters point the way of"));
     meaning->button(0)->setAccessibleName(tr("Directions mean the blank"));
     meaning->button(1)->setAccessibleName(tr("Directions mean the tile"));
     return column({row({makeLabel(tr("Arrows move"), "caption"), {meaning, 1}}),

@@ -123,9 +123,10 @@ void SolutionPanel::showPlan(const Plan &plan)
         const std::span<const int> ahead = m_session.game().movesAhead();
         const QString letters = io::movesText(
             m_session.puzzle().board, ahead.first(std::min<std::size_t>(3, ahead.size())), m_session.notation());
-        m_explanation->setText(
-            ahead.empty() ? QString()
-                          : tr("Next: %1. Press H to play the ringed tile, or Esc to hide the hints.").arg(letters));
+        m_explanation->setText(ahead.empty() ? QString()
+                                             : tr("Next: %1. Slide the ringed tile into the blank: click it, press the "
+                                                  "key shown, or press H. Esc hides the hints.")
+                                                   .arg(letters));
     }
 }
 
