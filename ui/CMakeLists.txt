@@ -16,6 +16,12 @@ clockslide_ui_layer(sliding FOLDERS editor USES clockslide_ui_widgets)
 clockslide_ui_layer(follow USES clockslide_ui_clock)
 clockslide_ui_layer(shell USES clockslide_ui_follow clockslide_ui_sliding)
 add_library(clockslide_ui ALIAS clockslide_ui_shell)
+if(UNIX AND NOT APPLE)
+    find_package(Qt6 REQUIRED COMPONENTS DBus)
+    # The targets that share its precompiled headers must have the same definitions.
+    target_link_libraries(clockslide_ui_widgets PUBLIC Qt6::DBus)
+    target_compile_definitions(clockslide_ui_widgets PUBLIC CLOCKSLIDE_WITH_DBUS)
+endif()
 
 set(common_headers <QCoreApplication> <QJsonObject> <QSettings> <QThreadPool> <QTimer> <deque> <random> <thread>)
 target_precompile_headers(clockslide_ui_session PRIVATE ${common_headers})

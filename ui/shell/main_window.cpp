@@ -44,6 +44,7 @@ MainWindow::MainWindow(Workspace &workspace) : m_workspace(workspace)
     if (!restoreGeometry(workspace.settings().geometry()))
         resize(QSize(1000, 720).boundedTo(screen()->availableSize()));
     build();
+    connect(&m_systemTheme, &SystemTheme::changed, this, &MainWindow::restyle);
     connect(&workspace.settings(), &Settings::changed, this, &MainWindow::refreshTheme);
     connect(&workspace, &Workspace::languageChanged, this, &MainWindow::build);
     connect(&workspace, &Workspace::imported, this, [this](PageId id) {
@@ -65,7 +66,14 @@ MainWindow::~MainWindow()
 void MainWindow::refreshTheme()
 {
     if (std::exchange(m_theme, m_workspace.settings().theme()) != m_workspace.settings().theme())
-        applyTheme(static_cast<ThemeChoice>(m_theme));
+        restyle();
+}
+
+void MainWindow::restyle()
+{
+    const auto choice = static_cast<ThemeChoice>(m_theme);
+    const bool isDark = choice == ThemeChoice::System ? m_systemTheme.isDark() : choice == ThemeChoice::Dark;
+    applyTheme(isDark ? Theme::dark() : Theme::light());
 }
 
 /// Makes every widget anew; the games are in the workspace.
@@ -222,8 +230,8 @@ void MainWindow::tell(const QString &text, bool isBad)
 
 bool MainWindow::event(QEvent *event)
 {
-    if (event->type() == QEvent::ThemeChange && m_theme == static_cast<int>(ThemeChoice::System))
-        applyTheme(ThemeChoice::System);
+    if (event->type() == QEvent::ThemeChange)
+        restyle();
     if (event->type() == QEvent::ShortcutOverride && isNeededByFocus(static_cast<QKeyEvent *>(event)->key())) {
         event->accept();
         return true;

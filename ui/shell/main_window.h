@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/session/workspace.h"
+#include "ui/shell/system_theme.h"
 #include "ui/widgets/page.h"
 
 #include <QMainWindow>
@@ -46,6 +47,7 @@ private:
     void tell(const QString &text, bool isBad = false);
     void refreshCommands();
     void refreshTheme();
+    void restyle();
 
     Workspace &m_workspace;
     Menus *m_menus = nullptr;
@@ -53,7 +55,7 @@ private:
     QStackedLayout *m_stack = nullptr;
     std::array<Page *, 3> m_pages{}; ///< By PageId; each is made when first shown.
     NoticeBar *m_notice = nullptr;
-
+    SystemTheme m_systemTheme;
     int m_theme = -1;
     bool m_isCompact = false;
 };

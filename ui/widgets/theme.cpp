@@ -3,7 +3,6 @@
 #include <QApplication>
 #include <QPainter>
 #include <QProxyStyle>
-#include <QStyleHints>
 #include <QStyleOption>
 
 namespace clockslide::ui {
@@ -107,17 +106,6 @@ public:
     }
 };
 
-bool isSystemDark()
-{
-#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
-    return QGuiApplication::styleHints()->colorScheme() == Qt::ColorScheme::Dark;
-#else
-    QApplication::setPalette(QPalette()); // Brings the system's own back.
-    return QApplication::palette().window().color().lightness() <
-           QApplication::palette().windowText().color().lightness();
-#endif
-}
-
 QPalette paletteOf(const Theme &colours)
 {
     QPalette palette(colours.control, colours.window);
@@ -162,13 +150,11 @@ const Theme &theme()
     return current ? *current : Theme::light();
 }
 
-void applyTheme(ThemeChoice choice)
+void applyTheme(const Theme &colours)
 {
     if (!current)
         QApplication::setStyle(new Style);
-    const bool isDark = choice == ThemeChoice::System ? isSystemDark() : choice == ThemeChoice::Dark;
-    current = isDark ? &Theme::dark() : &Theme::light();
-    const Theme &colours = *current;
+    current = &colours;
     QString sheet = styleSheet;
     const std::initializer_list<std::pair<const char *, QColor>> names{
         {"@window", colours.window},       {"@panel", colours.panel}, {"@control", colours.control},

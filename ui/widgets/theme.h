@@ -1,7 +1,5 @@
 #pragma once
 
-#include "ui/session/settings.h"
-
 #include <QColor>
 #include <QFont>
 
@@ -32,8 +30,8 @@ struct Theme {
 
 const Theme &theme();
 
-/// Restyles the whole application.
-void applyTheme(ThemeChoice choice);
+/// Restyles the whole application in Theme::light() or Theme::dark().
+void applyTheme(const Theme &colours);
 
 QFont boldFont(double pixels);
 

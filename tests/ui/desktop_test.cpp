@@ -1,0 +1,90 @@
+#include "tests/support/driver.h"
+#include "tests/support/suite.h"
+#include "ui/widgets/theme.h"
+
+#include <QProcess>
+
+#ifdef CLOCKSLIDE_WITH_DBUS
+#include <QDBusConnection>
+#include <QDBusVariant>
+#endif
+
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#endif
+
+namespace clockslide::testing::desktop {
+
+#ifdef CLOCKSLIDE_WITH_DBUS
+/// The settings of a desktop that prefers dark.
+class Portal : public QObject {
+    Q_OBJECT
+    Q_CLASSINFO("D-Bus Interface", "org.freedesktop.portal.Settings")
+
+public slots:
+    QDBusVariant Read(const QString & /*group*/, const QString & /*key*/)
+    {
+        return QDBusVariant(QVariant::fromValue(QDBusVariant(1U)));
+    }
+
+signals:
+    void SettingChanged(const QString &group, const QString &key, const QDBusVariant &value);
+};
+#endif
+
+class DesktopTest : public QObject {
+    Q_OBJECT
+
+private slots:
+#ifdef CLOCKSLIDE_WITH_DBUS
+    void followsThePortalsColourScheme()
+    {
+        QProcess daemon;
+        daemon.start("dbus-daemon", {"--session", "--nofork", "--print-address"});
+        if (!daemon.waitForReadyRead())
+            QSKIP("It needs dbus-daemon, for a bus of its own.");
+        const QByteArray address = daemon.readLine().trimmed();
+        const auto end = qScopeGuard([&] {
+            daemon.terminate();
+            daemon.waitForFinished();
+        });
+        qputenv("DBUS_SESSION_BUS_ADDRESS", address);
+        QDBusConnection bus = QDBusConnection::connectToBus(address, "portal");
+        Portal portal;
+        QVERIFY(bus.registerObject("/org/freedesktop/portal/desktop", &portal, QDBusConnection::ExportAllContents));
+        QVERIFY(bus.registerService("org.freedesktop.portal.Desktop"));
+        Driver app;
+        QTRY_COMPARE(ui::theme().window, ui::Theme::dark().window);
+        emit portal.SettingChanged("org.freedesktop.appearance", "color-scheme", QDBusVariant(0U));
+        QTRY_COMPARE(ui::theme().window, ui::Theme::light().window);
+    }
+#endif
+
+#ifdef Q_OS_LINUX
+    void outlivesALimitOnFileSize()
+    {
+        const QTemporaryDir home;
+        QProcess window;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("XDG_DATA_HOME", home.path());
+        window.setProcessEnvironment(environment);
+        window.setChildProcessModifier([] {
+            const rlimit nothing{0, 0};
+            setrlimit(RLIMIT_FSIZE, &nothing);
+        });
+        window.start(CLOCKSLIDE_WINDOW, QStringList());
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(home.filePath("clockslide")) || window.state() == QProcess::NotRunning,
+                                 60'000);
+        const bool hasDied = window.state() == QProcess::NotRunning || window.waitForFinished(500);
+        window.kill();
+        window.waitForFinished();
+        QVERIFY(!hasDied);
+    }
+#endif
+};
+
+CLOCKSLIDE_SUITE(DesktopTest);
+
+} // namespace clockslide::testing::desktop
+
+#include "desktop_test.moc"
