@@ -89,6 +89,23 @@
     </message>
 </context>
 <context>
+    <name>clockslide::ui::Menus</name>
+    <message numerus="yes">
+        <source>%n number(s)</source>
+        <translation>
+            <numerusform>%n number</numerusform>
+            <numerusform>%n numbers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>clockslide::ui::PlayPage</name>
     <message numerus="yes">
         <source>%n move(s) in %1, as few as the solver&apos;s.</source>

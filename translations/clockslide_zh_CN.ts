@@ -558,10 +558,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation>目标%1既不是一个棋盘，也不是 standard、blank-first、snake 或 spiral。</translation>
     </message>
     <message>
-        <source>The clock is too large: the limit is 100,000 nodes.</source>
-        <translation>时钟太大：上限为 100,000 个数字。</translation>
-    </message>
-    <message>
         <source>A number is missing at row %1, column %2.</source>
         <translation>第 %1 行第 %2 列缺少数字。</translation>
     </message>
@@ -580,10 +576,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
     <message>
         <source>There are two targets: one in the text, and one in --target.</source>
         <translation>有两个目标：一个在文本中，一个在 --target 中。</translation>
-    </message>
-    <message>
-        <source>Cannot write %1: the folder is full, read-only or in use.</source>
-        <translation>无法写入 %1：文件夹已满、只读或正被占用。</translation>
     </message>
     <message>
         <source>The saved game is damaged: %1 is missing or wrong.</source>
@@ -778,23 +770,80 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <source>no hand leads into or out of the group of %1</source>
         <translation>%1 自成一组，没有指针能进出</translation>
     </message>
-</context>
-<context>
-    <name>clockslide::ui::Autosave</name>
+    <message>
+        <source>The batch is a part of a file that begins at this line.</source>
+        <translation>这批输入是文件的一部分，从该行开始。</translation>
+    </message>
     <message>
         <source>The last game could not be reopened from %1, which is left untouched. %2</source>
         <translation>无法从 %1 恢复上次的游戏，该文件保持原样。%2</translation>
     </message>
     <message>
-        <source>The game is not being saved. %1</source>
-        <translation>游戏未能自动保存。%1</translation>
+        <source>Cannot write %1: another program is using it.</source>
+        <translation>无法写入 %1：另一个程序正在使用它。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the folder is full or read-only.</source>
+        <translation>无法写入 %1：文件夹已满或只读。</translation>
+    </message>
+    <message>
+        <source>Another Clockslide is slow to build its tables, or is suspended. This one goes on without it.</source>
+        <translation>另一个 Clockslide 建表很慢，或已被挂起。本程序不再等待它。</translation>
+    </message>
+    <message>
+        <source>The clock has %1 numbers, but the limit is 100,000 nodes.</source>
+        <translation>这个时钟有 %1 个数字，但上限是 100,000 个节点。</translation>
+    </message>
+    <message>
+        <source>The work was given up after a fault in Clockslide: %1</source>
+        <translation>Clockslide 内部出错，已放弃这项工作：%1</translation>
+    </message>
+    <message>
+        <source>The dial holds up to 64 numbers, and this clock has %1. Solve it with “clockslide-cli clock”.</source>
+        <translation>表盘最多容纳 64 个数字，而这个时钟有 %1 个。请用“clockslide-cli clock”求解。</translation>
+    </message>
+    <message>
+        <source>A clock has no 0. For numbers above 9, type commas between them.</source>
+        <translation>时钟上没有 0。大于 9 的数字请用逗号隔开。</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>保存游戏</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Replace it?</source>
+        <translation>%1 已存在。要替换吗？</translation>
+    </message>
+    <message>
+        <source>Open a game or a puzzle</source>
+        <translation>打开存档或谜题</translation>
+    </message>
+    <message>
+        <source>Games and puzzles (*.clockslide *.txt *.csv *.tsv);;All files (*)</source>
+        <translation>存档和谜题 (*.clockslide *.txt *.csv *.tsv);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Saved games (*.clockslide)</source>
+        <translation>存档 (*.clockslide)</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>选择图片</translation>
+    </message>
+    <message>
+        <source>Pictures (%1);;All files (*)</source>
+        <translation>图片 (%1);;所有文件 (*)</translation>
     </message>
 </context>
 <context>
-    <name>clockslide::ui::Banner</name>
+    <name>clockslide::ui::Autosave</name>
     <message>
-        <source>Close</source>
-        <translation>关闭</translation>
+        <source>The game is not being saved. %1</source>
+        <translation>游戏未能自动保存。%1</translation>
+    </message>
+    <message>
+        <source>Another window&apos;s game is under “Earlier games” in the Game menu.</source>
+        <translation>另一个窗口的游戏在“游戏”菜单的“之前的游戏”中。</translation>
     </message>
 </context>
 <context>
@@ -840,6 +889,17 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
     </message>
 </context>
 <context>
+    <name>clockslide::ui::ClockFollower</name>
+    <message>
+        <source>No other solution begins with the steps taken. Go back to the start to browse them all.</source>
+        <translation>没有别的解与已走的步骤一致。回到开头即可浏览所有解。</translation>
+    </message>
+    <message>
+        <source>No other solution was found in a short search. There may still be one.</source>
+        <translation>短暂搜索后没有找到其他解，但仍可能存在。</translation>
+    </message>
+</context>
+<context>
     <name>clockslide::ui::ClockPage</name>
     <message>
         <source>Play</source>
@@ -852,13 +912,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
     <message>
         <source>Type in a clock</source>
         <translation>输入一个时钟</translation>
-    </message>
-</context>
-<context>
-    <name>clockslide::ui::ClockSession</name>
-    <message>
-        <source>The dial holds up to 64 numbers, and this clock has %1. Solve it with “clockslide-cli clock”.</source>
-        <translation>表盘最多容纳 64 个数字，而这个时钟有 %1 个。请用“clockslide-cli clock”求解。</translation>
     </message>
 </context>
 <context>
@@ -923,10 +976,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
     <message>
         <source>Sliding</source>
         <translation>滑块</translation>
-    </message>
-    <message>
-        <source>Saved as %1</source>
-        <translation>已保存为 %1</translation>
     </message>
     <message>
         <source>The position is copied.</source>
@@ -1124,10 +1173,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation>使用查找表以得到更短的解</translation>
     </message>
     <message>
-        <source>Delete the tables (%1 MB)</source>
-        <translation>删除查找表（%1 MB）</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
     </message>
@@ -1148,32 +1193,32 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation>Clockslide %1，基于 Qt %2。游玩并求解《最终幻想 XIII-2》的时钟谜题和滑块谜题。中文为机器翻译。</translation>
     </message>
     <message>
-        <source>Open a game or a puzzle</source>
-        <translation>打开存档或谜题</translation>
-    </message>
-    <message>
-        <source>Games and puzzles (*.clockslide *.txt *.csv *.tsv);;All files (*)</source>
-        <translation>存档和谜题 (*.clockslide *.txt *.csv *.tsv);;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Save the game</source>
-        <translation>保存游戏</translation>
-    </message>
-    <message>
-        <source>Saved games (*.clockslide)</source>
-        <translation>存档 (*.clockslide)</translation>
-    </message>
-    <message>
-        <source>Choose a picture</source>
-        <translation>选择图片</translation>
-    </message>
-    <message>
-        <source>Pictures (*.png *.jpg *.jpeg *.bmp *.gif *.webp);;All files (*)</source>
-        <translation>图片 (*.png *.jpg *.jpeg *.bmp *.gif *.webp);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>Find the shortest</source>
         <translation>寻找最短解</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n number(s)</source>
+        <translation>
+            <numerusform>%n 个数字</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Earlier games</source>
+        <translation>之前的游戏</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>还没有</translation>
+    </message>
+    <message>
+        <source>Delete the tables (%1)</source>
+        <translation>删除查找表（%1）</translation>
     </message>
 </context>
 <context>
@@ -1181,6 +1226,13 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
     <message>
         <source>Moves</source>
         <translation>步数</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::NoticeBar</name>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -1380,6 +1432,13 @@ Click, or choose a start with the arrow keys and Enter. Then Left and Right take
     </message>
 </context>
 <context>
+    <name>clockslide::ui::RecordKeeper</name>
+    <message>
+        <source>The records were damaged. The file is kept as %1, and new wins count again.</source>
+        <translation>纪录文件已损坏，已另存为 %1。新的胜局会照常计入。</translation>
+    </message>
+</context>
+<context>
     <name>clockslide::ui::RoutePage</name>
     <message>
         <source>Previous solution</source>
@@ -1404,22 +1463,6 @@ Click, or choose a start with the arrow keys and Enter. Then Left and Right take
     <message>
         <source>Enter: next. Minus: back. Full stop: clear.</source>
         <translation>Enter：下一步。减号：后退。句点：清空。</translation>
-    </message>
-    <message>
-        <source>Type the digits; the route appears at once. Compare the dial with the game before you follow it.
-
-Enter: next step
-Minus: step back
-Full stop: clear for the next clock
-/ and *: pick a digit to correct
-Plus: another solution</source>
-        <translation>输入数字，路线立即显示。照着走之前，请先核对表盘与游戏画面。
-
-Enter：下一步
-减号：上一步
-句点：清空，输入下一个时钟
-/ 和 *：选择要更正的数字
-加号：换一个解</translation>
     </message>
     <message>
         <source>Play it</source>
@@ -1448,8 +1491,28 @@ Enter：下一步
         <translation>第 %1 个解，共 %2 个</translation>
     </message>
     <message>
-        <source>A clock has no 0. For numbers above 9, type spaces between them.</source>
-        <translation>时钟上没有 0。要输入大于 9 的数，请用空格分隔。</translation>
+        <source>A small window. To keep it on top, use the menu of its title bar</source>
+        <translation>小窗口。要让它置顶，请使用标题栏的菜单</translation>
+    </message>
+    <message>
+        <source>Type the digits; the route appears at once. Compare the dial with the game before you follow it.
+
+Enter: confirm, then next step
+Minus: step back
+Full stop: clear for the next clock
+/ and *: pick a digit to correct
+Plus: another solution</source>
+        <translation>输入数字，路线会立即出现。照着走之前，请先核对表盘与游戏是否一致。
+
+回车：确认，然后下一步
+减号：上一步
+句点：清空，输入下一个时钟
+/ 和 *：选择要更正的数字
+加号：另一个解</translation>
+    </message>
+    <message>
+        <source>Press Enter when the clock is complete.</source>
+        <translation>输入完整后请按回车。</translation>
     </message>
 </context>
 <context>
@@ -1479,20 +1542,6 @@ Enter：下一步
     <message>
         <source>To the last position that could be won</source>
         <translation>回到最后一个仍能获胜的局面</translation>
-    </message>
-</context>
-<context>
-    <name>clockslide::ui::RouteSession</name>
-    <message>
-        <source>No other solution begins with the steps taken. Go back to the start to browse them all.</source>
-        <translation>没有别的解与已走的步骤一致。回到开头即可浏览所有解。</translation>
-    </message>
-</context>
-<context>
-    <name>clockslide::ui::Session</name>
-    <message>
-        <source>There is too little memory to search further.</source>
-        <translation>内存不足，无法继续搜索。</translation>
     </message>
 </context>
 <context>
@@ -1579,10 +1628,6 @@ Average of 5: %3. Of 12: %4.</source>
         <translation>方块</translation>
     </message>
     <message>
-        <source>What arrow keys, letters and hint arrows point the way of</source>
-        <translation>方向键、字母和提示箭头表示谁的方向</translation>
-    </message>
-    <message>
         <source>Directions mean the blank</source>
         <translation>方向表示空格的移动</translation>
     </message>
@@ -1639,12 +1684,20 @@ Average of 5: %3. Of 12: %4.</source>
         <source>Solved!</source>
         <translation>完成！</translation>
     </message>
+    <message>
+        <source>What arrow keys and letters point the way of</source>
+        <translation>方向键和字母指的是谁的方向</translation>
+    </message>
+    <message>
+        <source>This win is not in the records yet. %1</source>
+        <translation>这次胜局尚未记入纪录。%1</translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::SlidingSession</name>
     <message>
-        <source>This win could not be recorded. %1</source>
-        <translation>无法记录这次胜利。%1</translation>
+        <source>A win is not in the records yet. %1</source>
+        <translation>有一次胜局尚未记入纪录。%1</translation>
     </message>
 </context>
 <context>
@@ -1714,10 +1767,6 @@ Average of 5: %3. Of 12: %4.</source>
         <translation>至少 %1 步</translation>
     </message>
     <message>
-        <source>Next: %1. Press H to play the ringed tile, or Esc to hide the hints.</source>
-        <translation>接下来：%1。按 H 走带框的方块，按 Esc 隐藏提示。</translation>
-    </message>
-    <message>
         <source>Building tables (Esc stops)</source>
         <translation>正在生成查找表（Esc 停止）</translation>
     </message>
@@ -1729,6 +1778,14 @@ Average of 5: %3. Of 12: %4.</source>
         <source>Searching…</source>
         <translation>搜索中…</translation>
     </message>
+    <message>
+        <source>your own</source>
+        <translation>你自己的走法</translation>
+    </message>
+    <message>
+        <source>Next: %1. Slide the ringed tile into the blank: click it, press the key shown, or press H. Esc hides the hints.</source>
+        <translation>接下来：%1。把圈出的方块滑入空格：点击它、按所示的键，或按 H。按 Esc 隐藏提示。</translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::TargetView</name>
@@ -1739,6 +1796,13 @@ Average of 5: %3. Of 12: %4.</source>
     <message>
         <source>Click to enlarge</source>
         <translation>点击放大</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::Workspace</name>
+    <message>
+        <source>Saved as %1</source>
+        <translation>已保存为 %1</translation>
     </message>
 </context>
 </TS>
