@@ -31,7 +31,7 @@ function(clockslide_tests name folder)
 endfunction()
 
 clockslide_tests(core core)
-clockslide_tests(search core/search)
+clockslide_tests(search core/search clockslide_train)
 clockslide_tests(cli cli)
 clockslide_tests(ui ui clockslide_ui)
 add_dependencies(cli_tests clockslide-cli)

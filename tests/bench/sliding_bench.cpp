@@ -1,11 +1,9 @@
 #include "core/io/tables/table_cache.h"
 #include "core/io/text/grid.h"
 #include "core/io/text/puzzle_text.h"
-#include "core/sliding/search/beam/line_search.h"
-#include "core/sliding/search/learned/learned_search.h"
-#include "core/sliding/search/proof/prover.h"
 #include "tests/bench/bench.h"
 #include "tests/support/command.h"
+#include "tests/support/fixed_work.h"
 #include "tests/support/puzzles.h"
 
 #include <QTemporaryDir>
@@ -15,42 +13,6 @@ namespace clockslide::bench {
 using namespace sliding;
 
 namespace {
-
-/// The searches on boards with the standard 5x5 target, each for a fixed amount of work.
-class FixedWork {
-public:
-    FixedWork()
-    {
-        for (const Pattern &pattern : patternsFor(Network::size, 0))
-            m_tables.emplace(pattern, m_cache.table(pattern, {}));
-        MoveFilter::thorough();
-    }
-
-    std::uint64_t beam(std::size_t width, Team &team)
-    {
-        Pacer pacer({.width = width, .ceiling = 200}, {});
-        LearnedSearch(problem(), m_tables, m_cache.network(0))(pacer, team);
-        return pacer.nodes();
-    }
-
-    std::uint64_t proof(int movesAboveBound, Team &team) const
-    {
-        const auto prover = Prover::withTables(problem(), m_tables);
-        return prover->search({prover->lowerBound() + movesAboveBound, &MoveFilter::thorough(), 4096, {}}, team, {})
-            .nodes;
-    }
-
-private:
-    static Problem problem()
-    {
-        Random random(1);
-        const Board target(Network::size);
-        return Network::turnedToFit(Problem::from({shuffled(target, random), target}));
-    }
-
-    io::TableCache m_cache{io::TableFolder(), {}};
-    Tables m_tables;
-};
 
 QString peakMemory(const QString &seconds)
 {
@@ -67,18 +29,14 @@ QString peakMemory(const QString &seconds)
 
 void measureSignature()
 {
-    Team alone(1);
-    FixedWork work;
-    Random random(1);
-    Pacer pacer({.width = 300, .ceiling = 2000}, {});
-    searchByLines(Problem::from(testing::randomPair({8, 8}, random)), pacer, alone);
-    printRow("Signature: nodes of beam, proof and line search",
-             QStringLiteral("%1 %2 %3").arg(work.beam(5000, alone)).arg(work.proof(10, alone)).arg(pacer.nodes()));
+    io::TableCache cache(io::TableFolder(), {});
+    printRow("Signature: nodes of beam, proof and line search", FixedWork(cache).signature());
 }
 
 void measureThreads()
 {
-    FixedWork work;
+    io::TableCache cache(io::TableFolder(), {});
+    FixedWork work(cache);
     const auto compare = [](const QString &what, const std::function<std::uint64_t(Team &)> &search) {
         std::array<double, 2> rates{};
         for (int round = 0; round < 6; ++round) {
@@ -92,7 +50,6 @@ void measureThreads()
                      .arg(figure(rates[0], 1), figure(rates[1], 1), figure(rates[1] / rates[0], 2)),
                  "1.7 x");
     };
-    io::TableCache cache(io::TableFolder(), {});
     Random random(1);
     const Puzzle puzzle = testing::randomPair(Network::size, random);
     solve(puzzle, {0.01}, &cache);

@@ -4,6 +4,8 @@
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
 
+#include <thread>
+
 namespace clockslide::testing::clock_solver {
 
 using namespace clocks;
@@ -144,6 +146,24 @@ private slots:
         QVERIFY(!countSolutions(start, Budget(source.get_token())).isComplete);
         QVERIFY(solve(Position(repeated({1, 17, 32}, 96)), Budget(source.get_token())).status !=
                 Solution::Status::Unsolvable);
+    }
+
+    void stopsASearchThatIsUnderWay()
+    {
+        const auto stoppedSoon = [](const auto &search) {
+            std::stop_source source;
+            const std::jthread stopper([&] {
+                std::this_thread::sleep_for(std::chrono::milliseconds(50));
+                source.request_stop();
+            });
+            return search(Budget(source.get_token()));
+        };
+        std::vector<int> undecided = repeated({50, 141, 83, 24}, 300).values();
+        undecided[247] = 124;
+        const Position start{Clock(undecided)};
+        QVERIFY(!stoppedSoon([&](const Budget &budget) { return countSolutions(start, budget); }).isComplete);
+        QCOMPARE(stoppedSoon([&](const Budget &budget) { return solve(start, budget); }).status,
+                 Solution::Status::Stopped);
     }
 
     void followsTheRules()

@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QLabel>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -20,6 +21,8 @@ public:
     explicit Driver(ui::SlidingSession::Solver solver = {}, QString tables = {})
         : m_solver(std::move(solver)), m_tables(std::move(tables))
     {
+        // The offscreen platform warns of each thing that a real window system would have done.
+        QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
         open();
     }
 

@@ -56,7 +56,6 @@ int runSuite(int argc, char **argv)
     qputenv("LANGUAGE", "en");
     qputenv("LC_ALL", "C.UTF-8");
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    qputenv("QT_LOGGING_RULES", "default.warning=false"); // The offscreen platform warns of each window it sizes.
     const Application application(argc, argv);
     io::useLanguage("en");
     const QStringList arguments = Application::arguments().mid(1);

@@ -13,8 +13,8 @@ using namespace sliding;
 struct LateSolver {
     QSemaphore gate;
     std::atomic<int> begun{0};
-    std::atomic<int> ended{0};
     std::atomic<int> stopped{0};
+    std::optional<Answer> lateAnswer; ///< Set before the gate opens, it takes the place of the shortest.
 
     Answer solve(const Puzzle &puzzle, const Limits & /*limits*/, bool /*mayBuild*/, const std::stop_token &stop,
                  const AnswerCallback &report)
@@ -28,8 +28,7 @@ struct LateSolver {
             return longer;
         gate.tryAcquire(1, 30'000);
         stopped += stop.stop_requested() ? 1 : 0;
-        ++ended;
-        return best;
+        return lateAnswer.value_or(best);
     }
 
     ui::SlidingSession::Solver function() { return std::bind_front(&LateSolver::solve, this); }
@@ -104,9 +103,11 @@ private slots:
         QTRY_VERIFY(app.sliding().game().plan());
         app.press(key[0].key(), key[0].keyboardModifiers());
         const Puzzle changed = app.sliding().puzzle();
+        late.lateAnswer = solve(changed, {}); // The game would take these moves, so only the runner can hold them back.
         late.gate.release();
         QTRY_COMPARE(late.stopped, 1);
         QTest::qWait(100);
+        QVERIFY(app.sliding().game().movesAhead().size() != late.lateAnswer->moves.size());
         QVERIFY(!app.sliding().isPlaying() && !app.sliding().offer());
         QCOMPARE(app.sliding().puzzle(), changed);
         QVERIFY(isSound(app.sliding(), changed));

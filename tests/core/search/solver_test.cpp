@@ -4,6 +4,8 @@
 #include "core/sliding/search/beam/line_search.h"
 #include "core/sliding/search/constructive.h"
 #include "core/sliding/search/learned/learned_search.h"
+#include "core/sliding/search/proof/proof_schedule.h"
+#include "tests/support/fixed_work.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
 #include "ui/shell/examples.h"
@@ -150,8 +152,9 @@ private slots:
         Random random(6);
         for (int i = 0; i < cases(10); ++i) {
             const Puzzle puzzle = randomPair({5, 5}, random);
-            QCOMPARE(learnedPass(puzzle, 200, 1, Instructions::Portable),
-                     learnedPass(puzzle, 200, 1, bestInstructions()));
+            const Path portable = learnedPass(puzzle, 200, 1, Instructions::Portable);
+            QVERIFY(puzzle.isSolvedBy(portable));
+            QCOMPARE(learnedPass(puzzle, 200, 1, bestInstructions()), portable);
         }
     }
 
@@ -175,6 +178,46 @@ private slots:
             QVERIFY(with.isShortest() && without.isShortest());
             QCOMPARE(with.lowerBound, without.lowerBound);
         }
+    }
+
+    void theTablesOf4x4AgreeWithPlainBounds()
+    {
+        Random random(9);
+        Team team(2);
+        for (int i = 0; i < cases(12); ++i) {
+            const Board target = randomBoard({4, 4}, random);
+            const Puzzle puzzle{shuffledWithin(target, 40, random), target};
+            const Problem problem = Problem::from(puzzle);
+            Tables tables;
+            for (const Pattern &pattern : patternsFor(problem.size, problem.blankHome()))
+                tables.emplace(pattern, m_cache.table(pattern, {}));
+            const int shortest = solve(puzzle, {unlimited, true, 2}).lowerBound;
+            const auto prover = Prover::withTables(problem, tables);
+            QVERIFY(prover->lowerBound() >= puzzle.manhattan() && prover->lowerBound() <= shortest);
+            QVERIFY(puzzle.isSolvedBy(prover->search({shortest, &MoveFilter::quick(), 16, {}}, team, {}).moves));
+        }
+    }
+
+    void aStoppedPassLeavesTheBoundAlone()
+    {
+        Random random(10);
+        BestSoFar best(randomPair({5, 5}, random), {});
+        best.offer(Way::Forward, solveConstructively(best.problem(Way::Forward)));
+        ProofSchedule proofs(best, 2);
+        while (best.answer().nodes < 200'000) // A small pass may end before it looks at its budget.
+            proofs.runPass({});
+        const int bound = best.lowerBound();
+        std::stop_source source;
+        source.request_stop();
+        proofs.runPass(Budget(source.get_token()));
+        QCOMPARE(best.lowerBound(), bound);
+    }
+
+    void keepsItsSignature()
+    {
+        if (isSanitized)
+            QSKIP("It visits 19 million nodes.");
+        QCOMPARE(FixedWork(m_cache).signature(), "493338 18730615 193028"); // Change it only with a search.
     }
 };
 
