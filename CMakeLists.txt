@@ -28,7 +28,7 @@ endif()
 # Clang finds a deprecated call inside GCC 12's own std::stable_sort.
 add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 if(CLOCKSLIDE_SANITIZERS)
-    add_compile_options(-fsanitize=${CLOCKSLIDE_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_compile_options(-fsanitize=${CLOCKSLIDE_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer -UNDEBUG)
     add_compile_definitions(_GLIBCXX_ASSERTIONS CLOCKSLIDE_SANITIZED)
     add_link_options(-fsanitize=${CLOCKSLIDE_SANITIZERS})
 endif()

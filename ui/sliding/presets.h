@@ -26,7 +26,7 @@ inline sliding::Board presetBoard(sliding::Size size, int preset)
                                  : sliding::randomBoard(size, random);
 }
 
-/// Or customPreset.
+/// The preset that gives this board, or customPreset if none does.
 inline int presetOf(const sliding::Board &board)
 {
     for (int preset = 0; preset < randomPreset; ++preset) {

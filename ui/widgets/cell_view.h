@@ -20,7 +20,7 @@ public:
     /// The cell that the keys would act on, or -1.
     virtual int currentCell() const { return -1; }
 
-    /// Or -1.
+    /// The cell under a point, or -1 if there is none.
     int cellAt(QPointF point) const;
 
 protected:

@@ -1,5 +1,6 @@
 #include "core/sliding/search/best_so_far.h"
 
+#include <cassert>
 #include <stdexcept>
 
 namespace clockslide::sliding {
@@ -23,6 +24,7 @@ void BestSoFar::offer(Way way, Path moves)
     const std::scoped_lock lock(m_mutex);
     if (m_answer.status == Answer::Status::Solved && moves.size() >= m_answer.moves.size())
         return;
+    assert(std::ssize(moves) >= m_answer.lowerBound);
     m_answer.status = Answer::Status::Solved;
     m_answer.moves = std::move(moves);
     report();
@@ -33,6 +35,8 @@ void BestSoFar::raiseLowerBound(int bound)
     const std::scoped_lock lock(m_mutex);
     if (bound <= m_answer.lowerBound)
         return;
+    assert(m_answer.status != Answer::Status::Solved || bound <= std::ssize(m_answer.moves));
+    assert((bound - m_puzzle.manhattan()) % 2 == 0);
     m_answer.lowerBound = bound;
     m_answer.proofProgress = 0;
     report();

@@ -8,6 +8,7 @@ namespace clockslide::sliding {
 enum class Way { Forward, Backward };
 
 /// The best solution and the best lower bound so far, shared by all threads of one solve.
+/// All solutions of a puzzle share one parity, and so does every bound. So both change in steps of two.
 class BestSoFar {
 public:
     BestSoFar(Puzzle puzzle, AnswerCallback report);

@@ -8,6 +8,13 @@
 namespace clockslide::sliding {
 namespace {
 
+// The first answers come from narrow beams of fixed width, which take a millisecond or two. Wider ones would give a
+// better first hint, but a later one.
+constexpr std::size_t firstWidth = 48;
+constexpr std::size_t firstWidthOnLargeBoards = 8; // Their passes have thousands of layers.
+constexpr std::size_t firstWidthWithTables = 128;
+constexpr int mostCellsOfOneBeam = 36;
+
 /// With the tables, this keeps a short solve under 512 MB and any solve under 1 GB.
 std::size_t beamMemory(const Limits &limits)
 {
@@ -28,9 +35,9 @@ public:
     Answer run()
     {
         m_best.offer(Way::Forward, solveConstructively(m_best.problem(Way::Forward)));
-        proveWhileCheap(1e-4);
+        proveWhileCheap(1e-4); // A board a few moves from its target is done before any beam is set up.
         if (!isOver())
-            m_beams.runAtWidth(m_size.cells() <= 36 ? 48 : 8, m_budget);
+            m_beams.runAtWidth(m_size.cells() <= mostCellsOfOneBeam ? firstWidth : firstWidthOnLargeBoards, m_budget);
         if (!isOver() && m_knowledge && !adoptTables(false)) {
             proveIfEasy();
             if (!isOver())
@@ -57,10 +64,12 @@ private:
     /// Easy boards should not wait for tables.
     void proveIfEasy()
     {
-        constexpr double easySeconds = 0.15;
+        constexpr double easySeconds = 0.15;   // More would spare more boards a build, and delay every hard one.
+        constexpr int farthestEasy = 60;       // Beyond this bound, no proof without tables is quick.
+        constexpr std::size_t easyWidth = 400; // It usually finds the shortest there, which saves the dearest pass.
         proveWhileCheap(5e-4);
-        if (!isOver() && m_best.lowerBound() < 60)
-            m_beams.runAtWidth(400, m_budget);
+        if (!isOver() && m_best.lowerBound() < farthestEasy)
+            m_beams.runAtWidth(easyWidth, m_budget);
         while (!isOver() && m_proofs.secondsToFinish() < std::min(easySeconds, m_budget.secondsLeft() / 2))
             m_proofs.runPass(m_budget);
     }
@@ -103,7 +112,7 @@ private:
         m_proofs.use(std::move(provers));
         if (!searches.empty()) {
             m_beams.use(std::move(searches));
-            m_beams.runAtWidth(128, m_budget);
+            m_beams.runAtWidth(firstWidthWithTables, m_budget);
         }
         return true;
     }
@@ -111,11 +120,13 @@ private:
     /// A few ever wider passes, of which the last gets nearly all the time. A proof takes over whenever it fits.
     void searchInTime()
     {
-        constexpr double leastPass = 0.002;
-        constexpr double widening = 12;
+        constexpr double leastPass = 0.002; // A shorter pass is all set-up.
+        constexpr double widening = 12; // Less would give more answers on the way, and leave the last pass less time.
+        constexpr double proofShare = 1.0 / 400; // Early passes raise the bound for next to nothing.
+        constexpr double longestFirstPass = 0.1; // However long the solve, a good answer comes at once.
         double seconds = std::min(m_limits.seconds, 1e6);
-        proveWhileCheap(std::min(seconds / 400, 0.05));
-        while (seconds > 0.1)
+        proveWhileCheap(std::min(seconds * proofShare, longestFirstPass / 2));
+        while (seconds > longestFirstPass)
             seconds /= widening;
         if (seconds > m_limits.seconds / 2)
             seconds /= widening;
@@ -144,7 +155,7 @@ private:
     /// So the beams get a part of what the next pass is about to cost.
     void searchForProof()
     {
-        constexpr double beamShare = 0.15;
+        constexpr double beamShare = 0.15; // It is what is lost when the beams find nothing shorter.
         double lastBeam = 0.0005;
         while (!isOver()) {
             const double nextPass = m_proofs.secondsForNextPass();

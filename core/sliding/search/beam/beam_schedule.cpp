@@ -39,7 +39,7 @@ void BeamSchedule::run(Pacer::Allowance allowance, const Budget &budget)
     leaders.forEach(ways, [&](std::size_t way) {
         Pacer::Allowance own = allowance;
         own.nodesPerSecond = m_nodesPerSecond[way];
-        own.ceiling = m_best.length() - 2; // All solutions have the same parity.
+        own.ceiling = m_best.length() - 2; // See BestSoFar on parity.
         if (own.ceiling < m_best.lowerBound())
             return;
         Pacer pacer(own, budget);

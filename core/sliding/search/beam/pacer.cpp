@@ -13,11 +13,14 @@ Pacer::Pacer(const Allowance &allowance, Budget budget)
 
 std::size_t Pacer::width(int movesMade, Taper taper, std::size_t bytesPerWidth)
 {
-    constexpr double narrowest = 24;
-    constexpr double leastShare = 0.01;
+    constexpr double narrowest = 24; // A narrower beam may wander and lose the whole pass. This one costs little.
+    constexpr double leastShare =
+        0.01; // Of the full width, kept to the end, where a wrong estimate is cheap to insure.
+    constexpr double newRateWeight = 0.4;  // More would follow a busy machine sooner, and make the width jump.
+    constexpr double measuresPerPass = 64; // With more, each would be too short to be exact.
     const double time = now();
-    if (time - m_measuredAt > std::max(m_allowance.seconds / 64, 2e-4) && m_nodes > m_measuredNodes) {
-        m_rate += 0.4 * (static_cast<double>(m_nodes - m_measuredNodes) / (time - m_measuredAt) - m_rate);
+    if (time - m_measuredAt > std::max(m_allowance.seconds / measuresPerPass, 2e-4) && m_nodes > m_measuredNodes) {
+        m_rate += newRateWeight * (static_cast<double>(m_nodes - m_measuredNodes) / (time - m_measuredAt) - m_rate);
         m_measuredAt = time;
         m_measuredNodes = m_nodes;
     }

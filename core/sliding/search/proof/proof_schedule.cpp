@@ -5,7 +5,7 @@
 namespace clockslide::sliding {
 namespace {
 
-constexpr double usualGrowth = 7;
+constexpr double usualGrowth = 7; // Of the nodes from one pass to the next, until two passes have been measured.
 
 // Sizes of a pass, in nodes, from which each of these pays.
 constexpr double worthThreads = 5e3;
