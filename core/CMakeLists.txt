@@ -26,7 +26,7 @@ if(NOT CLOCKSLIDE_WITH_QT)
     return()
 endif()
 
-clockslide_layer(io FOLDERS storage tables text wording
+clockslide_layer(io FOLDERS storage tables text text/reader wording
     USES clockslide_clock clockslide_game clockslide_sliding_search Qt6::Core)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 target_include_directories(clockslide_io SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/io/text/reader/tokens.h"
+
+namespace clockslide::io::reader {
+
+// A chunk is what stands between spaces and punctuation.
+
+/// Number, Run, Sign or Word.
+Token::Kind kindOfChunk(QStringView chunk);
+
+/// A Number's plain digits: "4" for `4.0`. Anything that is no whole number stays as it is.
+QString plainNumber(QStringView chunk);
+
+/// Whether it is one of the usual ways to write the blank that are no digit. A letter other than x is not.
+bool standsForBlank(QStringView chunk);
+
+/// The length of the date that the text begins with, or 0.
+qsizetype dateLength(QStringView text);
+
+/// Whether it is cells that hyphens join, as `4-_-5` is.
+bool isHyphenated(QStringView chunk);
+
+/// The value of each run of digits, wherever it stands.
+std::vector<int> numbersIn(QStringView text);
+
+inline bool isDigit(QChar c)
+{
+    return c >= u'0' && c <= u'9';
+}
+
+inline bool isLatinLetter(QChar c)
+{
+    return (c >= u'a' && c <= u'z') || (c >= u'A' && c <= u'Z');
+}
+
+} // namespace clockslide::io::reader
