@@ -22,6 +22,9 @@ struct Row {
     std::vector<Cell> cells;
     int line = 0;              ///< From 1.
     bool hasDelimiter = false; ///< Commas or the like part its cells, so that an empty one would show.
+    int depth = 0;             ///< How many brackets stand round it.
+    bool followsArrow = false;
+    bool isWorded = false; ///< Its line has words too.
 
     /// Less the empty cells at both ends.
     std::span<const Cell> trimmed() const
@@ -38,11 +41,13 @@ struct Section {
     std::vector<Row> rows;
 };
 
+// The next two give a part of what readText() works out, for programs that lay boards out themselves.
+
 /// Cuts a puzzle's text into cells, leaving out titles, labels and table rules. No section is empty.
 /// Throws Error if the text is too long, or ends where a target should follow.
 std::vector<Section> scan(const QString &text);
 
-/// Empty, unless skipping titles may have lost something: a row with a word in its first cell, or the boards' order.
+/// Empty, unless reading the text leaves something out that may matter, or has to guess.
 QString doubtAbout(const QString &text);
 
 /// The text with full-width forms made plain and invisible characters left out.

@@ -1,0 +1,254 @@
+#include "core/io/text/reader/blocks.h"
+
+#include "core/clock/clock.h"
+#include "core/io/text.h"
+#include "core/io/text/reader/chunks.h"
+#include "core/io/text/reader/labels.h"
+#include "core/io/text/reader/row_builder.h"
+
+namespace clockslide::io::reader {
+namespace {
+
+using Kind = Token::Kind;
+using Span = std::span<const Token>;
+
+constexpr qsizetype shortestDigitRun = 5; // A number of fewer digits among words is a year or a score, and no puzzle.
+
+bool isWording(const Token &token)
+{
+    return token.kind == Kind::Word || token.kind == Kind::Index || token.kind == Kind::Size ||
+           token.kind == Kind::Assign || token.kind == Kind::Comment;
+}
+
+QStringView textOf(Span tokens)
+{
+    return tokens.empty() ? QStringView() : QStringView(tokens.front().text.begin(), tokens.back().text.end());
+}
+
+bool holdsAList(Span tokens)
+{
+    return std::ranges::count_if(tokens, &Token::isCell) >= 3 || std::ranges::any_of(tokens, [](const Token &token) {
+               return token.hasDigits() && token.text.size() >= shortestDigitRun && !token.text.contains(u'.');
+           });
+}
+
+/// The cells of a line without words, and otherwise 0.
+std::ptrdiff_t widthOf(Span tokens)
+{
+    const auto isWord = [](const Token &token) { return isWording(token) && token.kind != Kind::Comment; };
+    return std::ranges::any_of(tokens, isWord) ? 0 : std::ranges::count_if(tokens, &Token::isCell);
+}
+
+class BlockBuilder {
+public:
+    explicit BlockBuilder(const Tokens &tokens)
+    {
+        for (std::size_t index = 0; index < tokens.lines.size(); ++index) {
+            const auto widthAt = [&](std::size_t other) {
+                return other < tokens.lines.size() ? widthOf(tokens.of(tokens.lines[other])) : 0;
+            };
+            m_line = tokens.lines[index];
+            m_tokens = tokens.of(m_line);
+            m_strayWord = widthOf(m_tokens) > 0 ? nullptr : strayWord({widthAt(index - 1), widthAt(index + 1)});
+            takeLine();
+        }
+        if (m_rows.hasLooseArrow() && !m_found.blocks.empty() && m_found.namings.empty())
+            m_found.namings.push_back({{}, {}, true});
+    }
+
+    Blocks take() { return std::move(m_found); }
+
+private:
+    /// A lone word in the place of a cell is a fault in a row. Taking it for a label would lose that row.
+    const Token *strayWord(std::array<std::ptrdiff_t, 2> widthsAround) const
+    {
+        const auto isLabelPart = [](const Token &token) { return isWording(token) && token.kind != Kind::Comment; };
+        const auto word = std::ranges::find_if(m_tokens, isLabelPart);
+        if (std::ranges::count_if(m_tokens, isLabelPart) != 1 || word->kind != Kind::Word ||
+            std::ranges::count_if(m_tokens, &Token::hasDigits) < 2)
+            return nullptr;
+        const Kind before = word == m_tokens.begin() ? Kind::RowEnd : word[-1].kind;
+        const Kind after = word + 1 == m_tokens.end() ? Kind::RowEnd : word[1].kind;
+        const bool isAmongCells =
+            word != m_tokens.begin() && word + 1 != m_tokens.end() && word[-1].isCell() && word[1].isCell();
+        const bool fillsARow =
+            std::ranges::count(widthsAround, std::ranges::count_if(m_tokens, &Token::isCell) + 1) > 0;
+        if (after == Kind::Open || after == Kind::Arrow || before == Kind::Arrow || before == Kind::Close ||
+            !(isAmongCells || fillsARow || before == Kind::Delimiter ||
+              (after == Kind::Delimiter && before != Kind::Open)))
+            return nullptr;
+        return meaningOf(word->text).role == Role::None ? &*word : nullptr;
+    }
+
+    bool isWordingHere(const Token &token) const { return isWording(token) && &token != m_strayWord; }
+
+    /// The line is stretches of wording and stretches of cells, by turns.
+    void takeLine()
+    {
+        const auto wording = [this](const Token &token) { return isWordingHere(token); };
+        m_isWordy = std::ranges::any_of(
+            m_tokens, [&](const Token &token) { return wording(token) && token.kind != Kind::Comment; });
+        m_hasCells = false;
+        auto wordingBegin = m_tokens.begin();
+        for (auto begin = m_tokens.begin(); begin != m_tokens.end();) {
+            begin = std::find_if_not(begin, m_tokens.end(), wording);
+            const auto end = std::find_if(begin, m_tokens.end(), wording);
+            if (areCells({begin, end})) {
+                takeCells({wordingBegin, begin}, {begin, end});
+                wordingBegin = end;
+            }
+            begin = end;
+        }
+        takeLastWording({wordingBegin, m_tokens.end()});
+    }
+
+    /// Whether a colon, a bracket, an arrow or the start of the line stands before the first cell.
+    bool isSetOff(Span stretch) const
+    {
+        const auto first = std::ranges::find_if(stretch, &Token::isCell);
+        return stretch.data() == m_tokens.data() || stretch.data()[-1].kind != Kind::Word ||
+               std::any_of(stretch.begin(), first,
+                           [](const Token &token) { return token.kind == Kind::Open || token.kind == Kind::Arrow; });
+    }
+
+    bool areCells(Span stretch) const
+    {
+        if (!m_isWordy)
+            return std::ranges::any_of(stretch,
+                                       [this](const Token &token) { return token.isCell() || &token == m_strayWord; });
+        if (holdsAList(stretch))
+            return std::ranges::any_of(stretch, &Token::hasDigits) || isSetOff(stretch);
+        if (std::ranges::none_of(stretch, &Token::hasDigits) || !isSetOff(stretch))
+            return false;
+        const Token *next = stretch.data() + stretch.size() == m_tokens.data() + m_tokens.size()
+                                ? nullptr
+                                : stretch.data() + stretch.size();
+        const bool runsIntoWords =
+            next && next->kind == Kind::Word &&
+            (stretch.back().isCell() ||
+             (stretch.data() == m_tokens.data() && stretch.back().kind != Kind::Close && m_rows.depth() == 0));
+        return !runsIntoWords && !(next && next->kind == Kind::Assign);
+    }
+
+    void takeCells(Span wording, Span cells)
+    {
+        takeWording(wording);
+        const bool isLoose = !isSetOff(cells);
+        const bool hasLabel = std::ranges::any_of(
+            wording, [](const Token &token) { return token.kind == Kind::Word || token.kind == Kind::Size; });
+        const bool isOnlyNumbered = !hasLabel || (wording.size() == 2 && wording.front().kind == Kind::Index);
+        if (m_found.blocks.empty() || !isOnlyNumbered || !m_labels[1].isEmpty()) {
+            m_labels[0] = textOf(wording);
+            m_found.blocks.push_back(
+                {{m_size.toString(), {}}, textOf(wording.empty() ? cells : wording), std::exchange(m_labels, {})});
+            m_found.blocks.back().isLoose = isLoose;
+            m_size = {};
+        }
+        Block &block = m_found.blocks.back();
+        block.isLoose &= isLoose;
+        block.text = {block.text.begin(), cells.back().text.end()};
+        m_rows.add(m_line, cells, m_strayWord, hasLabel, block.section.rows);
+        m_hasCells = true;
+    }
+
+    /// What follows the cells labels the next block if it leads up to one. Otherwise it speaks of these cells.
+    void takeLastWording(Span wording)
+    {
+        if (std::ranges::none_of(wording, isWording)) {
+            m_rows.pass(wording);
+            return;
+        }
+        const bool isAfterArrow = m_hasCells && m_rows.hasLooseArrow();
+        takeWording(wording);
+        const auto leadsOn = [](const Token &token) { return token.kind == Kind::Assign || token.kind == Kind::Arrow; };
+        const auto lead = std::ranges::find_if(wording, leadsOn);
+        const Span value = lead == wording.end() ? wording : Span(lead + 1, wording.end());
+        const bool hasValue = std::ranges::any_of(value, [](const Token &token) { return token.kind == Kind::Word; });
+        const bool isArrowFirst = lead == wording.begin() && lead->kind == Kind::Arrow;
+        if (hasValue && m_found.namings.size() < mostNamings && (lead != wording.end() || isAfterArrow))
+            m_found.namings.push_back(
+                {lead == wording.end() ? QStringView() : textOf({wording.begin(), lead + (isArrowFirst ? 0 : 1)}),
+                 textOf(value), m_hasCells || isArrowFirst});
+        if (m_hasCells && lead == wording.end() && !isAfterArrow && wording.back().kind != Kind::Open) {
+            m_found.blocks.back().postscript = textOf(wording);
+            return;
+        }
+        // A comment that holds a board has used its label up.
+        const bool isSpent = wording.front().kind == Kind::Comment && numbersIn(textOf(wording).left(200)).size() >= 4;
+        m_labels = {QStringView(),
+                    isSpent || (hasValue && lead != wording.end() && value.back().kind == Kind::Word)
+                        ? QStringView(u" ")
+                        : textOf(wording),
+                    m_labels[1]};
+    }
+
+    void takeWording(Span wording)
+    {
+        m_rows.pass(wording);
+        bool hasNumbers = false;
+        bool hasList = false;
+        for (const Token *before = nullptr; const Token &token : wording) {
+            const bool hasDigits = std::ranges::any_of(token.text, isDigit);
+            // After other words, a size is a part of a title, where people put the rows first as often as the columns.
+            if (token.kind == Kind::Size && (!before || before->kind == Kind::Assign || before->kind == Kind::Arrow ||
+                                             &token + 2 != m_tokens.data() + m_tokens.size()))
+                m_size = token.text;
+            else if (token.kind == Kind::Index || (token.kind == Kind::Comment && hasDigits))
+                m_found.asides.push_back(
+                    {token.kind == Kind::Index ? Aside::Kind::Index : Aside::Kind::Comment, m_line.number, token.text});
+            else
+                hasNumbers |= hasDigits;
+            hasList |= token.hasDigits() && before && before->hasDigits();
+            before = token.kind == Kind::Delimiter ? before : &token;
+        }
+        if (hasNumbers)
+            m_found.asides.push_back({Aside::Kind::Title, m_line.number, textOf(wording), hasList});
+    }
+
+    static constexpr std::size_t mostNamings = 200; // Each is looked up in the vocabulary, and a puzzle has one or two.
+
+    Blocks m_found;
+    RowBuilder m_rows;
+    std::array<QStringView, 3> m_labels{};
+    QStringView m_size;
+
+    // These are of the line in hand.
+    Line m_line;
+    Span m_tokens;
+    const Token *m_strayWord = nullptr;
+    bool m_isWordy = false;
+    bool m_hasCells = false;
+};
+
+} // namespace
+
+qsizetype Block::cellCount() const
+{
+    qsizetype count = 0;
+    for (const Row &row : section.rows)
+        count += row.filledCount();
+    return count;
+}
+
+bool Block::isShort() const
+{
+    const auto isDigitRun = [](const Cell &cell) {
+        return cell.text.size() >= shortestDigitRun && !cell.text.contains(u'.');
+    };
+    return cellCount() < 3 &&
+           std::ranges::none_of(
+               section.rows, [&](const Row &row) { return std::ranges::any_of(row.cells, isDigitRun); });
+}
+
+Blocks blocksOf(const Tokens &tokens)
+{
+    constexpr std::ptrdiff_t mostCells =
+        2 * clocks::Clock::maxNodes + 1000; // The largest clock, numbered, with titles.
+    if (const auto cells = std::ranges::count_if(tokens.all, &Token::isCell); cells > mostCells)
+        throw Error(Text::tr("The text holds %1 numbers. The limit is 100,000 nodes for a clock, and 16 rows and 16 "
+                             "columns for a board.")
+                        .arg(cells));
+    return BlockBuilder(tokens).take();
+}
+
+} // namespace clockslide::io::reader

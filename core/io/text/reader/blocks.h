@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/io/text/reader/tokens.h"
+#include "core/io/text/scanner.h"
+
+namespace clockslide::io::reader {
+
+/// Rows with no word between them, and the words around them.
+struct Block {
+    Section section;
+    QStringView text;                    ///< From its label on the same line, if any, to its last cell.
+    std::array<QStringView, 3> labels{}; ///< The nearest first: what stands before it on its line, and the lines above.
+    QStringView postscript = {};         ///< What follows its cells on their line.
+    bool isLoose = false;                ///< It stands among words, with no colon or bracket to set it off.
+
+    qsizetype cellCount() const;
+
+    /// Too few cells to be a puzzle: a setting, such as `n = 3`.
+    bool isShort() const;
+};
+
+/// Text that holds numbers, and is in no block.
+struct Aside {
+    enum class Kind { Title, Comment, Index };
+
+    Kind kind = Kind::Title;
+    int line = 0;
+    QStringView text;
+    bool hasList = false; ///< Numbers stand side by side in it, as they would in a row.
+};
+
+/// Words where a board might have stood: `goal = spiral`, or `-> spiral`.
+struct Naming {
+    QStringView label; ///< Empty after an arrow.
+    QStringView value;
+    bool followsCells = false;
+};
+
+/// Every number of the text is in just one block or aside. All of it points into the text.
+struct Blocks {
+    std::vector<Block> blocks;
+    std::vector<Aside> asides;
+    std::vector<Naming> namings;
+};
+
+/// Throws Error if there are more numbers than any puzzle has.
+Blocks blocksOf(const Tokens &tokens);
+
+} // namespace clockslide::io::reader

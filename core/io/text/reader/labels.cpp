@@ -1,0 +1,111 @@
+#include "core/io/text/reader/labels.h"
+
+#include <QHash>
+
+#include <algorithm>
+
+namespace clockslide::io::reader {
+namespace {
+
+/// The words for one role. A stem may begin a longer word, and a part may stand anywhere in one.
+struct Vocabulary {
+    Role role;
+    QStringList stems;
+    QStringList words;
+    QStringList parts;
+    QStringList weakWords;
+
+    bool saysPlainly(const QString &word) const
+    {
+        if (word.front().unicode() >= 0x3000)
+            return std::ranges::any_of(parts, [&](const QString &part) { return word.contains(part); });
+        return words.contains(word) ||
+               std::ranges::any_of(stems, [&](const QString &stem) { return word.startsWith(stem); });
+    }
+
+    bool hints(const QString &word) const
+    {
+        return std::ranges::any_of(weakWords, [&](const QString &weak) {
+            return weak.front().unicode() >= 0x3000 ? word.contains(weak) : word == weak;
+        });
+    }
+};
+
+const std::array<Vocabulary, 2> &vocabularies()
+{
+    const auto list = [](const char *words) { return QString::fromUtf8(words).split(u' '); };
+    // Qt's normalisation has taken the accents and voicing marks off text that had them as separate characters.
+    static const std::array<Vocabulary, 2> both{
+        {{Role::Start,
+          list("start init begin origin scrambl shuffl unsolved current inicia inizia anfang началь исходн"),
+          list("source src given départ depart"),
+          list("初始 初期 起始 起点 开始 開始 初态 初態 原始 スタート 当前 現在 打乱 초기 시작"),
+          list("input from before problem 输入 輸入 入力 問題 问题")},
+         {Role::Target,
+          list("goal target final solved dest desired wanted finish objecti objetiv endstate ziel целев конечн"),
+          list("end ending dst tgt meta цель"),
+          list("目标 目標 目的 终止 終止 最终 最終 终点 终态 终局 结束 結束 終了 完成 ゴール コール 正解 목표"),
+          list("output to into after result solution answer expected correct win winning complete completed sorted "
+               "ordered 输出 輸出 出力 结果 結果")}}};
+    return both;
+}
+
+} // namespace
+
+QStringList wordsOfLabel(QStringView label)
+{
+    constexpr qsizetype longest = 200;
+    QStringList words;
+    QChar before;
+    for (const QChar c : label.right(longest)) {
+        if (c.isLetter()) {
+            if (!before.isLetter() || (before.isLower() && c.isUpper()) ||
+                (before.unicode() < 0x3000) != (c.unicode() < 0x3000))
+                words.emplace_back();
+            words.back() += c.toLower();
+        }
+        before = c;
+    }
+    return words;
+}
+
+Meaning meaningOf(QStringView label)
+{
+    constexpr qsizetype mostWordsOfAHeading = 5;
+    QStringList words = wordsOfLabel(label);
+    const bool isCode = label.contains(u'=');
+    if (words.size() > mostWordsOfAHeading && !isCode && !label.contains(u':') && !label.contains(u'[') &&
+        !QStringList{"is", "from", "to"}.contains(words.back()))
+        return {};
+    if (const qsizetype keyword = words.indexOf(u"final"); isCode && keyword >= 0 && keyword + 2 < words.size())
+        words.removeAt(keyword); // It is Java's, before a type and a name.
+    Meaning plain;
+    Meaning weak;
+    for (const QString &word : words) {
+        for (const Vocabulary &vocabulary : vocabularies()) {
+            const bool isPreposition = word == u"to" || word == u"from" || word == u"into";
+            if (vocabulary.saysPlainly(word))
+                plain = {vocabulary.role, true, plain.isPlain ? plain.first : vocabulary.role};
+            else if (vocabulary.hints(word) && (!isPreposition || &word == &words.constLast()))
+                weak = {vocabulary.role, false, weak.role != Role::None ? weak.first : vocabulary.role};
+        }
+    }
+    return plain.isPlain ? plain : weak;
+}
+
+std::optional<Dimension> dimensionOf(QStringView label)
+{
+    static const QHash<QString, Dimension> names{
+        {"width", Dimension::Width},   {"w", Dimension::Width},     {"cols", Dimension::Width},
+        {"columns", Dimension::Width}, {"ncol", Dimension::Width},  {"ncols", Dimension::Width},
+        {"height", Dimension::Height}, {"h", Dimension::Height},    {"rows", Dimension::Height},
+        {"nrows", Dimension::Height},  {"size", Dimension::Size},   {"n", Dimension::Size},
+        {"k", Dimension::Size},        {"dim", Dimension::Size},    {"dimension", Dimension::Size},
+        {"side", Dimension::Size},     {"count", Dimension::Size},  {"length", Dimension::Size},
+        {"nodes", Dimension::Size},    {"shape", Dimension::Shape}, {"reshape", Dimension::Shape}};
+    const QStringList words = wordsOfLabel(label);
+    const auto found = words.isEmpty() ? names.end() : names.find(words.back());
+    return found == names.end() ? std::nullopt : std::optional(*found);
+}
+
+} // namespace clockslide::io::reader

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QStringList>
+
+#include <optional>
+
+namespace clockslide::io::reader {
+
+enum class Role { None, Start, Target };
+
+/// What the words before a board say of it.
+struct Meaning {
+    Role role = Role::None;
+    bool isPlain = false;    ///< Said by a word such as "goal", and not only by one such as "output" or "to".
+    Role first = Role::None; ///< The role that it names first, which matters over two boards side by side.
+};
+
+/// Lower-case words, with `goalState` and `GOAL_STATE` both as "goal" and "state". Only the end of a long text counts.
+QStringList wordsOfLabel(QStringView label);
+
+/// Running prose has no role, whatever words it holds.
+Meaning meaningOf(QStringView label);
+
+enum class Dimension { Width, Height, Size, Shape };
+
+/// What the number after such a label as `cols =` gives. A Shape is rows and then columns.
+std::optional<Dimension> dimensionOf(QStringView label);
+
+} // namespace clockslide::io::reader

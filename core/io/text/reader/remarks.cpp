@@ -1,0 +1,91 @@
+#include "core/io/text/reader/remarks.h"
+
+#include "core/io/text.h"
+
+namespace clockslide::io::reader {
+namespace {
+
+constexpr qsizetype mostListed = 4; // More would bury the first, which is the likeliest to matter.
+
+QString excerpt(QStringView text)
+{
+    return quoted(text.left(200).toString().simplified());
+}
+
+/// Past those that are listed, a remark is only counted. A text may have many thousands.
+template <class Make>
+void remark(QStringList &list, const Make &make)
+{
+    list += list.size() < 4 * mostListed ? make() : QString();
+}
+
+} // namespace
+
+void Remarks::leaveOut(QStringView text)
+{
+    remark(doubts, [&] { return Text::tr("%1 is left out.").arg(excerpt(text)); });
+}
+
+void Remarks::skipAsTitle(QStringView text)
+{
+    remark(doubts, [&] { return Text::tr("%1 starts with a word, so it is skipped as a title.").arg(excerpt(text)); });
+}
+
+void Remarks::account(const std::vector<Aside> &asides)
+{
+    std::optional<int> lastIndex;
+    for (const Aside &aside : asides) {
+        if (aside.kind == Aside::Kind::Index) {
+            const int index = static_cast<int>(std::min(aside.text.toDouble(), 1e9));
+            if (!lastIndex)
+                notes += Text::tr("The numbering of a list is left out.");
+            else if (index != *lastIndex + 1 && index > 1)
+                remark(doubts, [&] {
+                    return Text::tr("In the numbering, %1 follows %2. The entries are taken as they stand.")
+                        .arg(index)
+                        .arg(*lastIndex);
+                });
+            lastIndex = index;
+        } else if (aside.hasList) {
+            skipAsTitle(aside.text);
+        } else {
+            remark(notes, [&] {
+                return (aside.kind == Aside::Kind::Comment ? Text::tr("%1 is a comment.")
+                                                           : Text::tr("%1 is taken as a title."))
+                    .arg(excerpt(aside.text));
+            });
+        }
+    }
+}
+
+void Remarks::tidy()
+{
+    for (QStringList *list : {&notes, &doubts}) {
+        const qsizetype counted = list->removeAll(QString());
+        list->removeDuplicates();
+        if (const qsizetype more = counted + std::max<qsizetype>(0, list->size() - mostListed); more > 0)
+            *list = list->mid(0, mostListed) << Text::tr("Further remarks of this kind: %1.").arg(more);
+    }
+}
+
+QString textOfRow(const Row &row)
+{
+    QStringList cells;
+    for (const Cell &cell : row.trimmed().first(std::min<std::size_t>(row.trimmed().size(), 300))) {
+        if (cell.isFilled())
+            cells += cell.text;
+    }
+    return cells.join(u' ');
+}
+
+QString quotedAt(const QString &text, qsizetype row, qsizetype column)
+{
+    return Text::tr("%1 at row %2, column %3").arg(quoted(text), QString::number(row), QString::number(column));
+}
+
+QString notANumber(const QString &quotedText)
+{
+    return Text::tr("%1 is not a whole number.").arg(quotedText);
+}
+
+} // namespace clockslide::io::reader

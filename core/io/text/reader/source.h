@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/io/text/reader/blocks.h"
+
+namespace clockslide::io::reader {
+
+/// A text, and the blocks that point into it. This is where the reader's flow begins:
+///
+///     text → tokens (tokens.h) → blocks with their labels (blocks.h) → a puzzle (board_reader.h, clock_reader.h)
+///
+/// No step goes back to an earlier one, and none throws a number away: each ends up in the puzzle, or in its remarks.
+class Source {
+public:
+    /// Throws Error if the text is too long.
+    explicit Source(const QString &text);
+    Q_DISABLE_COPY_MOVE(Source)
+    ~Source() = default;
+
+    const Blocks &found() const { return m_found; }
+
+    /// Whether all that could be a puzzle stands in comments, which were then read as text.
+    bool isCommentedOut() const { return m_isCommentedOut; }
+
+private:
+    QString m_text;
+    Blocks m_found;
+    bool m_isCommentedOut = false;
+};
+
+} // namespace clockslide::io::reader
