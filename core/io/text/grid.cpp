@@ -1,6 +1,7 @@
 #include "core/io/text/grid.h"
 
 #include "core/io/text.h"
+#include "core/io/text/reader/chunks.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -16,7 +17,7 @@ namespace {
 
 bool isBlank(const Cell &cell)
 {
-    return isBlankMark(cell.text) || (isWholeNumber(cell.text) && cell.text.count(u'0') == cell.text.size());
+    return reader::standsForBlank(cell.text) || (isWholeNumber(cell.text) && cell.text.count(u'0') == cell.text.size());
 }
 
 bool hasBlank(const Section &section)
@@ -44,21 +45,35 @@ int usualWidth(const Section &section)
 
 void spellOutDigitRuns(Section &section)
 {
-    static const QRegularExpression run(R"(^[0-9_.xX*]{3,10}$)");
-    constexpr std::size_t mostRuns = 6;
-    const std::vector<Cell> cells = flattened(section);
+    constexpr std::size_t mostRuns = 8;
+    std::vector<Cell> cells = flattened(section);
+    for (Cell &cell : cells)
+        cell.text = cell.text.startsWith(u"0x") && cell.text.size() == 18 ? cell.text.sliced(2) : cell.text;
     const auto isRun = [&](const Cell &cell) {
-        return cell.text.size() == cells[0].text.size() && cell.text.contains(run);
+        return cell.text.size() == cells[0].text.size() && cell.text.size() >= 3 && cell.text.size() <= 25 &&
+               (isWholeNumber(cell.text) || reader::kindOfChunk(cell.text) == reader::Token::Kind::Run ||
+                cell.text.count(u'.') == 1);
     };
     if (cells.size() > mostRuns || !std::ranges::all_of(cells, isRun))
         return;
     const int line = section.rows.front().line;
+    const bool isOneLine = section.rows.size() == 1;
     section.rows.clear();
     for (const Cell &cell : cells) {
         section.rows.push_back({{}, line, true});
         for (const QChar digit : cell.text)
             section.rows.back().cells.push_back({digit, 0});
     }
+    if (isOneLine && cells.size() == 2 && cells[0].text.size() == 4 && !hasBlank(section))
+        throw Error(Text::tr(
+            "The space may be the blank of a 3x3 board, or may part the rows of a 4x2 board. Write the blank as 0."));
+}
+
+/// The same for the same tile, be it a number or a letter; 0 for anything else.
+int tileKey(const Cell &cell)
+{
+    const bool isLetter = cell.text.size() == 1 && reader::isLatinLetter(cell.text.front()) && !isBlank(cell);
+    return isLetter ? 1000 + cell.text.front().toLower().unicode() : std::max(0, cell.text.toInt());
 }
 
 /// Goes by most tiles rather than all, so that a typing error is reported in the board that has it.
@@ -66,7 +81,7 @@ int boardsIn(const Section &section)
 {
     std::map<int, int> counts;
     for (const Cell &cell : flattened(section)) {
-        if (const int tile = cell.text.toInt(); tile > 0)
+        if (const int tile = tileKey(cell); tile > 0)
             ++counts[tile];
     }
     const auto isCommon = [&](int times) {
@@ -83,15 +98,17 @@ std::vector<Section> twoBoards(const Section &section)
     if (rows.size() == 1 || usualWidth(section) == 1) {
         const std::vector<Cell> cells = flattened(section);
         const auto half = cells.begin() + std::ssize(cells) / 2;
+        if (std::none_of(cells.begin(), half, std::mem_fn(&Cell::isFilled)))
+            return {section};
         return {{section.size, {{{cells.begin(), half}}}}, {section.size, {{{half, cells.end()}}}}};
     }
     QSet<int> seen;
     for (auto row = rows.begin(); row != rows.end(); ++row) {
-        const auto isSeen = [&](const Cell &cell) { return seen.contains(cell.text.toInt()); };
-        if (2 * std::ranges::count_if(row->cells, isSeen) >= row->filledCount())
+        const auto isSeen = [&](const Cell &cell) { return seen.contains(tileKey(cell)); };
+        if (row != rows.begin() && 2 * std::ranges::count_if(row->cells, isSeen) >= row->filledCount())
             return {{section.size, {rows.begin(), row}}, {section.size, {row, rows.end()}}};
         for (const Cell &cell : row->cells)
-            seen.insert(cell.text.toInt());
+            seen.insert(tileKey(cell));
         seen.remove(0);
     }
     return {section};
@@ -258,7 +275,8 @@ std::vector<Section> boardSections(std::vector<Section> sections)
         boards += boardsIn(section);
     }
     if (boards > 2)
-        throw Error(Text::tr("The text holds more than a start and a target, or repeats many tiles."));
+        throw Error(Text::tr("The text holds more than a start and a target, or repeats many tiles. For separate "
+                             "puzzles, use --batch."));
     return boards > std::ssize(sections) ? twoBoards(sections.front()) : sections;
 }
 

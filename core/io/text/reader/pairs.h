@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/io/text/reader/tiles.h"
+
+namespace clockslide::io::reader {
+
+/// One board, or two.
+struct Boards {
+    enum class Layout { Stacked, SideBySide, Arrow };
+
+    std::vector<sliding::Board> boards;
+    Layout layout = Layout::Stacked;
+    Remarks remarks = {};
+};
+
+/// Reads rows that hold nothing but one board, or two: one under the other, side by side, or with an arrow between.
+/// Throws Error.
+Boards boardsFilling(const Section &section, std::optional<sliding::Size> expected);
+
+} // namespace clockslide::io::reader

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/io/text/grid.h"
+#include "core/io/text/reader/remarks.h"
+#include "core/sliding/board.h"
+
+namespace clockslide::io::reader {
+
+/// Lays a section out, and finds what its cells stand for: numbers, letters, and the blank in any of its spellings.
+/// A flat list takes the `expected` size if it has that many cells. Throws Error with the cell at fault.
+sliding::Board boardOf(const Section &section, std::optional<sliding::Size> expected, Remarks &remarks);
+
+} // namespace clockslide::io::reader
