@@ -21,16 +21,19 @@ struct Reading {
     AnyPuzzle puzzle;
     bool hasTarget = false;  ///< The text gave a second board.
     QStringList doubts = {}; ///< What was left out or guessed, in whole sentences. Show them to the user.
+    QStringList notes =
+        {}; ///< The same, where the reason is plain: a title, a comment, a count, a letter for the blank.
 };
 
-Reading readText(const QString &text, Wanted wanted);
+/// Every number of the text is in the puzzle, gives its size, or is in the doubts or the notes. A `target` given apart
+/// is a board or a preset's name, and then the text may hold no other.
+Reading readText(const QString &text, Wanted wanted, const std::optional<QString> &target = std::nullopt);
 
 // These three leave out the doubts.
 
 clocks::Clock readClock(const QString &text);
 
-/// A start, and perhaps a target; without one, the standard target. A `target` given apart is a board or
-/// a preset's name, and then the text may hold no other.
+/// A start, and perhaps a target; without one, the standard target.
 sliding::Puzzle readPuzzle(const QString &text, const std::optional<QString> &target = std::nullopt);
 
 /// Text that could be either puzzle is a board if `preferBoard`.
