@@ -1,0 +1,311 @@
+#include "core/io/text/reader/clock_reader.h"
+
+#include "core/io/text.h"
+#include "core/io/text/reader/chunks.h"
+#include "core/io/text/reader/labels.h"
+#include "core/io/text/reader/remarks.h"
+#include "core/io/text/reader/ring.h"
+
+namespace clockslide::io::reader {
+namespace {
+
+using Rows = std::vector<Row>;
+
+bool isSingle(const Row &row)
+{
+    return row.filledCount() == 1;
+}
+
+const QString &firstCell(const Row &row)
+{
+    return row.trimmed().front().text;
+}
+
+qsizetype cellsOf(std::span<const Row> rows)
+{
+    qsizetype cells = 0;
+    for (const Row &row : rows)
+        cells += row.filledCount();
+    return rows.size() == 1 && cells == 1 ? firstCell(rows.front()).size() : cells;
+}
+
+class ClockReader {
+public:
+    explicit ClockReader(const Blocks &found) : m_found(found) {}
+
+    Reading read()
+    {
+        m_remarks.account(m_found.asides);
+        m_rows = chooseRows();
+        dropHeadings();
+        if (std::optional<Rows> ring = unrolledRing(m_rows)) {
+            m_rows = std::move(*ring);
+            takeValues();
+            m_remarks.doubts += Text::tr("The numbers are read as a ring, clockwise from the top: %1.")
+                                    .arg(quoted(joined(m_values, " ")));
+        } else {
+            dropNumbering();
+            dropCount();
+            takeValues();
+            doubtTheLayout();
+        }
+        for (const Block *setting : m_settings) {
+            if (!dimensionOf(setting->labels[0]))
+                m_remarks.leaveOut(setting->text);
+            else if (numbersIn(textOfRow(setting->section.rows.front())) !=
+                     std::vector{static_cast<int>(m_values.size())})
+                throw Error(Text::tr("%1 does not fit the clock, which has %n number(s).", nullptr,
+                                     static_cast<int>(m_values.size()))
+                                .arg(quoted(setting->text.toString().simplified())));
+        }
+        m_remarks.tidy();
+        return {clocks::Clock(m_values), false, m_remarks.doubts, m_remarks.notes};
+    }
+
+private:
+    /// The one list of the text; or, if each number has a label of its own, all of them.
+    Rows chooseRows()
+    {
+        std::vector<const Block *> lists;
+        for (const Block &block : m_found.blocks) {
+            if (!block.section.size.isEmpty() || (std::ranges::any_of(block.section.rows, &Row::followsArrow) &&
+                                                  (&block != m_found.blocks.data() || block.section.rows.size() > 1)))
+                throw Error(Text::tr(
+                    "The text has an arrow or a size, as a sliding puzzle has. A clock is only a list of numbers."));
+            if (!block.isShort() && !numbersIn(block.text.right(2000)).empty())
+                lists.push_back(&block);
+        }
+        if (std::ranges::any_of(lists, [](const Block *block) { return !block->isLoose; }))
+            std::erase_if(lists, [](const Block *block) { return block->isLoose; });
+        if (lists.size() > 1)
+            throw Error(
+                Text::tr("There are two lists, %1 and %2, and a clock is one. For several clocks, use --batch.")
+                    .arg(quoted(textOfRow(lists[0]->section.rows[0])), quoted(textOfRow(lists[1]->section.rows[0]))));
+        Rows rows;
+        constexpr std::size_t mostSettings =
+            50; // Past so many, each is a number of the clock, and needs no looking up.
+        for (const Block &block : m_found.blocks) {
+            const bool isSetting = lists.empty() ? m_found.blocks.size() > 1 && m_found.blocks.size() < mostSettings &&
+                                                       dimensionOf(block.labels[0]) == Dimension::Size
+                                                 : &block != lists.front();
+            if (isSetting && m_settings.size() < mostSettings) {
+                refuseBrokenColumn(block, lists);
+                m_settings.push_back(&block);
+            } else if (isSetting) {
+                m_remarks.leaveOut(block.text);
+            } else {
+                std::ranges::copy(block.section.rows, std::back_inserter(rows));
+                doubtLooseWords(block);
+            }
+        }
+        if (rows.empty()) {
+            Remarks skipped;
+            if (!m_found.asides.empty())
+                skipped.skipAsTitle(m_found.asides.front().text);
+            throw Error((skipped.doubts << Text::tr("There is no clock in the text.")).join(u' '));
+        }
+        return rows;
+    }
+
+    /// Numbers on lines of their own, with a word between them, are one list with a fault in it.
+    static void refuseBrokenColumn(const Block &block, const std::vector<const Block *> &lists)
+    {
+        if (lists.empty() || block.section.rows.front().isWorded || lists.front()->section.rows.back().isWorded)
+            return;
+        const Block &later = &block > lists.front() ? block : *lists.front();
+        if (isSingle(lists.front()->section.rows.back()) && lists.front()->section.rows.size() > 1)
+            throw Error(notANumber(quoted(later.labels[1].toString())));
+    }
+
+    /// A word that only a space parts from the list may be one of its numbers, misspelt.
+    void doubtLooseWords(const Block &block)
+    {
+        if (!block.postscript.isEmpty() && block.postscript.front().isLetter() && !block.text.endsWith(u']') &&
+            !block.text.endsWith(u')'))
+            m_remarks.leaveOut(block.postscript);
+        if (block.section.rows.front().isWorded && block.section.rows.front().depth == 0 &&
+            !block.labels[0].contains(u':') && !block.labels[0].contains(u'='))
+            m_remarks.leaveOut(block.labels[0]);
+    }
+
+    void dropRows(const std::function<bool(const Row &)> &goes, bool isExplained)
+    {
+        if (std::ranges::all_of(m_rows, goes))
+            return;
+        std::erase_if(m_rows, [&](const Row &row) {
+            if (goes(row) && !isExplained)
+                m_remarks.leaveOut(textOfRow(row));
+            return goes(row);
+        });
+    }
+
+    /// Takes out letters above the list, the other arguments of a call, and a number at the end of a title.
+    void dropHeadings()
+    {
+        const auto hasNumber = [](const Row &row) {
+            return std::ranges::any_of(
+                row.cells, [](const Cell &cell) { return isDigit(cell.text.isEmpty() ? u' ' : cell.text.front()); });
+        };
+        const auto first = std::ranges::find_if(m_rows, hasNumber);
+        const int firstLine = first == m_rows.end() ? 0 : first->line;
+        dropRows([&](const Row &row) { return row.line < firstLine && firstCell(row).front().isLetter(); }, true);
+        const int deepest = std::ranges::max_element(m_rows, {}, &Row::depth)->depth;
+        if (std::ranges::any_of(m_rows, [&](const Row &row) { return row.depth == deepest && row.filledCount() > 2; }))
+            dropRows([&](const Row &row) { return row.depth < deepest && row.filledCount() <= 2; }, false);
+        const std::span<const Row> below = std::span(m_rows).subspan(1);
+        if (m_rows.front().isWorded && m_rows.front().filledCount() <= 2 && m_rows.front().depth == 0 &&
+            !below.empty() && !below.front().isWorded && cellsOf(below) > 2) {
+            const bool isColumn = below.size() > 1 && below.front().filledCount() <= m_rows.front().filledCount();
+            const QString title = quoted(m_found.blocks.front()
+                                             .text.left(m_found.blocks.front().text.indexOf(u'\n'))
+                                             .left(200)
+                                             .toString()
+                                             .simplified());
+            if (isColumn) {
+                m_remarks.doubts +=
+                    Text::tr("The number in %1 is taken as the clock's first. If it belongs to a title, take it out.")
+                        .arg(title);
+            } else {
+                m_remarks.notes += Text::tr("%1 is taken as a title.").arg(title);
+                m_rows.erase(m_rows.begin());
+            }
+        }
+    }
+
+    /// A table of two columns whose first counts up is a numbered list. So is one of two rows.
+    void dropNumbering()
+    {
+        constexpr std::size_t fewestToTell = 4; // A shorter count may be chance.
+        const auto countsUp = [](const auto &entries, const auto &textOf) {
+            const int first = textOf(entries.front()).toInt();
+            return entries.size() >= fewestToTell && first <= 1 &&
+                   std::ranges::all_of(entries, [&, next = first](const auto &entry) mutable {
+                       return textOf(entry) == QString::number(next++);
+                   });
+        };
+        if (m_rows.size() == 2 && m_rows[0].filledCount() == m_rows[1].filledCount() &&
+            countsUp(m_rows[0].trimmed(), [](const Cell &cell) { return cell.text; })) {
+            m_rows.erase(m_rows.begin());
+        } else if (std::ranges::all_of(m_rows, [](const Row &row) { return row.filledCount() <= 2; }) &&
+                   std::ranges::any_of(m_rows, std::not_fn(isSingle)) && countsUp(m_rows, firstCell)) {
+            for (Row &row : m_rows) {
+                if (isSingle(row))
+                    throw Error(Text::tr("A number is missing at row %1, column %2.").arg(row.line).arg(2));
+                row.cells = {row.trimmed().back()};
+            }
+        } else {
+            return;
+        }
+        m_remarks.doubts += Text::tr("The first row or column is taken as a numbering, and left out.");
+    }
+
+    void dropCount()
+    {
+        if (m_rows.size() < 2 || !isSingle(m_rows.front()) || !isWholeNumber(firstCell(m_rows.front())) ||
+            m_rows.front().isWorded)
+            return;
+        const std::span<const Row> below = std::span(m_rows).subspan(1);
+        const QString &number = firstCell(m_rows.front());
+        const bool counts = number.toInt() == cellsOf(below) && cellsOf(below) > 2;
+        const bool isColumn = std::ranges::all_of(below, isSingle) && (below.size() > 1 || cellsOf(below) <= 2);
+        if (counts && !isColumn) {
+            m_remarks.notes += Text::tr("%1 is taken as a count or an index.").arg(quoted(number));
+            m_rows.erase(m_rows.begin());
+        } else if (counts || (!isColumn && below.size() == 1 && cellsOf(below) > 2)) {
+            throw Error(Text::tr("%1 on the first line may be a count or an index, or the clock's first number. Take "
+                                 "it out, or write the clock on one line.")
+                            .arg(quoted(number)));
+        }
+    }
+
+    /// People break a long run of digits into even groups. As values, those would be far beyond any that the game
+    /// deals.
+    bool areGroupsOfDigits() const
+    {
+        QStringList groups;
+        for (const Row &row : m_rows) {
+            if (row.hasDelimiter || groups.size() > 64)
+                return false;
+            groups += textOfRow(row).split(u' ');
+        }
+        const QString digits = groups.join(QString());
+        const qsizetype length = groups.front().size();
+        const auto isDealt = [&](QChar digit) {
+            return digit.digitValue() >= 1 && 2 * digit.digitValue() <= digits.size() + 1;
+        };
+        return m_rows.size() == 1 && groups.size() > 1 && length >= 3 && groups.back().size() <= length + 1 &&
+               std::ranges::all_of(digits, isDealt) &&
+               std::all_of(groups.begin(), groups.end() - 1,
+                           [&](const QString &group) { return group.size() == length; });
+    }
+
+    void takeValues()
+    {
+        const bool isRun = m_rows.size() == 1 && isSingle(m_rows.front()) && isWholeNumber(firstCell(m_rows.front()));
+        const bool areGroups = areGroupsOfDigits();
+        const qsizetype count = cellsOf(m_rows);
+        if (count > clocks::Clock::maxNodes)
+            throw Error(Text::tr("The clock has %1 numbers, but the limit is 100,000 nodes.").arg(count));
+        for (const Row &row : m_rows) {
+            qsizetype column = 0;
+            for (const Cell &cell : row.trimmed()) {
+                for (qsizetype at = 0; at < (isRun || areGroups ? cell.text.size() : 1); ++at)
+                    addValue(isRun || areGroups ? cell.text.sliced(at, 1) : cell.text, row.line, ++column);
+            }
+        }
+        if (areGroups)
+            m_remarks.doubts +=
+                Text::tr("Each digit is taken as one number, %1 in all. For larger numbers, put commas between them.")
+                    .arg(m_values.size());
+    }
+
+    void addValue(const QString &text, int row, qsizetype column)
+    {
+        if (text.isEmpty())
+            throw Error(Text::tr("A number is missing at row %1, column %2.").arg(row).arg(column));
+        if (!isWholeNumber(text))
+            throw Error(notANumber(quotedAt(text, row, column)));
+        if (text.toInt() < 1)
+            throw Error(Text::tr("%1 is out of range: a clock's values run from 1 to 2,147,483,647.")
+                            .arg(quotedAt(text, row, column)));
+        m_values.push_back(text.toInt());
+    }
+
+    /// An empty cell at the edge of a row or in a column shows only as an oddity of the layout.
+    void doubtTheLayout()
+    {
+        const Row &first = m_rows.front();
+        if (m_rows.size() == 1 && first.hasDelimiter && !first.cells.front().isFilled() &&
+            first.cells.back().isFilled())
+            m_remarks.doubts += Text::tr("The first cell is empty, and is left out.");
+        if (m_rows.size() < 2 || first.line == m_rows.back().line)
+            return;
+        if (!std::ranges::all_of(m_rows, isSingle) || firstCell(first).size() > 4) {
+            m_remarks.doubts += Text::tr("The lines are read one after another, as one clock of %n number(s). For one "
+                                         "clock a line, use --batch.",
+                                         nullptr, static_cast<int>(m_values.size()));
+            return;
+        }
+        const int spacing = m_rows[1].line - first.line;
+        const auto gap =
+            std::ranges::adjacent_find(m_rows, [&](const Row &a, const Row &b) { return b.line - a.line != spacing; });
+        if (gap != m_rows.end() && !gap->isWorded)
+            m_remarks.doubts += Text::tr("Line %1 has no number. If that is an empty cell, the clock lacks one.")
+                                    .arg(spacing > 1 ? first.line + 1 : gap->line + 1);
+    }
+
+    const Blocks &m_found;
+    std::vector<const Block *> m_settings;
+    Rows m_rows;
+    std::vector<int> m_values;
+    Remarks m_remarks;
+};
+
+} // namespace
+
+Reading clockIn(const Blocks &found)
+{
+    return ClockReader(found).read();
+}
+
+} // namespace clockslide::io::reader
