@@ -178,8 +178,9 @@ Exit runClock(const QStringList &arguments)
     options.allowOneOf({"all", "count", "steps", "check"});
     const int base = options.choice("base", {"0", "1"}).value_or(0);
     const double seconds = options.seconds("time").value_or(unlimited);
-    return answerEach(
-        options, [&](const QString &text) { return ClockAnswer(io::readClock(text), options, base, seconds).give(); });
+    return answerEach(options, io::Wanted::Clock, [&](const io::Reading &reading) {
+        return ClockAnswer(std::get<Clock>(reading.puzzle), options, base, seconds).give();
+    });
 }
 
 } // namespace clockslide::cli

@@ -11,7 +11,10 @@
 namespace clockslide::cli {
 namespace {
 
-using AnswerText = std::function<Exit(const QString &)>;
+using AnswerReading = std::function<Exit(const io::Reading &)>;
+
+/// Reads a text, and answers it. Each doubt is told in the given frame.
+using AnswerText = std::function<Exit(const QString &text, const QString &frame)>;
 
 /// Single numbers make one row; longer arguments are rows or boards of their own.
 QString textOfArguments(const QStringList &words)
@@ -20,14 +23,6 @@ QString textOfArguments(const QStringList &words)
     const bool areRows =
         std::ranges::count_if(words, [](const QString &word) { return word.contains(severalNumbers); }) > 1;
     return words.join(areRows ? u'\n' : u' ');
-}
-
-Exit answerOne(const QString &text, const AnswerText &answer)
-{
-    const Exit exit = answer(text);
-    if (const QString doubt = io::doubtAbout(text); !doubt.isEmpty())
-        tell(doubt);
-    return exit;
 }
 
 class Batch {
@@ -90,7 +85,7 @@ private:
                     tell(Text::tr("Line %1: %2").arg(m_line).arg(notice));
                 return;
             }
-            exit = answerOne(line, m_answer);
+            exit = m_answer(line, Text::tr("Line %1: %2").arg(m_line));
         } catch (const Error &error) {
             const QString message = Text::tr("Line %1: %2").arg(m_line).arg(error.message());
             if (m_asJson)
@@ -134,11 +129,19 @@ void addInputOptions(Options &options)
     options.add("json", Text::tr("Write one JSON object a puzzle."));
 }
 
-Exit answerEach(const Options &options, const AnswerText &answer)
+Exit answerEach(const Options &options, io::Wanted wanted, const AnswerReading &answerReading)
 {
+    const bool hasTarget = wanted == io::Wanted::Board && options.has("target");
+    const AnswerText answer = [&](const QString &text, const QString &frame) {
+        const io::Reading reading =
+            io::readText(text, wanted, hasTarget ? std::optional(options.text("target")) : std::nullopt);
+        for (const QString &doubt : reading.doubts) // Ahead of the answer, which may take hours.
+            tell(frame.arg(doubt));
+        return answerReading(reading);
+    };
     if (!options.words().isEmpty()) {
         if (!options.has("batch"))
-            return answerOne(textOfArguments(options.words()), answer);
+            return answer(textOfArguments(options.words()), "%2");
         QString lines = options.words().join(u'\n');
         QTextStream stream(&lines);
         return Batch(stream, options, answer).run();
@@ -157,7 +160,7 @@ Exit answerEach(const Options &options, const AnswerText &answer)
         const WaitingForInput waiting;
         return io::readAtMost(file, io::maxPuzzleBytes);
     }();
-    return answerOne(io::decodePuzzle(bytes), answer);
+    return answer(io::decodePuzzle(bytes), "%2");
 }
 
 } // namespace clockslide::cli

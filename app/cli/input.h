@@ -2,6 +2,7 @@
 
 #include "app/cli/options.h"
 #include "core/io/text/move_text.h"
+#include "core/io/text/puzzle_text.h"
 
 #include <functional>
 
@@ -10,8 +11,9 @@ namespace clockslide::cli {
 /// Adds --file, --batch, --first-line and --json.
 void addInputOptions(Options &options);
 
-/// Hands `answer` the puzzle's text, or each line of a batch. An Error from `answer` spoils only its line of a batch.
-Exit answerEach(const Options &options, const std::function<Exit(const QString &text)> &answer);
+/// Hands `answer` the puzzle, or each one of a batch, once its doubts have been told. In a batch, an Error spoils
+/// only its own puzzle.
+Exit answerEach(const Options &options, io::Wanted wanted, const std::function<Exit(const io::Reading &)> &answer);
 
 /// Gives the outcome of --check.
 Exit reportCheck(const io::Check &check, const Options &options);

@@ -51,10 +51,8 @@ public:
     {
     }
 
-    Exit answer(const QString &text)
+    Exit answer(const Puzzle &puzzle)
     {
-        const Puzzle puzzle =
-            io::readPuzzle(text, m_options.has("target") ? std::optional(m_options.text("target")) : std::nullopt);
         if (m_options.has("check"))
             return reportCheck(io::checkMoves(puzzle, m_options.text("check"), m_notation), m_options);
         const Answer answer =
@@ -128,7 +126,8 @@ Exit runSlide(const QStringList &arguments)
     options.allowOneOf({"trace", "json"});
     options.allowOneOf({"trace", "check"});
     SlideCommand command(options);
-    return answerEach(options, [&](const QString &text) { return command.answer(text); });
+    return answerEach(options, io::Wanted::Board,
+                      [&](const io::Reading &reading) { return command.answer(std::get<Puzzle>(reading.puzzle)); });
 }
 
 } // namespace clockslide::cli

@@ -3,7 +3,7 @@ _clockslide_cli() {
     local current=${COMP_WORDS[COMP_CWORD]} words=
     case ${COMP_WORDS[COMP_CWORD - 1]} in
     --file) compopt -o default ;;
-    --target) words='standard blank-first snake spiral' ;;
+    --target) words='standard blank-first snake spiral snail' ;;
     --notation) words='blank tile numbers' ;;
     --difficulty) words='easy medium hard' ;;
     --language) words=$("$1" new --help 2>/dev/null | awk '/--language/ { gsub(/\|/, " ", $2); print $2 }') ;;

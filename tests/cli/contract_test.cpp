@@ -45,8 +45,10 @@ private slots:
         row(boards + " --check \"u r2 d2 l\"", 0, "Right: the target is reached in 6 moves.\n");
         row(boards + " --check DLLUUR", 1, "", "meant the tile");
         row("slide 1 2 3 0", 0, "\n");
-        row("slide \"1 2 3\" \"4 5 6\" \"O 7 8\"", 0, "\n", "“O 7 8” starts with a word");
-        row("slide \"Goal: 1 2 3 0\" \"Start: 1 2 0 3\"", 0, "L\n", "labelled as the target");
+        row("slide \"1 2 3\" \"4 5 6\" \"O 7 8\"", 2, "", "“O” at row 3, column 1");
+        row("slide \"Goal: 1 2 3 0\" \"Start: 1 2 0 3\"", 0, "R\n");
+        row("slide \"1 2 0 3\" \"depth = 12, 5\"", 0, "R\n", "“depth = 12, 5” is left out");
+        row("slide 0 1 3 8 2 4 7 6 5 --target snail", 0, "RD\n");
         row("slide 2 1 3 0", 1, "None\n", "Swap");
         row("slide 1 0 2 3 --target blank-first", 0, "L\n");
         row("slide 1 2 0 3 --trace", 0, "1:0\n0 0\n1 1\n\n1:1\n0 0\n0 0\n\nR\n");

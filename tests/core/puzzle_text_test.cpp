@@ -101,7 +101,7 @@ private slots:
         QTest::addColumn<QString>("message");
         QTest::newRow("letter O") << "1 2 3\n4 5 6\n7 1O 0" << "“1O” at row 3, column 2 is not a whole number";
         QTest::newRow("fraction") << "1 2.5\n3 0" << "“2.5” at row 1, column 2";
-        QTest::newRow("negative") << "1 2\n3 -1" << "“-1” at row 2, column 2";
+        QTest::newRow("negative") << "1 2\n3 -2" << "“-2” at row 2, column 2";
         QTest::newRow("doubled") << "1 2 3\n4 5 5\n7 8 0"
                                  << "“5” at row 2, column 2 and “5” at row 2, column 3. Tile 6 is missing";
         QTest::newRow("too large") << "1 2\n99999999999 0" << "too large for a 2x2 board. Tile 3 is missing";
@@ -111,9 +111,10 @@ private slots:
         QTest::newRow("bad target") << "1 2/3 0 -> 1 1/3 0" << "In the target: A tile appears twice";
         QTest::newRow("too wide") << "17x2: 1" << "the limit is 16 rows and 16 columns";
         QTest::newRow("too long") << QString(maxPuzzleBytes + 1, u' ') << "1 MiB";
-        QTest::newRow("word in a first cell") << "n/a,1,3\n7,0,5\n8,2,6" << "“n/a,1,3” starts with a word";
-        QTest::newRow("word after arrow") << "1 2/3 0 -> spiral" << "“spiral” is no board";
-        QTest::newRow("word as a JSON target") << R"({"start":[1,2,3,0],"target":"snake"})" << "is no board";
+        QTest::newRow("word in a first cell")
+            << "n/a,1,3\n7,0,5\n8,2,6" << "“n/a” at row 1, column 1 is not a whole number";
+        QTest::newRow("word after arrow") << "1 2/3 0 -> sorted" << "“sorted” is no board";
+        QTest::newRow("word as a JSON target") << R"({"start":[1,2,3,0],"target":"later"})" << "is no board";
         QTest::newRow("rows by columns") << "3x2:\n1 2\n3 0\n5 4" << "The size says 3x2, but the rows make 2x3";
         QTest::newRow("empty") << "Only a title" << "no board";
     }

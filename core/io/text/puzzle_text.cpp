@@ -2,8 +2,11 @@
 
 #include "core/io/text.h"
 #include "core/io/text/grid.h"
-
-#include <QMap>
+#include "core/io/text/reader/board_reader.h"
+#include "core/io/text/reader/chunks.h"
+#include "core/io/text/reader/clock_reader.h"
+#include "core/io/text/reader/roles.h"
+#include "core/io/text/reader/source.h"
 
 namespace clockslide::io {
 
@@ -11,131 +14,80 @@ using namespace sliding;
 
 namespace {
 
-QString quotedAt(const QString &text, qsizetype row, qsizetype column)
+/// A clock has no blank and one list, so signs of a blank, of two boards or of a size settle it.
+bool looksLikeBoard(const reader::Blocks &found)
 {
-    return Text::tr("%1 at row %2, column %3").arg(quoted(text), QString::number(row), QString::number(column));
-}
-
-Error notANumber(const QString &quotedText)
-{
-    return Error(Text::tr("%1 is not a whole number.").arg(quotedText));
-}
-
-bool isTileText(const QString &text)
-{
-    return text.isEmpty() || isWholeNumber(text) || isBlankMark(text);
-}
-
-/// A stray word spoils the shape too, and is the better thing to report.
-Grid layOutOrBlameWord(const Section &section, std::optional<Size> expected)
-{
-    try {
-        return layOut(section, expected);
-    } catch (const Error &) {
-        for (qsizetype row = 0; row < std::ssize(section.rows); ++row) {
-            qsizetype column = 0;
-            for (const Cell &cell : section.rows[row].cells) {
-                column += cell.text.isEmpty() ? 0 : 1;
-                if (!isTileText(cell.text))
-                    throw notANumber(quotedAt(cell.text, row + 1, column));
-            }
-        }
-        throw;
-    }
-}
-
-Board boardOf(const Grid &grid)
-{
-    const int cells = grid.size.cells();
-    const auto at = [&](int cell) {
-        return quotedAt(grid.cells[cell], grid.size.row(cell) + 1, grid.size.column(cell) + 1);
+    const auto isBlank = [](const Cell &cell) {
+        const bool isRunWithBlank = (cell.text.size() == 9 || cell.text.size() == 16) &&
+                                    !(isWholeNumber(cell.text) && !cell.text.contains(u'0'));
+        return isRunWithBlank || reader::standsForBlank(cell.text) || cell.text == u"0" || cell.text == u"00";
     };
-    std::vector<int> tiles;
-    for (const QString &text : grid.cells) {
-        if (!isTileText(text))
-            throw notANumber(at(static_cast<int>(tiles.size())));
-        bool fits = true;
-        const int tile = isWholeNumber(text) ? text.toInt(&fits) : 0;
-        tiles.push_back(fits ? tile : cells + 1);
-    }
-    if (std::ranges::count(tiles, 0) == 0)
-        std::ranges::replace(tiles, cells, 0);
-    if (const std::optional<Board> board = Board::fromTiles(grid.size, tiles))
-        return *board;
-
-    int missing = 0;
-    while (std::ranges::count(tiles, missing) > 0)
-        ++missing;
-    const QString lack =
-        missing == 0 ? Text::tr("The blank is missing.") : Text::tr("Tile %1 is missing.").arg(missing);
-    for (int cell = 0;; ++cell) {
-        if (tiles[cell] >= cells)
-            throw Error(Text::tr("%1 is too large for a %2 board. %3").arg(at(cell), sizeText(grid.size), lack));
-        const auto first = static_cast<int>(std::ranges::find(tiles, tiles[cell]) - tiles.begin());
-        if (first == cell)
+    int lists = 0;
+    for (const reader::Block &block : found.blocks) {
+        const std::vector<Row> &rows = block.section.rows;
+        if (block.isShort() && block.section.size.isEmpty())
             continue;
-        const QString message = tiles[cell] == 0 ? Text::tr("There are two blanks: %1 and %2. %3")
-                                                 : Text::tr("A tile appears twice: %1 and %2. %3");
-        throw Error(message.arg(at(first), at(cell), lack));
+        const auto isWide = [](const Row &row) { return row.filledCount() > 2; };
+        const auto marksBoard = [&](const Row &row) {
+            return row.followsArrow || std::ranges::any_of(row.cells, isBlank);
+        };
+        if (++lists > 1 || !block.section.size.isEmpty() || std::ranges::count_if(rows, isWide) > 2 ||
+            std::ranges::any_of(rows, marksBoard))
+            return true;
+    }
+    return false;
+}
+
+/// Text that is plainly a board gets a board's error, even if its numbers would also make a clock.
+Reading eitherIn(const reader::Blocks &found, bool prefersBoard)
+{
+    if (found.blocks.empty() && !std::ranges::any_of(found.asides, &reader::Aside::hasList))
+        throw Error(Text::tr("There is no puzzle in the text."));
+    const bool isPlain = looksLikeBoard(found);
+    const bool hasRows = std::ranges::any_of(found.blocks, [](const reader::Block &block) {
+        return block.section.rows.size() > 1 &&
+               std::ranges::all_of(block.section.rows, [](const Row &row) { return row.filledCount() > 1; });
+    });
+    const bool isBoardFirst = prefersBoard || isPlain || hasRows;
+    try {
+        return isBoardFirst ? reader::boardsIn(found) : reader::clockIn(found);
+    } catch (const Error &likelier) {
+        if (isPlain)
+            throw;
+        try {
+            return isBoardFirst ? reader::clockIn(found) : reader::boardsIn(found);
+        } catch (const Error &) {
+            throw likelier;
+        }
     }
 }
 
-Board targetOf(const Section &section, Size size)
+void takeTarget(Reading &reading, const QString &text)
 {
-    std::optional<Board> target;
+    Puzzle &puzzle = std::get<Puzzle>(reading.puzzle);
+    if (std::exchange(reading.hasTarget, true))
+        throw Error(Text::tr("There are two targets: one in the text, and one in --target."));
+    if (const std::optional<Preset> preset = reader::presetNamed(normalised(text))) {
+        puzzle.target = Board(puzzle.size(), *preset);
+        return;
+    }
+    const reader::Source source(text);
+    std::optional<Reading> given;
     try {
-        target = boardOf(layOutOrBlameWord(section, size));
+        if (!source.found().blocks.empty())
+            given = reader::boardsIn(source.found(), puzzle.size(), reader::Role::Target);
     } catch (const Error &error) {
         throw Error(Text::tr("In the target: %1").arg(error.message()));
     }
-    if (target->size() != size)
-        throw Error(Text::tr("The start is %1, but the target is %2.").arg(sizeText(size), sizeText(target->size())));
-    return *target;
-}
-
-Board namedTarget(const QString &text, Size size)
-{
-    static const QMap<QString, Preset> presets{{"standard", Preset::Standard},
-                                               {"blank-first", Preset::BlankFirst},
-                                               {"snake", Preset::Snake},
-                                               {"spiral", Preset::Spiral}};
-    if (const auto preset = presets.find(text.trimmed().toLower()); preset != presets.end())
-        return Board(size, *preset);
-    const std::vector<Section> sections = scan(text);
-    if (sections.empty() || boardSections(sections).size() != 1)
+    if (!given || given->hasTarget)
         throw Error(Text::tr("The target %1 is neither one board nor standard, blank-first, snake or spiral.")
                         .arg(quoted(text)));
-    return targetOf(boardSections(sections).front(), size);
-}
-
-bool looksLikeBoard(const std::vector<Section> &sections)
-{
-    if (sections.size() != 1 || !sections.front().size.isEmpty())
-        return !sections.empty();
-    int longRows = 0;
-    for (const Row &row : sections.front().rows) {
-        longRows += row.filledCount() > 1 ? 1 : 0;
-        for (const Cell &cell : row.cells) {
-            const bool isThreeByThree = cell.text.size() == 9 && std::ranges::any_of(cell.text, [](QChar c) {
-                                            return c == u'0' || isBlankMark(c);
-                                        });
-            if (isThreeByThree || isBlankMark(cell.text) || cell.text == u"0" || cell.text == u"00")
-                return true;
-        }
-    }
-    return longRows > 1;
-}
-
-void addValue(std::vector<int> &values, const QString &text, int row, qsizetype column)
-{
-    if (text.isEmpty())
-        throw Error(Text::tr("A number is missing at row %1, column %2.").arg(row).arg(column));
-    if (!isWholeNumber(text))
-        throw notANumber(quotedAt(text, row, column));
-    if (text.toInt() < 1)
-        throw Error(Text::tr("%1 is out of range: a clock's values run from 1 to 2,147,483,647.")
-                        .arg(quotedAt(text, row, column)));
-    values.push_back(text.toInt());
+    const Board &target = std::get<Puzzle>(given->puzzle).board;
+    if (target.size() != puzzle.size())
+        throw reader::sizesDiffer(puzzle.size(), target.size());
+    puzzle.target = target;
+    reading.doubts += given->doubts;
+    reading.notes += given->notes;
 }
 
 QString boardLine(const Board &board)
@@ -143,100 +95,39 @@ QString boardLine(const Board &board)
     return sizeText(board.size()) + u':' + joined(board.tiles(), ",");
 }
 
-clocks::Clock clockIn(const QString &text)
-{
-    const std::vector<Section> sections = scan(text);
-    if (sections.empty())
-        throw Error(Text::tr("There is no clock in the text."));
-    if (sections.size() > 1 || !sections.front().size.isEmpty())
-        throw Error(
-            Text::tr("The text has an arrow or a size, as a sliding puzzle has. A clock is only a list of numbers."));
-    const std::vector<Row> &rows = sections.front().rows;
-    std::vector<int> values;
-    for (const Row &row : rows) {
-        const std::span<const Cell> cells = row.trimmed();
-        qsizetype column = 0;
-        if (rows.size() == 1 && cells.size() == 1 && isWholeNumber(cells.front().text)) {
-            for (const QChar digit : cells.front().text)
-                addValue(values, digit, row.line, ++column);
-            break;
-        }
-        for (const Cell &cell : cells) {
-            if (cell.isFilled() || row.hasDelimiter)
-                addValue(values, cell.text, row.line, ++column);
-        }
-    }
-    if (std::ssize(values) > clocks::Clock::maxNodes)
-        throw Error(Text::tr("The clock has %1 numbers, but the limit is 100,000 nodes.").arg(values.size()));
-    return clocks::Clock(values);
-}
-
-Puzzle puzzleIn(const QString &text, const std::optional<QString> &target)
-{
-    const std::vector<Section> sections = boardSections(scan(text));
-    const Board start = boardOf(layOutOrBlameWord(sections.front(), std::nullopt));
-    if (sections.size() == 1)
-        return {start, target ? namedTarget(*target, start.size()) : Board(start.size())};
-    if (target)
-        throw Error(Text::tr("There are two targets: one in the text, and one in --target."));
-    return {start, targetOf(sections.back(), start.size())};
-}
-
-/// A row that was taken for a title is the likely cause of whatever goes wrong after it.
-template <class Read>
-auto blamingTitles(const QString &text, const Read &read)
-{
-    try {
-        return read();
-    } catch (const Error &error) {
-        throw Error((doubtAbout(text) + u' ' + error.message()).trimmed());
-    }
-}
-
 } // namespace
+
+Reading readText(const QString &text, Wanted wanted, const std::optional<QString> &target)
+{
+    const reader::Source source(text);
+    Reading reading = wanted == Wanted::Clock   ? reader::clockIn(source.found())
+                      : wanted == Wanted::Board ? reader::boardsIn(source.found())
+                                                : eitherIn(source.found(), wanted == Wanted::BoardFirst);
+    if (source.isCommentedOut())
+        reading.doubts += Text::tr("The puzzle stands in a comment, and is read since there is no other.");
+    if (target && std::holds_alternative<Puzzle>(reading.puzzle))
+        takeTarget(reading, *target);
+    return reading;
+}
 
 clocks::Clock readClock(const QString &text)
 {
-    return blamingTitles(text, [&] { return clockIn(text); });
+    return std::get<clocks::Clock>(readText(text, Wanted::Clock).puzzle);
 }
 
 Puzzle readPuzzle(const QString &text, const std::optional<QString> &target)
 {
-    return blamingTitles(text, [&] { return puzzleIn(text, target); });
+    return std::get<Puzzle>(readText(text, Wanted::Board, target).puzzle);
 }
 
 AnyPuzzle readAnyPuzzle(const QString &text, bool preferBoard)
 {
-    const std::vector<Section> sections = scan(text);
-    if (sections.empty())
-        throw Error((doubtAbout(text) + u' ' + Text::tr("There is no puzzle in the text.")).trimmed());
-    if (looksLikeBoard(sections))
-        return readPuzzle(text);
-    try {
-        return preferBoard ? AnyPuzzle(readPuzzle(text)) : readClock(text);
-    } catch (const Error &preferred) {
-        try {
-            return preferBoard ? AnyPuzzle(readClock(text)) : readPuzzle(text);
-        } catch (const Error &) {
-            throw preferred;
-        }
-    }
-}
-
-Reading readText(const QString &text, Wanted wanted)
-{
-    Reading reading{wanted == Wanted::Clock   ? AnyPuzzle(readClock(text))
-                    : wanted == Wanted::Board ? readPuzzle(text)
-                                              : readAnyPuzzle(text, wanted == Wanted::BoardFirst)};
-    reading.hasTarget = std::holds_alternative<Puzzle>(reading.puzzle) && boardSections(scan(text)).size() == 2;
-    if (const QString doubt = doubtAbout(text); !doubt.isEmpty())
-        reading.doubts += doubt;
-    return reading;
+    return readText(text, preferBoard ? Wanted::BoardFirst : Wanted::ClockFirst).puzzle;
 }
 
 bool holdsCells(const QString &text)
 {
-    return !scan(text).empty();
+    return !reader::Source(text).found().blocks.empty();
 }
 
 QString clockLine(const clocks::Clock &clock)
