@@ -22,8 +22,29 @@ private slots:
 
     void acceptsAnswersAsPeopleWriteThem()
     {
-        for (const char *text :
-             {"DDRR", "d d r r\n", "D2 R2", "[\"D\", \"D\", \"R\", \"R\"]", "ＤＤＲ２", "1 4 7 8", "D->D->R->R"})
+        for (const char *text : {"DDRR",
+                                 "d d r r\n",
+                                 "D2 R2",
+                                 "[\"D\", \"D\", \"R\", \"R\"]",
+                                 "ＤＤＲ２",
+                                 "1 4 7 8",
+                                 "D->D->R->R",
+                                 "D→D→R→R",
+                                 "down, down, right, right",
+                                 "DownDownRightRight",
+                                 "Solution: DDRR",
+                                 "2D 2R",
+                                 "2 down, 2 right",
+                                 "down x2, then right x2",
+                                 "↓↓→→",
+                                 "下下右右",
+                                 "1. Down\n2. Down\n3. Right\n4. Right",
+                                 "Step 1: move down\nStep 2: D\nStep 3: R2",
+                                 "path_to_goal: ['Down', 'Down', 'Right', 'Right']\ncost_of_path: 4",
+                                 "Solution (4 moves): D2R2",
+                                 "DDRR (4 moves)",
+                                 "tiles = [1, 4, 7, 8]",
+                                 "1-4-7-8"})
             QVERIFY2(checkMoves(m_puzzle, text, Notation::Blank).isRight, text);
     }
 
@@ -46,6 +67,9 @@ private slots:
     void refusesWhatIsNoMove()
     {
         VERIFY_CONTAINS(errorOf([this] { checkMoves(m_puzzle, "DDX", Notation::Blank); }), "“X” at step 3");
+        VERIFY_CONTAINS(errorOf([this] { checkMoves(m_puzzle, "down, donw", Notation::Blank); }), "“donw” at step");
+        VERIFY_CONTAINS(errorOf([this] { checkMoves(m_puzzle, "DDRR (5 moves)", Notation::Blank); }), "“5” steps");
+        VERIFY_CONTAINS(errorOf([this] { checkMoves(m_puzzle, "D 2 2", Notation::Blank); }), "“2” at step 3");
         VERIFY_CONTAINS(errorOf([this] { checkMoves(m_puzzle, "D0", Notation::Blank); }), "“D0”");
         VERIFY_CONTAINS(errorOf([this] { checkMoves(m_puzzle, "D99999999999", Notation::Blank); }), "1,000,000");
     }
@@ -54,6 +78,7 @@ private slots:
     {
         const clocks::Clock clock({1, 1, 1, 1});
         QVERIFY(checkOrder(clock, "1, 2, 3, 4", 1).isRight);
+        QVERIFY(checkOrder(clock, "Order: 0 - 1 - 2 - 3", 0).isRight);
         VERIFY_CONTAINS(checkOrder(clock, "0 2", 0).message, "Step 2 is wrong: no hand");
         VERIFY_CONTAINS(checkOrder(clock, "0 1 0", 0).message, "Step 3 is wrong: place 0 is already cleared");
         VERIFY_CONTAINS(checkOrder(clock, "0 1", 0).message, "Step 3 is missing");

@@ -1,10 +1,7 @@
 #include "core/io/text/move_text.h"
 
-#include "core/io/files.h"
 #include "core/io/text.h"
-#include "core/io/text/scanner.h"
-
-#include <QRegularExpression>
+#include "core/io/text/answer_text.h"
 
 namespace clockslide::io {
 
@@ -13,47 +10,6 @@ using namespace sliding;
 namespace {
 
 constexpr QStringView letters = u"ULRD"; // By Direction.
-
-QStringList wordsOf(const QString &text)
-{
-    static const QRegularExpression separator(R"((?:-?->|[\s,;、|→\[\](){}"'“”])++)");
-    checkPuzzleLength(text.size());
-    return normalised(text).split(separator, Qt::SkipEmptyParts);
-}
-
-std::vector<int> readNumbers(const QStringList &words)
-{
-    std::vector<int> numbers;
-    for (const QString &word : words) {
-        bool fits = false;
-        numbers.push_back(word.toInt(&fits));
-        if (!fits || !isWholeNumber(word))
-            throw Error(Text::tr("%1 at step %2 is not a number that can be played.")
-                            .arg(quoted(word), QString::number(numbers.size())));
-    }
-    return numbers;
-}
-
-std::vector<Direction> readLetters(const QStringList &words)
-{
-    static const QRegularExpression move(R"((.)(\d*+))");
-    std::vector<Direction> directions;
-    for (const QString &word : words) {
-        for (const QRegularExpressionMatch &match : move.globalMatch(word)) {
-            const qsizetype index = letters.indexOf(match.captured(1).front().toUpper());
-            const QString digits = match.captured(2);
-            const int count = digits.isEmpty() ? 1 : digits.toInt();
-            if (index < 0 || digits.count(u'0') == std::max<qsizetype>(1, digits.size())) {
-                throw Error(Text::tr("%1 at step %2 is not a move. Use U, D, L and R, with counts such as R3.")
-                                .arg(quoted(match.captured()), QString::number(directions.size() + 1)));
-            }
-            if (count == 0 || count > maxCheckedMoves - std::ssize(directions))
-                throw Error(Text::tr("There are too many moves: the limit is 1,000,000."));
-            directions.insert(directions.end(), count, allDirections[index]);
-        }
-    }
-    return directions;
-}
 
 /// `cellOf` turns a step into the cell to slide, or -1.
 template <class Step, class CellOf>
@@ -137,17 +93,17 @@ QString movesText(Board board, std::span<const int> moves, Notation notation)
 
 Check checkMoves(const Puzzle &puzzle, const QString &text, Notation notation)
 {
-    const QStringList words = wordsOf(text);
-    if (!words.isEmpty() && isWholeNumber(words.front()))
-        return checkTiles(puzzle, readNumbers(words));
-    return checkLetters(puzzle, readLetters(words), notation == Notation::Tile);
+    const auto steps = readSlides(text);
+    if (const auto *tiles = std::get_if<std::vector<int>>(&steps))
+        return checkTiles(puzzle, *tiles);
+    return checkLetters(puzzle, std::get<std::vector<Direction>>(steps), notation == Notation::Tile);
 }
 
 Check checkOrder(const clocks::Clock &clock, const QString &text, int base)
 {
     Check check;
     clocks::Position position(clock);
-    for (const int place : readNumbers(wordsOf(text))) {
+    for (const int place : readPlaces(text)) {
         const int node = place - base;
         if (position.play(node))
             continue;

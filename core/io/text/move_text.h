@@ -28,7 +28,7 @@ struct Check {
     QString message;
 };
 
-/// Takes letters in either case with counts such as `R3`, or tile numbers. Throws Error if it is neither.
+/// Takes directions as letters or words, with counts such as `R3`, or tile numbers. Throws Error if it is neither.
 Check checkMoves(const sliding::Puzzle &puzzle, const QString &text, Notation notation);
 
 /// Takes places counted from `base`. Throws Error unless they are numbers.
