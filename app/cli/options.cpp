@@ -33,7 +33,7 @@ bool Options::parse()
         return true;
     printLine(m_usage + u'\n');
     for (const QCommandLineOption &option : std::as_const(m_options))
-        printLine(QString("  --%1 %2").arg(option.names().constLast(), option.valueName()).leftJustified(33) +
+        printLine(QString("  --%1 %2").arg(option.names().constLast(), option.valueName()).leftJustified(32) + u' ' +
                   option.description());
     return false;
 }

@@ -46,7 +46,8 @@ class SlideCommand {
 public:
     explicit SlideCommand(const Options &options)
         : m_options(options), m_limits(limitsOf(options)),
-          m_notation(static_cast<io::Notation>(options.choice("notation", {"blank", "tile", "numbers"}).value_or(0))),
+          m_notation(
+              static_cast<io::Notation>(options.choice("notation", {"blank", "tile", "numbers", "runs"}).value_or(0))),
           m_tables(io::TableFolder(), {showTableProgress, tell}, m_limits.threads)
     {
     }
@@ -86,6 +87,8 @@ private:
         const QString moves = io::movesText(puzzle.board, answer.moves, m_notation);
         if (m_options.has("trace"))
             printTrace(puzzle, answer.moves);
+        if (m_options.has("boards"))
+            write(io::boardsText(puzzle.board, answer.moves).toUtf8());
         if (!m_options.has("json")) {
             printLine(moves);
             return;
@@ -117,14 +120,15 @@ Exit runSlide(const QStringList &arguments)
     options.add("optimal", Text::tr("Search until the answer is proved shortest."));
     options.add("threads", Text::tr("Use at most this many cores."), "N");
     options.add("no-tables", Text::tr("Neither build nor use tables."));
-    options.add("notation", Text::tr("What the moves name; the blank by default."), "blank|tile|numbers");
+    options.add("notation", Text::tr("What the moves name; the blank by default."), "blank|tile|numbers|runs");
     options.add("trace", Text::tr("Print the blank and the difference map at each step."));
+    options.add("boards", Text::tr("Print each board on the way."));
     options.add("check", Text::tr("Replay this answer, and name its first bad step."), "MOVES");
     addInputOptions(options);
     if (!options.parse())
         return Exit::Answered;
-    options.allowOneOf({"trace", "json"});
-    options.allowOneOf({"trace", "check"});
+    options.allowOneOf({"trace", "boards", "json"});
+    options.allowOneOf({"trace", "boards", "check"});
     SlideCommand command(options);
     return answerEach(options, io::Wanted::Board,
                       [&](const io::Reading &reading) { return command.answer(std::get<Puzzle>(reading.puzzle)); });

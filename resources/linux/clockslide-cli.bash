@@ -4,7 +4,7 @@ _clockslide_cli() {
     case ${COMP_WORDS[COMP_CWORD - 1]} in
     --file) compopt -o default ;;
     --target) words='standard blank-first snake spiral snail' ;;
-    --notation) words='blank tile numbers' ;;
+    --notation) words='blank tile numbers runs' ;;
     --difficulty) words='easy medium hard' ;;
     --language) words=$("$1" new --help 2>/dev/null | awk '/--language/ { gsub(/\|/, " ", $2); print $2 }') ;;
     --base) words='0 1' ;;

@@ -41,6 +41,9 @@ private slots:
         row("clock 1111 --all --count", 2, "", "cannot be used together");
         row(boards, 0, "URRDDL\n");
         row(boards + " --notation tile", 0, "DLLUUR\n");
+        row(boards + " --notation runs", 0, "DL2U2R\n");
+        row(boards + " --notation runs --check DL2U2R", 0, "Right: the target is reached in 6 moves.\n");
+        row("slide 0 1 3 2 --boards", 0, "0 1\n3 2\n\n1 0\n3 2\n\n1 2\n3 0\n\nRD\n");
         row(boards + " --notation numbers --optimal", 0, "4 15 11 12 2 1\n");
         row(boards + " --check \"u r2 d2 l\"", 0, "Right: the target is reached in 6 moves.\n");
         row(boards + " --check DLLUUR", 1, "", "meant the tile");

@@ -103,7 +103,9 @@ private slots:
                 copied += QGuiApplication::clipboard()->text();
             }
         }
-        QCOMPARE(copied, (QStringList{"URRDDL", "DLLUUR", "4 15 11 12 2 1"}));
+        QCOMPARE(copied, (QStringList{"URRDDL", "DLLUUR", "DL2U2R", "4 15 11 12 2 1"}));
+        QVERIFY(app.choose("As each board"));
+        QCOMPARE(QGuiApplication::clipboard()->text().split("\n\n").size(), 8);
         app.press(Qt::Key_H);
         app.control(Qt::Key_C);
         QCOMPARE(io::readPuzzle(QGuiApplication::clipboard()->text()), app.sliding().puzzle());

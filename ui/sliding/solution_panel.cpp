@@ -50,16 +50,20 @@ QPushButton *SolutionPanel::makeCopyButton()
 {
     QPushButton *button = makeButton(tr("Copy moves"), {});
     auto *menu = new QMenu(button);
-    const auto add = [&](const QString &text, io::Notation notation) {
-        menu->addAction(text, this, [this, notation] {
-            QGuiApplication::clipboard()->setText(
-                io::movesText(m_session.boardBeforeMovesInView(), m_session.movesInView(), notation));
+    const auto add = [&](const QString &text, io::Notation notation, bool withBoards = false) {
+        menu->addAction(text, this, [this, notation, withBoards] {
+            const sliding::Board board = m_session.boardBeforeMovesInView();
+            const Moves moves = m_session.movesInView();
+            QGuiApplication::clipboard()->setText((withBoards ? io::boardsText(board, moves) : QString()) +
+                                                  io::movesText(board, moves, notation));
             emit notice(tr("The moves are copied."));
         });
     };
     add(tr("As the blank's letters"), io::Notation::Blank);
     add(tr("As the tiles' letters"), io::Notation::Tile);
+    add(tr("As the tiles' runs, such as R2D3"), io::Notation::Runs);
     add(tr("As tile numbers"), io::Notation::Numbers);
+    add(tr("As each board on the way"), io::Notation::Blank, true);
     button->setMenu(menu);
     return button;
 }

@@ -2,6 +2,7 @@
 
 #include "core/io/text.h"
 #include "core/io/text/answer_text.h"
+#include "core/io/text/puzzle_text.h"
 
 namespace clockslide::io {
 
@@ -70,6 +71,17 @@ Check checkTiles(const Puzzle &puzzle, const std::vector<int> &tiles)
     return check;
 }
 
+QString withCounts(const QString &singles)
+{
+    QString runs;
+    for (qsizetype at = 0, end = 1; at < singles.size(); at = end++) {
+        while (end < singles.size() && singles[end] == singles[at])
+            ++end;
+        runs += singles[at] + (end - at > 1 ? QString::number(end - at) : QString());
+    }
+    return runs;
+}
+
 } // namespace
 
 QChar letterOf(Direction direction)
@@ -79,6 +91,8 @@ QChar letterOf(Direction direction)
 
 QString movesText(Board board, std::span<const int> moves, Notation notation)
 {
+    if (notation == Notation::Runs)
+        return withCounts(movesText(board, moves, Notation::Tile));
     QString text;
     for (const int cell : moves) {
         const Direction direction = board.size().direction(board.blank(), cell).value();
@@ -91,12 +105,23 @@ QString movesText(Board board, std::span<const int> moves, Notation notation)
     return text;
 }
 
+QString boardsText(Board board, std::span<const int> moves)
+{
+    QString text = gridText(board.tiles(), board.size().width) + u'\n';
+    for (const int cell : moves) {
+        board.slide(cell);
+        text += gridText(board.tiles(), board.size().width) + u'\n';
+    }
+    return text;
+}
+
 Check checkMoves(const Puzzle &puzzle, const QString &text, Notation notation)
 {
     const auto steps = readSlides(text);
     if (const auto *tiles = std::get_if<std::vector<int>>(&steps))
         return checkTiles(puzzle, *tiles);
-    return checkLetters(puzzle, std::get<std::vector<Direction>>(steps), notation == Notation::Tile);
+    return checkLetters(puzzle, std::get<std::vector<Direction>>(steps),
+                        notation == Notation::Tile || notation == Notation::Runs);
 }
 
 Check checkOrder(const clocks::Clock &clock, const QString &text, int base)

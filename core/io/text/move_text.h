@@ -11,6 +11,7 @@ enum class Notation {
     Blank,   ///< Letters for where the blank goes.
     Tile,    ///< Letters for where the tile goes.
     Numbers, ///< The tiles that move.
+    Runs,    ///< Letters for where the tiles go, with a count after a straight run: `R2D3`, as slidysim writes it.
 };
 
 inline constexpr int maxCheckedMoves = 1'000'000;
@@ -19,6 +20,9 @@ QChar letterOf(sliding::Direction direction);
 
 /// The moves must be legal.
 QString movesText(sliding::Board board, std::span<const int> moves, Notation notation);
+
+/// Each board from the first to the last, with an empty line after each. The moves must be legal.
+QString boardsText(sliding::Board board, std::span<const int> moves);
 
 /// What came of replaying somebody's answer.
 struct Check {
