@@ -2,8 +2,7 @@
 
 #include "core/io/files.h"
 #include "core/io/text.h"
-#include "core/io/text/puzzle_text.h"
-#include "core/io/text/scanner.h"
+#include "core/io/text/batch.h"
 
 #include <QRegularExpression>
 #include <QTextStream>
@@ -27,8 +26,10 @@ QString textOfArguments(const QStringList &words)
 
 class Batch {
 public:
-    Batch(QTextStream &stream, const Options &options, const AnswerText &answer)
-        : m_stream(stream), m_asJson(options.has("json")), m_answer(answer)
+    Batch(QTextStream &stream, const Options &options, io::Wanted wanted, const AnswerText &answer)
+        : m_stream(stream), m_asJson(options.has("json")), m_answer(answer),
+          m_cutter(wanted, {std::bind_front(&Batch::answerPuzzle, this),
+                            [](qint64 line, const QString &reason) { tell(atLine(line).arg(reason)); }})
     {
         if (const std::optional<quint64> first = options.number("first-line", 1, std::numeric_limits<int>::max())) {
             m_line = static_cast<qint64>(*first) - 1;
@@ -41,14 +42,16 @@ public:
         for (QString line; !interruption().stop_requested() && readLine(line);) {
             ++m_line;
             if (line.size() > io::maxPuzzleBytes) {
-                answerLine(line);
+                m_cutter.add(m_line, line);
                 if (!skipRestOfLine())
                     break;
                 continue;
             }
             for (const QString &part : line.split(u'\r')) // Old Mac files end their lines so.
-                answerLine(part);
+                m_cutter.add(m_line, part);
         }
+        if (!interruption().stop_requested())
+            m_cutter.finish();
         if (interruption().stop_requested())
             return Exit::Unfinished;
         if (!m_worst)
@@ -76,18 +79,15 @@ private:
         return false;
     }
 
-    void answerLine(const QString &line)
+    static QString atLine(qint64 line) { return Text::tr("Line %1: %2").arg(line); }
+
+    void answerPuzzle(qint64 line, const QString &text)
     {
         Exit exit = Exit::BadInput;
         try {
-            if (!io::holdsCells(line)) {
-                if (const QString notice = io::doubtAbout(line); !notice.isEmpty())
-                    tell(Text::tr("Line %1: %2").arg(m_line).arg(notice));
-                return;
-            }
-            exit = m_answer(line, Text::tr("Line %1: %2").arg(m_line));
+            exit = m_answer(text, atLine(line));
         } catch (const Error &error) {
-            const QString message = Text::tr("Line %1: %2").arg(m_line).arg(error.message());
+            const QString message = atLine(line).arg(error.message());
             if (m_asJson)
                 printJson({{"status", "error"}, {"message", message}});
             else
@@ -101,6 +101,7 @@ private:
     QTextStream &m_stream;
     bool m_asJson;
     const AnswerText &m_answer;
+    io::BatchCutter m_cutter;
     qint64 m_line = 0;
     std::optional<Exit> m_worst;
 };
@@ -144,7 +145,7 @@ Exit answerEach(const Options &options, io::Wanted wanted, const AnswerReading &
             return answer(textOfArguments(options.words()), "%2");
         QString lines = options.words().join(u'\n');
         QTextStream stream(&lines);
-        return Batch(stream, options, answer).run();
+        return Batch(stream, options, wanted, answer).run();
     }
 
     QFile file(options.text("file"));
@@ -154,7 +155,7 @@ Exit answerEach(const Options &options, io::Wanted wanted, const AnswerReading &
         throw Error(Text::tr("There is no puzzle in the text."));
     if (options.has("batch")) {
         QTextStream stream(&file);
-        return Batch(stream, options, answer).run();
+        return Batch(stream, options, wanted, answer).run();
     }
     const QByteArray bytes = [&] {
         const WaitingForInput waiting;

@@ -148,6 +148,35 @@ private slots:
         QCOMPARE(cli("slide --batch --first-line 41", "Boards\n\n").exit, 0);
         QCOMPARE(cli("slide --batch", "Boards\n\n").exit, 2);
     }
+
+    void answersOrReportsEveryLineWithNumbers_data()
+    {
+        QTest::addColumn<QByteArray>("input");
+        QTest::addColumn<QString>("out");
+        QTest::addColumn<QString>("err");
+        const auto row = [](const char *name, const QByteArray &input, const QString &out, const QString &err) {
+            QTest::newRow(name) << input << out << err;
+        };
+        row("a count, then grids",
+            "2\n1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 0 15\n1 2 3 4\n5 6 7 8\n9 10 11 0\n13 14 15 12", "R\nD\n",
+            "Line 1: “2”");
+        row("a size before each", "3 3\n1 2 3\n4 5 6\n7 0 8\n\n2\n1 0\n3 2\n", "R\nD\n", "Line 6: “2”");
+        row("grids with targets", "Start\n1 2\n3 0\nGoal\n1 2\n0 3\n\n1 2\n3 0\n->\n1 0\n3 2\n", "L\nU\n", "");
+        row("a letter first", "123 456 708\nb23 156 478\n", "R\nDDRR\n", "");
+        row("an index first", "17 1 2 3 4 5 6 7 0 8\n18) 1 2 3 4 5 0 7 8 6\n", "R\nD\n", "");
+        row("a title and a comment", "Set 7\n# 1 2 3 0\n1 2 0 3\n", "R\n", "Line 2: “# 1 2 3 0”");
+        row("small boards without 0", "1 2 4 3\n1 4 3 2\n", "R\nD\n", "");
+    }
+
+    void answersOrReportsEveryLineWithNumbers()
+    {
+        QFETCH(QByteArray, input);
+        QFETCH(QString, err);
+        const Command::Result result = cli("slide --batch", input);
+        QTEST(result.out, "out");
+        VERIFY_CONTAINS(result.err, err);
+        QCOMPARE(result.exit, 0);
+    }
 };
 
 CLOCKSLIDE_SUITE(ContractTest);

@@ -1,0 +1,141 @@
+#include "core/io/text/batch.h"
+
+#include "core/io/text.h"
+#include "core/io/text/reader/labels.h"
+#include "core/io/text/reader/remarks.h"
+#include "core/io/text/reader/source.h"
+
+namespace clockslide::io {
+
+using namespace reader;
+
+namespace {
+
+bool isBoard(const QString &text)
+{
+    try {
+        readPuzzle(text);
+        return true;
+    } catch (const Error &) {
+        return false;
+    }
+}
+
+/// The tiles of a line that could be one row of a board; otherwise none.
+QStringList rowIn(const Blocks &found)
+{
+    if (found.blocks.size() != 1 || found.blocks[0].section.rows.size() != 1 || !found.blocks[0].section.size.isEmpty())
+        return {};
+    const Row &row = found.blocks[0].section.rows[0];
+    if (row.isWorded || row.filledCount() > sliding::Size::maxSide)
+        return {};
+    const QStringList cells = textOfRow(row).split(u' ');
+    const bool isRun = cells.size() == 1 && cells[0].size() >= 3 && cells[0].size() <= 5;
+    return isRun ? cells[0].split(QString(), Qt::SkipEmptyParts) : cells;
+}
+
+} // namespace
+
+void BatchCutter::add(qint64 number, const QString &line)
+{
+    QStringList cells;
+    try {
+        const Source source(line);
+        const Blocks &found = source.found();
+        const auto isSetting = [](const Block &block) { return block.isShort() && block.section.rows[0].isWorded; };
+        if (found.blocks.empty() || source.isCommentedOut() ||
+            (m_wanted == Wanted::Board && std::ranges::all_of(found.blocks, isSetting))) {
+            Remarks remarks;
+            if (found.blocks.empty())
+                remarks.account(found.asides);
+            else
+                remarks.leaveOut(line);
+            remarks.tidy();
+            const bool isArrow = QStringList{"->", "-->", "=>", "→", "↓"}.contains(line.trimmed());
+            addWording({number, line, false}, remarks.doubts + remarks.notes,
+                       isArrow || meaningOf(normalised(line)).role == Role::Target);
+            return;
+        }
+        cells = m_wanted == Wanted::Board ? rowIn(found) : QStringList();
+    } catch (const Error &) {
+        cells.clear(); // The listener meets the same error, and reports it.
+    }
+    if (cells.isEmpty()) {
+        finish();
+        m_listener.puzzle(number, line);
+    } else {
+        addRow({number, line, true}, cells);
+    }
+}
+
+/// Words end a board, unless they announce its target. Rules and empty lines may stand between its rows.
+void BatchCutter::addWording(const Held &wording, const QStringList &reasons, bool leadsToTarget)
+{
+    if (leadsToTarget && m_held.size() > 1 && std::ranges::all_of(m_held, &Held::isRow)) {
+        m_held.push_back(wording);
+        m_tiles.clear();
+    } else if (std::ranges::any_of(wording.line, [](QChar c) { return c.isLetterOrNumber(); })) {
+        finish();
+        if (leadsToTarget && m_wanted == Wanted::Board)
+            m_held.push_back(wording); // The reader doubts a board that stands under it.
+    }
+    if (!reasons.isEmpty())
+        m_listener.skipped(wording.number, reasons.join(u' '));
+}
+
+void BatchCutter::addRow(const Held &row, const QStringList &cells)
+{
+    const QSet<QString> tiles(cells.begin(), cells.end());
+    const bool isDistinct = tiles.size() == cells.size();
+    if (m_held.size() == 1 && m_held[0].isRow && m_width == 2 && cells.size() > 2 &&
+        m_tiles.contains(QString::number(cells.size()))) {
+        skipAsHeading(m_held[0]); // It gives the rows and the columns.
+        m_held.clear();
+    }
+    const bool fitsWidth = cells.size() == m_width || (m_width > 2 && cells.size() == m_width - 1);
+    const bool continues = !m_held.empty() && m_held.size() <= std::size_t{2} * sliding::Size::maxSide && isDistinct &&
+                           (!m_held.back().isRow || (fitsWidth && !m_tiles.intersects(tiles)));
+    if (!continues)
+        finish();
+    if (cells.size() == 1 && cells[0].size() <= 2 && isWholeNumber(cells[0])) {
+        finish();
+        skipAsHeading(row);
+        return;
+    }
+    const bool mayBeARow = cells.size() == 4 && (m_hasGrids || tiles.contains("4"));
+    if (!continues && cells.size() != 2 && (!isDistinct || cells.size() == 1 || (!mayBeARow && isBoard(row.line)))) {
+        m_listener.puzzle(row.number, row.line);
+        return;
+    }
+    m_width = m_held.empty() || !m_held.back().isRow ? cells.size() : m_width;
+    m_held.push_back(row);
+    m_tiles += tiles;
+}
+
+void BatchCutter::skipAsHeading(const Held &row)
+{
+    m_hasGrids = true;
+    m_listener.skipped(row.number,
+                       Text::tr("%1 is taken as a count, a size or an index.").arg(quoted(row.line.simplified())));
+}
+
+/// Rows that make no board together are answered one by one, as the lines of any batch are.
+void BatchCutter::finish()
+{
+    const std::vector<Held> held = std::exchange(m_held, {});
+    m_tiles.clear();
+    QString text;
+    for (const Held &one : held)
+        text += one.line + u'\n';
+    if (held.size() > 1 && isBoard(text)) {
+        m_hasGrids = true;
+        m_listener.puzzle(held.front().number, text);
+        return;
+    }
+    for (const Held &one : held) {
+        if (one.isRow)
+            m_listener.puzzle(one.number, one.line);
+    }
+}
+
+} // namespace clockslide::io

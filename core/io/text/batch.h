@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/io/text/puzzle_text.h"
+
+#include <QSet>
+
+#include <functional>
+
+namespace clockslide::io {
+
+/// Cuts the lines of a batch into puzzles. Every line that holds numbers goes into a puzzle, or is reported.
+/// A line that is a whole puzzle is handed on at once. One that may be a row waits for the lines after it.
+class BatchCutter {
+public:
+    struct Listener {
+        /// Reading the text may still fail.
+        std::function<void(qint64 line, const QString &text)> puzzle;
+        std::function<void(qint64 line, const QString &reason)> skipped;
+    };
+
+    BatchCutter(Wanted wanted, Listener listener) : m_wanted(wanted), m_listener(std::move(listener)) {}
+
+    void add(qint64 number, const QString &line);
+
+    /// Hands on the lines that are waiting.
+    void finish();
+
+private:
+    struct Held {
+        qint64 number;
+        QString line;
+        bool isRow;
+    };
+
+    void addRow(const Held &row, const QStringList &cells);
+    void addWording(const Held &wording, const QStringList &reasons, bool leadsToTarget);
+    void skipAsHeading(const Held &row);
+
+    Wanted m_wanted;
+    Listener m_listener;
+    std::vector<Held> m_held;
+    QSet<QString> m_tiles; ///< Of the board that the held rows are making.
+    qsizetype m_width = 0;
+    bool m_hasGrids = false; ///< Boards span lines here, so four numbers are a row before they are a 2x2 board.
+};
+
+} // namespace clockslide::io
