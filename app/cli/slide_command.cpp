@@ -72,6 +72,9 @@ public:
 private:
     Exit reportNoMoves(const Puzzle &puzzle, bool isUnsolvable) const
     {
+        QStringList others;
+        for (const Preset preset : puzzle.reachableInstead())
+            others += preset == Preset::Spiral ? "spiral" : "blank-first";
         if (m_options.has("json"))
             printJson({{"status", isUnsolvable ? "unsolvable" : "stopped"}, {"seconds", 0}});
         else if (isUnsolvable || m_options.has("batch"))
@@ -79,6 +82,9 @@ private:
         flush();
         if (isUnsolvable && !m_options.has("batch"))
             tell(Text::tr("No solution. %1\n%2 to mend it.").arg(io::parityReason(puzzle), io::mendingAdvice(puzzle)));
+        if (!others.isEmpty())
+            tell(Text::tr("%1 If that is meant, add --target %2.")
+                     .arg(io::otherTargetsRemark(puzzle), others.join(u'|')));
         return isUnsolvable ? Exit::NoSolution : Exit::Unfinished;
     }
 

@@ -23,6 +23,15 @@ Parity Puzzle::parity() const
     return result;
 }
 
+std::vector<Preset> Puzzle::reachableInstead() const
+{
+    if (target != Board(size()) || parity().solvable())
+        return {};
+    std::vector presets{Preset::BlankFirst, Preset::Spiral};
+    std::erase_if(presets, [this](Preset preset) { return !Puzzle{board, Board(size(), preset)}.parity().solvable(); });
+    return presets;
+}
+
 std::pair<int, int> Puzzle::mendingExchange() const
 {
     const std::vector<int> homes = target.cellsByTile();

@@ -32,6 +32,9 @@ struct Puzzle {
 
     Parity parity() const;
 
+    /// If the target is the standard one and cannot be reached: the other usual targets that can.
+    std::vector<Preset> reachableInstead() const;
+
     /// Two cells of the board, neither the blank, whose exchange flips the verdict and does the most good.
     std::pair<int, int> mendingExchange() const;
 

@@ -229,6 +229,16 @@ private slots:
         VERIFY_CONTAINS(grid->cellName(4), "Tile 5,");
         VERIFY_CONTAINS(grid->cellName(3), "Tile 13,");
     }
+
+    void offersAnotherTargetThatCanBeReached()
+    {
+        Driver app;
+        app.paste("0 1 3/8 2 4/7 6 5");
+        TRY_SHOWS(app, "can reach the spiral");
+        QVERIFY(!app.clickButton("Use blank-first") && app.clickButton("Use the spiral"));
+        app.type("rd");
+        QVERIFY(app.sliding().isWonByPlayer());
+    }
 };
 
 CLOCKSLIDE_SUITE(SlidingTest);

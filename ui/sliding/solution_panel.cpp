@@ -18,6 +18,10 @@ SolutionPanel::SolutionPanel(SlidingSession &session, TableService &tables)
           {}, [this] { m_session.mend(); }, "primary")),
       m_offer(makeButton(
           {}, [this] { m_session.takeOffer(); }, "primary")),
+      m_toBlankFirst(makeButton(
+          tr("Use blank-first"), [this] { m_session.aimAt(sliding::Preset::BlankFirst); }, "primary")),
+      m_toSpiral(makeButton(
+          tr("Use the spiral"), [this] { m_session.aimAt(sliding::Preset::Spiral); }, "primary")),
       m_moves(new MoveList(MoveList::Shape::Chips)), m_work(makeLabel({}, "caption")), m_progress(new QProgressBar),
       m_search(makeButton({}, {})), m_copy(makeCopyButton())
 {
@@ -27,6 +31,7 @@ SolutionPanel::SolutionPanel(SlidingSession &session, TableService &tables)
     setLayout(column({row({m_length, m_bound, nullptr}),
                       {m_explanationArea, 1},
                       {m_moves, 1},
+                      row({m_toBlankFirst, m_toSpiral}),
                       m_mend,
                       m_offer,
                       row({m_work, {m_progress, 1}}),
@@ -79,6 +84,11 @@ void SolutionPanel::refresh()
     m_moves->setVisible(isListed);
     m_explanationArea->setVisible(!isListed);
     m_copy->setEnabled(progress.has_value());
+    // A board that fits another usual target was more likely meant for that than mistyped.
+    const std::vector<sliding::Preset> others = puzzle.reachableInstead();
+    m_toBlankFirst->setVisible(std::ranges::count(others, sliding::Preset::BlankFirst) > 0);
+    m_toSpiral->setVisible(std::ranges::count(others, sliding::Preset::Spiral) > 0);
+    setRole(m_mend, others.empty() ? "primary" : "");
     m_mend->setVisible(!isSolvable);
     m_search->setVisible(isSolvable);
     m_copy->setVisible(isSolvable);
@@ -100,7 +110,7 @@ void SolutionPanel::refresh()
         showText(m_length, QStringLiteral("None"));
         showText(m_bound, tr("the target cannot be reached"));
         setRole(m_bound, "bad");
-        m_explanation->setText(io::parityReason(puzzle));
+        m_explanation->setText((io::otherTargetsRemark(puzzle) + u' ' + io::parityReason(puzzle)).trimmed());
         m_mend->setText(io::mendingAdvice(puzzle));
     } else {
         showText(m_length, {});

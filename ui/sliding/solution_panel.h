@@ -37,6 +37,8 @@ private:
     QWidget *m_explanationArea;
     QPushButton *m_mend;
     QPushButton *m_offer;
+    QPushButton *m_toBlankFirst;
+    QPushButton *m_toSpiral;
     MoveList *m_moves;
     QLabel *m_work;
     QProgressBar *m_progress;

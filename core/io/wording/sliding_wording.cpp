@@ -12,6 +12,15 @@ QString parityReason(const sliding::Puzzle &puzzle)
         .arg(Text::tr("%n swap(s)", nullptr, parity.exchanges), Text::tr("%n step(s)", nullptr, parity.blankSteps));
 }
 
+QString otherTargetsRemark(const sliding::Puzzle &puzzle)
+{
+    const std::vector<sliding::Preset> presets = puzzle.reachableInstead();
+    if (presets.size() != 1)
+        return presets.empty() ? QString() : Text::tr("This board can reach the blank-first target and the spiral.");
+    return presets.front() == sliding::Preset::Spiral ? Text::tr("This board can reach the spiral target.")
+                                                      : Text::tr("This board can reach the blank-first target.");
+}
+
 QString mendingAdvice(const sliding::Puzzle &puzzle)
 {
     const auto [first, second] = puzzle.mendingExchange();

@@ -9,6 +9,9 @@ namespace clockslide::io {
 /// Why the target cannot be reached, in plain words.
 QString parityReason(const sliding::Puzzle &puzzle);
 
+/// Names the other usual targets that the board can reach. Empty if Puzzle::reachableInstead() has none.
+QString otherTargetsRemark(const sliding::Puzzle &puzzle);
+
 /// "Swap 7 and 12", for the exchange in the start that mends the parity.
 QString mendingAdvice(const sliding::Puzzle &puzzle);
 

@@ -48,6 +48,12 @@ public:
     /// Starts again from the current board with the swap that makes it solvable.
     void mend();
 
+    /// Starts again from the current board, towards another target.
+    void aimAt(sliding::Preset preset)
+    {
+        replaceGame(io::newGame(sliding::Puzzle{puzzle().board, sliding::Board(puzzle().size(), preset)}));
+    }
+
     /// Replays an answer from the start of the game, up to its first bad move. Throws Error.
     io::Check check(const QString &answer);
 

@@ -54,6 +54,7 @@ PuzzleEditor::PuzzleEditor(PuzzleDraft &draft)
     m_play->setToolTip(withKey(m_play->text(), Qt::CTRL | Qt::Key_E));
     m_solve->setToolTip(withKey(m_solve->text(), Qt::CTRL | Qt::Key_Return));
     m_reason->setFixedHeight(2 * fontMetrics().lineSpacing() + 4); // The grids keep still while the verdict changes.
+    m_verdict->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_reason->setAlignment(Qt::AlignTop);
     setRole(this, "card");
     setLayout(column({{row({{makeSide(0, tr("Start")), 1}, {makeSide(1, tr("Target")), 1}}, 24), 1},
@@ -157,7 +158,7 @@ void PuzzleEditor::refresh()
         m_verdict->setText(typed->isWon() ? tr("The start is the target already.")
                                           : tr("Solvable, in at least %n move(s).", nullptr, typed->manhattan()));
     } else {
-        m_verdict->setText(tr("None: the target cannot be reached."));
+        m_verdict->setText(tr("None: the target cannot be reached.") + u' ' + io::otherTargetsRemark(*typed));
         m_reason->setText(io::parityReason(*typed));
         m_mend->setText(io::mendingAdvice(*typed));
     }
