@@ -261,7 +261,7 @@ private slots:
         io::writeAtomically(app.path("board.txt"), text);
         app.openFile(app.path("board.txt"));
         TRY_SHOWS(app, "“Scores 17 4”");
-        app.press(Qt::Key_Escape);
+        app.press(Qt::Key_Return);
         app.control(Qt::Key_E);
         QVERIFY(!app.text().contains("Scores"));
         app.paste(text);
@@ -340,6 +340,35 @@ private slots:
         app.control(Qt::Key_S);
         QCOMPARE(questions, 1);
         QCOMPARE(bytesOf(app.path("mine.clockslide")), saved);
+    }
+
+    void showsWhatItUnderstoodBeforeItReplacesTheGame()
+    {
+        Driver app;
+        app.paste(ui::exampleBoards);
+        app.type("ur");
+        const sliding::Puzzle played = app.sliding().puzzle();
+        app.paste("1 2 3 4 5 6 7 8 0\n1 2 3 4 5 6 7 0 8");
+        TRY_SHOWS(app, "the other way round");
+        app.type("rh");
+        app.control(Qt::Key_N);
+        QCOMPARE(app.sliding().puzzle(), played);
+        app.press(Qt::Key_Escape);
+        app.type("r");
+        QCOMPARE(app.sliding().game().moveCount(), 3);
+
+        app.control(Qt::Key_V);
+        app.awaitImport();
+        QVERIFY(app.clickButton("Swap start and target"));
+        app.press(Qt::Key_Return);
+        app.type("r");
+        QVERIFY(app.sliding().isWonByPlayer());
+
+        app.paste("Oerba 400 AF\n2 3 1 2 2 1");
+        TRY_SHOWS(app, "“Oerba 400 AF” is taken as a title");
+        QVERIFY(app.clickButton("Use it"));
+        QCOMPARE(app.window().pageId(), ui::PageId::ClockPlay);
+        QCOMPARE(io::clockLine(app.clock().position().clock()), "2,3,1,2,2,1");
     }
 };
 

@@ -12,8 +12,9 @@ namespace {
 Import importOf(const std::variant<io::AnyGame, io::Reading> &found)
 {
     const auto *reading = std::get_if<io::Reading>(&found);
-    Import import = reading ? Import{io::newGame(reading->puzzle), false, reading->hasTarget, reading->doubts}
-                            : Import{std::get<io::AnyGame>(found), true};
+    Import import =
+        reading ? Import{io::newGame(reading->puzzle), false, reading->hasTarget, reading->doubts, reading->notes}
+                : Import{std::get<io::AnyGame>(found), true};
     if (const auto *clockGame = std::get_if<io::ClockGame>(&import.game))
         DialSource::checkFits(clockGame->start().clock());
     return import;

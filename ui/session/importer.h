@@ -13,6 +13,10 @@ struct Import {
     bool isSavedGame = false;
     bool hasTarget = false;
     QStringList doubts = {};
+    QStringList notes = {};
+
+    /// Whether nothing was left out or guessed.
+    bool isPlain() const { return doubts.isEmpty() && notes.isEmpty(); }
 };
 
 /// The one way in for Open, paste, drop and the editor. It reads in the background, and only the last thing asked for.

@@ -23,7 +23,7 @@ Workspace::Workspace(const Folders &folders, const SlidingSession::Solver &solve
       m_clock(m_settings, m_autosaves[0].found()), m_route(m_settings, m_autosaves[1].found()),
       m_sliding(m_settings, m_autosaves[2].found(), io::Records(folders.data + "/records.json"),
                 solver ? solver : std::bind_front(&TableService::solve, &m_tables)),
-      m_importer([this] { return wantedPuzzle(); }, [this](const Import &import) { adopt(import); })
+      m_importer([this] { return wantedPuzzle(); }, [this](const Import &import) { receive(import); })
 {
     for (const PageId id : {PageId::ClockPlay, PageId::ClockRoute, PageId::Sliding}) {
         Autosave &autosave = m_autosaves[static_cast<int>(id)];
@@ -57,6 +57,44 @@ io::Wanted Workspace::wantedPuzzle()
     return page() == PageId::Sliding ? io::Wanted::BoardFirst : io::Wanted::ClockFirst;
 }
 
+/// The editor shows what was understood by itself, and replaces no game.
+void Workspace::receive(const Import &import)
+{
+    if (!import.isPlain() && !isEditing()) {
+        m_proposal = import;
+        emit proposalChanged();
+        return;
+    }
+    rejectProposal();
+    adopt(import);
+    if (!import.doubts.isEmpty())
+        emit failure(import.doubts.join(u' '));
+    else if (!import.notes.isEmpty())
+        emit notice(import.notes.join(u' '));
+}
+
+void Workspace::acceptProposal()
+{
+    if (const std::optional<Import> accepted = m_proposal) {
+        rejectProposal();
+        adopt(*accepted);
+    }
+}
+
+void Workspace::rejectProposal()
+{
+    if (std::exchange(m_proposal, std::nullopt))
+        emit proposalChanged();
+}
+
+void Workspace::turnProposalRound()
+{
+    if (const auto *board = m_proposal ? std::get_if<io::SlidingGame>(&m_proposal->game) : nullptr) {
+        m_proposal->game = io::newGame(sliding::Puzzle{board->start().target, board->start().board});
+        emit proposalChanged();
+    }
+}
+
 void Workspace::adopt(const Import &import)
 {
     const auto *board = std::get_if<io::SlidingGame>(&import.game);
@@ -67,8 +105,6 @@ void Workspace::adopt(const Import &import)
     else
         activity(target).replaceGame(import.game);
     emit imported(target);
-    if (!import.doubts.isEmpty())
-        emit failure(import.doubts.join(u' '));
 }
 
 void Workspace::saveGame(const QString &path)

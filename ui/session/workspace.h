@@ -35,6 +35,14 @@ public:
 
     Importer &importer() { return m_importer; }
 
+    /// A puzzle that was read with something left out or guessed. It replaces no game until the user has seen it.
+    const std::optional<Import> &proposal() const { return m_proposal; }
+    void acceptProposal();
+    void rejectProposal();
+
+    /// Exchanges the proposal's start and target.
+    void turnProposalRound();
+
     PageId page() const { return static_cast<PageId>(m_settings.page()); }
 
     /// The one of the Clock tab's pages that was last in view.
@@ -54,6 +62,7 @@ public:
 signals:
     /// A puzzle has come in, on this page.
     void imported(clockslide::ui::PageId page);
+    void proposalChanged();
     void languageChanged();
     void notice(const QString &text);
     void failure(const QString &text);
@@ -61,6 +70,7 @@ signals:
 private:
     bool isEditing() { return page() == PageId::Sliding && m_sliding.draft().isOpen(); }
     io::Wanted wantedPuzzle();
+    void receive(const Import &import);
     void adopt(const Import &import);
 
     Settings m_settings;
@@ -70,6 +80,7 @@ private:
     ClockSession m_clock;
     ClockFollower m_route;
     SlidingSession m_sliding;
+    std::optional<Import> m_proposal;
     Importer m_importer;
 };
 

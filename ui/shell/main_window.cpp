@@ -4,6 +4,7 @@
 #include "ui/follow/route_page.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/notice_bar.h"
+#include "ui/shell/proposal_page.h"
 #include "ui/sliding/sliding_page.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/keys.h"
@@ -47,6 +48,7 @@ MainWindow::MainWindow(Workspace &workspace) : m_workspace(workspace)
     connect(&m_systemTheme, &SystemTheme::changed, this, &MainWindow::restyle);
     connect(&workspace.settings(), &Settings::changed, this, &MainWindow::refreshTheme);
     connect(&workspace, &Workspace::languageChanged, this, &MainWindow::build);
+    connect(&workspace, &Workspace::proposalChanged, this, &MainWindow::showProposal);
     connect(&workspace, &Workspace::imported, this, [this](PageId id) {
         m_notice->clear();
         if (id != pageId())
@@ -80,6 +82,7 @@ void MainWindow::restyle()
 void MainWindow::build()
 {
     if (m_menus) {
+        m_workspace.rejectProposal();
         centralWidget()->hide(); // Its page reacts to that, and must do so while it is still the window's.
         m_menus->retire();
     }
@@ -154,8 +157,28 @@ Page &MainWindow::page() const
     return *m_pages[static_cast<int>(pageId())];
 }
 
+/// It stands in the page's place, so the game's time stands still meanwhile.
+void MainWindow::showProposal()
+{
+    if (QWidget *old = std::exchange(m_proposal, nullptr)) {
+        m_stack->setCurrentWidget(&page());
+        page().takeFocus();
+        m_stack->removeWidget(old);
+        old->hide();
+        old->deleteLater(); // One of its buttons may be the caller.
+    }
+    if (const std::optional<Import> &proposal = m_workspace.proposal()) {
+        m_notice->clear();
+        m_proposal = new ProposalPage(m_workspace, *proposal);
+        m_stack->setCurrentIndex(m_stack->addWidget(m_proposal));
+        m_proposal->setFocus();
+    }
+    refreshCommands();
+}
+
 void MainWindow::showPage(PageId id)
 {
+    m_workspace.rejectProposal();
     if (m_isCompact && id != PageId::ClockRoute)
         toggleCompact();
     Page *&wanted = m_pages[static_cast<int>(id)];
@@ -178,7 +201,8 @@ void MainWindow::showPage(PageId id)
 void MainWindow::refreshCommands()
 {
     if (m_pages[static_cast<int>(pageId())]) // A page that is on its way out may still signal.
-        m_menus->enableFor(page());
+        m_menus->enable(
+            [this](Command command) { return m_proposal ? command == Command::Stop : page().canPerform(command); });
 }
 
 void MainWindow::showTab(int index)
@@ -188,6 +212,10 @@ void MainWindow::showTab(int index)
 
 void MainWindow::perform(Command command)
 {
+    if (m_proposal) { // Stop is the one command on offer then.
+        m_workspace.rejectProposal();
+        return;
+    }
     // One Esc does one thing: it ends work, or tidies up, and only then closes or hides anything of the game.
     const bool isBusy = page().activity().isPlaying() || page().activity().isSearching();
     const bool hasTidied = command == Command::Stop && (page().returnKeys() || m_notice->isTelling());

@@ -45,6 +45,7 @@ private:
     void copy();
     void toggleCompact();
     void tell(const QString &text, bool isBad = false);
+    void showProposal();
     void refreshCommands();
     void refreshTheme();
     void restyle();
@@ -54,6 +55,7 @@ private:
     Switch *m_tabs = nullptr;
     QStackedLayout *m_stack = nullptr;
     std::array<Page *, 3> m_pages{}; ///< By PageId; each is made when first shown.
+    QWidget *m_proposal = nullptr;
     NoticeBar *m_notice = nullptr;
     SystemTheme m_systemTheme;
     int m_theme = -1;

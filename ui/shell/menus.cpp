@@ -57,10 +57,10 @@ Menus::Menus(QMainWindow &window, Workspace &workspace)
     addHelpMenu();
 }
 
-void Menus::enableFor(const Page &page)
+void Menus::enable(const std::function<bool(Command)> &isOnOffer)
 {
     for (const auto &[command, item] : m_commands.asKeyValueRange())
-        item->setEnabled(page.canPerform(command));
+        item->setEnabled(isOnOffer(command));
 }
 
 void Menus::press(Qt::Key key)

@@ -20,8 +20,7 @@ public:
 
     QAction *action(Command command) const { return m_commands[command]; }
 
-    /// Offers just the commands that the page can perform.
-    void enableFor(const Page &page);
+    void enable(const std::function<bool(Command)> &isOnOffer);
 
     /// Triggers the action that has this key, if there is one.
     void press(Qt::Key key);

@@ -72,10 +72,7 @@ void TargetView::paintEvent(QPaintEvent * /*event*/)
         painter.drawRect(geometry.frame());
     }
     m_tiles.prepare(m_session.settings(), m_session.picture().image(), target, geometry, devicePixelRatio());
-    for (int cell = 0; cell < target.size().cells(); ++cell) {
-        if (cell != target.blank())
-            m_tiles.paint(painter, target.tile(cell), geometry.tileRect(geometry.gridPoint(cell)).topLeft());
-    }
+    m_tiles.paintBoard(painter, geometry, target);
 }
 
 } // namespace clockslide::ui

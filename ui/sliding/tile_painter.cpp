@@ -33,6 +33,14 @@ void TilePainter::paint(QPainter &painter, int tile, QPointF topLeft)
     painter.drawPixmap(topLeft, m_tiles[tile]);
 }
 
+void TilePainter::paintBoard(QPainter &painter, const BoardGeometry &geometry, const sliding::Board &board)
+{
+    for (int cell = 0; cell < board.size().cells(); ++cell) {
+        if (cell != board.blank())
+            paint(painter, board.tile(cell), geometry.tileRect(geometry.gridPoint(cell)).topLeft());
+    }
+}
+
 QPixmap TilePainter::draw(int tile, const sliding::Board &target) const
 {
     constexpr int plainColour = 3;

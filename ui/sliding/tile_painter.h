@@ -19,6 +19,9 @@ public:
 
     void paint(QPainter &painter, int tile, QPointF topLeft);
 
+    /// Paints every tile at rest.
+    void paintBoard(QPainter &painter, const BoardGeometry &geometry, const sliding::Board &board);
+
 private:
     struct Style {
         TileLook look = TileLook::Plain;
