@@ -188,8 +188,8 @@ private:
         for (QStringView rest = word; !rest.isEmpty();) {
             const std::optional<Direction> direction = takeDirection(rest);
             if (!direction)
-                throw noMove(
-                    (rest.front().isUpper() && !rest.mid(1, 1).toString().isLower() ? rest.first(1) : word).toString());
+                throw noMove((std::ranges::none_of(word, [](QChar c) { return c.isLower(); }) ? rest.first(1) : word)
+                                 .toString());
             m_directions.push_back(*direction);
             m_mayRepeat = true;
             repeatLast(m_waiting.isEmpty() ? u"1" : std::exchange(m_waiting, {}));

@@ -259,7 +259,7 @@ bool isWrappedList(const Section &section)
     const auto side = std::lround(std::sqrt(count));
     const auto rows = std::ssize(section.rows);
     const int width = usualWidth(section);
-    return side * side == count && rows < side && rows * width != count &&
+    return side * side == count && rows < side && section.rows.front().filledCount() > 2 && rows * width != count &&
            (hasBlank(section) || rows * width != count + 1);
 }
 

@@ -14,41 +14,39 @@ using namespace sliding;
 
 namespace {
 
-/// A clock has no blank and one list, so signs of a blank, of two boards or of a size settle it.
-bool looksLikeBoard(const reader::Blocks &found)
+/// A clock has no blank, so a sign of one makes a board the likelier.
+bool hasBlank(const Row &row)
 {
-    const auto isBlank = [](const Cell &cell) {
-        const bool isRunWithBlank = (cell.text.size() == 9 || cell.text.size() == 16) &&
-                                    !(isWholeNumber(cell.text) && !cell.text.contains(u'0'));
+    return std::ranges::any_of(row.cells, [](const Cell &cell) {
+        const bool isRunWithBlank = cell.text.size() >= 3 && (cell.text.contains(u'0') || !isWholeNumber(cell.text));
         return isRunWithBlank || reader::standsForBlank(cell.text) || cell.text == u"0" || cell.text == u"00";
-    };
+    });
+}
+
+/// A clock is one list, so a grid, a size, an arrow or a second list settles it.
+bool isPlainlyABoard(const reader::Blocks &found)
+{
     int lists = 0;
-    for (const reader::Block &block : found.blocks) {
+    return std::ranges::any_of(found.blocks, [&](const reader::Block &block) {
         const std::vector<Row> &rows = block.section.rows;
-        if (block.isShort() && block.section.size.isEmpty())
-            continue;
-        const auto isWide = [](const Row &row) { return row.filledCount() > 2; };
-        const auto marksBoard = [&](const Row &row) {
-            return row.followsArrow || std::ranges::any_of(row.cells, isBlank);
-        };
-        if (++lists > 1 || !block.section.size.isEmpty() || std::ranges::count_if(rows, isWide) > 2 ||
-            std::ranges::any_of(rows, marksBoard))
-            return true;
-    }
-    return false;
+        const auto wideRows = std::ranges::count_if(rows, [](const Row &row) { return row.filledCount() > 2; });
+        return !block.section.size.isEmpty() || wideRows > 2 || std::ranges::any_of(rows, &Row::followsArrow) ||
+               (!block.isShort() && !block.isLoose && ++lists > 1);
+    });
 }
 
 /// Text that is plainly a board gets a board's error, even if its numbers would also make a clock.
 Reading eitherIn(const reader::Blocks &found, bool prefersBoard)
 {
-    if (found.blocks.empty() && !std::ranges::any_of(found.asides, &reader::Aside::hasList))
-        throw Error(Text::tr("There is no puzzle in the text."));
-    const bool isPlain = looksLikeBoard(found);
-    const bool hasRows = std::ranges::any_of(found.blocks, [](const reader::Block &block) {
-        return block.section.rows.size() > 1 &&
-               std::ranges::all_of(block.section.rows, [](const Row &row) { return row.filledCount() > 1; });
-    });
-    const bool isBoardFirst = prefersBoard || isPlain || hasRows;
+    if (found.blocks.empty())
+        throw Error((Text::tr("There is no puzzle in the text.") + u' ' + reader::whyNoBlock(found.asides)).trimmed());
+    const bool isPlain = isPlainlyABoard(found);
+    const bool isBoardFirst =
+        prefersBoard || isPlain || std::ranges::any_of(found.blocks, [](const reader::Block &block) {
+            const std::vector<Row> &rows = block.section.rows;
+            const auto isWide = [](const Row &row) { return row.filledCount() > 1; };
+            return std::ranges::any_of(rows, hasBlank) || (rows.size() > 1 && std::ranges::all_of(rows, isWide));
+        });
     try {
         return isBoardFirst ? reader::boardsIn(found) : reader::clockIn(found);
     } catch (const Error &likelier) {

@@ -13,6 +13,7 @@ namespace clockslide::io {
 struct Cell {
     QString text;
     int offset = 0; ///< In characters from the start of the line, for finding a gap in an aligned grid.
+    int length = 0; ///< As it was written, which for `4.0` is more than the text. 0 if unknown.
 
     bool isFilled() const { return !text.isEmpty(); }
 };

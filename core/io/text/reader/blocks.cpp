@@ -52,6 +52,7 @@ public:
             m_strayWord = widthOf(m_tokens) > 0 ? nullptr : strayWord({widthAt(index - 1), widthAt(index + 1)});
             takeLine();
         }
+        m_found.lastLabel = m_labels[1];
         if (m_rows.hasLooseArrow() && !m_found.blocks.empty() && m_found.namings.empty())
             m_found.namings.push_back({{}, {}, true});
     }
@@ -64,23 +65,57 @@ private:
     {
         const auto isLabelPart = [](const Token &token) { return isWording(token) && token.kind != Kind::Comment; };
         const auto word = std::ranges::find_if(m_tokens, isLabelPart);
-        if (std::ranges::count_if(m_tokens, isLabelPart) != 1 || word->kind != Kind::Word ||
-            std::ranges::count_if(m_tokens, &Token::hasDigits) < 2)
+        if (std::ranges::count_if(m_tokens, isLabelPart) != 1 || word->kind != Kind::Word)
+            return nullptr;
+        const auto numbers = std::ranges::count_if(m_tokens, &Token::hasDigits);
+        const auto cells = std::ranges::count_if(m_tokens, &Token::isCell);
+        const bool fillsARow = std::ranges::count(widthsAround, cells + 1) > 0;
+        const auto isBracket = [](const Token &token) { return token.kind == Kind::Open || token.kind == Kind::Close; };
+        const auto bracket = std::find_if(std::make_reverse_iterator(word), m_tokens.rend(), isBracket);
+        // With few numbers it is more likely a title, unless it has just the width of the rows beside it.
+        const bool beginsAsARow =
+            m_tokens.front().isCell() &&
+            (m_tokens.front().hasDigits() ? widthsAround[0] == 2 : standsForBlank(m_tokens.front().text));
+        if ((numbers < 2 && !(fillsARow && ((numbers == 1 && cells > 1) || beginsAsARow))) ||
+            (bracket != m_tokens.rend() && bracket->kind == Kind::Close))
             return nullptr;
         const Kind before = word == m_tokens.begin() ? Kind::RowEnd : word[-1].kind;
         const Kind after = word + 1 == m_tokens.end() ? Kind::RowEnd : word[1].kind;
+        const auto cellsBefore = std::count_if(m_tokens.begin(), word, std::mem_fn(&Token::isCell));
+        const bool joinsTwoLists = cells >= 18 && 2 * cellsBefore == cells && word->text.size() > 2; // As "and" may.
         const bool isAmongCells =
-            word != m_tokens.begin() && word + 1 != m_tokens.end() && word[-1].isCell() && word[1].isCell();
-        const bool fillsARow =
-            std::ranges::count(widthsAround, std::ranges::count_if(m_tokens, &Token::isCell) + 1) > 0;
-        if (after == Kind::Open || after == Kind::Arrow || before == Kind::Arrow || before == Kind::Close ||
+            cellsBefore > 0 && cellsBefore < cells && word[-1].isCell() && word[1].isCell() && !joinsTwoLists;
+
+        if (after == Kind::Open || after == Kind::Arrow || before == Kind::Arrow ||
             !(isAmongCells || fillsARow || before == Kind::Delimiter ||
               (after == Kind::Delimiter && before != Kind::Open)))
             return nullptr;
         return meaningOf(word->text).role == Role::None ? &*word : nullptr;
     }
 
-    bool isWordingHere(const Token &token) const { return isWording(token) && &token != m_strayWord; }
+    /// A word between two numbers of a list is a fault in that list, whatever other words the line has.
+    bool isInAList(const Token &word) const
+    {
+        const std::ptrdiff_t at = &word - m_tokens.data();
+        const auto goesOn = [&](std::ptrdiff_t step) {
+            const std::ptrdiff_t beyond = at + 2 * step;
+            return beyond >= 0 && beyond < std::ssize(m_tokens) && m_tokens[beyond].hasDigits() &&
+                   m_tokens[at + step].kind == Kind::Delimiter;
+        };
+        const auto isAmongNumbers = [&] {
+            return at > 2 && at + 3 < std::ssize(m_tokens) &&
+                   std::ranges::all_of(std::array{-2, -1, 1, 2},
+                                       [&](int step) { return m_tokens[at + step].hasDigits(); });
+        };
+        const bool isSlip = std::ranges::any_of(word.text, isDigit) || !word.text.front().isLetter();
+        return word.kind == Kind::Word &&
+               ((goesOn(-1) && goesOn(1) && meaningOf(word.text).role == Role::None) || (isSlip && isAmongNumbers()));
+    }
+
+    bool isWordingHere(const Token &token) const
+    {
+        return isWording(token) && &token != m_strayWord && !isInAList(token);
+    }
 
     /// The line is stretches of wording and stretches of cells, by turns.
     void takeLine()
@@ -118,7 +153,10 @@ private:
                                        [this](const Token &token) { return token.isCell() || &token == m_strayWord; });
         if (holdsAList(stretch))
             return std::ranges::any_of(stretch, &Token::hasDigits) || isSetOff(stretch);
-        if (std::ranges::none_of(stretch, &Token::hasDigits) || !isSetOff(stretch))
+        const bool isBracketedPair =
+            std::ranges::count_if(stretch, &Token::isCell) == 2 &&
+            std::ranges::any_of(stretch, [](const Token &token) { return token.text == u'['; });
+        if ((std::ranges::none_of(stretch, &Token::hasDigits) && !isBracketedPair) || !isSetOff(stretch))
             return false;
         const Token *next = stretch.data() + stretch.size() == m_tokens.data() + m_tokens.size()
                                 ? nullptr
@@ -133,6 +171,9 @@ private:
     void takeCells(Span wording, Span cells)
     {
         takeWording(wording);
+        if (!wording.empty() && wording.size() <= 3 && wording.front().kind == Kind::Index &&
+            wording.back().kind != Kind::Word)
+            m_found.asides.back().hasEntry = true;
         const bool isLoose = !isSetOff(cells);
         const bool hasLabel = std::ranges::any_of(
             wording, [](const Token &token) { return token.kind == Kind::Word || token.kind == Kind::Size; });
@@ -147,7 +188,7 @@ private:
         Block &block = m_found.blocks.back();
         block.isLoose &= isLoose;
         block.text = {block.text.begin(), cells.back().text.end()};
-        m_rows.add(m_line, cells, m_strayWord, hasLabel, block.section.rows);
+        m_rows.add(m_line, cells, hasLabel, block.section.rows);
         m_hasCells = true;
     }
 
@@ -171,6 +212,8 @@ private:
                  textOf(value), m_hasCells || isArrowFirst});
         if (m_hasCells && lead == wording.end() && !isAfterArrow && wording.back().kind != Kind::Open) {
             m_found.blocks.back().postscript = textOf(wording);
+            if (meaningOf(textOf(wording)).isPlain)
+                m_labels[1] = u" "; // The rows below are another board's.
             return;
         }
         // A comment that holds a board has used its label up.

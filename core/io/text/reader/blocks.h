@@ -26,7 +26,8 @@ struct Aside {
     Kind kind = Kind::Title;
     int line = 0;
     QStringView text;
-    bool hasList = false; ///< Numbers stand side by side in it, as they would in a row.
+    bool hasList = false;  ///< Numbers stand side by side in it, as they would in a row.
+    bool hasEntry = false; ///< For an index: cells follow it at once.
 };
 
 /// Words where a board might have stood: `goal = spiral`, or `-> spiral`.
@@ -41,6 +42,7 @@ struct Blocks {
     std::vector<Block> blocks;
     std::vector<Aside> asides;
     std::vector<Naming> namings;
+    QStringView lastLabel; ///< The last line of words, if it follows the last block.
 };
 
 /// Throws Error if there are more numbers than any puzzle has.

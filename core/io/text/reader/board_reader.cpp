@@ -50,10 +50,11 @@ public:
         refuseTooMuch();
         m_remarks.account(m_found.asides);
         try {
-            readGroups(withoutSettings());
+            readGroups(withCaptions(withoutSettings()));
             if (m_boards.empty())
                 throw firstFault();
             checkLeftovers();
+            checkAsides();
             checkSettings();
             if (const Meaning &only = m_boards.front().meaning; m_boards.size() == 1 && lone == Role::Start &&
                                                                 only.isPlain && only.first == Role::Target &&
@@ -118,6 +119,21 @@ private:
         return rest;
     }
 
+    /// If no label stands above the first board and one stands below the last, each names the board above it.
+    std::vector<Labelled> withCaptions(std::vector<Labelled> all) const
+    {
+        const Meaning last = meaningOf(m_found.lastLabel);
+        if (all.empty() || all.size() > 2 || all.front().meaning.role != Role::None || !last.isPlain ||
+            m_found.lastLabel.contains(u':'))
+            return all;
+        if (all.size() == 1 ? last.first != last.role
+                            : all.back().meaning.isPlain && all.back().meaning.role != last.role) {
+            all.front().meaning = all.back().meaning;
+            all.back().meaning = last;
+        }
+        return all;
+    }
+
     /// The width and the height, if settings give both in so many words.
     std::optional<Size> statedSize() const
     {
@@ -147,23 +163,37 @@ private:
 
     void readGroup(std::span<const Labelled> group)
     {
-        const std::optional<Error> fault = readJoined(group);
-        if (!fault)
-            return;
-        std::vector<Labelled> lists;
-        std::ranges::copy_if(group, std::back_inserter(lists),
-                             [](const Labelled &one) { return !one.block->isShort() && !one.block->isLoose; });
-        const bool areListsRead = lists.size() > 1 && lists.size() < group.size() && !readJoined(lists);
-        for (const Labelled &one : group) {
-            const bool isList = !one.block->isShort() && !one.block->isLoose;
-            if (areListsRead && isList)
+        // Short blocks are rows only on a board two wide. Beside longer ones they are settings.
+        const bool areAllShort = std::ranges::all_of(group, [](const Labelled &one) { return one.block->isShort(); });
+        std::optional<Error> jointFault;
+        for (const bool takesLoose : {true, false}) {
+            const auto isTaken = [&](const Labelled &one) {
+                return (areAllShort || !one.block->isShort()) && (takesLoose || !one.block->isLoose);
+            };
+            std::vector<Labelled> taken;
+            std::ranges::copy_if(group, std::back_inserter(taken), isTaken);
+            if (taken.size() < 2)
                 continue;
-            if (const std::optional<Error> own = group.size() == 1 ? fault : readJoined({&one, 1}))
-                m_leftovers.push_back({one, isList && lists.size() > 1 && one.block->section.rows.size() == 1 &&
-                                                    one.block->cellCount() < 9
-                                                ? *fault
-                                                : *own});
+            jointFault = readJoined(taken);
+            if (!jointFault) {
+                for (const Labelled &one : group) {
+                    if (!isTaken(one))
+                        readAlone(one, std::nullopt);
+                }
+                return;
+            }
         }
+        for (const Labelled &one : group)
+            readAlone(one, jointFault);
+    }
+
+    /// What is wrong with a single row shows better among its fellows.
+    void readAlone(const Labelled &one, const std::optional<Error> &jointFault)
+    {
+        if (const std::optional<Error> fault = readJoined({&one, 1}))
+            m_leftovers.push_back({one, one.block->section.rows.size() == 1 && one.block->cellCount() < 8
+                                            ? jointFault.value_or(*fault)
+                                            : *fault});
     }
 
     /// Returns the fault, if they make no board.
@@ -199,7 +229,7 @@ private:
         if (Meaning &first = m_boards.back().meaning; first.first != first.role) {
             second.meaning = first;
             first.role = first.first;
-            second.isRoleFromProse = found.layout != Boards::Layout::SideBySide;
+            second.isRoleFromProse = found.layout != Boards::Layout::SideBySide && !first.isTerse;
         }
         m_boards.push_back(second);
     }
@@ -209,8 +239,9 @@ private:
         const auto weight = [](const Leftover &leftover) {
             return std::pair(!leftover.labelled.block->isShort(), leftover.labelled.block->cellCount());
         };
-        return m_leftovers.empty() ? Error(Text::tr("There is no board in the text."))
-                                   : std::ranges::max_element(m_leftovers, {}, weight)->fault;
+        return m_leftovers.empty()
+                   ? Error((Text::tr("There is no board in the text.") + u' ' + whyNoBlock(m_found.asides)).trimmed())
+                   : std::ranges::max_element(m_leftovers, {}, weight)->fault;
     }
 
     /// What is left out must be neither a board with a fault in it, nor a row that was cut off from one.
@@ -219,33 +250,57 @@ private:
         const Board &board = m_boards.front().board;
         for (const auto &[labelled, fault] : m_leftovers) {
             const Block &block = *labelled.block;
-            const bool isCalled = block.section.rows.front().depth > 0 || !block.isShort();
-            const bool isNamed =
-                (labelled.meaning.isPlain && isCalled && !block.isLoose) || block.section.rows.front().followsArrow;
+            // A few numbers in a call, as in `range(1, 9)`, work a board out. They are not meant as one.
+            const bool isWorkedOut =
+                block.labels[0].contains(u'=') && block.labels[0].back().isLetter() && block.cellCount() < 4;
+            const bool isNamed = (labelled.meaning.isPlain && !block.isShort() && !isWorkedOut && !block.isLoose) ||
+                                 block.section.rows.front().followsArrow;
             const bool hasRole = std::ranges::any_of(
                 m_boards, [&](const FoundBoard &found) { return found.meaning.role == labelled.meaning.role; });
             if (2 * block.cellCount() > board.size().cells() + 1 ||
                 (isNamed && (labelled.meaning.role == Role::None || !hasRole)) ||
-                (!block.isShort() &&
-                 (couldExtend(board, numbersOfBlock(block)) || (block.cellCount() <= 2 && !block.isLoose)))) {
+                (block.cellCount() >= std::max(2, board.size().width - 1) &&
+                 couldExtend(board, numbersOfBlock(block))) ||
+                (!block.isShort() && block.cellCount() <= 2 && !block.isLoose)) {
                 const bool isTarget = labelled.meaning.role == Role::Target ||
                                       (labelled.meaning.role == Role::None &&
                                        block.section.rows.front().line >= m_boards.front().firstLine);
                 throw isTarget ? Error(Text::tr("In the target: %1").arg(fault.message())) : fault;
             }
-            m_remarks.leaveOut(block.text);
+            if (isWorkedOut && labelled.meaning.role == Role::Target && m_boards.size() == 1)
+                m_remarks.doubts += noTargetIn(block.text);
+            else
+                m_remarks.leaveOut(block.text);
         }
+    }
+
+    /// A title or a comment beside a board may be one of its rows, with a fault that made it look like words.
+    void checkAsides()
+    {
         for (const Aside &aside : m_found.asides) {
             for (const FoundBoard &found : m_boards) {
-                const bool isBelow = aside.line == found.lastLine + 1;
-                const std::vector<int> numbers =
-                    isBelow || aside.line == found.firstLine - 1 ? numbersIn(aside.text) : std::vector<int>();
-                const bool fillsARow = std::ssize(numbers) >= std::max(isBelow ? 1 : 2, found.board.size().width - 1) &&
-                                       std::ssize(numbers) <= found.board.size().width;
-                if (fillsARow && aside.kind != Aside::Kind::Index && couldExtend(found.board, numbers))
-                    throw Error(Text::tr("%1 may be a row of the board, or a remark on it. Write the blank as 0, or "
-                                         "take the line out.")
-                                    .arg(quoted(aside.text.toString())));
+                if (aside.kind == Aside::Kind::Index || aside.line < found.firstLine - 1 ||
+                    aside.line > found.lastLine + 1 || aside.line == found.firstLine || aside.line == found.lastLine ||
+                    wordsOfLabel(aside.text).size() > 2)
+                    continue;
+                const int width = found.board.size().width;
+                const std::vector<int> numbers = numbersIn(aside.text.left(200));
+                const bool isAmongRows = m_boards.size() == 1 && aside.kind == Aside::Kind::Title &&
+                                         aside.line > found.firstLine && aside.line < found.lastLine &&
+                                         std::ranges::count(numbers, found.board.size().cells() + 1) +
+                                                 std::ranges::count(numbers, found.board.size().cells()) >
+                                             0;
+                if (!isAmongRows && (std::ssize(numbers) < width - 1 || std::ssize(numbers) > width ||
+                                     !couldExtend(found.board, numbers)))
+                    continue;
+                const QString message =
+                    Text::tr(
+                        "%1 may be a row of the board, or a remark on it. Write the blank as 0, or take the line out.")
+                        .arg(quoted(aside.text.toString()));
+                if (numbers.size() > 1 || (aside.line >= found.firstLine && aside.kind == Aside::Kind::Title))
+                    throw Error(message);
+                if (aside.kind == Aside::Kind::Title && aside.text.count(u' ') <= 2 && !aside.text.contains(u':'))
+                    m_remarks.doubts += message;
             }
         }
     }

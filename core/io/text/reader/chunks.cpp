@@ -64,7 +64,8 @@ Token::Kind kindOfChunk(QStringView chunk)
     const bool isLoneSign = chunk.size() == 1 && (isLatinLetter(chunk.front()) || !chunk.front().isLetter());
     if (isLoneSign || standsForBlank(chunk))
         return Token::Kind::Sign;
-    return isRun(chunk) ? Token::Kind::Run : Token::Kind::Word;
+    const bool isSquareSize = chunk.size() == 3 && chunk[0] == chunk[2] && !isDigit(chunk[1]);
+    return isRun(chunk) && !isSquareSize ? Token::Kind::Run : Token::Kind::Word;
 }
 
 QString plainNumber(QStringView chunk)
@@ -106,6 +107,21 @@ bool isHyphenated(QStringView chunk)
     return std::ranges::all_of(chunk.tokenize(u'-'), [](QStringView part) {
         return !part.isEmpty() && part.size() <= 4 && kindOfChunk(part) != Token::Kind::Word;
     });
+}
+
+bool isNumbering(const QStringList &cells)
+{
+    const auto valueOf = [](const QString &text) {
+        return isDigit(text.front()) ? text.toInt() : text.size() == 1 ? text.front().toLower().unicode() - u'a' : -1;
+    };
+    if (cells.size() < 2)
+        return false;
+    if (!isDigit(cells.front().front()) && cells.count(cells.front()) == cells.size())
+        return true;
+    const int first = valueOf(cells.front());
+    return (first == 0 || first == 1) && std::ranges::all_of(cells, [&, next = first](const QString &text) mutable {
+               return valueOf(text) == next++;
+           });
 }
 
 std::vector<int> numbersIn(QStringView text)

@@ -2,6 +2,8 @@
 
 #include "core/io/text/reader/tokens.h"
 
+#include <QStringList>
+
 namespace clockslide::io::reader {
 
 // A chunk is what stands between spaces and punctuation.
@@ -20,6 +22,9 @@ qsizetype dateLength(QStringView text);
 
 /// Whether it is cells that hyphens join, as `4-_-5` is.
 bool isHyphenated(QStringView chunk);
+
+/// Whether the cells, none of them empty, count up from 0, 1 or A, or are all one bullet.
+bool isNumbering(const QStringList &cells);
 
 /// The value of each run of digits, wherever it stands.
 std::vector<int> numbersIn(QStringView text);

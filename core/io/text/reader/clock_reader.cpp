@@ -29,6 +29,13 @@ qsizetype cellsOf(std::span<const Row> rows)
     return rows.size() == 1 && cells == 1 ? firstCell(rows.front()).size() : cells;
 }
 
+void checkSize(const Row &stated, qsizetype size, const QString &quotedText)
+{
+    if (textOfRow(stated) != QString::number(size))
+        throw Error(Text::tr("%1 does not fit the clock, which has %n number(s).", nullptr, static_cast<int>(size))
+                        .arg(quotedText));
+}
+
 class ClockReader {
 public:
     explicit ClockReader(const Blocks &found) : m_found(found) {}
@@ -52,11 +59,9 @@ public:
         for (const Block *setting : m_settings) {
             if (!dimensionOf(setting->labels[0]))
                 m_remarks.leaveOut(setting->text);
-            else if (numbersIn(textOfRow(setting->section.rows.front())) !=
-                     std::vector{static_cast<int>(m_values.size())})
-                throw Error(Text::tr("%1 does not fit the clock, which has %n number(s).", nullptr,
-                                     static_cast<int>(m_values.size()))
-                                .arg(quoted(setting->text.toString().simplified())));
+            else
+                checkSize(setting->section.rows.front(), std::ssize(m_values),
+                          quoted(setting->text.toString().simplified()));
         }
         m_remarks.tidy();
         return {clocks::Clock(m_values), false, m_remarks.doubts, m_remarks.notes};
@@ -98,12 +103,8 @@ private:
                 doubtLooseWords(block);
             }
         }
-        if (rows.empty()) {
-            Remarks skipped;
-            if (!m_found.asides.empty())
-                skipped.skipAsTitle(m_found.asides.front().text);
-            throw Error((skipped.doubts << Text::tr("There is no clock in the text.")).join(u' '));
-        }
+        if (rows.empty())
+            throw Error((Text::tr("There is no clock in the text.") + u' ' + whyNoBlock(m_found.asides)).trimmed());
         return rows;
     }
 
@@ -147,6 +148,11 @@ private:
                 row.cells, [](const Cell &cell) { return isDigit(cell.text.isEmpty() ? u' ' : cell.text.front()); });
         };
         const auto first = std::ranges::find_if(m_rows, hasNumber);
+        const QStringView heading = m_found.blocks.front().labels[1];
+        if (first != m_rows.begin())
+            m_headingCells = m_rows.front().filledCount();
+        else if (!heading.isEmpty() && heading.back().isLetterOrNumber() && !heading.contains(u' '))
+            m_headingCells = heading.count(u',') + heading.count(u';') + heading.count(u'\t') + 1;
         const int firstLine = first == m_rows.end() ? 0 : first->line;
         dropRows([&](const Row &row) { return row.line < firstLine && firstCell(row).front().isLetter(); }, true);
         const int deepest = std::ranges::max_element(m_rows, {}, &Row::depth)->depth;
@@ -161,7 +167,10 @@ private:
                                              .left(200)
                                              .toString()
                                              .simplified());
-            if (isColumn) {
+            if (dimensionOf(m_found.blocks.front().labels[0]) == Dimension::Size) {
+                checkSize(m_rows.front(), cellsOf(below), title);
+                m_rows.erase(m_rows.begin());
+            } else if (isColumn) {
                 m_remarks.doubts +=
                     Text::tr("The number in %1 is taken as the clock's first. If it belongs to a title, take it out.")
                         .arg(title);
@@ -175,26 +184,23 @@ private:
     /// A table of two columns whose first counts up is a numbered list. So is one of two rows.
     void dropNumbering()
     {
-        constexpr std::size_t fewestToTell = 4; // A shorter count may be chance.
-        const auto countsUp = [](const auto &entries, const auto &textOf) {
-            const int first = textOf(entries.front()).toInt();
-            return entries.size() >= fewestToTell && first <= 1 &&
-                   std::ranges::all_of(entries, [&, next = first](const auto &entry) mutable {
-                       return textOf(entry) == QString::number(next++);
-                   });
-        };
-        if (m_rows.size() == 2 && m_rows[0].filledCount() == m_rows[1].filledCount() &&
-            countsUp(m_rows[0].trimmed(), [](const Cell &cell) { return cell.text; })) {
+        constexpr qsizetype fewestToTell = 4; // A shorter count may be chance.
+        const bool areTwoRows = m_rows.size() == 2 && m_rows[0].filledCount() == m_rows[1].filledCount();
+        const bool areTwoColumns = std::ranges::all_of(m_rows, [](const Row &row) { return row.filledCount() <= 2; }) &&
+                                   !std::ranges::all_of(m_rows, isSingle);
+        QStringList numbering = areTwoRows ? textOfRow(m_rows[0]).split(u' ') : QStringList();
+        for (const Row &row : areTwoColumns && !areTwoRows ? std::span(m_rows) : std::span<Row>())
+            numbering += firstCell(row);
+        if (numbering.size() < fewestToTell || !isNumbering(numbering))
+            return;
+        if (areTwoRows) {
             m_rows.erase(m_rows.begin());
-        } else if (std::ranges::all_of(m_rows, [](const Row &row) { return row.filledCount() <= 2; }) &&
-                   std::ranges::any_of(m_rows, std::not_fn(isSingle)) && countsUp(m_rows, firstCell)) {
+        } else {
             for (Row &row : m_rows) {
                 if (isSingle(row))
                     throw Error(Text::tr("A number is missing at row %1, column %2.").arg(row.line).arg(2));
                 row.cells = {row.trimmed().back()};
             }
-        } else {
-            return;
         }
         m_remarks.doubts += Text::tr("The first row or column is taken as a numbering, and left out.");
     }
@@ -278,6 +284,10 @@ private:
         if (m_rows.size() == 1 && first.hasDelimiter && !first.cells.front().isFilled() &&
             first.cells.back().isFilled())
             m_remarks.doubts += Text::tr("The first cell is empty, and is left out.");
+        if (m_rows.size() == 1 && !first.cells.back().isFilled() && m_headingCells == std::ssize(first.cells) &&
+            first.cells.front().isFilled())
+            throw Error(
+                Text::tr("A number is missing at row %1, column %2.").arg(first.line).arg(first.filledCount() + 1));
         if (m_rows.size() < 2 || first.line == m_rows.back().line)
             return;
         if (!std::ranges::all_of(m_rows, isSingle) || firstCell(first).size() > 4) {
@@ -297,6 +307,7 @@ private:
     const Blocks &m_found;
     std::vector<const Block *> m_settings;
     Rows m_rows;
+    qsizetype m_headingCells = 0; ///< If a table names its columns, an empty cell at the end is no mere comma.
     std::vector<int> m_values;
     Remarks m_remarks;
 };

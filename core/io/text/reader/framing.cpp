@@ -20,6 +20,7 @@ struct Framing {
     std::vector<Row> below = {};
     bool dropsNumbering = false;
     bool isOfAList = false; ///< It takes cells off the ends of a flat list.
+    std::size_t leastBoards = 1;
 };
 
 std::vector<int> numbersOf(const Row &row)
@@ -35,22 +36,6 @@ int widthOf(const Section &section)
 bool hasNoNumber(const Row &row)
 {
     return std::ranges::none_of(row.cells, [](const Cell &cell) { return isWholeNumber(cell.text); });
-}
-
-/// Whether they count up from 0, 1 or A, or are all one bullet.
-bool isNumbering(const QStringList &cells)
-{
-    const auto valueOf = [](const QString &text) {
-        return isWholeNumber(text) ? text.toInt() : text.size() == 1 ? text.front().toLower().unicode() - u'a' : -1;
-    };
-    if (cells.size() < 2)
-        return false;
-    if (!isWholeNumber(cells.front()) && cells.count(cells.front()) == cells.size())
-        return true;
-    const int first = valueOf(cells.front());
-    return (first == 0 || first == 1) && std::ranges::all_of(cells, [&, next = first](const QString &text) mutable {
-               return valueOf(text) == next++;
-           });
 }
 
 /// Rows that are narrow, have no number, or stand among words may be a heading or a footing.
@@ -77,12 +62,16 @@ void addTrimmings(const Section &section, std::vector<Framing> &framings)
     // Each of two boards may have a heading of its own.
     for (const int narrow : {0, 1, 2}) {
         Framing framing{{section.size, {}}};
-        for (const Row &row : rows)
-            (!row.followsArrow && (hasNoNumber(row) || (row.filledCount() <= narrow && narrow < width))
-                 ? framing.above
-                 : framing.kept.rows)
-                .push_back(row);
-        if (!framing.above.empty() && !framing.kept.rows.empty())
+        framing.leastBoards = narrow == 0 ? 1 : 2;
+        for (const Row &row : rows) {
+            if (!row.followsArrow && (hasNoNumber(row) || (row.filledCount() <= narrow && narrow < width))) {
+                framing.below.push_back(row);
+            } else {
+                std::ranges::move(std::exchange(framing.below, {}), std::back_inserter(framing.above));
+                framing.kept.rows.push_back(row);
+            }
+        }
+        if (!framing.above.empty())
             framings.push_back(framing);
     }
 }
@@ -140,7 +129,11 @@ void addShorterLists(const Section &section, std::optional<Size> expected, std::
 /// The digits of `7b8` are two tiles, and not one number.
 bool isRowOf(const Board &board, const Row &row, const Section &kept)
 {
-    std::vector<int> numbers = numbersOf(row);
+    std::vector<int> numbers;
+    for (const Cell &cell : row.cells) {
+        if (isWholeNumber(cell.text))
+            numbers.push_back(cell.text.toInt());
+    }
     if (row.filledCount() == 1 && widthOf(kept) == 1 && std::ssize(kept.rows) == board.size().height) {
         numbers.clear();
         for (const QChar c : textOfRow(row)) {
@@ -186,8 +179,9 @@ bool explainHeading(const Row &row, const Framing &framing, Boards &found)
                                      (numbers[0] == board.size().cells() && numbers[0] < 16))) {
         return false;
     } else if (isLoneNumber) {
-        // In a list, a number that is also a tile may have been typed twice.
-        const bool isSure = !framing.isOfAList || numbers[0] > board.size().cells();
+        // In a list, a tile may have been typed twice. Above a grid, a size may tell of a row that was lost.
+        const bool isSure = numbers[0] > (framing.isOfAList ? board.size().cells() : Size::maxSide) ||
+                            (!framing.isOfAList && numbers[0] == 1);
         (isSure ? found.remarks.notes : found.remarks.doubts) +=
             Text::tr("%1 is taken as a count or an index.").arg(text);
     } else if (isRowOf(board, row, framing.kept) ||
@@ -237,7 +231,10 @@ std::optional<Boards> tryFraming(const Framing &framing, std::optional<Size> exp
     std::size_t dropped = 0;
     for (const Row &row : framing.below)
         dropped += numbersOf(row).size();
-    if (dropped >= 4 || 2 * std::ssize(framing.above) > found.boards.front().size().cells() + 2)
+    for (const Row &row : framing.above)
+        dropped += row.depth > 0 ? numbersOf(row).size() : 0;
+    if (found.boards.size() < framing.leastBoards || dropped >= 4 ||
+        2 * std::ssize(framing.above) > found.boards.front().size().cells() + 2)
         return std::nullopt;
     // Letters that are tiles cannot be told from letters that are headings.
     const bool hasLetters = std::ranges::any_of(framing.kept.rows, [](const Row &row) {

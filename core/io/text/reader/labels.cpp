@@ -90,7 +90,9 @@ Meaning meaningOf(QStringView label)
                 weak = {vocabulary.role, false, weak.role != Role::None ? weak.first : vocabulary.role};
         }
     }
-    return plain.isPlain ? plain : weak;
+    Meaning meaning = plain.isPlain ? plain : weak;
+    meaning.isTerse = words.size() <= 3;
+    return meaning;
 }
 
 std::optional<Dimension> dimensionOf(QStringView label)

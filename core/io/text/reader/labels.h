@@ -13,6 +13,7 @@ struct Meaning {
     Role role = Role::None;
     bool isPlain = false;    ///< Said by a word such as "goal", and not only by one such as "output" or "to".
     Role first = Role::None; ///< The role that it names first, which matters over two boards side by side.
+    bool isTerse = false;    ///< It is too short to be a sentence, so it names the roles in the order of the boards.
 };
 
 /// Lower-case words, with `goalState` and `GOAL_STATE` both as "goal" and "state". Only the end of a long text counts.

@@ -30,15 +30,19 @@ std::vector<Section> halves(const Section &section, bool &isMarked)
     if (lines.size() < 2 || width < 2 || width > Size::maxSide || full.filledCount() % 2 != 0)
         return {};
     std::vector<int> offsets;
-    for (const Cell &cell : full.cells) {
-        if (cell.isFilled())
+    std::vector<qsizetype> gaps; // Each stands before its cell.
+    for (qsizetype end = full.trimmed().front().offset; const Cell &cell : full.cells) {
+        if (cell.isFilled()) {
             offsets.push_back(cell.offset);
+            gaps.push_back(cell.offset - std::exchange(end, cell.offset + cell.length));
+        }
     }
+    const qsizetype middleGap = std::exchange(gaps[width], 0);
     const bool arrowsAreInside =
         std::ranges::any_of(section.rows, &Row::followsArrow) && std::ranges::all_of(lines, [&](const Row &line) {
             return line.filledCount() >= 2 * width - 2 && !line.followsArrow;
         });
-    isMarked = arrowsAreInside || offsets[width] - offsets[width - 1] > offsets[width - 1] - offsets[width - 2] + 2;
+    isMarked = arrowsAreInside || (full.depth == 0 && middleGap >= std::ranges::max(gaps) + 2);
     std::vector<Section> sides(2, {section.size, {}});
     for (const Row &line : lines) {
         // A line with a gap for a blank cannot be cut by counting.
@@ -95,16 +99,27 @@ Boards boardsFilling(const Section &section, std::optional<Size> expected)
     if (sides.empty())
         return inOrder();
     const auto sideBySide = [&] { return boardsOf(sides, expected, Boards::Layout::SideBySide); };
-    // Two lines of four numbers can be read both ways. The likelier way goes first, and its fault is the one reported.
-    try {
-        return isMarked ? sideBySide() : inOrder();
-    } catch (const Error &likelier) {
+    // The likelier way goes first, and its fault is the one reported.
+    const auto otherWay = [&]() -> std::optional<Boards> {
         try {
             return isMarked ? inOrder() : sideBySide();
         } catch (const Error &) {
-            throw likelier;
+            return std::nullopt;
         }
+    };
+    Boards found;
+    try {
+        found = isMarked ? sideBySide() : inOrder();
+    } catch (const Error &) {
+        if (std::optional<Boards> other = otherWay())
+            return *other;
+        throw;
     }
+    // Two short lines can make sense both ways.
+    if (found.boards.size() == 2 && !isMarked && section.rows.front().depth < 2 &&
+        otherWay().value_or(found).boards != found.boards)
+        found.remarks.doubts += Text::tr("Each line is taken as one board, though the two may stand side by side.");
+    return found;
 }
 
 } // namespace clockslide::io::reader

@@ -33,19 +33,20 @@ void Remarks::skipAsTitle(QStringView text)
 
 void Remarks::account(const std::vector<Aside> &asides)
 {
-    std::optional<int> lastIndex;
+    const Aside *lastEntry = nullptr;
+    const auto indexOf = [](const Aside &aside) { return std::min(aside.text.toDouble(), 1e9); };
     for (const Aside &aside : asides) {
         if (aside.kind == Aside::Kind::Index) {
-            const int index = static_cast<int>(std::min(aside.text.toDouble(), 1e9));
-            if (!lastIndex)
-                notes += Text::tr("The numbering of a list is left out.");
-            else if (index != *lastIndex + 1 && index > 1)
-                remark(doubts, [&] {
-                    return Text::tr("In the numbering, %1 follows %2. The entries are taken as they stand.")
-                        .arg(index)
-                        .arg(*lastIndex);
-                });
-            lastIndex = index;
+            const bool isNext = lastEntry && indexOf(aside) == indexOf(*lastEntry) + 1;
+            if (isNext && !aside.hasEntry && aside.line == lastEntry->line + 1)
+                throw Error(Text::tr("Entry %1 of the list has no number.").arg(excerpt(aside.text)));
+            if (lastEntry && aside.hasEntry && !isNext && indexOf(aside) > 1)
+                throw Error(
+                    Text::tr("In the numbering of the list, %1 follows %2. An entry is missing or out of order.")
+                        .arg(excerpt(aside.text), excerpt(lastEntry->text)));
+            if (!lastEntry)
+                remark(notes, [] { return Text::tr("The numbering of a list is left out."); });
+            lastEntry = aside.hasEntry ? &aside : lastEntry;
         } else if (aside.hasList) {
             skipAsTitle(aside.text);
         } else {
@@ -66,6 +67,18 @@ void Remarks::tidy()
         if (const qsizetype more = counted + std::max<qsizetype>(0, list->size() - mostListed); more > 0)
             *list = list->mid(0, mostListed) << Text::tr("Further remarks of this kind: %1.").arg(more);
     }
+}
+
+QString whyNoBlock(const std::vector<Aside> &asides)
+{
+    if (asides.empty())
+        return {};
+    Remarks remarks;
+    const Aside &longest = *std::ranges::max_element(asides, {}, [](const Aside &aside) { return aside.text.size(); });
+    if (!longest.text.front().isLetter())
+        return notANumber(excerpt(longest.text));
+    remarks.skipAsTitle(longest.text);
+    return remarks.doubts.front();
 }
 
 QString textOfRow(const Row &row)

@@ -20,12 +20,15 @@ struct Remarks {
     void leaveOut(QStringView text);
     void skipAsTitle(QStringView text);
 
-    /// Explains or names each of them.
+    /// Explains or names each of them. Throws Error if a numbering shows that an entry is missing.
     void account(const std::vector<Aside> &asides);
 
     /// Drops repeats, and sums up what is too much to read.
     void tidy();
 };
+
+/// Why text with numbers in it gave no block; empty if it has none.
+QString whyNoBlock(const std::vector<Aside> &asides);
 
 /// The filled cells, with spaces between them.
 QString textOfRow(const Row &row);

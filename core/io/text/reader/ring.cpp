@@ -71,7 +71,7 @@ std::optional<std::vector<Row>> unrolledRing(const std::vector<Row> &rows)
     };
     const bool isTable = std::ranges::all_of(rows, [](const Row &row) { return row.filledCount() == 2; }) &&
                          std::ranges::all_of(spots, [&, from = left.x, to = right.x](const Spot &spot) {
-                             return spot.x < from + 3 || spot.x > to - 3;
+                             return spot.x < from + 2 || spot.x > to - 2;
                          });
     if (radius < 4 || isTable || !std::ranges::all_of(spots, isOnRing) ||
         std::ranges::any_of(

@@ -32,7 +32,7 @@ Reading withNamedTarget(const FoundBoard &start, const std::vector<Naming> &nami
                 Text::tr("A target should follow, but %1 is no board, nor standard, blank-first, snake or spiral.")
                     .arg(value));
         if (naming.label.contains(u'=') || wordsOfLabel(naming.value).size() <= 2)
-            remarks.doubts += Text::tr("%1 is no board, so the standard target is used.").arg(value);
+            remarks.doubts += noTargetIn(naming.value);
     }
     return {Puzzle{start.board, Board(size)}};
 }
@@ -91,6 +91,11 @@ std::optional<Preset> presetNamed(QStringView text)
                                                {"snail", Preset::Spiral}};
     const auto found = presets.find(wordsOfLabel(text).join(QString()));
     return found == presets.end() || text.size() > 30 ? std::nullopt : std::optional(*found);
+}
+
+QString noTargetIn(QStringView text)
+{
+    return Text::tr("%1 is no board, so the standard target is used.").arg(quoted(text.left(200).toString()));
 }
 
 Error sizesDiffer(Size start, Size target)

@@ -25,6 +25,7 @@ Reading assignRoles(const std::vector<FoundBoard> &boards, const std::vector<Nam
 /// The preset that the text names, if it says nothing else: "spiral", "Snail", "blank first".
 std::optional<sliding::Preset> presetNamed(QStringView text);
 
+QString noTargetIn(QStringView text);
 Error sizesDiffer(sliding::Size start, sliding::Size target);
 
 } // namespace clockslide::io::reader

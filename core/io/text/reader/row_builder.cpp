@@ -6,25 +6,25 @@ namespace clockslide::io::reader {
 
 using Kind = Token::Kind;
 
-void RowBuilder::add(const Line &line, std::span<const Token> stretch, const Token *strayWord, bool isWorded,
-                     std::vector<Row> &rows)
+void RowBuilder::add(const Line &line, std::span<const Token> stretch, bool isWorded, std::vector<Row> &rows)
 {
     constexpr std::size_t mostEmptyCells = 2'000; // A spreadsheet may pad a row with thousands, which tell no more.
     std::size_t emptyCells = 0;
     m_row = {{}, line.number, line.hasDelimiter};
-    m_row.isWorded = isWorded || strayWord;
+    m_row.isWorded = isWorded || std::ranges::count(stretch, Kind::Word, &Token::kind) > 0;
     m_hasCell = isWorded; // The delimiter after a label leaves no cell empty.
     for (const Token &token : stretch) {
         const auto offset = static_cast<int>(token.text.begin() - line.text.begin());
-        if (token.isCell() || &token == strayWord) {
-            addCell(token.kind == Kind::Number ? plainNumber(token.text) : token.text.toString(), offset);
+        if (token.isCell() || token.kind == Kind::Word) {
+            addCell(token.kind == Kind::Number ? plainNumber(token.text) : token.text.toString(), offset,
+                    token.text.size());
             emptyCells = 0;
         } else if (token.kind == Kind::NoText && m_depth > 0) {
-            addCell("_", offset); // In a spreadsheet's file, it is only an empty cell.
+            addCell("_", offset, token.text.size()); // In a spreadsheet's file, it is only an empty cell.
         } else if (token.kind == Kind::Delimiter && !(token.text == u'\t' && line.hasDelimiter)) {
             if (!std::exchange(m_hasCell, false) && ++emptyCells <= mostEmptyCells)
                 m_row.cells.push_back({{}, offset});
-            m_endsInDelimiter = true;
+            m_endsInDelimiter = &token == stretch.data() || (&token)[-1].kind != Kind::Close;
         } else if (token.kind == Kind::RowEnd || token.kind == Kind::Arrow) {
             endRow(rows);
             m_hasArrow |= token.kind == Kind::Arrow && (!isWorded || !rows.empty());
@@ -43,14 +43,14 @@ void RowBuilder::add(const Line &line, std::span<const Token> stretch, const Tok
 void RowBuilder::pass(std::span<const Token> tokens)
 {
     for (const Token &token : tokens) {
-        m_depth = std::max(0, m_depth + (token.kind == Kind::Open ? 1 : token.kind == Kind::Close ? -1 : 0));
+        m_depth = std::max(0, m_depth + token.depthChange());
         m_hasArrow |= token.kind == Kind::Arrow && &token == tokens.data(); // After a word, it only stands for a colon.
     }
 }
 
-void RowBuilder::addCell(QString text, int offset)
+void RowBuilder::addCell(QString text, int offset, qsizetype length)
 {
-    m_row.cells.push_back({std::move(text), offset});
+    m_row.cells.push_back({std::move(text), offset, static_cast<int>(length)});
     m_hasCell = true;
     m_endsInDelimiter = false;
 }
@@ -58,8 +58,9 @@ void RowBuilder::addCell(QString text, int offset)
 /// Brackets round several cells make them a row. Round a single cell they are only its frame.
 void RowBuilder::closeBracket(std::vector<Row> &rows)
 {
-    if (m_row.cells.size() > m_cellsBeforeBracket + 1) {
-        const auto first = m_row.cells.begin() + static_cast<std::ptrdiff_t>(m_cellsBeforeBracket);
+    const auto first =
+        m_row.cells.begin() + static_cast<std::ptrdiff_t>(std::exchange(m_cellsBeforeBracket, m_row.cells.size()));
+    if (std::count_if(first, m_row.cells.end(), std::mem_fn(&Cell::isFilled)) > 1) {
         std::vector<Cell> inside(std::make_move_iterator(first), std::make_move_iterator(m_row.cells.end()));
         m_row.cells.erase(first, m_row.cells.end());
         const bool endsInDelimiter = std::exchange(m_endsInDelimiter, false);

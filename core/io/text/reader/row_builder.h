@@ -8,9 +8,8 @@ namespace clockslide::io::reader {
 /// Makes rows of stretches of cells. It must see all tokens in order, as brackets and arrows reach across lines.
 class RowBuilder {
 public:
-    /// Appends the rows of a stretch. `strayWord` is a cell too.
-    void add(const Line &line, std::span<const Token> stretch, const Token *strayWord, bool isWorded,
-             std::vector<Row> &rows);
+    /// Appends the rows of a stretch. A word in it is a cell too.
+    void add(const Line &line, std::span<const Token> stretch, bool isWorded, std::vector<Row> &rows);
 
     /// Follows tokens that are no part of a row.
     void pass(std::span<const Token> tokens);
@@ -21,7 +20,7 @@ public:
     bool hasLooseArrow() const { return m_hasArrow; }
 
 private:
-    void addCell(QString text, int offset);
+    void addCell(QString text, int offset, qsizetype length);
     void closeBracket(std::vector<Row> &rows);
     void endRow(std::vector<Row> &rows);
 

@@ -41,6 +41,8 @@ Grid layOutOrBlameWord(const Section &section, std::optional<Size> expected)
 std::optional<Board> boardInLetters(const Grid &grid, Remarks &remarks)
 {
     const bool hasNumbers = std::ranges::any_of(grid.cells, [](const QString &text) { return text.toInt() > 0; });
+    if (std::ranges::any_of(grid.cells, [](const QString &text) { return text.toInt() > 9; }))
+        return std::nullopt;
     std::vector<int> tiles;
     for (const QString &text : grid.cells) {
         const int letter = isLetter(text) ? text.front().toLower().unicode() - u'a' + (hasNumbers ? 10 : 1) : -1;

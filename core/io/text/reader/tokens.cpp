@@ -298,26 +298,52 @@ private:
     qsizetype m_lastLetter = -1;
 };
 
-/// Some marks mean what they do only in the light of the whole line. `depth` counts the brackets that are open.
-bool settleMarks(std::span<Token> tokens, int &depth)
+/// What earlier lines tell of a line's marks.
+struct Context {
+    int openBrackets = 0;
+    bool isInList = false; ///< The line before began with an index.
+};
+
+/// A number before a bracket that closes nothing, or with a stop that no other has, numbers a list.
+void findIndices(std::span<Token> tokens, Context &context)
+{
+    for (std::size_t i = 0; i < tokens.size(); ++i) {
+        Token &token = tokens[i];
+        const Token next = i + 1 < tokens.size() ? tokens[i + 1] : Token();
+        const bool isUnmatched =
+            next.text == u')' && context.openBrackets == 0 && (i + 2 < tokens.size() || (i == 0 && context.isInList));
+        const bool leadsOn =
+            next.hasDigits() ? !next.text.contains(u'.')
+                             : i == 0 && !next.text.isEmpty() && (next.kind == Kind::Open || next.kind == Kind::Word);
+        if (token.isCell() && (isUnmatched || (token.kind == Kind::Number && token.text.endsWith(u'.') && leadsOn)))
+            token.kind = token.kind == Kind::Number ? Kind::Index : Kind::Word;
+        context.openBrackets = std::max(0, context.openBrackets + token.depthChange());
+    }
+    context.isInList = !tokens.empty() && tokens.front().kind == Kind::Index;
+}
+
+/// Some marks mean what they do only in the light of the whole line. Returns Line::hasDelimiter.
+bool settleMarks(std::span<Token> tokens)
 {
     const auto isMark = [](const Token &token, QChar mark) {
         return token.kind == Kind::Delimiter && token.text == mark;
     };
+    const bool isFramed = tokens.size() > 3 && tokens.front().text == u'*' && tokens.back().text == u'*' &&
+                          std::ranges::count(tokens, QStringView(u"*"), &Token::text) >
+                              std::ranges::count_if(tokens, &Token::hasDigits) &&
+                          std::ranges::count(tokens, Kind::Delimiter, &Token::kind) == 0;
+    if (tokens.size() == 3 && tokens[0].text == tokens[2].text && tokens[0].hasDigits() &&
+        QStringView(u"xX×").contains(tokens[1].text))
+        tokens[1].kind = Kind::Word; // It is a size, as no row has a tile twice.
     bool hasDelimiter = false;
     bool hasOtherSeparator = false;
     bool isAfterCell = false;
-    for (std::size_t i = 0; i < tokens.size(); ++i) {
-        Token &token = tokens[i];
-        const Token next = i + 1 < tokens.size() ? tokens[i + 1] : Token();
-        const bool isUnmatched = next.kind == Kind::Close && next.text == u')' && depth == 0 && i + 2 < tokens.size();
-        const bool isOrdinal = token.text.endsWith(u'.') && (next.kind == Kind::Open || next.kind == Kind::Word
-                                                                 ? i == 0 && !next.text.isEmpty()
-                                                                 : next.hasDigits() && !next.text.contains(u'.'));
-        if (token.isCell() && (isUnmatched || (token.kind == Kind::Number && isOrdinal)))
-            token.kind = token.kind == Kind::Number ? Kind::Index : Kind::Word;
-        depth = std::max(0, depth + (token.kind == Kind::Open ? 1 : token.kind == Kind::Close ? -1 : 0));
-        hasDelimiter |= token.kind == Kind::Delimiter && !isMark(token, u'\t');
+    const bool hasTabs = std::ranges::any_of(tokens, [&](const Token &token) { return isMark(token, u'\t'); });
+    for (Token &token : tokens) {
+        if (isFramed && token.text == u'*')
+            token.kind = Kind::Delimiter;
+        hasDelimiter |=
+            token.kind == Kind::Delimiter && !isMark(token, u'\t') && !(hasTabs && &token == &tokens.back());
         hasOtherSeparator |= token.isCell() && isAfterCell;
         isAfterCell = (token.isCell() || (isAfterCell && token.kind == Kind::Delimiter)) && !isMark(token, u';');
     }
@@ -340,7 +366,7 @@ Tokens tokensOf(QStringView text, Comments comments)
 {
     Tokens tokens;
     bool isInComment = false;
-    int depth = 0;
+    Context context;
     for (int number = 1; !text.isEmpty(); ++number) {
         const qsizetype length = std::ranges::find_if(text, endsLine) - text.begin();
         Line line{text.first(length), number, false, tokens.all.size()};
@@ -349,7 +375,8 @@ Tokens tokensOf(QStringView text, Comments comments)
             continue;
         LineCutter(line.text, comments, isInComment, tokens.all);
         line.end = tokens.all.size();
-        line.hasDelimiter = settleMarks(std::span(tokens.all).subspan(line.first), depth);
+        findIndices(std::span(tokens.all).subspan(line.first), context);
+        line.hasDelimiter = settleMarks(std::span(tokens.all).subspan(line.first));
         if (line.end > line.first)
             tokens.lines.push_back(line);
     }

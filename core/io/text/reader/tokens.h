@@ -30,6 +30,7 @@ struct Token {
     Kind kind = Kind::Word;
 
     bool isCell() const { return kind == Kind::Number || kind == Kind::Run || kind == Kind::Sign; }
+    int depthChange() const { return kind == Kind::Open ? 1 : kind == Kind::Close ? -1 : 0; }
     bool hasDigits() const { return kind == Kind::Number || kind == Kind::Run; }
 };
 
