@@ -54,7 +54,7 @@ private slots:
         row("slide 0 1 3 8 2 4 7 6 5 --target snail", 0, "RD\n");
         row("slide 2 1 3 0", 1, "None\n", "Swap");
         row("slide 0 1 3 8 2 4 7 6 5", 1, "None\n", "--target spiral");
-        row("slide 1 0 2 3", 1, "None\n", "--target blank-first|spiral");
+        row("slide 1 0 2 3", 1, "None\n", "--target blank-first");
         row("slide 1 0 2 3 --target blank-first", 0, "L\n");
         row("slide 1 2 0 3 --trace", 0, "1:0\n0 0\n1 1\n\n1:1\n0 0\n0 0\n\nR\n");
         row("slide 1 2 0 3 --time soon", 2, "", "“soon”");
