@@ -11,7 +11,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
     const sliding::Puzzle puzzle{sliding::Board({3, 2}, sliding::Preset::Snake),
                                  sliding::Board({3, 2}, sliding::Preset::Spiral)};
     if (const auto check =
-            unlessRefused([&] { return io::checkMoves(puzzle, text, static_cast<io::Notation>(size % 3)); }))
+            unlessRefused([&] { return io::checkMoves(puzzle, text, static_cast<io::Notation>(size % 4)); }))
         require(check->isRight == (check->badStep == 0 && puzzle.isSolvedBy(check->legalMoves)));
     const clocks::Clock clock({1, 2, 1, 1});
     if (const auto check = unlessRefused([&] { return io::checkOrder(clock, text, static_cast<int>(size % 2)); }))

@@ -1,4 +1,6 @@
 #include "core/io/files.h"
+#include "core/io/text/batch.h"
+#include "core/io/text/grid.h"
 #include "core/io/text/puzzle_text.h"
 #include "tests/fuzz/fuzzing.h"
 
@@ -15,5 +17,12 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
         require(readClock(clockLine(*clock)).size() == clock->size());
     unlessRefused([&] { return readAnyPuzzle(text, size % 2 == 0); });
     unlessRefused([&] { return readPuzzle("1 2/3 0", text); });
+    unlessRefused([&] { return boardSections(scan(text)); });
+    doubtAbout(text);
+    BatchCutter batch(Wanted::Board, {[](qint64, const QString &) {},
+                                      [](qint64, const QString &reason) { require(!reason.isEmpty()); }});
+    for (const QString &line : text.split(u'\n'))
+        batch.add(1, line);
+    batch.finish();
     return 0;
 }
