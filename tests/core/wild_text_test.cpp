@@ -4,7 +4,6 @@
 namespace clockslide::testing::wild_text {
 
 using namespace io;
-using Texts = std::initializer_list<const char *>;
 using TextsAndMessages = std::initializer_list<std::pair<const char *, const char *>>;
 
 /// The puzzle on one line, or the error.
@@ -19,16 +18,16 @@ QString outcomeOf(const QString &text, Wanted wanted)
     }
 }
 
-void addRows(Texts texts)
+void addRows(const QStringList &texts)
 {
     QTest::addColumn<QString>("text");
-    for (const char *text : texts)
+    for (const QString &text : texts)
         QTest::addRow("%s", qPrintable(QString(text).replace(u'\n', "\\n").left(200))) << text;
 }
 
 // Each of the next three is one puzzle, in the forms that code, courses, judges, spreadsheets and forums give it.
 
-const Texts oneBoard{
+const QStringList oneBoard{
     "initial = \"123406758\"",
     "((1,2,3),(4,0,6),(7,5,8))",
     "np.array([1,2,3,4,0,6,7,5,8]).reshape(3,3)",
@@ -120,7 +119,7 @@ const Texts oneBoard{
     "* 1 * 2 * 3 *\n* 4 *   * 6 *\n* 7 * 5 * 8 *",
     "1 2 3\n4 0 6\n7 5 8\n1 1"};
 
-const Texts twoBoards{
+const QStringList twoBoards{
     "SOLVED_BOARD = [[1,2,3],[4,5,6],[7,0,8]]\nboard = [[1,2,3],[4,0,6],[7,5,8]]",
     "goalState = [[1,2,3],[4,5,6],[7,0,8]];\nstartState = [[1,2,3],[4,0,6],[7,5,8]];",
     "目標状態\n1 2 3\n4 5 6\n7 0 8\n初期状態\n1 2 3\n4 0 6\n7 5 8",
@@ -166,38 +165,39 @@ const Texts twoBoards{
     "start,goal\n123406758,123456708",
     "goal,start\n123456708,123406758"};
 
-const Texts oneClock{"2 3 1 2 2 1 # stage 4",
-                     "1. 2\n2. 3\n3. 1\n4. 2\n5. 2\n6. 1",
-                     "0: 2\n1: 3\n2: 1\n3: 2\n4: 2\n5: 1",
-                     "Node 1: 2\nNode 2: 3\nNode 3: 1\nNode 4: 2\nNode 5: 2\nNode 6: 1",
-                     "pos,value\n1,2\n2,3\n3,1\n4,2\n5,2\n6,1",
-                     "1) 2 2) 3 3) 1 4) 2 5) 2 6) 1",
-                     "2\n1 3\n2 1\n2",
-                     "      2\n\n 1         3\n\n 2         1\n\n      2",
-                     "\t2\t\n1\t\t3\n2\t\t1\n\t2\t",
-                     "    2\n  /   \\\n 1     3\n |     |\n 2     1\n  \\   /\n    2",
-                     "   (2)\n(1)   (3)\n(2)   (1)\n   (2)",
-                     "13-2 clock\n2 3 1 2 2 1",
-                     "Clock 3: 2 3 1 2 2 1",
-                     "Clock 3 (6 nodes)\n231221",
-                     "{\"size\": 6, \"values\": [2,3,1,2,2,1]}",
-                     "solve([2,3,1,2,2,1], 0)",
-                     "int[] clock = new int[6] {2,3,1,2,2,1};",
-                     "231 221",
-                     "./clock 2 3 1 2 2 1",
-                     "- 2\n- 3\n- 1\n- 2\n- 2\n- 1",
-                     "0 1 2 3 4 5\n2 3 1 2 2 1",
-                     "2, 3, 1, 2, 2, 1.",
-                     "The numbers are 2, 3, 1, 2, 2, 1 clockwise from 12.",
-                     "12 o'clock: 2\n2 o'clock: 3\n4 o'clock: 1\n6 o'clock: 2\n8 o'clock: 2\n10 o'clock: 1",
-                     "A 2\nB 3\nC 1\nD 2\nE 2\nF 1",
-                     "A: 2\nB: 3\nC: 1\nD: 2\nE: 2\nF: 1",
-                     "Puzzle #2\n2 3 1 2 2 1",
-                     "2 3 1\n2 2 1",
-                     "2/3/1/2/2/1",
-                     "[2][3][1][2][2][1]",
-                     "Oerba 400 AF\nstage 2\n2\n3\n1\n2\n2\n1",
-                     "clock 231221"};
+const QStringList oneClock{"2 3 1 2 2 1 # stage 4",
+                           "1. 2\n2. 3\n3. 1\n4. 2\n5. 2\n6. 1",
+                           "0: 2\n1: 3\n2: 1\n3: 2\n4: 2\n5: 1",
+                           "Node 1: 2\nNode 2: 3\nNode 3: 1\nNode 4: 2\nNode 5: 2\nNode 6: 1",
+                           "pos,value\n1,2\n2,3\n3,1\n4,2\n5,2\n6,1",
+                           "1) 2 2) 3 3) 1 4) 2 5) 2 6) 1",
+                           "2\n1 3\n2 1\n2",
+                           "      2\n\n 1         3\n\n 2         1\n\n      2",
+                           "\t2\t\n1\t\t3\n2\t\t1\n\t2\t",
+                           "    2\n  /   \\\n 1     3\n |     |\n 2     1\n  \\   /\n    2",
+                           "   (2)\n(1)   (3)\n(2)   (1)\n   (2)",
+                           "13-2 clock\n2 3 1 2 2 1",
+                           "Clock 3: 2 3 1 2 2 1",
+                           "Clock 3 (6 nodes)\n231221",
+                           "{\"size\": 6, \"values\": [2,3,1,2,2,1]}",
+                           "solve([2,3,1,2,2,1], 0)",
+                           "int[] clock = new int[6] {2,3,1,2,2,1};",
+                           "231 221",
+                           "./clock 2 3 1 2 2 1",
+                           "- 2\n- 3\n- 1\n- 2\n- 2\n- 1",
+                           "0 1 2 3 4 5\n2 3 1 2 2 1",
+                           "2, 3, 1, 2, 2, 1.",
+                           "The numbers are 2, 3, 1, 2, 2, 1 clockwise from 12.",
+                           "12 o'clock: 2\n2 o'clock: 3\n4 o'clock: 1\n6 o'clock: 2\n8 o'clock: 2\n10 o'clock: 1",
+                           "A 2\nB 3\nC 1\nD 2\nE 2\nF 1",
+                           "A: 2\nB: 3\nC: 1\nD: 2\nE: 2\nF: 1",
+                           "Puzzle #2\n2 3 1 2 2 1",
+                           "2 3 1\n2 2 1",
+                           "2/3/1/2/2/1",
+                           "[2][3][1][2][2][1]",
+                           "Oerba 400 AF\nstage 2\n2\n3\n1\n2\n2\n1",
+                           "clock 231221",
+                           "value,place\n2,1\n3,2\n1,3\n2,4\n2,5\n1,6"};
 
 class WildTextTest : public QObject {
     Q_OBJECT
@@ -248,6 +248,7 @@ private slots:
                               {"8 2\n1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15", "8 rows of 2, or 2 rows of 8"},
                               {"Size 8x2\n1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15", "A title says 8x2"},
                               {"1 2 3 4 5 6 7 8 0 9 10 11", "12 numbers"},
+                              {"[[Infinity, 2, 3], [4, 0, 6], [7, 5, 8]]", "“Infinity” at row 1"},
                               {"1234 5786", "The space may be the blank"},
                               {"start1 = 1 2 3 0\nstart2 = 1 2 0 3", "Both boards are labelled as starts"},
                               {"3\n1 2 3\n4 0 6\n7 5 5", "Tile 8 is missing"},
@@ -260,7 +261,7 @@ private slots:
     void refusesAClockWithTheCause()
     {
         for (const auto &[text, cause] : TextsAndMessages{{"2\t3\t\t2\t2\t1", "missing at row 1, column 3"},
-                                                          {"2\n3\nn/a\n2\n2\n1", "“n/a” is not"},
+                                                          {"2\n3\nn/a\n2\n2\n1", "“n/a” at row 3"},
                                                           {"6\n2\n3\n1\n2\n2\n1", "may be a count"},
                                                           {"7\n2 3 1 2 2 1", "may be a count"},
                                                           {"2:3:1:2:2:1", "“2:3:1:2:2:1” is not"},
@@ -268,6 +269,12 @@ private slots:
                                                           {"1: 2\n2: 3\n4: 1", "“4” follows “2”"},
                                                           {"n1,n2,n3,n4\n2,1,1,", "missing at row 2, column 4"},
                                                           {"2 3 1 2 2 1\nSolution: 1 4 2 3 5 0", "two lists"},
+                                                          {"value\nNaN\n3\n1\n2", "“NaN” at row 2"},
+                                                          {"value\n#DIV/0!\n3\n1\n2", "“#DIV/0!” at row 2"},
+                                                          {"value\n\"\"\n3\n1\n2", "at row 2"},
+                                                          {"value\n2 kg\n3\n1\n2", "“2 kg”"},
+                                                          {",3,1,2,2,1", "missing at row 1, column 1"},
+                                                          {"a,b\n1,2\n7,3\n3,1\n4,2", "table of 2 columns"},
                                                           {"size = 7\n2 3 1 2 2 1", "does not fit"}})
             VERIFY_CONTAINS(outcomeOf(text, Wanted::Clock), cause);
     }
@@ -280,6 +287,7 @@ private slots:
                               {"1 2 3 0\n1 0 3 2", "the other way round"},
                               {"Goal: 1 2 0 3", "labelled as a target"},
                               {"2\n3\n\n2\n2\n1", "Line 3 has no number"},
+                              {"value\nabout 2\n3\n1\n2", "“about 2”"},
                               {"2 3 1 2 2 one", "“one” is left out"},
                               {" 1 2\n2   3\n 2 1", "from the top: “2 3 1 2 2 1”"},
                               {"2 3 1 2 2 1\n1 1 2 2 3 1", "one clock of 12"}})

@@ -32,7 +32,7 @@ QStringList doubtsOfRefused(const QString &text)
         remarks.account(source.found().asides);
         for (const reader::Block &block : source.found().blocks) {
             const Row &top = block.section.rows.front();
-            if (top.isWorded && top.trimmed().front().text.size() > 1 && top.trimmed().front().text.front().isLetter())
+            if (top.trimmed().front().text.size() > 1 && top.trimmed().front().text.front().isLetter())
                 remarks.skipAsTitle(reader::textOfRow(top));
         }
     } catch (const Error &) {

@@ -81,11 +81,26 @@ bool standsForBlank(QStringView chunk)
 {
     constexpr std::array<QStringView, 14> words{u"none",  u"null", u"nil",  u"nan",    u"na", u"blank", u"empty",
                                                 u"space", u"gap",  u"hole", u"np.nan", u"-1", u"空格",  u"空白"};
+    if (chunk == u"\"\"")
+        return true;
     if (chunk.size() == 1 || (chunk.size() == 2 && chunk[0] == chunk[1]))
         return blankMarks.contains(chunk.front());
     return std::ranges::any_of(words, [&](QStringView word) {
         return word.size() == chunk.size() && word.compare(chunk, Qt::CaseInsensitive) == 0;
     });
+}
+
+qsizetype placeholderLength(QStringView text)
+{
+    constexpr std::array<QStringView, 12> known{u"#DIV/0!", u"#N/A", u"#NAME?",   u"#NULL!", u"#NUM!", u"#REF!",
+                                                u"#VALUE!", u"n/a",  u"infinity", u"inf",    u"-inf",  u"undefined"};
+    const QChar initial = text.front().toLower();
+    for (const QStringView word : known) {
+        if (initial == word.front() && text.startsWith(word, Qt::CaseInsensitive) &&
+            (text.size() == word.size() || !text[word.size()].isLetterOrNumber()))
+            return word.size();
+    }
+    return 0;
 }
 
 qsizetype dateLength(QStringView text)

@@ -17,6 +17,10 @@ QString plainNumber(QStringView chunk);
 /// Whether it is one of the usual ways to write the blank that are no digit. A letter other than x is not.
 bool standsForBlank(QStringView chunk);
 
+/// The length of what a spreadsheet or a program writes for a value that it lacks, such as `#DIV/0!` or `n/a`,
+/// if the text begins with one; otherwise 0.
+qsizetype placeholderLength(QStringView text);
+
 /// The length of the date that the text begins with, or 0.
 qsizetype dateLength(QStringView text);
 

@@ -45,7 +45,7 @@ public:
         m_remarks.account(m_found.asides);
         m_rows = chooseRows();
         dropHeadings();
-        if (std::optional<Rows> ring = unrolledRing(m_rows)) {
+        if (std::optional<Rows> ring = m_headingCells > 1 ? std::nullopt : unrolledRing(m_rows)) {
             m_rows = std::move(*ring);
             takeValues();
             m_remarks.doubts += Text::tr("The numbers are read as a ring, clockwise from the top: %1.")
@@ -149,12 +149,28 @@ private:
         };
         const auto first = std::ranges::find_if(m_rows, hasNumber);
         const QStringView heading = m_found.blocks.front().labels[1];
+        const QStringView footing = m_found.lastLabel;
+        if (m_rows.size() > 1 && isSingle(m_rows.back())) { // A number with a unit or a slip in it looks like a title.
+            for (const QStringView beside : {heading, footing}) {
+                if (!beside.isEmpty() && isDigit(beside.front()) && numbersIn(beside).size() == 1 &&
+                    wordsOfLabel(beside).size() <= 1 && numbersIn(beside)[0] * 2 <= std::ssize(m_rows) + 1)
+                    throw Error(notANumber(quoted(beside.toString())));
+            }
+        }
+        const QStringView above = m_found.blocks.front().labels[2];
+        if (m_rows.size() > 1 && isSingle(m_rows.front()) && wordsOfLabel(above).size() == 1 &&
+            !numbersIn(heading).empty())
+            m_remarks.skipAsTitle(heading); // Under the name of a column, it may be the first value.
         if (first != m_rows.begin())
             m_headingCells = m_rows.front().filledCount();
         else if (!heading.isEmpty() && heading.back().isLetterOrNumber() && !heading.contains(u' '))
             m_headingCells = heading.count(u',') + heading.count(u';') + heading.count(u'\t') + 1;
+        const auto isHeading = [](const QString &text) {
+            return text.front().isLetter() && (text.size() == 1 || kindOfChunk(text) != Token::Kind::Sign) &&
+                   placeholderLength(text) == 0;
+        };
         const int firstLine = first == m_rows.end() ? 0 : first->line;
-        dropRows([&](const Row &row) { return row.line < firstLine && firstCell(row).front().isLetter(); }, true);
+        dropRows([&](const Row &row) { return row.line < firstLine && isHeading(firstCell(row)); }, true);
         const int deepest = std::ranges::max_element(m_rows, {}, &Row::depth)->depth;
         if (std::ranges::any_of(m_rows, [&](const Row &row) { return row.depth == deepest && row.filledCount() > 2; }))
             dropRows([&](const Row &row) { return row.depth < deepest && row.filledCount() <= 2; }, false);
@@ -191,7 +207,11 @@ private:
         QStringList numbering = areTwoRows ? textOfRow(m_rows[0]).split(u' ') : QStringList();
         for (const Row &row : areTwoColumns && !areTwoRows ? std::span(m_rows) : std::span<Row>())
             numbering += firstCell(row);
-        if (numbering.size() < fewestToTell || !isNumbering(numbering))
+        QStringList lastColumn;
+        for (const Row &row : areTwoColumns ? std::span(m_rows) : std::span<Row>())
+            lastColumn += row.trimmed().back().text;
+        const bool isLast = lastColumn.size() > fewestToTell && isNumbering(lastColumn) && !isNumbering(numbering);
+        if (!isLast && (numbering.size() < fewestToTell || !isNumbering(numbering)))
             return;
         if (areTwoRows) {
             m_rows.erase(m_rows.begin());
@@ -199,10 +219,10 @@ private:
             for (Row &row : m_rows) {
                 if (isSingle(row))
                     throw Error(Text::tr("A number is missing at row %1, column %2.").arg(row.line).arg(2));
-                row.cells = {row.trimmed().back()};
+                row.cells = {isLast ? row.trimmed().front() : row.trimmed().back()};
             }
         }
-        m_remarks.doubts += Text::tr("The first row or column is taken as a numbering, and left out.");
+        m_remarks.doubts += Text::tr("A row or a column is taken as a numbering, and left out.");
     }
 
     void dropCount()
@@ -283,11 +303,19 @@ private:
         const Row &first = m_rows.front();
         if (m_rows.size() == 1 && first.hasDelimiter && !first.cells.front().isFilled() &&
             first.cells.back().isFilled())
-            m_remarks.doubts += Text::tr("The first cell is empty, and is left out.");
+            throw Error(Text::tr("A number is missing at row %1, column %2.").arg(first.line).arg(1));
+        if (m_rows.size() > 1 && m_headingCells > 1 && m_headingCells == std::ssize(first.cells))
+            throw Error(
+                Text::tr("The text is a table of %1 columns, and a clock is one list. Keep one row or one column.")
+                    .arg(m_headingCells));
         if (m_rows.size() == 1 && !first.cells.back().isFilled() && m_headingCells == std::ssize(first.cells) &&
             first.cells.front().isFilled())
             throw Error(
                 Text::tr("A number is missing at row %1, column %2.").arg(first.line).arg(first.filledCount() + 1));
+        if (m_rows.size() == 1 && first.depth == 0 && !first.isWorded && first.cells.front().isFilled() &&
+            !first.cells.back().isFilled())
+            m_remarks.notes +=
+                Text::tr("Nothing follows the last separator. If that is an empty cell, the clock lacks a number.");
         if (m_rows.size() < 2 || first.line == m_rows.back().line)
             return;
         if (!std::ranges::all_of(m_rows, isSingle) || firstCell(first).size() > 4) {

@@ -248,7 +248,7 @@ std::optional<Boards> tryFraming(const Framing &framing, std::optional<Size> exp
         !std::ranges::all_of(framing.below, [&](const Row &row) { return explainFooting(row, framing, found); }))
         return std::nullopt;
     if (framing.dropsNumbering)
-        found.remarks.doubts += Text::tr("The first row or column is taken as a numbering, and left out.");
+        found.remarks.doubts += Text::tr("A row or a column is taken as a numbering, and left out.");
     return found;
 }
 

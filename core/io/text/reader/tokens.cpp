@@ -60,7 +60,9 @@ public:
         for (m_lastLetter = line.size() - 1; m_lastLetter >= 0 && !line[m_lastLetter].isLetter();)
             --m_lastLetter;
         while (m_at < line.size()) {
-            if (!takeComment() && !takeMarkup())
+            if (const qsizetype length = m_isInComment ? 0 : placeholderLength(rest()); length > 0)
+                add(Kind::Sign, length);
+            else if (!takeComment() && !takeMarkup())
                 takeToken();
         }
     }
@@ -219,7 +221,8 @@ private:
             return punctuationOf(at(index)) != Punctuation::None && punctuationOf(at(index)) != Punctuation::Quote;
         };
         if (at(end) == quote && isEdge(m_at - 1) && isEdge(end + 1))
-            add(Kind::NoText, end + 1 - m_at);
+            add(m_line.size() == end + 1 - m_at ? Kind::Sign : Kind::NoText,
+                end + 1 - m_at); // Alone, it is a column's empty cell.
         else
             m_at = end;
     }
