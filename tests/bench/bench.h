@@ -16,6 +16,7 @@ void measureSignature();
 void measureThreads();
 void measureLargeBoards();
 void measureWindow();
+void measureText();
 
 // These need boards with known answers: see boardsFolder().
 void measureShortAnswers();

@@ -11,11 +11,12 @@ int main(int argc, char **argv)
     qputenv("CLOCKSLIDE_TABLES", CLOCKSLIDE_TEST_TABLES);
     qputenv("QT_LOGGING_RULES", "default.warning=false"); // The offscreen platform warns of each window it sizes.
     const QApplication application(argc, argv);
-    const QMap<QString, void (*)()> parts{
-        {"clock", measureClocks},       {"tables", measureTables},     {"signature", measureSignature},
-        {"threads", measureThreads},    {"large", measureLargeBoards}, {"window", measureWindow},
-        {"short", measureShortAnswers}, {"proofs", measureProofs},     {"long", measureLongSearches}};
-    const QStringList usual{"signature", "clock", "tables", "window", "threads", "large", "short", "proofs"};
+    const QMap<QString, void (*)()> parts{{"clock", measureClocks},    {"text", measureText},
+                                          {"tables", measureTables},   {"signature", measureSignature},
+                                          {"threads", measureThreads}, {"large", measureLargeBoards},
+                                          {"window", measureWindow},   {"short", measureShortAnswers},
+                                          {"proofs", measureProofs},   {"long", measureLongSearches}};
+    const QStringList usual{"signature", "text", "clock", "tables", "window", "threads", "large", "short", "proofs"};
 
     QCommandLineParser parser;
     parser.setApplicationDescription(
