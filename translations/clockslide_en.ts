@@ -87,6 +87,20 @@
             <numerusform>%n moves; at least %1</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 does not fit the clock, which has %n number(s).</source>
+        <translation>
+            <numerusform>%1 does not fit the clock, which has %n number.</numerusform>
+            <numerusform>%1 does not fit the clock, which has %n numbers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The lines are read one after another, as one clock of %n number(s). For one clock a line, use --batch.</source>
+        <translation>
+            <numerusform>The lines are read one after another, as one clock of %n number. For one clock a line, use --batch.</numerusform>
+            <numerusform>The lines are read one after another, as one clock of %n numbers. For one clock a line, use --batch.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::Menus</name>
@@ -112,6 +126,16 @@
         <translation>
             <numerusform>%n move in %1, as few as the solver&apos;s.</numerusform>
             <numerusform>%n moves in %1, as few as the solver&apos;s.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::ProposalPage</name>
+    <message numerus="yes">
+        <source>%n number(s)</source>
+        <translation>
+            <numerusform>%n number</numerusform>
+            <numerusform>%n numbers</numerusform>
         </translation>
     </message>
 </context>

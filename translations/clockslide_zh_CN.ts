@@ -446,20 +446,12 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation>文本中没有棋盘。</translation>
     </message>
     <message>
-        <source>The text holds more than a start and a target, or repeats many tiles.</source>
-        <translation>文本中不止一个起始局面和一个目标，或有许多重复的方块。</translation>
-    </message>
-    <message>
         <source>%1 is not a size from 2x2 to 16x16.</source>
         <translation>%1不是 2x2 到 16x16 之间的尺寸。</translation>
     </message>
     <message>
         <source>%1 at step %2 is not a number that can be played.</source>
         <translation>第 %2 步的%1不是可以走的数字。</translation>
-    </message>
-    <message>
-        <source>%1 at step %2 is not a move. Use U, D, L and R, with counts such as R3.</source>
-        <translation>第 %2 步的%1不是走法。请使用 U、D、L、R，可带次数，如 R3。</translation>
     </message>
     <message>
         <source>There are too many moves: the limit is 1,000,000.</source>
@@ -747,14 +739,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation>尺寸写的是 %1，但各行组成的是 %2。尺寸应先写宽，后写高。</translation>
     </message>
     <message>
-        <source>A target should follow, but %1 is no board. To name a preset, use --target.</source>
-        <translation>后面应是目标，但%1不是棋盘。要使用预设目标，请用 --target。</translation>
-    </message>
-    <message>
-        <source>The first board is taken as the start, though it is labelled as the target.</source>
-        <translation>第一个棋盘虽然标为目标，仍被当作起始局面。</translation>
-    </message>
-    <message>
         <source>Enter</source>
         <translation>Enter</translation>
     </message>
@@ -833,6 +817,210 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
     <message>
         <source>Pictures (%1);;All files (*)</source>
         <translation>图片 (%1);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>%1 If that is meant, add --target %2.</source>
+        <translation>%1如果本意如此，请加上 --target %2。</translation>
+    </message>
+    <message>
+        <source>Print each board on the way.</source>
+        <translation>输出途中的每个棋盘。</translation>
+    </message>
+    <message>
+        <source>The answer says that it has %1 steps, but it has %2.</source>
+        <translation>答案自称有 %1 步，实际有 %2 步。</translation>
+    </message>
+    <message>
+        <source>%1 at step %2 is not a move. Use U, D, L and R or up, down, left and right, with counts such as R3.</source>
+        <translation>第 %2 步的 %1 不是走法。请用 U、D、L、R 或上、下、左、右，可带次数，如 R3。</translation>
+    </message>
+    <message>
+        <source>%1 is taken as a count, a size or an index.</source>
+        <translation>%1 被当作个数、尺寸或序号。</translation>
+    </message>
+    <message>
+        <source>The space may be the blank of a 3x3 board, or may part the rows of a 4x2 board. Write the blank as 0.</source>
+        <translation>中间的空白可能是 3x3 棋盘的空格，也可能是 4x2 棋盘两行的分隔。请把空格写成 0。</translation>
+    </message>
+    <message>
+        <source>The text holds more than a start and a target, or repeats many tiles. For separate puzzles, use --batch.</source>
+        <translation>文本中不止起始和目标两个棋盘，或有许多重复的方块。多个谜题请用 --batch。</translation>
+    </message>
+    <message>
+        <source>The puzzle stands in a comment, and is read since there is no other.</source>
+        <translation>谜题写在注释里；由于没有别的谜题，仍读取了它。</translation>
+    </message>
+    <message>
+        <source>The text holds %1 numbers. The limit is 100,000 nodes for a clock, and 16 rows and 16 columns for a board.</source>
+        <translation>文本中有 %1 个数字。时钟的上限是 100,000 个节点，棋盘的上限是 16 行 16 列。</translation>
+    </message>
+    <message>
+        <source>The only board is labelled as a target, but is taken as the start.</source>
+        <translation>唯一的棋盘标为目标，但被当作起始。</translation>
+    </message>
+    <message>
+        <source>There are %1 numbers, but the limit is a start and a target of 16 rows and 16 columns. For many puzzles, use --batch.</source>
+        <translation>共有 %1 个数字，但上限是 16 行 16 列的起始和目标各一个。多个谜题请用 --batch。</translation>
+    </message>
+    <message>
+        <source>%1 may be a row of the board, or a remark on it. Write the blank as 0, or take the line out.</source>
+        <translation>%1 可能是棋盘的一行，也可能是说明。请把空格写成 0，或删去这一行。</translation>
+    </message>
+    <message>
+        <source>%1 does not fit the board, which is %2.</source>
+        <translation>%1 与 %2 的棋盘不符。</translation>
+    </message>
+    <message>
+        <source>A title says %1, but the numbers are read as %2. Write the rows as lines, or begin with “%1:”.</source>
+        <translation>标题写的是 %1，但这些数字被读成 %2。请每行写一排，或以“%1:”开头。</translation>
+    </message>
+    <message>
+        <source>The numbers are read as a ring, clockwise from the top: %1.</source>
+        <translation>这些数字按圆环读取，从顶端起顺时针为：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 does not fit the clock, which has %n number(s).</source>
+        <translation>
+            <numerusform>%1 与有 %n 个数字的时钟不符。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are two lists, %1 and %2, and a clock is one. For several clocks, use --batch.</source>
+        <translation>有两串数字：%1 和 %2，而一个时钟只有一串。多个时钟请用 --batch。</translation>
+    </message>
+    <message>
+        <source>The number in %1 is taken as the clock&apos;s first. If it belongs to a title, take it out.</source>
+        <translation>%1 中的数字被当作时钟的第一个数字。如果它属于标题，请删去。</translation>
+    </message>
+    <message>
+        <source>%1 is taken as a title.</source>
+        <translation>%1 被当作标题。</translation>
+    </message>
+    <message>
+        <source>%1 is taken as a count or an index.</source>
+        <translation>%1 被当作个数或序号。</translation>
+    </message>
+    <message>
+        <source>%1 on the first line may be a count or an index, or the clock&apos;s first number. Take it out, or write the clock on one line.</source>
+        <translation>第一行的 %1 可能是个数或序号，也可能是时钟的第一个数字。请删去它，或把时钟写在一行里。</translation>
+    </message>
+    <message>
+        <source>Each digit is taken as one number, %1 in all. For larger numbers, put commas between them.</source>
+        <translation>每一位都被当作一个数字，共 %1 个。更大的数字请用逗号隔开。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The lines are read one after another, as one clock of %n number(s). For one clock a line, use --batch.</source>
+        <translation>
+            <numerusform>各行依次读作一个有 %n 个数字的时钟。每行一个时钟请用 --batch。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1 has no number. If that is an empty cell, the clock lacks one.</source>
+        <translation>第 %1 行没有数字。如果那是空单元格，时钟就少了一个数字。</translation>
+    </message>
+    <message>
+        <source>“%1 %2” may mean %1 rows of %2, or %2 rows of %1. Write the rows as lines, or begin with the width and the height, as in “%2x%1:”.</source>
+        <translation>“%1 %2”可能指 %1 行 %2 列，也可能指 %2 行 %1 列。请每行写一排，或以宽和高开头，如“%2x%1:”。</translation>
+    </message>
+    <message>
+        <source>The “2” may count two separate puzzles, or the boards may be a start and its target. For separate puzzles use --batch; otherwise leave it out.</source>
+        <translation>“2”可能表示两个独立的谜题，这两个棋盘也可能是起始和目标。独立的谜题请用 --batch；否则请删去它。</translation>
+    </message>
+    <message>
+        <source>%1 is left out.</source>
+        <translation>已略去 %1。</translation>
+    </message>
+    <message>
+        <source>Entry %1 of the list has no number.</source>
+        <translation>列表的第 %1 项没有数字。</translation>
+    </message>
+    <message>
+        <source>In the numbering of the list, %1 follows %2. An entry is missing or out of order.</source>
+        <translation>列表的编号中，%2 之后是 %1。有一项缺失或顺序不对。</translation>
+    </message>
+    <message>
+        <source>The numbering of a list is left out.</source>
+        <translation>已略去列表的编号。</translation>
+    </message>
+    <message>
+        <source>%1 is a comment.</source>
+        <translation>%1 是注释。</translation>
+    </message>
+    <message>
+        <source>Further remarks of this kind: %1.</source>
+        <translation>同类说明还有 %1 条。</translation>
+    </message>
+    <message>
+        <source>A target should follow, but %1 is no board, nor standard, blank-first, snake or spiral.</source>
+        <translation>后面应是目标，但 %1 既不是棋盘，也不是 standard、blank-first、snake 或 spiral。</translation>
+    </message>
+    <message>
+        <source>Both boards are labelled as starts. For separate puzzles, use --batch.</source>
+        <translation>两个棋盘都标为起始。独立的谜题请用 --batch。</translation>
+    </message>
+    <message>
+        <source>Both boards are labelled as targets.</source>
+        <translation>两个棋盘都标为目标。</translation>
+    </message>
+    <message>
+        <source>By the labels, the first board is the target and the second the start.</source>
+        <translation>按照标签，第一个棋盘是目标，第二个是起始。</translation>
+    </message>
+    <message>
+        <source>The first board is taken as the start and the second as the target. If it is the other way round, label them “start” and “target”.</source>
+        <translation>第一个棋盘被当作起始，第二个被当作目标。如果正好相反，请分别标上“起始”和“目标”。</translation>
+    </message>
+    <message>
+        <source>The text holds %1 boards, which is more than a start and a target. For separate puzzles, use --batch.</source>
+        <translation>文本中有 %1 个棋盘，多于起始和目标两个。独立的谜题请用 --batch。</translation>
+    </message>
+    <message>
+        <source>%1 is no board, so the standard target is used.</source>
+        <translation>%1 不是棋盘，因此使用标准目标。</translation>
+    </message>
+    <message>
+        <source>The letters are tiles, with A as %1.</source>
+        <translation>字母是方块，A 即 %1。</translation>
+    </message>
+    <message>
+        <source>If the tiles are numbered from 0, raise each by one.</source>
+        <translation>如果方块从 0 起编号，请各加一。</translation>
+    </message>
+    <message>
+        <source>%1 is taken as the blank.</source>
+        <translation>%1 被当作空格。</translation>
+    </message>
+    <message>
+        <source>A target should follow, but %1 is no board.</source>
+        <translation>后面应是目标，但 %1 不是棋盘。</translation>
+    </message>
+    <message>
+        <source>This board can reach the blank-first target and the spiral.</source>
+        <translation>这个棋盘可以到达空格在前的目标和螺旋目标。</translation>
+    </message>
+    <message>
+        <source>This board can reach the spiral target.</source>
+        <translation>这个棋盘可以到达螺旋目标。</translation>
+    </message>
+    <message>
+        <source>This board can reach the blank-first target.</source>
+        <translation>这个棋盘可以到达空格在前的目标。</translation>
+    </message>
+    <message>
+        <source>Each line is taken as one board, though the two may stand side by side.</source>
+        <translation>每一行被当作一个棋盘，但两个棋盘也可能是并排写的。</translation>
+    </message>
+    <message>
+        <source>A row or a column is taken as a numbering, and left out.</source>
+        <translation>有一行或一列被当作编号，已略去。</translation>
+    </message>
+    <message>
+        <source>The text is a table of %1 columns, and a clock is one list. Keep one row or one column.</source>
+        <translation>文本是一个 %1 列的表格，而时钟只是一串数字。请只保留一行或一列。</translation>
+    </message>
+    <message>
+        <source>Nothing follows the last separator. If that is an empty cell, the clock lacks a number.</source>
+        <translation>最后一个分隔符之后没有内容。如果那是空单元格，时钟就少了一个数字。</translation>
     </message>
 </context>
 <context>
@@ -1351,6 +1539,43 @@ Click, or choose a start with the arrow keys and Enter. Then Left and Right take
     </message>
 </context>
 <context>
+    <name>clockslide::ui::ProposalPage</name>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Target (the standard one)</source>
+        <translation>目标（标准）</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起始局面</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n number(s)</source>
+        <translation>
+            <numerusform>%n 个数字</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Swap start and target</source>
+        <translation>互换起始与目标</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>就用它</translation>
+    </message>
+    <message>
+        <source>Is this your puzzle?</source>
+        <translation>这是你的谜题吗？</translation>
+    </message>
+</context>
+<context>
     <name>clockslide::ui::PuzzleEditor</name>
     <message>
         <source>Twice: %1.</source>
@@ -1785,6 +2010,22 @@ Average of 5: %3. Of 12: %4.</source>
     <message>
         <source>Next: %1. Slide the ringed tile into the blank: click it, press the key shown, or press H. Esc hides the hints.</source>
         <translation>接下来：%1。把圈出的方块滑入空格：点击它、按所示的键，或按 H。按 Esc 隐藏提示。</translation>
+    </message>
+    <message>
+        <source>Use blank-first</source>
+        <translation>改用空格在前</translation>
+    </message>
+    <message>
+        <source>Use the spiral</source>
+        <translation>改用螺旋</translation>
+    </message>
+    <message>
+        <source>As the tiles&apos; runs, such as R2D3</source>
+        <translation>方块的连续走法，如 R2D3</translation>
+    </message>
+    <message>
+        <source>As each board on the way</source>
+        <translation>途中的每个棋盘</translation>
     </message>
 </context>
 <context>
