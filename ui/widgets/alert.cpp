@@ -29,6 +29,9 @@ void Alert::announce(const QString &text)
     QAccessible::updateAccessibility(&announcement);
 #else
     // On Linux, a notification is spoken when it comes into view. On Windows, Qt has a changed text value spoken.
+    // Linux remembers the name of an object that has no focus, so each text goes out as a new object.
+    if (QAccessible::isActive())
+        QAccessible::deleteAccessibleInterface(QAccessible::uniqueId(QAccessible::queryAccessibleInterface(this)));
     if (isVisible()) {
         QAccessibleEvent again(this, QAccessible::ObjectShow);
         QAccessible::updateAccessibility(&again);

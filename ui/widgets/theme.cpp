@@ -21,7 +21,6 @@ QMenu::item:selected { background: @hover; color: @text; }
 *[role="alarm"] { background: @panel; border: 2px solid @bad; border-radius: 12px; }
 *[role="notice"] { background: @panel; border-left: 5px solid @highlight; }
 *[role="failure"] { background: @panel; border-left: 5px solid @bad; }
-*[role="failure"] QLabel { color: @bad; }
 QScrollArea, QScrollArea > QWidget > .QWidget, QListView[role="moves"] { background: transparent; border: none; }
 QListView[role="moves"]:focus { border: 1px solid @highlight; border-radius: 6px; }
 QLabel[role="caption"] { color: @muted; }
