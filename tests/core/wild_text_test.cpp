@@ -197,6 +197,7 @@ const QStringList oneClock{"2 3 1 2 2 1 # stage 4",
                            "[2][3][1][2][2][1]",
                            "Oerba 400 AF\nstage 2\n2\n3\n1\n2\n2\n1",
                            "clock 231221",
+                           "Report\n\"\"\nvalue\n2\n3\n1\n2\n2\n1",
                            "value,place\n2,1\n3,2\n1,3\n2,4\n2,5\n1,6"};
 
 class WildTextTest : public QObject {

@@ -179,6 +179,8 @@ private:
             wording, [](const Token &token) { return token.kind == Kind::Word || token.kind == Kind::Size; });
         const bool isOnlyNumbered = !hasLabel || (wording.size() == 2 && wording.front().kind == Kind::Index);
         if (m_found.blocks.empty() || !isOnlyNumbered || !m_labels[1].isEmpty()) {
+            if (!m_found.blocks.empty() && m_found.blocks.back().text == u"\"\"")
+                m_found.blocks.pop_back(); // It was an empty line of a spreadsheet, above a heading.
             m_labels[0] = textOf(wording);
             m_found.blocks.push_back(
                 {{m_size.toString(), {}}, textOf(wording.empty() ? cells : wording), std::exchange(m_labels, {})});
