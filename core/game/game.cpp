@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <utility>
 
 namespace clockslide {
 
@@ -36,6 +37,7 @@ void Game::leavePlan(std::optional<int> wayBack)
     if (m_leftPlans.size() == mostLeft)
         m_leftPlans.erase(m_leftPlans.begin() + 1);
     m_leftPlans.push_back({m_plan.value(), m_history.cursor});
+    m_plan->shorter.clear();
     if (!wayBack) {
         m_plan.reset();
         return;
@@ -64,12 +66,17 @@ void Game::redo()
     }
 }
 
+void Game::replayUpTo(int count)
+{
+    resetPosition();
+    for (const History::Step &step : std::span(m_history.steps).first(count))
+        applyMove(step.cell);
+}
+
 void Game::rewindTo(int count)
 {
     m_history.cursor = std::clamp(count, 0, m_history.cursor);
-    resetPosition();
-    for (const History::Step &step : std::span(m_history.steps).first(m_history.cursor))
-        applyMove(step.cell);
+    replayUpTo(m_history.cursor);
     for (; !m_leftPlans.empty() && m_leftPlans.back().moveCount >= m_history.cursor; m_leftPlans.pop_back())
         m_plan = std::move(m_leftPlans.back().plan);
     if (m_plan && m_plan->anchor > m_history.cursor)
@@ -127,9 +134,8 @@ bool Game::restorePlan(const Plan &plan)
         !std::ranges::equal(std::span(m_history.steps).subspan(plan.anchor, step), moves.first(step), {},
                             &History::Step::cell))
         return false;
-    dropPlan();
-    m_plan = plan;
-    return true;
+    m_plan = Plan{plan.anchor, plan.moves, plan.lowerBound, plan.isSettled};
+    return plan.shorter.empty() || offer(plan.shorter, 0);
 }
 
 std::span<const int> Game::movesAhead() const
@@ -155,6 +161,26 @@ bool Game::propose(const Moves &moves, int lowerBound)
     return false;
 }
 
+bool Game::offer(const Moves &moves, int lowerBound)
+{
+    if (!m_plan)
+        return false;
+    replayUpTo(m_plan->anchor);
+    const bool wins = isSolvedBy(moves);
+    replayUpTo(m_history.cursor);
+    if (wins && moves.size() < (m_plan->shorter.empty() ? m_plan->moves : m_plan->shorter).size())
+        m_plan->shorter = moves;
+    if (wins)
+        raisePlanBound(lowerBound);
+    return wins;
+}
+
+void Game::takeOffer()
+{
+    if (m_plan && !m_plan->shorter.empty() && planStep() == 0)
+        m_plan->moves = std::exchange(m_plan->shorter, {});
+}
+
 void Game::raisePlanBound(int lowerBound)
 {
     if (m_plan)
@@ -169,6 +195,7 @@ void Game::setPlanSettled(bool isSettled)
 
 void Game::trimPlan()
 {
+    takeOffer();
     if (!m_plan)
         return;
     const std::span<const int> ahead = movesAhead();

@@ -31,6 +31,9 @@ struct Plan {
     Moves moves;
     int lowerBound = 0;     ///< No way to win from the anchor is shorter.
     bool isSettled = false; ///< A search for it has run to its end, so another of the same effort would gain nothing.
+    Moves shorter = {};     ///< A better way from the anchor, found while the player was on this one; or empty.
+
+    bool operator==(const Plan &) const = default;
 
     int length() const { return static_cast<int>(moves.size()); }
     bool isShortest() const { return length() == lowerBound; }
@@ -94,6 +97,12 @@ public:
     /// The bound is kept either way.
     bool propose(const Moves &moves, int lowerBound);
 
+    /// Like propose(), but from the plan's anchor, and the moves only become Plan::shorter. False unless they win.
+    bool offer(const Moves &moves, int lowerBound);
+
+    /// Makes Plan::shorter the plan, if the game is at the anchor.
+    void takeOffer();
+
     /// The bound is for the plan's anchor.
     void raisePlanBound(int lowerBound);
 
@@ -131,6 +140,7 @@ private:
         int moveCount = 0;
     };
 
+    void replayUpTo(int count);
     void leavePlan(std::optional<int> wayBack);
     void extendPlanBackToHere();
 

@@ -34,33 +34,7 @@ void SearchControl::stop()
 void SearchControl::discard()
 {
     m_runner.discard();
-    m_offer.reset();
     m_queuedHints = 0;
-}
-
-void SearchControl::accept(io::AnyGame &game, const Moves &moves, int lowerBound, bool isPlaying)
-{
-    if (!isPlaying && io::asGame(game).planStep() == 0) {
-        adoptOffer(io::asGame(game));
-        io::asGame(game).propose(moves, lowerBound);
-        return;
-    }
-    io::AnyGame copy = game;
-    Game &trial = io::asGame(copy);
-    trial.seek(0);
-    if (trial.propose(moves, lowerBound) && (!m_offer || std::ssize(moves) <= m_offer->length()))
-        m_offer = trial.plan();
-    io::asGame(game).raisePlanBound(trial.plan().value_or(Plan()).lowerBound);
-}
-
-void SearchControl::adoptOffer(Game &game)
-{
-    if (!m_offer || game.planStep() != 0)
-        return;
-    const bool isSettled = game.plan() && game.plan()->isSettled;
-    game.propose(m_offer->moves, m_offer->lowerBound);
-    game.setPlanSettled(isSettled);
-    m_offer.reset();
 }
 
 } // namespace clockslide::ui

@@ -1,13 +1,15 @@
 #pragma once
 
-#include "core/io/storage/saved_game.h"
 #include "ui/session/runner.h"
 
 #include <QTimer>
 
+#include <optional>
+#include <utility>
+
 namespace clockslide::ui {
 
-/// Runs a game's one search, and holds what waits on it: a shorter answer that came late, and hints that came early.
+/// Runs a game's one search, and counts the hints that were asked for before its answer came.
 class SearchControl : public QObject {
 public:
     /// How hard to search.
@@ -42,20 +44,11 @@ public:
     /// The position has changed: nothing more of the search arrives, and nothing waits on it.
     void discard();
 
-    /// Takes an answer for the position where the plan begins. It becomes the plan unless the player is on the way
-    /// along the old one; then it is only offered.
-    void accept(io::AnyGame &game, const Moves &moves, int lowerBound, bool isPlaying);
-    const std::optional<Plan> &offer() const { return m_offer; }
-
-    /// Makes the offer the plan, if the game is back where both begin.
-    void adoptOffer(Game &game);
-
     void queueHint() { ++m_queuedHints; }
     int takeQueuedHints() { return std::exchange(m_queuedHints, 0); }
 
 private:
     Effort m_effort = Effort::Asked;
-    std::optional<Plan> m_offer;
     int m_queuedHints = 0;
     QTimer m_catchUp;
     Runner m_runner;

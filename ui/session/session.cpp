@@ -1,5 +1,7 @@
 #include "ui/session/session.h"
 
+#include <cassert>
+
 namespace clockslide::ui {
 
 Session::Session(Settings &settings, int slowestStepMs, io::AnyGame game)
@@ -175,7 +177,6 @@ void Session::findShortest()
     show(Showing::Solution);
     if (isWon())
         playbackTo(0);
-    m_search.adoptOffer(editableGame());
     m_search.discard();
     editableGame().trimPlan();
     search(Effort::Proof);
@@ -200,7 +201,7 @@ void Session::catchUp()
 
 void Session::searchFromHere(Effort effort)
 {
-    m_search.adoptOffer(editableGame());
+    editableGame().takeOffer();
     if (needsSearch()) {
         m_search.discard();
         editableGame().trimPlan();
@@ -220,12 +221,19 @@ void Session::search(Effort effort)
 {
     io::AnyGame from = m_game;
     io::asGame(from).seek(0);
+    assert(!game().plan() || io::asGame(from).moveCount() == game().plan()->anchor);
     m_search.start(effort, searchJob(from, effort));
 }
 
 void Session::deliver(const Moves &moves, int lowerBound)
 {
-    m_search.accept(m_game, moves, lowerBound, isPlaying());
+    // A player who is on the way along the plan may be following it in another game, so it is not changed under them.
+    if (isPlaying() || game().planStep() > 0) {
+        editableGame().offer(moves, lowerBound);
+    } else {
+        editableGame().takeOffer();
+        editableGame().propose(moves, lowerBound);
+    }
     emit edited();
     publish();
 }
@@ -252,10 +260,10 @@ void Session::finishSearch(bool wasStopped)
 
 void Session::takeOffer()
 {
-    if (!offer())
+    if (offer().empty())
         return;
     playbackTo(0);
-    m_search.adoptOffer(editableGame());
+    editableGame().takeOffer();
     startPlayback();
 }
 

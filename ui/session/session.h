@@ -27,8 +27,11 @@ public:
     /// Whether the player, rather than playback, has just made the winning move.
     bool isWonByPlayer() const { return m_isWonByPlayer; }
 
-    /// A shorter solution than the one being played, from the same position.
-    const std::optional<Plan> &offer() const { return m_search.offer(); }
+    /// A shorter solution than the one being played, from the same position; empty if there is none.
+    std::span<const int> offer() const
+    {
+        return showsPlan() ? std::span<const int>(game().plan()->shorter) : std::span<const int>();
+    }
 
     io::AnyGame snapshot() const override;
     void replaceGame(io::AnyGame game) override;

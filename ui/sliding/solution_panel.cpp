@@ -94,9 +94,8 @@ void SolutionPanel::refresh()
     m_copy->setVisible(isSolvable);
     m_search->setEnabled(hasPlan ? !plan->isShortest() : !puzzle.isWon());
     m_search->setText(m_session.isProving() ? tr("Stop") : tr("Find the shortest"));
-    m_offer->setVisible(m_session.offer().has_value());
-    if (const std::optional<Plan> &offer = m_session.offer())
-        m_offer->setText(tr("Play a shorter one: %n move(s)", nullptr, offer->length()));
+    m_offer->setVisible(!m_session.offer().empty());
+    m_offer->setText(tr("Play a shorter one: %n move(s)", nullptr, static_cast<int>(m_session.offer().size())));
 
     if (isListed)
         listMoves(progress->step);

@@ -85,15 +85,30 @@ void restore(Game &game, const QJsonObject &content)
     require(game.tally().countdown >= 0, "countdown");
 }
 
+QJsonObject planObject(const Plan &plan)
+{
+    QJsonObject object{{"anchor", plan.anchor},
+                       {"moves", arrayOf(plan.moves)},
+                       {"lowerBound", plan.lowerBound},
+                       {"settled", plan.isSettled}};
+    if (!plan.shorter.empty())
+        object["shorter"] = arrayOf(plan.shorter);
+    return object;
+}
+
+void restorePlan(Game &game, const QJsonObject &plan)
+{
+    require(game.restorePlan({plan["anchor"].toInt(-1), numbersAt(plan, "moves", 0), plan["lowerBound"].toInt(-1),
+                              plan["settled"].toBool(),
+                              plan.contains("shorter") ? numbersAt(plan, "shorter", 0) : Moves()}),
+            "plan");
+}
+
 /// These fields are optional, and earlier releases pass over them. So they need no new version of the format.
 void restoreHelp(Game &game, const QJsonObject &content)
 {
-    if (content.contains("plan")) {
-        const QJsonObject plan = content["plan"].toObject();
-        require(game.restorePlan({plan["anchor"].toInt(-1), numbersAt(plan, "moves", 0), plan["lowerBound"].toInt(-1),
-                                  plan["settled"].toBool()}),
-                "plan");
-    }
+    if (content.contains("plan"))
+        restorePlan(game, content["plan"].toObject());
     for (std::size_t index = 0; index < showingNames.size(); ++index) {
         if (content["showing"] == showingNames[index])
             game.show(static_cast<Showing>(index));
@@ -126,12 +141,8 @@ QJsonObject gameObject(const AnyGame &game)
     content["countdown"] = played.tally().countdown;
     content["assisted"] = played.tally().isAssisted;
     content["category"] = QString::fromStdString(played.tally().category);
-    if (const std::optional<Plan> &plan = played.plan()) {
-        content["plan"] = QJsonObject{{"anchor", plan->anchor},
-                                      {"moves", arrayOf(plan->moves)},
-                                      {"lowerBound", plan->lowerBound},
-                                      {"settled", plan->isSettled}};
-    }
+    if (const std::optional<Plan> &plan = played.plan())
+        content["plan"] = planObject(*plan);
     if (played.showing() != Showing::Nothing)
         content["showing"] = showingNames[static_cast<int>(played.showing())];
     return content;
