@@ -24,8 +24,15 @@ bool Game::play(int cell, bool continuesRun)
     if (!canRedo() || m_history.steps[m_history.cursor] != step) {
         m_history.steps.resize(m_history.cursor);
         m_history.steps.push_back(step);
+        m_undonePlan.reset();
     }
     ++m_history.cursor;
+    if (m_undonePlan && m_undonePlan->moveCount == m_history.cursor) {
+        const Plan &undone = m_undonePlan->plan;
+        if (!m_plan || undone.anchor + undone.length() <= m_plan->anchor + m_plan->length())
+            m_plan = undone;
+        m_undonePlan.reset();
+    }
     return true;
 }
 
@@ -75,7 +82,10 @@ void Game::replayUpTo(int count)
 
 void Game::rewindTo(int count)
 {
-    m_history.cursor = std::clamp(count, 0, m_history.cursor);
+    count = std::clamp(count, 0, m_history.cursor);
+    if (m_plan && !m_undonePlan && !m_leftPlans.empty() && m_leftPlans.back().moveCount >= count)
+        m_undonePlan = {*m_plan, m_history.cursor};
+    m_history.cursor = count;
     replayUpTo(m_history.cursor);
     for (; !m_leftPlans.empty() && m_leftPlans.back().moveCount >= m_history.cursor; m_leftPlans.pop_back())
         m_plan = std::move(m_leftPlans.back().plan);
@@ -206,6 +216,7 @@ void Game::dropPlan()
 {
     m_plan.reset();
     m_leftPlans.clear();
+    m_undonePlan.reset();
 }
 
 void Game::seek(int step)

@@ -39,6 +39,12 @@ struct Plan {
     bool isShortest() const { return length() == lowerBound; }
 };
 
+/// A plan as it was when the game, after `moveCount` moves, went off it.
+struct LeftPlan {
+    Plan plan;
+    int moveCount = 0;
+};
+
 /// What the player is being shown beside the position.
 enum class Showing {
     Nothing,
@@ -90,6 +96,9 @@ public:
     bool restorePlan(const Plan &plan);
 
     const std::optional<Plan> &plan() const { return m_plan; }
+
+    /// The plans that Undo would bring back, the earliest first.
+    const std::vector<LeftPlan> &leftPlans() const { return m_leftPlans; }
     int planStep() const { return m_plan ? m_history.cursor - m_plan->anchor : 0; }
     std::span<const int> movesAhead() const;
 
@@ -134,18 +143,13 @@ private:
     /// The move that comes back to the current position after any other, in a puzzle that has one.
     virtual std::optional<int> returnMove() const = 0;
 
-    /// A plan as it was when the move after the first `moveCount` left it.
-    struct LeftPlan {
-        Plan plan;
-        int moveCount = 0;
-    };
-
     void replayUpTo(int count);
     void leavePlan(std::optional<int> wayBack);
     void extendPlanBackToHere();
 
     History m_history;
     std::vector<LeftPlan> m_leftPlans;
+    std::optional<LeftPlan> m_undonePlan; ///< It gave way to a left plan, and Redo brings it back.
     std::optional<Plan> m_plan;
     Showing m_showing = Showing::Nothing;
     Tally m_tally;

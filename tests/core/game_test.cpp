@@ -58,6 +58,17 @@ private slots:
             QVERIFY(game.plan()->lowerBound - game.planStep() <= distances.at(game.position().board.tiles()));
         }
     }
+
+    void redoBringsBackWhatWasFoundAfterAStrayMove()
+    {
+        GameOf game(Puzzle{*Board::fromTiles({2, 2}, std::vector{1, 2, 0, 3}), Board({2, 2})});
+        QVERIFY(game.propose({3}, 0) && game.play(0));
+        game.raisePlanBound(2);
+        game.undo();
+        QCOMPARE(game.plan()->moves, Moves{3});
+        game.redo();
+        QVERIFY(game.plan()->isShortest());
+    }
 };
 
 CLOCKSLIDE_SUITE(GameTest);

@@ -36,6 +36,8 @@ private slots:
                 app.click(cell);
         }
         QTest::qWait(150); // The search catches up with the stray moves.
+        app.close();
+        app.open();
         app.control(Qt::Key_Z);
         app.control(Qt::Key_Z);
         QTest::qWait(150);

@@ -9,6 +9,9 @@
 namespace clockslide::io {
 namespace {
 
+// Opening a game makes a plan for each move since one was left, which for a long way would be slow.
+constexpr int farthestBack = 1000;
+
 constexpr std::array showingNames{"nothing", "hint", "solution", "moves"}; // By Showing.
 
 void require(bool isSound, const char *field)
@@ -107,6 +110,14 @@ void restorePlan(Game &game, const QJsonObject &plan)
 /// These fields are optional, and earlier releases pass over them. So they need no new version of the format.
 void restoreHelp(Game &game, const QJsonObject &content)
 {
+    if (const QJsonObject left = content["leftPlan"].toObject(); !left.isEmpty()) {
+        const int cursor = game.moveCount();
+        const int leftAt = left["leftAt"].toInt(-1);
+        require(leftAt >= 0 && leftAt < cursor && cursor - leftAt <= farthestBack, "leftPlan");
+        game.seekHistory(leftAt);
+        restorePlan(game, left);
+        game.seekHistory(cursor);
+    }
     if (content.contains("plan"))
         restorePlan(game, content["plan"].toObject());
     for (std::size_t index = 0; index < showingNames.size(); ++index) {
@@ -143,6 +154,12 @@ QJsonObject gameObject(const AnyGame &game)
     content["category"] = QString::fromStdString(played.tally().category);
     if (const std::optional<Plan> &plan = played.plan())
         content["plan"] = planObject(*plan);
+    if (const std::vector<LeftPlan> &left = played.leftPlans();
+        !left.empty() && played.moveCount() - left.front().moveCount <= farthestBack) {
+        QJsonObject first = planObject(left.front().plan);
+        first["leftAt"] = left.front().moveCount;
+        content["leftPlan"] = first;
+    }
     if (played.showing() != Showing::Nothing)
         content["showing"] = showingNames[static_cast<int>(played.showing())];
     return content;
