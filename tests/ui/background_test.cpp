@@ -221,7 +221,7 @@ private slots:
         app.control(Qt::Key_Return);
         TRY_SHOWS(app, "a fault in Clockslide: moves that miss the target");
         app.type("rrddl");
-        QVERIFY(app.sliding().isWonByPlayer());
+        TRY_SHOWS(app, "Solver: –");
     }
 };
 

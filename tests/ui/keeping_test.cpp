@@ -370,6 +370,35 @@ private slots:
         QCOMPARE(app.window().pageId(), ui::PageId::ClockPlay);
         QCOMPARE(io::clockLine(app.clock().position().clock()), "2,3,1,2,2,1");
     }
+
+    void keepsAHalfTypedAnswer()
+    {
+        Driver app;
+        app.control(Qt::Key_2);
+        QVERIFY(app.clickButton("Check my answer"));
+        app.type("URR");
+        app.close();
+        app.open();
+        QVERIFY(app.clickButton("Check my answer"));
+        QCOMPARE(app.shown<QLineEdit>().at(0)->text(), "URR");
+    }
+
+    void keepsTheDraftsOfTwoWindows()
+    {
+        const QTemporaryDir home;
+        const auto files = [&] { return io::AutosaveFiles(home.filePath("page"), [](const io::AnyGame &) {}); };
+        const io::AnyGame game = io::newGame(io::readClock("1111"));
+        std::array windows{files(), files()};
+        windows[0].write({game, {}, {{"text", "first"}}}, false);
+        windows[1].write({game, {}, {{"text", "second"}}}, false);
+        QSet<QString> drafts;
+        for (int run = 0; run < 2; ++run) {
+            io::AutosaveFiles next = files();
+            drafts << next.found()->draft["text"].toString();
+            next.write({game}, false);
+        }
+        QCOMPARE(drafts, (QSet<QString>{"first", "second"}));
+    }
 };
 
 CLOCKSLIDE_SUITE(KeepingTest);

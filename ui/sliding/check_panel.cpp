@@ -18,6 +18,8 @@ CheckPanel::CheckPanel(SlidingSession &session)
     setLayout(column(
         {row({{m_field, 1}, makeButton(tr("Check"), [this] { check(); })}), m_verdict, {m_moves, 1000}, nullptr}, 6));
     setFocusProxy(m_field);
+    m_field->setText(session.answerText());
+    connect(m_field, &QLineEdit::textEdited, &session, &SlidingSession::setAnswerText);
     connect(m_field, &QLineEdit::returnPressed, this, &CheckPanel::check);
     connect(&session, &Activity::gameReplaced, this, &CheckPanel::forget);
     connect(m_moves, &MoveList::chosen, &session, &Activity::seek);

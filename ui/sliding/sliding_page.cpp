@@ -102,9 +102,10 @@ std::optional<Banner::Content> SlidingPage::outcome()
         return std::nullopt;
     const Game &game = m_session.game();
     const SlidingSession::Win &win = m_session.win();
-    const QString solverText = win.solverAnswer ? io::boundsText(static_cast<int>(win.solverAnswer->moves.size()),
-                                                                 win.solverAnswer->lowerBound)
-                                                : tr("searching…");
+    const QString solverText = win.solverAnswer      ? io::boundsText(static_cast<int>(win.solverAnswer->moves.size()),
+                                                                      win.solverAnswer->lowerBound)
+                               : win.hasSolverFailed ? QStringLiteral("–")
+                                                     : tr("searching…");
     QStringList lines{tr("You: %n move(s) in %1", nullptr, game.moveCount()).arg(timeText(m_session.seconds(), true)),
                       tr("Solver: %1").arg(solverText)};
     if (win.receipt && win.receipt->record)

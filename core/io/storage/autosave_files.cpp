@@ -71,7 +71,9 @@ AutosaveFiles::AutosaveFiles(QString stem, const std::function<void(const AnyGam
             }
             if (content.contains("autosave")) { // Without that field, it may be a game that the user saved here.
                 gather(state);
-                m_gathered[info.filePath()] = bytes;
+                if (state.draft.isEmpty() ||
+                    state.draft == m_found->draft) // Otherwise its draft waits for a later run.
+                    m_gathered[info.filePath()] = bytes;
             }
         } catch (const Error &error) {
             if (!m_found && m_complaint.isEmpty())

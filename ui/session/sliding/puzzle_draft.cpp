@@ -58,8 +58,10 @@ void PuzzleDraft::open(const Puzzle &puzzle)
     emit changed();
 }
 
-void PuzzleDraft::close()
+void PuzzleDraft::close(const std::optional<Puzzle> &played)
 {
+    if (played && played == puzzle())
+        m_original = played;
     if (std::exchange(m_isOpen, false))
         emit changed();
 }

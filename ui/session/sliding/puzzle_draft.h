@@ -23,7 +23,9 @@ public:
 
     /// Keeps what was typed last time if the puzzle is the same as then. Otherwise Undo brings that back.
     void open(const sliding::Puzzle &puzzle);
-    void close();
+
+    /// Once it has been `played`, it is a game, and no draft that would have to be stored.
+    void close(const std::optional<sliding::Puzzle> &played = std::nullopt);
 
     /// The start, then the target. They mean nothing until it has been opened.
     const Sides &sides() const { return m_sides; }

@@ -32,6 +32,11 @@ SlidingSession::SlidingSession(Settings &settings, const std::optional<io::AnyGa
 {
     connect(&m_records, &RecordKeeper::setAside, this, &Activity::failure);
     connect(&m_picture, &TilePicture::failed, this, &Activity::failure);
+    connect(&m_comparer, &Runner::failed, this, [this](const QString &message) {
+        m_win.hasSolverFailed = true;
+        emit failure(message);
+        emit changed();
+    });
     connect(&m_draft, &PuzzleDraft::changed, this, &Activity::edited);
 }
 
@@ -47,7 +52,7 @@ Board SlidingSession::boardBeforeMovesInView() const
 void SlidingSession::replaceGame(io::AnyGame game)
 {
     Session::replaceGame(std::move(game));
-    m_draft.close();
+    m_draft.close(start());
 }
 
 void SlidingSession::shuffle(const Board &target)
@@ -71,6 +76,26 @@ void SlidingSession::mend()
     replaceGame(io::newGame(mended));
 }
 
+void SlidingSession::setAnswerText(const QString &text)
+{
+    m_answerText = text;
+    emit edited();
+}
+
+QJsonObject SlidingSession::storedDraft() const
+{
+    QJsonObject stored = m_draft.stored();
+    if (!m_answerText.isEmpty())
+        stored["answer"] = m_answerText;
+    return stored;
+}
+
+void SlidingSession::restoreDraft(const QJsonObject &stored)
+{
+    m_draft.restore(stored);
+    m_answerText = stored["answer"].toString();
+}
+
 io::Check SlidingSession::check(const QString &answer)
 {
     io::Check result = io::checkMoves(start(), answer, notation());
@@ -82,12 +107,14 @@ io::Check SlidingSession::check(const QString &answer)
     game.show(isSolution ? Showing::Solution : Showing::OwnMoves);
     for (const int cell : result.legalMoves)
         game.play(cell);
-    // Many tries must not push the player's own game out of Undo's reach. An answer played on is such a game.
-    if (m_checked && m_checked->first == start() && m_checked->second == this->game().history().steps)
+    // Many tries must not push the player's own game out of Undo's reach. An answer that was played on or searched is
+    // such a game.
+    if (m_checked && m_checked->start() == start() && m_checked->history().steps == this->game().history().steps &&
+        m_checked->plan() == this->game().plan())
         setGame(replayed);
     else
         replaceGame(replayed);
-    m_checked.emplace(start(), game.history().steps);
+    m_checked = std::get<io::SlidingGame>(replayed);
     return result;
 }
 

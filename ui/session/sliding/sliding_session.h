@@ -20,7 +20,8 @@ public:
 
     /// How the last win compares.
     struct Win {
-        std::optional<sliding::Answer> solverAnswer;  ///< The solver's answer for the same start, once it is in.
+        std::optional<sliding::Answer> solverAnswer; ///< The solver's answer for the same start, once it is in.
+        bool hasSolverFailed = false;
         bool counts = false;                          ///< It was a first try at a shuffle, unaided.
         std::optional<RecordKeeper::Receipt> receipt; ///< If it counts, once it has been stored or has failed to be.
         bool isBestTime = false;
@@ -54,6 +55,10 @@ public:
         replaceGame(io::newGame(sliding::Puzzle{puzzle().board, sliding::Board(puzzle().size(), preset)}));
     }
 
+    /// What stands in the field of "Check my answer".
+    const QString &answerText() const { return m_answerText; }
+    void setAnswerText(const QString &text);
+
     /// Replays an answer from the start of the game, up to its first bad move. Throws Error.
     io::Check check(const QString &answer);
 
@@ -73,14 +78,15 @@ protected:
 
 private:
     void storeWin(const RecordKeeper::Entry &entry);
-    QJsonObject storedDraft() const override { return m_draft.stored(); }
-    void restoreDraft(const QJsonObject &stored) override { m_draft.restore(stored); }
+    QJsonObject storedDraft() const override;
+    void restoreDraft(const QJsonObject &stored) override;
 
     RecordKeeper m_records;
     int m_winCount = 0; ///< It tells a late receipt from the one for the win in view.
     Solver m_solver;
     double m_proofProgress = 0;
-    std::optional<std::pair<sliding::Puzzle, std::vector<History::Step>>> m_checked; ///< The last answer checked.
+    std::optional<io::SlidingGame> m_checked; ///< The last answer, as it was checked.
+    QString m_answerText;
     Win m_win;
     PuzzleDraft m_draft;
     TilePicture m_picture{settings()};

@@ -44,6 +44,7 @@ TableService::TableService(io::TableFolder folder, Settings &settings)
                                   [this](const QString &text) { emit notice(text); }}),
       m_isEnabled(settings.usesTables())
 {
+    connect(&m_builder, &Runner::failed, this, &TableService::notice);
     connect(&m_builder, &Runner::finished, this, &TableService::changed);
     connect(&settings, &Settings::changed, this, [this, &settings] {
         m_isEnabled = settings.usesTables();
