@@ -336,6 +336,18 @@ private slots:
         QCOMPARE(app.shown<QLineEdit>().at(0)->text(), "553621434534");
         QVERIFY(app.clock().game().tally().isAssisted);
     }
+
+    void losesNoClockToASlip()
+    {
+        Driver app;
+        app.control(Qt::Key_E);
+        app.type("12121.5536214345340");
+        app.control(Qt::Key_Z);
+        QCOMPARE(app.shown<QLineEdit>().at(0)->text(), "553621434534");
+        app.type("0.");
+        app.control(Qt::Key_Z);
+        QCOMPARE(app.shown<QLineEdit>().at(0)->text(), "553621434534");
+    }
 };
 
 CLOCKSLIDE_SUITE(ClockTest);

@@ -34,17 +34,19 @@ void ClockFollower::type(const QString &text)
         return;
     }
     m_text = text;
-    m_error.clear();
+    m_beforeSlip = kept();
     Clock clock;
+    QString error;
     try {
         clock = typedClock(text);
-    } catch (const Error &error) {
-        m_error = error.message();
+    } catch (const Error &refusal) {
+        error = refusal.message();
     }
-    if (m_error.isEmpty() && clock.size() <= 1) { // The field was emptied or typed over.
+    if (error.isEmpty() && clock.size() <= 1) { // The field was emptied or typed over.
         makeWay();
         m_steps.clear();
     }
+    m_error = error;
     if (m_steps.empty())
         m_phase = Phase::Entering;
     playback().stop();
@@ -71,7 +73,7 @@ void ClockFollower::borrow(const Clock &clock)
 /// Keeps the clock that is about to go, for Undo and under "Earlier".
 void ClockFollower::makeWay()
 {
-    if (m_phase == Phase::Borrowed || m_position.clock().size() <= 2) // Deleting a clock leaves two digits at last.
+    if (m_phase == Phase::Borrowed || kept().clock().size() <= 2) // Deleting a clock leaves two digits at last.
         return;
     remember();
     editableArchive().keep(snapshot());
@@ -84,9 +86,9 @@ void ClockFollower::clear()
 
 io::AnyGame ClockFollower::snapshot() const
 {
-    io::ClockGame game{Position(m_position.clock())};
+    io::ClockGame game{Position(kept().clock())};
     game.tally().isAssisted = true;
-    for (const int node : m_position.picks())
+    for (const int node : kept().picks())
         game.play(node);
     return game;
 }
@@ -98,7 +100,7 @@ QJsonObject ClockFollower::storedDraft() const
 
 void ClockFollower::restoreDraft(const QJsonObject &stored)
 {
-    if (stored["text"].isString() && m_text.isEmpty())
+    if (stored["text"].isString())
         type(stored["text"].toString());
 }
 
@@ -225,7 +227,9 @@ std::optional<Activity::Progress> ClockFollower::progress() const
 void ClockFollower::undo()
 {
     playback().stop();
-    if (Order steps = m_position.picks(); !steps.empty()) {
+    if (kept().clock() != m_position.clock()) {
+        setGame(snapshot());
+    } else if (Order steps = m_position.picks(); !steps.empty()) {
         m_undone.push_back(steps.back());
         steps.pop_back();
         walk(steps);
@@ -299,11 +303,11 @@ void ClockFollower::remember()
 {
     constexpr qsizetype mostRemembered = 30; // A menu of more would run off a small screen.
     constexpr int fewestWorthIt = 4;         // A shorter clock is as quickly typed again.
-    if (m_position.clock().size() < fewestWorthIt)
+    if (kept().clock().size() < fewestWorthIt)
         return;
     QStringList earlier = settings().earlierClocks();
-    earlier.removeAll(io::clockLine(m_position.clock()));
-    earlier.prepend(io::clockLine(m_position.clock()));
+    earlier.removeAll(io::clockLine(kept().clock()));
+    earlier.prepend(io::clockLine(kept().clock()));
     settings().earlierClocks.set(earlier.mid(0, mostRemembered));
 }
 

@@ -51,7 +51,10 @@ public:
     bool isWon() const override { return m_position.isWon(); }
     bool isSearching() const override { return m_solver.isBusy(); }
     std::optional<Progress> progress() const override;
-    bool canUndo() const override { return stepsTaken() > 0 || !archive().older().empty(); }
+    bool canUndo() const override
+    {
+        return stepsTaken() > 0 || kept().clock() != m_position.clock() || !archive().older().empty();
+    }
     bool canRedo() const override { return !m_undone.empty() || archive().hasNewer(); }
     void undo() override;
     void redo() override;
@@ -67,6 +70,8 @@ public:
 private:
     enum class Phase { Borrowed, Entering, Following };
 
+    /// The clock to save or put aside. A slip in the text hides it, but must not lose it.
+    const clocks::Position &kept() const { return m_error.isEmpty() ? m_position : m_beforeSlip; }
     void makeWay();
     int stepsTaken() const { return static_cast<int>(m_position.picks().size()); }
     void setGame(const io::AnyGame &game);
@@ -83,9 +88,10 @@ private:
     QString m_text;
     QString m_error;
     clocks::Position m_position;
-    clocks::Order m_steps;  ///< They outlive the half-typed clocks between deleting a digit and typing its mend.
-    clocks::Order m_undone; ///< The last is the next to redo.
-    int m_stepsWaiting = 0; ///< Asked for before the route had arrived.
+    clocks::Position m_beforeSlip; ///< What was showing when the text stopped being a clock.
+    clocks::Order m_steps;         ///< They outlive the half-typed clocks between deleting a digit and typing its mend.
+    clocks::Order m_undone;        ///< The last is the next to redo.
+    int m_stepsWaiting = 0;        ///< Asked for before the route had arrived.
     Prospect m_prospect;
     std::optional<RouteSurvey> m_survey;
     Runner m_solver;
