@@ -167,6 +167,8 @@ private slots:
         row("a letter first", "123 456 708\nb23 156 478\n", "R\nDDRR\n", "");
         row("an index first", "17 1 2 3 4 5 6 7 0 8\n18) 1 2 3 4 5 0 7 8 6\n", "R\nD\n", "");
         row("a title and a comment", "Set 7\n# 1 2 3 0\n1 2 0 3\n", "R\n", "Line 2: “# 1 2 3 0”");
+        row("numbered runs", "1,123456708\n2,123450786\n", "R\nD\n", "");
+        row("columns that are named", "id,goal,start\n1,123456780,123456708\n", "R\n", "");
         row("small boards without 0", "1 2 4 3\n1 4 3 2\n", "R\nD\n", "");
     }
 
@@ -178,6 +180,13 @@ private slots:
         QTEST(result.out, "out");
         VERIFY_CONTAINS(result.err, err);
         QCOMPARE(result.exit, 0);
+    }
+
+    void takesNoCountOrIndexOfABatchForAClock()
+    {
+        for (const char *input : {"1\n231221\n", "6\n2 3 1 2 2 1\n", "id,a,b,c,d,e,f\n1,2,3,1,2,2,1\n", "7,231221\n"})
+            QCOMPARE(cli("clock --batch", input).out, "1 4 2 3 5 0\n");
+        QCOMPARE(cli("clock --batch", "1\n11\n111\n").out, "0\n0 1\n0 2 1\n");
     }
 };
 

@@ -28,6 +28,13 @@ void addRows(const QStringList &texts)
 // Each of the next three is one puzzle, in the forms that code, courses, judges, spreadsheets and forums give it.
 
 const QStringList oneBoard{
+    "; (setq s '(8 6 7 2 5 4 3 0 1))\n(setq s '(1 2 3 4 0 6 7 5 8))",
+    "1 2 3 4 0 6 7 5 8，其中0表示空格",
+    "b = [1,2,3,4,0,6,7,5,8]\nmoves = [(-1,0),(1,0),(0,-1),(0,1)]",
+    "1 2 3<br>4 0 6<br>7 5 8",
+    "123406758 DR",
+    "123406758 D",
+    "goal = range(9)\n1 2 3\n4 0 6\n7 5 8",
     "initial = \"123406758\"",
     "((1,2,3),(4,0,6),(7,5,8))",
     "np.array([1,2,3,4,0,6,7,5,8]).reshape(3,3)",
@@ -120,6 +127,20 @@ const QStringList oneBoard{
     "1 2 3\n4 0 6\n7 5 8\n1 1"};
 
 const QStringList twoBoards{
+    "1,2,3,4,5,6,7,0,8 is the goal and 1,2,3,4,0,6,7,5,8 is the start",
+    "[{\"tiles\":[1,2,3,4,5,6,7,0,8],\"type\":\"goal\"},{\"tiles\":[1,2,3,4,0,6,7,5,8],\"type\":\"start\"}]",
+    "# final exam\n1 2 3\n4 0 6\n7 5 8\n\n1 2 3\n4 5 6\n7 0 8",
+    "Distance to goal:\n1 2 3\n4 0 6\n7 5 8\n\n1 2 3\n4 5 6\n7 0 8",
+    "求到目标状态的最少步数\n1 2 3\n4 0 6\n7 5 8\n\n1 2 3\n4 5 6\n7 0 8",
+    "def __init__(self, initial, goal=(1,2,3,4,5,6,7,0,8)):\n  pass\np = P((1,2,3,4,0,6,7,5,8))",
+    "solution = [1,2,3,4,5,6,7,0,8]\npuzzle = [1,2,3,4,0,6,7,5,8]",
+    "How do I reach\n1 2 3\n4 5 6\n7 0 8\nfrom\n1 2 3\n4 0 6\n7 5 8",
+    "Start: [1,2,3,4,0,6,7,5,8]\nTarget (from the start): [1,2,3,4,5,6,7,0,8]",
+    "BEGIN\n1 2 3\n4 0 6\n7 5 8\nEND\nBEGIN\n1 2 3\n4 5 6\n7 0 8\nEND",
+    "1\n1234X6758\n1234567X8",
+    "goal = [1,2,3,4,5,6,7,0,8]\nprint(a_star([1,2,3,4,0,6,7,5,8], goal))",
+    "1,2,3,4,5,6,7,0,8为目标状态，1,2,3,4,0,6,7,5,8为初始状态",
+    "1 2 3\n4 0 6\n7 5 8\nGoal:\n1 2 3\n4 5 6\n7 0 8\nStart the solver!",
     "SOLVED_BOARD = [[1,2,3],[4,5,6],[7,0,8]]\nboard = [[1,2,3],[4,0,6],[7,5,8]]",
     "goalState = [[1,2,3],[4,5,6],[7,0,8]];\nstartState = [[1,2,3],[4,0,6],[7,5,8]];",
     "目標状態\n1 2 3\n4 5 6\n7 0 8\n初期状態\n1 2 3\n4 0 6\n7 5 8",
@@ -165,7 +186,14 @@ const QStringList twoBoards{
     "start,goal\n123406758,123456708",
     "goal,start\n123456708,123406758"};
 
-const QStringList oneClock{"2 3 1 2 2 1 # stage 4",
+const QStringList oneClock{"[1] 2 3 1 2 2 1",
+                           "a=2 b=3 c=1 d=2 e=2 f=1",
+                           "12時:2 2時:3 4時:1 6時:2 8時:2 10時:1",
+                           "2 3 1 2 2 1 (6 numbers)",
+                           "Level 3 231221",
+                           "Stage 2 - 2,3,1,2,2,1",
+                           "2・3・1・2・2・1",
+                           "2 3 1 2 2 1 # stage 4",
                            "1. 2\n2. 3\n3. 1\n4. 2\n5. 2\n6. 1",
                            "0: 2\n1: 3\n2: 1\n3: 2\n4: 2\n5: 1",
                            "Node 1: 2\nNode 2: 3\nNode 3: 1\nNode 4: 2\nNode 5: 2\nNode 6: 1",
@@ -234,6 +262,9 @@ private slots:
     {
         QCOMPARE(outcomeOf("rows = 2\ncols = 3\ntiles = [1, 2, 3, 4, 0, 5]\nGoal: snail", Wanted::Board),
                  "3x2:1,2,3,4,0,5 -> 3x2:1,2,3,0,5,4");
+        VERIFY_CONTAINS(outcomeOf("int b[3][2] = {1, 2, 0, 4, 3, 5};", Wanted::Board), "2x3:1,2,0,4,3,5");
+        VERIFY_CONTAINS(outcomeOf("1234\n5678\n9A0C\nDEBF", Wanted::Board),
+                        "4x4:1,2,3,4,5,6,7,8,9,10,0,12,13,14,11,15");
         QCOMPARE(outcomeOf("0x123456789abcde0f", Wanted::Board),
                  outcomeOf("1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15", Wanted::Board));
     }
@@ -289,6 +320,9 @@ private slots:
                               {"Goal: 1 2 0 3", "labelled as a target"},
                               {"2\n3\n\n2\n2\n1", "Line 3 has no number"},
                               {"value\nabout 2\n3\n1\n2", "“about 2”"},
+                              {"anticlockwise: 2 1 2 2 1 3", "read clockwise"},
+                              {"Round 3\t2\t3\t1\t2\t2\t1", "“Round 3”"},
+                              {"matrix(c(1,4,7,2,0,5,3,6,8), 3, 3)", "column by column"},
                               {"2 3 1 2 2 one", "“one” is left out"},
                               {" 1 2\n2   3\n 2 1", "from the top: “2 3 1 2 2 1”"},
                               {"2 3 1 2 2 1\n1 1 2 2 3 1", "one clock of 12"}})

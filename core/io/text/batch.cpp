@@ -5,6 +5,8 @@
 #include "core/io/text/reader/remarks.h"
 #include "core/io/text/reader/source.h"
 
+#include <QRegularExpression>
+
 namespace clockslide::io {
 
 using namespace reader;
@@ -30,6 +32,8 @@ QStringList rowIn(const Blocks &found)
     if (row.isWorded || row.filledCount() > sliding::Size::maxSide)
         return {};
     const QStringList cells = textOfRow(row).split(u' ');
+    if (std::ranges::any_of(cells, [](const QString &cell) { return cell.size() > 5; }))
+        return {};
     const bool isRun = cells.size() == 1 && cells[0].size() >= 3 && cells[0].size() <= 5;
     return isRun ? cells[0].split(QString(), Qt::SkipEmptyParts) : cells;
 }
@@ -39,6 +43,7 @@ QStringList rowIn(const Blocks &found)
 void BatchCutter::add(qint64 number, const QString &line)
 {
     QStringList cells;
+    qsizetype clockSize = 0;
     try {
         const Source source(line);
         const Blocks &found = source.found();
@@ -52,17 +57,26 @@ void BatchCutter::add(qint64 number, const QString &line)
                 remarks.leaveOut(line);
             remarks.tidy();
             const bool isArrow = QStringList{"->", "-->", "=>", "→", "↓"}.contains(line.trimmed());
-            addWording({number, line, false}, remarks.doubts + remarks.notes,
-                       isArrow || meaningOf(normalised(line)).role == Role::Target);
+            const Meaning meaning = meaningOf(normalised(line));
+            addWording({number, line, false}, remarks.doubts + remarks.notes, isArrow || meaning.role == Role::Target);
+            if (meaning.first != meaning.role && meaning.isTerse)
+                m_roles = meaning.first == Role::Target && m_wanted == Wanted::Board ? QStringLiteral("goal, start\n")
+                                                                                     : QString();
+            static const QRegularExpression idColumn(R"re(^"?(id|index|no\.?|number|case|level|#)"?[,;\t])re",
+                                                     QRegularExpression::CaseInsensitiveOption);
+            m_hasIdColumn |= line.contains(idColumn);
             return;
         }
+        clockSize = found.blocks[0].cellCount() == 1 ? found.blocks[0].text.size() : found.blocks[0].cellCount();
         cells = m_wanted == Wanted::Board ? rowIn(found) : QStringList();
     } catch (const Error &) {
         cells.clear(); // The listener meets the same error, and reports it.
     }
-    if (cells.isEmpty()) {
+    if (m_wanted != Wanted::Board) {
+        addClock({number, line, true}, clockSize);
+    } else if (cells.isEmpty()) {
         finish();
-        m_listener.puzzle(number, line);
+        handOn(number, line);
     } else {
         addRow({number, line, true}, cells);
     }
@@ -104,12 +118,32 @@ void BatchCutter::addRow(const Held &row, const QStringList &cells)
     }
     const bool mayBeARow = cells.size() == 4 && (m_hasGrids || tiles.contains("4"));
     if (!continues && cells.size() != 2 && (!isDistinct || cells.size() == 1 || (!mayBeARow && isBoard(row.line)))) {
-        m_listener.puzzle(row.number, row.line);
+        handOn(row.number, row.line);
         return;
     }
     m_width = m_held.empty() || !m_held.back().isRow ? cells.size() : m_width;
     m_held.push_back(row);
     m_tiles += tiles;
+}
+
+/// One digit, or the size of the clock below it, would be a clock too small for anybody to ask about.
+void BatchCutter::addClock(const Held &line, qsizetype cells)
+{
+    constexpr qsizetype smallestDealt = 5;
+    if (!m_held.empty() && cells >= smallestDealt &&
+        (m_held[0].line.trimmed().size() == 1 || m_held[0].line.toInt() == cells))
+        skipAsHeading(std::exchange(m_held, {})[0]);
+    finish();
+    if (line.line.trimmed().size() <= 2 && isWholeNumber(line.line.trimmed()))
+        m_held.push_back(line);
+    else
+        handOn(line.number, line.line);
+}
+
+void BatchCutter::handOn(qint64 number, const QString &line)
+{
+    static const QRegularExpression firstCell(R"re(^"?(\d+)"?[,;\t])re");
+    m_listener.puzzle(number, m_roles + (m_hasIdColumn ? QString(line).replace(firstCell, R"(\1: )") : line));
 }
 
 void BatchCutter::skipAsHeading(const Held &row)
@@ -134,7 +168,7 @@ void BatchCutter::finish()
     }
     for (const Held &one : held) {
         if (one.isRow)
-            m_listener.puzzle(one.number, one.line);
+            handOn(one.number, one.line);
     }
 }
 

@@ -65,7 +65,8 @@ private:
     {
         const auto isLabelPart = [](const Token &token) { return isWording(token) && token.kind != Kind::Comment; };
         const auto word = std::ranges::find_if(m_tokens, isLabelPart);
-        if (std::ranges::count_if(m_tokens, isLabelPart) != 1 || word->kind != Kind::Word)
+        if (std::ranges::count_if(m_tokens, isLabelPart) != 1 || word->kind != Kind::Word ||
+            (word->text.back().unicode() >= 0x3000 && word->text.size() > 2))
             return nullptr;
         const auto numbers = std::ranges::count_if(m_tokens, &Token::hasDigits);
         const auto cells = std::ranges::count_if(m_tokens, &Token::isCell);
@@ -77,7 +78,8 @@ private:
             m_tokens.front().isCell() &&
             (m_tokens.front().hasDigits() ? widthsAround[0] == 2 : standsForBlank(m_tokens.front().text));
         if ((numbers < 2 && !(fillsARow && ((numbers == 1 && cells > 1) || beginsAsARow))) ||
-            (bracket != m_tokens.rend() && bracket->kind == Kind::Close))
+            (bracket != m_tokens.rend() &&
+             (bracket->kind == Kind::Close || (word[-1].isCell() && bracket.base() + 1 == word))))
             return nullptr;
         const Kind before = word == m_tokens.begin() ? Kind::RowEnd : word[-1].kind;
         const Kind after = word + 1 == m_tokens.end() ? Kind::RowEnd : word[1].kind;
@@ -128,9 +130,12 @@ private:
         for (auto begin = m_tokens.begin(); begin != m_tokens.end();) {
             begin = std::find_if_not(begin, m_tokens.end(), wording);
             const auto end = std::find_if(begin, m_tokens.end(), wording);
-            if (areCells({begin, end})) {
-                takeCells({wordingBegin, begin}, {begin, end});
-                wordingBegin = end;
+            const bool endsInARemark = end != m_tokens.end() && end - begin > 4 && end[-1].isCell() &&
+                                       end[-2].kind == Kind::Open && end[-3].isCell();
+            const auto last = endsInARemark ? end - 2 : end; // As in "… 2 1 (6 numbers)".
+            if (areCells({begin, last})) {
+                takeCells({wordingBegin, begin}, {begin, last});
+                wordingBegin = last;
             }
             begin = end;
         }
@@ -161,8 +166,10 @@ private:
         const Token *next = stretch.data() + stretch.size() == m_tokens.data() + m_tokens.size()
                                 ? nullptr
                                 : stretch.data() + stretch.size();
+        const bool isNextALabel =
+            next && next != &m_tokens.back() && next[1].kind == Kind::Assign && stretch.data() != m_tokens.data();
         const bool runsIntoWords =
-            next && next->kind == Kind::Word &&
+            next && next->kind == Kind::Word && !isNextALabel &&
             (stretch.back().isCell() ||
              (stretch.data() == m_tokens.data() && stretch.back().kind != Kind::Close && m_rows.depth() == 0));
         return !runsIntoWords && !(next && next->kind == Kind::Assign);
@@ -192,6 +199,9 @@ private:
         block.text = {block.text.begin(), cells.back().text.end()};
         m_rows.add(m_line, cells, hasLabel, block.section.rows);
         m_hasCells = true;
+        m_found.lastWords = {};
+        if (hasLabel && !holdsAList(cells) && cells.back().text == u')' && m_rows.depth() == 0)
+            m_labels[1] = u" "; // It is a call, such as `range(9)`, and the rows below are no part of it.
     }
 
     /// What follows the cells labels the next block if it leads up to one. Otherwise it speaks of these cells.
@@ -201,6 +211,8 @@ private:
             m_rows.pass(wording);
             return;
         }
+        if (m_found.lastWords.isEmpty())
+            m_found.lastWords = textOf(wording);
         const bool isAfterArrow = m_hasCells && m_rows.hasLooseArrow();
         takeWording(wording);
         const auto leadsOn = [](const Token &token) { return token.kind == Kind::Assign || token.kind == Kind::Arrow; };

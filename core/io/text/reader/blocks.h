@@ -43,6 +43,7 @@ struct Blocks {
     std::vector<Aside> asides;
     std::vector<Naming> namings;
     QStringView lastLabel; ///< The last line of words, if it follows the last block.
+    QStringView lastWords; ///< The first words after the last block, on its line or below.
 };
 
 /// Throws Error if there are more numbers than any puzzle has.

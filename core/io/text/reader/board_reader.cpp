@@ -7,6 +7,7 @@
 #include "core/io/text/reader/roles.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 namespace clockslide::io::reader {
 
@@ -18,8 +19,11 @@ Meaning meaningOfBlock(const Block &block)
 {
     // A heading above that says it plainly counts for more than a mere "input" beside the cells.
     Meaning weak;
-    for (const QStringView label : {block.labels[0], block.labels[1], block.labels[2], block.postscript}) {
-        const Meaning meaning = meaningOf(label);
+    const QStringView postscript =
+        block.text.endsWith(u',') ? QStringView() : block.postscript; // After a comma, it is another argument.
+    for (const QStringView label : {block.labels[0], block.labels[1], block.labels[2], postscript}) {
+        Meaning meaning = meaningOf(label);
+        meaning.isOnlyALabel |= label.data() == block.labels[0].data() && meaning.isTerse;
         if (meaning.isPlain)
             return meaning;
         weak = weak.role == Role::None ? meaning : weak;
@@ -120,16 +124,19 @@ private:
     }
 
     /// If no label stands above the first board and one stands below the last, each names the board above it.
-    std::vector<Labelled> withCaptions(std::vector<Labelled> all) const
+    std::vector<Labelled> withCaptions(std::vector<Labelled> all)
     {
-        const Meaning last = meaningOf(m_found.lastLabel);
-        if (all.empty() || all.size() > 2 || all.front().meaning.role != Role::None || !last.isPlain ||
-            m_found.lastLabel.contains(u':'))
+        const Meaning last = meaningOf(m_found.lastWords);
+        if (all.empty() || all.size() > 2 || all.front().meaning.role != Role::None || !last.isPlain)
             return all;
-        if (all.size() == 1 ? last.first != last.role
-                            : all.back().meaning.isPlain && all.back().meaning.role != last.role) {
+        const Block &block = *all.back().block;
+        const QStringView label = block.labels[meaningOf(block.labels[0]).isPlain ? 0 : 1];
+        const bool leadsIn = (label.contains(u':') || label.contains(u'=')) && !label.contains(u'}');
+        if (all.size() == 1 ? last.first != last.role && last.isTerse
+                            : meaningOf(label).isPlain && !leadsIn && all.back().meaning.role != last.role) {
             all.front().meaning = all.back().meaning;
             all.back().meaning = last;
+            m_remarks.doubts += Text::tr("Each label is taken to name the board before it.");
         }
         return all;
     }
@@ -203,15 +210,23 @@ private:
         for (const Labelled &one : group)
             std::ranges::copy(one.block->section.rows, std::back_inserter(joinedRows.rows));
         try {
-            const Boards found =
-                boardsWithin(joinedRows, m_boards.empty() || m_expected ? m_expected : m_boards.front().board.size());
+            const std::optional<Size> known =
+                m_boards.empty() || m_expected ? m_expected : m_boards.front().board.size();
+            const Block &block = *group.front().block;
+            const std::optional<Size> named =
+                sizeNamedIn(block.labels[0]) ? sizeNamedIn(block.labels[0]) : sizeNamedIn(block.labels[1]);
+            const Boards found = boardsWithin(joinedRows, named ? named : known);
+            if (joinedRows.rows.front().filledCount() >= found.boards.front().size().cells() &&
+                mayListColumns(block.labels[0], m_found.lastWords))
+                m_remarks.doubts +=
+                    Text::tr("The numbers are taken row by row, though R and MATLAB fill a matrix column by column.");
             m_remarks.add(found.remarks);
             const Meaning &first = group.front().meaning;
             const bool hasLabels = group.size() > 1 && !group.front().block->labels[0].isEmpty();
             m_boards.push_back({found.boards.front(), first, joinedRows.rows.front().followsArrow,
                                 joinedRows.rows.front().line, joinedRows.rows.back().line});
             if (found.boards.size() == 2)
-                addSecond(found, group.size() > 1 ? group.back().meaning : Meaning(), hasLabels);
+                addSecond(found, group.size() > 1 ? std::optional(group.back().meaning) : std::nullopt, hasLabels);
             return std::nullopt;
         } catch (const Error &error) {
             return error;
@@ -219,14 +234,14 @@ private:
     }
 
     /// A heading that names both roles, as "Goal   Start" does, names them for the two boards in turn.
-    void addSecond(const Boards &found, const Meaning &meaning, bool hasLabels)
+    void addSecond(const Boards &found, const std::optional<Meaning> &ownMeaning, bool hasLabels)
     {
         FoundBoard second = m_boards.back();
         second.board = found.boards.back();
         second.followsArrow = found.layout == Boards::Layout::Arrow;
-        second.meaning = meaning;
-        second.hasUnknownLabel = hasLabels && meaning.role == Role::None;
-        if (Meaning &first = m_boards.back().meaning; first.first != first.role) {
+        second.meaning = ownMeaning.value_or(Meaning());
+        second.hasUnknownLabel = hasLabels && second.meaning.role == Role::None;
+        if (Meaning &first = m_boards.back().meaning; !ownMeaning && first.first != first.role) {
             second.meaning = first;
             first.role = first.first;
             second.isRoleFromProse = found.layout != Boards::Layout::SideBySide && !first.isTerse;
@@ -257,10 +272,12 @@ private:
                                  block.section.rows.front().followsArrow;
             const bool hasRole = std::ranges::any_of(
                 m_boards, [&](const FoundBoard &found) { return found.meaning.role == labelled.meaning.role; });
-            if (2 * block.cellCount() > board.size().cells() + 1 ||
-                (isNamed && (labelled.meaning.role == Role::None || !hasRole)) ||
-                (block.cellCount() >= std::max(2, board.size().width - 1) &&
-                 couldExtend(board, numbersOfBlock(block))) ||
+            const std::vector<int> numbers = numbersOfBlock(block);
+            const bool isMostlyTiles =
+                2 * block.cellCount() > board.size().cells() + 1 &&
+                (numbers.empty() || 3 * QSet<int>(numbers.begin(), numbers.end()).size() > block.cellCount());
+            if (isMostlyTiles || (isNamed && (labelled.meaning.role == Role::None || !hasRole)) ||
+                (block.cellCount() >= std::max(2, board.size().width - 1) && couldExtend(board, numbers)) ||
                 (!block.isShort() && block.cellCount() <= 2 && !block.isLoose)) {
                 const bool isTarget = labelled.meaning.role == Role::Target ||
                                       (labelled.meaning.role == Role::None &&

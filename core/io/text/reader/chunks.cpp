@@ -9,7 +9,7 @@
 namespace clockslide::io::reader {
 namespace {
 
-constexpr QStringView blankMarks = u"_.xX*-?#@~–—−·•□■☐⬜◻▢◯○空";
+constexpr QStringView blankMarks = u"_.xX*-?#@~–—−·•□■☐⬜◻▢◯○空口";
 
 bool looksLikeNumber(QStringView chunk)
 {
@@ -51,7 +51,8 @@ bool isRun(QStringView chunk)
     const bool isName = chunk.size() == 2 && chunk.front().isLetter(); // Such as Q1.
     if (digits > 0 && digits + 1 == chunk.size() && !isName)
         return std::ranges::none_of(chunk, [](QChar c) { return c.isLetter() && !isLatinLetter(c) && c != u'空'; });
-    return (chunk.size() == 4 && digits > 0 && std::ranges::all_of(chunk, isHex)) ||
+    return (chunk.size() == 4 && (digits > 0 || std::ranges::none_of(chunk, [](QChar c) { return c.isLower(); })) &&
+            std::ranges::all_of(chunk, isHex)) ||
            isBoardInLetters(chunk.startsWith(u"0x") ? chunk.sliced(2) : chunk);
 }
 
@@ -79,8 +80,9 @@ QString plainNumber(QStringView chunk)
 
 bool standsForBlank(QStringView chunk)
 {
-    constexpr std::array<QStringView, 14> words{u"none",  u"null", u"nil",  u"nan",    u"na", u"blank", u"empty",
-                                                u"space", u"gap",  u"hole", u"np.nan", u"-1", u"空格",  u"空白"};
+    constexpr std::array<QStringView, 15> words{u"undefined", u"none",   u"null",  u"nil",   u"nan",
+                                                u"na",        u"blank",  u"empty", u"space", u"gap",
+                                                u"hole",      u"np.nan", u"-1",    u"空格",  u"空白"};
     if (chunk == u"\"\"")
         return true;
     if (chunk.size() == 1 || (chunk.size() == 2 && chunk[0] == chunk[1]))
@@ -92,8 +94,8 @@ bool standsForBlank(QStringView chunk)
 
 qsizetype placeholderLength(QStringView text)
 {
-    constexpr std::array<QStringView, 12> known{u"#DIV/0!", u"#N/A", u"#NAME?",   u"#NULL!", u"#NUM!", u"#REF!",
-                                                u"#VALUE!", u"n/a",  u"infinity", u"inf",    u"-inf",  u"undefined"};
+    constexpr std::array<QStringView, 11> known{u"#DIV/0!", u"#N/A", u"#NAME?",   u"#NULL!", u"#NUM!", u"#REF!",
+                                                u"#VALUE!", u"n/a",  u"infinity", u"inf",    u"-inf"};
     const QChar initial = text.front().toLower();
     for (const QStringView word : known) {
         if (initial == word.front() && text.startsWith(word, Qt::CaseInsensitive) &&

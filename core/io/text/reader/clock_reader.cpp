@@ -36,6 +36,19 @@ void checkSize(const Row &stated, qsizetype size, const QString &quotedText)
                         .arg(quotedText));
 }
 
+QString firstMayBeATitles(const QString &text)
+{
+    return Text::tr("The number in %1 is taken as the clock's first. If it belongs to a title, take it out.")
+        .arg(quoted(text));
+}
+
+/// Whether each digit is a value that the game could deal on a clock of that many nodes.
+bool areDealtDigits(const QString &digits)
+{
+    return std::ranges::all_of(
+        digits, [&](QChar digit) { return digit.digitValue() >= 1 && 2 * digit.digitValue() <= digits.size() + 1; });
+}
+
 class ClockReader {
 public:
     explicit ClockReader(const Blocks &found) : m_found(found) {}
@@ -56,6 +69,10 @@ public:
             takeValues();
             doubtTheLayout();
         }
+        // So few numbers beside so many titles are the scraps of a list that was not understood.
+        if (const auto titles = std::ranges::count(m_found.asides, Aside::Kind::Title, &Aside::kind);
+            m_values.size() <= 2 && titles > 0 && numbersIn(m_found.asides.front().text).size() > 3)
+            throw Error(whyNoBlock(m_found.asides));
         for (const Block *setting : m_settings) {
             if (!dimensionOf(setting->labels[0]))
                 m_remarks.leaveOut(setting->text);
@@ -100,7 +117,8 @@ private:
                 m_remarks.leaveOut(block.text);
             } else {
                 std::ranges::copy(block.section.rows, std::back_inserter(rows));
-                doubtLooseWords(block);
+                if (&block == m_found.blocks.data() || !lists.empty())
+                    doubtLooseWords(block);
             }
         }
         if (rows.empty())
@@ -126,7 +144,15 @@ private:
             m_remarks.leaveOut(block.postscript);
         if (block.section.rows.front().isWorded && block.section.rows.front().depth == 0 &&
             !block.labels[0].contains(u':') && !block.labels[0].contains(u'='))
-            m_remarks.leaveOut(block.labels[0]);
+            m_remarks.doubts +=
+                firstMayBeATitles(block.labels[0].right(200).toString() + u' ' + firstCell(block.section.rows.front()));
+        const QString words = (block.labels[1].right(200).toString() + block.labels[0].right(200).toString() +
+                               block.postscript.left(200).toString())
+                                  .toLower();
+        if (std::ranges::any_of(
+                std::array<QStringView, 6>{u"counter", u"anticl", u"anti-cl", u"ccw", u"逆时针", u"反時計"},
+                [&](QStringView word) { return words.contains(word); }))
+            m_remarks.doubts += Text::tr("The numbers are read clockwise, though the text speaks of the other way.");
     }
 
     void dropRows(const std::function<bool(const Row &)> &goes, bool isExplained)
@@ -178,20 +204,15 @@ private:
         if (m_rows.front().isWorded && m_rows.front().filledCount() <= 2 && m_rows.front().depth == 0 &&
             !below.empty() && !below.front().isWorded && cellsOf(below) > 2) {
             const bool isColumn = below.size() > 1 && below.front().filledCount() <= m_rows.front().filledCount();
-            const QString title = quoted(m_found.blocks.front()
-                                             .text.left(m_found.blocks.front().text.indexOf(u'\n'))
-                                             .left(200)
-                                             .toString()
-                                             .simplified());
+            const QStringView text = m_found.blocks.front().text;
+            const QString title = text.left(text.indexOf(u'\n')).left(200).toString().simplified();
             if (dimensionOf(m_found.blocks.front().labels[0]) == Dimension::Size) {
-                checkSize(m_rows.front(), cellsOf(below), title);
+                checkSize(m_rows.front(), cellsOf(below), quoted(title));
                 m_rows.erase(m_rows.begin());
             } else if (isColumn) {
-                m_remarks.doubts +=
-                    Text::tr("The number in %1 is taken as the clock's first. If it belongs to a title, take it out.")
-                        .arg(title);
+                m_remarks.doubts += firstMayBeATitles(title);
             } else {
-                m_remarks.notes += Text::tr("%1 is taken as a title.").arg(title);
+                m_remarks.notes += Text::tr("%1 is taken as a title.").arg(quoted(title));
                 m_rows.erase(m_rows.begin());
             }
         }
@@ -227,6 +248,12 @@ private:
 
     void dropCount()
     {
+        if (Row &row = m_rows.front(); m_rows.size() == 1 && row.trimmed().size() == 2 && firstCell(row).size() <= 3) {
+            if (const Cell run = row.trimmed().back(); run.text.size() >= 5 && areDealtDigits(run.text)) {
+                m_remarks.doubts += Text::tr("%1 is taken as a count or an index.").arg(quoted(firstCell(row)));
+                row.cells = {run};
+            }
+        }
         if (m_rows.size() < 2 || !isSingle(m_rows.front()) || !isWholeNumber(firstCell(m_rows.front())) ||
             m_rows.front().isWorded)
             return;
@@ -256,13 +283,10 @@ private:
         }
         const QString digits = groups.join(QString());
         const qsizetype length = groups.front().size();
-        const auto isDealt = [&](QChar digit) {
-            return digit.digitValue() >= 1 && 2 * digit.digitValue() <= digits.size() + 1;
-        };
         return m_rows.size() == 1 && groups.size() > 1 && length >= 3 && groups.back().size() <= length + 1 &&
-               std::ranges::all_of(digits, isDealt) &&
-               std::all_of(groups.begin(), groups.end() - 1,
-                           [&](const QString &group) { return group.size() == length; });
+               areDealtDigits(digits) && std::all_of(groups.begin(), groups.end() - 1, [&](const QString &group) {
+                   return group.size() == length;
+               });
     }
 
     void takeValues()

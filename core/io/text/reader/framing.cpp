@@ -93,7 +93,7 @@ void addWithoutNumbering(const Section &section, std::vector<Framing> &framings)
             column += first->text;
             row.cells.erase(row.cells.begin(), first + 1);
         }
-        if (isNumbering(column) &&
+        if (isNumbering(column) && widthOf(framing.kept) > 1 &&
             std::ranges::all_of(framing.kept.rows, [](const Row &row) { return row.filledCount() > 0; }))
             framings.push_back(framing);
     }
@@ -124,6 +124,23 @@ void addShorterLists(const Section &section, std::optional<Size> expected, std::
         if (framing.kept.rows.front().filledCount() > 0 && (before == 0 || framing.above[0].filledCount() > 0))
             framings.push_back(framing);
     }
+}
+
+/// Whole boards in runs of digits may stand among an index, a name and an answer.
+void addOnlyRuns(const Section &section, std::vector<Framing> &framings)
+{
+    constexpr qsizetype shortestBoard = 9;
+    Framing framing{{section.size, {}}};
+    for (const Row &row : section.rows) {
+        for (const Cell &cell : row.cells) {
+            if (cell.text.size() >= shortestBoard)
+                framing.kept.rows.push_back({{cell}, row.line, false, 0, row.followsArrow});
+            else if (cell.isFilled())
+                (framing.kept.rows.empty() ? framing.above : framing.below).push_back({{cell}, row.line});
+        }
+    }
+    if (!framing.kept.rows.empty() && framing.above.size() <= 2)
+        framings.push_back(framing);
 }
 
 /// The digits of `7b8` are two tiles, and not one number.
@@ -261,6 +278,7 @@ Boards boardsWithin(const Section &section, std::optional<Size> expected)
     } catch (const Error &asItStands) {
         std::vector<Framing> framings;
         addTrimmings(section, framings);
+        addOnlyRuns(section, framings);
         addWithoutNumbering(section, framings);
         addShorterLists(section, expected, framings);
         std::optional<Error> fault;

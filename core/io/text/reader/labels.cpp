@@ -1,6 +1,7 @@
 #include "core/io/text/reader/labels.h"
 
 #include <QHash>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -79,6 +80,12 @@ Meaning meaningOf(QStringView label)
         return {};
     if (const qsizetype keyword = words.indexOf(u"final"); isCode && keyword >= 0 && keyword + 2 < words.size())
         words.removeAt(keyword); // It is Java's, before a type and a name.
+    // In "the goal, from the start", the last role is not the one that is meant.
+    if (const qsizetype from = words.indexOf(u"from");
+        from > 0 && from + 1 < words.size() && meaningOf(words.first(from).join(u' ')).isPlain)
+        words = words.first(from);
+    if (words == QStringList("begin") && !isCode && !label.contains(u':'))
+        return {};
     Meaning plain;
     Meaning weak;
     for (const QString &word : words) {
@@ -91,8 +98,37 @@ Meaning meaningOf(QStringView label)
         }
     }
     Meaning meaning = plain.isPlain ? plain : weak;
+    const auto fitsALabel = [](const QString &word) {
+        static const QStringList usual =
+            QStringLiteral("the a b my our your enter please state board matrix grid puzzle config configuration "
+                           "position layout arrangement array tiles node is s for blank")
+                .split(u' ');
+        constexpr qsizetype longestUnspaced = 7;
+        return word.front().unicode() >= 0x3000
+                   ? word.size() <= longestUnspaced
+                   : usual.contains(word) || std::ranges::any_of(vocabularies(), [&](const Vocabulary &one) {
+                         return one.saysPlainly(word) || (word != u"to" && one.hints(word));
+                     });
+    };
+    meaning.isOnlyALabel = meaning.role != Role::None && (isCode || std::ranges::all_of(words, fitsALabel));
     meaning.isTerse = words.size() <= 3;
     return meaning;
+}
+
+std::optional<sliding::Size> sizeNamedIn(QStringView label)
+{
+    static const QRegularExpression rowsFirst(
+        R"(\[(\d\d?)\]\[(\d\d?)\]|(?<!\d)(\d\d?) ?(?:rows|行)\W{0,2}(?:and |by )?(\d\d?) ?(?:col|列))");
+    const QRegularExpressionMatch match = rowsFirst.match(label.right(200).toString());
+    const int last = match.lastCapturedIndex();
+    const sliding::Size size{match.captured(std::max(1, last)).toInt(), match.captured(std::max(1, last - 1)).toInt()};
+    return size.isAllowed() ? std::optional(size) : std::nullopt;
+}
+
+bool mayListColumns(QStringView before, QStringView after)
+{
+    return before.endsWith(u"matrix(c") ? !after.contains(u"byrow")
+                                        : before.endsWith(u"reshape") && !before.endsWith(u".reshape");
 }
 
 std::optional<Dimension> dimensionOf(QStringView label)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/sliding/size.h"
+
 #include <QStringList>
 
 #include <optional>
@@ -11,9 +13,10 @@ enum class Role { None, Start, Target };
 /// What the words before a board say of it.
 struct Meaning {
     Role role = Role::None;
-    bool isPlain = false;    ///< Said by a word such as "goal", and not only by one such as "output" or "to".
-    Role first = Role::None; ///< The role that it names first, which matters over two boards side by side.
-    bool isTerse = false;    ///< It is too short to be a sentence, so it names the roles in the order of the boards.
+    bool isPlain = false;      ///< Said by a word such as "goal", and not only by one such as "output" or "to".
+    Role first = Role::None;   ///< The role that it names first, which matters over two boards side by side.
+    bool isOnlyALabel = false; ///< It has no word that would make it a title, as "final exam" has.
+    bool isTerse = false;      ///< It is too short to be a sentence, so it names the roles in the order of the boards.
 };
 
 /// Lower-case words, with `goalState` and `GOAL_STATE` both as "goal" and "state". Only the end of a long text counts.
@@ -21,6 +24,12 @@ QStringList wordsOfLabel(QStringView label);
 
 /// Running prose has no role, whatever words it holds.
 Meaning meaningOf(QStringView label);
+
+/// The size in `int b[3][2]`, "3 rows, 2 columns" or its Chinese and Japanese form.
+std::optional<sliding::Size> sizeNamedIn(QStringView label);
+
+/// Whether the words round a flat list are a call that fills a matrix column by column.
+bool mayListColumns(QStringView before, QStringView after);
 
 enum class Dimension { Width, Height, Size, Shape };
 

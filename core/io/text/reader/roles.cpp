@@ -51,10 +51,16 @@ bool isTargetFirst(const FoundBoard &first, const FoundBoard &second, Remarks &r
     const bool saysSo = firstDecides ? a.role == Role::Target : b.role == Role::Start;
     const bool isSaidOfBoth =
         a.role != Role::None && b.role != Role::None && a.role != b.role && !second.isRoleFromProse;
-    const bool isUnsure = second.isRoleFromProse || second.followsArrow || !(a.isPlain || b.isPlain);
-    if (saysSo && (isSaidOfBoth || !isUnsure)) {
-        if (!isSaidOfBoth)
-            remarks.notes += Text::tr("By the labels, the first board is the target and the second the start.");
+    const Meaning &decider = firstDecides ? a : b;
+    // One label alone may be a title's stray word. Then it takes a first board that looks like a target too.
+    const bool isSure = decider.isPlain && decider.isOnlyALabel;
+    const bool isBorneOut = (firstDecides && a.isOnlyALabel) || (!firstDecides && b.isOnlyALabel && b.isTerse) ||
+                            (isUsualTarget(first.board) && !isUsualTarget(second.board));
+    if (saysSo && isSaidOfBoth)
+        return true;
+    if (saysSo && (isSure || isBorneOut) && !second.isRoleFromProse && !second.followsArrow) {
+        (isSure ? remarks.notes : remarks.doubts) +=
+            Text::tr("By the labels, the first board is the target and the second the start.");
         return true;
     }
     const bool isUnsaid = a.role == Role::None && b.role == Role::None && !second.followsArrow;

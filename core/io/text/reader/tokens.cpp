@@ -14,7 +14,7 @@ enum class Punctuation : std::uint8_t { None, Space, Quote, Delimiter, Open, Clo
 Punctuation lookUpPunctuation(QChar c)
 {
     constexpr std::array<std::pair<QStringView, Punctuation>, 8> kinds{{{u"\"'`“”‘’«»「」", Punctuation::Quote},
-                                                                        {u",;|&\t、│┃║", Punctuation::Delimiter},
+                                                                        {u",;|&\t、・│┃║", Punctuation::Delimiter},
                                                                         {u"[{(【", Punctuation::Open},
                                                                         {u"]})】", Punctuation::Close},
                                                                         {u":=", Punctuation::Assign},
@@ -97,7 +97,8 @@ private:
         }
         const bool hasWords = m_lastLetter > m_at;
         const bool isMark = c == u'#' || c == u'%' || rest().startsWith(u"//") ||
-                            (hasWords && (rest().startsWith(u";;") || (isAtStart() && rest().startsWith(u"-- "))));
+                            (hasWords && (rest().startsWith(u";;") ||
+                                          (isAtStart() && (rest().startsWith(u"-- ") || rest().startsWith(u"; ")))));
         const bool isLoneBlank = c == u'#' && m_line.size() <= 2;
         if (!isMark || isLoneBlank ||
             !(hasWords || isAtStart() || follows(Kind::Close) || (c == u'/' && follows(Kind::Delimiter))) ||
@@ -255,7 +256,7 @@ private:
         if (c == u'/')
             return at(index - 1).isLetter() && at(index + 1).isLetter(); // As in n/a.
         return punctuationOf(c) == Punctuation::None && arrowLength(index) == 0 && c != u'\x1b' &&
-               !(c == u'<' && at(index + 1) == u'/');
+               !(c == u'<' && (at(index + 1) == u'/' || isDigit(at(index - 1))));
     }
 
     void takeChunk()
@@ -283,6 +284,12 @@ private:
     void addChunk(QStringView chunk)
     {
         const auto isUnspaced = [](QChar c) { return c.unicode() >= 0x3000 && c.isLetter(); };
+        const auto digits = std::ranges::find_if_not(chunk, isDigit) - chunk.begin();
+        if (digits > 0 && digits < chunk.size() && isUnspaced(chunk[digits]) && at(m_at) != u':' &&
+            m_tokens.size() > m_first + 2 && !follows(Kind::Word)) {
+            m_tokens.push_back({chunk.first(digits), Kind::Number});
+            chunk = chunk.sliced(digits);
+        }
         const auto wordEnd = chunk.rend() - std::find_if(chunk.rbegin(), chunk.rend(), isUnspaced);
         if (wordEnd > 1 && wordEnd < chunk.size() && !isDigit(chunk.front()) &&
             kindOfChunk(chunk.sliced(wordEnd)) == Kind::Number) {
@@ -310,6 +317,16 @@ struct Context {
 /// A number before a bracket that closes nothing, or with a stop that no other has, numbers a list.
 void findIndices(std::span<Token> tokens, Context &context)
 {
+    constexpr std::size_t longLine = 8; // On a shorter one, a bracket or a dash may well belong to a row.
+    const auto isOpen = [](const Token &token) { return token.kind == Kind::Open; };
+    if (tokens.size() >= longLine && tokens[0].text == u'[' && tokens[1].kind == Kind::Number &&
+        tokens[2].text == u']' && std::ranges::count_if(tokens, isOpen) == 1)
+        tokens[1].kind = Kind::Index; // R prints a vector so.
+    if (tokens.size() >= longLine && tokens[0].kind == Kind::Word && tokens[1].kind == Kind::Number &&
+        tokens[2].text == u'-' && tokens[4].kind == Kind::Delimiter) {
+        tokens[1].kind = Kind::Word; // As in "Stage 2 - 2,3,1".
+        tokens[2].kind = Kind::Assign;
+    }
     for (std::size_t i = 0; i < tokens.size(); ++i) {
         Token &token = tokens[i];
         const Token next = i + 1 < tokens.size() ? tokens[i + 1] : Token();
