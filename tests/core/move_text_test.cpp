@@ -44,7 +44,9 @@ private slots:
                                  "Solution (4 moves): D2R2",
                                  "DDRR (4 moves)",
                                  "tiles = [1, 4, 7, 8]",
-                                 "1-4-7-8"})
+                                 "1-4-7-8",
+                                 "4\nDDRR",
+                                 "Move 1 up, move 4 up, 7 left, 8 left"})
             QVERIFY2(checkMoves(m_puzzle, text, Notation::Blank).isRight, text);
     }
 
@@ -78,6 +80,8 @@ private slots:
     {
         const clocks::Clock clock({1, 1, 1, 1});
         QVERIFY(checkOrder(clock, "1, 2, 3, 4", 1).isRight);
+        QVERIFY(checkOrder(clock, "0123", 0).isRight);
+        VERIFY_CONTAINS(checkOrder(clock, "1 2 3 4", 0).message, "counted from 1");
         QVERIFY(checkOrder(clock, "Order: 0 - 1 - 2 - 3", 0).isRight);
         VERIFY_CONTAINS(checkOrder(clock, "0 2", 0).message, "Step 2 is wrong: no hand");
         VERIFY_CONTAINS(checkOrder(clock, "0 1 0", 0).message, "Step 3 is wrong: place 0 is already cleared");

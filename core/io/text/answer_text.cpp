@@ -92,6 +92,13 @@ Answer answerIn(QStringView text)
             answer.pieces.pop_back();
         }
     }
+    // A judge's output gives the length on a line of its own, and then the moves.
+    const QStringView top = text.trimmed().left(text.trimmed().indexOf(u'\n')).trimmed();
+    if (hasLines && answer.pieces.size() > 1 && answer.pieces[0].text == top && answer.pieces[0].isNumber() &&
+        answer.pieces[1].text.front().isLetter()) {
+        answer.counts.push_back(top);
+        answer.pieces.erase(answer.pieces.begin());
+    }
     std::vector<Piece> steps;
     for (const Piece &piece : answer.pieces) {
         if (isAnyOf(piece.text, {u"moves", u"steps"}) && !steps.empty() && steps.back().isNumber()) {
@@ -231,6 +238,21 @@ std::variant<std::vector<Direction>, std::vector<int>> readSlides(const QString 
     std::vector<Direction> directions = DirectionReader().read(answer.pieces);
     checkCounts(answer, directions.size());
     return directions;
+}
+
+std::vector<std::pair<int, Direction>> readTilesWithDirections(const QString &text)
+{
+    const QString plain = plainAnswer(text);
+    const std::vector<Piece> pieces = answerIn(plain).pieces;
+    std::vector<std::pair<int, Direction>> steps;
+    for (std::size_t index = 0; index < pieces.size(); index += 2) {
+        QStringView word = index + 1 < pieces.size() && pieces[index].isNumber() ? pieces[index + 1].text : u"?";
+        const std::optional<Direction> direction = takeDirection(word);
+        if (!direction || !word.isEmpty())
+            return {};
+        steps.emplace_back(pieces[index].text.toInt(), *direction);
+    }
+    return steps;
 }
 
 std::vector<int> readPlaces(const QString &text)

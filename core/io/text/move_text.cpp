@@ -3,6 +3,7 @@
 #include "core/io/text.h"
 #include "core/io/text/answer_text.h"
 #include "core/io/text/puzzle_text.h"
+#include "core/io/text/scanner.h"
 
 namespace clockslide::io {
 
@@ -71,6 +72,20 @@ Check checkTiles(const Puzzle &puzzle, const std::vector<int> &tiles)
     return check;
 }
 
+/// "5 up" is the tile's way, whatever letters mean.
+Check checkTilesWithDirections(const Puzzle &puzzle, const std::vector<std::pair<int, Direction>> &steps)
+{
+    Check check = replay(puzzle, steps, [](const Board &board, std::pair<int, Direction> step) {
+        const int cell = board.size().neighbour(board.blank(), opposite(step.second));
+        return cell >= 0 && board.tile(cell) == step.first ? cell : -1;
+    });
+    if (check.badStep > 0)
+        check.message = Text::tr("Step %1 is wrong: tile %2 cannot slide that way.")
+                            .arg(check.badStep)
+                            .arg(steps[check.badStep - 1].first);
+    return steps.empty() ? Check() : check;
+}
+
 QString withCounts(const QString &singles)
 {
     QString runs;
@@ -120,15 +135,21 @@ Check checkMoves(const Puzzle &puzzle, const QString &text, Notation notation)
     const auto steps = readSlides(text);
     if (const auto *tiles = std::get_if<std::vector<int>>(&steps))
         return checkTiles(puzzle, *tiles);
-    return checkLetters(puzzle, std::get<std::vector<Direction>>(steps),
-                        notation == Notation::Tile || notation == Notation::Runs);
+    const Check byCounts = checkLetters(puzzle, std::get<std::vector<Direction>>(steps),
+                                        notation == Notation::Tile || notation == Notation::Runs);
+    const Check byTiles = byCounts.isRight ? Check() : checkTilesWithDirections(puzzle, readTilesWithDirections(text));
+    return byTiles.legalMoves.size() > byCounts.legalMoves.size() || byTiles.isRight ? byTiles : byCounts;
 }
 
 Check checkOrder(const clocks::Clock &clock, const QString &text, int base)
 {
     Check check;
     clocks::Position position(clock);
-    for (const int place : readPlaces(text)) {
+    constexpr int mostOfOneDigit = 10;
+    const bool isRun = clock.size() > 2 && clock.size() <= mostOfOneDigit && text.trimmed().size() == clock.size() &&
+                       isWholeNumber(text.trimmed());
+    std::vector<int> places = readPlaces(isRun ? text.split(QString()).join(u' ') : text);
+    for (const int place : places) {
         const int node = place - base;
         if (position.play(node))
             continue;
@@ -148,6 +169,10 @@ Check checkOrder(const clocks::Clock &clock, const QString &text, int base)
         check.message = Text::tr("Right: every node is cleared.");
     else if (check.badStep == 0)
         check.message = Text::tr("Step %1 is missing: the clock is not cleared.").arg(position.picks().size() + 1);
+    for (int &place : places)
+        place -= 1 - base;
+    if (!check.isRight && !places.empty() && clocks::Position(clock).isSolvedBy(places))
+        check.message += u' ' + Text::tr("The answer would be right if the places were counted from %1.").arg(1 - base);
     return check;
 }
 
