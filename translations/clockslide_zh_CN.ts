@@ -1022,6 +1022,26 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <source>Nothing follows the last separator. If that is an empty cell, the clock lacks a number.</source>
         <translation>最后一个分隔符之后没有内容。如果那是空单元格，时钟就少了一个数字。</translation>
     </message>
+    <message>
+        <source>Step %1 is wrong: tile %2 cannot slide that way.</source>
+        <translation>第 %1 步有误：方块 %2 不能朝那个方向滑动。</translation>
+    </message>
+    <message>
+        <source>The answer would be right if the places were counted from %1.</source>
+        <translation>如果位置从 %1 起计数，这个答案就是对的。</translation>
+    </message>
+    <message>
+        <source>Each label is taken to name the board before it.</source>
+        <translation>每个标签都被当作它前面那个棋盘的名称。</translation>
+    </message>
+    <message>
+        <source>The numbers are taken row by row, though R and MATLAB fill a matrix column by column.</source>
+        <translation>这些数字按行读取，但 R 和 MATLAB 是按列填充矩阵的。</translation>
+    </message>
+    <message>
+        <source>The numbers are read clockwise, though the text speaks of the other way.</source>
+        <translation>这些数字按顺时针读取，但文本提到了相反的方向。</translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::Autosave</name>
