@@ -44,8 +44,8 @@ const QStringList oneBoard{
     "[['1','2','3'],['4',' ','6'],['7','5','8']]",
     "['1','2','3','4','','6','7','5','8']",
     "INITIAL = '''1-2-3\n4-e-6\n7-5-8'''",
-    "#define N 3\n// Value 0 is used for empty space\nint initial[N][N] =\n{\n  {1, 2, 3},\n  {4, 0, 6},\n  {7, 5, "
-    "8}\n};\nint x = 1, y = 1;",
+    ("#define N 3\n// Value 0 is used for empty space\nint initial[N][N] =\n{\n  {1, 2, 3},\n  {4, 0, 6},\n  {7, 5, "
+     "8}\n};\nint x = 1, y = 1;"),
     "int[][] tiles = new int[][] {{1,2,3},{4,0,6},{7,5,8}};",
     "int[,] b = new int[3,3] {{1,2,3},{4,0,6},{7,5,8}};",
     "(setq start '(1 2 3 4 0 6 7 5 8))",
@@ -167,8 +167,8 @@ const QStringList twoBoards{
     "[[1,2,3],[4,5,6],[7,0,8]] # goal\n[[1,2,3],[4,0,6],[7,5,8]] # start",
     "Enter the goal state (0 for blank):\n1 2 3\n4 5 6\n7 0 8\nEnter the initial state:\n1 2 3\n4 0 6\n7 5 8",
     "Input:\n1 2 3\n4 0 6\n7 5 8\nOutput:\n1 2 3\n4 5 6\n7 0 8",
-    "{\"goal\": {\"size\": 3, \"tiles\": [[1,2,3],[4,5,6],[7,0,8]]}, \"start\": {\"size\": 3, \"tiles\": "
-    "[[1,2,3],[4,0,6],[7,5,8]]}}",
+    ("{\"goal\": {\"size\": 3, \"tiles\": [[1,2,3],[4,5,6],[7,0,8]]}, \"start\": {\"size\": 3, \"tiles\": "
+     "[[1,2,3],[4,0,6],[7,5,8]]}}"),
     "GOAL = '''1-2-3\n4-5-6\n7-e-8'''\n\nINITIAL = '''1-2-3\n4-e-6\n7-5-8'''",
     "goal: List[List[int]] = [[1,2,3],[4,5,6],[7,0,8]]\npuzzle: List[List[int]] = [[1,2,3],[4,0,6],[7,5,8]]",
     "start:\n  - [1,2,3]\n  - [4,0,6]\n  - [7,5,8]\ngoal:\n  - [1,2,3]\n  - [4,5,6]\n  - [7,0,8]",

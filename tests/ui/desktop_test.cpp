@@ -28,7 +28,7 @@ public slots:
     }
 
 signals:
-    void SettingChanged(const QString &group, const QString &key, const QDBusVariant &value);
+    void SettingChanged(const QString & /*group*/, const QString & /*key*/, const QDBusVariant & /*value*/);
 };
 #endif
 

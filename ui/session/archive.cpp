@@ -1,14 +1,15 @@
 #include "ui/session/archive.h"
 
 #include <cassert>
+#include <ranges>
 
 namespace clockslide::ui {
 
 Archive::Games Archive::all() const
 {
     Games games = m_older;
-    for (auto newer = m_newer.rbegin(); newer != m_newer.rend(); ++newer)
-        games.push_back(std::make_shared<const io::AnyGame>(newer->game));
+    for (const auto &newer : m_newer | std::views::reverse)
+        games.push_back(std::make_shared<const io::AnyGame>(newer.game));
     return games;
 }
 

@@ -244,7 +244,7 @@ void Session::finishSearch(bool wasStopped)
     emit edited();
     const bool wantsPlayback = playback().state() == Playback::State::Waiting;
     const int hints = m_search.takeQueuedHints();
-    if (game().plan() || !(wantsPlayback || hints > 0) || !retreat()) {
+    if (game().plan() || (!wantsPlayback && hints == 0) || !retreat()) {
         for (int left = hints; left > 0 && game().plan(); --left)
             hint();
         if (wantsPlayback)

@@ -5,6 +5,8 @@
 #include <QLockFile>
 #include <QRegularExpression>
 
+#include <ranges>
+
 namespace clockslide::io {
 namespace {
 
@@ -20,10 +22,10 @@ QByteArray bytesOf(const Autosaved &state)
     constexpr std::size_t mostEarlierMoves = 100'000; // They are all replayed at launch, and more would delay it.
     QJsonArray earlier;
     std::size_t moves = 0;
-    for (auto game = state.earlier.rbegin(); game != state.earlier.rend(); ++game) {
-        if (const std::size_t count = asGame(**game).history().steps.size(); moves + count <= mostEarlierMoves) {
+    for (const auto &game : state.earlier | std::views::reverse) {
+        if (const std::size_t count = asGame(*game).history().steps.size(); moves + count <= mostEarlierMoves) {
             moves += count;
-            earlier.prepend(gameObject(**game));
+            earlier.prepend(gameObject(*game));
         }
     }
     QJsonObject content = gameObject(state.game);

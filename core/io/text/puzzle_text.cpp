@@ -15,7 +15,7 @@ using namespace sliding;
 namespace {
 
 /// A clock has no blank, so a sign of one makes a board the likelier.
-bool hasBlank(const Row &row)
+bool holdsABlank(const Row &row)
 {
     return std::ranges::any_of(row.cells, [](const Cell &cell) {
         const bool isRunWithBlank = cell.text.size() >= 3 && (cell.text.contains(u'0') || !isWholeNumber(cell.text));
@@ -45,7 +45,7 @@ Reading eitherIn(const reader::Blocks &found, bool prefersBoard)
         prefersBoard || isPlain || std::ranges::any_of(found.blocks, [](const reader::Block &block) {
             const std::vector<Row> &rows = block.section.rows;
             const auto isWide = [](const Row &row) { return row.filledCount() > 1; };
-            return std::ranges::any_of(rows, hasBlank) || (rows.size() > 1 && std::ranges::all_of(rows, isWide));
+            return std::ranges::any_of(rows, holdsABlank) || (rows.size() > 1 && std::ranges::all_of(rows, isWide));
         });
     try {
         return isBoardFirst ? reader::boardsIn(found) : reader::clockIn(found);

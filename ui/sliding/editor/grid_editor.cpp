@@ -104,7 +104,7 @@ void GridEditor::paintCell(QPainter &painter, const Draft &judged, int cell, con
 {
     const int tile = m_draft.tiles[cell];
     const bool isWrong = judged.isWrong(judged.tiles[cell]);
-    const bool isStillToType = judged.tiles[cell] == Draft::empty && !(m_isMidNumber && cell == m_cursor);
+    const bool isStillToType = judged.tiles[cell] == Draft::empty && (!m_isMidNumber || cell != m_cursor);
     painter.setPen(isStillToType ? QPen(theme().muted, 2, Qt::DashLine) : Qt::NoPen);
     painter.setBrush(isWrong ? Theme::pastel(0) : tile > 0 && !isStillToType ? theme().control : theme().well);
     painter.drawRoundedRect(box, box.width() * 0.12, box.width() * 0.12);

@@ -88,9 +88,9 @@ private:
         const bool isAmongCells =
             cellsBefore > 0 && cellsBefore < cells && word[-1].isCell() && word[1].isCell() && !joinsTwoLists;
 
-        if (after == Kind::Open || after == Kind::Arrow || before == Kind::Arrow ||
-            !(isAmongCells || fillsARow || before == Kind::Delimiter ||
-              (after == Kind::Delimiter && before != Kind::Open)))
+        const bool isDelimited = before == Kind::Delimiter || (after == Kind::Delimiter && before != Kind::Open);
+        const bool standsAsACell = isAmongCells || fillsARow || isDelimited;
+        if (after == Kind::Open || after == Kind::Arrow || before == Kind::Arrow || !standsAsACell)
             return nullptr;
         return meaningOf(word->text).role == Role::None ? &*word : nullptr;
     }
@@ -172,7 +172,7 @@ private:
             next && next->kind == Kind::Word && !isNextALabel &&
             (stretch.back().isCell() ||
              (stretch.data() == m_tokens.data() && stretch.back().kind != Kind::Close && m_rows.depth() == 0));
-        return !runsIntoWords && !(next && next->kind == Kind::Assign);
+        return !runsIntoWords && (!next || next->kind != Kind::Assign);
     }
 
     void takeCells(Span wording, Span cells)

@@ -114,7 +114,7 @@ void addShorterLists(const Section &section, std::optional<Size> expected, std::
             return cellCount >= 4 && std::sqrt(cellCount) == std::floor(std::sqrt(cellCount));
         };
         const auto area = static_cast<double>(count);
-        if (!isSquare(area) && !isSquare(area / 2) && !(expected && expected->cells() == count))
+        if (!isSquare(area) && !isSquare(area / 2) && (!expected || expected->cells() != count))
             continue;
         Framing framing{{section.size, {{{cells.begin() + before, cells.end() - after}, line}}}, {}, {}, false, true};
         if (before > 0)
@@ -160,7 +160,7 @@ bool isRowOf(const Board &board, const Row &row, const Section &kept)
     }
     const auto writesZero = [](const Row &other) { return std::ranges::count(numbersOf(other), 0) > 0; };
     return couldExtend(board, numbers) &&
-           !(std::ranges::count(numbers, 0) > 0 && std::ranges::any_of(kept.rows, writesZero));
+           (std::ranges::count(numbers, 0) == 0 || std::ranges::none_of(kept.rows, writesZero));
 }
 
 /// A size before a flat list that makes no square says nothing of which side is which.
@@ -183,19 +183,21 @@ bool explainHeading(const Row &row, const Framing &framing, Boards &found)
     const QString text = quoted(textOfRow(row));
     const bool isLoneNumber =
         numbers.size() == 1 && row.filledCount() == 1 && numbers[0] < 1000 && isWholeNumber(textOfRow(row));
-    if (numbers.empty() && framing.isOfAList) {
-        found.remarks.leaveOut(textOfRow(row));
-    } else if (numbers.empty() ||
-               (std::ssize(numbers) == row.filledCount() && givesSize(board.size(), numbers) &&
-                !(framing.isOfAList && numbers[0] > Size::maxSide / 2 && numbers[0] != board.size().width))) {
+    if (numbers.empty()) {
+        if (framing.isOfAList)
+            found.remarks.leaveOut(textOfRow(row));
         return true;
-    } else if (isLoneNumber && found.boards.size() == 2 && found.layout == Boards::Layout::Stacked && numbers[0] == 2) {
+    }
+    const bool isUnlikelySize = framing.isOfAList && numbers[0] > Size::maxSide / 2 && numbers[0] != board.size().width;
+    if (std::ssize(numbers) == row.filledCount() && givesSize(board.size(), numbers) && !isUnlikelySize)
+        return true;
+    if (isLoneNumber && found.boards.size() == 2 && found.layout == Boards::Layout::Stacked && numbers[0] == 2)
         throw Error(Text::tr("The “2” may count two separate puzzles, or the boards may be a start and its target. For "
                              "separate puzzles use --batch; otherwise leave it out."));
-    } else if (framing.isOfAList && (board.size().cells() < 9 || numbers.size() > 1 ||
-                                     (numbers[0] == board.size().cells() && numbers[0] < 16))) {
+    if (framing.isOfAList &&
+        (board.size().cells() < 9 || numbers.size() > 1 || (numbers[0] == board.size().cells() && numbers[0] < 16)))
         return false;
-    } else if (isLoneNumber) {
+    if (isLoneNumber) {
         // In a list, a tile may have been typed twice. Above a grid, a size may tell of a row that was lost.
         const bool isSure = numbers[0] > (framing.isOfAList ? board.size().cells() : Size::maxSide) ||
                             (!framing.isOfAList && numbers[0] == 1);

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <numbers>
+#include <ranges>
 
 namespace clockslide::io::reader {
 namespace {
@@ -41,9 +42,9 @@ std::optional<std::vector<Row>> byShape(const std::vector<Row> &rows)
     std::vector<Row> ring;
     for (const Row &row : rows)
         ring.push_back({{row.trimmed().back()}, row.line});
-    for (auto row = rows.rbegin(); row != rows.rend(); ++row) {
-        if (isPair(*row))
-            ring.push_back({{row->trimmed().front()}, row->line});
+    for (const Row &row : rows | std::views::reverse) {
+        if (isPair(row))
+            ring.push_back({{row.trimmed().front()}, row.line});
     }
     return ring;
 }

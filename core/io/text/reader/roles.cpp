@@ -22,7 +22,7 @@ Reading withNamedTarget(const FoundBoard &start, const std::vector<Naming> &nami
     const Size size = start.board.size();
     for (const Naming &naming : namings) {
         const Meaning meaning = meaningOf(naming.label);
-        if (!naming.label.isEmpty() && !(meaning.role == Role::Target && meaning.isPlain))
+        if (!naming.label.isEmpty() && (meaning.role != Role::Target || !meaning.isPlain))
             continue;
         if (const std::optional<Preset> preset = presetNamed(naming.value))
             return {Puzzle{start.board, Board(size, *preset)}, true};

@@ -32,8 +32,8 @@ Punctuation punctuationOf(QChar c)
 {
     static const auto ascii = [] {
         std::array<Punctuation, 128> table{};
-        for (char16_t code = 0; code < table.size(); ++code)
-            table[code] = lookUpPunctuation(code);
+        for (std::size_t code = 0; code < table.size(); ++code)
+            table[code] = lookUpPunctuation(static_cast<char16_t>(code));
         return table;
     }();
     return c.unicode() < ascii.size() ? ascii[c.unicode()] : c.isLetter() ? Punctuation::None : lookUpPunctuation(c);
@@ -48,7 +48,7 @@ bool isRule(QStringView line)
     const auto fits = [&](QChar c) { return c.isSpace() || c == u'+' || c == u'|' || c == u':' || isStroke(c); };
     const QStringView bare = line.trimmed();
     return std::ranges::all_of(line, fits) && std::ranges::any_of(line, isStroke) &&
-           !(bare.size() <= 2 && standsForBlank(bare) && bare != u"--");
+           (bare.size() > 2 || !standsForBlank(bare) || bare == u"--");
 }
 
 /// Cuts one line into tokens.
@@ -221,9 +221,9 @@ private:
         const auto isEdge = [this](qsizetype index) {
             return punctuationOf(at(index)) != Punctuation::None && punctuationOf(at(index)) != Punctuation::Quote;
         };
+        const qsizetype length = end + 1 - m_at;
         if (at(end) == quote && isEdge(m_at - 1) && isEdge(end + 1))
-            add(m_line.size() == end + 1 - m_at ? Kind::Sign : Kind::NoText,
-                end + 1 - m_at); // Alone, it is a column's empty cell.
+            add(length == m_line.size() ? Kind::Sign : Kind::NoText, length); // Alone, it is a column's empty cell.
         else
             m_at = end;
     }
@@ -256,7 +256,7 @@ private:
         if (c == u'/')
             return at(index - 1).isLetter() && at(index + 1).isLetter(); // As in n/a.
         return punctuationOf(c) == Punctuation::None && arrowLength(index) == 0 && c != u'\x1b' &&
-               !(c == u'<' && (at(index + 1) == u'/' || isDigit(at(index - 1))));
+               (c != u'<' || (at(index + 1) != u'/' && !isDigit(at(index - 1))));
     }
 
     void takeChunk()
@@ -363,7 +363,7 @@ bool settleMarks(std::span<Token> tokens)
         if (isFramed && token.text == u'*')
             token.kind = Kind::Delimiter;
         hasDelimiter |=
-            token.kind == Kind::Delimiter && !isMark(token, u'\t') && !(hasTabs && &token == &tokens.back());
+            token.kind == Kind::Delimiter && !isMark(token, u'\t') && (!hasTabs || &token != &tokens.back());
         hasOtherSeparator |= token.isCell() && isAfterCell;
         isAfterCell = (token.isCell() || (isAfterCell && token.kind == Kind::Delimiter)) && !isMark(token, u';');
     }
