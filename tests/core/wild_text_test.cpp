@@ -60,11 +60,11 @@ const QStringList oneBoard{
     "1\n1 2 3\n4 0 6\n7 5 8",
     "3\n1 2 3\n4 0 6\n7 5 8\n0",
     "8\n1 2 3\n4 -1 6\n7 5 8",
-    "Example 1:\n\nInput: board = [[1,2,3],[4,0,6],[7,5,8]]\nOutput: 2\nExplanation: Swap the 0 and the 5, then 8, in "
-    "2 moves.",
+    ("Example 1:\n\nInput: board = [[1,2,3],[4,0,6],[7,5,8]]\nOutput: 2\nExplanation: Swap the 0 and the 5, then 8, in "
+     "2 moves."),
     "┌───┬───┬───┐\n│ 1 │ 2 │ 3 │\n├───┼───┼───┤\n│ 4 │   │ 6 │\n├───┼───┼───┤\n│ 7 │ 5 │ 8 │\n└───┴───┴───┘",
-    "<table><tr><td>1</td><td>2</td><td>3</td></tr>\n<tr><td>4</td><td></td><td>6</td></tr>\n<tr><td>7</td><td>5</"
-    "td><td>8</td></tr></table>",
+    ("<table><tr><td>1</td><td>2</td><td>3</td></tr>\n<tr><td>4</td><td></td><td>6</td></tr>\n<tr><td>7</td><td>5</"
+     "td><td>8</td></tr></table>"),
     "\\begin{bmatrix}\n1 & 2 & 3 \\\\\n4 & 0 & 6 \\\\ \\hline\n7 & 5 & 8\n\\end{bmatrix}",
     "board:\n  - [1, 2, 3]\n  - [4, 0, 6]\n  - [7, 5, 8]",
     "Row 1: 1 2 3\nRow 2: 4 0 6\nRow 3: 7 5 8",
