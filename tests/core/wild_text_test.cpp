@@ -324,6 +324,7 @@ private slots:
                               {"Round 3\t2\t3\t1\t2\t2\t1", "“Round 3”"},
                               {"matrix(c(1,4,7,2,0,5,3,6,8), 3, 3)", "column by column"},
                               {"2 3 1 2 2 one", "“one” is left out"},
+                              {"2,3,1,2,2,", "If that is an empty cell"},
                               {" 1 2\n2   3\n 2 1", "from the top: “2 3 1 2 2 1”"},
                               {"2 3 1 2 2 1\n1 1 2 2 3 1", "one clock of 12"}})
             VERIFY_CONTAINS(readText(text, Wanted::ClockFirst).doubts.join(u' '), doubt);

@@ -338,7 +338,7 @@ private:
                 Text::tr("A number is missing at row %1, column %2.").arg(first.line).arg(first.filledCount() + 1));
         if (m_rows.size() == 1 && first.depth == 0 && !first.isWorded && first.cells.front().isFilled() &&
             !first.cells.back().isFilled())
-            m_remarks.notes +=
+            m_remarks.doubts +=
                 Text::tr("Nothing follows the last separator. If that is an empty cell, the clock lacks a number.");
         if (m_rows.size() < 2 || first.line == m_rows.back().line)
             return;
