@@ -39,10 +39,22 @@ std::ptrdiff_t widthOf(Span tokens)
     return std::ranges::any_of(tokens, isWord) ? 0 : std::ranges::count_if(tokens, &Token::isCell);
 }
 
+constexpr std::ptrdiff_t mostCellsOfAText =
+    2 * clocks::Clock::maxNodes + 1000;                                   // The largest clock, numbered, with titles.
+constexpr std::size_t mostBlocksOfAText = clocks::Clock::maxNodes + 1000; // The same, with a label for each number.
+
+[[noreturn]] void refuseForItsLength(const Tokens &tokens)
+{
+    throw Error(Text::tr("The text holds %1 numbers. The limit is 100,000 nodes for a clock, and 16 rows and 16 "
+                         "columns for a board.")
+                    .arg(std::ranges::count_if(tokens.all, &Token::isCell)));
+}
+
 class BlockBuilder {
 public:
     explicit BlockBuilder(const Tokens &tokens)
     {
+        m_found.blocks.reserve(std::min(tokens.lines.size(), mostBlocksOfAText + 1));
         for (std::size_t index = 0; index < tokens.lines.size(); ++index) {
             const auto widthAt = [&](std::size_t other) {
                 return other < tokens.lines.size() ? widthOf(tokens.of(tokens.lines[other])) : 0;
@@ -51,6 +63,8 @@ public:
             m_tokens = tokens.of(m_line);
             m_strayWord = widthOf(m_tokens) > 0 ? nullptr : strayWord({widthAt(index - 1), widthAt(index + 1)});
             takeLine();
+            if (m_found.blocks.size() > mostBlocksOfAText)
+                refuseForItsLength(tokens);
         }
         m_found.lastLabel = m_labels[1];
         if (m_rows.hasLooseArrow() && !m_found.blocks.empty() && m_found.namings.empty())
@@ -299,12 +313,8 @@ bool Block::isShort() const
 
 Blocks blocksOf(const Tokens &tokens)
 {
-    constexpr std::ptrdiff_t mostCells =
-        2 * clocks::Clock::maxNodes + 1000; // The largest clock, numbered, with titles.
-    if (const auto cells = std::ranges::count_if(tokens.all, &Token::isCell); cells > mostCells)
-        throw Error(Text::tr("The text holds %1 numbers. The limit is 100,000 nodes for a clock, and 16 rows and 16 "
-                             "columns for a board.")
-                        .arg(cells));
+    if (std::ranges::count_if(tokens.all, &Token::isCell) > mostCellsOfAText)
+        refuseForItsLength(tokens);
     return BlockBuilder(tokens).take();
 }
 

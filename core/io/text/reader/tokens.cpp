@@ -98,7 +98,10 @@ bool endsLine(QChar c)
 
 Tokens tokensOf(QStringView text, Comments comments)
 {
+    // Fresh memory is most of the cost of a long text, and a vector that grows takes twice as much.
     Tokens tokens;
+    tokens.all.reserve(text.size());
+    tokens.lines.reserve(text.count(u'\n') + 1);
     bool isInComment = false;
     Context context;
     for (int number = 1; !text.isEmpty(); ++number) {
