@@ -26,6 +26,16 @@ if(NOT CLOCKSLIDE_WITH_QT)
     return()
 endif()
 
+# Debian ships OpenCV's CMake files only with all of its modules, so the two that are used are found by name.
+find_path(OPENCV_INCLUDE_DIR opencv2/imgproc.hpp PATH_SUFFIXES opencv4 REQUIRED)
+find_library(OPENCV_CORE opencv_core REQUIRED)
+find_library(OPENCV_IMGPROC opencv_imgproc REQUIRED)
+add_library(clockslide_opencv INTERFACE)
+target_include_directories(clockslide_opencv SYSTEM INTERFACE ${OPENCV_INCLUDE_DIR})
+target_link_libraries(clockslide_opencv INTERFACE ${OPENCV_IMGPROC} ${OPENCV_CORE})
+clockslide_layer(picture FOLDERS digits numbered tiles USES clockslide_clock clockslide_sliding)
+target_link_libraries(clockslide_picture PRIVATE clockslide_opencv)
+
 clockslide_layer(io FOLDERS storage tables text text/reader wording
     USES clockslide_clock clockslide_game clockslide_sliding_search Qt6::Core)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)

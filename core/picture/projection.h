@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/picture/picture.h"
+
+namespace clockslide::picture {
+
+/// How a flat thing, such as a board, lies in a picture.
+class Projection {
+public:
+    Projection() = default;
+
+    /// The best fit. It needs three points that are not in a line, and four for perspective.
+    Projection(std::span<const Point> from, std::span<const Point> to, bool withPerspective);
+
+    /// Takes the square from (0, 0) to (1, 1) to the corners.
+    explicit Projection(const Corners &corners);
+
+    Point operator()(Point point) const;
+
+    /// Where a rectangle's corners go.
+    Corners corners(Point topLeft, Point bottomRight) const;
+
+private:
+    std::array<double, 8> m_terms = {1, 0, 0, 0, 1, 0, 0, 0};
+};
+
+Corners cornersOf(Point topLeft, Point bottomRight);
+double areaOf(const Corners &corners);
+
+/// Whether they go clockwise round a shape with no dent.
+bool areConvex(const Corners &corners);
+
+/// These two need convex corners. Shapes overlap if either holds the other's middle.
+bool encloses(const Corners &corners, Point point);
+bool overlap(const Corners &one, const Corners &other);
+
+/// A cell's middle, or a node's, in the square from (0, 0) to (1, 1).
+Point middleOfCell(sliding::Size size, int cell);
+Point middleOfNode(int nodes, double node);
+
+} // namespace clockslide::picture
