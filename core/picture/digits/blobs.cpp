@@ -1,0 +1,164 @@
+#include "core/picture/digits/blobs.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include <set>
+
+namespace clockslide::picture {
+namespace {
+
+// Each size of digit is looked for at two levels, so that one may fail.
+constexpr int leastShapeHeight = 7;
+constexpr int mostShapeHeight = 34;
+constexpr int widestStroke = 7;
+constexpr int faintestInk = 5;
+
+struct Shape {
+    cv::Rect box;
+    int contrast = 0;
+    int next = -1; ///< The shape like it that stands close to its right.
+    int gapBefore = std::numeric_limits<int>::max();
+    int gapAfter = std::numeric_limits<int>::max();
+};
+
+cv::Mat squareOf(int side)
+{
+    return cv::getStructuringElement(cv::MORPH_RECT, {side, side});
+}
+
+/// The pieces of `ink` that are at least half as strong as the strongest near them, and of a digit's size.
+std::vector<Shape> shapesIn(const cv::Mat &ink)
+{
+    cv::Mat strongest;
+    cv::dilate(ink, strongest, squareOf(5));
+    cv::Mat isInk(ink.size(), CV_8U);
+    for (int y = 0; y < ink.rows; ++y) {
+        const std::uint8_t *own = ink.ptr(y);
+        const std::uint8_t *best = strongest.ptr(y);
+        std::uint8_t *out = isInk.ptr(y);
+        for (int x = 0, end = ink.cols; x < end; ++x)
+            out[x] = own[x] > std::max(best[x] / 2, faintestInk);
+    }
+    std::vector<std::vector<cv::Point>> outlines;
+    cv::findContours(isInk, outlines, cv::RETR_LIST, cv::CHAIN_APPROX_SIMPLE);
+    std::vector<Shape> shapes;
+    for (const std::vector<cv::Point> &outline : outlines) {
+        const cv::Rect box = cv::boundingRect(outline);
+        if (box.height < leastShapeHeight || box.height > mostShapeHeight || box.width > 2.7 * box.height)
+            continue;
+        if (cv::contourArea(outline, true) > 0) // The edge of a hole runs the other way.
+            continue;
+        int contrast = 0;
+        for (const cv::Point &point : outline)
+            contrast += strongest.at<std::uint8_t>(point);
+        shapes.push_back({box, contrast / static_cast<int>(outline.size())});
+    }
+    return shapes;
+}
+
+bool standTogether(const Shape &left, const Shape &right)
+{
+    const int shorter = std::min(left.box.height, right.box.height);
+    const int shared = std::min(left.box.br().y, right.box.br().y) - std::max(left.box.y, right.box.y);
+    return shorter > 0.66 * std::max(left.box.height, right.box.height) && shared > 0.55 * shorter &&
+           right.box.x > left.box.x + left.box.width / 2 && right.box.x - left.box.br().x < 0.75 * shorter &&
+           std::min(left.contrast, right.contrast) > 0.45 * std::max(left.contrast, right.contrast);
+}
+
+void linkNeighbours(std::vector<Shape> &shapes)
+{
+    std::ranges::stable_sort(shapes, {}, [](const Shape &shape) { return shape.box.x; });
+    for (std::size_t i = 0; i < shapes.size(); ++i) {
+        Shape &left = shapes[i];
+        for (std::size_t j = i + 1; j < shapes.size() && shapes[j].box.x < left.box.br().x + left.box.height; ++j) {
+            if (standTogether(left, shapes[j])) {
+                left.next = static_cast<int>(j);
+                left.gapAfter = shapes[j].box.x - left.box.br().x;
+                shapes[j].gapBefore = std::min(shapes[j].gapBefore, left.gapAfter);
+                break;
+            }
+        }
+    }
+}
+
+/// A number's digits are closer to each other than to anything else, which no part of a long word is.
+void addBlobs(const cv::Mat &ink, double scale, std::vector<Blob> &blobs)
+{
+    std::vector<Shape> shapes = shapesIn(ink);
+    linkNeighbours(shapes);
+    for (const Shape &first : shapes) {
+        cv::Rect box = first.box;
+        int inside = 0;
+        int heights = 0;
+        const Shape *last = &first;
+        for (int count = 1; count <= 3; ++count) {
+            box |= last->box;
+            heights += last->box.height;
+            const double height = 1.0 * heights / count;
+            if (std::min(first.gapBefore, last->gapAfter) > std::max(1.0 * inside, 0.27 * height) &&
+                box.width < 3.2 * height) {
+                const Point middle{box.x + box.width / 2.0, box.y + box.height / 2.0};
+                blobs.push_back({middle * scale, box.width * scale, height * scale, 1.0 * first.contrast});
+            }
+            if (last->next < 0)
+                break;
+            inside = std::max(inside, last->gapAfter);
+            last = &shapes[last->next];
+        }
+    }
+}
+
+void addLightAndDark(const cv::Mat &channel, double scale, std::vector<Blob> &blobs)
+{
+    for (const cv::MorphTypes strokes : {cv::MORPH_TOPHAT, cv::MORPH_BLACKHAT}) {
+        cv::Mat ink;
+        cv::morphologyEx(channel, ink, strokes, squareOf(widestStroke));
+        addBlobs(ink, scale, blobs);
+    }
+}
+
+} // namespace
+
+std::vector<Blob> findBlobs(const Pyramid &pyramid, int level)
+{
+    const double scale = std::ldexp(1, level);
+    const cv::Mat &colours = pyramid.level(std::max(level, 0));
+    cv::Mat grey;
+    cv::cvtColor(colours, grey, cv::COLOR_BGRA2GRAY);
+    if (level < 0)
+        cv::resize(grey, grey, {}, 2, 2, cv::INTER_CUBIC);
+    std::vector<Blob> blobs;
+    addLightAndDark(grey, scale, blobs);
+
+    // The rest costs too much on a large level, and JPEG keeps no fine colour anyway.
+    constexpr std::size_t mostPixels = 800'000;
+    if (level < 0 || colours.total() > mostPixels)
+        return blobs;
+    std::array<cv::Mat, 4> parts;
+    cv::split(colours, parts.data());
+    for (const int part : {0, 2}) {
+        cv::Mat tint;
+        cv::addWeighted(parts[part], 0.5, grey, -0.5, 128, tint);
+        addLightAndDark(tint, scale, blobs);
+    }
+    // A carved or shiny digit is part light and part dark, and whole only in its edges.
+    cv::Mat edges;
+    cv::morphologyEx(grey, edges, cv::MORPH_GRADIENT, squareOf(2));
+    cv::morphologyEx(edges, edges, cv::MORPH_CLOSE, squareOf(2), {0, 0});
+    addBlobs(edges, scale, blobs);
+    return blobs;
+}
+
+std::vector<Blob> distinctBlobs(std::vector<Blob> blobs)
+{
+    std::ranges::stable_sort(blobs, std::greater(), &Blob::contrast);
+    std::set<std::array<long, 3>> seen;
+    std::erase_if(blobs, [&](const Blob &blob) {
+        const long size = std::lround(std::log2(blob.height) * 3);
+        const double grain = std::exp2(static_cast<double>(size) / 3) / 4;
+        return !seen.insert({size, std::lround(blob.middle.x / grain), std::lround(blob.middle.y / grain)}).second;
+    });
+    return blobs;
+}
+
+} // namespace clockslide::picture

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/picture/digits/patch.h"
+
+namespace clockslide::picture {
+
+/// One to three shapes side by side that could be a number.
+struct Blob {
+    Point middle;
+    double width = 0;
+    double height = 0;
+    double contrast = 0; ///< Against what is round it, from 0 to 255.
+
+    Place place() const { return {middle, height}; }
+};
+
+/// The blobs that are about 7 to 34 pixels high at one level; level -1 is the picture at twice its size. The same one
+/// may come several times.
+std::vector<Blob> findBlobs(const Pyramid &pyramid, int level);
+
+/// Of blobs that nearly coincide, keeps the one with most contrast. The strongest come first.
+std::vector<Blob> distinctBlobs(std::vector<Blob> blobs);
+
+} // namespace clockslide::picture
