@@ -38,7 +38,7 @@ endif()
 
 find_package(Threads REQUIRED)
 if(CLOCKSLIDE_WITH_QT)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets LinguistTools)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets LinguistTools)
     include(GNUInstallDirs)
     # What a newer Qt deprecates may have no replacement in 6.4, and must not fail the build.
     add_compile_definitions(QT_WARN_DEPRECATED_UP_TO=0x060400)

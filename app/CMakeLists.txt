@@ -12,6 +12,10 @@ if(NOT CLOCKSLIDE_WITH_QT)
     return()
 endif()
 
+clockslide_sources(files ${CMAKE_CURRENT_SOURCE_DIR}/drawing)
+add_library(clockslide_drawing STATIC EXCLUDE_FROM_ALL ${files})
+target_link_libraries(clockslide_drawing PUBLIC clockslide_sliding Qt6::Gui)
+
 clockslide_sources(files ${CMAKE_CURRENT_SOURCE_DIR}/cli)
 add_executable(clockslide-cli ${files})
 target_link_libraries(clockslide-cli PRIVATE clockslide_io)

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/drawing/dice.h"
+
+#include <QImage>
+
+namespace clockslide::drawing {
+
+enum class Surface { Flat, Shaded, Cloudy, Wood, Busy, Striped, Chequered };
+
+/// A picture of a surface whose colours stray from `base` by about `strength`, of 255.
+QImage drawSurface(Dice &dice, Surface surface, QSize size, const QColor &base, double strength);
+
+/// A picture such as a puzzle's tiles are cut from, with no two parts alike.
+QImage drawLandscape(Dice &dice, QSize size);
+
+} // namespace clockslide::drawing
