@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/drawing/scene.h"
+#include "core/picture/digits/digit_model.h"
+
+namespace clockslide::train {
+
+/// One place of a drawing, as each network sees it.
+struct DigitExample {
+    std::vector<float> forSpotter;
+    std::vector<float> forReader; ///< Empty if only the spotter is to learn from it.
+    int number;                   ///< drawing::emptyCell if no whole number stands there.
+};
+
+/// Draws a scene, and cuts out its numbers, and the blobs and places that only look like numbers.
+std::vector<DigitExample> drawExamples(std::uint64_t seed, const drawing::Typefaces &faces,
+                                       const picture::DigitModel &model);
+
+} // namespace clockslide::train
