@@ -1,0 +1,150 @@
+#include "core/picture/digits/number_reader.h"
+
+#include "core/picture/digits/blobs.h"
+
+namespace clockslide::picture {
+namespace {
+
+// These bound the time that a picture full of text or grain can take. A 16x16 board needs a third of each.
+constexpr std::size_t mostBlobs = 9000;
+constexpr std::size_t mostSpots = 900;
+
+int likeliestOf(const Guess &guess, Choice choice)
+{
+    const auto own = std::span(guess.chances).subspan(choice.first, choice.count);
+    return static_cast<int>(std::ranges::max_element(own) - own.begin());
+}
+
+/// Of spots in one place, keeps the most certain.
+void keepBest(std::vector<Spot> &spots, float leastCertainty, double sameSize)
+{
+    std::ranges::stable_sort(spots, std::greater(), &Spot::certainty);
+    std::vector<Spot> kept;
+    for (const Spot &spot : spots) {
+        const auto covers = [&](const Spot &other) {
+            const auto [low, high] = std::minmax(spot.height, other.height);
+            return high < sameSize * low && (spot.middle - other.middle).length() < 0.3 * sameSize * low;
+        };
+        if (spot.certainty >= leastCertainty && kept.size() < mostSpots && std::ranges::none_of(kept, covers))
+            kept.push_back(spot);
+    }
+    spots = kept;
+}
+
+/// A glow or a shadow makes one blob of a number too large, and a faint stroke makes another too small.
+void evenOutHeights(std::vector<Spot> &kept, const std::vector<Spot> &all)
+{
+    for (Spot &spot : kept) {
+        double total = 0;
+        int count = 0;
+        for (const Spot &other : all) {
+            if (other.number == spot.number && other.certainty > 0.9F * spot.certainty &&
+                (other.middle - spot.middle).length() < 0.3 * spot.height) {
+                total += std::log(other.height);
+                ++count;
+            }
+        }
+        spot.height = std::exp(total / count);
+    }
+}
+
+/// Looks that see a number count for more, and any of them that differ leave a doubt.
+Guess blend(std::vector<Guess> guesses)
+{
+    std::ranges::stable_sort(guesses, std::greater(), &Guess::presence);
+    guesses.resize((guesses.size() + 2) / 2);
+    Guess blended;
+    float total = 0;
+    float presence = 0;
+    for (const Guess &guess : guesses) {
+        const float weight = guess.presence() + 1e-6F;
+        for (std::size_t i = 0; i < blended.chances.size(); ++i)
+            blended.chances[i] += weight * guess.chances[i];
+        total += weight;
+        presence += guess.presence() / static_cast<float>(guesses.size());
+    }
+    for (float &chance : blended.chances)
+        chance /= total;
+    blended.chances[DigitModel::presence.first + 1] = presence;
+    return blended;
+}
+
+} // namespace
+
+float Guess::chanceOf(int number) const
+{
+    return chances[DigitModel::units.first + number % 10] * chances[DigitModel::tens.first + number / 10 % 10] *
+           chances[DigitModel::hundreds.first + number / 100];
+}
+
+int Guess::likeliest() const
+{
+    return likeliestOf(*this, DigitModel::units) + 10 * likeliestOf(*this, DigitModel::tens) +
+           100 * likeliestOf(*this, DigitModel::hundreds);
+}
+
+Guess NumberReader::ask(const Convnet &network, const Place &place) const
+{
+    Activations activations;
+    const std::span<const float> outputs = network.run(cutPatch(m_pyramid, place, network), activations);
+    Guess guess;
+    for (const Choice choice : {DigitModel::presence, DigitModel::units, DigitModel::tens, DigitModel::hundreds}) {
+        const float most = std::ranges::max(outputs.subspan(choice.first, choice.count));
+        float total = 0;
+        for (int i = choice.first; i < choice.first + choice.count; ++i)
+            total += guess.chances[i] = std::exp(outputs[i] - most);
+        for (int i = choice.first; i < choice.first + choice.count; ++i)
+            guess.chances[i] /= total;
+    }
+    return guess;
+}
+
+float NumberReader::glance(const Place &place) const
+{
+    return ask(m_model.spotter, place).presence();
+}
+
+Guess NumberReader::read(std::vector<Place> places) const
+{
+    std::vector<Guess> guesses;
+    const auto lookAtTheRest = [&] {
+        while (guesses.size() < places.size())
+            guesses.push_back(ask(m_model.reader, places[guesses.size()]));
+        return blend(guesses);
+    };
+    if (const Guess first = lookAtTheRest(); first.certainty() > 0.99F)
+        return first;
+    const Place place = places.front();
+    for (const Point shift : {Point{-0.17, 0}, Point{0.17, 0}, Point{0, -0.13}, Point{0, 0.13}})
+        places.push_back({place.middle + shift * place.height, place.height, place.across, place.down});
+    for (const double zoom : {0.85, 1.18})
+        places.push_back({place.middle, place.height * zoom, place.across, place.down});
+    return lookAtTheRest();
+}
+
+std::vector<Spot> NumberReader::findSpots(int firstLevel, Team &team) const
+{
+    std::vector<std::vector<Blob>> byLevel(m_pyramid.levels() - firstLevel);
+    team.forEach(byLevel.size(),
+                 [&](std::size_t i) { byLevel[i] = findBlobs(m_pyramid, firstLevel + static_cast<int>(i)); });
+    std::vector<Blob> blobs;
+    for (const std::vector<Blob> &some : byLevel)
+        blobs.insert(blobs.end(), some.begin(), some.end());
+    blobs = distinctBlobs(std::move(blobs));
+
+    std::vector<Spot> spots(std::min(blobs.size(), mostBlobs));
+    team.forEach(spots.size(),
+                 [&](std::size_t i) { spots[i] = {blobs[i].middle, blobs[i].height, 0, glance(blobs[i].place())}; });
+    keepBest(spots, 0.12F, 1.3);
+    team.forEach(spots.size(), [&](std::size_t i) {
+        const Guess guess = ask(m_model.reader, {spots[i].middle, spots[i].height});
+        spots[i].number = guess.likeliest();
+        spots[i].certainty = guess.presence() * std::sqrt(guess.chanceOf(spots[i].number));
+    });
+    const std::vector<Spot> all = spots;
+    keepBest(spots, 0.25F, 1.9);
+    evenOutHeights(spots, all);
+    return spots;
+}
+
+} // namespace clockslide::picture

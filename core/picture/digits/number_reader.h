@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/picture/digits/digit_model.h"
+#include "core/picture/digits/patch.h"
+#include "core/support/team.h"
+
+namespace clockslide::picture {
+
+/// What may stand at a place, as chances.
+struct Guess {
+    std::array<float, DigitModel::outputs> chances{};
+
+    /// That there is a number at all.
+    float presence() const { return chances[DigitModel::presence.first + 1]; }
+
+    /// That it is this one, if there is one. It must be under 400.
+    float chanceOf(int number) const;
+    int likeliest() const;
+    float certainty() const { return presence() * chanceOf(likeliest()); }
+};
+
+/// A number that was found in the picture.
+struct Spot {
+    Point middle;
+    double height = 0;
+    int number = 0;
+    float certainty = 0;
+};
+
+/// Finds and reads the numbers of one picture. Both arguments must outlive it. Threads may share it.
+class NumberReader {
+public:
+    NumberReader(const DigitModel &model, const Pyramid &pyramid) : m_model(model), m_pyramid(pyramid) {}
+
+    const Pyramid &pyramid() const { return m_pyramid; }
+
+    /// The numbers that show at these levels of the pyramid, the most certain first.
+    std::vector<Spot> findSpots(int firstLevel, Team &team) const;
+
+    /// The spotter's chance that there is a number. It takes a tenth of the time of a reading.
+    float glance(const Place &place) const;
+
+    /// Looks at each place, which are all meant for one number, and round the first as well if they leave a doubt.
+    Guess read(std::vector<Place> places) const;
+
+private:
+    Guess ask(const Convnet &network, const Place &place) const;
+
+    const DigitModel &m_model;
+    const Pyramid &m_pyramid;
+};
+
+} // namespace clockslide::picture
