@@ -1,0 +1,17 @@
+#pragma once
+
+#include <vector>
+
+namespace clockslide::picture {
+
+/// A square table: what it costs to say that a cell holds a tile.
+using Costs = std::vector<std::vector<float>>;
+
+/// The cheapest way to give each cell a tile of its own, by the Hungarian method (Kuhn, 1955). It gives each cell's
+/// tile.
+std::vector<int> cheapestAssignment(const Costs &costs);
+
+/// For each cell, how much more the cheapest assignment costs that gives it another tile.
+std::vector<float> marginsOf(const Costs &costs, const std::vector<int> &cheapest);
+
+} // namespace clockslide::picture
