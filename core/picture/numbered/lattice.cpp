@@ -1,0 +1,145 @@
+#include "core/picture/numbered/lattice.h"
+
+#include "core/picture/projection.h"
+
+#include <set>
+
+namespace clockslide::picture {
+namespace {
+
+/// The nearest spot like this one that lies within about 33 degrees of a direction, or -1.
+int neighbourOf(const std::vector<Spot> &spots, const Spot &spot, Point way)
+{
+    int nearest = -1;
+    double least = 16 * spot.height;
+    for (int i = 0; i < std::ssize(spots); ++i) {
+        const Point off = spots[i].middle - spot.middle;
+        const double ahead = off.x * way.x + off.y * way.y;
+        const double aside = std::abs(off.cross(way));
+        if (ahead > 0.9 * spot.height && aside < 0.65 * ahead && ahead + aside < least && areAlike(spot, spots[i])) {
+            least = ahead + aside;
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+/// Grows a lattice a line at a time, fitting it anew each time, so that it follows the perspective.
+class Grower {
+public:
+    Grower(const std::vector<Spot> &spots, const Spot &seed, double pitch)
+        : m_spots(spots), m_origin(seed.middle), m_pitch(pitch)
+    {
+    }
+
+    void add(std::pair<int, int> site, int index)
+    {
+        m_lattice[site] = m_spots[index];
+        m_members[site] = index;
+        m_from.push_back(local(m_spots[index].middle));
+        m_to.push_back({1.0 * site.first, 1.0 * site.second});
+    }
+
+    bool grow()
+    {
+        const cv::Rect extent = extentOf(m_lattice);
+        if (std::max(extent.width, extent.height) > sliding::Size::maxSide + 2)
+            return false;
+        const Projection toSite(m_from, m_to, m_from.size() >= 7 && std::min(extent.width, extent.height) >= 3);
+        const cv::Rect reach(extent.x - 1, extent.y - 1, extent.width + 2, extent.height + 2);
+        std::map<std::pair<int, int>, int> found;
+        for (int i = 0; i < std::ssize(m_spots); ++i) {
+            const Point at = toSite(local(m_spots[i].middle));
+            if (std::abs(at.x) + std::abs(at.y) > 100)
+                continue;
+            const cv::Point site(cvRound(at.x), cvRound(at.y));
+            // Numbers that are set to one side of their cells have their middles out of line.
+            if (reach.contains(site) && std::abs(at.x - site.x) < 0.27 && std::abs(at.y - site.y) < 0.2 &&
+                !m_lattice.contains({site.x, site.y}) && hasLikeNeighbour(site, m_spots[i]))
+                found.try_emplace({site.x, site.y}, i);
+        }
+        for (const auto &[site, index] : found)
+            add(site, index);
+        return !found.empty();
+    }
+
+    const Lattice &lattice() const { return m_lattice; }
+    const std::map<std::pair<int, int>, int> &members() const { return m_members; }
+
+private:
+    /// Small numbers keep the fit exact.
+    Point local(Point point) const { return (point - m_origin) * (1 / m_pitch); }
+
+    bool hasLikeNeighbour(cv::Point site, const Spot &spot) const
+    {
+        return std::ranges::any_of(m_lattice, [&](const auto &entry) {
+            return std::abs(entry.first.first - site.x) + std::abs(entry.first.second - site.y) <= 3 &&
+                   areAlike(entry.second, spot);
+        });
+    }
+
+    const std::vector<Spot> &m_spots;
+    Point m_origin;
+    double m_pitch;
+    Lattice m_lattice;
+    std::map<std::pair<int, int>, int> m_members;
+    std::vector<Point> m_from;
+    std::vector<Point> m_to;
+};
+
+/// Whether two steps could be the sides of a tile.
+bool couldSpanATile(Point across, Point down)
+{
+    const double aspect = across.length() / down.length();
+    return aspect > 0.25 && aspect < 5 && std::abs(across.cross(down)) > 0.8 * across.length() * down.length();
+}
+
+} // namespace
+
+bool areAlike(const Spot &one, const Spot &other)
+{
+    return std::max(one.height, other.height) < 1.5 * std::min(one.height, other.height);
+}
+
+cv::Rect extentOf(const Lattice &lattice)
+{
+    cv::Rect extent;
+    for (const auto &[site, spot] : lattice)
+        extent |= cv::Rect(site.first, site.second, 1, 1);
+    return extent;
+}
+
+std::vector<Lattice> findLattices(const std::vector<Spot> &spots)
+{
+    std::vector<Lattice> lattices;
+    std::set<std::pair<int, int>> linked; // Neighbours in a lattice that has been grown would only grow it again.
+    for (int seed = 0; seed < std::ssize(spots); ++seed) {
+        for (const auto &[dx, dy] : {std::pair(1, 1), {-1, 1}, {1, -1}, {-1, -1}}) {
+            const int beside = neighbourOf(spots, spots[seed], {1.0 * dx, 0});
+            const int below = neighbourOf(spots, spots[seed], {0, 1.0 * dy});
+            if (beside < 0 || below < 0 ||
+                (linked.contains(std::minmax(seed, beside)) && linked.contains(std::minmax(seed, below))))
+                continue;
+            const Point across = spots[beside].middle - spots[seed].middle;
+            if (!couldSpanATile(across, spots[below].middle - spots[seed].middle))
+                continue;
+            Grower grower(spots, spots[seed], across.length());
+            grower.add({0, 0}, seed);
+            grower.add({dx, 0}, beside);
+            grower.add({0, dy}, below);
+            while (grower.grow()) {
+            }
+            for (const auto &[site, index] : grower.members()) {
+                for (const std::pair<int, int> &next :
+                     {std::pair(site.first + 1, site.second), {site.first, site.second + 1}}) {
+                    if (grower.members().contains(next))
+                        linked.insert(std::minmax(index, grower.members().at(next)));
+                }
+            }
+            lattices.push_back(grower.lattice());
+        }
+    }
+    return lattices;
+}
+
+} // namespace clockslide::picture
