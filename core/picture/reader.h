@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/picture/digits/digit_model.h"
+#include "core/picture/picture.h"
+
+namespace clockslide::picture {
+
+/// Finds a numbered board or a clock anywhere in a picture; of several, the largest. With both a size and corners,
+/// there is always a finding, however doubtful.
+std::optional<Finding> readNumbers(const DigitModel &model, const Pixels &pixels, const Clues &clues = {});
+
+/// Finds a board whose tiles are cut from one of the solved pictures, which may be at any scale and in a window of its
+/// own. The tiles are numbered as they stand there. Without corners, the board must be upright.
+std::optional<Finding> readTiles(const Pixels &pixels, std::span<const Pixels> solved, const Clues &clues = {});
+
+/// What lies within the corners, made a rectangle of the given size, with no room between its rows.
+std::vector<std::uint8_t> straighten(const Pixels &pixels, const Corners &corners, int width, int height);
+
+} // namespace clockslide::picture
