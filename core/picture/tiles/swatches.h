@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/picture/assignment.h"
+#include "core/sliding/size.h"
+
+#include <opencv2/core.hpp>
+
+namespace clockslide::picture {
+
+/// How tiles lie in a picture.
+struct Layout {
+    cv::Rect2d box;
+    sliding::Size size;
+    cv::Point2d fill = {1, 1}; ///< The part of each cell that its tile takes; the rest is a gap.
+};
+
+/// For each cell, the mean colours of a few squares of it. The rim is left out, as games draw on it.
+using Swatches = std::vector<std::vector<float>>;
+
+/// Gives the mean colour of any rectangle of a picture at once.
+class Sampler {
+public:
+    static constexpr double usualReach = 0.78;
+
+    explicit Sampler(const cv::Mat &colours);
+
+    cv::Size size() const { return m_sums.size() - cv::Size(1, 1); }
+
+    /// Each cell is cut into `side` by `side` squares, of which `reach` spans the tile.
+    Swatches sample(const Layout &layout, int side, double reach = usualReach) const;
+
+private:
+    cv::Vec4d sumUpTo(double x, double y) const;
+
+    cv::Mat m_sums;
+};
+
+/// The root of the mean square of the differences, from 0 to 255.
+float distanceBetween(const std::vector<float> &one, const std::vector<float> &other);
+Costs distancesBetween(const Swatches &cells, const Swatches &tiles);
+
+} // namespace clockslide::picture
