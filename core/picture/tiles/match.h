@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/picture/picture.h"
+#include "core/picture/tiles/swatches.h"
+
+namespace clockslide::picture {
+
+/// A guess at where a board lies, and where its tiles lie in a solved picture. The samplers must outlive it.
+class Match {
+public:
+    Match(const Sampler &board, const Layout &cells, const Sampler &solved, const Layout &homes)
+        : m_board(&board), m_solved(&solved), m_cells(cells), m_homes(homes)
+    {
+    }
+
+    /// Moves both layouts a little, until the tiles agree as well as they can.
+    void refine();
+
+    // The rest needs refine().
+
+    /// How unlike their homes the tiles are: 0 if the same, and 1 if they are as unlike as any two. The blank counts
+    /// against it, or a coarser grid could hide all that has moved in that one cell.
+    double misfit() const;
+    bool isPlausible() const;
+
+    /// With its corners in the pixels of the samplers.
+    Finding finding() const;
+
+private:
+    /// Each cell's home, and the cells for which another would do nearly as well.
+    struct Pairing {
+        std::vector<int> homeOf;
+        std::vector<int> doubtful;
+    };
+
+    Swatches sampleCells(double reach = Sampler::usualReach) const;
+    Pairing pair(double reach, int blank) const;
+    void matchColours();
+    void assign();
+    void nudgeLayouts(double step);
+    float residual(int cell) const { return m_costs[cell][m_homeOf[cell]]; }
+
+    /// The blank's cell, and whether that is plain.
+    std::pair<int, bool> findBlank() const;
+
+    const Sampler *m_board;
+    const Sampler *m_solved;
+    Layout m_cells;
+    Layout m_homes;
+    cv::Vec3f m_gain = {1, 1, 1}; ///< These two bring the board's colours to the solved picture's.
+    cv::Vec3f m_offset;
+    Costs m_costs;
+    std::vector<int> m_homeOf;
+    float m_typical = 0; ///< The distance between any two tiles.
+    float m_noise = 0;   ///< The median distance between a tile and its home.
+};
+
+/// Like Match::misfit(), but quick: each tile takes the home most like it, even if another has that too.
+double roughMisfit(const Swatches &cells, const Swatches &homes);
+
+} // namespace clockslide::picture

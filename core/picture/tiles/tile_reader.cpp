@@ -1,0 +1,128 @@
+#include "core/picture/projection.h"
+#include "core/picture/pyramid.h"
+#include "core/picture/reader.h"
+#include "core/picture/tiles/match.h"
+#include "core/picture/tiles/seams.h"
+#include "core/support/team.h"
+
+#include <map>
+
+namespace clockslide::picture {
+namespace {
+
+/// Few enough squares that a rough layout still matches.
+constexpr int roughSquares = 2;
+constexpr double roughReach = 0.66;
+
+/// A picture, made small enough to search, and upright if it has corners.
+struct Sheet {
+    Sheet(const Pixels &pixels, const std::optional<Corners> &given)
+        : corners(given.value_or(cornersOf({0, 0}, {1.0 * pixels.width, 1.0 * pixels.height}))),
+          colours(coloursOf(Pyramid(pixels), given)), sampler(colours), seams(colours)
+    {
+    }
+
+    static cv::Mat coloursOf(const Pyramid &pyramid, const std::optional<Corners> &corners)
+    {
+        return corners ? pyramid.straighten(*corners, {512, 512}) : pyramid.level(pyramid.levelWithin(3.8e6));
+    }
+
+    Corners inPicture(Corners own) const
+    {
+        const Projection toPicture(corners);
+        for (Point &corner : own)
+            corner = toPicture({corner.x / colours.cols, corner.y / colours.rows});
+        return own;
+    }
+
+    Corners corners;
+    cv::Mat colours;
+    Sampler sampler;
+    Seams seams;
+};
+
+struct Candidate {
+    Match match;
+    std::size_t original;
+    double prior; ///< What its seams take off its misfit.
+    double rank;
+};
+
+/// A board that is nearly solved has few seams, so the plainest rectangles are tried in the usual sizes too.
+std::vector<Grid> gridsIn(const Sheet &sheet, const Clues &clues)
+{
+    std::vector<Grid> grids = sheet.seams.grids(clues.size, 20);
+    for (const cv::Rect2d &frame : sheet.seams.frames(clues.corners ? 1 : 4)) {
+        for (int side = 3; side <= (clues.size ? 3 : 6); ++side)
+            grids.push_back({{frame, clues.size.value_or(sliding::Size{side, side})}});
+    }
+    return grids;
+}
+
+/// For each grid, the part of the solved picture that is most like it.
+void addCandidates(const Sheet &board, const std::vector<Grid> &grids, const Sheet &solved, std::size_t original,
+                   std::vector<Candidate> &candidates)
+{
+    const std::vector<cv::Rect2d> frames = solved.seams.frames(7);
+    const std::vector<Grid> solvedGrids = solved.seams.grids(std::nullopt, 6);
+    const double strongest = std::ranges::max(grids, {}, &Grid::strength).strength + 5;
+    for (const Grid &grid : grids) {
+        std::vector<Layout> layouts;
+        for (const cv::Rect2d &frame : frames) {
+            layouts.push_back({frame, grid.size});
+            if (grid.fill.x < 0.97) { // It may be a shot of the solved board, with the same gaps but none at the edges.
+                const cv::Point2d gap((1 - grid.fill.x) * frame.width / grid.size.width,
+                                      (1 - grid.fill.y) * frame.height / grid.size.height);
+                layouts.push_back({{frame.tl() - gap / 2, frame.br() + gap / 2}, grid.size, grid.fill});
+            }
+        }
+        if (board.colours.size() == solved.colours.size())
+            layouts.push_back(static_cast<const Layout &>(grid)); // They may be two shots of one window.
+        std::ranges::copy_if(solvedGrids, std::back_inserter(layouts),
+                             [&](const Layout &other) { return other.size == grid.size; });
+        const Swatches cells = board.sampler.sample(grid, roughSquares, roughReach);
+        std::multimap<double, Layout> byMisfit;
+        for (const Layout &layout : layouts)
+            byMisfit.emplace(roughMisfit(cells, solved.sampler.sample(layout, roughSquares, roughReach)), layout);
+        const auto &[misfit, layout] = *byMisfit.begin();
+        const double prior = 0.25 * grid.strength / strongest;
+        candidates.push_back({Match(board.sampler, grid, solved.sampler, layout), original, prior, misfit - prior});
+    }
+}
+
+} // namespace
+
+std::optional<Finding> readTiles(const Pixels &pixels, std::span<const Pixels> solved, const Clues &clues)
+{
+    if (solved.empty() || !clues.allowsBoard())
+        return std::nullopt;
+    Team team(std::min(Team::cores(), 4));
+    const Sheet board(pixels, clues.corners);
+    const std::vector<Grid> grids = gridsIn(board, clues);
+    std::vector<std::optional<Sheet>> originals(solved.size());
+    std::vector<std::vector<Candidate>> byOriginal(solved.size());
+    team.forEach(solved.size(), [&](std::size_t i) {
+        addCandidates(board, grids, originals[i].emplace(solved[i], std::nullopt), i, byOriginal[i]);
+    });
+
+    std::vector<Candidate> candidates;
+    for (const std::vector<Candidate> &some : byOriginal)
+        candidates.insert(candidates.end(), some.begin(), some.end());
+    std::ranges::stable_sort(candidates, {}, &Candidate::rank);
+    candidates.erase(candidates.begin() + std::min<int>(static_cast<int>(candidates.size()), 8), candidates.end());
+    team.forEach(candidates.size(), [&](std::size_t i) {
+        candidates[i].match.refine();
+        candidates[i].rank = candidates[i].match.misfit() - candidates[i].prior;
+    });
+    const bool isTold = clues.size && clues.corners && solved.size() == 1;
+    std::erase_if(candidates, [&](const Candidate &candidate) { return !isTold && !candidate.match.isPlausible(); });
+    if (candidates.empty())
+        return std::nullopt;
+    const Candidate &best = *std::ranges::min_element(candidates, {}, &Candidate::rank);
+    Finding finding = best.match.finding();
+    finding.corners = board.inPicture(finding.corners);
+    finding.original = Original{best.original, originals[best.original]->inPicture(finding.original->corners)};
+    return finding;
+}
+
+} // namespace clockslide::picture
