@@ -48,3 +48,8 @@ qt_add_resources(clockslide_io weights PREFIX / BASE ${PROJECT_SOURCE_DIR}/resou
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_translation(compiled ${translations} OPTIONS -silent)
 qt_add_resources(clockslide_io translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+
+# It is apart from the rest of io, whose users need neither Qt's Gui nor OpenCV.
+clockslide_layer(io/pictures USES clockslide_io clockslide_picture Qt6::Gui)
+qt_add_resources(clockslide_io_pictures digits PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+    FILES ${PROJECT_SOURCE_DIR}/resources/digits.bin OPTIONS --no-compress)

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/picture/picture.h"
+
+#include <QStringList>
+
+namespace clockslide::io {
+
+/// What is doubtful, in whole sentences; empty if the finding is sure.
+QStringList doubtsOf(const picture::Finding &finding);
+
+} // namespace clockslide::io
