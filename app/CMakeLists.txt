@@ -28,7 +28,7 @@ target_link_libraries(clockslide-train-digits PRIVATE clockslide_train_digits cl
 
 clockslide_sources(files ${CMAKE_CURRENT_SOURCE_DIR}/cli)
 add_executable(clockslide-cli ${files})
-target_link_libraries(clockslide-cli PRIVATE clockslide_io)
+target_link_libraries(clockslide-cli PRIVATE clockslide_io_pictures)
 
 add_executable(clockslide WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(clockslide PRIVATE clockslide_ui)

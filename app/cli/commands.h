@@ -10,6 +10,7 @@ namespace clockslide::cli {
 
 Exit runClock(const QStringList &arguments);
 Exit runSlide(const QStringList &arguments);
+Exit runRead(const QStringList &arguments);
 Exit runNew(const QStringList &arguments);
 Exit runTables(const QStringList &arguments);
 

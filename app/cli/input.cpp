@@ -1,6 +1,9 @@
 #include "app/cli/input.h"
 
+#include "app/cli/picture_input.h"
 #include "core/io/files.h"
+#include "core/io/pictures/finding_wording.h"
+#include "core/io/pictures/picture_file.h"
 #include "core/io/text.h"
 #include "core/io/text/batch.h"
 
@@ -106,6 +109,24 @@ private:
     std::optional<Exit> m_worst;
 };
 
+/// The answer to a doubtful reading is given too, but the exit status must not vouch for it.
+Exit answerPicture(const QImage &image, const Options &options, io::Wanted wanted, const AnswerReading &answer)
+{
+    using Kind = picture::Clues::Kind;
+    const picture::Finding finding =
+        findPuzzle(image, options, {wanted == io::Wanted::Clock ? Kind::Clock : Kind::Board});
+    io::Reading reading{finding.puzzle, finding.original.has_value()};
+    const auto *puzzle = std::get_if<sliding::Puzzle>(&finding.puzzle);
+    if (puzzle && options.has("target"))
+        reading =
+            io::readText(io::gridText(puzzle->board.tiles(), puzzle->size().width), wanted, options.text("target"));
+    tell(Text::tr("Read from the picture: %1").arg(lineOf(reading.puzzle)));
+    for (const QString &doubt : io::doubtsOf(finding))
+        tell(doubt);
+    const Exit exit = answer(reading);
+    return finding.isSure() ? exit : Exit::Unfinished;
+}
+
 } // namespace
 
 Exit reportCheck(const io::Check &check, const Options &options)
@@ -124,7 +145,8 @@ Exit reportCheck(const io::Check &check, const Options &options)
 
 void addInputOptions(Options &options)
 {
-    options.add("file", Text::tr("Read from this file instead of standard input."), "F");
+    options.add("file", Text::tr("Read from this text or picture instead of standard input."), "F");
+    addPictureOptions(options);
     options.add("batch", Text::tr("Read one puzzle a line, and write one answer a line."));
     options.add("first-line", Text::tr("The batch is a part of a file that begins at this line."), "N");
     options.add("json", Text::tr("Write one JSON object a puzzle."));
@@ -153,6 +175,9 @@ Exit answerEach(const Options &options, io::Wanted wanted, const AnswerReading &
         io::openForReading(file);
     else if (!file.open(stdin, QIODevice::ReadOnly))
         throw Error(Text::tr("There is no puzzle in the text."));
+    // Looking ahead in a pipe would hold up a batch that is fed line by line.
+    if (options.has("file") && !file.isSequential() && io::holdsPicture(file))
+        return answerPicture(io::decodePicture(file), options, wanted, answerReading);
     if (options.has("batch")) {
         QTextStream stream(&file);
         return Batch(stream, options, wanted, answer).run();

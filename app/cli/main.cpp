@@ -16,6 +16,7 @@ QString usage()
                     "\n"
                     "  clock    Solve a clock:            clockslide-cli clock 553621434534\n"
                     "  slide    Solve a sliding puzzle:   clockslide-cli slide 1 0 3 4 2 5 7 8 6\n"
+                    "  read     Read a picture:           clockslide-cli read screenshot.png\n"
                     "  new      Deal puzzles:             clockslide-cli new slide --size 4x4\n"
                     "  tables   Build, list or clear the sliding solver's tables\n"
                     "\n"
@@ -34,7 +35,7 @@ QString languageAskedFor(const QStringList &arguments)
 Exit dispatch(const QStringList &arguments)
 {
     const QMap<QString, Exit (*)(const QStringList &)> commands{
-        {"clock", runClock}, {"slide", runSlide}, {"new", runNew}, {"tables", runTables}};
+        {"clock", runClock}, {"slide", runSlide}, {"read", runRead}, {"new", runNew}, {"tables", runTables}};
     const QString name = arguments.value(1).toLower();
     if (commands.contains(name))
         return commands[name](arguments.mid(2));
