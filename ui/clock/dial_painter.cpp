@@ -75,6 +75,27 @@ void paintHands(QPainter &painter, const DialGeometry &dial, const DialScene &sc
     painter.drawEllipse(dial.centre(), width * 0.6, width * 0.6);
 }
 
+/// Several nodes may have the start's value, so an arrow that shows from across a room takes the place of the hands.
+void paintStartArrow(QPainter &painter, const DialGeometry &dial, int node)
+{
+    const double tip = QLineF(dial.centre(), dial.node(node)).length() - dial.nodeRadius() * 1.45;
+    const double width = dial.face() * 0.13;
+    painter.save();
+    painter.translate(dial.centre());
+    painter.rotate(dial.degrees(node));
+    painter.setPen(QPen(theme().ink, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(theme().accent);
+    const double neck = 3.4 * width - tip;
+    painter.drawPolygon(QPolygonF({{0, -tip},
+                                   {2.3 * width, neck},
+                                   {width, neck},
+                                   {width, 2 * width},
+                                   {-width, 2 * width},
+                                   {-width, neck},
+                                   {-2.3 * width, neck}}));
+    painter.restore();
+}
+
 /// A key cap on each hand, with the arrow key that takes it.
 void paintKeys(QPainter &painter, const DialGeometry &dial, const DialScene &scene)
 {
@@ -157,7 +178,10 @@ void paintDial(QPainter &painter, const DialGeometry &dial, const DialScene &sce
     painter.setRenderHint(QPainter::Antialiasing);
     paintFace(painter, dial);
     paintRoute(painter, dial, scene);
-    paintHands(painter, dial, scene);
+    if (scene.nextPick >= 0 && scene.position.picks().empty())
+        paintStartArrow(painter, dial, scene.nextPick);
+    else
+        paintHands(painter, dial, scene);
     if (scene.showsKeys && !scene.position.picks().empty())
         paintKeys(painter, dial, scene);
     for (int node = 0; node < scene.position.clock().size(); ++node)

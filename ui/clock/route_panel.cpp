@@ -39,10 +39,13 @@ void RoutePanel::refresh()
         clocks::Order order = position.picks();
         order.push_back(next);
         const std::optional<clocks::Reason> reason = m_source.hintReason();
-        showText(m_caption,
-                 tr("Step %1 of %2, at %3").arg(made + 1).arg(position.clock().size()).arg(wording.place(next)));
-        showText(m_headline, wording.step(order, made));
-        showText(m_detail, reason ? wording.reason(*reason, next) : QString());
+        const int size = position.clock().size();
+        showText(m_caption, made == 0 ? tr("Step %1 of %2").arg(1).arg(size)
+                                      : tr("Step %1 of %2, at %3").arg(made + 1).arg(size).arg(wording.place(next)));
+        showText(m_headline, made == 0 ? wording.start(next) : wording.step(order, made));
+        showText(m_detail, reason                  ? wording.reason(*reason, next)
+                           : made == 0 && size > 2 ? wording.wayTo(next)
+                                                   : QString());
     } else if (!m_source.activity().isSearching()) {
         showText(m_caption, {});
         showText(m_headline, position.isWon() ? tr("Cleared") : QString());

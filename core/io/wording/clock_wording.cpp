@@ -53,6 +53,23 @@ QString ClockWording::step(std::span<const int> order, int index) const
     return Text::tr("Anticlockwise to the %1").arg(value);
 }
 
+QString ClockWording::start(int node) const
+{
+    return Text::tr("Start on %1").arg(name(node));
+}
+
+QString ClockWording::wayTo(int node) const
+{
+    const int size = m_clock.size();
+    const QString way =
+        node == 0 ? Text::tr("It is the top one, between the %1 and the %2.")
+        : 2 * node <= size
+            ? Text::tr("It is %n place(s) clockwise from the top, between the %1 and the %2.", nullptr, node)
+            : Text::tr("It is %n place(s) anticlockwise from the top, between the %1 and the %2.", nullptr,
+                       size - node);
+    return way.arg(m_clock.value((node + size - 1) % size)).arg(m_clock.value((node + 1) % size));
+}
+
 QString ClockWording::reason(const Reason &reason, int node) const
 {
     switch (reason.kind) {

@@ -25,6 +25,10 @@ public:
     /// "Clockwise to the 4", for the move `order[index]`.
     QString step(std::span<const int> order, int index) const;
 
+    /// "Start on the 5 at 9 o’clock", and "It is 3 places anticlockwise from the top, between the 2 and the 4."
+    QString start(int node) const;
+    QString wayTo(int node) const;
+
     /// Why the move to `node` is the one to make.
     QString reason(const clocks::Reason &reason, int node) const;
 
