@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -61,6 +62,14 @@ struct Tally {
     std::string category;    ///< The records that a win counts for; empty for none.
 
     bool operator==(const Tally &) const = default;
+};
+
+/// The picture that a sliding game's tiles are cut from, one piece to a cell. The pieces are numbered in reading order.
+struct Artwork {
+    std::string jpeg;
+    int hole = 0; ///< The cell whose piece is left out, and has no number.
+
+    int cellOf(int tile) const { return tile <= hole ? tile - 1 : tile; }
 };
 
 /// One game of either puzzle: its history, and the plan that hints and playback share.
@@ -130,6 +139,10 @@ public:
     Tally &tally() { return m_tally; }
     const Tally &tally() const { return m_tally; }
 
+    /// Null unless the game has a picture of its own.
+    const std::shared_ptr<const Artwork> &artwork() const { return m_artwork; }
+    void setArtwork(std::shared_ptr<const Artwork> artwork) { m_artwork = std::move(artwork); }
+
 protected:
     Game() = default;
     Game(const Game &) = default;
@@ -153,6 +166,7 @@ private:
     std::optional<Plan> m_plan;
     Showing m_showing = Showing::Nothing;
     Tally m_tally;
+    std::shared_ptr<const Artwork> m_artwork;
 };
 
 /// A Position is a value with play(cell), isWon() and isSolvedBy(moves), and perhaps returnMove().

@@ -126,6 +126,15 @@ void restoreHelp(Game &game, const QJsonObject &content)
     }
 }
 
+void restoreArtwork(SlidingGame &game, const QJsonObject &picture)
+{
+    const auto decoded =
+        QByteArray::fromBase64Encoding(picture["jpeg"].toString().toLatin1(), QByteArray::AbortOnBase64DecodingErrors);
+    const int hole = picture["hole"].toInt(-1);
+    require(decoded && !decoded.decoded.isEmpty() && hole >= 0 && hole < game.start().size().cells(), "picture");
+    game.setArtwork(std::make_shared<Artwork>(Artwork{decoded.decoded.toStdString(), hole}));
+}
+
 } // namespace
 
 const FileFormat &gameFormat()
@@ -162,6 +171,10 @@ QJsonObject gameObject(const AnyGame &game)
     }
     if (played.showing() != Showing::Nothing)
         content["showing"] = showingNames[static_cast<int>(played.showing())];
+    if (const auto &artwork = played.artwork())
+        content["picture"] =
+            QJsonObject{{"jpeg", QString::fromLatin1(QByteArray::fromStdString(artwork->jpeg).toBase64())},
+                        {"hole", artwork->hole}};
     return content;
 }
 
@@ -170,6 +183,8 @@ AnyGame gameIn(const QJsonObject &content)
     AnyGame game = newGame(startIn(content));
     restore(asGame(game), content);
     restoreHelp(asGame(game), content);
+    if (auto *board = std::get_if<SlidingGame>(&game); board && content.contains("picture"))
+        restoreArtwork(*board, content["picture"].toObject());
     return game;
 }
 

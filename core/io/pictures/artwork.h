@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/game/game.h"
+#include "core/picture/picture.h"
+
+#include <QImage>
+
+namespace clockslide::io {
+
+/// The part of a solved picture that a board's tiles are from, as a game keeps it. Each cell is made a square.
+std::shared_ptr<const Artwork> cutArtwork(const QImage &solved, const picture::Corners &corners,
+                                          const sliding::Board &target);
+
+/// Null if it is damaged, or far larger than cutArtwork() makes it.
+QImage imageOf(const Artwork &artwork);
+
+} // namespace clockslide::io
