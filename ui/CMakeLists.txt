@@ -9,7 +9,7 @@ function(clockslide_ui_layer name)
 endfunction()
 
 add_custom_target(ui-mocs)
-clockslide_ui_layer(session FOLDERS clock sliding USES clockslide_io Qt6::Gui)
+clockslide_ui_layer(session FOLDERS clock pictures sliding USES clockslide_io_pictures)
 clockslide_ui_layer(widgets USES clockslide_ui_session Qt6::Widgets)
 clockslide_ui_layer(clock USES clockslide_ui_widgets)
 clockslide_ui_layer(sliding FOLDERS editor USES clockslide_ui_widgets)

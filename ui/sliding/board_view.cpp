@@ -94,7 +94,7 @@ void BoardView::paintEvent(QPaintEvent * /*event*/)
     const BoardGeometry geometry = geometryNow();
     QPainter painter(this);
     TilePainter::paintWell(painter, geometry);
-    m_tiles.prepare(m_session.settings(), m_session.picture().image(), puzzle.target, geometry, devicePixelRatio());
+    m_tiles.prepare(m_session.settings(), m_session.picture().art(), puzzle.target, geometry, devicePixelRatio());
     const std::vector<QPointF> points = gridPointsNow();
     for (int tile = 1; tile < cellCount(); ++tile)
         m_tiles.paint(painter, tile, geometry.tileRect(points[tile]).topLeft());
@@ -104,7 +104,7 @@ void BoardView::paintEvent(QPaintEvent * /*event*/)
         if (cell != puzzle.target.blank() && points[puzzle.target.tile(cell)] == geometry.gridPoint(cell))
             paintHomeDot(painter, geometry, cell);
     }
-    if (m_session.showsPlan() && !m_session.isPlaying())
+    if (m_session.showsPlan())
         paintHint(painter, geometry, m_shown.blank(), m_session.game().movesAhead(),
                   m_session.notation() == io::Notation::Tile);
 }

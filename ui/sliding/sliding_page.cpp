@@ -133,6 +133,8 @@ void SlidingPage::followDraft()
         connect(m_editor, &PuzzleEditor::solveWanted, this, [this] { perform(Command::Solve); });
         connect(m_editor, &PuzzleEditor::cancelled, this, [this] { perform(Command::Stop); });
     }
+    if (isEditing())
+        m_editor->setArt(m_session.picture().art());
     if (const int wanted = isEditing() ? 1 : 0; m_stack->currentIndex() != wanted) {
         m_stack->setCurrentIndex(wanted);
         setKeyTaker(isEditing() ? m_editor->startGrid() : m_board);
@@ -178,7 +180,7 @@ void SlidingPage::performInEditor(Command command)
         m_session.draft().close();
     } else if (edited && (command == Command::Edit || command == Command::Hint || command == Command::Solve)) {
         if (*edited != m_session.puzzle())
-            m_session.replaceGame(io::newGame(*edited));
+            m_session.startFrom(*edited);
         m_session.draft().close();
         if (command != Command::Edit)
             perform(command);

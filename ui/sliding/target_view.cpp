@@ -71,7 +71,7 @@ void TargetView::paintEvent(QPaintEvent * /*event*/)
         painter.setPen(QPen(theme().text, 2, Qt::DashLine));
         painter.drawRect(geometry.frame());
     }
-    m_tiles.prepare(m_session.settings(), m_session.picture().image(), target, geometry, devicePixelRatio());
+    m_tiles.prepare(m_session.settings(), m_session.picture().art(), target, geometry, devicePixelRatio());
     m_tiles.paintBoard(painter, geometry, target);
 }
 

@@ -14,14 +14,14 @@ void TilePainter::paintWell(QPainter &painter, const BoardGeometry &geometry)
     painter.drawRoundedRect(geometry.frame(), geometry.pitch() * 0.16, geometry.pitch() * 0.16);
 }
 
-void TilePainter::prepare(const Settings &settings, const QImage &picture, const sliding::Board &target,
+void TilePainter::prepare(const Settings &settings, const TileArt &art, const sliding::Board &target,
                           const BoardGeometry &geometry, double pixelRatio)
 {
     const auto look = static_cast<TileLook>(settings.tileLook());
-    const Style style{look, picture.cacheKey(), target, geometry.tileRect({}).width(), pixelRatio};
+    const Style style{look, art.image.cacheKey(), target, geometry.tileRect({}).width(), pixelRatio};
     if (style == m_style)
         return;
-    m_picture = picture;
+    m_art = art;
     m_style = style;
     m_tiles.assign(target.size().cells(), {});
 }
@@ -59,14 +59,10 @@ QPixmap TilePainter::draw(int tile, const sliding::Board &target) const
     QRectF label(0, 0, side, side);
     painter.drawRoundedRect(label, side * 0.12, side * 0.12);
 
-    if (!m_picture.isNull()) {
-        // The middle of the picture, cropped to the board's shape.
-        const int piece = std::max(1, std::min(m_picture.width() / size.width, m_picture.height() / size.height));
-        const QPoint corner((m_picture.width() - piece * size.width) / 2 + piece * size.column(home),
-                            (m_picture.height() - piece * size.height) / 2 + piece * size.row(home));
+    if (!m_art.image.isNull()) {
         painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
-        painter.drawImage(label, m_picture.copy({corner, QSize(piece, piece)})
-                                     .scaled(pixmap.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+        painter.drawImage(
+            label, m_art.piece(tile, target).scaled(pixmap.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
         if (side < 3 * smallestLabelled)
             return pixmap;
         label = QRectF(0, 0, std::max(20.0, side * 0.32), std::max(16.0, side * 0.26));
@@ -75,7 +71,7 @@ QPixmap TilePainter::draw(int tile, const sliding::Board &target) const
     if (side >= smallestLabelled) {
         const bool isSmall = label.height() < 34;
         const double height = size.cells() > 100 ? (isSmall ? 0.52 : 0.42) : isSmall ? 0.58 : 0.44;
-        painter.setFont(boldFont(label.height() * (m_picture.isNull() ? height : height * 1.3)));
+        painter.setFont(boldFont(label.height() * (m_art.image.isNull() ? height : height * 1.3)));
         painter.setPen(theme().ink);
         painter.drawText(label, Qt::AlignCenter | Qt::TextDontClip, QString::number(tile));
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/sliding/board.h"
-#include "ui/session/settings.h"
+#include "ui/session/sliding/tile_picture.h"
 #include "ui/sliding/board_geometry.h"
 
 #include <QPixmap>
@@ -14,7 +14,7 @@ public:
     static void paintWell(QPainter &painter, const BoardGeometry &geometry);
 
     /// Call before paint() in each frame.
-    void prepare(const Settings &settings, const QImage &picture, const sliding::Board &target,
+    void prepare(const Settings &settings, const TileArt &art, const sliding::Board &target,
                  const BoardGeometry &geometry, double pixelRatio);
 
     void paint(QPainter &painter, int tile, QPointF topLeft);
@@ -36,7 +36,7 @@ private:
     QPixmap draw(int tile, const sliding::Board &target) const;
 
     Style m_style;
-    QImage m_picture;
+    TileArt m_art;
     std::vector<QPixmap> m_tiles;
 };
 

@@ -38,6 +38,7 @@ SlidingSession::SlidingSession(Settings &settings, const std::optional<io::AnyGa
         emit changed();
     });
     connect(&m_draft, &PuzzleDraft::changed, this, &Activity::edited);
+    m_picture.setArtwork(game().artwork(), start().size());
 }
 
 Board SlidingSession::boardBeforeMovesInView() const
@@ -53,6 +54,14 @@ void SlidingSession::replaceGame(io::AnyGame game)
 {
     Session::replaceGame(std::move(game));
     m_draft.close(start());
+}
+
+io::AnyGame SlidingSession::withSameTiles(const Puzzle &puzzle) const
+{
+    io::AnyGame fresh = io::newGame(puzzle);
+    if (puzzle.size() == start().size())
+        io::asGame(fresh).setArtwork(game().artwork());
+    return fresh;
 }
 
 void SlidingSession::shuffle(const Board &target)
@@ -73,7 +82,7 @@ void SlidingSession::mend()
     Puzzle mended = puzzle();
     const auto [first, second] = mended.mendingExchange();
     mended.board.exchange(first, second);
-    replaceGame(io::newGame(mended));
+    startFrom(mended);
 }
 
 void SlidingSession::setAnswerText(const QString &text)
@@ -99,7 +108,7 @@ void SlidingSession::restoreDraft(const QJsonObject &stored)
 io::Check SlidingSession::check(const QString &answer)
 {
     io::Check result = io::checkMoves(start(), answer, notation());
-    io::AnyGame replayed = io::newGame(start());
+    io::AnyGame replayed = withSameTiles(start());
     Game &game = io::asGame(replayed);
     game.tally().isAssisted = true;
     // A right answer is a solution like any other, which a shorter one may beat.
@@ -142,6 +151,7 @@ Runner::Job SlidingSession::searchJob(const io::AnyGame &from, Effort effort)
 
 void SlidingSession::positionChanged()
 {
+    m_picture.setArtwork(game().artwork(), start().size());
     if (!isWonByPlayer())
         m_comparer.discard();
 }

@@ -46,14 +46,14 @@ public:
     void shuffle(const sliding::Board &target);
     void slide(sliding::Direction direction);
 
+    /// A new game with the same tiles: it keeps this one's picture, if it is of the same size.
+    void startFrom(const sliding::Puzzle &puzzle) { replaceGame(withSameTiles(puzzle)); }
+
     /// Starts again from the current board with the swap that makes it solvable.
     void mend();
 
     /// Starts again from the current board, towards another target.
-    void aimAt(sliding::Preset preset)
-    {
-        replaceGame(io::newGame(sliding::Puzzle{puzzle().board, sliding::Board(puzzle().size(), preset)}));
-    }
+    void aimAt(sliding::Preset preset) { startFrom({puzzle().board, sliding::Board(puzzle().size(), preset)}); }
 
     /// What stands in the field of "Check my answer".
     const QString &answerText() const { return m_answerText; }
@@ -77,6 +77,7 @@ protected:
     void won() override;
 
 private:
+    io::AnyGame withSameTiles(const sliding::Puzzle &puzzle) const;
     void storeWin(const RecordKeeper::Entry &entry);
     QJsonObject storedDraft() const override;
     void restoreDraft(const QJsonObject &stored) override;

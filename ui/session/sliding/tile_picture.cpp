@@ -1,5 +1,6 @@
 #include "ui/session/sliding/tile_picture.h"
 
+#include "core/io/pictures/artwork.h"
 #include "core/io/text.h"
 
 #include <QDir>
@@ -24,11 +25,27 @@ QImage readPicture(const QString &path)
 
 } // namespace
 
+QImage TileArt::piece(int tile, const sliding::Board &target) const
+{
+    const sliding::Size cells = target.size();
+    const int home = artwork ? artwork->cellOf(tile) : target.cellsByTile()[tile];
+    const int side = std::max(1, std::min(image.width() / cells.width, image.height() / cells.height));
+    return image.copy((image.width() - side * cells.width) / 2 + side * cells.column(home),
+                      (image.height() - side * cells.height) / 2 + side * cells.row(home), side, side);
+}
+
 TilePicture::TilePicture(Settings &settings) : m_settings(settings)
 {
     connect(&m_reader, &Runner::failed, this, &TilePicture::failed);
     connect(&settings, &Settings::changed, this, &TilePicture::followSettings);
     followSettings();
+}
+
+/// The views hear of it with the game, as they must not draw one's tiles from the other's picture.
+void TilePicture::setArtwork(const std::shared_ptr<const Artwork> &artwork, sliding::Size size)
+{
+    if (artwork != m_own.artwork)
+        m_own = {artwork ? io::imageOf(*artwork) : QImage(), artwork, size};
 }
 
 void TilePicture::choose(const QString &path)

@@ -25,6 +25,12 @@ void GridEditor::setDraft(const Draft &draft)
     moveCursor(m_cursor < cellCount() ? m_cursor : 0);
 }
 
+void GridEditor::setArt(const TileArt &art)
+{
+    m_art = art;
+    update();
+}
+
 QRectF GridEditor::cellRect(int cell) const
 {
     return BoardGeometry(rect(), m_draft.size).cellRect(cell);
@@ -108,9 +114,19 @@ void GridEditor::paintCell(QPainter &painter, const Draft &judged, int cell, con
     painter.setPen(isStillToType ? QPen(theme().muted, 2, Qt::DashLine) : Qt::NoPen);
     painter.setBrush(isWrong ? Theme::pastel(0) : tile > 0 && !isStillToType ? theme().control : theme().well);
     painter.drawRoundedRect(box, box.width() * 0.12, box.width() * 0.12);
+    QRectF label = box;
+    painter.save();
+    if (m_art.size == m_draft.size && !m_art.image.isNull() && tile > 0 && tile < cellCount() && !isStillToType) {
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.drawImage(box, m_art.piece(tile, Board(m_draft.size)));
+        label.setSize(QSizeF(box.width() * 0.46, box.height() * 0.34).expandedTo({18, 13}));
+        painter.drawRoundedRect(label, 3, 3);
+        painter.setFont(boldFont(label.height() * 0.75));
+    }
     painter.setPen(isWrong ? theme().ink : theme().text);
     if (!isStillToType)
-        painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, QString::number(tile) + (isWrong ? "!" : ""));
+        painter.drawText(label, Qt::AlignCenter | Qt::TextDontClip, QString::number(tile) + (isWrong ? "!" : ""));
+    painter.restore();
 }
 
 void GridEditor::mousePressEvent(QMouseEvent *event)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/session/sliding/draft.h"
+#include "ui/session/sliding/tile_picture.h"
 #include "ui/widgets/cell_view.h"
 
 namespace clockslide::ui {
@@ -17,6 +18,9 @@ public:
     /// See Draft::judged().
     Draft judged() const { return m_draft.judged(m_isMidNumber ? m_cursor : -1); }
     void setDraft(const Draft &draft);
+
+    /// Only a game's own picture is used, and only while the size is that game's.
+    void setArt(const TileArt &art);
     void moveCursor(int cell);
 
     int cellCount() const override { return m_draft.size.cells(); }
@@ -46,6 +50,7 @@ private:
     void swapWith(int cell);
 
     Draft m_draft;
+    TileArt m_art;
     int m_cursor = 0;
     bool m_isMidNumber = false;
     std::optional<QPointF> m_draggedTo;

@@ -90,6 +90,12 @@ QLayout *PuzzleEditor::makeSide(int side, const QString &name)
     return column({row({makeLabel(name, "figure"), nullptr, presets, clear}), {m_grids[side], 1}, m_faults[side]}, 6);
 }
 
+void PuzzleEditor::setArt(const TileArt &art)
+{
+    for (GridEditor *grid : m_grids)
+        grid->setArt(art);
+}
+
 void PuzzleEditor::showEvent(QShowEvent *event)
 {
     if (event->spontaneous())

@@ -20,6 +20,9 @@ public:
 
     QWidget *startGrid() const { return m_grids[0]; }
 
+    /// See GridEditor::setArt().
+    void setArt(const TileArt &art);
+
 signals:
     void playWanted();
     void solveWanted();
