@@ -155,7 +155,7 @@ void Session::hint()
     }
 }
 
-void Session::solve()
+void Session::showSolution()
 {
     if (isWon())
         return;
@@ -163,6 +163,22 @@ void Session::solve()
     playback().stop();
     show(Showing::Solution);
     searchFromHere(Effort::Asked);
+}
+
+void Session::stray(const Moves &moves)
+{
+    change([&] {
+        for (std::size_t i = 0; i < moves.size(); ++i)
+            editableGame().play(moves[i], i > 0);
+        editableArchive().branch();
+    });
+}
+
+void Session::solve()
+{
+    if (isWon())
+        return;
+    showSolution();
     if (isSearching())
         playback().wait();
     else
@@ -185,7 +201,7 @@ void Session::findShortest()
 
 bool Session::needsSearch() const
 {
-    return !isWon() && !(game().plan() && (game().plan()->isSettled || game().plan()->isShortest()));
+    return !isWon() && !(game().plan() && (m_holds > 0 || game().plan()->isSettled || game().plan()->isShortest()));
 }
 
 /// A solution in view may be followed in another game, so it keeps its beginning, and a shorter one is only offered.
@@ -213,7 +229,7 @@ void Session::searchFromHere(Effort effort)
 void Session::searchAgain()
 {
     editableGame().setPlanSettled(false);
-    if (showsPlan() && !game().plan()->isShortest())
+    if (showsPlan() && !game().plan()->isShortest() && m_holds == 0)
         catchUp();
 }
 

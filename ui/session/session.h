@@ -64,6 +64,17 @@ public:
     void findShortest();
     void takeOffer();
 
+    /// Like solve(), but nothing is played.
+    void showSolution();
+
+    /// Between these, no search improves on a plan. They nest.
+    void holdPlan() { ++m_holds; }
+    void releasePlan() { --m_holds; }
+    bool isPlanHeld() const { return m_holds > 0; }
+
+    /// Moves that were made in another game. They start no timer and win no record.
+    void stray(const Moves &moves);
+
     /// Searches again if a hint or solution is showing, now that a better answer may be had.
     void searchAgain();
 
@@ -115,6 +126,7 @@ private:
 
     io::AnyGame m_game;
     bool m_isWonByPlayer = false;
+    int m_holds = 0;
     Timing m_timing;
     SearchControl m_search;
 };

@@ -7,6 +7,7 @@ namespace clockslide::ui {
 // These are stored by number, so add values only at the end.
 enum class ThemeChoice { System, Light, Dark };
 enum class TileLook { Plain, ByRow, ByFringe, Picture };
+enum class FollowBy { Clicks, KeysOfBlank, KeysOfTile };
 enum class PageId { ClockPlay, ClockRoute, Sliding };
 
 /// The user's choices. Each is stored as soon as it is set.
@@ -72,6 +73,8 @@ public:
     Value<int> tileLook{this, "sliding/tiles", 2, 0, 3};
     Value<QString> picture{this, "sliding/picture", {}};
     Value<bool> usesTables{this, "sliding/tables", true};
+    Value<int> followsBy{this, "sliding/followsBy", 0, 0, 2};
+    Value<int> paceMs{this, "sliding/pace", 1500, 100, 10'000}; ///< For each click, when following in another game.
 
 signals:
     void changed();

@@ -1,0 +1,146 @@
+#include "ui/session/sliding/guide.h"
+
+namespace clockslide::ui {
+
+using sliding::Board;
+using sliding::Click;
+
+Guide::Guide(SlidingSession &session) : m_session(session)
+{
+    m_session.holdPlan();
+    m_beat.setSingleShot(true);
+    m_beat.setTimerType(Qt::PreciseTimer);
+    connect(&m_beat, &QTimer::timeout, this, &Guide::beat);
+    connect(&session, &Activity::changed, this, &Guide::changed);
+    connect(&session, &Activity::gameReplaced, this, &Guide::pause);
+    connect(&session, &Activity::gameReplaced, this, &Guide::begin, Qt::QueuedConnection);
+}
+
+Guide::~Guide()
+{
+    m_session.releasePlan();
+}
+
+void Guide::begin()
+{
+    if (!m_session.isSearching() || m_session.showing() != Showing::Solution)
+        m_session.showSolution();
+}
+
+bool Guide::isReady() const
+{
+    return m_session.showsPlan() && (!m_session.isSearching() || m_session.game().planStep() > 0);
+}
+
+std::vector<Click> Guide::clicksAhead() const
+{
+    const Board &board = m_session.puzzle().board;
+    return isReady() ? clicksOf(board.size(), board.blank(), m_session.game().movesAhead()) : std::vector<Click>();
+}
+
+std::vector<Click> Guide::clicksMade() const
+{
+    if (!isReady())
+        return {};
+    const Board start = m_session.boardBeforeMovesInView();
+    return clicksOf(start.size(), start.blank(),
+                    std::span(m_session.game().plan()->moves).first(m_session.game().planStep()));
+}
+
+std::vector<Click> Guide::nextClicks() const
+{
+    std::vector<Click> clicks = clicksAhead();
+    clicks.resize(std::min(clicks.size(), mostClicksShown));
+    return clicks;
+}
+
+Activity::Progress Guide::progress() const
+{
+    const int made = static_cast<int>(clicksMade().size());
+    return {made, made + static_cast<int>(clicksAhead().size())};
+}
+
+void Guide::step(int way)
+{
+    pause();
+    if (isReady())
+        advance(way);
+    else
+        begin();
+}
+
+void Guide::advance(int way)
+{
+    if (const std::vector<Click> clicks = way > 0 ? clicksAhead() : clicksMade(); !clicks.empty())
+        m_session.stepBy(way > 0 ? clicks.front().length : -clicks.back().length);
+}
+
+void Guide::togglePace()
+{
+    if (isPacing() || clicksAhead().empty()) {
+        pause();
+        return;
+    }
+    m_countdown = leadInSeconds + 1;
+    beat();
+}
+
+void Guide::pause()
+{
+    m_beat.stop();
+    m_countdown = 0;
+    emit changed();
+}
+
+void Guide::beat()
+{
+    if (m_countdown > 0)
+        --m_countdown;
+    else
+        advance(1);
+    if (const std::vector<Click> clicks = clicksAhead(); !clicks.empty()) {
+        // With keys, a run takes a press for each of its tiles.
+        const bool isByKeys = m_session.settings().followsBy() != static_cast<int>(FollowBy::Clicks);
+        const double presses = isByKeys ? 0.6 + 0.4 * clicks.front().length : 1;
+        m_beat.start(m_countdown > 0 ? 1000 : qRound(m_session.settings().paceMs() * presses));
+    }
+    emit changed();
+}
+
+std::optional<Board> Guide::guess(std::span<const int> firstTiles) const
+{
+    if (!isReady())
+        return likeliestBoard(m_session.puzzle().board, {}, 0, firstTiles);
+    return likeliestBoard(m_session.boardBeforeMovesInView(), m_session.game().plan()->moves,
+                          m_session.game().planStep(), firstTiles);
+}
+
+void Guide::arriveAt(const Board &board)
+{
+    if (board == m_session.puzzle().board)
+        return;
+    pause();
+    if (isReady()) {
+        const Moves way = m_session.game().plan()->moves;
+        Board onTheWay = m_session.boardBeforeMovesInView();
+        std::optional<int> found = onTheWay == board ? std::optional(0) : std::nullopt;
+        for (int step = 0; step < std::ssize(way); ++step) {
+            onTheWay.slide(way[step]);
+            found = onTheWay == board ? step + 1 : found;
+        }
+        if (found) {
+            m_session.seek(*found);
+            return;
+        }
+        for (const sliding::Detour &detour : detoursFrom(m_session.puzzle().board, 2)) {
+            if (detour.board == board) {
+                m_session.stray(detour.moves);
+                return;
+            }
+        }
+    }
+    m_session.startFrom({board, m_session.puzzle().target});
+    begin();
+}
+
+} // namespace clockslide::ui
