@@ -1,7 +1,10 @@
 #include "ui/session/importer.h"
 
+#include "core/io/pictures/picture_file.h"
 #include "ui/session/clock/dial_source.h"
 
+#include <QBuffer>
+#include <QFileInfo>
 #include <QMimeData>
 #include <QUrl>
 
@@ -22,33 +25,58 @@ Import importOf(const std::variant<io::AnyGame, io::Reading> &found)
 
 } // namespace
 
-Importer::Importer(std::function<io::Wanted()> wanted, std::function<void(const Import &)> take)
-    : m_wanted(std::move(wanted)), m_take(std::move(take))
+Importer::Importer(std::function<io::Wanted()> wanted, std::function<void(const Import &)> take,
+                   std::function<void(const QImage &)> takePicture)
+    : m_wanted(std::move(wanted)), m_take(std::move(take)), m_takePicture(std::move(takePicture))
 {
     connect(&m_reader, &Runner::failed, this, &Importer::refused);
 }
 
 bool Importer::canRead(const QMimeData &data)
 {
-    return data.hasUrls() || data.hasText();
+    return data.hasUrls() || data.hasText() || data.hasImage();
 }
 
 void Importer::readData(const QMimeData *data)
 {
-    if (const QUrl url = data ? data->urls().value(0) : QUrl(); url.isLocalFile())
+    const QUrl url = data ? data->urls().value(0) : QUrl();
+    const QString text = data ? data->text() : QString();
+    // A spreadsheet offers a picture of its cells beside their text, and a browser an address beside its picture.
+    const bool isPicture =
+        data && data->hasImage() && (text.trimmed().isEmpty() || !url.isEmpty() || text.contains(u"://"));
+    if (url.isLocalFile()) {
         readFile(url.toLocalFile());
-    else
-        readText(data ? data->text() : QString());
+    } else if (!isPicture) {
+        readText(text);
+    } else if (const QByteArray png = data->formats().contains("image/png") ? data->data("image/png") : QByteArray();
+               !png.isEmpty()) {
+        start([png](io::Wanted) { // Qt would decode it on the window's thread, whatever its size.
+            QBuffer buffer;
+            buffer.setData(png);
+            return io::decodePicture(buffer);
+        });
+    } else {
+        readPicture(data->imageData().value<QImage>());
+    }
 }
 
 void Importer::readFile(const QString &path)
 {
-    start([path](io::Wanted wanted) { return io::readFile(path, wanted); });
+    start([path](io::Wanted wanted) -> Found {
+        if (QFile file(path); QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && io::holdsPicture(file))
+            return io::openPicture(path);
+        return importOf(io::readFile(path, wanted));
+    });
 }
 
 void Importer::readText(const QString &text)
 {
-    start([text](io::Wanted wanted) { return io::readText(text, wanted); });
+    start([text](io::Wanted wanted) { return importOf(io::readText(text, wanted)); });
+}
+
+void Importer::readPicture(const QImage &image)
+{
+    start([image](io::Wanted) { return io::preparePicture(image); });
 }
 
 void Importer::start(const std::function<Found(io::Wanted)> &read)
@@ -56,7 +84,12 @@ void Importer::start(const std::function<Found(io::Wanted)> &read)
     // Nearly all text is read within this, and then a key that follows Ctrl+V finds the new puzzle in place.
     constexpr int underOneFrameMs = 12;
     m_reader.start([this, read, wanted = m_wanted()](const std::stop_token &, const Runner::Post &post) {
-        post([this, import = importOf(read(wanted))] { m_take(import); });
+        post([this, found = read(wanted)] {
+            if (const auto *import = std::get_if<Import>(&found))
+                m_take(*import);
+            else
+                m_takePicture(std::get<QImage>(found));
+        });
     });
     m_reader.awaitBriefly(underOneFrameMs);
 }

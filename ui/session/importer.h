@@ -3,6 +3,8 @@
 #include "core/io/storage/saved_game.h"
 #include "ui/session/runner.h"
 
+#include <QImage>
+
 class QMimeData;
 
 namespace clockslide::ui {
@@ -24,15 +26,18 @@ class Importer : public QObject {
     Q_OBJECT
 
 public:
-    /// `wanted` is asked before each reading, and `take` gets each result. Both run on the window's thread.
-    Importer(std::function<io::Wanted()> wanted, std::function<void(const Import &)> take);
+    /// `wanted` is asked before each reading. `take` gets each result, and `takePicture` each picture, prepared but not
+    /// yet read. All run on the window's thread.
+    Importer(std::function<io::Wanted()> wanted, std::function<void(const Import &)> take,
+             std::function<void(const QImage &)> takePicture);
 
     static bool canRead(const QMimeData &data);
 
-    /// From the clipboard or a drop: the first file, or else the text.
+    /// From the clipboard or a drop: the first file, or else the text, or else the picture.
     void readData(const QMimeData *data);
     void readFile(const QString &path);
     void readText(const QString &text);
+    void readPicture(const QImage &image);
     bool isBusy() const { return m_reader.isBusy(); }
 
 signals:
@@ -40,12 +45,13 @@ signals:
     void refused(const QString &message);
 
 private:
-    using Found = std::variant<io::AnyGame, io::Reading>;
+    using Found = std::variant<Import, QImage>;
 
     void start(const std::function<Found(io::Wanted)> &read);
 
     std::function<io::Wanted()> m_wanted;
     std::function<void(const Import &)> m_take;
+    std::function<void(const QImage &)> m_takePicture;
     Runner m_reader;
 };
 

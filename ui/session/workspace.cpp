@@ -23,7 +23,9 @@ Workspace::Workspace(const Folders &folders, const SlidingSession::Solver &solve
       m_clock(m_settings, m_autosaves[0].found()), m_route(m_settings, m_autosaves[1].found()),
       m_sliding(m_settings, m_autosaves[2].found(), io::Records(folders.data + "/records.json"),
                 solver ? solver : std::bind_front(&TableService::solve, &m_tables)),
-      m_importer([this] { return wantedPuzzle(); }, [this](const Import &import) { receive(import); })
+      m_scan(io::Album(folders.data + "/pictures")),
+      m_importer([this] { return wantedPuzzle(); }, [this](const Import &import) { receive(import); },
+                 [this](const QImage &image) { receivePicture(image); })
 {
     for (const PageId id : {PageId::ClockPlay, PageId::ClockRoute, PageId::Sliding}) {
         Autosave &autosave = m_autosaves[static_cast<int>(id)];
@@ -33,6 +35,7 @@ Workspace::Workspace(const Folders &folders, const SlidingSession::Solver &solve
         connect(&activity(id), &Activity::notice, this, &Workspace::notice);
     }
     connect(&m_importer, &Importer::refused, this, &Workspace::failure);
+    connect(&m_scan, &Scan::failed, this, &Workspace::failure);
     connect(&m_tables, &TableService::notice, this, &Workspace::notice);
     connect(&m_tables, &TableService::tablesAdded, &m_sliding, &SlidingSession::searchAgain);
 }
@@ -61,6 +64,7 @@ io::Wanted Workspace::wantedPuzzle()
 void Workspace::receive(const Import &import)
 {
     if (!import.isPlain() && !isEditing()) {
+        m_scan.close();
         m_proposal = import;
         emit proposalChanged();
         return;
@@ -81,8 +85,40 @@ void Workspace::acceptProposal()
     }
 }
 
+void Workspace::receivePicture(const QImage &image)
+{
+    if (m_proposal)
+        rejectProposal();
+    m_scan.open(image);
+}
+
+void Workspace::acceptScan(bool toFollow)
+{
+    if (!m_scan.finding())
+        return;
+    const Import import = m_scan.import();
+    const auto *board = std::get_if<io::SlidingGame>(&import.game);
+    const PageId target = board ? PageId::Sliding : toFollow ? PageId::ClockRoute : PageId::ClockPlay;
+    const bool isForEditor = board && isEditing() && !board->artwork() && !toFollow;
+    // A new screenshot of the game that is being followed keeps its target, which no picture of numbers shows.
+    const bool goesOn = board && toFollow && m_sliding.isPlanHeld() && !m_sliding.isWon() && !board->artwork() &&
+                        !m_sliding.game().artwork() && board->start().size() == m_sliding.puzzle().size() &&
+                        sliding::Puzzle{board->start().board, m_sliding.puzzle().target}.parity().solvable();
+    m_scan.close();
+    if (isForEditor)
+        m_sliding.draft().paste(board->start(), false);
+    else if (goesOn)
+        emit positionSeen(board->start().board);
+    else
+        activity(target).replaceGame(import.game);
+    emit imported(target);
+    if (toFollow && (!board || m_sliding.puzzle().parity().solvable()))
+        emit followWanted();
+}
+
 void Workspace::rejectProposal()
 {
+    m_scan.close();
     if (std::exchange(m_proposal, std::nullopt))
         emit proposalChanged();
 }

@@ -4,6 +4,8 @@
 #include "ui/session/clock/clock_follower.h"
 #include "ui/session/clock/clock_session.h"
 #include "ui/session/importer.h"
+#include "ui/session/pictures/desktop.h"
+#include "ui/session/pictures/scan.h"
 #include "ui/session/sliding/sliding_session.h"
 
 namespace clockslide::ui {
@@ -38,7 +40,16 @@ public:
     /// A puzzle that was read with something left out or guessed. It replaces no game until the user has seen it.
     const std::optional<Import> &proposal() const { return m_proposal; }
     void acceptProposal();
+
+    /// Closes the scan too.
     void rejectProposal();
+
+    /// Like a proposal, a picture replaces no game until the user has seen how it was read.
+    Scan &scan() { return m_scan; }
+
+    /// With `toFollow`, the puzzle is another game's, and its solution is wanted at once.
+    void acceptScan(bool toFollow);
+    Desktop &desktop() { return m_desktop; }
 
     /// Exchanges the proposal's start and target.
     void turnProposalRound();
@@ -63,6 +74,12 @@ signals:
     /// A puzzle has come in, on this page.
     void imported(clockslide::ui::PageId page);
     void proposalChanged();
+
+    /// The puzzle that has just come in is to be followed in another game.
+    void followWanted();
+
+    /// A new picture shows where the game that is being followed has got to.
+    void positionSeen(const clockslide::sliding::Board &board);
     void languageChanged();
     void notice(const QString &text);
     void failure(const QString &text);
@@ -71,6 +88,7 @@ private:
     bool isEditing() { return page() == PageId::Sliding && m_sliding.draft().isOpen(); }
     io::Wanted wantedPuzzle();
     void receive(const Import &import);
+    void receivePicture(const QImage &image);
     void adopt(const Import &import);
 
     Settings m_settings;
@@ -81,6 +99,8 @@ private:
     ClockFollower m_route;
     SlidingSession m_sliding;
     std::optional<Import> m_proposal;
+    Desktop m_desktop = Desktop::real();
+    Scan m_scan;
     Importer m_importer;
 };
 

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QImage>
+
+#include <functional>
+
+namespace clockslide::ui {
+
+/// The screens, as far as the system lets a program see them. Tests put their own in its place.
+struct Desktop {
+    static Desktop real();
+
+    /// False on Wayland, where only the desktop's portal may take a screenshot.
+    bool canBeSeen = false;
+
+    /// Whether a window may also lie over another program's and let the clicks through.
+    bool allowsOverlay = false;
+
+    std::function<QList<QRect>()> screens;
+
+    /// A rectangle of one screen, in that screen's own pixels; null if it cannot be had.
+    std::function<QImage(const QRect &)> grab;
+};
+
+} // namespace clockslide::ui

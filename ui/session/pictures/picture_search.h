@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/io/pictures/album.h"
+#include "core/picture/picture.h"
+
+namespace clockslide::ui {
+
+/// A picture of a solved puzzle.
+struct SolvedPicture {
+    QImage image;
+    QString name; ///< Empty unless it is kept in the album.
+};
+
+/// What was found in a picture.
+struct Sighting {
+    picture::Finding finding;
+    SolvedPicture solved = {}; ///< What its tiles were matched to, if they are pictures.
+};
+
+/// Looks for numbers, and for the tiles of any picture in the album. A solved picture that is `given` is tried first.
+std::optional<Sighting> searchPicture(const QImage &image, const picture::Clues &clues, const SolvedPicture &given,
+                                      const io::Album &album);
+
+/// Only for the tiles of one picture.
+std::optional<Sighting> searchForTiles(const QImage &image, const picture::Clues &clues, const SolvedPicture &solved);
+
+} // namespace clockslide::ui

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "ui/session/importer.h"
+#include "ui/session/pictures/picture_search.h"
+
+namespace clockslide::ui {
+
+/// A picture that is being read, and the user's corrections. It replaces no game, and the picture is never stored.
+class Scan : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Scan(io::Album album);
+
+    bool isOpen() const { return !m_image.isNull(); }
+    bool isBusy() const { return m_reader.isBusy(); }
+
+    /// If nothing was found in the last picture, either of the two may be the solved one.
+    void open(const QImage &image);
+    void close();
+
+    QSize size() const { return m_image.size(); }
+
+    /// The picture, made small enough to draw quickly; null until it has been read once.
+    const QImage &preview() const { return m_preview; }
+    const picture::Finding *finding() const { return m_sighting ? &m_sighting->finding : nullptr; }
+
+    /// The finding's, or else where the user may drag them from.
+    const picture::Corners &corners() const { return m_corners; }
+
+    /// The finding's size or nodes, or else what was last chosen.
+    const picture::Clues &shape() const { return m_shape; }
+
+    // Each of these reads the picture again. Corners with a dent are passed over.
+    void setCorners(const picture::Corners &corners);
+    void setShape(const picture::Clues &shape);
+    void openSolved(const QString &path);
+
+    /// The tile or the value in a cell. There must be a finding.
+    int numberAt(int cell) const;
+
+    /// Takes the user's word for a cell. The cell that had that tile gets this one's, and is then in doubt.
+    /// With `continuesLast`, the number stands in the place of the one before. False if there is no such number.
+    bool correct(int cell, int number, bool continuesLast);
+
+    /// Makes the next node clockwise, or with -1 the one before, the clock's top.
+    void turn(int nodes);
+
+    /// Null unless the tiles are pictures.
+    const SolvedPicture *solved() const { return finding() && finding()->original ? &m_sighting->solved : nullptr; }
+    const io::Album &album() const { return m_album; }
+    void keepSolved(const QString &name);
+    void forget(const QString &name);
+
+    /// There must be a finding.
+    Import import() const;
+
+signals:
+    void changed();
+    void failed(const QString &message);
+
+private:
+    /// What a reading gives: perhaps the two pictures the other way round.
+    struct Result {
+        QImage image;
+        std::optional<Sighting> sighting;
+        SolvedPicture given = {};
+    };
+
+    void start(const std::function<Result()> &work);
+    void readAgain(const std::function<SolvedPicture()> &given);
+    void take(const Result &result, const QImage &preview);
+
+    io::Album m_album;
+    QImage m_image;
+    QImage m_preview;
+    SolvedPicture m_given;
+    picture::Clues m_clues;
+    picture::Clues m_shape;
+    picture::Corners m_corners;
+    std::optional<Sighting> m_sighting;
+    std::optional<picture::Finding> m_beforeCorrection;
+    Runner m_reader;
+};
+
+} // namespace clockslide::ui
