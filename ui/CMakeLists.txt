@@ -13,8 +13,9 @@ clockslide_ui_layer(session FOLDERS clock pictures sliding USES clockslide_io_pi
 clockslide_ui_layer(widgets USES clockslide_ui_session Qt6::Widgets)
 clockslide_ui_layer(clock USES clockslide_ui_widgets)
 clockslide_ui_layer(sliding FOLDERS editor USES clockslide_ui_widgets)
-clockslide_ui_layer(follow USES clockslide_ui_clock)
-clockslide_ui_layer(shell USES clockslide_ui_follow clockslide_ui_sliding)
+clockslide_ui_layer(follow USES clockslide_ui_clock clockslide_ui_sliding)
+clockslide_ui_layer(pictures USES clockslide_ui_widgets)
+clockslide_ui_layer(shell USES clockslide_ui_follow clockslide_ui_pictures)
 add_library(clockslide_ui ALIAS clockslide_ui_shell)
 if(UNIX AND NOT APPLE)
     find_package(Qt6 REQUIRED COMPONENTS DBus)
@@ -27,7 +28,7 @@ set(common_headers <QCoreApplication> <QJsonObject> <QSettings> <QThreadPool> <Q
 target_precompile_headers(clockslide_ui_session PRIVATE ${common_headers})
 target_precompile_headers(clockslide_ui_widgets PRIVATE ${common_headers}
     <QApplication> <QBoxLayout> <QComboBox> <QLabel> <QPainter> <QPushButton> <QtEvents>)
-foreach(name clock sliding follow shell)
+foreach(name clock sliding follow pictures shell)
     target_precompile_headers(clockslide_ui_${name} REUSE_FROM clockslide_ui_widgets)
 endforeach()
 

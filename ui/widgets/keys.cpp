@@ -10,7 +10,8 @@ struct Place {
     quint32 macCode;
 };
 
-constexpr std::array<Place, 8> places{{{Qt::Key_U, 22, 32},
+constexpr std::array<Place, 9> places{{{Qt::Key_U, 22, 32},
+                                       {Qt::Key_C, 46, 8},
                                        {Qt::Key_D, 32, 2},
                                        {Qt::Key_L, 38, 37},
                                        {Qt::Key_R, 19, 15},

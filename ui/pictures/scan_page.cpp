@@ -1,0 +1,192 @@
+#include "ui/pictures/scan_page.h"
+
+#include "core/io/pictures/finding_wording.h"
+#include "core/io/wording/sliding_wording.h"
+#include "ui/pictures/scan_view.h"
+#include "ui/widgets/alert.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/keys.h"
+
+#include <QLineEdit>
+#include <QMenu>
+
+namespace clockslide::ui {
+
+using picture::Clues;
+using sliding::Size;
+
+ScanPage::ScanPage(Workspace &workspace, bool isCompact)
+    : m_workspace(workspace), m_scan(workspace.scan()), m_isCompact(isCompact), m_view(new ScanView(m_scan)),
+      m_title(makeParagraph({}, isCompact ? "figure" : "headline")), m_remarks(makeParagraph({}, "bad")),
+      m_advice(makeParagraph({}, "caption")), m_alert(new Alert), m_name(new QLineEdit),
+      m_whole(new QCheckBox(tr("Whole picture"))), m_play(makeButton(tr("Play it here"), [this] { accept(false); })),
+      m_follow(makeButton(tr("Follow it"), [this] { accept(true); }, "primary"))
+{
+    QPushButton *cancel = makeButton(tr("Cancel"), [&workspace] { workspace.rejectProposal(); });
+    cancel->setToolTip(withKey(cancel->text(), Qt::Key_Escape));
+    m_follow->setToolTip(
+        withKey(tr("Show the solution in a small window, to follow in the other game"), Qt::Key_Return));
+    m_name->setAccessibleName(tr("A name for this picture"));
+    m_name->setPlaceholderText(tr("Name this picture, and it is known from now on"));
+    m_name->setMaxLength(60);
+    m_keeping = boxed(row({{m_name, 1}, makeButton(tr("Keep"), [this] { keep(); })}));
+    m_whole->setFocusPolicy(Qt::TabFocus);
+    m_alert->setLayout(column({m_remarks, m_advice}, 2));
+    QLayout *choices = row({cancel, m_play, m_follow});
+    setLayout(column({row({{m_title, 1}, m_whole}),
+                      {m_view, 1},
+                      m_alert,
+                      m_keeping,
+                      isCompact ? column({makeShapeRow(), choices}, 6) : row({{makeShapeRow(), 1}, choices})},
+                     isCompact ? 6 : 10));
+    layout()->setContentsMargins(isCompact ? QMargins(6, 6, 6, 6) : QMargins(14, 12, 14, 12));
+    setRole(this, "card");
+    setFocusProxy(m_view);
+    connect(m_whole, &QCheckBox::toggled, m_view, &ScanView::setShowsWhole);
+    connect(&m_scan, &Scan::changed, this, &ScanPage::refresh);
+    connect(
+        &m_scan, &Scan::changed, this,
+        [this] {
+            if (!m_scan.isBusy() && std::exchange(m_acceptsIfSure, false) && m_scan.finding() &&
+                m_scan.finding()->isSure())
+                accept(true);
+        },
+        Qt::QueuedConnection);
+    refresh();
+}
+
+QLayout *ScanPage::makeShapeRow()
+{
+    const auto choice = [this](const QString &name, const Choices &choices) {
+        return makeChoice(name, choices, [this](int) { chooseShape(); });
+    };
+    const auto turnButton = [this](const QString &symbol, const QString &name, int nodes) {
+        QPushButton *button = makeButton(symbol, [this, nodes] { m_scan.turn(nodes); });
+        button->setAccessibleName(name);
+        button->setToolTip(name);
+        return button;
+    };
+    m_kind = choice(tr("The kind of puzzle"), {{tr("Board"), static_cast<int>(Clues::Kind::Board)},
+                                               {tr("Clock"), static_cast<int>(Clues::Kind::Clock)}});
+    m_width = choice(tr("Columns"), numberChoices(Size::minSide, Size::maxSide));
+    m_height = choice(tr("Rows"), numberChoices(Size::minSide, Size::maxSide));
+    m_nodes = choice(tr("Numbers"), numberChoices(2, picture::mostNodes));
+    m_width->setCurrentText("4");
+    m_height->setCurrentText("4");
+    m_nodes->setCurrentText("8");
+    m_ofBoard = boxed(row({m_width, makeLabel("×"), m_height, makeSolvedButton()}, 4));
+    m_ofClock = boxed(
+        row({m_nodes, makeLabel(tr("Top:"), "caption"), turnButton("<", tr("The top is one place anticlockwise"), -1),
+             turnButton(">", tr("The top is one place clockwise"), 1)},
+            4));
+    return row({m_kind, m_ofBoard, m_ofClock, nullptr}, 4);
+}
+
+QPushButton *ScanPage::makeSolvedButton()
+{
+    QPushButton *button = makeButton(m_isCompact ? tr("Tiles…") : tr("Picture tiles…"), {});
+    auto *menu = new QMenu(button);
+    button->setMenu(menu);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        menu->addAction(tr("Open a picture of the solved puzzle…"), this, &ScanPage::solvedWanted);
+        menu->addSeparator();
+        for (const QString &name : m_scan.album().names())
+            menu->addAction(tr("Forget %1").arg(quoted(name).replace(u'&', "&&")), this,
+                            [this, name] { m_scan.forget(name); });
+    });
+    return button;
+}
+
+void ScanPage::chooseShape()
+{
+    const auto numberIn = [](const QComboBox *box) { return box->currentData().toInt(); };
+    if (numberIn(m_kind) == static_cast<int>(Clues::Kind::Board))
+        m_scan.setShape({Clues::Kind::Board, Size{numberIn(m_width), numberIn(m_height)}});
+    else
+        m_scan.setShape({Clues::Kind::Clock, {}, numberIn(m_nodes)});
+}
+
+void ScanPage::keep()
+{
+    m_view->setFocus();
+    m_scan.keepSolved(m_name->text());
+}
+
+void ScanPage::accept(bool toFollow)
+{
+    if (m_scan.isBusy())
+        m_acceptsIfSure = toFollow;
+    else
+        m_workspace.acceptScan(toFollow);
+}
+
+QString ScanPage::remarks() const
+{
+    if (!m_scan.finding() || m_scan.isBusy())
+        return {};
+    picture::Finding rest = *m_scan.finding();
+    QStringList remarks;
+    if (const auto count = static_cast<int>(std::exchange(rest.doubtfulCells, {}).size()); count > 0)
+        remarks += tr("%n number(s) in doubt, marked with “?”.", nullptr, count);
+    remarks += io::doubtsOf(rest);
+    if (const auto *puzzle = std::get_if<sliding::Puzzle>(&rest.puzzle); puzzle && !puzzle->parity().solvable())
+        remarks << tr("As it is read, it cannot be put in order.") << io::otherTargetsRemark(*puzzle);
+    return remarks.join(u' ').trimmed();
+}
+
+QString ScanPage::advice() const
+{
+    if (m_scan.isBusy())
+        return m_advice->text(); // The picture keeps still.
+    if (!m_scan.finding())
+        return tr("Drag a frame round the puzzle, or give its size. If its tiles are pictures, paste or open a picture "
+                  "of it solved.");
+    const QString matched = m_scan.solved() && !m_scan.solved()->name.isEmpty()
+                                ? tr("The tiles are those of %1.").arg(quoted(m_scan.solved()->name))
+                                : QString();
+    const QString how = tr("To correct a cell, click it and type; 0 is the blank, and Space goes to the next doubt. "
+                           "Drag a corner, or press C and the arrows, to move it.");
+    return (matched + u' ' + (m_isCompact ? QString() : how)).trimmed();
+}
+
+void ScanPage::refresh()
+{
+    if (!m_scan.isOpen())
+        return;
+    const Clues &shape = m_scan.shape();
+    m_kind->setCurrentIndex(m_kind->findData(static_cast<int>(shape.kind)));
+    if (shape.size) {
+        m_width->setCurrentIndex(m_width->findData(shape.size->width));
+        m_height->setCurrentIndex(m_height->findData(shape.size->height));
+    } else {
+        m_nodes->setCurrentIndex(m_nodes->findData(shape.nodes));
+    }
+    m_ofBoard->setVisible(shape.size.has_value());
+    m_ofClock->setVisible(!shape.size);
+    m_keeping->setVisible(m_scan.solved() && m_scan.solved()->name.isEmpty());
+    for (QWidget *control : std::initializer_list<QWidget *>{m_play, m_follow, m_whole})
+        control->setEnabled(m_scan.finding() != nullptr);
+    m_title->setText(m_scan.isBusy()    ? tr("Reading…")
+                     : m_scan.finding() ? tr("Is this your puzzle?")
+                                        : tr("No puzzle was found"));
+    showText(m_remarks, remarks());
+    showText(m_advice, advice());
+    if (const QString news = m_title->text() + u' ' + remarks(); news != accessibleName()) {
+        setAccessibleName(news);
+        m_alert->announce(news);
+    }
+}
+
+void ScanPage::keyPressEvent(QKeyEvent *event)
+{
+    if (!isEnter(*event)) {
+        QFrame::keyPressEvent(event);
+    } else if (m_name->hasFocus()) {
+        keep();
+    } else {
+        accept(true);
+    }
+}
+
+} // namespace clockslide::ui
