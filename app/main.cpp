@@ -17,7 +17,7 @@ QStringList processArguments()
     QCoreApplication::setApplicationVersion(CLOCKSLIDE_VERSION);
     QCommandLineParser parser;
     parser.setApplicationDescription(Text::tr("Play and solve clock and sliding puzzles."));
-    parser.addPositionalArgument("FILE", Text::tr("A saved game, or a puzzle as text."), "[FILE]");
+    parser.addPositionalArgument("FILE", Text::tr("A saved game, or a puzzle as text or as a picture."), "[FILE]");
     parser.addHelpOption();
     parser.addVersionOption();
     parser.process(*QCoreApplication::instance());

@@ -24,8 +24,9 @@ bool agreesToReplace(QWidget *parent, const QString &path)
 
 QString askFileToOpen(QWidget *parent)
 {
-    return QFileDialog::getOpenFileName(parent, Text::tr("Open a game or a puzzle"), {},
-                                        Text::tr("Games and puzzles (*.clockslide *.txt *.csv *.tsv);;All files (*)"));
+    return QFileDialog::getOpenFileName(parent, Text::tr("Open a game, a puzzle or a picture"), {},
+                                        Text::tr("Games, puzzles and pictures (*.clockslide *.txt *.csv *.tsv *.png "
+                                                 "*.jpg *.jpeg *.gif *.webp *.bmp *.tif *.tiff);;All files (*)"));
 }
 
 /// Under GTK, QFileDialog adds its default suffix only after the dialog has asked about the name without it.

@@ -1,7 +1,10 @@
 #include "ui/shell/main_window.h"
 
 #include "ui/clock/play_page.h"
+#include "ui/follow/guide_page.h"
 #include "ui/follow/route_page.h"
+#include "ui/pictures/scan_page.h"
+#include "ui/shell/file_dialogs.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/notice_bar.h"
 #include "ui/shell/proposal_page.h"
@@ -49,6 +52,11 @@ MainWindow::MainWindow(Workspace &workspace) : m_workspace(workspace)
     connect(&workspace.settings(), &Settings::changed, this, &MainWindow::refreshTheme);
     connect(&workspace, &Workspace::languageChanged, this, &MainWindow::build);
     connect(&workspace, &Workspace::proposalChanged, this, &MainWindow::showProposal);
+    connect(&workspace.scan(), &Scan::changed, this, &MainWindow::followScan);
+    connect(&workspace, &Workspace::followWanted, this, [this] {
+        if (!m_isCompact)
+            toggleCompact();
+    });
     connect(&workspace, &Workspace::imported, this, [this](PageId id) {
         m_notice->clear();
         if (id != pageId())
@@ -91,6 +99,7 @@ void MainWindow::build()
     connect(m_menus, &Menus::tabChosen, this, &MainWindow::showTab);
     connect(m_menus, &Menus::copyChosen, this, &MainWindow::copy);
     connect(m_menus, &Menus::compactChosen, this, &MainWindow::toggleCompact);
+    connect(m_menus, &Menus::screenChosen, &m_capture, &ScreenCapture::start);
     menuBar()->setVisible(!m_isCompact);
     m_pages = {};
     m_stack = new QStackedLayout;
@@ -108,14 +117,17 @@ QWidget *MainWindow::makeTopBar()
     m_tabs = new Switch({tr("Clock"), tr("Sliding")}, [this](int index) { showTab(index); }, "tab");
     m_tabs->button(0)->setToolTip(withKey(tr("Clock"), Qt::CTRL | Qt::Key_1));
     m_tabs->button(1)->setToolTip(withKey(tr("Sliding"), Qt::CTRL | Qt::Key_2));
-    QBoxLayout *bar = row({m_tabs, nullptr});
+    QPushButton *screen = makeButton(tr("From the screen"), [this] { m_capture.start(); });
+    screen->setToolTip(
+        withKey(tr("Read a puzzle from another game. You can also paste, drop or open a picture"), Menus::screenKey));
+    QBoxLayout *bar = row({m_tabs, nullptr, screen}, 6);
     for (const Command command :
          {Command::New, Command::Edit, Command::Undo, Command::Redo, Command::Hint, Command::Solve}) {
         QAction *action = m_menus->action(command);
         QPushButton *button = makeButton(
             action->iconText(), [this, command] { perform(command); }, command == Command::Solve ? "primary" : "");
         button->setToolTip(withKey(action->iconText(), action->shortcut()));
-        button->setMinimumWidth(68);
+        button->setMinimumWidth(60);
         connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
         bar->addWidget(button);
     }
@@ -125,10 +137,25 @@ QWidget *MainWindow::makeTopBar()
     return frame;
 }
 
+Page *MainWindow::makeSlidingPage()
+{
+    if (!m_isCompact) {
+        auto *full = new SlidingPage(m_workspace.sliding(), m_workspace.tables());
+        connect(full, &SlidingPage::followWanted, this, &MainWindow::toggleCompact);
+        return full;
+    }
+    m_workspace.sliding().draft().close();
+    auto *compact = new GuidePage(m_workspace.sliding(), m_workspace.desktop());
+    connect(compact, &GuidePage::compactToggled, this, &MainWindow::toggleCompact);
+    connect(compact, &GuidePage::screenshotWanted, &m_capture, &ScreenCapture::start);
+    connect(&m_workspace, &Workspace::positionSeen, &compact->guide(), &Guide::arriveAt);
+    return compact;
+}
+
 Page *MainWindow::makePage(PageId id)
 {
     if (id == PageId::Sliding)
-        return new SlidingPage(m_workspace.sliding(), m_workspace.tables());
+        return makeSlidingPage();
     ClockPage *made = nullptr;
     if (id == PageId::ClockPlay) {
         auto *play = new PlayPage(m_workspace.clock());
@@ -157,8 +184,29 @@ Page &MainWindow::page() const
     return *m_pages[static_cast<int>(pageId())];
 }
 
-/// It stands in the page's place, so the game's time stands still meanwhile.
 void MainWindow::showProposal()
+{
+    const std::optional<Import> &proposal = m_workspace.proposal();
+    cover(proposal ? new ProposalPage(m_workspace, *proposal) : nullptr);
+}
+
+void MainWindow::followScan()
+{
+    Scan &scan = m_workspace.scan();
+    if (scan.isOpen() == (qobject_cast<ScanPage *>(m_proposal) != nullptr))
+        return;
+    auto *shown = scan.isOpen() ? new ScanPage(m_workspace, m_isCompact) : nullptr;
+    cover(shown);
+    if (shown) {
+        connect(shown, &ScanPage::solvedWanted, this, [this, &scan] {
+            if (const QString path = askForPicture(this, {}); !path.isEmpty() && scan.isOpen())
+                scan.openSolved(path);
+        });
+    }
+}
+
+/// It stands in the page's place, so the game's time stands still meanwhile.
+void MainWindow::cover(QWidget *question)
 {
     if (QWidget *old = std::exchange(m_proposal, nullptr)) {
         m_stack->setCurrentWidget(&page());
@@ -167,9 +215,9 @@ void MainWindow::showProposal()
         old->hide();
         old->deleteLater(); // One of its buttons may be the caller.
     }
-    if (const std::optional<Import> &proposal = m_workspace.proposal()) {
+    if (question) {
         m_notice->clear();
-        m_proposal = new ProposalPage(m_workspace, *proposal);
+        m_proposal = question;
         m_stack->setCurrentIndex(m_stack->addWidget(m_proposal));
         m_proposal->setFocus();
     }
@@ -179,7 +227,7 @@ void MainWindow::showProposal()
 void MainWindow::showPage(PageId id)
 {
     m_workspace.rejectProposal();
-    if (m_isCompact && id != PageId::ClockRoute)
+    if (m_isCompact && id == PageId::ClockPlay)
         toggleCompact();
     Page *&wanted = m_pages[static_cast<int>(id)];
     if (!wanted) {
@@ -207,7 +255,7 @@ void MainWindow::refreshCommands()
 
 void MainWindow::showTab(int index)
 {
-    showPage(index == 1 ? PageId::Sliding : m_workspace.clockPage());
+    showPage(index == 1 ? PageId::Sliding : m_isCompact ? PageId::ClockRoute : m_workspace.clockPage());
 }
 
 void MainWindow::perform(Command command)
@@ -234,7 +282,7 @@ void MainWindow::copy()
 void MainWindow::toggleCompact()
 {
     if (!m_isCompact) {
-        showPage(PageId::ClockRoute);
+        showPage(pageId() == PageId::Sliding ? PageId::Sliding : PageId::ClockRoute);
         m_workspace.settings().geometry.set(saveGeometry());
     }
     m_isCompact = !m_isCompact;
@@ -244,7 +292,7 @@ void MainWindow::toggleCompact()
     layout()->activate();
     if (m_isCompact) {
         showNormal();
-        resize(360, 500);
+        resize(360, 520);
     } else {
         restoreGeometry(m_workspace.settings().geometry());
     }

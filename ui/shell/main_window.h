@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/pictures/screen_capture.h"
 #include "ui/session/workspace.h"
 #include "ui/shell/system_theme.h"
 #include "ui/widgets/page.h"
@@ -42,10 +43,13 @@ private:
     void build();
     QWidget *makeTopBar();
     Page *makePage(PageId id);
+    Page *makeSlidingPage();
     void copy();
     void toggleCompact();
     void tell(const QString &text, bool isBad = false);
     void showProposal();
+    void followScan();
+    void cover(QWidget *question);
     void refreshCommands();
     void refreshTheme();
     void restyle();
@@ -55,9 +59,10 @@ private:
     Switch *m_tabs = nullptr;
     QStackedLayout *m_stack = nullptr;
     std::array<Page *, 3> m_pages{}; ///< By PageId; each is made when first shown.
-    QWidget *m_proposal = nullptr;
+    QWidget *m_proposal = nullptr;   ///< A text's or a picture's reading, in the page's place.
     NoticeBar *m_notice = nullptr;
     SystemTheme m_systemTheme;
+    ScreenCapture m_capture{m_workspace, *this};
     int m_theme = -1;
     bool m_isCompact = false;
 };

@@ -131,6 +131,7 @@ void Menus::addGameMenu()
     connect(earlier, &QMenu::aboutToShow, this, [this, earlier] { listEarlierGames(earlier); });
     menu->addSeparator();
     add(menu, tr("Open…"), standardKeys(QKeySequence::Open), [this] { open(); });
+    add(menu, tr("From the screen"), {screenKey}, [this] { emit screenChosen(); });
     add(menu, tr("Save…"), standardKeys(QKeySequence::Save), [this] { save(); });
     menu->addSeparator();
     add(menu, tr("Quit"), standardKeys(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q), [this] { m_window.close(); });
@@ -154,7 +155,7 @@ void Menus::addEditMenu()
     add(menu, tr("Redo"), standardKeys(QKeySequence::Redo, Qt::CTRL | Qt::Key_Y), Command::Redo);
     menu->addSeparator();
     add(menu, tr("Copy the position"), standardKeys(QKeySequence::Copy), [this] { emit copyChosen(); });
-    add(menu, tr("Paste a puzzle"), standardKeys(QKeySequence::Paste),
+    add(menu, tr("Paste a puzzle or a picture"), standardKeys(QKeySequence::Paste),
         [this] { m_workspace.importer().readData(QGuiApplication::clipboard()->mimeData()); });
 }
 
@@ -196,7 +197,7 @@ void Menus::addViewMenu()
     QMenu *menu = addMenu(tr("&View"));
     add(menu, tr("Clock"), {Qt::CTRL | Qt::Key_1}, [this] { emit tabChosen(0); });
     add(menu, tr("Sliding"), {Qt::CTRL | Qt::Key_2}, [this] { emit tabChosen(1); });
-    add(menu, tr("Compact clock solver"), {Qt::CTRL | Qt::Key_M}, [this] { emit compactChosen(); });
+    add(menu, tr("Compact, to follow in another game"), {Qt::CTRL | Qt::Key_M}, [this] { emit compactChosen(); });
     add(menu, tr("Full screen"), standardKeys(QKeySequence::FullScreen, Qt::Key_F11),
         [this] { m_window.setWindowState(m_window.windowState() ^ Qt::WindowFullScreen); });
     menu->addSeparator();

@@ -16,6 +16,8 @@ class Menus : public QObject {
     Q_OBJECT
 
 public:
+    static constexpr QKeyCombination screenKey = Qt::CTRL | Qt::Key_G;
+
     Menus(QMainWindow &window, Workspace &workspace);
 
     QAction *action(Command command) const { return m_commands[command]; }
@@ -33,6 +35,7 @@ signals:
     void tabChosen(int index);
     void copyChosen();
     void compactChosen();
+    void screenChosen();
 
 private:
     QMenu *addMenu(const QString &title);

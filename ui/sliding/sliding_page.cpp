@@ -54,6 +54,7 @@ QLayout *SlidingPage::makePanels()
     QLayout *layout = column({headings, {panels[0], 1}, {panels[1], 1}, {panels[2], 1}}, 6);
     panels[1]->hide();
     panels[2]->hide();
+    connect(solution, &SolutionPanel::followWanted, this, &SlidingPage::followWanted);
     connect(solution, &SolutionPanel::notice, this, &Page::notice);
     connect(headings->button(2), &QPushButton::clicked, check, qOverload<>(&QWidget::setFocus));
     for (const int index : {0, 1}) {

@@ -24,6 +24,7 @@ public:
 
 signals:
     void solutionWanted();
+    void followWanted();
 
 protected:
     std::optional<Banner::Content> outcome() override;

@@ -23,12 +23,15 @@ SolutionPanel::SolutionPanel(SlidingSession &session, TableService &tables)
       m_toSpiral(makeButton(
           tr("Use the spiral"), [this] { m_session.aimAt(sliding::Preset::Spiral); }, "primary")),
       m_moves(new MoveList(MoveList::Shape::Chips)), m_work(makeLabel({}, "caption")), m_progress(new QProgressBar),
-      m_search(makeButton({}, {})), m_copy(makeCopyButton())
+      m_search(makeButton({}, {})), m_copy(makeCopyButton()),
+      m_follow(makeButton(tr("Follow it"), [this] { emit followWanted(); }))
 {
     m_explanationArea->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    m_follow->setToolTip(
+        withKey(tr("Show the solution in a small window, to follow in the other game"), Qt::CTRL | Qt::Key_M));
     m_progress->setTextVisible(false);
     m_progress->setAccessibleName(tr("Progress"));
-    setLayout(column({row({m_length, m_bound, nullptr}),
+    setLayout(column({row({m_length, m_bound, nullptr, m_follow}),
                       {m_explanationArea, 1},
                       {m_moves, 1},
                       row({m_toBlankFirst, m_toSpiral}),
@@ -82,6 +85,7 @@ void SolutionPanel::refresh()
     const std::optional<Activity::Progress> progress = m_session.progress();
     const bool isListed = progress && m_session.showing() != Showing::Hint;
     m_moves->setVisible(isListed);
+    m_follow->setVisible(isListed && hasPlan);
     m_explanationArea->setVisible(!isListed);
     m_copy->setEnabled(progress.has_value());
     // A board that fits another usual target was more likely meant for that than mistyped.

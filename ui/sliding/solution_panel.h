@@ -21,6 +21,7 @@ public:
 
 signals:
     void notice(const QString &text);
+    void followWanted();
 
 private:
     QPushButton *makeCopyButton();
@@ -44,6 +45,7 @@ private:
     QProgressBar *m_progress;
     QPushButton *m_search;
     QPushButton *m_copy;
+    QPushButton *m_follow;
     std::optional<std::tuple<sliding::Board, Moves, io::Notation>> m_listed;
 };
 
