@@ -44,6 +44,7 @@ GuidePage::GuidePage(SlidingSession &session, const Desktop &desktop)
     setLayout(column({row({{m_alert, 1}, full}), {m_board, 1}, m_controls, m_lost}, 6));
     m_lost->hide();
     setKeyTaker(m_board);
+    connect(m_board, &GuideBoard::nextClicked, this, [this] { perform(Command::StepForward); });
     connect(&m_guide, &Guide::changed, this, &GuidePage::refresh);
     connect(&m_watch, &BoardWatch::changed, this, &GuidePage::refresh);
     connect(&m_watch, &BoardWatch::missed, this, [this] {

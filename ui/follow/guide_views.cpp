@@ -25,6 +25,16 @@ void GuideBoard::setGuess(const std::optional<Board> &board)
     update();
 }
 
+void GuideBoard::mousePressEvent(QMouseEvent *event)
+{
+    const std::vector<Click> clicks = m_guide.nextClicks();
+    if (!m_guess && !clicks.empty() &&
+        BoardGeometry(rect(), m_guide.session().puzzle().size())
+            .cellRect(clicks.front().cell)
+            .contains(event->position()))
+        emit nextClicked();
+}
+
 void GuideBoard::paintEvent(QPaintEvent * /*event*/)
 {
     SlidingSession &session = m_guide.session();
@@ -96,8 +106,16 @@ void ClickStrip::paintEvent(QPaintEvent * /*event*/)
     m_tiles.prepare(session.settings(), session.picture().art(), session.puzzle().target, one, devicePixelRatio());
     for (int order = 0; order < std::ssize(clicks); ++order) {
         const QPointF corner((width() - slot * Guide::mostClicksShown) / 2 + order * slot + 12, height() - side - 2);
-        if (followsBy() == FollowBy::Clicks) {
+        if (followsBy() == FollowBy::Clicks && session.game().artwork()) {
             m_tiles.paint(painter, tiles[order], corner.toPoint());
+        } else if (followsBy() == FollowBy::Clicks) {
+            const QRectF box(corner, QSizeF(slot - 22, side));
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(order == 0 ? theme().accent : theme().hover);
+            painter.drawRoundedRect(box, 7, 7);
+            painter.setPen(order == 0 ? theme().ink : theme().text);
+            painter.setFont(boldFont(28));
+            painter.drawText(box, Qt::AlignCenter, QString::number(tiles[order]));
         } else {
             paintKeyCap(painter, corner + QPointF(side, side) / 2, side - 2,
                         ways[static_cast<int>(keyFor(clicks[order]))]);

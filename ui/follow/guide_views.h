@@ -17,7 +17,11 @@ public:
     /// Shows another position, with no marks; or with nothing, the guide's again.
     void setGuess(const std::optional<sliding::Board> &board);
 
+signals:
+    void nextClicked();
+
 protected:
+    void mousePressEvent(QMouseEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
 private:

@@ -145,8 +145,8 @@ QString ScanPage::advice() const
     const QString matched = m_scan.solved() && !m_scan.solved()->name.isEmpty()
                                 ? tr("The tiles are those of %1.").arg(quoted(m_scan.solved()->name))
                                 : QString();
-    const QString how = tr("To correct a cell, click it and type; 0 is the blank, and Space goes to the next doubt. "
-                           "Drag a corner, or press C and the arrows, to move it.");
+    const QString how = tr(
+        "Click a number and type to correct it. Space goes to the next doubt. Drag a corner, or press C, to move it.");
     return (matched + u' ' + (m_isCompact ? QString() : how)).trimmed();
 }
 

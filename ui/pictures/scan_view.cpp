@@ -152,9 +152,9 @@ void ScanView::paintEvent(QPaintEvent * /*event*/)
     if (m_scan.preview().isNull())
         return;
     painter.drawPixmap(0, 0, m_backdrop);
+    paintFrame(painter);
     for (int cell = 0; cell < cellCount() && m_corners == m_scan.corners(); ++cell)
         paintCell(painter, cell);
-    paintFrame(painter);
 }
 
 /// The reading stands in a corner of the cell, so that the picture's own number can be seen beside it.
@@ -173,10 +173,13 @@ void ScanView::paintCell(QPainter &painter, int cell) const
     QString text = (number == 0 ? QStringLiteral("–") : QString::number(number)) + (isDoubtful(cell) ? "?" : "");
     if (cell == 0 && m_scan.shape().nodes > 0)
         text = tr("%1 · top").arg(text);
-    const double height = std::clamp(std::min(box.width(), box.height()) * 0.3, 12.0, 30.0);
+    const double height =
+        std::clamp(std::min(box.width(), box.height()) * 0.27, m_scan.shape().nodes > 0 ? 19.0 : 12.0, 30.0);
     painter.setFont(boldFont(height * 0.8));
     QRectF label(0, 0, std::max(height, painter.fontMetrics().horizontalAdvance(text) + height * 0.35), height);
     label.moveBottomRight(box.bottomRight());
+    if (m_scan.shape().nodes > 0)
+        label.moveLeft(box.right() - height / 2);
     painter.setPen(QPen(theme().ink, 1));
     painter.setBrush(isDoubtful(cell) ? Theme::pastel(0) : Theme::pastel(2));
     painter.drawRoundedRect(label, 4, 4);
@@ -190,9 +193,14 @@ void ScanView::paintFrame(QPainter &painter) const
     for (const Point corner : m_corners)
         frame += toView(corner);
     painter.setBrush(Qt::NoBrush);
-    for (const QPen &pen : {QPen(theme().ink, 3), QPen(theme().accent, 1.5)}) {
+    for (const QPen &pen : {QPen(theme().ink, 3, Qt::SolidLine, Qt::FlatCap), QPen(theme().accent, 1.5)}) {
         painter.setPen(pen);
-        painter.drawPolygon(frame);
+        // A clock's frame runs through its numbers, so only its corners are drawn.
+        const double share = m_scan.shape().nodes > 0 && !m_isDragging ? 0.15 : 0.5;
+        for (int corner = 0; corner < 4; ++corner) {
+            for (const int other : {(corner + 1) % 4, (corner + 3) % 4})
+                painter.drawLine(frame[corner], frame[corner] + (frame[other] - frame[corner]) * share);
+        }
     }
     painter.setPen(QPen(theme().ink, 2));
     painter.setBrush(theme().accent);

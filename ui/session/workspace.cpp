@@ -111,9 +111,11 @@ void Workspace::acceptScan(bool toFollow)
         emit positionSeen(board->start().board);
     else
         activity(target).replaceGame(import.game);
+    if (target == PageId::ClockRoute)
+        m_route.enter(); // The user has seen the whole clock already.
     emit imported(target);
-    if (toFollow && (!board || m_sliding.puzzle().parity().solvable()))
-        emit followWanted();
+    // The reason for None, and the other targets, are in the full view.
+    emit followWanted(toFollow && (!board || m_sliding.puzzle().parity().solvable()));
 }
 
 void Workspace::rejectProposal()

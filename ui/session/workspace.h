@@ -75,8 +75,8 @@ signals:
     void imported(clockslide::ui::PageId page);
     void proposalChanged();
 
-    /// The puzzle that has just come in is to be followed in another game.
-    void followWanted();
+    /// Whether the puzzle that has just come from a picture is to be followed in another game.
+    void followWanted(bool isWanted);
 
     /// A new picture shows where the game that is being followed has got to.
     void positionSeen(const clockslide::sliding::Board &board);

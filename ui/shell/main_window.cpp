@@ -53,8 +53,8 @@ MainWindow::MainWindow(Workspace &workspace) : m_workspace(workspace)
     connect(&workspace, &Workspace::languageChanged, this, &MainWindow::build);
     connect(&workspace, &Workspace::proposalChanged, this, &MainWindow::showProposal);
     connect(&workspace.scan(), &Scan::changed, this, &MainWindow::followScan);
-    connect(&workspace, &Workspace::followWanted, this, [this] {
-        if (!m_isCompact)
+    connect(&workspace, &Workspace::followWanted, this, [this](bool isWanted) {
+        if (isWanted != m_isCompact)
             toggleCompact();
     });
     connect(&workspace, &Workspace::imported, this, [this](PageId id) {
