@@ -7,6 +7,8 @@
 namespace clockslide::picture {
 namespace {
 
+constexpr std::array<std::pair<int, int>, 4> quadrants{{{1, 1}, {-1, 1}, {1, -1}, {-1, -1}}};
+
 /// The nearest spot like this one that lies within about 33 degrees of a direction, or -1.
 int neighbourOf(const std::vector<Spot> &spots, const Spot &spot, Point way)
 {
@@ -64,7 +66,19 @@ public:
     }
 
     const Lattice &lattice() const { return m_lattice; }
-    const std::map<std::pair<int, int>, int> &members() const { return m_members; }
+
+    /// Each spot with one that is beside it, and one above or below it.
+    void listCorners(std::set<std::array<int, 3>> &corners) const
+    {
+        for (const auto &[site, index] : m_members) {
+            for (const auto &[dx, dy] : quadrants) {
+                const auto beside = m_members.find({site.first + dx, site.second});
+                const auto below = m_members.find({site.first, site.second + dy});
+                if (beside != m_members.end() && below != m_members.end())
+                    corners.insert({index, beside->second, below->second});
+            }
+        }
+    }
 
 private:
     /// Small numbers keep the fit exact.
@@ -112,13 +126,12 @@ cv::Rect extentOf(const Lattice &lattice)
 std::vector<Lattice> findLattices(const std::vector<Spot> &spots)
 {
     std::vector<Lattice> lattices;
-    std::set<std::pair<int, int>> linked; // Neighbours in a lattice that has been grown would only grow it again.
+    std::set<std::array<int, 3>> grown; // A corner of a lattice that has been grown would only grow it again.
     for (int seed = 0; seed < std::ssize(spots); ++seed) {
-        for (const auto &[dx, dy] : {std::pair(1, 1), {-1, 1}, {1, -1}, {-1, -1}}) {
+        for (const auto &[dx, dy] : quadrants) {
             const int beside = neighbourOf(spots, spots[seed], {1.0 * dx, 0});
             const int below = neighbourOf(spots, spots[seed], {0, 1.0 * dy});
-            if (beside < 0 || below < 0 ||
-                (linked.contains(std::minmax(seed, beside)) && linked.contains(std::minmax(seed, below))))
+            if (beside < 0 || below < 0 || grown.contains({seed, beside, below}))
                 continue;
             const Point across = spots[beside].middle - spots[seed].middle;
             if (!couldSpanATile(across, spots[below].middle - spots[seed].middle))
@@ -129,13 +142,7 @@ std::vector<Lattice> findLattices(const std::vector<Spot> &spots)
             grower.add({0, dy}, below);
             while (grower.grow()) {
             }
-            for (const auto &[site, index] : grower.members()) {
-                for (const std::pair<int, int> &next :
-                     {std::pair(site.first + 1, site.second), {site.first, site.second + 1}}) {
-                    if (grower.members().contains(next))
-                        linked.insert(std::minmax(index, grower.members().at(next)));
-                }
-            }
+            grower.listCorners(grown);
             lattices.push_back(grower.lattice());
         }
     }
