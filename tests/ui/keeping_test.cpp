@@ -245,7 +245,7 @@ private slots:
         app.control(Qt::Key_E);
         app.type("87");
         app.control(Qt::Key_M);
-        app.control(Qt::Key_2);
+        app.control(Qt::Key_M);
         QCOMPARE(app.shown<ui::CellView>().size(), 2);
         VERIFY_CONTAINS(app.shown<ui::CellView>().at(0)->cellName(1), "Tile 7");
         app.workspace().chooseLanguage("en");

@@ -85,7 +85,7 @@ signals:
     void failure(const QString &text);
 
 private:
-    bool isEditing() { return page() == PageId::Sliding && m_sliding.draft().isOpen(); }
+    bool isEditing() { return page() == PageId::Sliding && m_sliding.draft().isOpen() && !m_sliding.isPlanHeld(); }
     io::Wanted wantedPuzzle();
     void receive(const Import &import);
     void receivePicture(const QImage &image);

@@ -92,6 +92,8 @@ void MainWindow::build()
     if (m_menus) {
         m_workspace.rejectProposal();
         centralWidget()->hide(); // Its page reacts to that, and must do so while it is still the window's.
+        if (auto *compact = qobject_cast<GuidePage *>(m_pages[static_cast<int>(PageId::Sliding)]))
+            compact->guide().end();
         m_menus->retire();
     }
     m_menus = new Menus(*this, m_workspace);
@@ -144,7 +146,6 @@ Page *MainWindow::makeSlidingPage()
         connect(full, &SlidingPage::followWanted, this, &MainWindow::toggleCompact);
         return full;
     }
-    m_workspace.sliding().draft().close();
     auto *compact = new GuidePage(m_workspace.sliding(), m_workspace.desktop());
     connect(compact, &GuidePage::compactToggled, this, &MainWindow::toggleCompact);
     connect(compact, &GuidePage::screenshotWanted, &m_capture, &ScreenCapture::start);

@@ -16,14 +16,16 @@ Guide::Guide(SlidingSession &session) : m_session(session)
     connect(&session, &Activity::gameReplaced, this, &Guide::begin, Qt::QueuedConnection);
 }
 
-Guide::~Guide()
+void Guide::end()
 {
-    m_session.releasePlan();
+    m_beat.stop();
+    if (!std::exchange(m_hasEnded, true))
+        m_session.releasePlan();
 }
 
 void Guide::begin()
 {
-    if (!m_session.isSearching() || m_session.showing() != Showing::Solution)
+    if (!m_hasEnded && (!m_session.isSearching() || m_session.showing() != Showing::Solution))
         m_session.showSolution();
 }
 

@@ -5,7 +5,7 @@
 
 namespace clockslide::ui {
 
-/// Leads the user through a solution in another game, a click at a time. While it lives, a solution that has been shown
+/// Leads the user through a solution in another game, a click at a time. Until it ends, a solution that has been shown
 /// is never exchanged for a shorter one.
 class Guide : public QObject {
     Q_OBJECT
@@ -16,12 +16,15 @@ public:
     static constexpr int leadInSeconds = 3;
 
     explicit Guide(SlidingSession &session);
-    ~Guide() override;
+    ~Guide() override { end(); }
 
     SlidingSession &session() const { return m_session; }
 
     /// Shows the solution, and searches for one if need be.
     void begin();
+
+    /// It lets go of the session for good, ahead of being deleted.
+    void end();
 
     /// False while there is no solution, or it may still change.
     bool isReady() const;
@@ -57,6 +60,7 @@ private:
     void beat();
 
     SlidingSession &m_session;
+    bool m_hasEnded = false;
     int m_countdown = 0;
     QTimer m_beat;
 };
