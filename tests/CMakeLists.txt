@@ -32,8 +32,10 @@ endfunction()
 
 clockslide_tests(core core)
 clockslide_tests(search core/search clockslide_train)
+clockslide_tests(picture core/picture clockslide_io_pictures clockslide_train_digits)
 clockslide_tests(cli cli)
-clockslide_tests(ui ui clockslide_ui)
+clockslide_tests(ui ui clockslide_ui clockslide_drawing)
+add_dependencies(picture_tests clockslide-cli)
 add_dependencies(cli_tests clockslide-cli)
 add_dependencies(ui_tests clockslide)
 
@@ -44,7 +46,7 @@ add_test(NAME released/1.0 COMMAND release_1_0)
 
 clockslide_sources(files ${CMAKE_CURRENT_SOURCE_DIR}/bench)
 add_executable(clockslide-bench EXCLUDE_FROM_ALL ${files})
-target_link_libraries(clockslide-bench PRIVATE clockslide_testing clockslide_ui)
+target_link_libraries(clockslide-bench PRIVATE clockslide_testing clockslide_ui clockslide_drawing)
 add_dependencies(clockslide-bench clockslide clockslide-cli)
 
 add_executable(clockslide-screenshots EXCLUDE_FROM_ALL screenshots/main.cpp)

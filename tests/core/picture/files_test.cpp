@@ -1,0 +1,123 @@
+#include "core/io/pictures/album.h"
+#include "core/io/pictures/artwork.h"
+#include "core/io/storage/saved_game.h"
+#include "tests/support/command.h"
+#include "tests/support/drawn_puzzles.h"
+#include "tests/support/suite.h"
+
+#include <QDir>
+#include <QImageWriter>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace clockslide::testing::files_suite {
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+    const QTemporaryDir m_folder;
+    const sliding::Puzzle m_puzzle = io::readPuzzle("4 1 3/7 0 5/8 2 6");
+
+    QString saved(const QImage &image, const QString &name) const
+    {
+        image.save(m_folder.filePath(name));
+        return u'"' + m_folder.filePath(name) + u'"';
+    }
+
+private slots:
+    void readsOnTheCommandLine()
+    {
+        const QString board = saved(drawPlainly(m_puzzle.board), "board.png");
+        const Command::Result read = cli("read " + board);
+        QCOMPARE(read.out, "3x3:4,1,3,7,0,5,8,2,6 -> 3x3:1,2,3,4,5,6,7,8,0\n");
+        QVERIFY(read.exit == 0 && read.err.isEmpty());
+        QCOMPARE(cli("read -", bytesOf(m_folder.filePath("board.png"))).out, read.out);
+        QCOMPARE(cli("slide --optimal --file " + board).out, "DLUURDRD\n");
+        QCOMPARE(cli("slide --target \"4 1 3/7 5 0/8 2 6\" --file " + board).out, "R\n");
+        QCOMPARE(cli("clock --file " + board).exit, 2);
+
+        const QString clock = saved(drawPlainly(io::readClock("23233314")), "clock.jpg");
+        QCOMPARE(cli("read " + clock).out, "2,3,2,3,3,3,1,4\n");
+        QCOMPARE(cli("clock --file " + clock).out, cli("clock 23233314").out);
+    }
+
+    void readsPictureTilesOnTheCommandLine()
+    {
+        drawing::Dice dice(1);
+        const QImage original = drawLandscape(dice, {200, 200});
+        const QString board = saved(drawTiles(original, m_puzzle.board, {50, 50}, 3, Qt::black), "tiles.png");
+        QCOMPARE(cli("read " + board).exit, 2);
+        QCOMPARE(cli("read " + board + " --solved " + saved(original, "solved.png")).out,
+                 io::puzzleLine(m_puzzle) + u'\n');
+    }
+
+    void namesDoubtfulCells()
+    {
+        QImage image = drawPlainly(sliding::Board({4, 4}));
+        QPainter(&image).fillRect(95, 35, 50, 50, Qt::white);
+        const QString path = saved(image, "hidden.png");
+        const Command::Result read = cli("read --json " + path);
+        QCOMPARE(read.exit, 3);
+        VERIFY_CONTAINS(read.err, "row 1, column 2");
+        QVERIFY(QJsonDocument::fromJson(read.out.toUtf8())["doubtful"].toArray().contains(1));
+        QCOMPARE(cli("slide --no-tables --time 0.1 --file " + path).exit, 3);
+    }
+
+    void refusesBadPicturesAndClues()
+    {
+        const QString board = saved(drawPlainly(m_puzzle.board), "board.png");
+        const auto refusal = [&](const QString &arguments, const QByteArray &input = {}) {
+            const Command::Result result = cli("read " + arguments, input);
+            return result.exit == 2 && result.out.isEmpty() ? result.err : QString();
+        };
+        VERIFY_CONTAINS(refusal("-", bytesOf(m_folder.filePath("board.png")).left(300)), "damaged");
+        VERIFY_CONTAINS(refusal("-", "1 2 3/4 5 6/7 8 0"), "not a picture");
+        VERIFY_CONTAINS(refusal("-", "P5 30000 30000 255\nand no more"), "64 megapixels");
+        VERIFY_CONTAINS(refusal(board + " --corners 0,0,9,9,9,0,0,9"), "clockwise");
+        VERIFY_CONTAINS(refusal(board + " --corners 0,0,nan,0,9,9,0,9"), "clockwise");
+        VERIFY_CONTAINS(refusal(board + " --size 17x3"), "16");
+    }
+
+    void turnsAPhotoAsItsTagSays()
+    {
+        QImageWriter writer(m_folder.filePath("turned.tiff"));
+        writer.setTransformation(QImageIOHandler::TransformationRotate90);
+        QVERIFY(writer.write(drawPlainly(m_puzzle.board).transformed(QTransform().rotate(-90))));
+        QVERIFY(io::openPicture(writer.fileName()) == drawPlainly(m_puzzle.board));
+    }
+
+    void keepsPicturesByName()
+    {
+        const io::Album album(m_folder.filePath("album"));
+        const QImage image = drawPlainly(m_puzzle.board);
+        const QString odd = "../树: <b>a</b>";
+        album.keep(odd, image);
+        album.keep(" Tree ", image);
+        QVERIFY(image.save(m_folder.filePath("album/other.png")));
+        QCOMPARE(album.names(), QStringList({odd, "Tree"}));
+        QVERIFY(album.picture(odd) == image);
+        VERIFY_CONTAINS(errorOf([&] { album.keep("Tree", image); }), "already");
+        for (const QString &name : {odd, QString("Tree"), QString()})
+            album.forget(name);
+        QCOMPARE(QDir(m_folder.filePath("album")).entryList(QDir::Files), QStringList("other.png"));
+    }
+
+    void opensAGameWithItsPicture()
+    {
+        const QByteArray bytes = bytesOf(samplePath("picture-1.clockslide"));
+        const io::AnyGame game = io::readGame(bytes);
+        const Artwork &artwork = *io::asGame(game).artwork();
+        QVERIFY(artwork.hole == 0 && artwork.cellOf(1) == 1);
+        QVERIFY(io::imageOf(artwork).pixelColor(24, 8).red() > 200);
+        QCOMPARE(io::writeGame(game), bytes);
+        VERIFY_CONTAINS(errorOf([&] { io::readGame(QByteArray(bytes).replace("\"hole\":0", "\"hole\":4")); }),
+                        "“picture”");
+        QVERIFY(io::imageOf({"no JPEG", 0}).isNull());
+    }
+};
+
+CLOCKSLIDE_SUITE(FilesTest);
+
+} // namespace clockslide::testing::files_suite
+
+#include "files_test.moc"
