@@ -84,6 +84,21 @@ public:
         awaitImport();
     }
 
+    /// Waits until it has been read.
+    void pastePicture(const QImage &image)
+    {
+        QGuiApplication::clipboard()->setImage(image);
+        control(Qt::Key_V);
+        awaitImport();
+        awaitScan();
+    }
+
+    void awaitScan()
+    {
+        if (!QTest::qWaitFor([this] { return !m_workspace->scan().isBusy(); }, 120'000))
+            qFatal("The picture was not read.");
+    }
+
     void openFile(const QString &file)
     {
         m_workspace->importer().readFile(file);

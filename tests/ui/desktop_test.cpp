@@ -5,7 +5,8 @@
 #include <QProcess>
 
 #ifdef CLOCKSLIDE_WITH_DBUS
-#include <QDBusConnection>
+#include "tests/support/private_bus.h"
+
 #include <QDBusVariant>
 #endif
 
@@ -39,20 +40,10 @@ private slots:
 #ifdef CLOCKSLIDE_WITH_DBUS
     void followsThePortalsColourScheme()
     {
-        QProcess daemon;
-        daemon.start("dbus-daemon", {"--session", "--nofork", "--print-address"});
-        if (!daemon.waitForReadyRead())
-            QSKIP("It needs dbus-daemon, for a bus of its own.");
-        const QByteArray address = daemon.readLine().trimmed();
-        const auto end = qScopeGuard([&] {
-            daemon.terminate();
-            daemon.waitForFinished();
-        });
-        qputenv("DBUS_SESSION_BUS_ADDRESS", address);
-        QDBusConnection bus = QDBusConnection::connectToBus(address, "portal");
         Portal portal;
-        QVERIFY(bus.registerObject("/org/freedesktop/portal/desktop", &portal, QDBusConnection::ExportAllContents));
-        QVERIFY(bus.registerService("org.freedesktop.portal.Desktop"));
+        const PrivateBus bus(portal);
+        if (!bus.isUp())
+            QSKIP("It needs dbus-daemon, for a bus of its own.");
         Driver app;
         QTRY_COMPARE(ui::theme().window, ui::Theme::dark().window);
         emit portal.SettingChanged("org.freedesktop.appearance", "color-scheme", QDBusVariant(0U));

@@ -55,10 +55,11 @@ void RegionPicker::mouseMoveEvent(QMouseEvent *event)
 void RegionPicker::mouseReleaseEvent(QMouseEvent * /*event*/)
 {
     constexpr int leastSide = 16; // Anything less was a click.
-    const double scale = 1.0 * m_still.width() / width();
+    const QTransform toStill =
+        QTransform::fromScale(1.0 * m_still.width() / width(), 1.0 * m_still.height() / height());
     const bool isRegion = std::min(m_region.width(), m_region.height()) >= leastSide;
     if (m_from)
-        emit picked(isRegion ? m_still.copy({m_region.topLeft() * scale, m_region.size() * scale}) : m_still);
+        emit picked(isRegion ? m_still.copy(toStill.mapRect(m_region)) : m_still);
 }
 
 void RegionPicker::keyPressEvent(QKeyEvent *event)

@@ -24,6 +24,9 @@ public:
     void press(int cell) override;
     int currentCell() const override { return cellCount() > 0 ? m_cursor : -1; }
 
+    /// As they are drawn, in the picture's pixels.
+    const picture::Corners &corners() const { return m_corners; }
+
     /// Where a point of the picture is drawn.
     QPointF toView(picture::Point point) const { return m_view.map(QPointF(point.x, point.y)); }
 

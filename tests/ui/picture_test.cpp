@@ -1,0 +1,173 @@
+#include "tests/support/drawn_puzzles.h"
+#include "tests/support/driver.h"
+#include "tests/support/suite.h"
+#include "ui/pictures/region_picker.h"
+#include "ui/pictures/scan_view.h"
+
+#include <QBuffer>
+#include <QLineEdit>
+#include <QMimeData>
+
+namespace clockslide::testing::picture_suite {
+
+class PictureTest : public QObject {
+    Q_OBJECT
+
+    const sliding::Puzzle m_puzzle = io::readPuzzle("4 1 3/7 0 5/8 2 6");
+
+private slots:
+    void goesFromAPasteToTheMarks()
+    {
+        Driver app;
+        const sliding::Puzzle before = app.sliding().puzzle();
+        app.pastePicture(drawPlainly(m_puzzle.board));
+        VERIFY_CONTAINS(app.text(), "Is this your puzzle?");
+        app.press(Qt::Key_Escape);
+        QVERIFY(app.sliding().puzzle() == before && !app.workspace().scan().isOpen());
+
+        app.control(Qt::Key_V);
+        app.awaitImport();
+        app.press(Qt::Key_Return); // It need not wait for the reading.
+        TRY_SHOWS(app, "Step 1 of 7");
+        QVERIFY(app.sliding().puzzle() == m_puzzle);
+        QVERIFY(app.window().windowHandle()->flags().testFlag(Qt::WindowStaysOnTopHint));
+        app.control(Qt::Key_M);
+        app.control(Qt::Key_Z);
+        QVERIFY(app.sliding().puzzle() == before);
+    }
+
+    void takesCorrections()
+    {
+        Driver app;
+        const sliding::Board board = io::readPuzzle("1 2 3 4/5 12 7 8/9 10 11 6/13 15 14 0").board;
+        QImage image = drawPlainly(board);
+        for (const QPoint corner : {QPoint(95, 95), QPoint(215, 155)})
+            QPainter(&image).fillRect(QRect(corner, QSize(50, 50)), Qt::white);
+        app.pastePicture(image);
+        VERIFY_CONTAINS(app.text(), "in doubt");
+        VERIFY_CONTAINS(app.shown<ui::CellView>().at(0)->cellName(5), "doubtful");
+        app.type("12 6"); // The 1 on the way to 12 must not disturb the real 1.
+        app.click(15);
+        app.type("0");
+        QVERIFY(!app.text().contains("in doubt"));
+        QVERIFY(app.clickButton("Play it here"));
+        QVERIFY(app.sliding().puzzle().board == board);
+    }
+
+    void isRescuedByDraggingTheCorners()
+    {
+        Driver app;
+        app.pastePicture(
+            drawPlainly(m_puzzle.board).transformed(QTransform().rotate(60)).convertToFormat(QImage::Format_RGB32));
+        VERIFY_CONTAINS(app.text(), "No puzzle was found");
+        const QTransform turn = QImage::trueMatrix(QTransform().rotate(60), 240, 240);
+        const std::array<QPointF, 4> corners{{{30, 30}, {210, 30}, {210, 210}, {30, 210}}};
+        for (int corner = 0; corner < 4; ++corner) {
+            const ui::ScanView *view = app.shown<ui::ScanView>().at(0);
+            const auto at = [&](picture::Point point) {
+                return view->mapTo(&app.window(), view->toView(point).toPoint());
+            };
+            const QPointF to = turn.map(corners[corner]);
+            app.drag({at(view->corners()[corner]), at({to.x(), to.y()})});
+            app.awaitScan();
+        }
+        QVERIFY(app.clickButton("Play it here"));
+        QVERIFY(app.sliding().puzzle() == m_puzzle);
+    }
+
+    void readsAClockAndSaysWhereToStart()
+    {
+        Driver app;
+        app.pastePicture(drawPlainly(io::readClock("455362143453")));
+        QVERIFY(app.clickButton("The top is one place clockwise"));
+        app.press(Qt::Key_Return);
+        TRY_SHOWS(app, "Start on the 5 at 1 o’clock");
+        VERIFY_CONTAINS(app.text(), "1 place clockwise from the top, between the 5 and the 3");
+        QCOMPARE(io::clockLine(app.route().position().clock()), "5,5,3,6,2,1,4,3,4,5,3,4");
+    }
+
+    void keepsPictureTilesAndKnowsThemAgain()
+    {
+        Driver app;
+        drawing::Dice dice(1);
+        const QImage original = drawLandscape(dice, {200, 200});
+        app.pastePicture(drawTiles(original, m_puzzle.board, {50, 50}, 3, Qt::black));
+        VERIFY_CONTAINS(app.text(), "No puzzle was found");
+        app.pastePicture(original);
+        app.shown<QLineEdit>().at(0)->setFocus();
+        app.type("Shapes");
+        app.press(Qt::Key_Return);
+        QVERIFY(app.clickButton("Play it here"));
+        QVERIFY(app.sliding().puzzle() == m_puzzle);
+
+        app.control(Qt::Key_E);
+        app.press(Qt::Key_Right, Qt::ShiftModifier);
+        app.control(Qt::Key_E);
+        app.close();
+        app.open();
+        QCOMPARE(app.sliding().puzzle().board.tile(0), 1);
+        const QColor middle = app.sliding()
+                                  .picture()
+                                  .art()
+                                  .piece(5, m_puzzle.target)
+                                  .scaled(1, 1, {}, Qt::SmoothTransformation)
+                                  .pixelColor(0, 0);
+        const QColor expected =
+            original.copy(67, 67, 66, 66).scaled(1, 1, {}, Qt::SmoothTransformation).pixelColor(0, 0);
+        QVERIFY(std::abs(middle.red() - expected.red()) + std::abs(middle.blue() - expected.blue()) < 12);
+
+        app.pastePicture(drawTiles(original, io::readPuzzle("8 7 6/5 4 3/2 1 0").board, {70, 70}, 2, Qt::gray));
+        VERIFY_CONTAINS(app.text(), "The tiles are those of “Shapes”");
+    }
+
+    void refusesADamagedPictureAndKeepsTheGame()
+    {
+        Driver app;
+        const sliding::Puzzle before = app.sliding().puzzle();
+        QBuffer png;
+        drawPlainly(m_puzzle.board).save(&png, "PNG");
+        io::writeAtomically(app.path("cut.png"), png.data().left(40));
+        app.openFile(app.path("cut.png"));
+        VERIFY_CONTAINS(app.text(), "damaged");
+        QVERIFY(app.sliding().puzzle() == before && !app.workspace().scan().isOpen());
+    }
+
+    void prefersASpreadsheetsTextToItsPicture()
+    {
+        Driver app;
+        auto *both = new QMimeData;
+        both->setText("1\t2\n0\t3");
+        both->setImageData(drawPlainly(m_puzzle.board));
+        QGuiApplication::clipboard()->setMimeData(both);
+        app.control(Qt::Key_V);
+        app.awaitImport();
+        QCOMPARE(app.sliding().puzzle().size().cells(), 4);
+    }
+
+    void readsARegionOfTheScreen()
+    {
+        Driver app;
+        QImage screen(800, 600, QImage::Format_RGB32);
+        screen.fill(Qt::black);
+        QPainter(&screen).drawImage(0, 0, drawPlainly(sliding::Board({4, 4}, sliding::Preset::Snake), 80));
+        QPainter(&screen).drawImage(500, 300, drawPlainly(m_puzzle.board));
+        app.workspace().desktop() = {true, true, [] { return QList{QRect(0, 0, 800, 600)}; },
+                                     [&](const QRect &area) { return screen.copy(area); }};
+        QVERIFY(app.clickButton("From the screen"));
+        QVERIFY(!app.window().isVisible());
+        QTRY_VERIFY(qobject_cast<ui::RegionPicker *>(QApplication::activeWindow()));
+        QWidget *picker = QApplication::activeWindow();
+        const QTransform scale = QTransform::fromScale(picker->width() / 800.0, picker->height() / 600.0);
+        QTest::mousePress(picker->windowHandle(), Qt::LeftButton, {}, QPoint(490, 290) * scale);
+        QTest::mouseMove(picker->windowHandle(), QPoint(760, 560) * scale);
+        QTest::mouseRelease(picker->windowHandle(), Qt::LeftButton, {}, QPoint(760, 560) * scale);
+        TRY_SHOWS(app, "Is this your puzzle?");
+        QVERIFY(app.workspace().scan().finding()->puzzle == io::AnyPuzzle(m_puzzle));
+    }
+};
+
+CLOCKSLIDE_SUITE(PictureTest);
+
+} // namespace clockslide::testing::picture_suite
+
+#include "picture_test.moc"
