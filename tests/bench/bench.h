@@ -17,6 +17,10 @@ void measureThreads();
 void measureLargeBoards();
 void measureWindow();
 void measureText();
+void measurePictures();
+
+/// It needs the fonts that `./run train digits` installs.
+void measureDrawnPictures();
 
 // These need boards with known answers: see boardsFolder().
 void measureShortAnswers();

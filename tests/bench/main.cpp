@@ -11,17 +11,19 @@ int main(int argc, char **argv)
     qputenv("CLOCKSLIDE_TABLES", CLOCKSLIDE_TEST_TABLES);
     qputenv("QT_LOGGING_RULES", "default.warning=false"); // The offscreen platform warns of each window it sizes.
     const QApplication application(argc, argv);
-    const QMap<QString, void (*)()> parts{{"clock", measureClocks},    {"text", measureText},
-                                          {"tables", measureTables},   {"signature", measureSignature},
-                                          {"threads", measureThreads}, {"large", measureLargeBoards},
-                                          {"window", measureWindow},   {"short", measureShortAnswers},
-                                          {"proofs", measureProofs},   {"long", measureLongSearches}};
-    const QStringList usual{"signature", "text", "clock", "tables", "window", "threads", "large", "short", "proofs"};
+    const QMap<QString, void (*)()> parts{
+        {"clock", measureClocks},        {"text", measureText},          {"tables", measureTables},
+        {"signature", measureSignature}, {"threads", measureThreads},    {"large", measureLargeBoards},
+        {"window", measureWindow},       {"short", measureShortAnswers}, {"proofs", measureProofs},
+        {"long", measureLongSearches},   {"pictures", measurePictures},  {"drawn", measureDrawnPictures}};
+    const QStringList usual{"signature", "text",    "pictures", "clock", "tables",
+                            "window",    "threads", "large",    "short", "proofs"};
 
     QCommandLineParser parser;
     parser.setApplicationDescription(
         "Measures Clockslide. CLOCKSLIDE_BOARDS names a folder of boards with known answers; see core/README.md.");
-    parser.addPositionalArgument("PART", usual.join(", ") + " (the default, together); long (25 minutes)", "[PART...]");
+    parser.addPositionalArgument(
+        "PART", usual.join(", ") + " (the default, together); drawn (10 minutes); long (25 minutes)", "[PART...]");
     parser.addHelpOption();
     parser.process(application);
     printRow("What", "Measured", "Target");
