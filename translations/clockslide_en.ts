@@ -101,6 +101,30 @@
             <numerusform>The lines are read one after another, as one clock of %n numbers. For one clock a line, use --batch.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>It is %n place(s) clockwise from the top, between the %1 and the %2.</source>
+        <translation>
+            <numerusform>It is %n place clockwise from the top, between the %1 and the %2.</numerusform>
+            <numerusform>It is %n places clockwise from the top, between the %1 and the %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is %n place(s) anticlockwise from the top, between the %1 and the %2.</source>
+        <translation>
+            <numerusform>It is %n place anticlockwise from the top, between the %1 and the %2.</numerusform>
+            <numerusform>It is %n places anticlockwise from the top, between the %1 and the %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::GuidePage</name>
+    <message numerus="yes">
+        <source>Step by itself, after %n second(s) to get to the game</source>
+        <translation>
+            <numerusform>Step by itself, after %n second to get to the game</numerusform>
+            <numerusform>Step by itself, after %n seconds to get to the game</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::Menus</name>
@@ -166,6 +190,16 @@
         <translation>
             <numerusform>Go back %n step</numerusform>
             <numerusform>Go back %n steps</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::ScanPage</name>
+    <message numerus="yes">
+        <source>%n number(s) in doubt, marked with “?”.</source>
+        <translation>
+            <numerusform>%n number in doubt, marked with “?”.</numerusform>
+            <numerusform>%n numbers in doubt, marked with “?”.</numerusform>
         </translation>
     </message>
 </context>

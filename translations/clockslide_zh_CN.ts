@@ -67,34 +67,12 @@ Prints a solution as places counted clockwise from the top, or None.</source>
         <translation>第 %1 行：%2</translation>
     </message>
     <message>
-        <source>Read from this file instead of standard input.</source>
-        <translation>从这个文件读取，而不是标准输入。</translation>
-    </message>
-    <message>
         <source>Read one puzzle a line, and write one answer a line.</source>
         <translation>每行读取一个谜题，每行输出一个答案。</translation>
     </message>
     <message>
         <source>Write one JSON object a puzzle.</source>
         <translation>每个谜题输出一个 JSON 对象。</translation>
-    </message>
-    <message>
-        <source>Usage: clockslide-cli COMMAND [OPTION...]
-
-  clock    Solve a clock:            clockslide-cli clock 553621434534
-  slide    Solve a sliding puzzle:   clockslide-cli slide 1 0 3 4 2 5 7 8 6
-  new      Deal puzzles:             clockslide-cli new slide --size 4x4
-  tables   Build, list or clear the sliding solver&apos;s tables
-
-Each command takes --help. Exit status: 0 answered, 1 no solution, 2 bad input, 3 unfinished.</source>
-        <translation>用法：clockslide-cli 命令 [选项...]
-
-  clock    解时钟谜题：clockslide-cli clock 553621434534
-  slide    解滑块谜题：clockslide-cli slide 1 0 3 4 2 5 7 8 6
-  new      出题：      clockslide-cli new slide --size 4x4
-  tables   生成、列出或清除滑块求解器的查找表
-
-每个命令都支持 --help。退出状态：0 已解答，1 无解，2 输入有误，3 未完成。</translation>
     </message>
     <message>
         <source>%1 is not a command.</source>
@@ -233,10 +211,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
     <message>
         <source>Play and solve clock and sliding puzzles.</source>
         <translation>游玩并求解时钟谜题和滑块谜题。</translation>
-    </message>
-    <message>
-        <source>A saved game, or a puzzle as text.</source>
-        <translation>存档，或文本形式的谜题。</translation>
     </message>
     <message>
         <source>place %1</source>
@@ -799,14 +773,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation>%1 已存在。要替换吗？</translation>
     </message>
     <message>
-        <source>Open a game or a puzzle</source>
-        <translation>打开存档或谜题</translation>
-    </message>
-    <message>
-        <source>Games and puzzles (*.clockslide *.txt *.csv *.tsv);;All files (*)</source>
-        <translation>存档和谜题 (*.clockslide *.txt *.csv *.tsv);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>Saved games (*.clockslide)</source>
         <translation>存档 (*.clockslide)</translation>
     </message>
@@ -1042,6 +1008,152 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <source>The numbers are read clockwise, though the text speaks of the other way.</source>
         <translation>这些数字按顺时针读取，但文本提到了相反的方向。</translation>
     </message>
+    <message>
+        <source>Read from the picture: %1</source>
+        <translation>从图片读出：%1</translation>
+    </message>
+    <message>
+        <source>Read from this text or picture instead of standard input.</source>
+        <translation>从此文本或图片读取，而不是从标准输入。</translation>
+    </message>
+    <message>
+        <source>Usage: clockslide-cli COMMAND [OPTION...]
+
+  clock    Solve a clock:            clockslide-cli clock 553621434534
+  slide    Solve a sliding puzzle:   clockslide-cli slide 1 0 3 4 2 5 7 8 6
+  read     Read a picture:           clockslide-cli read screenshot.png
+  new      Deal puzzles:             clockslide-cli new slide --size 4x4
+  tables   Build, list or clear the sliding solver&apos;s tables
+
+Each command takes --help. Exit status: 0 answered, 1 no solution, 2 bad input, 3 unfinished.</source>
+        <translation>用法：clockslide-cli 命令 [选项...]
+
+  clock    求解时钟：      clockslide-cli clock 553621434534
+  slide    求解滑块谜题：  clockslide-cli slide 1 0 3 4 2 5 7 8 6
+  read     识别图片：      clockslide-cli read screenshot.png
+  new      生成谜题：      clockslide-cli new slide --size 4x4
+  tables   构建、列出或清除滑块求解器的表
+
+每个命令都支持 --help。退出状态：0 已解答，1 无解，2 输入有误，3 未完成。</translation>
+    </message>
+    <message>
+        <source>--corners needs the X and Y of four corners in the picture, clockwise from the top left, and not %1.</source>
+        <translation>--corners 需要图片中四个角的 X 和 Y，从左上角起按顺时针排列，而不是 %1。</translation>
+    </message>
+    <message>
+        <source>Match the picture&apos;s tiles to this picture of the solved puzzle.</source>
+        <translation>将图片中的方块与这张完成图对照。</translation>
+    </message>
+    <message>
+        <source>The puzzle&apos;s corners in the picture, clockwise from the top left.</source>
+        <translation>谜题在图片中的四个角，从左上角起按顺时针排列。</translation>
+    </message>
+    <message>
+        <source>No board in the picture matches the solved one. If there is one, give its size and corners to the read command.</source>
+        <translation>图片中没有与完成图相符的棋盘。如果确实有，请向 read 命令给出它的大小和四个角。</translation>
+    </message>
+    <message>
+        <source>No puzzle was found in the picture. If there is one, give its size and corners to the read command. Picture tiles need --solved.</source>
+        <translation>图片中没有找到谜题。如果确实有，请向 read 命令给出它的大小和四个角。图案方块需要 --solved。</translation>
+    </message>
+    <message>
+        <source>No clock was found in the picture.</source>
+        <translation>图片中没有找到时钟。</translation>
+    </message>
+    <message>
+        <source>The picture is damaged.</source>
+        <translation>图片已损坏。</translation>
+    </message>
+    <message>
+        <source>Usage: clockslide-cli read PICTURE [OPTION...]
+Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 0 sure, 3 doubtful, 2 none.</source>
+        <translation>用法：clockslide-cli read 图片 [选项...]
+输出截图或照片中的谜题；- 表示标准输入。退出状态：0 确定，3 存疑，2 没有谜题。</translation>
+    </message>
+    <message>
+        <source>The board&apos;s size, or how many numbers the clock has.</source>
+        <translation>棋盘的大小，或时钟上数字的个数。</translation>
+    </message>
+    <message>
+        <source>Name one picture.</source>
+        <translation>请指定一张图片。</translation>
+    </message>
+    <message>
+        <source>A saved game, or a puzzle as text or as a picture.</source>
+        <translation>已保存的游戏，或文本、图片形式的谜题。</translation>
+    </message>
+    <message>
+        <source>Give the picture a name.</source>
+        <translation>请给图片起个名字。</translation>
+    </message>
+    <message>
+        <source>A picture is kept as %1 already.</source>
+        <translation>已有名为 %1 的图片。</translation>
+    </message>
+    <message>
+        <source>No more than %1 pictures can be kept. Forget one first.</source>
+        <translation>最多只能保留 %1 张图片。请先移除一张。</translation>
+    </message>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>第 %1 行第 %2 列</translation>
+    </message>
+    <message>
+        <source>the blank in %1</source>
+        <translation>%1的空格</translation>
+    </message>
+    <message>
+        <source>the %1 in %2</source>
+        <translation>%2的 %1</translation>
+    </message>
+    <message>
+        <source>Doubtful: %1.</source>
+        <translation>存疑：%1。</translation>
+    </message>
+    <message>
+        <source>No number is plainly at the top of the clock.</source>
+        <translation>无法确定哪个数字在时钟顶部。</translation>
+    </message>
+    <message>
+        <source>The picture holds another puzzle too.</source>
+        <translation>图片中还有另一个谜题。</translation>
+    </message>
+    <message>
+        <source>The picture is too large: it is %1 by %2 pixels, and the limit is %3 megapixels and 32,000 a side.</source>
+        <translation>图片太大：它有 %1×%2 像素，而上限是 %3 百万像素，每边 32,000 像素。</translation>
+    </message>
+    <message>
+        <source>That is not a picture in a known format, such as PNG or JPEG.</source>
+        <translation>这不是 PNG、JPEG 等已知格式的图片。</translation>
+    </message>
+    <message>
+        <source>Start on %1</source>
+        <translation>从%1 开始</translation>
+    </message>
+    <message>
+        <source>It is the top one, between the %1 and the %2.</source>
+        <translation>它是最上面的那个，在 %1 和 %2 之间。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is %n place(s) clockwise from the top, between the %1 and the %2.</source>
+        <translation>
+            <numerusform>它在从顶部顺时针数第 %n 位，在 %1 和 %2 之间。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is %n place(s) anticlockwise from the top, between the %1 and the %2.</source>
+        <translation>
+            <numerusform>它在从顶部逆时针数第 %n 位，在 %1 和 %2 之间。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open a game, a puzzle or a picture</source>
+        <translation>打开游戏、谜题或图片</translation>
+    </message>
+    <message>
+        <source>Games, puzzles and pictures (*.clockslide *.txt *.csv *.tsv *.png *.jpg *.jpeg *.gif *.webp *.bmp *.tif *.tiff);;All files (*)</source>
+        <translation>游戏、谜题和图片 (*.clockslide *.txt *.csv *.tsv *.png *.jpg *.jpeg *.gif *.webp *.bmp *.tif *.tiff);;所有文件 (*)</translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::Autosave</name>
@@ -1094,6 +1206,33 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
     <message>
         <source>Type or paste letters or tile numbers. They are replayed from the start of this game.</source>
         <translation>输入或粘贴字母或方块编号，将从本局的起始局面开始重演。</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::ClickStrip</name>
+    <message>
+        <source>Click %1</source>
+        <translation>点击 %1</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Press %1</source>
+        <translation>按 %1</translation>
     </message>
 </context>
 <context>
@@ -1176,6 +1315,158 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
     </message>
 </context>
 <context>
+    <name>clockslide::ui::GuideBoard</name>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::GuidePage</name>
+    <message>
+        <source>Full size</source>
+        <translation>完整窗口</translation>
+    </message>
+    <message>
+        <source>The board is not in view on the screen.</source>
+        <translation>屏幕上看不到棋盘。</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一局</translation>
+    </message>
+    <message numerus="yes">
+        <source>Step by itself, after %n second(s) to get to the game</source>
+        <translation>
+            <numerusform>留出 %n 秒切换到游戏，然后自动前进</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Draw the marks on the game itself, and follow your moves there</source>
+        <translation>把标记直接画在游戏上，并跟随你在那里的操作</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>The time for each click</source>
+        <translation>每次点击的时间</translation>
+    </message>
+    <message>
+        <source>How the other game is played</source>
+        <translation>另一个游戏的操作方式</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>点击</translation>
+    </message>
+    <message>
+        <source>Keys: blank</source>
+        <translation>按键：空格</translation>
+    </message>
+    <message>
+        <source>Keys: tile</source>
+        <translation>按键：方块</translation>
+    </message>
+    <message>
+        <source>I am lost</source>
+        <translation>我跟丢了</translation>
+    </message>
+    <message>
+        <source>The first tiles, in reading order</source>
+        <translation>开头的几个方块，按阅读顺序</translation>
+    </message>
+    <message>
+        <source>The first tiles as they stand; 0 is the blank</source>
+        <translation>按现状输入开头的方块；0 是空格</translation>
+    </message>
+    <message>
+        <source>Look at the screen</source>
+        <translation>查看屏幕</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>If the whole board above is yours, press Enter. If not, type more tiles.</source>
+        <translation>如果上面的整个棋盘与你的一致，请按 Enter。否则请再输入几个方块。</translation>
+    </message>
+    <message>
+        <source>Type each tile once, with spaces between them.</source>
+        <translation>每个方块只输入一次，用空格隔开。</translation>
+    </message>
+    <message>
+        <source>Paste a new screenshot, or type your board&apos;s tiles from the top left until the one above matches it.</source>
+        <translation>粘贴新的截图，或从左上角起输入你的方块，直到上面的棋盘与之一致。</translation>
+    </message>
+    <message>
+        <source>No place on the way begins so. Type the rest, and a new way is found.</source>
+        <translation>途中没有这样开头的局面。请输入其余方块，以便另找解法。</translation>
+    </message>
+    <message>
+        <source>This desktop lets no program draw over another. Follow the marks in this window.</source>
+        <translation>此桌面不允许在其他程序上绘制。请跟随本窗口中的标记。</translation>
+    </message>
+    <message>
+        <source>Bring the board into view</source>
+        <translation>请让棋盘露出来</translation>
+    </message>
+    <message>
+        <source>Looking for the board…</source>
+        <translation>正在寻找棋盘…</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>None: no way to the target</source>
+        <translation>None：无法到达目标</translation>
+    </message>
+    <message>
+        <source>Finding the way…</source>
+        <translation>正在求解…</translation>
+    </message>
+    <message>
+        <source>Press Enter to solve</source>
+        <translation>按 Enter 求解</translation>
+    </message>
+    <message>
+        <source>Get ready: %1</source>
+        <translation>准备：%1</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Stop watching</source>
+        <translation>停止跟随</translation>
+    </message>
+    <message>
+        <source>Over the game</source>
+        <translation>叠加到游戏上</translation>
+    </message>
+</context>
+<context>
     <name>clockslide::ui::MainWindow</name>
     <message>
         <source>Clock</source>
@@ -1188,6 +1479,14 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
     <message>
         <source>The position is copied.</source>
         <translation>已复制局面。</translation>
+    </message>
+    <message>
+        <source>From the screen</source>
+        <translation>从屏幕识别</translation>
+    </message>
+    <message>
+        <source>Read a puzzle from another game. You can also paste, drop or open a picture</source>
+        <translation>识别其他游戏中的谜题。也可以粘贴、拖入或打开图片</translation>
     </message>
 </context>
 <context>
@@ -1235,10 +1534,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
     <message>
         <source>Copy the position</source>
         <translation>复制局面</translation>
-    </message>
-    <message>
-        <source>Paste a puzzle</source>
-        <translation>粘贴谜题</translation>
     </message>
     <message>
         <source>&amp;Solve</source>
@@ -1307,10 +1602,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
     <message>
         <source>Sliding</source>
         <translation>滑块</translation>
-    </message>
-    <message>
-        <source>Compact clock solver</source>
-        <translation>紧凑时钟求解器</translation>
     </message>
     <message>
         <source>Full screen</source>
@@ -1428,6 +1719,18 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <source>Delete the tables (%1)</source>
         <translation>删除查找表（%1）</translation>
     </message>
+    <message>
+        <source>From the screen</source>
+        <translation>从屏幕识别</translation>
+    </message>
+    <message>
+        <source>Paste a puzzle or a picture</source>
+        <translation>粘贴谜题或图片</translation>
+    </message>
+    <message>
+        <source>Compact, to follow in another game</source>
+        <translation>紧凑模式，在其他游戏中跟随</translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::MoveList</name>
@@ -1441,6 +1744,13 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::Overlay</name>
+    <message>
+        <source>Clockslide&apos;s marks</source>
+        <translation>Clockslide 的标记</translation>
     </message>
 </context>
 <context>
@@ -1684,6 +1994,13 @@ Click, or choose a start with the arrow keys and Enter. Then Left and Right take
     </message>
 </context>
 <context>
+    <name>clockslide::ui::RegionPicker</name>
+    <message>
+        <source>Drag over the puzzle. Enter takes the whole screen, and Esc cancels.</source>
+        <translation>拖动框选谜题。Enter 选取整个屏幕，Esc 取消。</translation>
+    </message>
+</context>
+<context>
     <name>clockslide::ui::RoutePage</name>
     <message>
         <source>Previous solution</source>
@@ -1787,6 +2104,165 @@ Plus: another solution</source>
     <message>
         <source>To the last position that could be won</source>
         <translation>回到最后一个仍能获胜的局面</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::ScanPage</name>
+    <message>
+        <source>Whole picture</source>
+        <translation>整张图片</translation>
+    </message>
+    <message>
+        <source>Play it here</source>
+        <translation>在这里玩</translation>
+    </message>
+    <message>
+        <source>Follow it</source>
+        <translation>跟着做</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Show the solution in a small window, to follow in the other game</source>
+        <translation>在小窗口中显示解法，以便在另一个游戏中照做</translation>
+    </message>
+    <message>
+        <source>A name for this picture</source>
+        <translation>这张图片的名字</translation>
+    </message>
+    <message>
+        <source>Name this picture, and it is known from now on</source>
+        <translation>给这张图片起名，以后会自动认出</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>The kind of puzzle</source>
+        <translation>谜题的种类</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>时钟</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>数字个数</translation>
+    </message>
+    <message>
+        <source>Top:</source>
+        <translation>顶部：</translation>
+    </message>
+    <message>
+        <source>The top is one place anticlockwise</source>
+        <translation>顶部在逆时针方向的下一位</translation>
+    </message>
+    <message>
+        <source>The top is one place clockwise</source>
+        <translation>顶部在顺时针方向的下一位</translation>
+    </message>
+    <message>
+        <source>Tiles…</source>
+        <translation>图案…</translation>
+    </message>
+    <message>
+        <source>Picture tiles…</source>
+        <translation>图案方块…</translation>
+    </message>
+    <message>
+        <source>Open a picture of the solved puzzle…</source>
+        <translation>打开谜题的完成图…</translation>
+    </message>
+    <message>
+        <source>Forget %1</source>
+        <translation>移除 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n number(s) in doubt, marked with “?”.</source>
+        <translation>
+            <numerusform>%n 个数字存疑，以“?”标出。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As it is read, it cannot be put in order.</source>
+        <translation>按目前的识别结果，它无法排好。</translation>
+    </message>
+    <message>
+        <source>Drag a frame round the puzzle, or give its size. If its tiles are pictures, paste or open a picture of it solved.</source>
+        <translation>请拖动框住谜题，或给出它的大小。如果方块是图案，请粘贴或打开它的完成图。</translation>
+    </message>
+    <message>
+        <source>The tiles are those of %1.</source>
+        <translation>这些方块来自 %1。</translation>
+    </message>
+    <message>
+        <source>Click a number and type to correct it. Space goes to the next doubt. Drag a corner, or press C, to move it.</source>
+        <translation>点击数字并输入即可更正。空格键跳到下一处存疑。拖动角点或按 C 可移动角点。</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在识别…</translation>
+    </message>
+    <message>
+        <source>Is this your puzzle?</source>
+        <translation>这是你的谜题吗？</translation>
+    </message>
+    <message>
+        <source>No puzzle was found</source>
+        <translation>没有找到谜题</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::ScanView</name>
+    <message>
+        <source>The picture, as it was read</source>
+        <translation>图片及其识别结果</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Tile %1</source>
+        <translation>方块 %1</translation>
+    </message>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>第 %1 行第 %2 列</translation>
+    </message>
+    <message>
+        <source>doubtful</source>
+        <translation>存疑</translation>
+    </message>
+    <message>
+        <source>%1 · top</source>
+        <translation>%1 · 顶部</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::ScreenCapture</name>
+    <message>
+        <source>This desktop does not let Clockslide see the screen. Take a screenshot, and paste it here.</source>
+        <translation>此桌面不允许 Clockslide 查看屏幕。请截图后粘贴到这里。</translation>
     </message>
 </context>
 <context>
@@ -2046,6 +2522,14 @@ Average of 5: %3. Of 12: %4.</source>
     <message>
         <source>As each board on the way</source>
         <translation>途中的每个棋盘</translation>
+    </message>
+    <message>
+        <source>Follow it</source>
+        <translation>跟着做</translation>
+    </message>
+    <message>
+        <source>Show the solution in a small window, to follow in the other game</source>
+        <translation>在小窗口中显示解法，以便在另一个游戏中照做</translation>
     </message>
 </context>
 <context>

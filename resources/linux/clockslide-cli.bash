@@ -2,7 +2,7 @@
 _clockslide_cli() {
     local current=${COMP_WORDS[COMP_CWORD]} words=
     case ${COMP_WORDS[COMP_CWORD - 1]} in
-    --file) compopt -o default ;;
+    --file | --solved | read) compopt -o default ;;
     --target) words='standard blank-first snake spiral snail' ;;
     --notation) words='blank tile numbers runs' ;;
     --difficulty) words='easy medium hard' ;;
@@ -12,7 +12,7 @@ _clockslide_cli() {
     tables) words='build list clear' ;;
     *)
         if ((COMP_CWORD == 1)); then
-            words='clock slide new tables --help --version'
+            words='clock slide read new tables --help --version'
         elif [[ $current == -* ]]; then
             words=$("$1" "${COMP_WORDS[1]}" --help 2>/dev/null | grep -oE '^  --[a-z-]+')
         fi

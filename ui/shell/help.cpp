@@ -85,7 +85,9 @@ void showKeys(QWidget *parent, const QList<QAction *> &actions)
                                                              {"+", Text::tr("Next solution")}}) +
         keyTable(Text::tr("Sliding"),
                  {{Text::tr("Arrows, U D L R"), Text::tr("Move the blank, or the tile if so chosen")},
-                  {Text::tr("Shift+Arrows"), Text::tr("In the editor, swap two cells")}});
+                  {Text::tr("Shift+Arrows"), Text::tr("In the editor, swap two cells")}}) +
+        keyTable(Text::tr("Following a board in the small window"),
+                 {{Text::tr("Enter"), Text::tr("Step forward")}, {"-", Text::tr("Step back")}});
     openBrowser(parent, Text::tr("Keys"), {560, 580})->setHtml(html);
 }
 
