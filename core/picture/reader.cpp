@@ -97,14 +97,16 @@ std::optional<Finding> readNumbers(const DigitModel &model, const Pixels &pixels
         best = isBetter(finding, best) ? finding : best;
         return best && best->doubtfulCells.empty();
     };
-    // A full-HD screen is searched whole at once. A finer level takes four times as long, and is seldom needed.
-    const int first = pyramid.levelWithin(2.6e6);
-    if (isSettledBy(findAmong(reader, reader.findSpots(first, team), clues, team)))
-        return best;
-    const double finerPixels = 4.0 * static_cast<double>(pyramid.level(first).total());
-    if (finerPixels < (first > 0 ? 9e6 : 2.6e6) &&
-        isSettledBy(findAmong(reader, reader.findSpots(first - 1, team), clues, team)))
-        return best;
+    // Each level takes four times as long as the one above, and has all the small print. So it is searched only if need
+    // be. A small picture is enlarged last, for digits of a few pixels.
+    const int last = pyramid.level(0).total() < 650'000 ? -1 : pyramid.levelWithin(9e6);
+    std::vector<Spot> spots;
+    for (int finest = pyramid.levelWithin(8e5), coarsest = pyramid.levels() - 1; finest >= last; coarsest = --finest) {
+        spots = reader.findSpots(finest, coarsest, spots, team);
+        // So few numbers may be a chance pattern, beside a puzzle in smaller type.
+        if (isSettledBy(findAmong(reader, spots, clues, team)) && cellsOf(*best) > 4)
+            return best;
+    }
     if (clues.corners) {
         isSettledBy(readAsTold(reader, *clues.corners, clues));
     } else if (!best && clues.size) {

@@ -89,7 +89,25 @@ Costs Watcher::costsOfTiles(const Pixels &pixels) const
     return costs;
 }
 
-Costs Watcher::costsOfNumbers(const Pixels &pixels, std::span<const int> marked) const
+/// Games take a tenth of a second or more to slide a tile, and the marks need not wait for the end of that.
+Guess Watcher::lookCloser(const NumberReader &reader, const Board &last, int cell) const
+{
+    for (const sliding::Direction way : sliding::allDirections) {
+        const int from = m_size.neighbour(cell, way);
+        if (from < 0 || m_size.direction(last.blank(), from) != way)
+            continue;
+        const Point back{1.0 * m_size.column(from) - m_size.column(cell), 1.0 * m_size.row(from) - m_size.row(cell)};
+        for (const double behind : {0.13, 0.26, 0.39}) {
+            const Guess guess = reader.peek(
+                placeOfCell(m_corners, m_size, {m_lettering.middle + back * behind, m_lettering.height}, cell));
+            if (guess.certainty() > 0.9F && guess.likeliest() == last.tile(from))
+                return guess;
+        }
+    }
+    return reader.read({placeOfCell(m_corners, m_size, m_lettering, cell)});
+}
+
+Costs Watcher::costsOfNumbers(const Pixels &pixels, const Board &last, std::span<const int> marked) const
 {
     cv::Mat clean = viewOf(pixels).clone();
     const Projection toPicture(m_corners);
@@ -107,14 +125,17 @@ Costs Watcher::costsOfNumbers(const Pixels &pixels, std::span<const int> marked)
     const Pyramid pyramid({clean.data, clean.cols, clean.rows, clean.step});
     const NumberReader reader(m_model, pyramid);
     std::vector<Guess> cells(m_size.cells());
-    for (int cell = 0; cell < m_size.cells(); ++cell)
-        cells[cell] = reader.read({placeOfCell(m_corners, m_size, m_lettering, cell)});
+    for (int cell = 0; cell < m_size.cells(); ++cell) {
+        cells[cell] = reader.peek(placeOfCell(m_corners, m_size, m_lettering, cell));
+        if (cells[cell].certainty() < 0.9F)
+            cells[cell] = lookCloser(reader, last, cell);
+    }
     return costsOf(cells);
 }
 
 std::optional<Board> Watcher::look(const Pixels &pixels, const Board &last, std::span<const int> marked) const
 {
-    const Costs costs = m_faces.empty() ? costsOfNumbers(pixels, marked) : costsOfTiles(pixels);
+    const Costs costs = m_faces.empty() ? costsOfNumbers(pixels, last, marked) : costsOfTiles(pixels);
     // The boards that are a click or two away come first, which also tells tiles apart that look the same.
     const std::vector<sliding::Detour> near = detoursFrom(last, 2);
     std::vector<std::pair<float, const Board *>> ranked;

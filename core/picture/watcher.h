@@ -6,6 +6,9 @@
 
 namespace clockslide::picture {
 
+class NumberReader;
+struct Guess;
+
 /// Follows a board that stays in one place while its tiles move. Threads may share it.
 class Watcher {
 public:
@@ -23,8 +26,9 @@ public:
 
 private:
     std::vector<std::vector<float>> swatchesOf(const Pixels &pixels) const;
+    Guess lookCloser(const NumberReader &reader, const sliding::Board &last, int cell) const;
     Costs costsOfTiles(const Pixels &pixels) const;
-    Costs costsOfNumbers(const Pixels &pixels, std::span<const int> marked) const;
+    Costs costsOfNumbers(const Pixels &pixels, const sliding::Board &last, std::span<const int> marked) const;
 
     const DigitModel &m_model;
     sliding::Size m_size;

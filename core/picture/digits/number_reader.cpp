@@ -112,7 +112,7 @@ Guess NumberReader::read(std::vector<Place> places) const
             guesses.push_back(ask(m_model.reader, places[guesses.size()]));
         return blend(guesses);
     };
-    if (const Guess first = lookAtTheRest(); first.certainty() > 0.99F)
+    if (const Guess first = lookAtTheRest(); first.certainty() > 0.97F || first.presence() < 0.001F)
         return first;
     const Place place = places.front();
     for (const Point shift : {Point{-0.17, 0}, Point{0.17, 0}, Point{0, -0.13}, Point{0, 0.13}})
@@ -122,11 +122,11 @@ Guess NumberReader::read(std::vector<Place> places) const
     return lookAtTheRest();
 }
 
-std::vector<Spot> NumberReader::findSpots(int firstLevel, Team &team) const
+std::vector<Spot> NumberReader::findSpots(int finest, int coarsest, const std::vector<Spot> &known, Team &team) const
 {
-    std::vector<std::vector<Blob>> byLevel(m_pyramid.levels() - firstLevel);
+    std::vector<std::vector<Blob>> byLevel(coarsest + 1 - finest);
     team.forEach(byLevel.size(),
-                 [&](std::size_t i) { byLevel[i] = findBlobs(m_pyramid, firstLevel + static_cast<int>(i)); });
+                 [&](std::size_t i) { byLevel[i] = findBlobs(m_pyramid, finest + static_cast<int>(i)); });
     std::vector<Blob> blobs;
     for (const std::vector<Blob> &some : byLevel)
         blobs.insert(blobs.end(), some.begin(), some.end());
@@ -141,6 +141,7 @@ std::vector<Spot> NumberReader::findSpots(int firstLevel, Team &team) const
         spots[i].number = guess.likeliest();
         spots[i].certainty = guess.presence() * std::sqrt(guess.chanceOf(spots[i].number));
     });
+    spots.insert(spots.end(), known.begin(), known.end());
     const std::vector<Spot> all = spots;
     keepBest(spots, 0.25F, 1.9);
     evenOutHeights(spots, all);

@@ -34,11 +34,14 @@ public:
 
     const Pyramid &pyramid() const { return m_pyramid; }
 
-    /// The numbers that show at these levels of the pyramid, the most certain first.
-    std::vector<Spot> findSpots(int firstLevel, Team &team) const;
+    /// The known spots and the numbers that show at these levels of the pyramid, the most certain first.
+    std::vector<Spot> findSpots(int finest, int coarsest, const std::vector<Spot> &known, Team &team) const;
 
     /// The spotter's chance that there is a number. It takes a tenth of the time of a reading.
     float glance(const Place &place) const;
+
+    /// One look, at that very place.
+    Guess peek(const Place &place) const { return ask(m_model.reader, place); }
 
     /// Looks at each place, which are all meant for one number, and round the first as well if they leave a doubt.
     Guess read(std::vector<Place> places) const;

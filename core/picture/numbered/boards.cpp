@@ -67,6 +67,31 @@ std::vector<Proposal> proposalsFor(const Lattice &lattice, std::optional<sliding
     return proposals;
 }
 
+/// Whether a line beside the board holds the numbers that would come next, as the last week of a month does.
+bool goesOnOutside(const NumberReader &reader, const Finding &finding)
+{
+    const sliding::Size size = std::get<sliding::Puzzle>(finding.puzzle).size();
+    const sliding::Size wider{size.width + 2, size.height + 2};
+    const Point cell{1.0 / size.width, 1.0 / size.height};
+    const Corners corners = Projection(finding.corners).corners(cell * -1, Point{1, 1} + cell);
+    for (const sliding::Direction side : sliding::allDirections) {
+        std::set<int> next;
+        for (int at = 0; at < wider.cells(); ++at) {
+            const Place place =
+                wider.neighbour(at, side) < 0 ? placeOfCell(corners, wider, finding.lettering, at) : Place();
+            if (place.height == 0 || reader.glance(place) < 0.05F)
+                continue;
+            const Guess guess = reader.read({place});
+            if (const int beyond = guess.likeliest() - size.cells();
+                guess.certainty() > 0.5F && beyond >= 0 && beyond < std::max(size.width, size.height))
+                next.insert(beyond);
+        }
+        if (next.size() >= 2)
+            return true;
+    }
+    return false;
+}
+
 BoardReading readProposal(const NumberReader &reader, const Proposal &proposal, Team &team)
 {
     const cv::Rect &sites = proposal.sites;
@@ -106,6 +131,7 @@ BoardReading readProposal(const NumberReader &reader, const Proposal &proposal, 
     BoardReading reading = judgeCells(size, cells);
     reading.finding.corners = corners;
     reading.finding.lettering = lettering;
+    reading.isPlausible = reading.isPlausible && !goesOnOutside(reader, reading.finding);
     return reading;
 }
 
@@ -118,17 +144,11 @@ bool isAmongOthers(const Finding &finding, const std::vector<Spot> &spots)
     const Spot own{{}, placeOfCell(finding.corners, size, finding.lettering, size.cells() / 2).height};
     int inside = 0;
     int outside = 0;
-    std::set<int> carriedOn;
     for (const Spot &spot : spots) {
-        if (spot.certainty > 0.8F && areAlike(spot, own) && encloses(around, spot.middle)) {
+        if (spot.certainty > 0.8F && spot.number > 0 && areAlike(spot, own) && encloses(around, spot.middle))
             ++(encloses(finding.corners, spot.middle) ? inside : outside);
-            if (spot.number >= size.cells() && spot.number < size.cells() + 4)
-                carriedOn.insert(spot.number);
-        }
     }
-    if (carriedOn.size() >= 3)
-        return true; // The numbers go on, as the days of a month do.
-    return inside > size.cells() * 9 / 8 || (size.cells() < 16 && outside > size.cells() - 4);
+    return inside >= size.cells() * 13 / 12 || (size.cells() < 16 && outside > size.cells() - 4);
 }
 
 /// How far the lines between the columns lie from where a straightened board would have them, in cells.
@@ -175,15 +195,14 @@ std::vector<BoardReading> findBoards(const NumberReader &reader, const std::vect
     std::ranges::stable_sort(proposals, std::greater(), &Proposal::promise);
 
     std::list<BoardReading> readings;
-    int cellsLeft = 700; // It bounds the time for a screen full of tables.
-    for (std::size_t i = 0; i < proposals.size() && cellsLeft > 0; cellsLeft -= proposals[i++].sites.area() + 15) {
-        const bool isOutdone = std::ranges::any_of(readings, [&](const BoardReading &other) {
-            return other.finding.isSure() && other.evidence > 3 * proposals[i].sites.area() &&
-                   encloses(other.finding.corners, proposals[i].lattice->at({0, 0}).middle) &&
-                   std::get<sliding::Puzzle>(other.finding.puzzle).size().cells() >= proposals[i].sites.area();
-        });
-        if (isOutdone)
+    int cellsLeft = 600; // It bounds the time for a screen full of tables.
+    for (std::size_t i = 0; i < proposals.size() && cellsLeft > 0; ++i) {
+        const Point somewhere = proposals[i].lattice->at({0, 0}).middle;
+        if (std::ranges::any_of(readings, [&](const BoardReading &other) {
+                return other.isPlausible && other.finding.isSure() && encloses(other.finding.corners, somewhere);
+            }))
             continue;
+        cellsLeft -= proposals[i].sites.area() + 15;
         if (BoardReading reading = readProposal(reader, proposals[i], team); areConvex(reading.finding.corners))
             readings.push_back(std::move(reading));
     }

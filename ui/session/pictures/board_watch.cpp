@@ -11,7 +11,7 @@ using sliding::Board;
 
 namespace {
 
-constexpr int lookMs = 16;
+constexpr int lookMs = 12;
 constexpr int searchMs = 700;
 
 /// Longer than any game takes to slide a tile.
