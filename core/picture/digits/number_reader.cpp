@@ -5,9 +5,9 @@
 namespace clockslide::picture {
 namespace {
 
-// These bound the time that a picture full of text or grain can take. A 16x16 board needs a third of each.
-constexpr std::size_t mostBlobs = 9000;
-constexpr std::size_t mostSpots = 900;
+// These bound the time that a picture full of text or grain can take. A 16x16 board needs under half of each.
+constexpr std::size_t mostBlobs = 6000;
+constexpr std::size_t mostSpots = 700;
 
 int likeliestOf(const Guess &guess, Choice choice)
 {
@@ -106,13 +106,15 @@ float NumberReader::glance(const Place &place) const
 
 Guess NumberReader::read(std::vector<Place> places) const
 {
-    std::vector<Guess> guesses;
+    std::vector<Guess> guesses{peek(places.front())};
     const auto lookAtTheRest = [&] {
         while (guesses.size() < places.size())
-            guesses.push_back(ask(m_model.reader, places[guesses.size()]));
+            guesses.push_back(peek(places[guesses.size()]));
         return blend(guesses);
     };
-    if (const Guess first = lookAtTheRest(); first.certainty() > 0.97F || first.presence() < 0.001F)
+    if (guesses.front().certainty() > 0.985F)
+        return guesses.front();
+    if (const Guess first = lookAtTheRest(); first.certainty() > 0.95F || first.presence() < 0.001F)
         return first;
     const Place place = places.front();
     for (const Point shift : {Point{-0.17, 0}, Point{0.17, 0}, Point{0, -0.13}, Point{0, 0.13}})

@@ -43,7 +43,7 @@ public:
     /// One look, at that very place.
     Guess peek(const Place &place) const { return ask(m_model.reader, place); }
 
-    /// Looks at each place, which are all meant for one number, and round the first as well if they leave a doubt.
+    /// The places are all meant for one number. While there is a doubt, it looks at more of them, and then round the first.
     Guess read(std::vector<Place> places) const;
 
 private:

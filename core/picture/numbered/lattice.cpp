@@ -38,6 +38,7 @@ public:
     {
         m_lattice[site] = m_spots[index];
         m_members[site] = index;
+        m_numbers.insert(m_spots[index].number);
         m_from.push_back(local(m_spots[index].middle));
         m_to.push_back({1.0 * site.first, 1.0 * site.second});
     }
@@ -50,8 +51,15 @@ public:
         const Projection toSite(m_from, m_to, m_from.size() >= 7 && std::min(extent.width, extent.height) >= 3);
         const cv::Rect reach(extent.x - 1, extent.y - 1, extent.width + 2, extent.height + 2);
         std::map<std::pair<int, int>, int> found;
+        const Projection toLocal(m_to, m_from, false);
+        const Corners bounds = toLocal.corners({reach.x - 1.0, reach.y - 1.0}, {1.0 * reach.br().x, 1.0 * reach.br().y});
+        const auto [left, right] = std::ranges::minmax(bounds, {}, &Point::x);
+        const auto [top, bottom] = std::ranges::minmax(bounds, {}, &Point::y);
         for (int i = 0; i < std::ssize(m_spots); ++i) {
-            const Point at = toSite(local(m_spots[i].middle));
+            const Point own = local(m_spots[i].middle);
+            if (own.x < left.x || own.x > right.x || own.y < top.y || own.y > bottom.y)
+                continue;
+            const Point at = toSite(own);
             if (std::abs(at.x) + std::abs(at.y) > 100)
                 continue;
             const cv::Point site(cvRound(at.x), cvRound(at.y));
@@ -65,6 +73,8 @@ public:
         return !found.empty();
     }
 
+    /// A sudoku, a table or a text has its numbers many times over.
+    bool repeatsItself() const { return m_lattice.size() > 2 * m_numbers.size() + 2; }
     const Lattice &lattice() const { return m_lattice; }
 
     /// Each spot with one that is beside it, and one above or below it.
@@ -97,6 +107,7 @@ private:
     double m_pitch;
     Lattice m_lattice;
     std::map<std::pair<int, int>, int> m_members;
+    std::set<int> m_numbers;
     std::vector<Point> m_from;
     std::vector<Point> m_to;
 };
@@ -140,10 +151,11 @@ std::vector<Lattice> findLattices(const std::vector<Spot> &spots)
             grower.add({0, 0}, seed);
             grower.add({dx, 0}, beside);
             grower.add({0, dy}, below);
-            while (grower.grow()) {
+            while (!grower.repeatsItself() && grower.grow()) {
             }
             grower.listCorners(grown);
-            lattices.push_back(grower.lattice());
+            if (!grower.repeatsItself())
+                lattices.push_back(grower.lattice());
         }
     }
     return lattices;

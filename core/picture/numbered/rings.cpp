@@ -27,8 +27,9 @@ public:
                 if (distance > 0.9 * spots[i].height && areAlike(spots[i], spots[j]))
                     others.emplace_back(distance, j);
             }
-            std::ranges::sort(others);
-            for (std::size_t k = 0; k < std::min(others.size(), mostNear); ++k)
+            const std::size_t count = std::min(others.size(), mostNear);
+            std::ranges::partial_sort(others, others.begin() + static_cast<int>(count));
+            for (std::size_t k = 0; k < count; ++k)
                 m_near[i].push_back(others[k].second);
         }
     }
@@ -38,6 +39,9 @@ public:
     {
         std::set<Ring> found;
         for (int here = 0; here < std::ssize(m_spots); ++here) {
+            // Any node will do to begin with, so a few of the most certain spots are enough.
+            if (here >= 150 || m_spots[here].number == 0)
+                continue;
             const auto nearest = std::span(m_near[here]).first(std::min<std::size_t>(m_near[here].size(), 5));
             for (const int before : nearest) {
                 for (const int after : nearest)
