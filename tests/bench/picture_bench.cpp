@@ -37,7 +37,7 @@ sliding::Size anySize(Dice &dice)
 }
 
 /// The whole command, with a board among the text and clutter of a busy screen.
-void timeReading(const QString &what, QSize size, const QString &file, const QString &target)
+void timeReading(const QString &what, QSize size, int pitch, const QString &file, const QString &target)
 {
     Dice dice(1);
     const sliding::Puzzle puzzle = testing::anyOrder(dice, {5, 5});
@@ -49,7 +49,7 @@ void timeReading(const QString &what, QSize size, const QString &file, const QSt
     painter.drawText(
         image.rect(), Qt::TextWordWrap,
         QStringLiteral("On 12 May, 3 of the 40 tiles were moved in 00:17 by a player with no hint. ").repeated(220));
-    painter.drawImage(size.width() / 2, size.height() / 4, testing::drawPlainly(puzzle.board, size.height() / 10));
+    painter.drawImage(size.width() / 2, size.height() / 4, testing::drawPlainly(puzzle.board, pitch));
     painter.end();
     const QTemporaryDir folder;
     image.save(folder.filePath(file));
@@ -68,8 +68,9 @@ void timeReading(const QString &what, QSize size, const QString &file, const QSt
 
 void measurePictures()
 {
-    timeReading("Reading a 1920x1080 screen full of text", {1920, 1080}, "screen.png", "0.3 s");
-    timeReading("Reading a 12-megapixel JPEG", {4000, 3000}, "photo.jpg", "1.5 s, 400 MB");
+    timeReading("Reading a 1920x1080 screen full of text", {1920, 1080}, 108, "screen.png", "0.3 s");
+    timeReading("The same, with digits of 9 pixels", {1920, 1080}, 30, "screen.png", "0.3 s");
+    timeReading("Reading a 12-megapixel JPEG", {4000, 3000}, 300, "photo.jpg", "1.5 s, 400 MB");
 }
 
 void measureDrawnPictures()
