@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/sliding/coach/method.h"
+
+#include <QString>
+
+namespace clockslide::io {
+
+/// "Bring 4 and 5 in together".
+QString goalText(const sliding::Stage &stage);
+
+/// Why the stage is as it is.
+QString ideaText(const sliding::Stage &stage);
+
+/// How its moves go about it, from the position that it was made for.
+QString wayText(const sliding::Puzzle &puzzle, const sliding::Stage &stage);
+
+} // namespace clockslide::io
