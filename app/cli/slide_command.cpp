@@ -3,7 +3,10 @@
 #include "core/io/tables/table_cache.h"
 #include "core/io/text.h"
 #include "core/io/text/puzzle_text.h"
+#include "core/io/wording/coach_wording.h"
 #include "core/io/wording/sliding_wording.h"
+
+#include <QJsonArray>
 
 namespace clockslide::cli {
 
@@ -56,6 +59,8 @@ public:
     {
         if (m_options.has("check"))
             return reportCheck(io::checkMoves(puzzle, m_options.text("check"), m_notation), m_options);
+        if (m_options.has("method"))
+            return answerByMethod(puzzle);
         const Answer answer =
             solve(puzzle, m_limits, m_options.has("no-tables") ? nullptr : &m_tables, interruption(), showBounds);
         if (answer.status != Answer::Status::Solved)
@@ -70,6 +75,35 @@ public:
     }
 
 private:
+    Exit answerByMethod(const Puzzle &puzzle) const
+    {
+        if (!puzzle.parity().solvable())
+            return reportNoMoves(puzzle, true);
+        const double began = now();
+        const std::vector<Stage> stages = solveByMethod(puzzle);
+        Answer answer{Answer::Status::Solved, {}, puzzle.manhattan()};
+        QJsonArray objects;
+        QStringList lines;
+        Board board = puzzle.board;
+        for (const Stage &stage : stages) {
+            const QString moves = io::movesText(board, stage.moves, m_notation);
+            QJsonArray placed;
+            std::ranges::copy(stage.placed, std::back_inserter(placed));
+            objects += QJsonObject{{"goal", io::goalText(stage)}, {"moves", moves}, {"placed", placed}};
+            lines += io::goalText(stage) + ": " + moves;
+            for (const int cell : stage.moves) {
+                board.slide(cell);
+                answer.moves.push_back(cell);
+            }
+        }
+        if (!puzzle.isSolvedBy(answer.moves))
+            throw std::logic_error("The method's moves do not solve the puzzle.");
+        answer.seconds = now() - began;
+        // A batch has one line for each puzzle.
+        printMoves(puzzle, answer, lines.join(m_options.has("batch") ? "; " : "\n"), {{"stages", objects}});
+        return Exit::Answered;
+    }
+
     Exit reportNoMoves(const Puzzle &puzzle, bool isUnsolvable) const
     {
         QStringList others;
@@ -88,7 +122,8 @@ private:
         return isUnsolvable ? Exit::NoSolution : Exit::Unfinished;
     }
 
-    void printMoves(const Puzzle &puzzle, const Answer &answer) const
+    void printMoves(const Puzzle &puzzle, const Answer &answer, const std::optional<QString> &text = {},
+                    QJsonObject more = {}) const
     {
         const QString moves = io::movesText(puzzle.board, answer.moves, m_notation);
         if (m_options.has("trace"))
@@ -96,16 +131,19 @@ private:
         if (m_options.has("boards"))
             write(io::boardsText(puzzle.board, answer.moves).toUtf8());
         if (!m_options.has("json")) {
-            printLine(moves);
+            printLine(text.value_or(moves));
             return;
         }
-        printJson({{"status", "solved"},
-                   {"moves", moves},
-                   {"length", static_cast<int>(answer.moves.size())},
-                   {"optimal", answer.isShortest()},
-                   {"lower_bound", answer.lowerBound},
-                   {"nodes", static_cast<qint64>(answer.nodes)},
-                   {"seconds", answer.seconds}});
+        const QJsonObject usual{{"status", "solved"},
+                                {"moves", moves},
+                                {"length", static_cast<int>(answer.moves.size())},
+                                {"optimal", answer.isShortest()},
+                                {"lower_bound", answer.lowerBound},
+                                {"nodes", static_cast<qint64>(answer.nodes)},
+                                {"seconds", answer.seconds}};
+        for (const QString &key : usual.keys())
+            more[key] = usual[key];
+        printJson(more);
     }
 
     const Options &m_options;
@@ -124,6 +162,7 @@ Exit runSlide(const QStringList &arguments)
     options.add("target", Text::tr("A board, or standard, blank-first, snake or spiral."), "BOARD");
     options.add("time", Text::tr("Search for this many seconds; 1 by default."), "S");
     options.add("optimal", Text::tr("Search until the answer is proved shortest."));
+    options.add("method", Text::tr("Solve as people do, and print a stage a line."));
     options.add("threads", Text::tr("Use at most this many cores."), "N");
     options.add("no-tables", Text::tr("Neither build nor use tables."));
     options.add("notation", Text::tr("What the moves name; the blank by default."), "blank|tile|numbers|runs");
@@ -135,6 +174,8 @@ Exit runSlide(const QStringList &arguments)
         return Exit::Answered;
     options.allowOneOf({"trace", "boards", "json"});
     options.allowOneOf({"trace", "boards", "check"});
+    options.allowOneOf({"method", "optimal"});
+    options.allowOneOf({"method", "check"});
     SlideCommand command(options);
     return answerEach(options, io::Wanted::Board,
                       [&](const io::Reading &reading) { return command.answer(std::get<Puzzle>(reading.puzzle)); });
