@@ -1,5 +1,6 @@
 #include "core/clock/dealing.h"
 
+#include "core/clock/argument.h"
 #include "core/clock/reasons.h"
 #include "core/clock/solver.h"
 
@@ -8,10 +9,26 @@
 namespace clockslide::clocks {
 namespace {
 
-Difficulty gradeOf(const Clock &clock)
+/// Nothing for a clock that opens with an easy trick and is harder later, which is like none of the grades.
+std::optional<Difficulty> gradeOf(const Clock &clock)
 {
-    const Rule rule = hardestRuleNeeded(clock);
-    return rule <= Rule::NoLoop ? Difficulty::Easy : rule <= Rule::Group ? Difficulty::Medium : Difficulty::Hard;
+    const Rule whole = hardestRuleNeeded(clock);
+    if (whole <= Rule::NoLoop)
+        return Difficulty::Easy;
+    const Rule start = argueNextMove(Position(clock)).hardestRule();
+    if (start == Rule::WhatIf)
+        return Difficulty::Hard;
+    return start >= Rule::Pair && start <= Rule::Group && whole <= Rule::Group ? std::optional(Difficulty::Medium)
+                                                                               : std::nullopt;
+}
+
+/// Such a node must be the start, so the clock can only be easy.
+bool hasNodeWithNoWayIn(const Clock &clock)
+{
+    std::vector<bool> hasWayIn(clock.size());
+    for (int node = 0; node < clock.size(); ++node)
+        hasWayIn[clock.target(node, Hand::Anticlockwise)] = hasWayIn[clock.target(node, Hand::Clockwise)] = true;
+    return std::ranges::count(hasWayIn, false) > 0;
 }
 
 bool hasOneSolution(const Clock &clock)
@@ -51,18 +68,19 @@ Clock plantedClock(int size, Random &random)
 
 Deal deal(int size, Difficulty difficulty, Random &random)
 {
-    constexpr int attempts = 20'000;
+    const int attempts = difficulty == Difficulty::Easy ? 20'000 : 200'000; // Most of the more are passed over at once.
     if (size == 5 || size == 7)
         return {byNumberOfSolutions(size, difficulty, random), difficulty, false};
     const auto gap = [&](Difficulty grade) { return std::abs(static_cast<int>(grade) - static_cast<int>(difficulty)); };
     Deal nearest{plantedClock(size, random), difficulty, false};
     for (int attempt = 0; attempt < attempts; ++attempt) {
         const Clock clock = plantedClock(size, random);
-        if (!hasOneSolution(clock))
+        if ((difficulty != Difficulty::Easy && nearest.hasOneSolution && hasNodeWithNoWayIn(clock)) ||
+            !hasOneSolution(clock))
             continue;
-        const Difficulty grade = gradeOf(clock);
-        if (!nearest.hasOneSolution || gap(grade) < gap(nearest.difficulty))
-            nearest = {clock, grade, true};
+        const std::optional<Difficulty> grade = gradeOf(clock);
+        if (grade && (!nearest.hasOneSolution || gap(*grade) < gap(nearest.difficulty)))
+            nearest = {clock, *grade, true};
         if (grade == difficulty)
             break;
     }

@@ -5,8 +5,8 @@
 
 namespace clockslide::clocks {
 
-/// By the reasoning that a clock needs. Easy: single ways in and out, and loops. Medium: pairs or groups too.
-/// Hard: trying a move to see it fail.
+/// Easy: single ways in and out, and loops, solve it all. Medium: its start needs a pair or a group, and nothing needs
+/// more. Hard: its start needs a move to be tried and seen to fail.
 enum class Difficulty { Easy, Medium, Hard };
 
 inline constexpr int fewestDealtNodes = 5;
