@@ -21,6 +21,7 @@ public:
 
     /// "the 1 at 5 o’clock".
     QString name(int node) const;
+    QString names(const std::vector<int> &nodes) const;
 
     /// "Clockwise to the 4", for the move `order[index]`.
     QString step(std::span<const int> order, int index) const;
@@ -39,7 +40,6 @@ public:
     QString oversizeWarning() const;
 
 private:
-    QString names(const std::vector<int> &nodes) const;
     QString obstacleClause(const clocks::Obstacle &obstacle) const;
 
     clocks::Clock m_clock;

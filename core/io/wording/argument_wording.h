@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/clock/argument.h"
+#include "core/clock/slips.h"
+
+#include <QString>
+
+namespace clockslide::io {
+
+QString ruleName(clocks::Rule rule);
+
+/// The rule in general, which gives nothing of this clock away.
+QString ruleText(clocks::Rule rule);
+
+QString inferenceText(const clocks::Position &position, const clocks::Inference &inference);
+
+/// "The 3 at 2 o’clock is a 2".
+QString slipText(const clocks::Clock &typed, const clocks::Slip &slip);
+
+} // namespace clockslide::io
