@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/game/pencil.h"
+
 #include <memory>
 #include <optional>
 #include <span>
@@ -139,6 +141,9 @@ public:
     Tally &tally() { return m_tally; }
     const Tally &tally() const { return m_tally; }
 
+    Pencil &pencil() { return m_pencil; }
+    const Pencil &pencil() const { return m_pencil; }
+
     /// Null unless the game has a picture of its own.
     const std::shared_ptr<const Artwork> &artwork() const { return m_artwork; }
     void setArtwork(std::shared_ptr<const Artwork> artwork) { m_artwork = std::move(artwork); }
@@ -166,6 +171,7 @@ private:
     std::optional<Plan> m_plan;
     Showing m_showing = Showing::Nothing;
     Tally m_tally;
+    Pencil m_pencil;
     std::shared_ptr<const Artwork> m_artwork;
 };
 

@@ -126,6 +126,20 @@ void restoreHelp(Game &game, const QJsonObject &content)
     }
 }
 
+/// Each stroke is four numbers in a row.
+void restorePencil(ClockGame &game, const QJsonObject &content)
+{
+    const std::vector<int> numbers = numbersAt(content, "pencil", -1);
+    require(numbers.size() % 4 == 0, "pencil");
+    for (std::size_t i = 0; i < numbers.size(); i += 4) {
+        const int last = std::max(numbers[i], numbers[i + 1]);
+        require(last >= 0 && last < game.start().clock().size() && numbers[i] != numbers[i + 1] &&
+                    numbers[i + 2] >= 0 && numbers[i + 2] <= 2,
+                "pencil");
+        game.pencil().draw({{numbers[i], numbers[i + 1]}, static_cast<Pencil::Mark>(numbers[i + 2]), numbers[i + 3]});
+    }
+}
+
 void restoreArtwork(SlidingGame &game, const QJsonObject &picture)
 {
     const auto decoded =
@@ -171,6 +185,12 @@ QJsonObject gameObject(const AnyGame &game)
     }
     if (played.showing() != Showing::Nothing)
         content["showing"] = showingNames[static_cast<int>(played.showing())];
+    std::vector<int> strokes;
+    for (const Pencil::Stroke &stroke : played.pencil().strokes())
+        strokes.insert(strokes.end(),
+                       {stroke.link.first, stroke.link.second, static_cast<int>(stroke.mark), stroke.moveCount});
+    if (!strokes.empty())
+        content["pencil"] = arrayOf(strokes);
     if (const auto &artwork = played.artwork())
         content["picture"] =
             QJsonObject{{"jpeg", QString::fromLatin1(QByteArray::fromStdString(artwork->jpeg).toBase64())},
@@ -183,6 +203,8 @@ AnyGame gameIn(const QJsonObject &content)
     AnyGame game = newGame(startIn(content));
     restore(asGame(game), content);
     restoreHelp(asGame(game), content);
+    if (auto *clock = std::get_if<ClockGame>(&game); clock && content.contains("pencil"))
+        restorePencil(*clock, content);
     if (auto *board = std::get_if<SlidingGame>(&game); board && content.contains("picture"))
         restoreArtwork(*board, content["picture"].toObject());
     return game;

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <map>
+#include <vector>
+
+namespace clockslide {
+
+/// A player's notes on which cell follows which. They are no moves, but are undone in turn with the moves.
+class Pencil {
+public:
+    /// From one cell to another. With -1 for the first it marks a start, and for the second an end.
+    using Link = std::pair<int, int>;
+    enum class Mark { None, Certain, RuledOut };
+
+    struct Stroke {
+        Link link;
+        Mark mark = Mark::None;
+        int moveCount = 0; ///< The game's, when it was drawn.
+
+        bool operator==(const Stroke &) const = default;
+    };
+
+    /// Those that have not been undone.
+    const std::vector<Stroke> &strokes() const { return m_strokes; }
+
+    /// Without those that were rubbed out.
+    std::map<Link, Mark> marks() const;
+
+    void draw(const Stroke &stroke);
+
+    /// Whether a stroke, and not a move, is the next thing to undo or redo in a game with so many moves made.
+    bool canUndo(int moveCount) const { return !m_strokes.empty() && m_strokes.back().moveCount >= moveCount; }
+    bool canRedo(int moveCount) const { return !m_undone.empty() && m_undone.back().moveCount <= moveCount; }
+    void undo();
+    void redo();
+
+    /// The game has gone on from this many moves by another way. The marks stay, as if drawn by then.
+    void branch(int moveCount);
+
+private:
+    std::vector<Stroke> m_strokes;
+    std::vector<Stroke> m_undone;
+};
+
+} // namespace clockslide
