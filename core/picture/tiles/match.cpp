@@ -195,32 +195,41 @@ bool Match::isPlausible() const
     return m_noise + faintest < 0.3F * m_typical && strays <= 1 + std::ssize(m_homeOf) / 8;
 }
 
+std::pair<int, bool> Match::findHole() const
+{
+    const Swatches homes = m_solved->sample(m_homes, squaresAcross);
+    std::vector<std::pair<float, int>> scores;
+    for (int cell = 0; cell < std::ssize(homes); ++cell) {
+        // Nearly every game has it last.
+        const int home = m_homeOf[cell];
+        scores.emplace_back(holeness(homes, m_homes.size, home) * (home + 1 == std::ssize(homes) ? 3.F
+                                                                   : home == 0                   ? 1.5F
+                                                                                                 : 1.F),
+                            cell);
+    }
+    std::ranges::sort(scores, std::greater());
+    return {scores[0].second, scores[0].first > 3 && scores[0].first > 1.5F * scores[1].first};
+}
+
 std::pair<int, bool> Match::findBlank() const
 {
     std::vector<int> cells(m_homeOf.size());
     std::iota(cells.begin(), cells.end(), 0);
-    // If the solved picture is whole, the blank is the one cell that is like nothing in it.
     std::ranges::stable_sort(cells, std::greater(), [&](int cell) { return residual(cell); });
-    if (residual(cells[0]) > std::max(1.8F * residual(cells[1]), 0.2F * m_typical)) {
+    const int worst = cells[0];
+    const auto [hole, isHolePlain] = findHole();
+    // A tile that is only a little out of line must not be taken for the blank while a hole is in sight.
+    if (isHolePlain && hole != worst && residual(worst) < 0.45F * m_typical)
+        return {hole, residual(worst) < 0.2F * m_typical};
+    // If the solved picture is whole, the blank is the one cell that is like nothing in it.
+    if (residual(worst) > std::max(1.8F * residual(cells[1]), 0.2F * m_typical)) {
         // Games leave out a corner piece. If another is missing, the board may be cut off or half covered.
         const sliding::Size size = m_homes.size;
-        const int home = m_homeOf[cells[0]];
-        return {cells[0], size.row(home) % (size.height - 1) == 0 && size.column(home) % (size.width - 1) == 0};
+        const int home = m_homeOf[worst];
+        return {worst, size.row(home) % (size.height - 1) == 0 && size.column(home) % (size.width - 1) == 0};
     }
-    if (residual(cells[0]) > std::max(4 * m_noise, 0.45F * m_typical))
-        return {cells[0], false};
-
-    // Otherwise the solved picture shows the blank too. Nearly every game has it last.
-    const Swatches homes = m_solved->sample(m_homes, squaresAcross);
-    std::vector<float> scores(cells.size());
-    for (const int cell : cells) {
-        const int home = m_homeOf[cell];
-        scores[cell] = holeness(homes, m_homes.size, home) * (home + 1 == std::ssize(cells) ? 3.F
-                                                              : home == 0                   ? 1.5F
-                                                                                            : 1.F);
-    }
-    std::ranges::stable_sort(cells, std::greater(), [&](int cell) { return scores[cell]; });
-    return {cells[0], scores[cells[0]] > 3 && scores[cells[0]] > 1.5F * scores[cells[1]]};
+    return residual(worst) > std::max(4 * m_noise, 0.45F * m_typical) ? std::pair(worst, false)
+                                                                      : std::pair(hole, isHolePlain);
 }
 
 Match::Pairing Match::pair(double reach, int blank) const

@@ -43,6 +43,9 @@ private:
     /// The blank's cell, and whether that is plain.
     std::pair<int, bool> findBlank() const;
 
+    /// The same, supposing that the solved picture shows the blank too.
+    std::pair<int, bool> findHole() const;
+
     const Sampler *m_board;
     const Sampler *m_solved;
     Layout m_cells;

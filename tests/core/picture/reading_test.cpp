@@ -135,6 +135,14 @@ private slots:
             30, [&](drawing::Dice &dice, int seed) { return drawnTiles(dice, {3 + seed % 3, 3 + seed % 4}); });
     }
 
+    void doesNotTakeARoughTileForTheBlank()
+    {
+        drawing::Dice dice(37);
+        for (int skipped = 0; skipped < 3; ++skipped) // The benchmark, which found this board, picks its size first.
+            dice.next();
+        QVERIFY(verdictOn(drawnTiles(dice, {3, 3})) != Verdict::Wrong);
+    }
+
     void picksTheRightOneOfSeveralPictures()
     {
         drawing::Dice dice(5);
