@@ -19,8 +19,11 @@ Dealer clockDealer(const Options &options)
     const auto size = static_cast<int>(options.number("size", fewestDealtNodes, mostDealtNodes).value_or(12));
     const auto difficulty =
         static_cast<Difficulty>(options.choice("difficulty", {"easy", "medium", "hard"}).value_or(1));
+    // A seed must go on dealing the clocks that it dealt in release 1.0.
+    const auto grading =
+        static_cast<Grading>(options.choice("graded", {"anywhere", "start"}).value_or(options.has("seed") ? 0 : 1));
     return [=, hasTold = false](Random &random) mutable {
-        const Deal dealt = deal(size, difficulty, random);
+        const Deal dealt = deal(size, difficulty, random, grading);
         const QString notice = io::dealNotice(dealt, difficulty);
         if (!notice.isEmpty() && !std::exchange(hasTold, true))
             tell(notice);
@@ -54,6 +57,9 @@ Exit runNew(const QStringList &arguments)
                     arguments);
     options.add("size", Text::tr("A clock's nodes (5 to 64), or a board's size."), "12|5x5");
     options.add("difficulty", Text::tr("By default, a medium clock or a fully shuffled board."), "easy|medium|hard");
+    options.add("graded",
+                Text::tr("Where a clock needs its hardest rule: at the start, or with --seed anywhere, by default."),
+                "start|anywhere");
     options.add("distance", Text::tr("Shuffle a board to at most this many moves from its target."), "D");
     options.add("seed", Text::tr("The same seed gives the same puzzles."), "K");
     options.add("number", Text::tr("How many puzzles; 1 by default."), "N");

@@ -10,11 +10,13 @@ namespace clockslide::clocks {
 namespace {
 
 /// Nothing for a clock that opens with an easy trick and is harder later, which is like none of the grades.
-std::optional<Difficulty> gradeOf(const Clock &clock)
+std::optional<Difficulty> gradeOf(const Clock &clock, Grading grading)
 {
     const Rule whole = hardestRuleNeeded(clock);
     if (whole <= Rule::NoLoop)
         return Difficulty::Easy;
+    if (grading == Grading::Anywhere)
+        return whole <= Rule::Group ? Difficulty::Medium : Difficulty::Hard;
     const Rule start = argueNextMove(Position(clock)).hardestRule();
     if (start == Rule::WhatIf)
         return Difficulty::Hard;
@@ -68,17 +70,22 @@ Clock plantedClock(int size, Random &random)
 
 Deal deal(int size, Difficulty difficulty, Random &random)
 {
-    const int attempts = difficulty == Difficulty::Easy ? 20'000 : 200'000; // Most of the more are passed over at once.
+    return deal(size, difficulty, random, Grading::Anywhere);
+}
+
+Deal deal(int size, Difficulty difficulty, Random &random, Grading grading)
+{
+    const bool needsHardStart = grading == Grading::AtTheStart && difficulty != Difficulty::Easy;
+    const int attempts = needsHardStart ? 200'000 : 20'000; // Most of the more are passed over at once.
     if (size == 5 || size == 7)
         return {byNumberOfSolutions(size, difficulty, random), difficulty, false};
     const auto gap = [&](Difficulty grade) { return std::abs(static_cast<int>(grade) - static_cast<int>(difficulty)); };
     Deal nearest{plantedClock(size, random), difficulty, false};
     for (int attempt = 0; attempt < attempts; ++attempt) {
         const Clock clock = plantedClock(size, random);
-        if ((difficulty != Difficulty::Easy && nearest.hasOneSolution && hasNodeWithNoWayIn(clock)) ||
-            !hasOneSolution(clock))
+        if ((needsHardStart && nearest.hasOneSolution && hasNodeWithNoWayIn(clock)) || !hasOneSolution(clock))
             continue;
-        const std::optional<Difficulty> grade = gradeOf(clock);
+        const std::optional<Difficulty> grade = gradeOf(clock, grading);
         if (grade && (!nearest.hasOneSolution || gap(*grade) < gap(nearest.difficulty)))
             nearest = {clock, *grade, true};
         if (grade == difficulty)

@@ -5,9 +5,12 @@
 
 namespace clockslide::clocks {
 
-/// Easy: single ways in and out, and loops, solve it all. Medium: its start needs a pair or a group, and nothing needs
-/// more. Hard: its start needs a move to be tried and seen to fail.
+/// By the reasoning that a clock needs. Easy: single ways in and out, and loops. Medium: pairs or groups too.
+/// Hard: trying a move to see it fail.
 enum class Difficulty { Easy, Medium, Hard };
+
+/// Where a medium or a hard clock needs that reasoning. Most that need it anywhere still open with an easy trick.
+enum class Grading { Anywhere, AtTheStart };
 
 inline constexpr int fewestDealtNodes = 5;
 inline constexpr int mostDealtNodes = 64;
@@ -22,6 +25,9 @@ struct Deal {
 Clock plantedClock(int size, Random &random);
 
 /// A solvable clock of fewestDealtNodes to mostDealtNodes. The same seed deals the same on every platform.
+Deal deal(int size, Difficulty difficulty, Random &random, Grading grading);
+
+/// With Grading::Anywhere, as in release 1.0.
 Deal deal(int size, Difficulty difficulty, Random &random);
 
 } // namespace clockslide::clocks
