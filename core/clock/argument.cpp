@@ -186,7 +186,10 @@ private:
                     std::erase(chain, m_outside);
                     // That the game cannot end while numbers are left goes without saying.
                     const bool isPlain = m_options[option].ends == std::array{m_tail, m_outside};
-                    close(option, isPlain ? given : record({Kind::ClosesLoop, linkOf(option), chain}, causes));
+                    const bool isLone = chain.size() == 1; // So does that the start is not the end.
+                    close(option, isPlain  ? given
+                                  : isLone ? causes.front()
+                                           : record({Kind::ClosesLoop, linkOf(option), chain}, causes));
                     return true;
                 }
             }

@@ -89,9 +89,10 @@ QString inferenceText(const Position &position, const Inference &inference)
         return Text::tr("It cannot be that %1: the chain would close with numbers left out.")
             .arg(supposition(wording, link));
     case Kind::StartGroup:
-        return Text::tr("These %1 ringed numbers have only %2 that can lead to them, so one of them is the start.")
-            .arg(inference.nodes.size())
-            .arg(inference.sources.size());
+        return Text::tr("Only %n number(s) can lead to the %1 ringed ones. That is too few, so one of the ringed ones "
+                        "is the start.",
+                        nullptr, static_cast<int>(inference.sources.size()))
+            .arg(inference.nodes.size());
     case Kind::Suppose:
         return Text::tr("Suppose that %1.").arg(supposition(wording, link));
     default:
