@@ -8,9 +8,9 @@ namespace clockslide {
 /// A player's notes on which cell follows which. They are no moves, but are undone in turn with the moves.
 class Pencil {
 public:
-    /// From one cell to another. With -1 for the first it marks a start, and for the second an end.
+    /// From one cell to another. A mark on a single cell has -1 for the first.
     using Link = std::pair<int, int>;
-    enum class Mark { None, Certain, RuledOut };
+    enum class Mark { None, Certain, RuledOut, Start, End };
 
     struct Stroke {
         Link link;

@@ -132,11 +132,12 @@ void restorePencil(ClockGame &game, const QJsonObject &content)
     const std::vector<int> numbers = numbersAt(content, "pencil", -1);
     require(numbers.size() % 4 == 0, "pencil");
     for (std::size_t i = 0; i < numbers.size(); i += 4) {
-        const int last = std::max(numbers[i], numbers[i + 1]);
-        require(last >= 0 && last < game.start().clock().size() && numbers[i] != numbers[i + 1] &&
-                    numbers[i + 2] >= 0 && numbers[i + 2] <= 2,
-                "pencil");
-        game.pencil().draw({{numbers[i], numbers[i + 1]}, static_cast<Pencil::Mark>(numbers[i + 2]), numbers[i + 3]});
+        const int from = numbers[i];
+        const int to = numbers[i + 1];
+        const int mark = numbers[i + 2];
+        const bool fits = mark == 0 || (from < 0 ? mark == 3 || mark == 4 : mark == 1 || mark == 2);
+        require(fits && to >= 0 && from != to && std::max(from, to) < game.start().clock().size(), "pencil");
+        game.pencil().draw({{from, to}, static_cast<Pencil::Mark>(mark), numbers[i + 3]});
     }
 }
 
