@@ -24,6 +24,7 @@ public:
         // The offscreen platform warns of each thing that a real window system would have done.
         QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
         open();
+        settings().coaches.set(false); // Most tests are of the hints that give the move at once.
     }
 
     ~Driver() { close(); }

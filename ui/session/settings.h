@@ -14,6 +14,7 @@ enum class PageId { ClockPlay, ClockRoute, Sliding };
 class Settings : public QObject {
     Q_OBJECT
     QSettings m_store; // Ahead of the values, which read it.
+    bool m_isNew = m_store.allKeys().isEmpty();
 
 public:
     template <class T>
@@ -50,7 +51,11 @@ public:
 
     static constexpr int fastest = 10;
 
-    explicit Settings(const QString &path) : m_store(path, QSettings::IniFormat) {}
+    explicit Settings(const QString &path) : m_store(path, QSettings::IniFormat)
+    {
+        if (m_isNew)
+            m_store.setValue("learn/coach", true);
+    }
 
     Value<int> theme{this, "window/theme", 0, 0, 2};
     Value<QString> language{this, "window/language", {}};
@@ -58,6 +63,11 @@ public:
     Value<int> speed{this, "window/speed", 4, 0, fastest};
     Value<int> page{this, "window/page", 0, 0, 2};
     Value<QByteArray> geometry{this, "window/geometry", {}};
+
+    /// Whether hints teach. They do for a new player, and stay as they were for one who has settings already.
+    Value<bool> coaches{this, "learn/coach", m_isNew};
+    Value<QStringList> lessonsDone{this, "learn/done", {}};
+    Value<int> level{this, "learn/level", 0, 0, 100}; ///< The ladder's levels that have been won.
 
     Value<int> clockPage{this, "clock/page", 0, 0, 1};
     Value<int> clockSize{this, "clock/size", 8, 5, 64};

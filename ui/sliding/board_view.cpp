@@ -2,6 +2,7 @@
 
 #include "ui/sliding/arrow_keys.h"
 #include "ui/sliding/board_marks.h"
+#include "ui/sliding/coach_marks.h"
 #include "ui/widgets/keys.h"
 
 #include <QKeyEvent>
@@ -35,6 +36,9 @@ QString BoardView::cellName(int cell) const
         parts += tr("in place");
     const std::span<const int> ahead = m_session.game().movesAhead();
     if (m_session.showsPlan() && !ahead.empty() && ahead.front() == cell)
+        parts += tr("hinted");
+    if (const Coach &coach = m_session.coach();
+        coach.level() == Coach::Level::Move && coach.stage().moves.front() == cell)
         parts += tr("hinted");
     return parts.join(", ");
 }
@@ -104,6 +108,12 @@ void BoardView::paintEvent(QPaintEvent * /*event*/)
         if (cell != puzzle.target.blank() && points[puzzle.target.tile(cell)] == geometry.gridPoint(cell))
             paintHomeDot(painter, geometry, cell);
     }
+    const Coach &coach = m_session.coach();
+    if (coach.level() != Coach::Level::Off && m_showsCoach)
+        paintCoach(painter, geometry, puzzle, coach);
+    if (coach.level() == Coach::Level::Move && m_showsCoach)
+        paintHint(painter, geometry, m_shown.blank(), std::span(coach.stage().moves).first(1),
+                  m_session.notation() == io::Notation::Tile);
     if (m_session.showsPlan())
         paintHint(painter, geometry, m_shown.blank(), m_session.game().movesAhead(),
                   m_session.notation() == io::Notation::Tile);

@@ -22,6 +22,12 @@ public:
     void press(int cell) override;
     int currentCell() const override { return m_shown.blank(); }
 
+    void setShowsCoach(bool shows)
+    {
+        m_showsCoach = shows;
+        update();
+    }
+
 protected:
     void paintEvent(QPaintEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
@@ -52,6 +58,7 @@ private:
     QVariantAnimation m_glide;
     TilePainter m_tiles;
     Drag m_drag;
+    bool m_showsCoach = true;
     int m_hovered = -1;
     bool m_isHoverArmed = false; ///< The pointer has reached the blank, so the tiles that it crosses are meant.
 };

@@ -1,6 +1,7 @@
 #include "ui/sliding/solution_panel.h"
 
 #include "core/io/wording/sliding_wording.h"
+#include "ui/sliding/coach_panel.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/move_list.h"
 
@@ -13,7 +14,8 @@ namespace clockslide::ui {
 
 SolutionPanel::SolutionPanel(SlidingSession &session, TableService &tables)
     : m_session(session), m_tables(tables), m_length(makeLabel({}, "figure")), m_bound(makeLabel()),
-      m_explanation(makeParagraph({}, "caption")), m_explanationArea(scrolling(column({m_explanation, nullptr}))),
+      m_explanation(makeParagraph({}, "caption")),
+      m_explanationArea(scrolling(column({new CoachPanel(session), m_explanation, nullptr}, 0))),
       m_mend(makeButton(
           {}, [this] { m_session.mend(); }, "primary")),
       m_offer(makeButton(
@@ -24,7 +26,8 @@ SolutionPanel::SolutionPanel(SlidingSession &session, TableService &tables)
           tr("Use the spiral"), [this] { m_session.aimAt(sliding::Preset::Spiral); }, "primary")),
       m_moves(new MoveList(MoveList::Shape::Chips)), m_work(makeLabel({}, "caption")), m_progress(new QProgressBar),
       m_search(makeButton({}, {})), m_copy(makeCopyButton()),
-      m_follow(makeButton(tr("Follow it"), [this] { emit followWanted(); }))
+      m_follow(makeButton(tr("Follow it"), [this] { emit followWanted(); })),
+      m_kindOfHint(new Switch({tr("Coach"), tr("Shortest way")}, [this](int index) { m_session.hintBy(index == 0); }))
 {
     m_explanationArea->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     m_follow->setToolTip(
@@ -38,6 +41,7 @@ SolutionPanel::SolutionPanel(SlidingSession &session, TableService &tables)
                       m_mend,
                       m_offer,
                       row({m_work, {m_progress, 1}}),
+                      m_kindOfHint,
                       row({{m_search, 1}, m_copy})},
                      5));
 
@@ -94,8 +98,13 @@ void SolutionPanel::refresh()
     m_toSpiral->setVisible(std::ranges::count(others, sliding::Preset::Spiral) > 0);
     setRole(m_mend, others.empty() ? "primary" : "");
     m_mend->setVisible(!isSolvable);
-    m_search->setVisible(isSolvable);
-    m_copy->setVisible(isSolvable);
+    const bool isCoaching = m_session.coach().level() != Coach::Level::Off;
+    const bool isHinting = isCoaching || (hasPlan && !isListed && !puzzle.isWon());
+    m_kindOfHint->setVisible(isHinting);
+    m_kindOfHint->setCurrent(isCoaching ? 0 : 1);
+    m_explanation->setVisible(!isCoaching);
+    m_search->setVisible(isSolvable && !isCoaching);
+    m_copy->setVisible(isSolvable && !isCoaching);
     m_search->setEnabled(hasPlan ? !plan->isShortest() : !puzzle.isWon());
     m_search->setText(m_session.isProving() ? tr("Stop") : tr("Find the shortest"));
     m_offer->setVisible(!m_session.offer().empty());
@@ -120,7 +129,8 @@ void SolutionPanel::refresh()
         showText(m_bound, {});
         m_explanation->setText(
             tr("Slide tiles into the blank until the board matches the target. Click any tile in the "
-               "blank's row or column, drag it, or use the arrow keys."));
+               "blank's row or column, drag it, or use the arrow keys.") +
+            u' ' + tr("The Learn menu has lessons."));
     }
     showWork();
 }

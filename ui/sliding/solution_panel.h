@@ -11,6 +11,7 @@ class QPushButton;
 namespace clockslide::ui {
 
 class MoveList;
+class Switch;
 
 /// The plan with its bounds and the work in progress; the reason for None; or, before any of that, the rules.
 class SolutionPanel : public QWidget {
@@ -46,6 +47,7 @@ private:
     QPushButton *m_search;
     QPushButton *m_copy;
     QPushButton *m_follow;
+    Switch *m_kindOfHint;
     std::optional<std::tuple<sliding::Board, Moves, io::Notation>> m_listed;
 };
 

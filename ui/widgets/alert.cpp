@@ -23,6 +23,8 @@ Alert::Alert(QWidget *parent) : QFrame(parent)
 void Alert::announce(const QString &text)
 {
     setAccessibleName(text);
+    if (!parentWidget())
+        return; // It would open as a window of its own, and take the keys.
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
     show();
     QAccessibleAnnouncementEvent announcement(this, text);

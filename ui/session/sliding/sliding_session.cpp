@@ -37,6 +37,8 @@ SlidingSession::SlidingSession(Settings &settings, const std::optional<io::AnyGa
         emit failure(message);
         emit changed();
     });
+    // Undo may bring back a game that has had no help, and the coach must not give that any unasked.
+    connect(this, &Activity::gameReplaced, this, [this] { showCoach(Coach::Level::Off); });
     connect(&m_draft, &PuzzleDraft::changed, this, &Activity::edited);
     m_picture.setArtwork(game().artwork(), start().size());
 }
@@ -48,6 +50,61 @@ Board SlidingSession::boardBeforeMovesInView() const
          std::span(game().history().steps).first(game().moveCount() - progress().value_or(Progress()).step))
         board.slide(step.cell);
     return board;
+}
+
+void SlidingSession::hint()
+{
+    if (settings().coaches() && !showsPlan() && !isSearching() && puzzle().parity().solvable())
+        askCoach();
+    else
+        Session::hint();
+}
+
+void SlidingSession::askCoach()
+{
+    if (m_coach.level() != Coach::Level::Move) {
+        showCoach(static_cast<Coach::Level>(static_cast<int>(m_coach.level()) + 1));
+        return;
+    }
+    const std::vector<int> tiles = m_coach.stage().tiles;
+    play({m_coach.stage().moves.front()});
+    if (m_coach.level() != Coach::Level::Off && m_coach.stage().tiles == tiles)
+        showCoach(Coach::Level::Move);
+}
+
+void SlidingSession::showCoach(Coach::Level level)
+{
+    if (level != Coach::Level::Off && !isWon()) {
+        playback().stop();
+        show(Showing::Nothing);
+    }
+    m_coach.tell(puzzle(), level);
+    publish();
+}
+
+void SlidingSession::hintBy(bool coach)
+{
+    settings().coaches.set(coach);
+    if (coach) {
+        Session::stop();
+        showCoach(Coach::Level::Goal);
+    } else if (!showsPlan()) {
+        Session::hint();
+    }
+}
+
+void SlidingSession::stop()
+{
+    m_coach.tell(puzzle(), Coach::Level::Off);
+    Session::stop();
+}
+
+void SlidingSession::publish()
+{
+    if (showing() != Showing::Nothing)
+        m_coach.tell(puzzle(), Coach::Level::Off);
+    m_coach.follow(puzzle());
+    emit changed();
 }
 
 void SlidingSession::replaceGame(io::AnyGame game)

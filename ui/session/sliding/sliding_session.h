@@ -2,6 +2,7 @@
 
 #include "core/io/text/move_text.h"
 #include "ui/session/session.h"
+#include "ui/session/sliding/coach.h"
 #include "ui/session/sliding/puzzle_draft.h"
 #include "ui/session/sliding/record_keeper.h"
 #include "ui/session/sliding/table_service.h"
@@ -41,6 +42,20 @@ public:
     PuzzleDraft &draft() { return m_draft; }
     TilePicture &picture() { return m_picture; }
 
+    const Solver &solver() const { return m_solver; }
+    const Coach &coach() const { return m_coach; }
+
+    /// The coach's or the shortest way's, by the settings.
+    void hint() override;
+    void stop() override;
+
+    /// Tells more, and after the move plays it.
+    void askCoach();
+    void showCoach(Coach::Level level);
+
+    /// Changes the kind of hint, and gives one.
+    void hintBy(bool coach);
+
     /// Closes the editor too.
     void replaceGame(io::AnyGame game) override;
     void shuffle(const sliding::Board &target);
@@ -75,6 +90,7 @@ protected:
     Runner::Job searchJob(const io::AnyGame &from, Effort effort) override;
     void positionChanged() override;
     void won() override;
+    void publish() override;
 
 private:
     io::AnyGame withSameTiles(const sliding::Puzzle &puzzle) const;
@@ -89,6 +105,7 @@ private:
     std::optional<io::SlidingGame> m_checked; ///< The last answer, as it was checked.
     QString m_answerText;
     Win m_win;
+    Coach m_coach;
     PuzzleDraft m_draft;
     TilePicture m_picture{settings()};
     Runner m_comparer;

@@ -1,0 +1,81 @@
+#include "ui/sliding/coach_marks.h"
+
+#include "ui/widgets/theme.h"
+
+#include <QPainter>
+
+namespace clockslide::ui {
+
+void paintTrack(QPainter &painter, const BoardGeometry &geometry, std::span<const int> cells, double shift,
+                Qt::PenStyle style)
+{
+    if (cells.size() < 2)
+        return;
+    const double pitch = geometry.pitch();
+    QPolygonF line;
+    for (const int cell : cells)
+        line += geometry.cellRect(cell).center() + QPointF(shift, shift) * pitch;
+    const QPointF along = (line.back() - line[line.size() - 2]) * 0.11;
+    const QPointF across(-along.y(), along.x());
+    const QPolygonF head({line.back() - along + across, line.back(), line.back() - along - across});
+    const double width = std::clamp(pitch * 0.035, 1.5, 4.5);
+    // The pale edge keeps it clear of tiles, pictures and the well alike.
+    painter.setPen(QPen(QColor(255, 255, 255, 200), width + 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(line);
+    painter.drawPolyline(head);
+    painter.setPen(QPen(theme().ink, width, style, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(line);
+    painter.setPen(QPen(theme().ink, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(head);
+    painter.setBrush(theme().ink);
+    painter.drawEllipse(line.front(), width, width);
+}
+
+void paintCoach(QPainter &painter, const BoardGeometry &geometry, const sliding::Puzzle &puzzle, const Coach &coach)
+{
+    const sliding::Stage &stage = coach.stage();
+    const double pitch = geometry.pitch();
+    QColor shade = theme().well;
+    shade.setAlpha(165);
+    for (int cell = 0; cell < puzzle.size().cells(); ++cell) {
+        if (stage.isFinished[cell])
+            painter.fillRect(geometry.cellRect(cell), shade);
+    }
+    const double width = std::clamp(pitch * 0.04, 2.0, 5.0);
+    for (const int tile : stage.tiles) {
+        const QRectF home = geometry.cellRect(puzzle.target.cellsByTile()[tile]).adjusted(1, 1, -1, -1);
+        painter.setBrush(Qt::NoBrush);
+        painter.setPen(QPen(theme().text, width * 0.7, Qt::DashLine));
+        painter.drawRoundedRect(home, pitch * 0.12, pitch * 0.12);
+        painter.setPen(QPen(theme().ink, width));
+        painter.drawEllipse(geometry.cellRect(puzzle.board.cellsByTile()[tile]).center(), pitch * 0.31, pitch * 0.31);
+        if (pitch >= 40) {
+            const QRectF tag(home.topLeft(), QSizeF(std::max(24.0, 0.28 * pitch), std::max(15.0, 0.2 * pitch)));
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(theme().text);
+            painter.drawRoundedRect(tag, 4, 4);
+            painter.setPen(theme().window);
+            painter.setFont(boldFont(tag.height() * 0.8));
+            painter.drawText(tag, Qt::AlignCenter | Qt::TextDontClip, QString::number(tile));
+        }
+    }
+    if (coach.level() < Coach::Level::Way)
+        return;
+    if (stage.kind == sliding::Stage::Kind::Square) {
+        paintTrack(painter, geometry,
+                   trackOf(puzzle.board, 0, std::span(stage.moves).first(std::min<std::size_t>(3, stage.moves.size()))),
+                   0.27, Qt::DotLine);
+        return;
+    }
+    for (std::size_t i = 0; i < stage.tiles.size(); ++i)
+        paintTrack(painter, geometry, trackOf(puzzle.board, stage.tiles[i], stage.moves), i == 0 ? 0.22 : 0.33,
+                   Qt::SolidLine);
+    // The blank's walk up to the next step of one of those tiles.
+    sliding::Path walk{puzzle.board.blank()};
+    for (std::size_t i = 0;
+         i < stage.moves.size() && std::ranges::count(stage.tiles, puzzle.board.tile(stage.moves[i])) == 0; ++i)
+        walk.push_back(stage.moves[i]);
+    paintTrack(painter, geometry, walk, -0.22, Qt::DotLine);
+}
+
+} // namespace clockslide::ui

@@ -1,0 +1,41 @@
+#include "ui/sliding/coach_panel.h"
+
+#include "core/io/wording/coach_wording.h"
+#include "ui/widgets/controls.h"
+
+namespace clockslide::ui {
+
+CoachPanel::CoachPanel(SlidingSession &session)
+    : m_session(session), m_goal(makeParagraph({}, "figure")), m_text(makeParagraph()),
+      m_more(makeParagraph({}, "caption"))
+{
+    setLayout(column({m_goal, m_text, m_more}, 3));
+    connect(&session, &Activity::changed, this, &CoachPanel::refresh);
+    refresh();
+}
+
+void CoachPanel::refresh()
+{
+    const Coach &coach = m_session.coach();
+    const sliding::Puzzle &puzzle = m_session.puzzle();
+    QString text;
+    QString more;
+    if (coach.level() == Coach::Level::Goal) {
+        text = io::ideaText(coach.stage());
+        more = tr("Press H for the way.");
+    } else if (coach.level() == Coach::Level::Way) {
+        text = io::wayText(puzzle, coach.stage());
+        more = tr("The dotted line is the blank's. Press H for the move.");
+    } else if (coach.level() == Coach::Level::Move) {
+        text = tr("Slide %1 into the blank.").arg(puzzle.board.tile(coach.stage().moves.front()));
+        more = tr("Press H to have it played. Esc hides the coach.");
+    }
+    const QString goal = text.isEmpty() ? QString() : io::goalText(coach.stage());
+    showText(m_goal, goal);
+    showText(m_text, text);
+    showText(m_more, more);
+    if (const QString news = goal + ". " + text; !text.isEmpty() && news != accessibleName())
+        announce(news);
+}
+
+} // namespace clockslide::ui

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/session/sliding/sliding_session.h"
+#include "ui/widgets/alert.h"
+
+class QLabel;
+
+namespace clockslide::ui {
+
+/// The coach's words: the goal, and then the way or the move. It is empty while the coach is off.
+class CoachPanel : public Alert {
+    Q_OBJECT
+
+public:
+    explicit CoachPanel(SlidingSession &session);
+
+private:
+    void refresh();
+
+    SlidingSession &m_session;
+    QLabel *m_goal;
+    QLabel *m_text;
+    QLabel *m_more;
+};
+
+} // namespace clockslide::ui
