@@ -10,13 +10,19 @@ namespace clockslide::ui {
 
 CheckPanel::CheckPanel(SlidingSession &session)
     : m_session(session), m_field(new TextField), m_verdict(makeParagraph()),
-      m_moves(new MoveList(MoveList::Shape::Chips))
+      m_moves(new MoveList(MoveList::Shape::Chips)), m_review(makeButton(tr("Review"), [this] {
+          m_session.seek(std::numeric_limits<int>::max());
+          emit reviewWanted();
+      }))
 {
     m_field->setAccessibleName(tr("Your moves"));
     m_field->setPlaceholderText(QStringLiteral("URRDDL"));
     m_field->setMaxLength(io::maxPuzzleBytes + 1);
-    setLayout(column(
-        {row({{m_field, 1}, makeButton(tr("Check"), [this] { check(); })}), m_verdict, {m_moves, 1000}, nullptr}, 6));
+    setLayout(column({row({{m_field, 1}, makeButton(tr("Check"), [this] { check(); })}),
+                      row({{m_verdict, 1}, m_review}),
+                      {m_moves, 1000},
+                      nullptr},
+                     6));
     setFocusProxy(m_field);
     m_field->setText(session.answerText());
     connect(m_field, &QLineEdit::textEdited, &session, &SlidingSession::setAnswerText);
@@ -32,6 +38,7 @@ void CheckPanel::forget()
     setRole(m_verdict, "caption");
     m_verdict->setText(tr("Type or paste letters or tile numbers. They are replayed from the start of this game."));
     m_moves->hide();
+    m_review->hide();
 }
 
 /// The list goes when other moves take the playback over, so that it never stands over moves that are not its own.
@@ -44,6 +51,7 @@ void CheckPanel::markStep()
         m_moves->setNext(progress->step, progress->step == progress->length);
     else
         m_moves->hide();
+    m_review->setVisible(!m_moves->isHidden() && !m_checked.empty() && m_session.start().parity().solvable());
 }
 
 void CheckPanel::check()
@@ -70,6 +78,7 @@ void CheckPanel::check()
     } catch (const Error &error) {
         setRole(m_verdict, "bad");
         m_verdict->setText(error.message());
+        m_review->hide();
         m_moves->hide();
     }
 }

@@ -18,6 +18,9 @@ class CheckPanel : public QWidget {
 public:
     explicit CheckPanel(SlidingSession &session);
 
+signals:
+    void reviewWanted();
+
 private:
     void check();
     void forget();
@@ -27,6 +30,7 @@ private:
     QLineEdit *m_field;
     QLabel *m_verdict;
     MoveList *m_moves;
+    QWidget *m_review;
     Moves m_checked;
 };
 

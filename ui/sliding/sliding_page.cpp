@@ -4,6 +4,7 @@
 #include "ui/sliding/board_view.h"
 #include "ui/sliding/check_panel.h"
 #include "ui/sliding/editor/puzzle_editor.h"
+#include "ui/sliding/review/review_page.h"
 #include "ui/sliding/setup_panel.h"
 #include "ui/sliding/solution_panel.h"
 #include "ui/sliding/target_view.h"
@@ -20,6 +21,7 @@ SlidingPage::SlidingPage(SlidingSession &session, TableService &tables)
 {
     m_stack->addWidget(arrange(m_board, column({{makeFigures(), 1}, {makePanels(), 2}, makeSwitches()}, 6)));
     connect(&session, &Activity::changed, this, &SlidingPage::refresh);
+    connect(&session, &Activity::gameReplaced, this, &SlidingPage::closeReview);
     connect(&session.draft(), &PuzzleDraft::changed, this, &SlidingPage::followDraft);
     connect(&session.settings(), &Settings::changed, this, &SlidingPage::refresh);
     refresh();
@@ -56,6 +58,7 @@ QLayout *SlidingPage::makePanels()
     panels[2]->hide();
     connect(solution, &SolutionPanel::followWanted, this, &SlidingPage::followWanted);
     connect(solution, &SolutionPanel::notice, this, &Page::notice);
+    connect(check, &CheckPanel::reviewWanted, this, &SlidingPage::openReview);
     connect(headings->button(2), &QPushButton::clicked, check, qOverload<>(&QWidget::setFocus));
     for (const int index : {0, 1}) {
         connect(headings->button(index), &QPushButton::pressed, this, [this, check] {
@@ -117,7 +120,29 @@ std::optional<Banner::Content> SlidingPage::outcome()
         lines += game.tally().isAssisted ? tr("Games with hints set no records.")
                                          : tr("Only first tries at new shuffles set records.");
     return Banner::Content{win.isBestTime ? tr("Solved: a new best time!") : tr("Solved!"), lines.join(u'\n'),
-                           winButtons(m_session)};
+                           QList<Banner::Button>{{tr("Review"), [this] { openReview(); }}} + winButtons(m_session)};
+}
+
+void SlidingPage::openReview()
+{
+    closeReview();
+    auto *review = new ReviewPage(m_session);
+    connect(review, &ReviewPage::finished, this, &SlidingPage::closeReview);
+    m_review = review;
+    m_stack->setCurrentIndex(m_stack->addWidget(review));
+    setKeyTaker(review->focusProxy());
+    takeFocus();
+}
+
+void SlidingPage::closeReview()
+{
+    if (QWidget *review = std::exchange(m_review, nullptr)) {
+        m_stack->setCurrentIndex(0);
+        m_stack->removeWidget(review);
+        review->deleteLater(); // One of its buttons may be the caller.
+        setKeyTaker(m_board);
+        takeFocus();
+    }
 }
 
 bool SlidingPage::isEditing() const
@@ -136,8 +161,9 @@ void SlidingPage::followDraft()
     }
     if (isEditing())
         m_editor->setArt(m_session.picture().art());
-    if (const int wanted = isEditing() ? 1 : 0; m_stack->currentIndex() != wanted) {
-        m_stack->setCurrentIndex(wanted);
+    if (QWidget *wanted = isEditing() ? m_editor : m_stack->widget(0);
+        m_stack->currentWidget() != wanted && !m_review) {
+        m_stack->setCurrentWidget(wanted);
         setKeyTaker(isEditing() ? m_editor->startGrid() : m_board);
         if (isVisible())
             takeFocus();
@@ -147,6 +173,10 @@ void SlidingPage::followDraft()
 
 void SlidingPage::perform(Command command)
 {
+    const bool wasReviewing = m_review != nullptr;
+    closeReview();
+    if (wasReviewing && command == Command::Stop)
+        return;
     if (command == Command::New) {
         m_session.shuffle(m_session.puzzle().target);
     } else if (isEditing()) {

@@ -36,12 +36,15 @@ private:
     void refresh();
     bool isEditing() const;
     void followDraft();
+    void openReview();
+    void closeReview();
     void performInEditor(Command command);
 
     SlidingSession &m_session;
     TableService &m_tables;
     BoardView *m_board;
     PuzzleEditor *m_editor = nullptr; ///< Made on first use.
+    QWidget *m_review = nullptr;
     QStackedLayout *m_stack;
     QLabel *m_moves;
     QLabel *m_runs;

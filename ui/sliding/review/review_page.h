@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/session/sliding/reviewer.h"
+
+#include <QFrame>
+
+class QLabel;
+class QPushButton;
+class QSlider;
+
+namespace clockslide::ui {
+
+class ReviewGraph;
+class Switch;
+
+/// Where a game lost its moves, and a better way beside the player's.
+class ReviewPage : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit ReviewPage(SlidingSession &session);
+
+signals:
+    void finished();
+
+private:
+    class WayView;
+
+    void refresh();
+    void choose(int index);
+    void showStep();
+    QString summary() const;
+
+    SlidingSession &m_session;
+    Reviewer m_reviewer;
+    std::vector<sliding::Review::Stretch> m_stretches;
+    std::optional<sliding::Review::Stretch> m_chosen;
+    bool m_hasUserChosen = false; ///< From then on the stretches keep still, though the review gets better.
+    QLabel *m_summary;
+    ReviewGraph *m_graph;
+    Switch *m_choices;
+    std::array<WayView *, 2> m_ways; ///< The player's, and the better one.
+    std::array<QLabel *, 2> m_captions;
+    QSlider *m_step;
+    QPushButton *m_retry;
+};
+
+} // namespace clockslide::ui
