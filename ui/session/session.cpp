@@ -67,6 +67,7 @@ void Session::play(const Moves &run)
     if (run.empty() || isTimeUp() || m_isWonByPlayer || !game().canPlay(run.front()))
         return;
     change([&] {
+        editableGame().pencil().branch(game().moveCount());
         for (std::size_t i = 0; i < run.size(); ++i) {
             if (!editableGame().play(run[i], i > 0) || isWon())
                 break;
@@ -85,7 +86,11 @@ void Session::play(const Moves &run)
 
 void Session::undo()
 {
-    if (game().canUndo()) {
+    if (game().pencil().canUndo(game().moveCount())) {
+        editableGame().pencil().undo();
+        emit edited();
+        publish();
+    } else if (game().canUndo()) {
         if (seconds() > 0 && showing() != Showing::Solution && showing() != Showing::OwnMoves)
             m_timing.run(); // A loss has stopped it.
         change([this] { editableGame().undo(); });
@@ -96,10 +101,15 @@ void Session::undo()
 
 void Session::redo()
 {
-    if (game().canRedo() && !archive().isNewerNext(game().moveCount()))
+    if (game().pencil().canRedo(game().moveCount())) {
+        editableGame().pencil().redo();
+        emit edited();
+        publish();
+    } else if (game().canRedo() && !archive().isNewerNext(game().moveCount())) {
         change([this] { editableGame().redo(); });
-    else if (archive().hasNewer())
+    } else if (archive().hasNewer()) {
         setGame(editableArchive().forward(snapshot()));
+    }
 }
 
 void Session::rewindTo(int moveCount)

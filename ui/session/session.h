@@ -38,8 +38,14 @@ public:
     bool isWon() const override { return game().isWon(); }
     bool isSearching() const override { return m_search.effort().has_value(); }
     std::optional<Progress> progress() const override;
-    bool canUndo() const override { return game().canUndo() || !archive().older().empty(); }
-    bool canRedo() const override { return game().canRedo() || archive().hasNewer(); }
+    bool canUndo() const override
+    {
+        return game().canUndo() || game().pencil().canUndo(0) || !archive().older().empty();
+    }
+    bool canRedo() const override
+    {
+        return game().canRedo() || game().pencil().canRedo(game().moveCount()) || archive().hasNewer();
+    }
     void undo() override;
     void redo() override;
 

@@ -137,6 +137,11 @@ QString ClockWording::obstacle(const Obstacle &obstacle) const
     return Text::tr("No solution: %1.").arg(obstacleClause(obstacle));
 }
 
+QString ClockWording::blame(int node, const Obstacle &obstacle) const
+{
+    return Text::tr("Once %1 is picked, no win is left: %2.").arg(name(node), obstacleClause(obstacle));
+}
+
 QString ClockWording::oversizeWarning() const
 {
     if (!m_clock.hasOversizedValue())

@@ -36,6 +36,9 @@ public:
     /// Why a position cannot be won.
     QString obstacle(const clocks::Obstacle &obstacle) const;
 
+    /// Why the move to `node` was the one that lost.
+    QString blame(int node, const clocks::Obstacle &obstacle) const;
+
     /// Empty unless some value is above half the size.
     QString oversizeWarning() const;
 

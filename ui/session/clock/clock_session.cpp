@@ -34,6 +34,56 @@ Order ClockSession::route() const
 
 int ClockSession::nextPick() const
 {
+    const std::optional<HintInSteps> steps = hintInSteps();
+    return !isCoaching() || (steps && steps->tellsMove()) ? plannedPick() : -1;
+}
+
+std::optional<HintInSteps> ClockSession::hintInSteps() const
+{
+    return isCoaching() && m_argument ? std::optional(HintInSteps{*m_argument, m_hintStep}) : std::nullopt;
+}
+
+void ClockSession::tellStep(int step)
+{
+    m_hintStep = std::max(step, 0);
+    emit changed();
+}
+
+void ClockSession::hint()
+{
+    if (isCoaching() && nextPick() < 0 && !m_deadEnd && (isSearching() || plannedPick() >= 0)) {
+        tellStep(m_hintStep + 1);
+    } else {
+        m_hintStep = 0;
+        Session::hint();
+    }
+}
+
+void ClockSession::draw(Pencil::Link link, Pencil::Mark mark)
+{
+    editableGame().pencil().draw({link, mark, game().moveCount()});
+    emit edited();
+    emit changed();
+}
+
+void ClockSession::cycleLink(int from, int to)
+{
+    const Clock &clock = position().clock();
+    if (from != to && (to == clock.target(from, Hand::Anticlockwise) || to == clock.target(from, Hand::Clockwise)))
+        draw({from, to}, static_cast<Pencil::Mark>((static_cast<int>(pencil()->marks()[{from, to}]) + 1) % 3));
+}
+
+void ClockSession::cycleNode(int node)
+{
+    const Pencil::Link link{Link::outside, node};
+    const Pencil::Mark mark = pencil()->marks()[link];
+    draw(link, mark == Pencil::Mark::None    ? Pencil::Mark::Start
+               : mark == Pencil::Mark::Start ? Pencil::Mark::End
+                                             : Pencil::Mark::None);
+}
+
+int ClockSession::plannedPick() const
+{
     const Progress shown = progress().value_or(Progress());
     return shown.step < shown.length ? movesInView()[shown.step] : -1;
 }
@@ -56,7 +106,7 @@ void ClockSession::deal()
     m_dealer.start(
         [this, size = settings().clockSize(), difficulty](const std::stop_token &, const Runner::Post &post) {
             Random random(Random::freshSeed());
-            post([this, dealt = clocks::deal(size, difficulty, random), difficulty] {
+            post([this, dealt = clocks::deal(size, difficulty, random, Grading::AtTheStart), difficulty] {
                 io::AnyGame fresh = io::newGame(dealt.clock);
                 io::asGame(fresh).tally().countdown = settings().countdown();
                 replaceGame(fresh);
@@ -113,6 +163,8 @@ void ClockSession::positionChanged()
     m_explainer.discard();
     m_explainedPick = -1;
     m_reason.reset();
+    m_argument.reset();
+    m_hintStep = 0;
     m_deadEnd.reset();
     if (position().isLost()) {
         timing().stop();
@@ -122,14 +174,18 @@ void ClockSession::positionChanged()
 
 void ClockSession::publish()
 {
-    const int hinted = showing() == Showing::Hint ? nextPick() : -1;
+    const int hinted = showing() == Showing::Hint ? plannedPick() : -1;
     if (std::exchange(m_explainedPick, hinted) != hinted) {
         m_reason.reset();
+        m_argument.reset();
         m_explainer.discard();
         if (hinted >= 0) {
             m_explainer.start([this, from = position(), hinted](const std::stop_token &stop, const Runner::Post &post) {
-                post([this, found = explainMove(from, hinted, Budget(stop))] {
+                constexpr double patience = 2; // Only the largest dials come near it.
+                post([this, found = explainMove(from, hinted, Budget(stop)),
+                      argument = argueNextMove(from, Budget(stop, patience))] {
                     m_reason = found;
+                    m_argument = argument;
                     emit changed();
                 });
             });

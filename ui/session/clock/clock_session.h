@@ -17,10 +17,19 @@ public:
     const clocks::Position &position() const override { return std::get<io::ClockGame>(anyGame()).position(); }
     clocks::Order route() const override;
     int nextPick() const override;
-    std::optional<clocks::Reason> hintReason() const override { return m_reason; }
+    std::optional<clocks::Reason> hintReason() const override { return nextPick() >= 0 ? m_reason : std::nullopt; }
     const std::optional<DeadEnd> &deadEnd() const override { return m_deadEnd; }
+    std::optional<HintInSteps> hintInSteps() const override;
+    void tellStep(int step) override;
+    const Pencil *pencil() const override { return &game().pencil(); }
+    void cycleLink(int from, int to) override;
+    void cycleNode(int node) override;
+    void hint() override;
     void pick(int node) override { play({node}); }
     void goBackToWinnable() override { retreat(); }
+
+    /// Hints come in steps, whatever the settings say.
+    void alwaysCoach() { m_alwaysCoaches = true; }
 
     /// Deals by the settings, in the background.
     void deal();
@@ -38,9 +47,15 @@ private:
     void publish() override;
     void takeOrder(const clocks::Order &order);
     void runCountdown();
+    int plannedPick() const;
+    bool isCoaching() const { return showing() == Showing::Hint && (m_alwaysCoaches || settings().coaches()); }
+    void draw(Pencil::Link link, Pencil::Mark mark);
 
     std::optional<clocks::Reason> m_reason;
     std::optional<DeadEnd> m_deadEnd;
+    std::optional<clocks::Argument> m_argument;
+    int m_hintStep = 0;
+    bool m_alwaysCoaches = false;
     int m_explainedPick = -1;
     Runner m_explainer;
     Runner m_dealer;

@@ -1,5 +1,6 @@
 #include "ui/session/clock/dial_source.h"
 
+#include "core/clock/dealing.h"
 #include "core/clock/solver.h"
 #include "core/io/text.h"
 
@@ -13,7 +14,12 @@ Prospect Prospect::of(const Position &position, const Budget &budget)
     if (solution.status != Solution::Status::Unsolvable)
         return {solution.order, std::nullopt};
     const int winnable = lastWinnableStep(position, budget);
-    const DeadEnd found{explainImpossible(winnable < 0 ? Position(position.clock()) : position), winnable};
+    Position blamed(position.clock());
+    for (const int node : std::span(position.picks()).first(winnable + 1))
+        blamed.play(node);
+    DeadEnd found{explainImpossible(blamed), winnable};
+    if (winnable < 0 && position.clock().size() >= fewestDealtNodes)
+        found.slips = likelySlips(position.clock(), 3, budget.atMost(0.1));
     return {{}, budget.stopped() ? std::nullopt : std::optional(found)};
 }
 
