@@ -1,5 +1,6 @@
 #include "ui/clock/dial_painter.h"
 
+#include "core/io/text.h"
 #include "ui/widgets/key_cap.h"
 #include "ui/widgets/theme.h"
 
@@ -28,20 +29,63 @@ void paintFace(QPainter &painter, const DialGeometry &dial)
     painter.restore();
 }
 
-void paintArrow(QPainter &painter, const DialGeometry &dial, int from, int to, const QColor &colour, double width)
+/// It keeps `aside` to the right of its way, so that two nodes can have an arrow each way. Returns its shaft.
+QLineF paintArrow(QPainter &painter, const DialGeometry &dial, int from, int to, const QColor &colour, double width,
+                  Qt::PenStyle style = Qt::SolidLine, double aside = 0)
 {
-    const QLineF line(dial.node(from), dial.node(to));
+    QLineF line(dial.node(from), dial.node(to));
+    line.translate(QPointF(-line.dy(), line.dx()) / line.length() * aside);
     const double clearance = std::min(dial.nodeRadius() * 1.2, line.length() * 0.4);
     const double head = std::min(5 + 3 * width, line.length() - 2 * clearance);
     const QPointF along = (line.p2() - line.p1()) / line.length();
     const QPointF across(-along.y(), along.x());
     const QPointF tip = line.p2() - along * clearance;
     const QPointF neck = tip - along * head;
-    painter.setPen(QPen(colour, width));
+    painter.setPen(QPen(colour, width, style));
     painter.drawLine(line.p1() + along * clearance, neck);
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
     painter.drawPolygon(QPolygonF({tip, neck + across * head * 0.4, neck - across * head * 0.4}));
+    return {line.p1() + along * clearance, neck};
+}
+
+/// Each style differs in more than colour.
+void paintLink(QPainter &painter, const DialGeometry &dial, const DialLink &drawn)
+{
+    using Style = DialLink::Style;
+    const auto [from, to] = drawn.link;
+    const bool isRuledOut = drawn.style == Style::RuledOut;
+    const QColor colour = isRuledOut                                          ? theme().bad
+                          : drawn.isNewest || drawn.style == Style::Swing     ? theme().highlight
+                          : drawn.isPencilled || drawn.style == Style::Source ? theme().muted
+                                                                              : theme().good;
+    const double width = drawn.isNewest ? 3.5 : isRuledOut ? 1.5 : 2.2;
+    const Qt::PenStyle pen = drawn.style == Style::Supposed ? Qt::DashLine
+                             : drawn.style == Style::Source ? Qt::DotLine
+                                                            : Qt::SolidLine;
+    QPointF middle;
+    if (from == clocks::Link::outside || to == clocks::Link::outside) {
+        const QString text =
+            (from < 0 ? Text::tr("start") : Text::tr("end")) + (drawn.style == Style::Supposed ? "?" : "");
+        painter.setFont(boldFont(std::clamp(dial.nodeRadius() * 0.42, 10.0, 16.0)));
+        QRectF tag = QRectF(painter.fontMetrics().boundingRect(text)).adjusted(-5, -1, 5, 1);
+        middle = dial.node(std::max(from, to)) + QPointF(0, dial.nodeRadius() * (from < 0 ? -1 : 1));
+        tag.moveCenter(middle);
+        painter.setPen(QPen(colour, 1.5, pen));
+        painter.setBrush(theme().panel);
+        painter.drawRoundedRect(tag, 4, 4);
+        painter.drawText(tag, Qt::AlignCenter | Qt::TextDontClip, text);
+        if (isRuledOut)
+            painter.drawLine(QPointF(tag.left(), middle.y()), QPointF(tag.right(), middle.y()));
+        return;
+    }
+    const QLineF line = paintArrow(painter, dial, from, to, colour, width, pen, 5);
+    middle = line.pointAt(0.6);
+    painter.setPen(QPen(colour, 3, Qt::SolidLine, Qt::RoundCap));
+    for (const QPointF arm : {QPointF(6, 6), QPointF(6, -6)}) {
+        if (isRuledOut)
+            painter.drawLine(middle - arm, middle + arm);
+    }
 }
 
 void paintRoute(QPainter &painter, const DialGeometry &dial, const DialScene &scene)
@@ -180,13 +224,15 @@ void paintDial(QPainter &painter, const DialGeometry &dial, const DialScene &sce
     paintRoute(painter, dial, scene);
     if (scene.nextPick >= 0 && scene.position.picks().empty())
         paintStartArrow(painter, dial, scene.nextPick);
-    else
+    else if (scene.links.empty() || !scene.position.picks().empty())
         paintHands(painter, dial, scene);
     if (scene.showsKeys && !scene.position.picks().empty())
         paintKeys(painter, dial, scene);
     for (int node = 0; node < scene.position.clock().size(); ++node)
         paintNode(painter, dial, scene, node);
     paintBadges(painter, dial, scene);
+    for (const DialLink &link : scene.links)
+        paintLink(painter, dial, link);
 }
 
 } // namespace clockslide::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/clock/clock.h"
+#include "core/clock/deduction.h"
 #include "ui/clock/dial_geometry.h"
 
 #include <array>
@@ -8,6 +8,16 @@
 class QPainter;
 
 namespace clockslide::ui {
+
+/// A line from node to node, or with `from` or `to` outside, a tag that marks a start or an end.
+struct DialLink {
+    enum class Style { Certain, RuledOut, Supposed, Swing, Source };
+
+    clocks::Link link;
+    Style style;
+    bool isPencilled = false;
+    bool isNewest = false;
+};
 
 /// Everything that one frame of the dial shows.
 struct DialScene {
@@ -19,6 +29,7 @@ struct DialScene {
     std::vector<int> marked; ///< The nodes that a reason speaks of.
     bool areMarksBad = false;
     bool showsKeys = false;
+    std::vector<DialLink> links = {};
 };
 
 void paintDial(QPainter &painter, const DialGeometry &dial, const DialScene &scene);

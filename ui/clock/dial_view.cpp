@@ -1,6 +1,7 @@
 #include "ui/clock/dial_view.h"
 
 #include "core/io/wording/clock_wording.h"
+#include "ui/clock/dial_notes.h"
 #include "ui/widgets/keys.h"
 
 #include <QKeyEvent>
@@ -33,6 +34,8 @@ QString DialView::cellName(int cell) const
                      : tr("under the anticlockwise hand");
     if (cell == m_source.nextPick())
         parts += tr("hinted");
+    if (m_source.pencil() && cell == currentCell() && !position.isCleared(cell))
+        parts += reachText(m_source, cell);
     return parts.join(", ");
 }
 
@@ -44,7 +47,14 @@ void DialView::press(int cell)
 int DialView::currentCell() const
 {
     const clocks::Order &picks = m_source.position().picks();
-    return !picks.empty() ? picks.back() : m_cursor < cellCount() ? m_cursor : -1;
+    return !picks.empty() && !m_hasPencil ? picks.back() : m_cursor < cellCount() ? m_cursor : -1;
+}
+
+void DialView::setPencilInHand(bool isInHand)
+{
+    if (m_source.pencil() && std::exchange(m_hasPencil, isInHand) != isInHand)
+        emit pencilToggled(isInHand);
+    follow();
 }
 
 void DialView::setEditedNode(int node)
@@ -100,7 +110,7 @@ DialView::Hands DialView::handsNow() const
 bool DialView::event(QEvent *event)
 {
     if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent *>(event)->key() == Qt::Key_Space &&
-        m_usesKeys && m_source.position().picks().empty() && m_source.route().empty()) {
+        m_usesKeys && !m_hasPencil && m_source.position().picks().empty() && m_source.route().empty()) {
         event->accept();
         return true;
     }
@@ -111,15 +121,13 @@ void DialView::paintEvent(QPaintEvent * /*event*/)
 {
     DialScene scene{m_source.position(), handsNow(), m_source.route(), m_source.nextPick(), m_editedNode, {}};
     scene.showsKeys = hasFocus() && !m_source.activity().isPlaying();
-    if (hasFocus() && m_usesKeys && scene.position.picks().empty())
+    if (hasFocus() && m_usesKeys && movesCursor() && m_cursor < cellCount())
         scene.focus = m_cursor;
-    if (const auto &deadEnd = m_source.deadEnd()) {
-        scene.marked = deadEnd->obstacle.nodes;
-        scene.areMarksBad = true;
-    } else if (const auto reason = m_source.hintReason()) {
-        scene.marked = reason->nodes;
-        std::ranges::copy(reason->obstacle.nodes, std::back_inserter(scene.marked));
-    }
+    addNotes(scene, m_source);
+    const int inspected = m_drawnFrom >= 0 ? m_drawnFrom : m_usesKeys ? scene.focus : m_hovered;
+    if (inspected >= 0 && inspected < cellCount() && scene.route.empty() && !scene.position.isCleared(inspected) &&
+        m_source.pencil())
+        addReach(scene, inspected);
     QPainter painter(this);
     paintDial(painter, geometryNow(), scene);
 }
@@ -130,7 +138,9 @@ void DialView::mousePressEvent(QMouseEvent *event)
     m_usesKeys = false;
     if (node < 0)
         return;
-    if (event->button() == Qt::LeftButton && canPress(node))
+    if (m_source.pencil() && (m_hasPencil || event->button() == Qt::RightButton))
+        m_drawnFrom = node;
+    else if (event->button() == Qt::LeftButton && canPress(node))
         press(node);
     else
         emit pointedAt(node);
@@ -139,16 +149,48 @@ void DialView::mousePressEvent(QMouseEvent *event)
 void DialView::mouseMoveEvent(QMouseEvent *event)
 {
     const int node = cellAt(event->position());
-    setCursor(node >= 0 && canPress(node) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    setCursor(m_hasPencil ? Qt::CrossCursor : node >= 0 && canPress(node) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    if (std::exchange(m_hovered, node) != node) {
+        m_usesKeys = m_usesKeys && node < 0;
+        update();
+    }
+}
+
+void DialView::mouseReleaseEvent(QMouseEvent *event)
+{
+    const int from = std::exchange(m_drawnFrom, -1);
+    const int to = cellAt(event->position());
+    if (from < 0 || to < 0 || from >= cellCount())
+        return;
+    m_hovered = -1; // Its arrows would hide the new mark.
+    if (from == to)
+        m_source.cycleNode(to);
+    else
+        m_source.cycleLink(from, to);
+}
+
+void DialView::leaveEvent(QEvent * /*event*/)
+{
+    m_hovered = -1;
+    update();
 }
 
 void DialView::keyPressEvent(QKeyEvent *event)
 {
     const clocks::Position &position = m_source.position();
     const int key = event->key();
-    const bool isChoosingStart = position.picks().empty() && cellCount() > 0;
+    const bool isChoosingStart = movesCursor();
     const bool isBackward = key == Qt::Key_Left || key == Qt::Key_Up;
-    if (isChoosingStart && (isBackward || key == Qt::Key_Right || key == Qt::Key_Down)) {
+    if (latinKey(*event) == Qt::Key_P && event->modifiers() == Qt::NoModifier) {
+        m_usesKeys = true;
+        setPencilInHand(!m_hasPencil);
+    } else if (isChoosingStart && event->modifiers().testFlag(Qt::ShiftModifier) &&
+               (key == Qt::Key_Left || key == Qt::Key_Right)) {
+        m_source.cycleLink(m_cursor,
+                           position.clock().target(m_cursor, isBackward ? Hand::Anticlockwise : Hand::Clockwise));
+    } else if (m_hasPencil && isChoosingStart && isEnter(*event)) {
+        m_source.cycleNode(m_cursor);
+    } else if (isChoosingStart && (isBackward || key == Qt::Key_Right || key == Qt::Key_Down)) {
         m_cursor = (m_cursor + cellCount() + (isBackward ? -1 : 1)) % cellCount();
         m_usesKeys = true;
         follow();

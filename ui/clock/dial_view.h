@@ -25,7 +25,12 @@ public:
     /// Frames a node whose number is being corrected; -1 for none.
     void setEditedNode(int node);
 
+    /// With the pencil in hand, the left button and the keys draw marks. The right button always does.
+    void setPencilInHand(bool isInHand);
+
 signals:
+    void pencilToggled(bool isInHand);
+
     /// A right click, or a click on a node that cannot be picked.
     void pointedAt(int node);
 
@@ -34,6 +39,8 @@ protected:
     void paintEvent(QPaintEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void leaveEvent(QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
@@ -42,6 +49,7 @@ private:
     DialGeometry geometryNow() const { return {rect(), cellCount()}; }
     void follow();
     Hands handsNow() const;
+    bool movesCursor() const { return cellCount() > 0 && (m_hasPencil || m_source.position().picks().empty()); }
 
     DialSource &m_source;
     clocks::Position m_shown;
@@ -52,6 +60,9 @@ private:
     int m_cursor = 0;
     bool m_usesKeys = false;
     int m_editedNode = -1;
+    int m_hovered = -1;
+    int m_drawnFrom = -1;
+    bool m_hasPencil = false;
 };
 
 } // namespace clockslide::ui

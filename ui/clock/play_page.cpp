@@ -2,6 +2,7 @@
 
 #include "core/io/wording/clock_wording.h"
 #include "ui/clock/dial_view.h"
+#include "ui/clock/pencil_button.h"
 #include "ui/clock/route_panel.h"
 #include "ui/widgets/controls.h"
 
@@ -18,13 +19,22 @@ PlayPage::PlayPage(ClockSession &session)
     const QString rules =
         tr("Pick any number. It is cleared, and the two hands swing that many places from it, one each way. "
            "Go on with a number under a hand, until all are cleared.\n\n"
-           "Click, or choose a start with the arrow keys and Enter. Then Left and Right take the hands.");
+           "Click, or choose a start with the arrow keys and Enter. Then Left and Right take the hands.") +
+        "\n\n" + tr("P takes up a pencil for notes. The Learn menu has lessons.");
+    auto *dial = new DialView(session);
+    QPushButton *pencil = makePencilButton(dial);
+    const auto showPencil = [pencil, &session] {
+        pencil->setVisible(pencil->isChecked() || !session.pencil()->strokes().empty());
+    };
+    connect(pencil, &QPushButton::toggled, this, showPencil);
+    connect(&session, &Activity::changed, this, showPencil);
     QLayout *figures =
-        row({column({makeLabel(tr("Cleared"), "caption"), m_cleared}, 0), column({m_timeCaption, m_time}, 0)});
+        row({column({makeLabel(tr("Cleared"), "caption"), m_cleared}, 0), column({m_timeCaption, m_time}, 0), pencil});
     QLayout *panel = column(
         {makePageSwitch(PageId::ClockPlay), makeDealOptions(), figures, {new RoutePanel(session, rules), 1}}, 12);
-    setLayout(column({arrange(new DialView(session), panel)}));
+    setLayout(column({arrange(dial, panel)}));
     connect(&session, &Activity::changed, this, &PlayPage::refresh);
+    showPencil();
     refresh();
     refreshBanner();
 }
@@ -82,7 +92,9 @@ std::optional<Banner::Content> PlayPage::outcome()
     if (m_session.isTimeUp() && m_session.showing() == Showing::Nothing)
         return Banner::Content{tr("Time is up"), tr("Try again, or press Solve to see the way."), again, true};
     if (m_session.position().isLost())
-        return Banner::Content{tr("Lost"), tr("Both hands are on cleared places."), again, true};
+        return Banner::Content{tr("Lost"), tr("Both hands are on cleared places."),
+                               QList<Banner::Button>{{tr("Go back"), [this] { m_session.goBackToWinnable(); }}} + again,
+                               true};
     return std::nullopt;
 }
 

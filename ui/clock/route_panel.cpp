@@ -1,5 +1,6 @@
 #include "ui/clock/route_panel.h"
 
+#include "core/io/wording/argument_wording.h"
 #include "core/io/wording/clock_wording.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/move_list.h"
@@ -11,10 +12,58 @@ RoutePanel::RoutePanel(DialSource &source, QString idleText, bool isCompact)
       m_headline(makeParagraph({}, "headline")), m_detail(makeParagraph({}, "caption")),
       m_goBack(makeButton({}, [this] { m_source.goBackToWinnable(); })), m_steps(new MoveList(MoveList::Shape::Lines))
 {
-    setLayout(column({column({m_caption, m_headline}, 0), m_detail, m_goBack, {m_steps, 1000}, nullptr}, 6));
+    m_slipBox = makeSlipButtons();
+    m_hintBox = makeHintButtons();
+    setLayout(column(
+        {column({m_caption, m_headline}, 0), m_detail, m_hintBox, m_slipBox, m_goBack, {m_steps, 1000}, nullptr}, 6));
     connect(m_steps, &MoveList::chosen, &source.activity(), &Activity::seek);
     connect(&source.activity(), &Activity::changed, this, &RoutePanel::refresh);
     refresh();
+}
+
+QWidget *RoutePanel::makeHintButtons()
+{
+    const auto tell = [this](int steps) {
+        m_source.tellStep(m_source.hintInSteps().value_or(HintInSteps()).step + steps);
+    };
+    QPushButton *more = makeButton(tr("More"), [tell] { tell(1); }, "primary");
+    more->setToolTip(withKey(more->text(), Qt::Key_H));
+    return boxed(
+        row({makeButton(tr("Back"), [tell] { tell(-1); }),
+             {more, 1},
+             makeButton(tr("The move"),
+                        [this] { m_source.tellStep(m_source.hintInSteps().value_or(HintInSteps()).count()); })},
+            6));
+}
+
+QWidget *RoutePanel::makeSlipButtons()
+{
+    QBoxLayout *buttons = column({makeLabel(tr("Perhaps one number was mistyped:"), "caption")}, 4);
+    for (int index = 0; index < (m_isCompact ? 2 : 3); ++index) {
+        m_slips += makeButton({}, [this, index] {
+            m_source.activity().replaceGame(io::newGame(m_source.deadEnd().value().slips.at(index).meant));
+        });
+        buttons->addWidget(m_slips.back());
+    }
+    return boxed(buttons);
+}
+
+void RoutePanel::showHint(const HintInSteps &hint)
+{
+    const clocks::Rule rule = hint.argument.hardestRule();
+    showText(m_caption, tr("Hint, part %1 of %2").arg(hint.step + 1).arg(hint.count() + 1));
+    if (hint.step == 0 && !hint.argument.steps.empty()) {
+        showText(m_headline, tr("Where to look"));
+        showText(m_detail,
+                 tr("Look at %1. Point at a number to see what leads to it, and where it leads.")
+                     .arg(io::ClockWording(m_source.position().clock()).names(hint.argument.steps.front().nodes)));
+    } else if (hint.inferences().empty()) {
+        showText(m_headline, io::ruleName(rule));
+        showText(m_detail, io::ruleText(rule));
+    } else {
+        showText(m_headline, io::ruleName(hint.inferences().back().rule()));
+        showText(m_detail, io::inferenceText(m_source.position(), hint.inferences().back()));
+    }
 }
 
 void RoutePanel::refresh()
@@ -33,12 +82,20 @@ void RoutePanel::refresh()
 
     const auto &deadEnd = m_source.deadEnd();
     m_goBack->setVisible(deadEnd && deadEnd->winnableMoves >= 0);
+    m_slipBox->setVisible(deadEnd && !deadEnd->slips.empty());
+    const std::optional<HintInSteps> hint = m_source.hintInSteps();
+    m_hintBox->setVisible(hint && !hint->tellsMove());
+    setRole(m_detail, hint || deadEnd ? "" : "caption");
     if (deadEnd) {
         showDeadEnd(*deadEnd);
+    } else if (hint && !hint->tellsMove()) {
+        showHint(*hint);
     } else if (next >= 0) {
         clocks::Order order = position.picks();
         order.push_back(next);
-        const std::optional<clocks::Reason> reason = m_source.hintReason();
+        // After an argument, the short reason would only say it again, and less well.
+        const std::optional<clocks::Reason> reason =
+            hint && !hint->argument.steps.empty() ? std::nullopt : m_source.hintReason();
         const int size = position.clock().size();
         showText(m_caption, made == 0 ? tr("Step %1 of %2").arg(1).arg(size)
                                       : tr("Step %1 of %2, at %3").arg(made + 1).arg(size).arg(wording.place(next)));
@@ -55,12 +112,20 @@ void RoutePanel::refresh()
 
 void RoutePanel::showDeadEnd(const DeadEnd &deadEnd)
 {
-    const int undone = static_cast<int>(m_source.position().picks().size()) - deadEnd.winnableMoves;
-    showText(m_caption, {});
-    showText(m_headline, deadEnd.winnableMoves < 0 ? tr("Impossible clock") : tr("No way to win from here"));
-    showText(m_detail, io::ClockWording(m_source.position().clock()).obstacle(deadEnd.obstacle));
-    m_goBack->setText(tr("Go back %n step(s)", nullptr, undone));
+    const clocks::Position &position = m_source.position();
+    const io::ClockWording wording(position.clock());
+    const int kept = deadEnd.winnableMoves;
+    showText(m_caption, kept < 0 || position.isLost() ? QString() : tr("No way to win from here"));
+    showText(m_headline, kept < 0 ? tr("Impossible clock") : tr("Move %1 lost it").arg(kept + 1));
+    showText(m_detail,
+             kept < 0 ? wording.obstacle(deadEnd.obstacle) : wording.blame(position.picks()[kept], deadEnd.obstacle));
+    m_goBack->setText(tr("Go back %n step(s)", nullptr, static_cast<int>(position.picks().size()) - kept));
     m_goBack->setToolTip(tr("To the last position that could be won"));
+    for (int index = 0; index < m_slips.size(); ++index) {
+        m_slips[index]->setVisible(index < std::ssize(deadEnd.slips));
+        if (index < std::ssize(deadEnd.slips))
+            m_slips[index]->setText(io::slipText(position.clock(), deadEnd.slips[index]));
+    }
 }
 
 } // namespace clockslide::ui

@@ -22,6 +22,9 @@ public:
 private:
     void refresh();
     void showDeadEnd(const DeadEnd &deadEnd);
+    void showHint(const HintInSteps &hint);
+    QWidget *makeHintButtons();
+    QWidget *makeSlipButtons();
 
     DialSource &m_source;
     QString m_idleText;
@@ -31,6 +34,9 @@ private:
     QLabel *m_detail;
     QPushButton *m_goBack;
     MoveList *m_steps;
+    QList<QPushButton *> m_slips;
+    QWidget *m_slipBox = nullptr;
+    QWidget *m_hintBox = nullptr;
 };
 
 } // namespace clockslide::ui

@@ -10,15 +10,16 @@ struct Place {
     quint32 macCode;
 };
 
-constexpr std::array<Place, 9> places{{{Qt::Key_U, 22, 32},
-                                       {Qt::Key_C, 46, 8},
-                                       {Qt::Key_D, 32, 2},
-                                       {Qt::Key_L, 38, 37},
-                                       {Qt::Key_R, 19, 15},
-                                       {Qt::Key_H, 35, 4},
-                                       {Qt::Key_X, 45, 7},
-                                       {Qt::Key_BracketLeft, 26, 33},
-                                       {Qt::Key_BracketRight, 27, 30}}};
+constexpr std::array<Place, 10> places{{{Qt::Key_U, 22, 32},
+                                        {Qt::Key_P, 25, 35},
+                                        {Qt::Key_C, 46, 8},
+                                        {Qt::Key_D, 32, 2},
+                                        {Qt::Key_L, 38, 37},
+                                        {Qt::Key_R, 19, 15},
+                                        {Qt::Key_H, 35, 4},
+                                        {Qt::Key_X, 45, 7},
+                                        {Qt::Key_BracketLeft, 26, 33},
+                                        {Qt::Key_BracketRight, 27, 30}}};
 
 bool isAt(const QKeyEvent &event, const Place &place)
 {
