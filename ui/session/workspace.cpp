@@ -53,6 +53,11 @@ Activity &Workspace::activity(PageId page)
     return *byPage[static_cast<int>(page)];
 }
 
+Course &Workspace::course()
+{
+    return m_course ? *m_course : m_course.emplace(m_settings, m_sliding.solver());
+}
+
 io::Wanted Workspace::wantedPuzzle()
 {
     if (isEditing())

@@ -4,6 +4,7 @@
 #include "ui/session/clock/clock_follower.h"
 #include "ui/session/clock/clock_session.h"
 #include "ui/session/importer.h"
+#include "ui/session/lessons/course.h"
 #include "ui/session/pictures/desktop.h"
 #include "ui/session/pictures/scan.h"
 #include "ui/session/sliding/sliding_session.h"
@@ -35,6 +36,8 @@ public:
     ClockFollower &route() { return m_route; }
     SlidingSession &sliding() { return m_sliding; }
 
+    /// It is made on first use.
+    Course &course();
     Importer &importer() { return m_importer; }
 
     /// A puzzle that was read with something left out or guessed. It replaces no game until the user has seen it.
@@ -98,6 +101,7 @@ private:
     ClockSession m_clock;
     ClockFollower m_route;
     SlidingSession m_sliding;
+    std::optional<Course> m_course;
     std::optional<Import> m_proposal;
     Desktop m_desktop = Desktop::real();
     Scan m_scan;
