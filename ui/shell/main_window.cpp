@@ -3,6 +3,7 @@
 #include "ui/clock/play_page.h"
 #include "ui/follow/guide_page.h"
 #include "ui/follow/route_page.h"
+#include "ui/learn/lesson_page.h"
 #include "ui/pictures/scan_page.h"
 #include "ui/shell/file_dialogs.h"
 #include "ui/shell/menus.h"
@@ -59,7 +60,7 @@ MainWindow::MainWindow(Workspace &workspace) : m_workspace(workspace)
     });
     connect(&workspace, &Workspace::imported, this, [this](PageId id) {
         m_notice->clear();
-        if (id != pageId())
+        if (id != pageId() || m_lesson)
             showPage(id);
     });
     connect(&workspace, &Workspace::notice, this, [this](const QString &text) { tell(text); });
@@ -91,6 +92,7 @@ void MainWindow::build()
 {
     if (m_menus) {
         m_workspace.rejectProposal();
+        closeLesson();
         centralWidget()->hide(); // Its page reacts to that, and must do so while it is still the window's.
         if (auto *compact = qobject_cast<GuidePage *>(m_pages[static_cast<int>(PageId::Sliding)]))
             compact->guide().end();
@@ -102,6 +104,7 @@ void MainWindow::build()
     connect(m_menus, &Menus::copyChosen, this, &MainWindow::copy);
     connect(m_menus, &Menus::compactChosen, this, &MainWindow::toggleCompact);
     connect(m_menus, &Menus::screenChosen, &m_capture, &ScreenCapture::start);
+    connect(m_menus, &Menus::lessonChosen, this, &MainWindow::showLesson);
     menuBar()->setVisible(!m_isCompact);
     m_pages = {};
     m_stack = new QStackedLayout;
@@ -182,7 +185,30 @@ Page *MainWindow::makePage(PageId id)
 
 Page &MainWindow::page() const
 {
-    return *m_pages[static_cast<int>(pageId())];
+    return m_lesson ? *m_lesson : *m_pages[static_cast<int>(pageId())];
+}
+
+void MainWindow::showLesson(bool isSliding, std::size_t lesson)
+{
+    showPage(isSliding ? PageId::Sliding : PageId::ClockPlay);
+    m_workspace.course().begin(isSliding, lesson);
+    auto *shown = new LessonPage(m_workspace.course());
+    connect(shown, &LessonPage::left, this, [this] { showPage(pageId()); });
+    connect(shown, &Page::commandsChanged, this, &MainWindow::refreshCommands);
+    m_lesson = shown;
+    m_stack->setCurrentIndex(m_stack->addWidget(shown));
+    shown->takeFocus();
+    refreshCommands();
+}
+
+void MainWindow::closeLesson()
+{
+    if (Page *lesson = std::exchange(m_lesson, nullptr)) {
+        m_stack->removeWidget(lesson);
+        lesson->hide();
+        m_workspace.course().disconnect(lesson);
+        lesson->deleteLater(); // One of its buttons may be the caller.
+    }
 }
 
 void MainWindow::showProposal()
@@ -228,6 +254,7 @@ void MainWindow::cover(QWidget *question)
 void MainWindow::showPage(PageId id)
 {
     m_workspace.rejectProposal();
+    closeLesson();
     if (m_isCompact && id == PageId::ClockPlay)
         toggleCompact();
     Page *&wanted = m_pages[static_cast<int>(id)];

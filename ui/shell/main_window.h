@@ -49,6 +49,8 @@ private:
     void tell(const QString &text, bool isBad = false);
     void showProposal();
     void followScan();
+    void showLesson(bool isSliding, std::size_t lesson);
+    void closeLesson();
     void cover(QWidget *question);
     void refreshCommands();
     void refreshTheme();
@@ -60,6 +62,7 @@ private:
     QStackedLayout *m_stack = nullptr;
     std::array<Page *, 3> m_pages{}; ///< By PageId; each is made when first shown.
     QWidget *m_proposal = nullptr;   ///< A text's or a picture's reading, in the page's place.
+    Page *m_lesson = nullptr;        ///< It stands in the page's place, and takes the commands.
     NoticeBar *m_notice = nullptr;
     SystemTheme m_systemTheme;
     ScreenCapture m_capture{m_workspace, *this};

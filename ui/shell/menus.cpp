@@ -51,6 +51,7 @@ Menus::Menus(QMainWindow &window, Workspace &workspace)
     addGameMenu();
     addEditMenu();
     addSolveMenu();
+    addLearnMenu();
     addExamplesMenu();
     addViewMenu();
     addSettingsMenu();
@@ -177,6 +178,25 @@ void Menus::addSolveMenu()
         [this] { m_settings.speed.set(std::max(0, m_settings.speed() - 1)); });
     add(menu, tr("Faster"), {Qt::Key_BracketRight},
         [this] { m_settings.speed.set(std::min(Settings::fastest, m_settings.speed() + 1)); });
+}
+
+void Menus::addLearnMenu()
+{
+    QMenu *menu = addMenu(tr("&Learn"));
+    for (const bool isSliding : {false, true}) {
+        menu->addAction(isSliding ? tr("Sliding") : tr("Clock"))->setEnabled(false);
+        const std::vector<Lesson> lessons = isSliding ? slidingLessons() : clockLessons();
+        for (std::size_t index = 0; index < lessons.size(); ++index) {
+            QAction *item =
+                add(menu, lessons[index].title, {}, [this, isSliding, index] { emit lessonChosen(isSliding, index); });
+            connect(menu, &QMenu::aboutToShow, item, [this, item, lesson = lessons[index]] {
+                item->setText(m_settings.lessonsDone().contains(lesson.id) ? tr("%1 (done)").arg(lesson.title)
+                                                                           : lesson.title);
+            });
+        }
+        menu->addSeparator();
+    }
+    addToggle(menu, tr("Hints teach, a step at a time"), m_settings.coaches);
 }
 
 void Menus::addExamplesMenu()

@@ -36,6 +36,7 @@ signals:
     void copyChosen();
     void compactChosen();
     void screenChosen();
+    void lessonChosen(bool isSliding, std::size_t lesson);
 
 private:
     QMenu *addMenu(const QString &title);
@@ -49,6 +50,7 @@ private:
     void listEarlierGames(QMenu *menu);
     void addEditMenu();
     void addSolveMenu();
+    void addLearnMenu();
     void addExamplesMenu();
     void addViewMenu();
     void addSettingsMenu();
