@@ -17,6 +17,7 @@ void measureThreads();
 void measureLargeBoards();
 void measureWindow();
 void measureText();
+void measureCoach();
 void measurePictures();
 
 /// It needs the fonts that `./run train digits` installs.

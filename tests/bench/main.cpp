@@ -15,8 +15,9 @@ int main(int argc, char **argv)
         {"clock", measureClocks},        {"text", measureText},          {"tables", measureTables},
         {"signature", measureSignature}, {"threads", measureThreads},    {"large", measureLargeBoards},
         {"window", measureWindow},       {"short", measureShortAnswers}, {"proofs", measureProofs},
-        {"long", measureLongSearches},   {"pictures", measurePictures},  {"drawn", measureDrawnPictures}};
-    const QStringList usual{"signature", "text",    "pictures", "clock", "tables",
+        {"long", measureLongSearches},   {"pictures", measurePictures},  {"drawn", measureDrawnPictures},
+        {"coach", measureCoach}};
+    const QStringList usual{"signature", "text",    "pictures", "coach", "clock", "tables",
                             "window",    "threads", "large",    "short", "proofs"};
 
     QCommandLineParser parser;

@@ -188,6 +188,17 @@ private slots:
             QCOMPARE(cli("clock --batch", input).out, "1 4 2 3 5 0\n");
         QCOMPARE(cli("clock --batch", "1\n11\n111\n").out, "0\n0 1\n0 2 1\n");
     }
+
+    void printsTheMethodAStageALine()
+    {
+        const QString board = " \"1 2 0 3/5 6 7 4/9 10 11 8/13 14 15 12\"";
+        QCOMPARE(cli("slide --method" + board).out,
+                 "Bring 3 and 4 in together: RD\nBring 7 and 8 in together: D\nTurn 11, 12 and 15 into place: D\n");
+        const QString json = cli("slide --method --json" + board).out;
+        VERIFY_CONTAINS(json, "\"moves\":\"D\",\"placed\":[7,8,9,13,10,14]}");
+        VERIFY_CONTAINS(json, "\"moves\":\"RDDD\"");
+        QCOMPARE(cli("slide --method --batch", "2 1/3 0\n1 2/0 3\n").out, "None\nTurn 1, 2 and 3 into place: R\n");
+    }
 };
 
 CLOCKSLIDE_SUITE(ContractTest);

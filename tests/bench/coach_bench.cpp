@@ -1,0 +1,48 @@
+#include "core/io/tables/table_cache.h"
+#include "core/sliding/coach/method.h"
+#include "core/sliding/coach/review.h"
+#include "core/sliding/shuffle.h"
+#include "tests/bench/bench.h"
+
+namespace clockslide::bench {
+
+using namespace sliding;
+
+void measureCoach()
+{
+    Random random(1);
+    for (const auto &[side, boards, target] : {std::tuple(5, 100, "210 moves, 50 ms"), {16, 10, "1 s"}}) {
+        const Board solved({side, side});
+        double moves = 0;
+        double slowest = 0;
+        for (int round = 0; round < boards; ++round) {
+            slowest = std::max(slowest, secondsFor([&] {
+                                   for (const Stage &stage : solveByMethod({shuffled(solved, random), solved}))
+                                       moves += static_cast<double>(stage.moves.size());
+                               }));
+        }
+        printRow(QStringLiteral("The method on %1 boards of %2x%2").arg(boards).arg(side),
+                 figure(moves / boards, 1, " moves, the slowest ") + figure(1000 * slowest, 1, " ms"), target);
+    }
+
+    const Puzzle start{shuffled(Board({5, 5}), random), Board({5, 5})};
+    Path moves;
+    for (Puzzle puzzle = start; !puzzle.isWon(); puzzle.play(moves.back())) {
+        const int stray = puzzle.size().neighbour(puzzle.board.blank(), allDirections[random.below(4)]);
+        moves.push_back(
+            stray >= 0 && random.below(3) == 0 && moves.size() < 200 ? stray : nextStage(puzzle).value().moves.front());
+    }
+    io::TableCache tables{io::TableFolder()};
+    const Answer best = solve(start, {}, &tables);
+    const double began = now();
+    std::optional<double> first;
+    const Review review = reviewGame(
+        start, moves, [&](const Puzzle &puzzle, const Limits &limits) { return solve(puzzle, limits, &tables); },
+        Budget({}, 4), [&](const Review &) { first = first.value_or(now() - began); });
+    printRow(QStringLiteral("Reviewing a 5x5 game of %1 moves").arg(moves.size()),
+             figure(now() - began, 2, " s; a first graph in ") + figure(first.value_or(0), 2, " s"), "5 s");
+    printRow("Its best way, and that of a 1 s solve",
+             QStringLiteral("%1 and %2 moves").arg(review.needed(0)).arg(best.moves.size()));
+}
+
+} // namespace clockslide::bench
