@@ -115,6 +115,27 @@
             <numerusform>It is %n places anticlockwise from the top, between the %1 and the %2.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Keep the blank going round the square the same way, for %n move(s).</source>
+        <translation>
+            <numerusform>Keep the blank going round the square the same way, for %n move.</numerusform>
+            <numerusform>Keep the blank going round the square the same way, for %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n number(s), %1. Win without help to go up a level.</source>
+        <translation>
+            <numerusform>%n number, %1. Win without help to go up a level.</numerusform>
+            <numerusform>%n numbers, %1. Win without help to go up a level.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n number(s) can lead to the %1 ringed ones. That is too few, so one of the ringed ones is the start.</source>
+        <translation>
+            <numerusform>Only %n number can lead to the %1 ringed ones. That is too few, so one of the ringed ones is the start.</numerusform>
+            <numerusform>Only %n numbers can lead to the %1 ringed ones. That is too few, so one of the ringed ones is the start.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::GuidePage</name>
@@ -123,6 +144,23 @@
         <translation>
             <numerusform>Step by itself, after %n second to get to the game</numerusform>
             <numerusform>Step by itself, after %n seconds to get to the game</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::LessonPage</name>
+    <message numerus="yes">
+        <source>It takes %n swap(s), which is even, so it can be solved.</source>
+        <translation>
+            <numerusform>It takes %n swap, which is even, so it can be solved.</numerusform>
+            <numerusform>It takes %n swaps, which is even, so it can be solved.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n swap(s), which is odd, so it is impossible.</source>
+        <translation>
+            <numerusform>It takes %n swap, which is odd, so it is impossible.</numerusform>
+            <numerusform>It takes %n swaps, which is odd, so it is impossible.</numerusform>
         </translation>
     </message>
 </context>
@@ -170,6 +208,16 @@
         <translation>
             <numerusform>Solvable, in at least %n move.</numerusform>
             <numerusform>Solvable, in at least %n moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::ReviewPage</name>
+    <message numerus="yes">
+        <source>You made %n move(s).</source>
+        <translation>
+            <numerusform>You made %n move.</numerusform>
+            <numerusform>You made %n moves.</numerusform>
         </translation>
     </message>
 </context>

@@ -1154,6 +1154,388 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         <source>Games, puzzles and pictures (*.clockslide *.txt *.csv *.tsv *.png *.jpg *.jpeg *.gif *.webp *.bmp *.tif *.tiff);;All files (*)</source>
         <translation>游戏、谜题和图片 (*.clockslide *.txt *.csv *.tsv *.png *.jpg *.jpeg *.gif *.webp *.bmp *.tif *.tiff);;所有文件 (*)</translation>
     </message>
+    <message>
+        <source>Solve as people do, and print a stage a line.</source>
+        <translation>按人的方法求解，每行输出一个阶段。</translation>
+    </message>
+    <message>
+        <source>%1 is the start</source>
+        <translation>%1 是起点</translation>
+    </message>
+    <message>
+        <source>%1 is the end</source>
+        <translation>%1 是终点</translation>
+    </message>
+    <message>
+        <source>%1 goes to %2</source>
+        <translation>%1 通向%2</translation>
+    </message>
+    <message>
+        <source>Then nothing can lead to %1, and it cannot be the start.</source>
+        <translation>那么没有数字能通向%1，而它又不能是起点。</translation>
+    </message>
+    <message>
+        <source>Then %1 leads nowhere, and it cannot be the end.</source>
+        <translation>那么%1 无路可走，而它又不能是终点。</translation>
+    </message>
+    <message>
+        <source>Then no number can be the start.</source>
+        <translation>那么没有数字能作起点。</translation>
+    </message>
+    <message>
+        <source>Then no number can be the end.</source>
+        <translation>那么没有数字能作终点。</translation>
+    </message>
+    <message>
+        <source>One way in, one way out</source>
+        <translation>一进一出</translation>
+    </message>
+    <message>
+        <source>No early loop</source>
+        <translation>不能提前成环</translation>
+    </message>
+    <message>
+        <source>A pair</source>
+        <translation>一对</translation>
+    </message>
+    <message>
+        <source>A group</source>
+        <translation>一组</translation>
+    </message>
+    <message>
+        <source>What if?</source>
+        <translation>假设法</translation>
+    </message>
+    <message>
+        <source>No rule decides</source>
+        <translation>规则无法判定</translation>
+    </message>
+    <message>
+        <source>Each number but the start needs a number that leads to it, and each but the end needs one to go on to. Where only one way is left, it is certain.</source>
+        <translation>除起点外，每个数字都要有数字通向它；除终点外，每个数字都要有去处。只剩一条路时，它就是确定的。</translation>
+    </message>
+    <message>
+        <source>The route is one chain through all the numbers. A link that would close a loop, or join the start to the end too soon, is ruled out.</source>
+        <translation>路线是穿过所有数字的一条链。会形成环、或过早把起点和终点连起来的连线可以排除。</translation>
+    </message>
+    <message>
+        <source>A number can lead on to only one other. So if some numbers have fewer that lead to them than they are, one of them is the start.</source>
+        <translation>一个数字只能通向一个数字。所以，如果通向某几个数字的数字比它们还少，其中必有一个是起点。</translation>
+    </message>
+    <message>
+        <source>Suppose one move, and follow what it forces. If that strands a number, the move is ruled out.</source>
+        <translation>假设走某一步，再看它会迫使什么。如果有数字因此落单，这一步就可以排除。</translation>
+    </message>
+    <message>
+        <source>The rules do not single out a move here. There may be several that win.</source>
+        <translation>规则在这里定不出唯一的一步。可能有好几种走法都能赢。</translation>
+    </message>
+    <message>
+        <source>Nothing can lead to %1, so it is the start.</source>
+        <translation>没有数字能通向%1，所以它是起点。</translation>
+    </message>
+    <message>
+        <source>The only way left into %2 is from %1.</source>
+        <translation>通向%2 的路只剩从%1 来的一条。</translation>
+    </message>
+    <message>
+        <source>There is no way on from %1, so it is the end.</source>
+        <translation>%1 无路可走，所以它是终点。</translation>
+    </message>
+    <message>
+        <source>The only way left on from %1 is to %2.</source>
+        <translation>从%1 出发只剩通向%2 的一条路。</translation>
+    </message>
+    <message>
+        <source>Only %1 can still be the start.</source>
+        <translation>只有%1 还可能是起点。</translation>
+    </message>
+    <message>
+        <source>Only %1 can still be the end.</source>
+        <translation>只有%1 还可能是终点。</translation>
+    </message>
+    <message>
+        <source>It cannot be that %1: the chain would close with numbers left out.</source>
+        <translation>“%1”不可能：链会在还有数字剩下时闭合。</translation>
+    </message>
+    <message>
+        <source>Suppose that %1.</source>
+        <translation>假设%1。</translation>
+    </message>
+    <message>
+        <source>So it cannot be that %1.</source>
+        <translation>所以“%1”不可能。</translation>
+    </message>
+    <message>
+        <source>%1, not %2, at %3</source>
+        <translation>%3 处是 %1，不是 %2</translation>
+    </message>
+    <message>
+        <source>One %1 fewer at %2</source>
+        <translation>%2 处少一个 %1</translation>
+    </message>
+    <message>
+        <source>One %1 more at %2</source>
+        <translation>%2 处多一个 %1</translation>
+    </message>
+    <message>
+        <source>Once %1 is picked, no win is left: %2.</source>
+        <translation>选了%1 之后就赢不了了：%2。</translation>
+    </message>
+    <message>
+        <source>Bring %1 home</source>
+        <translation>把 %1 送回家</translation>
+    </message>
+    <message>
+        <source>Turn %1, %2 and %3 into place</source>
+        <translation>把 %1、%2 和 %3 转到位</translation>
+    </message>
+    <message>
+        <source>Bring %1 and %2 in together</source>
+        <translation>把 %1 和 %2 一起送进去</translation>
+    </message>
+    <message>
+        <source>Take the ringed tile to the dashed cell, and leave the shaded ones alone.</source>
+        <translation>把圈出的方块移到虚线格里，不要动变暗的方块。</translation>
+    </message>
+    <message>
+        <source>A row&apos;s last tile cannot get in by itself without breaking the row, so the last two go in as a pair.</source>
+        <translation>一行的最后一块无法单独进去而不打乱这一行，所以最后两块要成对进去。</translation>
+    </message>
+    <message>
+        <source>Two rows are left, with no room to finish one of them first. So finish them a column at a time.</source>
+        <translation>只剩两行时，没有余地先完成其中一行，所以要一列一列地完成。</translation>
+    </message>
+    <message>
+        <source>Only a square is left, and its three tiles can only go round.</source>
+        <translation>只剩一个四格方形，其中的三块只能绕圈。</translation>
+    </message>
+    <message>
+        <source>Take the blank round to the cell ahead of %1, and slide %1 into it. Do that for each step of the line.</source>
+        <translation>把空格绕到 %1 前方的格子，再把 %1 滑进去。沿着线每一步都这样做。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the blank going round the square the same way, for %n move(s).</source>
+        <translation>
+            <numerusform>让空格沿同一方向在方形里绕圈，共 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Park %1 in the home of %2, and bring %2 up behind it. Then put the blank in the home of %1, and slide both in.</source>
+        <translation>先把 %1 停在 %2 的家里，让 %2 跟在它后面。再把空格移到 %1 的家，把两块依次滑进去。</translation>
+    </message>
+    <message>
+        <source>%1 is in the way, so take it out first.</source>
+        <translation>%1 挡了路，先把它移开。</translation>
+    </message>
+    <message>
+        <source>Move each of the two along its line.</source>
+        <translation>让两块各沿自己的线移动。</translation>
+    </message>
+    <message>
+        <source>leads to %1</source>
+        <translation>通向%1</translation>
+    </message>
+    <message>
+        <source>nothing leads to it</source>
+        <translation>没有数字通向它</translation>
+    </message>
+    <message>
+        <source>reached from %1</source>
+        <translation>可由%1 到达</translation>
+    </message>
+    <message>
+        <source>pencilled as certain to %1</source>
+        <translation>铅笔标为确定通向%1</translation>
+    </message>
+    <message>
+        <source>pencilled as ruled out to %1</source>
+        <translation>铅笔标为不通向%1</translation>
+    </message>
+    <message>
+        <source>pencilled as the start</source>
+        <translation>铅笔标为起点</translation>
+    </message>
+    <message>
+        <source>pencilled as the end</source>
+        <translation>铅笔标为终点</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>The ladder</source>
+        <translation>闯关</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n number(s), %1. Win without help to go up a level.</source>
+        <translation>
+            <numerusform>%n 个数字，%1。不借助提示获胜即可升级。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Click any number. It is cleared, and the hands swing that many places, one each way. Click a number under a hand, and so on until all are cleared.</source>
+        <translation>点击任意数字。它被消除，两根指针各朝一个方向转过那么多位。再点击指针下的数字，如此继续，直到全部消除。</translation>
+    </message>
+    <message>
+        <source>Cleared places still count when a hand swings. If both hands land on cleared places, the game is lost. Point at a number to see where its hands would land.</source>
+        <translation>指针转动时，已消除的位置也要计入。两根指针都落在已消除的位置上就输了。把鼠标移到数字上，可以看到它的指针会落在哪里。</translation>
+    </message>
+    <message>
+        <source>Now a fresh one. Most first clicks lose, and the next lessons show how to find one that wins.</source>
+        <translation>现在来一个新的。第一下多半会输，后面的课程会教你怎样找到能赢的起点。</translation>
+    </message>
+    <message>
+        <source>One way in</source>
+        <translation>唯一的入口</translation>
+    </message>
+    <message>
+        <source>Point at each number: dotted arrows show which numbers lead to it. One has none, so it must be the start. After that, take a number that nothing else can reach. Press H for each step of the hint.</source>
+        <translation>把鼠标移到每个数字上：虚线箭头表示哪些数字通向它。有一个数字没有入口，所以它必是起点。之后，选那个别处到不了的数字。按 H 逐步查看提示。</translation>
+    </message>
+    <message>
+        <source>Now by yourself: find the number that nothing leads to. At each choice, ask which of the two has no other way in.</source>
+        <translation>现在自己来：找出没有数字通向它的那个。每次选择时，想想两个之中哪个没有别的入口。</translation>
+    </message>
+    <message>
+        <source>Two numbers that lead to each other cannot both do so, or they would be cut off from the rest. The same goes for any loop. Press H at each choice to see it used.</source>
+        <translation>互相通向对方的两个数字不能都这样走，否则它们就与其余数字断开了。任何环都是如此。每次选择时按 H，看看怎样运用。</translation>
+    </message>
+    <message>
+        <source>Now by yourself. To keep track, drag with the right button from a number to where it leads: once for certain, twice for ruled out.</source>
+        <translation>现在自己来。想做记录，可以按住右键从一个数字拖到它通向的数字：一次表示确定，两次表示排除。</translation>
+    </message>
+    <message>
+        <source>Pairs and groups</source>
+        <translation>对与组</translation>
+    </message>
+    <message>
+        <source>Here something leads to every number. But two of them can be reached only from the same number, which can go to just one. So the other is the start. Press H for each step.</source>
+        <translation>这里每个数字都有入口。但其中两个只能从同一个数字到达，而那个数字只能去其中一个，所以另一个就是起点。按 H 逐步查看。</translation>
+    </message>
+    <message>
+        <source>Now by yourself: point at each number, and find two that share their only way in. Then work out which of them is the start.</source>
+        <translation>现在自己来：把鼠标移到每个数字上，找出共用唯一入口的两个，再判断哪个是起点。</translation>
+    </message>
+    <message>
+        <source>When nothing is certain, suppose one move and follow what it forces. If a number is stranded, you have ruled that move out. Press H for each step.</source>
+        <translation>什么都不确定时，假设走某一步，看它会迫使什么。如果有数字落单，这一步就排除了。按 H 逐步查看。</translation>
+    </message>
+    <message>
+        <source>Now by yourself: narrow the start down to a few, and try each in pencil.</source>
+        <translation>现在自己来：把起点缩小到几个，再用铅笔逐个尝试。</translation>
+    </message>
+    <message>
+        <source>Moving one tile</source>
+        <translation>移动一个方块</translation>
+    </message>
+    <message>
+        <source>A tile can only move into the blank. Click 1 to slide it home, into the dashed cell.</source>
+        <translation>方块只能滑进空格。点击 1，把它滑回家，也就是虚线格。</translation>
+    </message>
+    <message>
+        <source>After each step the blank is behind the tile. Walk it round the tile, by clicking other tiles, until it is ahead again. The other tiles do not matter yet.</source>
+        <translation>每走一步，空格就到了方块后面。点击别的方块，让空格绕过它，回到它的前方。其他方块暂时不用管。</translation>
+    </message>
+    <message>
+        <source>A zigzag is quicker than a straight line: the blank then has only a corner to go round.</source>
+        <translation>走之字形比走直线快：空格只需绕过一个角。</translation>
+    </message>
+    <message>
+        <source>Now by yourself: bring 1 home, and then 2 without moving 1.</source>
+        <translation>现在自己来：把 1 送回家，再在不动 1 的情况下把 2 送回家。</translation>
+    </message>
+    <message>
+        <source>The end of a row</source>
+        <translation>一行的末尾</translation>
+    </message>
+    <message>
+        <source>The last two tiles of a row go in together. Here they are lined up: 3 is parked in the home of 4, and 4 is behind it. Slide 3 in, and then 4.</source>
+        <translation>一行的最后两块要一起进去。这里它们已经排好：3 停在 4 的家里，4 跟在后面。先把 3 滑进去，再滑 4。</translation>
+    </message>
+    <message>
+        <source>3 is parked already. Bring 4 up under it, and take the blank round to the home of 3 without moving either.</source>
+        <translation>3 已经停好了。把 4 移到它下面，再在不动这两块的情况下把空格绕到 3 的家。</translation>
+    </message>
+    <message>
+        <source>This is the trap: the two are swapped. Take 4 two rows down, out of the way. Then park 3, and bring 4 back behind it.</source>
+        <translation>这是陷阱：两块的位置对调了。先把 4 向下移两行，让出路来。然后停好 3，再把 4 带回它后面。</translation>
+    </message>
+    <message>
+        <source>Now by yourself: finish the top row.</source>
+        <translation>现在自己来：完成第一行。</translation>
+    </message>
+    <message>
+        <source>The last two rows</source>
+        <translation>最后两行</translation>
+    </message>
+    <message>
+        <source>The last two rows are done a column at a time, and a column is a row&apos;s end on its side. 13 is parked in the home of 9, and 9 is behind it. Slide both in.</source>
+        <translation>最后两行要一列一列地完成，一列就是横过来的行尾。13 停在 9 的家里，9 跟在后面。把两块都滑进去。</translation>
+    </message>
+    <message>
+        <source>Line the two up yourself. If the second is in the way, take it two columns off first.</source>
+        <translation>自己把两块排好。如果后一块挡了路，先把它移开两列。</translation>
+    </message>
+    <message>
+        <source>When only a square is left, go round it until all three are home.</source>
+        <translation>只剩一个四格方形时，绕圈直到三块都回家。</translation>
+    </message>
+    <message>
+        <source>Now by yourself: 9 and 13, then 10 and 14, and then the square.</source>
+        <translation>现在自己来：先 9 和 13，再 10 和 14，最后是四格方形。</translation>
+    </message>
+    <message>
+        <source>Why half are impossible</source>
+        <translation>为什么一半无解</translation>
+    </message>
+    <message>
+        <source>Two tiles of this board are swapped. Take the blank round and round, twelve moves, and watch: the tiles keep their order round the ring, so it is never solved.</source>
+        <translation>这个棋盘有两块对调了。让空格一圈圈地绕，走十二步，注意看：方块在环上的顺序始终不变，所以永远解不开。</translation>
+    </message>
+    <message>
+        <source>Each move is one swap, of a tile and the blank. The blank needs an even number of moves to come home again. So with the blank at home, only an even number of swaps can be undone. This board is two swaps from solved.</source>
+        <translation>每一步都是方块与空格的一次对调。空格要走偶数步才能回家。所以空格在家时，只有偶数次对调才能还原。这个棋盘离完成差两次对调。</translation>
+    </message>
+    <message>
+        <source>One more swap turns even into odd, and odd into even. That pairs the boards off, so exactly half are impossible. Count the swaps of this one.</source>
+        <translation>多一次对调，偶数就变奇数，奇数就变偶数。棋盘由此两两配对，所以恰好一半无解。数一数这个棋盘的对调次数。</translation>
+    </message>
+    <message>
+        <source>A whole board</source>
+        <translation>整个棋盘</translation>
+    </message>
+    <message>
+        <source>Do the top row, then the second, and then the last two by columns. If you are stuck, Hint tells the goal, and then the way.</source>
+        <translation>先做第一行，再做第二行，最后两行按列做。卡住时，“提示”会先告诉你目标，再告诉你方法。</translation>
+    </message>
+    <message>
+        <source>Following a board in the small window</source>
+        <translation>在小窗口中跟随棋盘</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n number(s) can lead to the %1 ringed ones. That is too few, so one of the ringed ones is the start.</source>
+        <translation>
+            <numerusform>只有 %n 个数字能通向圈出的 %1 个数字，不够用，所以圈出的数字中有一个是起点。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Where a clock needs its hardest rule: at the start, or with --seed anywhere, by default.</source>
+        <translation>时钟在何处需要最难的规则：默认在起点，使用 --seed 时默认在任意位置。</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>铅笔</translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::Autosave</name>
@@ -1206,6 +1588,10 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
     <message>
         <source>Type or paste letters or tile numbers. They are replayed from the start of this game.</source>
         <translation>输入或粘贴字母或方块编号，将从本局的起始局面开始重演。</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
     </message>
 </context>
 <context>
@@ -1262,6 +1648,25 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
     </message>
 </context>
 <context>
+    <name>clockslide::ui::CoachPanel</name>
+    <message>
+        <source>Press H for the way.</source>
+        <translation>按 H 查看方法。</translation>
+    </message>
+    <message>
+        <source>The dotted line is the blank&apos;s. Press H for the move.</source>
+        <translation>虚线是空格的路线。按 H 查看下一步。</translation>
+    </message>
+    <message>
+        <source>Slide %1 into the blank.</source>
+        <translation>把 %1 滑进空格。</translation>
+    </message>
+    <message>
+        <source>Press H to have it played. Esc hides the coach.</source>
+        <translation>按 H 替你走这一步。Esc 隐藏教练。</translation>
+    </message>
+</context>
+<context>
     <name>clockslide::ui::DialView</name>
     <message>
         <source>Dial</source>
@@ -1282,6 +1687,16 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
     <message>
         <source>hinted</source>
         <translation>提示的一步</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>铅笔</translation>
+    </message>
+    <message>
+        <source>Drag from a number to where it leads: certain, then ruled out.
+Click a number: start, then end. The right button always draws</source>
+        <translation>从一个数字拖到它通向的数字：先是确定，再是排除。
+点击数字：先是起点，再是终点。右键随时可以画</translation>
     </message>
 </context>
 <context>
@@ -1464,6 +1879,73 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
     <message>
         <source>Over the game</source>
         <translation>叠加到游戏上</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::LessonPage</name>
+    <message>
+        <source>It can be solved</source>
+        <translation>有解</translation>
+    </message>
+    <message>
+        <source>Impossible</source>
+        <translation>无解</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>离开</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>重来</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>做得好！</translation>
+    </message>
+    <message>
+        <source>Won with help. Try another by yourself.</source>
+        <translation>借助提示获胜。自己再试一个吧。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n swap(s), which is even, so it can be solved.</source>
+        <translation>
+            <numerusform>需要 %n 次对调，是偶数，所以有解。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n swap(s), which is odd, so it is impossible.</source>
+        <translation>
+            <numerusform>需要 %n 次对调，是奇数，所以无解。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>正确。</translation>
+    </message>
+    <message>
+        <source>Not so.</source>
+        <translation>不对。</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>再来一个</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一局</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>%1 · %2 of %3</source>
+        <translation>%1 · %2 / %3</translation>
     </message>
 </context>
 <context>
@@ -1731,6 +2213,18 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         <source>Compact, to follow in another game</source>
         <translation>紧凑模式，在其他游戏中跟随</translation>
     </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>学习(&amp;L)</translation>
+    </message>
+    <message>
+        <source>%1 (done)</source>
+        <translation>%1（已完成）</translation>
+    </message>
+    <message>
+        <source>Hints teach, a step at a time</source>
+        <translation>提示逐步讲解</translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::MoveList</name>
@@ -1835,6 +2329,14 @@ Click, or choose a start with the arrow keys and Enter. Then Left and Right take
     <message>
         <source>Both hands are on cleared places.</source>
         <translation>两根指针都指向已消除的位置。</translation>
+    </message>
+    <message>
+        <source>P takes up a pencil for notes. The Learn menu has lessons.</source>
+        <translation>按 P 拿起铅笔做记录。“学习”菜单中有课程。</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>退回</translation>
     </message>
 </context>
 <context>
@@ -2001,6 +2503,86 @@ Click, or choose a start with the arrow keys and Enter. Then Left and Right take
     </message>
 </context>
 <context>
+    <name>clockslide::ui::ReviewGraph</name>
+    <message>
+        <source>Moves still needed</source>
+        <translation>还需的步数</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::ReviewPage</name>
+    <message>
+        <source>Try again from there</source>
+        <translation>从那里再试</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Step through both ways</source>
+        <translation>逐步对比两种走法</translation>
+    </message>
+    <message>
+        <source>Your way</source>
+        <translation>你的走法</translation>
+    </message>
+    <message>
+        <source>The better way</source>
+        <translation>更好的走法</translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %n move(s).</source>
+        <translation>
+            <numerusform>你走了 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Looking for better ways…</source>
+        <translation>正在寻找更好的走法…</translation>
+    </message>
+    <message>
+        <source>The shortest way has %1, proved.</source>
+        <translation>最短走法为 %1 步，已证明。</translation>
+    </message>
+    <message>
+        <source>The best way known has %1.</source>
+        <translation>已知最好的走法为 %1 步。</translation>
+    </message>
+    <message>
+        <source>No better way was found.</source>
+        <translation>没有找到更好的走法。</translation>
+    </message>
+    <message>
+        <source>Your way: %1 to go</source>
+        <translation>你的走法：还需 %1 步</translation>
+    </message>
+    <message>
+        <source>A shortest way: %1 to go</source>
+        <translation>最短走法：还需 %1 步</translation>
+    </message>
+    <message>
+        <source>A better way: %1 to go</source>
+        <translation>更好的走法：还需 %1 步</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>Moves %1 to %2</source>
+        <translation>第 %1 至 %2 步</translation>
+    </message>
+    <message>
+        <source>%1. %2: %3 lost</source>
+        <translation>%1. %2：多走 %3 步</translation>
+    </message>
+</context>
+<context>
     <name>clockslide::ui::RoutePage</name>
     <message>
         <source>Previous solution</source>
@@ -2108,6 +2690,38 @@ Plus: another solution</source>
     <message>
         <source>Step %1 of %2</source>
         <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>The move</source>
+        <translation>直接看这一步</translation>
+    </message>
+    <message>
+        <source>Perhaps one number was mistyped:</source>
+        <translation>也许有一个数字输错了：</translation>
+    </message>
+    <message>
+        <source>Hint, part %1 of %2</source>
+        <translation>提示，第 %1 部分，共 %2 部分</translation>
+    </message>
+    <message>
+        <source>Where to look</source>
+        <translation>看哪里</translation>
+    </message>
+    <message>
+        <source>Look at %1. Point at a number to see what leads to it, and where it leads.</source>
+        <translation>请看%1。把鼠标移到数字上，可以看到哪些数字通向它，以及它通向哪里。</translation>
+    </message>
+    <message>
+        <source>Move %1 lost it</source>
+        <translation>输在第 %1 步</translation>
     </message>
 </context>
 <context>
@@ -2413,6 +3027,10 @@ Average of 5: %3. Of 12: %4.</source>
         <source>This win is not in the records yet. %1</source>
         <translation>这次胜局尚未记入纪录。%1</translation>
     </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::SlidingSession</name>
@@ -2530,6 +3148,18 @@ Average of 5: %3. Of 12: %4.</source>
     <message>
         <source>Show the solution in a small window, to follow in the other game</source>
         <translation>在小窗口中显示解法，以便在另一个游戏中照做</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>教练</translation>
+    </message>
+    <message>
+        <source>Shortest way</source>
+        <translation>最短走法</translation>
+    </message>
+    <message>
+        <source>The Learn menu has lessons.</source>
+        <translation>“学习”菜单中有课程。</translation>
     </message>
 </context>
 <context>

@@ -7,6 +7,7 @@ _clockslide_cli() {
     --notation) words='blank tile numbers runs' ;;
     --difficulty) words='easy medium hard' ;;
     --language) words=$("$1" new --help 2>/dev/null | awk '/--language/ { gsub(/\|/, " ", $2); print $2 }') ;;
+    --graded) words='start anywhere' ;;
     --base) words='0 1' ;;
     new) words='clock slide' ;;
     tables) words='build list clear' ;;

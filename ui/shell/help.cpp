@@ -77,7 +77,8 @@ void showKeys(QWidget *parent, const QList<QAction *> &actions)
         keyTable(Text::tr("Everywhere"), everywhere) +
         keyTable(Text::tr("Playing a clock"),
                  {{Text::tr("Arrows, Enter"), Text::tr("Choose the start")},
-                  {Text::tr("Left, Right"), Text::tr("Take the anticlockwise or the clockwise hand")}}) +
+                  {Text::tr("Left, Right"), Text::tr("Take the anticlockwise or the clockwise hand")},
+                  {"P", Text::tr("Pencil")}}) +
         keyTable(Text::tr("Solving a clock from the game"), {{Text::tr("Enter"), Text::tr("Step forward")},
                                                              {"-", Text::tr("Step back")},
                                                              {".", Text::tr("Clear for the next clock")},
