@@ -9,8 +9,6 @@
 namespace clockslide::clocks {
 namespace {
 
-using Kind = Inference::Kind;
-
 /// Like Deduction, but one inference at a time, each with those that it rests on. Node `size` stands for outside.
 class Reasoner {
 public:
@@ -47,6 +45,7 @@ public:
     }
 
 private:
+    using Kind = Inference::Kind;
     using Ways = std::vector<std::vector<int>>;
     static constexpr int out = 0;
     static constexpr int in = 1;

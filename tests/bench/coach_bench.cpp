@@ -32,7 +32,7 @@ void measureCoach()
         moves.push_back(
             stray >= 0 && random.below(3) == 0 && moves.size() < 200 ? stray : nextStage(puzzle).value().moves.front());
     }
-    io::TableCache tables{io::TableFolder()};
+    io::TableCache tables(io::TableFolder(), {});
     const Answer best = solve(start, {}, &tables);
     const double began = now();
     std::optional<double> first;
