@@ -182,16 +182,6 @@
     </message>
 </context>
 <context>
-    <name>clockslide::ui::PlayPage</name>
-    <message numerus="yes">
-        <source>%n move(s) in %1, as few as the solver&apos;s.</source>
-        <translation>
-            <numerusform>%n move in %1, as few as the solver&apos;s.</numerusform>
-            <numerusform>%n moves in %1, as few as the solver&apos;s.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>clockslide::ui::ProposalPage</name>
     <message numerus="yes">
         <source>%n number(s)</source>

@@ -1219,10 +1219,6 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         <translation>路线是穿过所有数字的一条链。会形成环、或过早把起点和终点连起来的连线可以排除。</translation>
     </message>
     <message>
-        <source>A number can lead on to only one other. So if some numbers have fewer that lead to them than they are, one of them is the start.</source>
-        <translation>一个数字只能通向一个数字。所以，如果通向某几个数字的数字比它们还少，其中必有一个是起点。</translation>
-    </message>
-    <message>
         <source>Suppose one move, and follow what it forces. If that strands a number, the move is ruled out.</source>
         <translation>假设走某一步，再看它会迫使什么。如果有数字因此落单，这一步就可以排除。</translation>
     </message>
@@ -1321,10 +1317,6 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         </translation>
     </message>
     <message>
-        <source>Park %1 in the home of %2, and bring %2 up behind it. Then put the blank in the home of %1, and slide both in.</source>
-        <translation>先把 %1 停在 %2 的家里，让 %2 跟在它后面。再把空格移到 %1 的家，把两块依次滑进去。</translation>
-    </message>
-    <message>
         <source>%1 is in the way, so take it out first.</source>
         <translation>%1 挡了路，先把它移开。</translation>
     </message>
@@ -1399,10 +1391,6 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         <translation>唯一的入口</translation>
     </message>
     <message>
-        <source>Point at each number: dotted arrows show which numbers lead to it. One has none, so it must be the start. After that, take a number that nothing else can reach. Press H for each step of the hint.</source>
-        <translation>把鼠标移到每个数字上：虚线箭头表示哪些数字通向它。有一个数字没有入口，所以它必是起点。之后，选那个别处到不了的数字。按 H 逐步查看提示。</translation>
-    </message>
-    <message>
         <source>Now by yourself: find the number that nothing leads to. At each choice, ask which of the two has no other way in.</source>
         <translation>现在自己来：找出没有数字通向它的那个。每次选择时，想想两个之中哪个没有别的入口。</translation>
     </message>
@@ -1417,10 +1405,6 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
     <message>
         <source>Pairs and groups</source>
         <translation>对与组</translation>
-    </message>
-    <message>
-        <source>Here something leads to every number. But two of them can be reached only from the same number, which can go to just one. So the other is the start. Press H for each step.</source>
-        <translation>这里每个数字都有入口。但其中两个只能从同一个数字到达，而那个数字只能去其中一个，所以另一个就是起点。按 H 逐步查看。</translation>
     </message>
     <message>
         <source>Now by yourself: point at each number, and find two that share their only way in. Then work out which of them is the start.</source>
@@ -1469,10 +1453,6 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
     <message>
         <source>This is the trap: the two are swapped. Take 4 two rows down, out of the way. Then park 3, and bring 4 back behind it.</source>
         <translation>这是陷阱：两块的位置对调了。先把 4 向下移两行，让出路来。然后停好 3，再把 4 带回它后面。</translation>
-    </message>
-    <message>
-        <source>Now by yourself: finish the top row.</source>
-        <translation>现在自己来：完成第一行。</translation>
     </message>
     <message>
         <source>The last two rows</source>
@@ -1535,6 +1515,26 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
     <message>
         <source>Pencil</source>
         <translation>铅笔</translation>
+    </message>
+    <message>
+        <source>If two numbers share their only way in, one of them must be the start. So must one of three that share two ways in, and so on.</source>
+        <translation>如果两个数字共用唯一的入口，其中必有一个是起点。三个数字共用两个入口时也是如此，依此类推。</translation>
+    </message>
+    <message>
+        <source>Park %1 in the home of %2, and bring %2 next to it. Then put the blank in the home of %1, and slide both in.</source>
+        <translation>先把 %1 停在 %2 的家里，再把 %2 移到它旁边。然后把空格移到 %1 的家，把两块依次滑进去。</translation>
+    </message>
+    <message>
+        <source>Point at each number: dotted arrows show which numbers lead to it. One has none, so it must be the start. After that, take a number that has no other way in; one that is needed elsewhere does not count as a way. Press H for each step of the hint.</source>
+        <translation>把鼠标移到每个数字上：虚线箭头表示哪些数字通向它。有一个数字没有入口，所以它必是起点。之后，选没有别的入口的数字；别处要用到的数字不算入口。按 H 逐步查看提示。</translation>
+    </message>
+    <message>
+        <source>Here something leads to every number. But two of them share their only way in, and it can serve just one. So one of the two is the start. The same goes for three that share two ways, and so on. Press H for each step.</source>
+        <translation>这里每个数字都有入口。但其中两个共用唯一的入口，而它只能通向一个，所以两者之一是起点。三个数字共用两个入口时也是如此，依此类推。按 H 逐步查看。</translation>
+    </message>
+    <message>
+        <source>Now by yourself: finish the top row. It works the other way round too, with 4 parked in the home of 3.</source>
+        <translation>现在自己来：完成第一行。反过来也行：把 4 停在 3 的家里。</translation>
     </message>
 </context>
 <context>
@@ -1654,16 +1654,20 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         <translation>按 H 查看方法。</translation>
     </message>
     <message>
-        <source>The dotted line is the blank&apos;s. Press H for the move.</source>
-        <translation>虚线是空格的路线。按 H 查看下一步。</translation>
-    </message>
-    <message>
         <source>Slide %1 into the blank.</source>
         <translation>把 %1 滑进空格。</translation>
     </message>
     <message>
         <source>Press H to have it played. Esc hides the coach.</source>
         <translation>按 H 替你走这一步。Esc 隐藏教练。</translation>
+    </message>
+    <message>
+        <source>Move the blank along the dotted line.</source>
+        <translation>让空格沿虚线移动。</translation>
+    </message>
+    <message>
+        <source>Press H for the move.</source>
+        <translation>按 H 查看下一步。</translation>
     </message>
 </context>
 <context>
@@ -2300,12 +2304,6 @@ Click, or choose a start with the arrow keys and Enter. Then Left and Right take
         <source>Time</source>
         <translation>时间</translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s) in %1, as few as the solver&apos;s.</source>
-        <translation>
-            <numerusform>用时 %1，共 %n 步，与求解器相同。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Cleared, with help</source>
         <translation>借助提示完成</translation>
@@ -2337,6 +2335,10 @@ Click, or choose a start with the arrow keys and Enter. Then Left and Right take
     <message>
         <source>Go back</source>
         <translation>退回</translation>
+    </message>
+    <message>
+        <source>Time: %1</source>
+        <translation>用时：%1</translation>
     </message>
 </context>
 <context>

@@ -191,6 +191,16 @@ private slots:
             QCOMPARE(static_cast<int>(hardest), static_cast<int>(rule));
         }
     }
+
+    void warnsOfALosingMoveAtOnceInALesson()
+    {
+        Driver app;
+        QVERIFY(app.choose("One way in"));
+        const clocks::Position &position = app.workspace().course().clock().position();
+        app.click((solve(position).order.front() + 1) % position.clock().size());
+        TRY_SHOWS(app, "Move 1 lost it");
+        QVERIFY(!position.isLost());
+    }
 };
 
 CLOCKSLIDE_SUITE(LearningTest);

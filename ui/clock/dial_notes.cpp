@@ -53,6 +53,8 @@ void addHint(DialScene &scene, const HintInSteps &hint)
                                    false, isNewest});
             continue;
         }
+        if (!hint.tellsMove()) // The steps that follow rest on it.
+            std::ranges::copy(inference.nodes, std::back_inserter(scene.marked));
         for (const int source : isNewest ? inference.sources : std::vector<int>()) {
             for (const int target : targetsOf(scene.position.clock(), source)) {
                 if (std::ranges::count(inference.nodes, target) > 0)

@@ -84,8 +84,7 @@ std::optional<Banner::Content> PlayPage::outcome()
 {
     const QList<Banner::Button> again = winButtons(m_session).mid(1);
     if (m_session.isWonByPlayer()) {
-        const QString text = tr("%n move(s) in %1, as few as the solver's.", nullptr, m_session.game().moveCount())
-                                 .arg(timeText(m_session.seconds(), true));
+        const QString text = tr("Time: %1").arg(timeText(m_session.seconds(), true));
         return Banner::Content{m_session.game().tally().isAssisted ? tr("Cleared, with help") : tr("Cleared!"), text,
                                winButtons(m_session)};
     }

@@ -6,6 +6,27 @@
 
 namespace clockslide::ui {
 
+namespace {
+
+/// Where the tile that moves next goes, until it turns back or the other one moves. Whole tracks would tangle.
+sliding::Path nextLegOf(sliding::Board board, const sliding::Stage &stage)
+{
+    sliding::Path leg;
+    for (const int cell : stage.moves) {
+        if (std::ranges::count(stage.tiles, board.tile(cell)) > 0) {
+            if (leg.empty())
+                leg.push_back(cell);
+            if (cell != leg.back() || std::ranges::count(leg, board.blank()) > 0)
+                break;
+            leg.push_back(board.blank());
+        }
+        board.slide(cell);
+    }
+    return leg;
+}
+
+} // namespace
+
 void paintTrack(QPainter &painter, const BoardGeometry &geometry, std::span<const int> cells, double shift,
                 Qt::PenStyle style)
 {
@@ -67,15 +88,13 @@ void paintCoach(QPainter &painter, const BoardGeometry &geometry, const sliding:
                    0.27, Qt::DotLine);
         return;
     }
-    for (std::size_t i = 0; i < stage.tiles.size(); ++i)
-        paintTrack(painter, geometry, trackOf(puzzle.board, stage.tiles[i], stage.moves), i == 0 ? 0.22 : 0.33,
-                   Qt::SolidLine);
+    paintTrack(painter, geometry, nextLegOf(puzzle.board, stage), 0.3, Qt::SolidLine);
     // The blank's walk up to the next step of one of those tiles.
     sliding::Path walk{puzzle.board.blank()};
     for (std::size_t i = 0;
          i < stage.moves.size() && std::ranges::count(stage.tiles, puzzle.board.tile(stage.moves[i])) == 0; ++i)
         walk.push_back(stage.moves[i]);
-    paintTrack(painter, geometry, walk, -0.22, Qt::DotLine);
+    paintTrack(painter, geometry, walk, -0.3, Qt::DotLine);
 }
 
 } // namespace clockslide::ui

@@ -9,7 +9,7 @@ class QPainter;
 namespace clockslide::ui {
 
 /// Shades what is finished, rings the tiles in hand and frames their homes. From the level Way on, it draws their
-/// tracks.
+/// next leg.
 void paintCoach(QPainter &painter, const BoardGeometry &geometry, const sliding::Puzzle &puzzle, const Coach &coach);
 
 /// A line through the cells that ends in an arrow. It is shifted by a part of a cell, to keep clear of the numbers.

@@ -25,7 +25,9 @@ void CoachPanel::refresh()
         more = tr("Press H for the way.");
     } else if (coach.level() == Coach::Level::Way) {
         text = io::wayText(puzzle, coach.stage());
-        more = tr("The dotted line is the blank's. Press H for the move.");
+        const bool hasWalk =
+            std::ranges::count(coach.stage().tiles, puzzle.board.tile(coach.stage().moves.front())) == 0;
+        more = (hasWalk ? tr("Move the blank along the dotted line.") + u' ' : QString()) + tr("Press H for the move.");
     } else if (coach.level() == Coach::Level::Move) {
         text = tr("Slide %1 into the blank.").arg(puzzle.board.tile(coach.stage().moves.front()));
         more = tr("Press H to have it played. Esc hides the coach.");

@@ -57,8 +57,8 @@ QString ruleText(Rule rule)
                         "start to the end too soon, is ruled out.");
     case Rule::Pair:
     case Rule::Group:
-        return Text::tr("A number can lead on to only one other. So if some numbers have fewer that lead to them than "
-                        "they are, one of them is the start.");
+        return Text::tr("If two numbers share their only way in, one of them must be the start. So must one of three "
+                        "that share two ways in, and so on.");
     case Rule::WhatIf:
         return Text::tr(
             "Suppose one move, and follow what it forces. If that strands a number, the move is ruled out.");

@@ -49,7 +49,7 @@ QString wayText(const Puzzle &puzzle, const Stage &stage)
         const Path otherTrack = trackOf(puzzle.board, other, stage.moves);
         if (track.size() < 2 || track[track.size() - 2] != homes[other] || otherTrack.size() < 2)
             continue;
-        const QString way = Text::tr("Park %1 in the home of %2, and bring %2 up behind it. Then put the blank in the "
+        const QString way = Text::tr("Park %1 in the home of %2, and bring %2 next to it. Then put the blank in the "
                                      "home of %1, and slide both in.")
                                 .arg(lead)
                                 .arg(other);

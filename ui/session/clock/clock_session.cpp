@@ -169,6 +169,8 @@ void ClockSession::positionChanged()
     if (position().isLost()) {
         timing().stop();
         search(Effort::Unasked); // It finds the way back.
+    } else if (m_warnsAtOnce && !game().plan() && game().moveCount() > 0 && !isWon()) {
+        search(Effort::Unasked);
     }
 }
 

@@ -31,6 +31,9 @@ public:
     /// Hints come in steps, whatever the settings say.
     void alwaysCoach() { m_alwaysCoaches = true; }
 
+    /// Whether a move that loses is named at once, and not only when the game is lost.
+    void setWarnsAtOnce(bool warns) { m_warnsAtOnce = warns; }
+
     /// Deals by the settings, in the background.
     void deal();
 
@@ -56,6 +59,7 @@ private:
     std::optional<clocks::Argument> m_argument;
     int m_hintStep = 0;
     bool m_alwaysCoaches = false;
+    bool m_warnsAtOnce = false;
     int m_explainedPick = -1;
     Runner m_explainer;
     Runner m_dealer;

@@ -9,19 +9,21 @@ using namespace clocks;
 
 namespace {
 
-/// The hardest rule that the hints use on the way through a clock.
-Rule hardestInPlay(const Clock &clock)
+/// The hardest rule that the hints use on the way through a clock, and the most steps that one takes.
+std::pair<Rule, std::size_t> workOf(const Clock &clock)
 {
     Rule hardest = Rule::SingleWay;
+    std::size_t longest = 0;
     for (Position position(clock); !position.isWon() && hardest != Rule::Search;) {
         const Argument argument = argueNextMove(position);
         hardest = std::max(hardest, argument.hardestRule());
+        longest = std::max(longest, argument.steps.size());
         position.play(argument.pick);
     }
-    return hardest;
+    return {hardest, longest};
 }
 
-/// Of a handful of clocks, one that needs this rule and no harder one, and whose start is the least work.
+/// Of a handful of clocks, one that needs this rule and no harder one, and whose hints are the shortest.
 Clock clockNeeding(Rule rule, Random &random)
 {
     const Difficulty difficulty = rule <= Rule::NoLoop  ? Difficulty::Easy
@@ -30,7 +32,8 @@ Clock clockNeeding(Rule rule, Random &random)
     std::multimap<std::pair<bool, std::size_t>, Clock> clocks;
     for (int left = difficulty == Difficulty::Easy ? 200 : 5; left > 0; --left) { // The harder ones are slow to deal.
         const Clock clock = deal(8, difficulty, random, Grading::AtTheStart).clock;
-        clocks.emplace(std::pair(hardestInPlay(clock) != rule, argueNextMove(Position(clock)).steps.size()), clock);
+        const auto [hardest, longest] = workOf(clock);
+        clocks.emplace(std::pair(hardest != rule, longest), clock);
     }
     return clocks.begin()->second;
 }
@@ -94,9 +97,9 @@ std::vector<Lesson> clockLessons()
     return {
         rules,
         taught("ways", Text::tr("One way in"),
-               Text::tr(
-                   "Point at each number: dotted arrows show which numbers lead to it. One has none, so it must be the "
-                   "start. After that, take a number that nothing else can reach. Press H for each step of the hint."),
+               Text::tr("Point at each number: dotted arrows show which numbers lead to it. One has none, so it must "
+                        "be the start. After that, take a number that has no other way in; one that is needed "
+                        "elsewhere does not count as a way. Press H for each step of the hint."),
                Text::tr("Now by yourself: find the number that nothing leads to. At each choice, ask which of the two "
                         "has no other way in."),
                Rule::SingleWay),
@@ -107,8 +110,9 @@ std::vector<Lesson> clockLessons()
                         "once for certain, twice for ruled out."),
                Rule::NoLoop),
         taught("groups", Text::tr("Pairs and groups"),
-               Text::tr("Here something leads to every number. But two of them can be reached only from the same "
-                        "number, which can go to just one. So the other is the start. Press H for each step."),
+               Text::tr("Here something leads to every number. But two of them share their only way in, and it can "
+                        "serve just one. So one of the two is the start. The same goes for three that share two ways, "
+                        "and so on. Press H for each step."),
                Text::tr("Now by yourself: point at each number, and find two that share their only way in. Then work "
                         "out which of them is the start."),
                Rule::Pair),

@@ -87,7 +87,9 @@ Lesson rowEnd()
              guided(Text::tr("This is the trap: the two are swapped. Take 4 two rows down, out of the way. Then park "
                              "3, and bring 4 back behind it."),
                     boardWith(2, {{0, 6}, {3, 3}, {4, 2}}), row),
-             drill(Text::tr("Now by yourself: finish the top row."), boardWith(2), row)}};
+             drill(Text::tr("Now by yourself: finish the top row. It works the other way round too, with 4 parked in "
+                            "the home of 3."),
+                   boardWith(2), row)}};
 }
 
 Lesson lastRows()
