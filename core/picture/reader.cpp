@@ -48,8 +48,16 @@ std::optional<Finding> findAmong(const NumberReader &reader, std::vector<Spot> s
     const std::vector<BoardReading> boards = findBoards(reader, spots, clues.size, team);
     // Some of a board's numbers may make a ring, and some of a clock's a small board.
     for (const BoardReading &board : boards) {
-        if (cellsOf(board.finding) > 6)
-            std::erase_if(spots, [&](const Spot &spot) { return encloses(board.finding.corners, spot.middle); });
+        if (cellsOf(board.finding) <= 6)
+            continue;
+        // A clock in far smaller type could be no rival to a sure board, and small print is slow to search.
+        const double least = board.finding.isSure()
+                                 ? 0.5 * board.finding.lettering.height *
+                                       std::sqrt(areaOf(board.finding.corners) / cellsOf(board.finding))
+                                 : 0;
+        std::erase_if(spots, [&](const Spot &spot) {
+            return spot.height < least || encloses(board.finding.corners, spot.middle);
+        });
     }
     const std::vector<Finding> clocks =
         clues.allowsClock() ? findClocks(reader, spots, clues.nodes) : std::vector<Finding>();

@@ -188,7 +188,7 @@ void Scan::turn(int nodes)
 
 void Scan::keepSolved(const QString &name)
 {
-    if (!solved())
+    if (!solved() || isBusy())
         return;
     try {
         // Only the puzzle is kept, and nothing else that was on the screen.
