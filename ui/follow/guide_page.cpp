@@ -7,10 +7,24 @@
 #include "ui/widgets/keys.h"
 #include "ui/widgets/text_field.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
 #include <QRegularExpression>
 
 namespace clockslide::ui {
 namespace {
+
+/// It leaves a pasted picture to the window.
+class CellsField : public TextField {
+protected:
+    bool needs(const QKeyEvent &key) const override
+    {
+        const QMimeData *copied = key.matches(QKeySequence::Paste) ? QGuiApplication::clipboard()->mimeData() : nullptr;
+        const bool isPicture = copied && (copied->hasImage() || copied->hasUrls());
+        return !isPicture && TextField::needs(key);
+    }
+};
 
 /// Nothing unless each word is a tile of the board, and none is there twice.
 std::optional<std::vector<int>> tilesIn(const QString &text, sliding::Size size)
@@ -81,7 +95,7 @@ QWidget *GuidePage::makeControls()
 
 QWidget *GuidePage::makeLostPanel()
 {
-    m_cells = new TextField;
+    m_cells = new CellsField;
     m_cells->setAccessibleName(tr("The first tiles, in reading order"));
     m_cells->setPlaceholderText(tr("The first tiles as they stand; 0 is the blank"));
     m_cells->setMaxLength(1200);
@@ -111,7 +125,9 @@ void GuidePage::setLost(bool isLost)
 void GuidePage::lookAgain()
 {
     setLost(false);
-    if (m_desktop.canBeSeen)
+    if (m_watch.state() != BoardWatch::State::Off)
+        m_watch.start();
+    else if (m_desktop.canBeSeen)
         m_watch.glance();
     else
         emit screenshotWanted();
