@@ -64,9 +64,11 @@ private slots:
 
         app.paste("1 2 3/4 5 6/7 8 0 -> 0 1 2/3 4 5/6 7 8");
         const sliding::Board seen = io::readPuzzle("1 4 2/3 0 5/6 7 8").board;
+        QVERIFY(app.clickButton("I am lost"));
         app.pastePicture(drawPlainly(seen));
         app.press(Qt::Key_Return);
         QVERIFY(app.sliding().puzzle().board == seen && app.sliding().puzzle().target.blank() == 0);
+        VERIFY_CONTAINS(app.text(), "The target is still");
     }
 
     void followsTheOtherGameThroughASlip()
@@ -137,6 +139,23 @@ private slots:
         app.control(Qt::Key_M);
         QVERIFY(app.clickButton("Over the game"));
         VERIFY_CONTAINS(app.text(), "lets no program draw over another");
+    }
+
+    void findsANewWayAfterManySlips()
+    {
+        Driver app;
+        follow(app);
+        ui::Guide &guide = app.shown<ui::GuidePage>().at(0)->guide();
+        sliding::Board other = app.sliding().puzzle().board;
+        for (int round = 0; round < 3; ++round) { // Three times round a square, which changes nothing.
+            for (const int cell : {5, 2, 1, 4}) {
+                other.slide(cell);
+                guide.arriveAt(other);
+                QTRY_VERIFY(guide.isReady());
+            }
+        }
+        QVERIFY(app.sliding().game().movesAhead().size() <= 12);
+        QCOMPARE(app.sliding().archive().older().size(), 1U);
     }
 };
 

@@ -175,9 +175,11 @@ void Session::showSolution()
     searchFromHere(Effort::Asked);
 }
 
-void Session::stray(const Moves &moves)
+void Session::stray(const Moves &moves, bool keepsPlan)
 {
     change([&] {
+        if (!keepsPlan)
+            editableGame().dropPlan();
         for (std::size_t i = 0; i < moves.size(); ++i)
             editableGame().play(moves[i], i > 0);
         editableArchive().branch();

@@ -79,7 +79,7 @@ public:
     bool isPlanHeld() const { return m_holds > 0; }
 
     /// Moves that were made in another game. They start no timer and win no record.
-    void stray(const Moves &moves);
+    void stray(const Moves &moves, bool keepsPlan);
 
     /// Searches again if a hint or solution is showing, now that a better answer may be had.
     void searchAgain();

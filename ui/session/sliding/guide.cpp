@@ -131,16 +131,25 @@ void Guide::arriveAt(const Board &board)
             found = onTheWay == board ? step + 1 : found;
         }
         if (found) {
+            m_slips = std::max(m_slips - 1, 0);
             m_session.seek(*found);
             return;
         }
-        for (const sliding::Detour &detour : detoursFrom(m_session.puzzle().board, 2)) {
-            if (detour.board == board) {
-                m_session.stray(detour.moves);
-                return;
-            }
-        }
     }
+    for (const sliding::Detour &detour : detoursFrom(m_session.puzzle().board, 2)) {
+        if (detour.board != board)
+            continue;
+        // The way back from a slip or two is nearly as short as any, and needs no waiting.
+        constexpr int mostSlipsRetraced = 2;
+        const bool keepsPlan = isReady() && ++m_slips <= mostSlipsRetraced;
+        m_session.stray(detour.moves, keepsPlan);
+        if (!keepsPlan) {
+            m_slips = 0;
+            m_session.showSolution();
+        }
+        return;
+    }
+    m_slips = 0;
     m_session.startFrom({board, m_session.puzzle().target});
     begin();
 }

@@ -61,6 +61,7 @@ private:
 
     SlidingSession &m_session;
     bool m_hasEnded = false;
+    int m_slips = 0; ///< Those that have not been taken back.
     int m_countdown = 0;
     QTimer m_beat;
 };
