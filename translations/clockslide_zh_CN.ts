@@ -3181,5 +3181,9 @@ Average of 5: %3. Of 12: %4.</source>
         <source>Saved as %1</source>
         <translation>已保存为 %1</translation>
     </message>
+    <message>
+        <source>The target is still that of the game before.</source>
+        <translation>目标仍与上一局相同。</translation>
+    </message>
 </context>
 </TS>

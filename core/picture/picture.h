@@ -57,6 +57,9 @@ struct Clues {
     int nodes = 0;                          ///< Of a clock, up to mostNodes; or 0.
     std::optional<Corners> corners = {};    ///< They must be convex.
 
+    /// Of several boards, this one is taken. It never sways how one is read.
+    std::optional<sliding::Board> expected = {};
+
     bool allowsClock() const { return kind != Kind::Board && !size; }
     bool allowsBoard() const { return kind != Kind::Clock && nodes == 0; }
 };

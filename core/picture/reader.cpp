@@ -23,8 +23,13 @@ int cellsOf(const Finding &finding)
     return puzzle ? puzzle->size().cells() : std::get<clocks::Clock>(finding.puzzle).size();
 }
 
-std::optional<Finding> mainOne(const std::vector<Finding> &findings)
+std::optional<Finding> mainOne(const std::vector<Finding> &findings, const Clues &clues)
 {
+    for (const Finding &finding : findings) {
+        if (const auto *puzzle = std::get_if<sliding::Puzzle>(&finding.puzzle);
+            puzzle && puzzle->board == clues.expected)
+            return finding;
+    }
     // A few stray numbers far apart would outweigh a real puzzle by their area alone.
     const auto weightOf = [](const Finding &finding) {
         return areaOf(finding.corners) * (isInOrder(finding) ? 0.3 : 1) * (finding.isSure() ? 1 : 0.3) *
@@ -68,7 +73,7 @@ std::optional<Finding> findAmong(const NumberReader &reader, std::vector<Spot> s
             (cellsOf(board.finding) > 6 || std::ranges::none_of(clocks, holdsIt)))
             findings.push_back(board.finding);
     }
-    return mainOne(findings);
+    return mainOne(findings, clues);
 }
 
 /// Reads where the user says, for numbers that are too faint or too slanted to be found.

@@ -93,6 +93,8 @@ private slots:
         const QImage original = drawLandscape(dice, {200, 200});
         app.pastePicture(drawTiles(original, m_puzzle.board, {50, 50}, 3, Qt::black));
         VERIFY_CONTAINS(app.text(), "No puzzle was found");
+        app.workspace().scan().setShape({picture::Clues::Kind::Board, m_puzzle.size()}); // It gives only guesses.
+        app.awaitScan();
         app.pastePicture(original);
         app.shown<QLineEdit>().at(0)->setFocus();
         app.type("Shapes");
@@ -118,6 +120,9 @@ private slots:
 
         app.pastePicture(drawTiles(original, io::readPuzzle("8 7 6/5 4 3/2 1 0").board, {70, 70}, 2, Qt::gray));
         VERIFY_CONTAINS(app.text(), "The tiles are those of “Shapes”");
+        app.workspace().scan().forget("Shapes"); // The game in play has the picture too.
+        app.pastePicture(drawTiles(original, m_puzzle.board, {60, 60}, 2, Qt::gray));
+        QVERIFY(app.workspace().scan().solved());
     }
 
     void refusesADamagedPictureAndKeepsTheGame()

@@ -131,7 +131,8 @@ QString ScanPage::remarks() const
         remarks += tr("%n number(s) in doubt, marked with “?”.", nullptr, count);
     remarks += io::doubtsOf(rest);
     if (const auto *puzzle = std::get_if<sliding::Puzzle>(&rest.puzzle); puzzle && !puzzle->parity().solvable())
-        remarks << tr("As it is read, it cannot be put in order.") << io::otherTargetsRemark(*puzzle);
+        remarks << tr("As it is read, it cannot be put in order.")
+                << (m_scan.solved() ? QString() : io::otherTargetsRemark(*puzzle));
     return remarks.join(u' ').trimmed();
 }
 
@@ -139,7 +140,7 @@ QString ScanPage::advice() const
 {
     if (m_scan.isBusy())
         return m_advice->text(); // The picture keeps still.
-    if (!m_scan.finding())
+    if (m_scan.isGuesswork())
         return tr("Drag a frame round the puzzle, or give its size. If its tiles are pictures, paste or open a picture "
                   "of it solved.");
     const QString matched = m_scan.solved() && !m_scan.solved()->name.isEmpty()

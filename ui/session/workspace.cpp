@@ -94,7 +94,7 @@ void Workspace::receivePicture(const QImage &image)
 {
     if (m_proposal)
         rejectProposal();
-    m_scan.open(image);
+    m_scan.open(image, m_sliding.game().artwork() ? m_sliding.picture().image() : QImage());
 }
 
 void Workspace::acceptScan(bool toFollow)
@@ -119,6 +119,8 @@ void Workspace::acceptScan(bool toFollow)
     if (target == PageId::ClockRoute)
         m_route.enter(); // The user has seen the whole clock already.
     emit imported(target);
+    if (goesOn && m_sliding.puzzle().target != board->start().target)
+        emit notice(tr("The target is still that of the game before."));
     // The reason for None, and the other targets, are in the full view.
     emit followWanted(toFollow && (!board || m_sliding.puzzle().parity().solvable()));
 }

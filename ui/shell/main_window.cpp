@@ -309,6 +309,8 @@ void MainWindow::copy()
 
 void MainWindow::toggleCompact()
 {
+    if (m_workspace.scan().isOpen())
+        return; // Its corrections would be lost.
     if (!m_isCompact) {
         showPage(pageId() == PageId::Sliding ? PageId::Sliding : PageId::ClockRoute);
         m_workspace.settings().geometry.set(saveGeometry());

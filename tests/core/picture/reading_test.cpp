@@ -176,15 +176,16 @@ private slots:
     void takesTheStartAndNotItsTarget()
     {
         const sliding::Puzzle puzzle = io::readPuzzle("4 1 3/7 0 5/8 2 6");
-        const auto beside = [&](const sliding::Board &other) {
+        const auto beside = [&](const sliding::Board &other, const picture::Clues &clues = {}) {
             QImage both(640, 240, QImage::Format_RGB32);
             both.fill(Qt::darkCyan);
             QPainter(&both).drawImage(0, 0, drawPlainly(other));
             QPainter(&both).drawImage(400, 0, drawPlainly(puzzle.board));
-            return read(both).value();
+            return read(both, clues).value();
         };
         QVERIFY(beside(puzzle.target).puzzle == io::AnyPuzzle(puzzle) && beside(puzzle.target).isSure());
         QVERIFY(beside(io::readPuzzle("2 1 3/7 0 5/8 4 6").board).hasRival);
+        QVERIFY(std::get<sliding::Puzzle>(beside(puzzle.target, {.expected = puzzle.target}).puzzle).isWon());
     }
 
     void findsNothingInPicturesOfAnyShape()

@@ -25,7 +25,7 @@ std::optional<Board> positionIn(const picture::Finding &finding, const Board &ex
     for (int cell = 0; cell < board.size().cells(); ++cell)
         isAsExpected &=
             board.tile(cell) == expected.tile(cell) || std::ranges::binary_search(finding.doubtfulCells, cell);
-    return isAsExpected ? expected : finding.doubtfulCells.empty() ? std::optional(board) : std::nullopt;
+    return isAsExpected ? expected : finding.isSure() ? std::optional(board) : std::nullopt;
 }
 
 } // namespace
@@ -92,7 +92,7 @@ void BoardWatch::tick()
 std::optional<BoardWatch::Found> BoardWatch::findOn(const QImage &screen, const QRect &geometry, const Board &expected,
                                                     const std::shared_ptr<const Artwork> &artwork)
 {
-    const picture::Clues clues{picture::Clues::Kind::Board, expected.size()};
+    const picture::Clues clues{picture::Clues::Kind::Board, expected.size(), 0, {}, expected};
     const QImage solved = artwork ? io::imageOf(*artwork) : QImage();
     std::optional<picture::Finding> finding =
         solved.isNull() ? picture::readNumbers(io::digitModel(), io::pixelsOf(screen), clues)

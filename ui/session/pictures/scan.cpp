@@ -34,25 +34,32 @@ Scan::Scan(io::Album album) : m_album(std::move(album)), m_shape{Clues::Kind::Bo
     connect(&m_reader, &Runner::finished, this, &Scan::changed);
 }
 
-void Scan::open(const QImage &image)
+void Scan::open(const QImage &image, const QImage &inPlay)
 {
-    const QImage earlier = finding() ? QImage() : m_image;
+    const QImage earlier = isGuesswork() ? m_image : QImage();
     m_image = image;
     m_preview = {};
     m_sighting.reset();
     m_clues = {};
     m_corners = middlePartOf(image.size());
-    start([image, earlier, album = m_album]() -> Result {
+    start([image, earlier, inPlay, album = m_album]() -> Result {
         const std::optional<Sighting> own = searchPicture(image, {}, {}, album);
-        if (own || earlier.isNull())
+        if (own && own->finding.isSure())
             return {image, own};
         // A board has seams, and so the solved picture is seldom taken for one. Most people paste the board first.
-        for (const auto &[board, solved] : {std::pair(earlier, image), {image, earlier}}) {
-            if (const std::optional<Sighting> tiles = searchForTiles(board, {}, {solved, {}}))
+        for (const auto &[board, solved] : {std::pair(earlier, image), {image, earlier}, {image, inPlay}}) {
+            if (const std::optional<Sighting> tiles =
+                    board.isNull() ? std::nullopt : searchForTiles(board, {}, {solved, {}}))
                 return {board, tiles, tiles->solved};
         }
-        return {image, std::nullopt};
+        return {image, own};
     });
+}
+
+bool Scan::isGuesswork() const
+{
+    return !finding() ||
+           2 * std::ssize(finding()->doubtfulCells) > (m_shape.size ? m_shape.size->cells() : m_shape.nodes);
 }
 
 void Scan::close()

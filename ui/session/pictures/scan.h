@@ -15,8 +15,9 @@ public:
     bool isOpen() const { return !m_image.isNull(); }
     bool isBusy() const { return m_reader.isBusy(); }
 
-    /// If nothing was found in the last picture, either of the two may be the solved one.
-    void open(const QImage &image);
+    /// If little or nothing was found in the last picture, either of the two may be the solved one. So may that of the
+    /// game in play, which may be null.
+    void open(const QImage &image, const QImage &inPlay);
     void close();
 
     QSize size() const { return m_image.size(); }
@@ -24,6 +25,9 @@ public:
     /// The picture, made small enough to draw quickly; null until it has been read once.
     const QImage &preview() const { return m_preview; }
     const picture::Finding *finding() const { return m_sighting ? &m_sighting->finding : nullptr; }
+
+    /// Whether there is no finding, or most of it is in doubt.
+    bool isGuesswork() const;
 
     /// The finding's, or else where the user may drag them from.
     const picture::Corners &corners() const { return m_corners; }
