@@ -93,7 +93,9 @@ void SolutionPanel::refresh()
     m_explanationArea->setVisible(!isListed);
     m_copy->setEnabled(progress.has_value());
     // A board that fits another usual target was more likely meant for that than mistyped.
-    const std::vector<sliding::Preset> others = puzzle.reachableInstead();
+    // A picture has but one order.
+    const bool isPicture = m_session.game().artwork() != nullptr;
+    const std::vector<sliding::Preset> others = isPicture ? std::vector<sliding::Preset>() : puzzle.reachableInstead();
     m_toBlankFirst->setVisible(std::ranges::count(others, sliding::Preset::BlankFirst) > 0);
     m_toSpiral->setVisible(std::ranges::count(others, sliding::Preset::Spiral) > 0);
     setRole(m_mend, others.empty() ? "primary" : "");
@@ -122,7 +124,8 @@ void SolutionPanel::refresh()
         showText(m_length, QStringLiteral("None"));
         showText(m_bound, tr("the target cannot be reached"));
         setRole(m_bound, "bad");
-        m_explanation->setText((io::otherTargetsRemark(puzzle) + u' ' + io::parityReason(puzzle)).trimmed());
+        m_explanation->setText(
+            ((isPicture ? QString() : io::otherTargetsRemark(puzzle)) + u' ' + io::parityReason(puzzle)).trimmed());
         m_mend->setText(io::mendingAdvice(puzzle));
     } else {
         showText(m_length, {});
