@@ -124,7 +124,9 @@ void ClickStrip::paintEvent(QPaintEvent * /*event*/)
                 painter.drawText(QRectF(corner + QPointF(side + 1, 0), QSizeF(slot, side)), Qt::AlignBottom,
                                  QStringLiteral("×%1").arg(clicks[order].length));
         }
-        paintBadge(painter, {corner.x() - 11, 0, 19, 19}, order);
+        // A picture tile has its own number at the left.
+        const bool isPicture = followsBy() == FollowBy::Clicks && session.game().artwork();
+        paintBadge(painter, {corner.x() + (isPicture ? side - 8 : -11), 0, 19, 19}, order);
     }
 }
 

@@ -71,7 +71,8 @@ void paintCoach(QPainter &painter, const BoardGeometry &geometry, const sliding:
         painter.setPen(QPen(theme().ink, width));
         painter.drawEllipse(geometry.cellRect(puzzle.board.cellsByTile()[tile]).center(), pitch * 0.31, pitch * 0.31);
         if (pitch >= 40) {
-            const QRectF tag(home.topLeft(), QSizeF(std::max(24.0, 0.28 * pitch), std::max(15.0, 0.2 * pitch)));
+            QRectF tag(0, 0, std::max(24.0, 0.28 * pitch), std::max(15.0, 0.2 * pitch));
+            tag.moveBottomLeft(home.bottomLeft());
             painter.setPen(Qt::NoPen);
             painter.setBrush(theme().text);
             painter.drawRoundedRect(tag, 4, 4);
