@@ -43,7 +43,8 @@ public:
     /// One look, at that very place.
     Guess peek(const Place &place) const { return ask(m_model.reader, place); }
 
-    /// The places are all meant for one number. While there is a doubt, it looks at more of them, and then round the first.
+    /// The places are all meant for one number. While there is a doubt, it looks at more of them, and then round the
+    /// first.
     Guess read(std::vector<Place> places) const;
 
 private:

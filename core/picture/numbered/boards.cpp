@@ -46,7 +46,9 @@ std::vector<Proposal> proposalsFor(const Lattice &lattice, std::optional<sliding
     const cv::Rect extent = extentOf(lattice);
     constexpr std::array trims{0, 1, -1, 2, 3};
     std::vector<Proposal> proposals;
-    const auto couldBeTile = [&](const auto &entry) { return entry.second.number < (extent.width + 1) * (extent.height + 1); };
+    const auto couldBeTile = [&](const auto &entry) {
+        return entry.second.number < (extent.width + 1) * (extent.height + 1);
+    };
     if (std::ranges::count_if(lattice, couldBeTile) < std::max(3, extent.area() / 5))
         return proposals;
     for (const int left : trims) {
@@ -200,7 +202,8 @@ std::vector<BoardReading> findBoards(const NumberReader &reader, const std::vect
     std::list<BoardReading> readings;
     int cellsLeft = 600; // It bounds the time for a screen full of tables.
     for (std::size_t i = 0; i < proposals.size() && cellsLeft > 0; ++i) {
-        const Point somewhere = std::next(proposals[i].lattice->begin(), std::ssize(*proposals[i].lattice) / 2)->second.middle;
+        const Point somewhere =
+            std::next(proposals[i].lattice->begin(), std::ssize(*proposals[i].lattice) / 2)->second.middle;
         if (std::ranges::any_of(readings, [&](const BoardReading &other) {
                 return other.isPlausible && other.finding.isSure() && encloses(other.finding.corners, somewhere);
             }))

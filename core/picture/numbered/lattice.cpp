@@ -52,7 +52,8 @@ public:
         const cv::Rect reach(extent.x - 1, extent.y - 1, extent.width + 2, extent.height + 2);
         std::map<std::pair<int, int>, int> found;
         const Projection toLocal(m_to, m_from, false);
-        const Corners bounds = toLocal.corners({reach.x - 1.0, reach.y - 1.0}, {1.0 * reach.br().x, 1.0 * reach.br().y});
+        const Corners bounds =
+            toLocal.corners({reach.x - 1.0, reach.y - 1.0}, {1.0 * reach.br().x, 1.0 * reach.br().y});
         const auto [left, right] = std::ranges::minmax(bounds, {}, &Point::x);
         const auto [top, bottom] = std::ranges::minmax(bounds, {}, &Point::y);
         for (int i = 0; i < std::ssize(m_spots); ++i) {
