@@ -6,22 +6,44 @@
 #if defined(__x86_64__) && defined(__GNUC__) && !defined(__MINGW32__)
 #define CLOCKSLIDE_HAS_AVX2 1
 #define CLOCKSLIDE_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt"), flatten))
+#define CLOCKSLIDE_AVX512 __attribute__((target("avx512f,avx512bw,avx2,bmi,bmi2,popcnt"), flatten))
 #else
 #define CLOCKSLIDE_HAS_AVX2 0
 #define CLOCKSLIDE_AVX2
 #endif
 
+// Every 64-bit ARM processor has NEON.
+#if defined(__aarch64__) || defined(_M_ARM64)
+#define CLOCKSLIDE_HAS_NEON 1
+#else
+#define CLOCKSLIDE_HAS_NEON 0
+#endif
+
+#include <initializer_list>
+
 namespace clockslide {
 
-/// Which build of a hot loop to run. Both give the same results.
-enum class Instructions { Portable, Avx2 };
+/// Which build of a hot loop to run. All give the same results.
+enum class Instructions { Portable, Avx2, Avx512, Neon };
+
+inline bool canRun(Instructions instructions)
+{
+#if CLOCKSLIDE_HAS_AVX2
+    const bool hasAvx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
+    if (instructions == Instructions::Avx2)
+        return hasAvx2;
+    if (instructions == Instructions::Avx512)
+        return hasAvx2 && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw");
+#endif
+    return instructions == Instructions::Portable || (instructions == Instructions::Neon && CLOCKSLIDE_HAS_NEON == 1);
+}
 
 inline Instructions bestInstructions()
 {
-#if CLOCKSLIDE_HAS_AVX2
-    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"))
-        return Instructions::Avx2;
-#endif
+    for (const Instructions instructions : {Instructions::Avx512, Instructions::Avx2, Instructions::Neon}) {
+        if (canRun(instructions))
+            return instructions;
+    }
     return Instructions::Portable;
 }
 
@@ -31,11 +53,11 @@ CLOCKSLIDE_AVX2 auto runWithAvx2(const Work &work)
     return work();
 }
 
-/// Calls work(), compiled for the given instructions.
+/// Calls work(), compiled for the given instructions. AVX-512 pays only in the networks' own loops.
 template <class Work>
 auto runWith(Instructions instructions, const Work &work)
 {
-    return instructions == Instructions::Avx2 ? runWithAvx2(work) : work();
+    return instructions == Instructions::Avx2 || instructions == Instructions::Avx512 ? runWithAvx2(work) : work();
 }
 
 inline void prefetch([[maybe_unused]] const void *address)

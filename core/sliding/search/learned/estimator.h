@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/sliding/search/learned/units.h"
+#include "core/sliding/size.h"
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+namespace clockslide::sliding {
+
+/// What a solution is to have few of. A click slides a whole straight run.
+enum class Fewest { Moves, Clicks };
+
+/// Estimates what a position on a square board still costs, with no tables. The blank's home is the last cell.
+/// It is no lower bound: it may rank positions, but never prove anything.
+///
+/// The estimate has two parts. A hidden layer over the facts "this tile is in this cell" sees the board as a whole.
+/// A sum of local terms sees what that is too coarse for: which ways tiles near each other have to go.
+struct Estimator {
+    static constexpr int units = 256;
+    static constexpr int largestSide = 7;
+
+    // Fixed-point scales.
+    static constexpr int inputOne = 2048;
+    static constexpr int activationOne = inputOne * inputOne >> 15;
+    static constexpr int outputWeightOne = 2048;
+    static constexpr int outputOne = activationOne * outputWeightOne;
+    static constexpr int localOne = 256;
+
+    struct Offset {
+        int rows;
+        int columns;
+    };
+
+    /// From a tile to those that it forms a pair with. The opposite of each stands next to it.
+    static constexpr std::array<Offset, 12> offsets{
+        {{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, 1}, {-1, -1}, {1, -1}, {-1, 1}, {0, 2}, {0, -2}, {2, 0}, {-2, 0}}};
+
+    /// A heading is a tile's way home, cut to this many cells along each axis. The blank's is 0.
+    static constexpr int reach = 3;
+    static constexpr int headings = (2 * reach + 1) * (2 * reach + 1) + 1;
+
+    using Layer = Units<units>;
+    struct alignas(64) Row : Layer::Row {};
+    using Pairs = std::array<std::array<std::int16_t, headings>, offsets.size()>;
+
+    /// All weights are zero.
+    explicit Estimator(int boardSide)
+        : side(boardSide), input(facts()), output(cells()), direct(facts()), pairs(headings)
+    {
+    }
+
+    Size size() const { return {side, side}; }
+    int cells() const { return side * side; }
+    int facts() const { return cells() * cells(); }
+    int fact(int home, int cell) const { return home * cells() + cell; }
+
+    int heading(int home, int cell) const
+    {
+        const auto cut = [](int cells) { return std::clamp(cells, -reach, reach) + reach; };
+        const int rows = cut(home / side - cell / side);
+        return home == cells() - 1 ? 0 : 1 + rows * (2 * reach + 1) + cut(home % side - cell % side);
+    }
+
+    /// The weights as a file holds them, and back again. See weights_file.h.
+    std::vector<std::byte> bytes() const;
+    static std::optional<Estimator> fromBytes(int boardSide, std::span<const std::byte> bytes);
+
+    /// The name of the weights' file, without its suffix.
+    static std::string nameOf(int boardSide, Fewest fewest);
+
+    int side;
+    std::vector<Row> input; ///< By fact. Zero for the blank, and for a tile at home.
+    Row bias{};
+    std::vector<Row> output;          ///< By the blank's cell.
+    std::vector<std::int16_t> direct; ///< By fact.
+    std::vector<Pairs> pairs;         ///< By a tile's heading, the offset, and the heading of the tile there.
+    std::int16_t conflict = 0;        ///< For two tiles in their home line, but in the wrong order.
+};
+
+} // namespace clockslide::sliding
