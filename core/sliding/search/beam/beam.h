@@ -91,6 +91,16 @@ public:
     /// The moves to the node that had this index at this depth.
     Path pathTo(std::size_t index, int depth) const
     {
+        Path path = choicesTo(index, depth);
+        int blank = m_rootBlank;
+        for (int &move : path)
+            move = blank = m_neighbours[blank][move];
+        return path;
+    }
+
+    /// The same as places in Scores, for a ranker whose steps are not single moves on this board.
+    std::vector<int> choicesTo(std::size_t index, int depth) const
+    {
         Path path(depth);
         for (int layer = depth - 1; layer >= 0; --layer) {
             const std::uint8_t *kept = m_kept[layer].data();
@@ -103,9 +113,6 @@ public:
             path[layer] = std::countr_zero(moves);
             index = parent;
         }
-        int blank = m_rootBlank;
-        for (int &move : path)
-            move = blank = m_neighbours[blank][move];
         return path;
     }
 

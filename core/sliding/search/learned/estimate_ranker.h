@@ -1,0 +1,117 @@
+#pragma once
+
+#include "core/sliding/search/beam/beam.h"
+#include "core/sliding/search/learned/appraiser.h"
+
+namespace clockslide::sliding {
+
+/// Ranks positions for a Beam by an Estimator, a move at a time. A smaller board lies in the last rows and columns of
+/// the estimator's. A score's low bits carry the change in the local terms, so that a kept move need not add them
+/// again.
+class EstimateRanker {
+    static constexpr int changeBits = 13;
+    static constexpr int changeLimit = 1 << (changeBits - 1);
+    static constexpr int coarseness = 4;
+
+public:
+    struct Node {
+        Appraiser::Homes homes;
+        std::int32_t local;
+        std::int16_t manhattan;
+        std::uint8_t blankCell;
+        std::uint8_t previousBlank;
+
+        int blank() const { return blankCell; }
+        std::uint64_t hash() const
+        {
+            std::array<std::uint64_t, sizeof homes / 8> words;
+            std::memcpy(words.data(), homes.data(), sizeof words);
+            std::uint64_t hash = 0;
+            for (const std::uint64_t word : words)
+                hash = (std::rotl(hash, 27) ^ word) * 0x9E3779B97F4A7C15ULL;
+            return (hash ^ (hash >> 32U)) * 0xD6E8FEB86659FD93ULL;
+        }
+    };
+    using Scratch = Appraiser;
+
+    /// The score of one move.
+    static constexpr int scoreOne = Estimator::localOne / coarseness << changeBits;
+
+    /// The estimator must outlive the ranker.
+    EstimateRanker(const Estimator &estimator, Size board, Instructions instructions = bestInstructions());
+
+    Instructions instructions() const { return m_geometry.instructions; }
+    const Geometry &geometry() const { return m_geometry; }
+
+    /// The problem's blank must have its home in the last cell.
+    Node rootOf(const Problem &problem) const;
+
+    /// The cells of the problem that a beam's choices lead the blank through.
+    Path pathOf(const Node &root, std::span<const int> choices) const;
+
+    void score(std::span<const Node *const> nodes, int movesLeft, Appraiser &appraiser, Scores *const *scores) const
+    {
+        for (std::size_t i = 0; i < nodes.size(); ++i) {
+            const Node &node = *nodes[i];
+            appraiser.moveTo(m_geometry, node.homes);
+            std::array<std::uint8_t, 4> directions;
+            std::size_t count = 0;
+            for (std::uint8_t direction = 0; direction < 4; ++direction) {
+                const int cell = m_neighbours[node.blankCell][direction];
+                directions[count] = direction;
+                count += static_cast<std::size_t>(cell >= 0) & static_cast<std::size_t>(cell != node.previousBlank);
+            }
+            for (const int direction : std::span(directions.data(), count)) {
+                const int cell = m_neighbours[node.blankCell][direction];
+                const int manhattan = manhattanAfter(node, cell);
+                if (manhattan > movesLeft)
+                    continue;
+                const int change = appraiser.localChange(m_geometry, cell, node.blankCell);
+                const int estimate = node.local + change + appraiser.hiddenAfter(m_geometry, cell, node.blankCell);
+                (*scores[i])[direction] = scoreOf(estimate, change, manhattan == 0);
+            }
+        }
+    }
+
+    void move(const Node &node, int direction, std::int32_t score, Node &after) const
+    {
+        after = node;
+        slide(node, m_neighbours[node.blankCell][direction], after);
+        after.local = node.local + changeIn(score);
+    }
+
+protected:
+    static std::int32_t scoreOf(int estimate, int change, bool isGoal)
+    {
+        const std::int32_t coarse = isGoal ? goalScore - (1 << changeBits) : estimate / coarseness * (1 << changeBits);
+        return coarse + std::clamp(change, -changeLimit, changeLimit - 1) + changeLimit;
+    }
+
+    static int changeIn(std::int32_t score) { return (score & (2 * changeLimit - 1)) - changeLimit; }
+
+    int manhattanAfter(const Node &node, int cell) const
+    {
+        const std::uint8_t *distances = &m_geometry.distances[node.homes[cell] * m_geometry.cells];
+        return node.manhattan + distances[node.blankCell] - distances[cell];
+    }
+
+    /// `after` is a copy of the node, or the node itself.
+    void slide(const Node &node, int cell, Node &after) const
+    {
+        const std::uint8_t blank = node.blankCell;
+        after.manhattan = static_cast<std::int16_t>(manhattanAfter(node, cell));
+        after.homes[blank] = node.homes[cell];
+        after.homes[cell] = static_cast<std::uint8_t>(m_geometry.cells - 1);
+        after.previousBlank = blank;
+        after.blankCell = static_cast<std::uint8_t>(cell);
+    }
+
+    int cellOnEstimator(int cell) const;
+    int cellOnBoard(int cell) const;
+
+    Geometry m_geometry;
+    Size m_board;
+    Neighbours m_neighbours; ///< They keep the blank on the smaller board.
+};
+
+} // namespace clockslide::sliding
