@@ -22,6 +22,8 @@ clockslide_layer(game)
 clockslide_layer(clock USES clockslide_support)
 clockslide_layer(sliding USES clockslide_support)
 clockslide_layer(sliding/search FOLDERS beam learned proof tables USES clockslide_sliding)
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+target_include_directories(clockslide_sliding_search SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 clockslide_layer(sliding/coach USES clockslide_sliding_search)
 if(NOT CLOCKSLIDE_WITH_QT)
     return()
@@ -39,7 +41,6 @@ target_link_libraries(clockslide_picture PRIVATE clockslide_opencv)
 
 clockslide_layer(io FOLDERS storage tables text text/reader wording
     USES clockslide_clock clockslide_game clockslide_sliding_coach Qt6::Core)
-find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 target_include_directories(clockslide_io SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_compile_definitions(clockslide_io PUBLIC CLOCKSLIDE_VERSION="${PROJECT_VERSION}")
 
