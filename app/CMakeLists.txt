@@ -1,4 +1,4 @@
-clockslide_sources(files ${CMAKE_CURRENT_SOURCE_DIR}/train)
+clockslide_sources(files ${CMAKE_CURRENT_SOURCE_DIR}/train estimator)
 list(FILTER files EXCLUDE REGEX "/main\\.cpp$")
 add_library(clockslide_train STATIC ${files})
 target_link_libraries(clockslide_train PUBLIC clockslide_sliding_search)
@@ -6,6 +6,10 @@ if(NOT MSVC)
     # These let its loops be vectorised, while every processor still computes the same weights.
     target_compile_options(clockslide_train PRIVATE -fno-math-errno -fno-trapping-math -ffp-contract=off)
 endif()
+# GCC gives up vectorising the loops that it has jammed together.
+target_compile_options(clockslide_train PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-loop-unroll-and-jam>)
+add_executable(clockslide-train-estimator train/estimator/main.cpp)
+target_link_libraries(clockslide-train-estimator PRIVATE clockslide_train)
 add_executable(clockslide-train train/main.cpp)
 target_link_libraries(clockslide-train PRIVATE clockslide_train)
 if(NOT CLOCKSLIDE_WITH_QT)

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/train/estimator/learner.h"
+
+#include <iosfwd>
+
+namespace clockslide::train {
+
+/// How one Estimator is trained.
+struct Recipe {
+    int side;
+    sliding::Fewest fewest;
+    int rounds;
+    Horizon horizon;
+    float rate;                      ///< At first. It falls to nothing.
+    std::size_t labelsPerJob = 1024; ///< A round has 16 jobs.
+};
+
+/// Trains an Estimator a round at a time. The result depends on the recipe alone: not on the team's size, nor on where
+/// the work was stopped and taken up again.
+class Schooling {
+public:
+    explicit Schooling(const Recipe &recipe);
+
+    int round() const { return m_round; }
+    bool isOver() const { return m_round >= m_recipe.rounds; }
+
+    /// Returns the mean squared error.
+    float runRound(Team &team);
+
+    sliding::Estimator estimator() { return m_learner.quantised(); }
+
+    /// A checkpoint is for the machine that wrote it. load() changes nothing unless it is whole and fits the recipe.
+    void save(std::ostream &stream);
+    bool load(std::istream &stream);
+
+private:
+    float learn(Random &random);
+
+    Recipe m_recipe;
+    Random m_firstRandom{1};
+    Learner m_learner;
+    std::vector<Example> m_examples;
+    int m_round = 0;
+};
+
+} // namespace clockslide::train
