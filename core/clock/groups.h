@@ -34,6 +34,7 @@ public:
     }
 
     bool isShortOfSources(int node) { return m_spareSources[groupOf(node)] < 0; }
+    bool hasSpareSource(int node) { return m_spareSources[groupOf(node)] > 0; }
 
 private:
     std::vector<int> m_parent;

@@ -35,6 +35,21 @@ void Linkage::writeChain(int head, Order &order) const
         order.push_back(node);
 }
 
+int Linkage::openTargetOf(int node) const
+{
+    return isOpen(2 * node) ? m_targets[2 * node] : isOpen(2 * node + 1) ? m_targets[2 * node + 1] : -1;
+}
+
+Groups Linkage::openGroups() const
+{
+    Groups groups(m_size);
+    for (int node = 0; node < m_size; ++node) {
+        if (const int target = openTargetOf(node); target >= 0)
+            groups.addSource(target, isOpen(2 * node + 1) ? m_targets[2 * node + 1] : target);
+    }
+    return groups;
+}
+
 bool Linkage::ruleOutAsFirst(std::span<const int> nodes)
 {
     for (const int node : nodes) {
@@ -48,6 +63,13 @@ bool Linkage::makeFirst(int node)
 {
     for (const int swing : swingsInto(node))
         close(swing);
+    return propagate();
+}
+
+bool Linkage::makeLast(int node)
+{
+    close(2 * node);
+    close(2 * node + 1);
     return propagate();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/clock/clock.h"
+#include "core/clock/groups.h"
 
 #include <cstdint>
 
@@ -18,6 +19,7 @@ public:
     int size() const { return m_size; }
     int target(int swing) const { return m_targets[swing]; }
     bool isOpen(int swing) const { return m_isOpen[swing] != 0; }
+    bool isLinked(int node) const { return m_next[node] >= 0; }
     bool isComplete() const { return m_chains == 1; }
     int chains() const { return m_chains; }
 
@@ -25,9 +27,22 @@ public:
     int tailOf(int head) const { return m_otherEnd[head]; }
     void writeChain(int head, Order &order) const;
 
+    /// Open or not.
+    std::span<const int> swingsInto(int node) const
+    {
+        return std::span(m_incoming).subspan(m_incomingStart[node], m_incomingStart[node + 1] - m_incomingStart[node]);
+    }
+
+    /// Where one of the node's open swings leads; -1 if it has none.
+    int openTargetOf(int node) const;
+
+    /// By the open swings. A node that is entered already stands alone.
+    Groups openGroups() const;
+
     // Each of these draws all conclusions, and returns false on a contradiction; undo before going on.
     bool ruleOutAsFirst(std::span<const int> nodes);
     bool makeFirst(int node); ///< All others must have been ruled out.
+    bool makeLast(int node);
     bool take(int swing);
 
     /// Whether every chain can still be reached from the one that starts with `head`.
@@ -42,10 +57,6 @@ private:
         int before;
     };
 
-    std::span<const int> swingsInto(int node) const
-    {
-        return std::span(m_incoming).subspan(m_incomingStart[node], m_incomingStart[node + 1] - m_incomingStart[node]);
-    }
     void set(int &where, int value);
     void close(int swing);
     void link(int swing);

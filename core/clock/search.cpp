@@ -1,8 +1,10 @@
 #include "core/clock/search.h"
 
-#include "core/clock/groups.h"
+#include "core/clock/obstacles.h"
 
 #include <array>
+#include <map>
+#include <ranges>
 
 namespace clockslide::clocks {
 namespace {
@@ -50,11 +52,14 @@ Search::Search(const Position &position, int startsEnd, const Budget &budget)
         m_starts.clear();
 }
 
-bool Search::run(const Visit &visit, std::uint64_t steps)
+bool Search::run(const Visit &visit, std::uint64_t steps, Strategy strategy)
 {
     m_stepsLeft = steps;
+    m_strategy = strategy;
     m_credit = m_linkage.size();
-    return m_starts.empty() || tryStarts(m_starts, visit);
+    if (strategy != Strategy::Walk && !partsFormOneRow(m_position.clock()))
+        return true;
+    return m_starts.empty() || (strategy == Strategy::RingsFirst ? tryGroups(visit) : tryStarts(m_starts, visit));
 }
 
 void Search::shuffle()
@@ -64,13 +69,100 @@ void Search::shuffle()
     m_random->shuffle(m_starts);
 }
 
+/// The last node feeds the first one's group, or one with a source to spare. All other groups are rings.
+bool Search::tryGroups(const Visit &visit)
+{
+    Groups groups = m_linkage.openGroups();
+    std::map<int, std::vector<int>> startsByGroup;
+    for (const int start : m_starts)
+        startsByGroup[groups.groupOf(start)].push_back(start);
+    const std::size_t mark = m_linkage.mark();
+    for (const auto &[group, starts] : startsByGroup) {
+        std::vector<int> others;
+        std::ranges::copy_if(m_starts, std::back_inserter(others),
+                             [&, own = group](int start) { return groups.groupOf(start) != own; });
+        bool goOn = mayStep();
+        if (goOn && m_linkage.ruleOutAsFirst(others)) {
+            std::map<int, int> sourceByRing;
+            for (int node = 0; node < m_linkage.size(); ++node) {
+                const int target = m_linkage.openTargetOf(node);
+                if (target >= 0 && groups.groupOf(target) != group && !groups.hasSpareSource(target))
+                    sourceByRing.emplace(groups.groupOf(target), node);
+            }
+            const auto sources = std::views::values(sourceByRing);
+            goOn = tryRings(std::vector(sources.begin(), sources.end()),
+                            [&, &own = starts] { return tryStarts(own, visit); });
+        }
+        m_linkage.undoTo(mark);
+        if (!goOn)
+            return false;
+    }
+    return true;
+}
+
+/// Calls goOn() for each way to decide the rings of these sources.
+bool Search::tryRings(std::span<const int> sources, const std::function<bool()> &goOn)
+{
+    struct Choice {
+        std::size_t ring;
+        int hand;
+        std::size_t mark;
+    };
+    std::vector<Choice> untried;
+    std::size_t ring = 0;
+    for (bool isConsistent = true; mayStep();) {
+        while (isConsistent && ring < sources.size() && m_linkage.isLinked(sources[ring]))
+            ++ring;
+        if (isConsistent && ring < sources.size())
+            untried.insert(untried.end(), {{ring, 1, m_linkage.mark()}, {ring, 0, m_linkage.mark()}});
+        else if (isConsistent && !goOn())
+            return false;
+        if (untried.empty())
+            return true;
+        ring = untried.back().ring;
+        m_linkage.undoTo(untried.back().mark);
+        isConsistent = m_linkage.take(2 * sources[ring] + untried.back().hand);
+        untried.pop_back();
+    }
+    return false;
+}
+
+bool Search::tryEnds(int first, const Visit &visit)
+{
+    Groups groups = m_linkage.openGroups();
+    const std::size_t mark = m_linkage.mark();
+    bool goOn = true;
+    for (int last = 0; last < m_linkage.size() && goOn; ++last) {
+        const int target = m_linkage.openTargetOf(last);
+        if (m_linkage.isLinked(last) || (target >= 0 && !groups.hasSpareSource(target)))
+            continue;
+        goOn = mayStep(1 + m_linkage.chains() / 32) && (!m_linkage.makeLast(last) || tryBetween(first, last, visit));
+        m_linkage.undoTo(mark);
+    }
+    return goOn;
+}
+
+bool Search::tryBetween(int first, int last, const Visit &visit)
+{
+    const auto walk = [&] {
+        m_credit = m_linkage.size();
+        return mayStep(1 + m_linkage.chains() / 32) && explore(first, last, visit);
+    };
+    if (m_linkage.isComplete() || !m_linkage.reachesAll(first))
+        return !m_linkage.isComplete() || visit(first);
+    const LoopParity parity(m_linkage, first, last);
+    return !parity.fitsWhole() || tryRings(parity.tellingSources(), walk);
+}
+
 /// Halving the candidates lets each half share the conclusions that follow from ruling out the other.
 bool Search::tryStarts(std::span<const int> starts, const Visit &visit)
 {
     const std::size_t mark = m_linkage.mark();
     bool goOn = true;
     if (starts.size() == 1) {
-        goOn = mayStep() && (!m_linkage.makeFirst(starts[0]) || !replayPicks() || explore(starts[0], visit));
+        goOn = mayStep() &&
+               (!m_linkage.makeFirst(starts[0]) || !replayPicks() ||
+                (m_strategy == Strategy::EndsFirst ? tryEnds(starts[0], visit) : explore(starts[0], -1, visit)));
         m_linkage.undoTo(mark);
         return goOn;
     }
@@ -93,7 +185,8 @@ bool Search::replayPicks()
     return true;
 }
 
-bool Search::explore(int first, const Visit &visit)
+/// `last` is -1 if it is not chosen.
+bool Search::explore(int first, int last, const Visit &visit)
 {
     struct Choice {
         int swing;
@@ -104,7 +197,7 @@ bool Search::explore(int first, const Visit &visit)
         if (isConsistent && m_linkage.isComplete()) {
             if (!visit(first))
                 return false;
-        } else if (isConsistent && mayReachAll(first)) {
+        } else if (isConsistent && mayFinish(first, last)) {
             const int preferred = 2 * m_linkage.tailOf(first) + (m_random ? m_random->below(2) : 0);
             for (const int swing : {preferred ^ 1, preferred}) {
                 if (m_linkage.isOpen(swing))
@@ -120,8 +213,8 @@ bool Search::explore(int first, const Visit &visit)
     return false;
 }
 
-/// The test reads the whole clock, so it runs on credit that steps earn, and is free whenever it prunes.
-bool Search::mayReachAll(int first)
+/// The tests read the whole clock, so they run on credit that steps earn, and are free whenever they prune.
+bool Search::mayFinish(int first, int last)
 {
     constexpr int creditPerStep = 32;
     m_credit += creditPerStep;
@@ -129,15 +222,30 @@ bool Search::mayReachAll(int first)
         return true;
     if (!m_linkage.reachesAll(first))
         return false;
+    if (last >= 0) {
+        const LoopParity parity(m_linkage, first, last);
+        if (!parity.fitsWhole())
+            return false;
+        if (m_sideCredit += 2; m_sideCredit >= parity.rings()) {
+            if (!parity.fitsEachSide())
+                return false;
+            m_sideCredit = 0;
+        }
+    }
     m_credit -= m_linkage.chains();
     return true;
 }
 
-bool Search::mayStep()
+bool Search::mayStep(std::uint64_t cost)
 {
     // One step of a large clock can take milliseconds.
     const std::uint64_t pollMask = m_linkage.size() > 1000 ? 0 : 255;
-    return m_stepsLeft-- != 0 && ((m_steps++ & pollMask) != 0 || !m_budget.spent());
+    if (m_stepsLeft == 0 && m_moreSteps)
+        m_stepsLeft = m_moreSteps();
+    if (m_stepsLeft == 0)
+        return false;
+    m_stepsLeft -= std::min(cost, m_stepsLeft);
+    return (m_steps++ & pollMask) != 0 || !m_budget.spent();
 }
 
 } // namespace clockslide::clocks

@@ -20,30 +20,68 @@ int periodOf(const Clock &clock)
     return size;
 }
 
+/// Looks for one solution, or for the proof that there is none, by all strategies in turn.
+class Contest {
+public:
+    Contest(const Position &position, const Budget &budget)
+        : m_position(position), m_budget(budget), m_period(periodOf(position.clock())),
+          m_shortTry(position.clock().size() <= 13 ? 1U << 30U : 500 + 4 * position.clock().values().size()),
+          m_restless(position, m_period, budget)
+    {
+    }
+
+    Solution run()
+    {
+        if (runUntilDecided(m_restless, m_shortTry, Search::Strategy::Walk))
+            return m_solution;
+        // This strategy proves most of the hard clocks impossible, so it only pauses for the others, and loses no work.
+        Search steady(m_position, m_period, m_budget);
+        steady.whenOutOfSteps([this] { return restart() ? 0 : 3 * m_shortTry; });
+        runUntilDecided(steady, 0, Search::Strategy::RingsFirst);
+        return m_solution;
+    }
+
+private:
+    /// On repeating patterns one start can stall where most solve at once, so these tries go in ever new orders.
+    /// Short ones alternate with ever longer ones. Returns whether it is over.
+    bool restart()
+    {
+        m_restless.shuffle();
+        if (m_budget.spent() || runUntilDecided(m_restless, m_shortTry, Search::Strategy::Walk))
+            return true;
+        return std::has_single_bit(++m_round) &&
+               (runUntilDecided(m_restless, m_shortTry * m_round, Search::Strategy::EndsFirst) ||
+                runUntilDecided(m_restless, 2 * m_shortTry * m_round, Search::Strategy::Walk));
+    }
+
+    bool runUntilDecided(Search &search, std::uint64_t steps, Search::Strategy strategy)
+    {
+        const Search::Visit keep = [&](int first) {
+            m_solution.status = Solution::Status::Solved;
+            search.writeOrder(first, m_solution.order);
+            return false;
+        };
+        if (search.run(keep, steps, strategy))
+            m_solution.status = Solution::Status::Unsolvable;
+        return m_solution.status != Solution::Status::Stopped;
+    }
+
+    const Position &m_position;
+    const Budget &m_budget;
+    int m_period;
+    std::uint64_t m_shortTry;
+    Search m_restless;
+    std::uint64_t m_round = 0;
+    Solution m_solution;
+};
+
 } // namespace
 
 Solution solve(const Position &position, const Budget &budget)
 {
     if (position.clock().size() == 0)
         return {Solution::Status::Unsolvable, {}};
-    Search search(position, periodOf(position.clock()), budget);
-    Solution solution;
-    const Search::Visit keep = [&](int first) {
-        solution.status = Solution::Status::Solved;
-        search.writeOrder(first, solution.order);
-        return false;
-    };
-    // On repeating patterns one start can stall where most solve at once, so long searches restart in another order.
-    // Short tries alternate with ever longer ones, so an impossible clock takes only a few times longer to prove so.
-    const std::uint64_t shortTry =
-        position.clock().size() <= 13 ? 1U << 30U : 500 + 4 * position.clock().values().size();
-    for (std::uint64_t round = 1; solution.status != Solution::Status::Solved && !budget.spent(); ++round) {
-        if (search.run(keep, std::has_single_bit(round) ? shortTry * round : shortTry))
-            return {Solution::Status::Unsolvable, {}};
-        if (solution.status != Solution::Status::Solved)
-            search.shuffle();
-    }
-    return solution;
+    return Contest(position, budget).run();
 }
 
 Count countSolutions(const Position &position, const Budget &budget)

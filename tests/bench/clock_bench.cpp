@@ -47,6 +47,22 @@ void measureLargestClock()
     command.finish();
 }
 
+void measureFlawedPatterns()
+{
+    constexpr int count = 20'000;
+    Random random(4);
+    int decided = 0;
+    double slowest = 0;
+    for (int i = 0; i < count; ++i) {
+        const Position start(testing::flawedPattern(1000, random));
+        const auto decide = [&] { decided += solve(start, Budget({}, 1)).status != Solution::Status::Stopped ? 1 : 0; };
+        slowest = std::max(slowest, secondsFor(decide));
+    }
+    printRow("Repeating clocks with flaws, decided in 1 s",
+             QStringLiteral("%1 of %2, the slowest in %3").arg(decided).arg(count).arg(figure(slowest, 2, " s")),
+             "all");
+}
+
 void measureReasons()
 {
     constexpr int count = 30'000;
@@ -71,6 +87,7 @@ void measureClocks()
     compareWithPlainSearch(13, 2000, "100 us");
     compareWithPlainSearch(50, 50, "1,000 x");
     measureLargestClock();
+    measureFlawedPatterns();
     measureReasons();
 }
 

@@ -20,11 +20,11 @@ std::vector<Order> listed(const Position &position)
     return orders;
 }
 
-Clock repeated(const std::vector<int> &pattern, int size)
+Clock repeated(const std::vector<int> &pattern, int size, const std::map<int, int> &flaws = {})
 {
     std::vector<int> values(size);
     for (int node = 0; node < size; ++node)
-        values[node] = pattern[node % pattern.size()];
+        values[node] = flaws.contains(node) ? flaws.at(node) : pattern[node % pattern.size()];
     return Clock(values);
 }
 
@@ -123,6 +123,43 @@ private slots:
         QCOMPARE(countSolutions(Position(repeated({1}, 500))).solutions, 1000U);
     }
 
+    void everyStrategyFindsAllSolutions()
+    {
+        Random random(4);
+        const Budget budget;
+        for (int i = 0; i < cases(4000); ++i) {
+            Position position(i % 4 == 0 ? plantedClock(2 + random.below(20), random) : flawedPattern(26, random));
+            std::vector<Order> expected = PlainClockSearch(position.clock().values()).all();
+            if (i % 3 == 0 && position.play(random.below(position.clock().size())))
+                std::erase_if(expected, [&](const Order &order) { return order[0] != position.picks()[0]; });
+            std::ranges::sort(expected);
+            for (const Search::Strategy strategy : {Search::Strategy::RingsFirst, Search::Strategy::EndsFirst}) {
+                Search search(position, position.clock().size(), budget);
+                std::vector<Order> found;
+                const auto keep = [&](int first) {
+                    search.writeOrder(first, found.emplace_back());
+                    return true;
+                };
+                QVERIFY(search.run(keep, ~std::uint64_t{0}, strategy));
+                std::ranges::sort(found);
+                QCOMPARE(found, expected);
+            }
+        }
+    }
+
+    void decidesFlawedPatterns()
+    {
+        const std::array impossible{
+            repeated({50, 141, 83, 24}, 300, {{247, 124}}),                  // Two parts that cannot be left.
+            repeated({127, 112, 217, 83, 103}, 630, {{38, 163}}),            // Loops, wherever the ends are.
+            repeated({16, 14, 14, 20, 2, 16}, 198, {{13, 11}, {98, 13}}),    // Many short rings.
+            repeated({6, 2, 4, 6, 16}, 590, {{394, 21}}),                    // Parity on both sides of a bridge.
+            repeated({178, 14, 56, 58, 172, 44}, 360, {{317, 9}, {216, 36}}) // A long ring that a walk meets late.
+        };
+        for (const Clock &clock : impossible)
+            QCOMPARE(solve(Position(clock)).status, Solution::Status::Unsolvable);
+    }
+
     void solvesTheLargestClock()
     {
         Random random(3);
@@ -158,9 +195,7 @@ private slots:
             });
             return search(Budget(source.get_token()));
         };
-        std::vector<int> undecided = repeated({50, 141, 83, 24}, 300).values();
-        undecided[247] = 124;
-        const Position start{Clock(undecided)};
+        const Position start(repeated({144, 131, 342, 18, 51}, 900, {{331, 75}})); // It is still undecided.
         QVERIFY(!stoppedSoon([&](const Budget &budget) { return countSolutions(start, budget); }).isComplete);
         QCOMPARE(stoppedSoon([&](const Budget &budget) { return solve(start, budget); }).status,
                  Solution::Status::Stopped);
@@ -182,3 +217,4 @@ CLOCKSLIDE_SUITE(ClockSolverTest);
 } // namespace clockslide::testing::clock_solver
 
 #include "clock_solver_test.moc"
+#include "core/clock/search.h"

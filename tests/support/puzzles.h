@@ -17,6 +17,24 @@ inline clocks::Clock randomClock(int size, int largest, Random &random)
     return clocks::Clock(values);
 }
 
+/// A pattern repeated to at most `largest` nodes, with one or two values changed. Sizes with many divisors are the
+/// hard ones, so they come often.
+inline clocks::Clock flawedPattern(int largest, Random &random)
+{
+    const int period = 1 + random.below(std::min(largest / 2, random.below(4) == 0 ? 16 : 6));
+    const int unit = period * (random.below(3) == 0 && 12 * period <= largest ? 12 : 2 - random.below(2));
+    std::vector<int> values(std::max(2 * period, unit * (1 + random.below(largest / unit))));
+    const int top =
+        std::min(static_cast<int>(values.size()) / 2, random.below(4) == 0 ? 3 + random.below(20) : largest);
+    for (int node = 0; node < std::ssize(values); ++node)
+        values[node] = node < period ? 1 + random.below(top) : values[node - period];
+    for (int flaws = 1 + random.below(2); flaws > 0; --flaws) {
+        const int node = random.below(static_cast<int>(values.size()));
+        values[node] = 1 + random.below(top);
+    }
+    return clocks::Clock(values);
+}
+
 /// A solvable pair, with a shuffled target too.
 inline sliding::Puzzle randomPair(sliding::Size size, Random &random)
 {

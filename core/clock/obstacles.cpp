@@ -1,0 +1,153 @@
+#include "core/clock/obstacles.h"
+
+#include <algorithm>
+#include <array>
+#include <ranges>
+#include <utility>
+
+namespace clockslide::clocks {
+namespace {
+
+/// The nodes as a depth-first search finishes them.
+std::vector<int> finishingOrder(const Linkage &linkage)
+{
+    std::vector<int> order;
+    std::vector<int> handsTried(linkage.size(), -1);
+    std::vector<int> stack;
+    const auto enter = [&](int node) {
+        if (handsTried[node] < 0) {
+            handsTried[node] = 0;
+            stack.push_back(node);
+        }
+    };
+    for (int root = 0; root < linkage.size(); ++root) {
+        for (enter(root); !stack.empty();) {
+            if (const int node = stack.back(); handsTried[node] < 2) {
+                enter(linkage.target(2 * node + handsTried[node]++));
+            } else {
+                order.push_back(node);
+                stack.pop_back();
+            }
+        }
+    }
+    return order;
+}
+
+} // namespace
+
+/// The parts are strongly connected components, which Kosaraju's method finds from the earliest on.
+bool partsFormOneRow(const Clock &clock)
+{
+    const Linkage linkage(clock);
+    const std::vector<int> order = finishingOrder(linkage);
+    std::vector<int> partOf(clock.size(), -1);
+    int part = 0;
+    for (const int root : std::views::reverse(order)) {
+        if (partOf[root] >= 0)
+            continue;
+        bool followsLastPart = part == 0;
+        partOf[root] = part;
+        for (std::vector<int> stack{root}; !stack.empty();) {
+            const int node = stack.back();
+            stack.pop_back();
+            for (const int swing : linkage.swingsInto(node)) {
+                followsLastPart |= partOf[swing / 2] == part - 1;
+                if (partOf[swing / 2] < 0) {
+                    partOf[swing / 2] = part;
+                    stack.push_back(swing / 2);
+                }
+            }
+        }
+        if (!followsLastPart)
+            return false;
+        ++part;
+    }
+    return true;
+}
+
+LoopParity::LoopParity(const Linkage &linkage, int first, int last)
+{
+    std::vector<int> next(linkage.size(), -1); // By source: the next source, if each ring turns one way.
+    std::vector<int> ringOf(linkage.size());
+    for (int source = 0; source < linkage.size(); ++source) {
+        std::size_t length = 0;
+        for (int swing = 2 * source; linkage.isOpen(swing) && next[swing / 2] < 0; ++length) {
+            const int tail = linkage.tailOf(linkage.target(swing));
+            next[swing / 2] = tail == last ? linkage.tailOf(first) : tail;
+            ringOf[swing / 2] = rings();
+            const auto isRival = [&](int other) { return other != swing && linkage.isOpen(other); };
+            swing = *std::ranges::find_if(linkage.swingsInto(linkage.target(swing)), isRival) ^ 1;
+        }
+        if (length > 0) {
+            m_rings.push_back({source, {}});
+            m_rings.back().passages.reserve(length);
+            m_hasEvenRing |= length % 2 == 0;
+        }
+    }
+    for (int source = 0; source < linkage.size(); ++source) {
+        m_loops += next[source] >= 0 ? 1 : 0;
+        for (int at = source; next[at] >= 0; at = std::exchange(next[at], -1))
+            m_rings[ringOf[at]].passages.push_back({ringOf[next[at]], m_loops - 1});
+    }
+}
+
+std::vector<int> LoopParity::tellingSources() const
+{
+    constexpr std::size_t longest = 2;
+    constexpr std::size_t most = 6;
+    std::vector<std::pair<std::size_t, int>> byLength;
+    for (const Ring &ring : m_rings)
+        byLength.emplace_back(ring.passages.size(), ring.source);
+    std::ranges::sort(byLength, std::greater());
+    std::vector<int> sources;
+    for (const auto &[length, source] : byLength) {
+        if (sources.size() < (length % 2 == 0 ? most : longest))
+            sources.push_back(source);
+    }
+    return sources;
+}
+
+/// For each ring, a passage into it on a way from ring 0; or null if it cannot be reached.
+std::vector<const LoopParity::Passage *> LoopParity::waysInWithout(const Passage *closed) const
+{
+    std::vector<const Passage *> waysIn(m_rings.size());
+    waysIn[0] = m_rings[0].passages.data();
+    std::vector<int> queue{0};
+    for (std::size_t i = 0; i < queue.size(); ++i) {
+        for (const Passage &passage : m_rings[queue[i]].passages) {
+            if (&passage != closed && !waysIn[passage.to]) {
+                waysIn[passage.to] = &passage;
+                queue.push_back(passage.to);
+            }
+        }
+    }
+    return waysIn;
+}
+
+bool LoopParity::fitsEachSide() const
+{
+    const std::vector<const Passage *> usual = waysInWithout(nullptr);
+    if (std::ranges::count(usual, nullptr) > 0)
+        return false;
+    for (const Passage *closed : usual | std::views::drop(1)) {
+        const std::vector<const Passage *> waysIn = waysInWithout(closed);
+        if (waysIn[closed->to])
+            continue;
+        std::vector<int> sideOfLoop(m_loops);
+        std::array<bool, 2> hasEvenRing{};
+        for (int ring = 0; ring < rings(); ++ring) {
+            const int side = waysIn[ring] ? 0 : 1;
+            hasEvenRing[side] |= m_rings[ring].passages.size() % 2 == 0;
+            for (const Passage &passage : m_rings[ring].passages)
+                sideOfLoop[passage.loop] = side;
+        }
+        sideOfLoop[closed->loop] = -1; // It is the only one that crosses.
+        for (const int side : {0, 1}) {
+            if (!hasEvenRing[side] && std::ranges::count(sideOfLoop, side) % 2 == 1)
+                return false;
+        }
+    }
+    return true;
+}
+
+} // namespace clockslide::clocks

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/clock/linkage.h"
+
+namespace clockslide::clocks {
+
+/// Whether the parts of the clock that can be left but not entered again come in a single row, as one path needs.
+bool partsFormOneRow(const Clock &clock);
+
+/// Counts loops, for a Linkage whose first and last nodes have been made so, and which is not complete. See Search on
+/// rings.
+///
+/// With the last node joined to the first, any way to decide the rings gives loops, and a solution gives one. Turning
+/// a ring with an odd number of sources is an even permutation, so it keeps the parity of the number of loops.
+class LoopParity {
+public:
+    LoopParity(const Linkage &linkage, int first, int last);
+
+    bool fitsWhole() const { return m_hasEvenRing || m_loops % 2 == 1; }
+
+    /// A set of rings with one way in and one way out must be one path, so parity holds on each side by itself.
+    /// This takes as long as fitsWhole() for each ring.
+    bool fitsEachSide() const;
+
+    /// A source of each of the longest few rings, and of a few that keep parity from telling anything. A walk that met
+    /// one of these late would fail on it again for every way to decide the earlier rings.
+    std::vector<int> tellingSources() const;
+
+    int rings() const { return static_cast<int>(m_rings.size()); }
+
+private:
+    /// A chain, from the ring that enters it to the ring that leaves it.
+    struct Passage {
+        int to;
+        int loop;
+    };
+
+    struct Ring {
+        int source;
+        std::vector<Passage> passages; ///< One for each source.
+    };
+
+    std::vector<const Passage *> waysInWithout(const Passage *closed) const;
+
+    std::vector<Ring> m_rings;
+    int m_loops = 0;
+    bool m_hasEvenRing = false;
+};
+
+} // namespace clockslide::clocks
