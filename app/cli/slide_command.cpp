@@ -62,7 +62,7 @@ public:
         if (m_options.has("method"))
             return answerByMethod(puzzle);
         const Answer answer =
-            solve(puzzle, m_limits, m_options.has("no-tables") ? nullptr : &m_tables, interruption(), showBounds);
+            solve(puzzle, m_limits, m_options.has("no-tables") ? &m_weights : &m_tables, interruption(), showBounds);
         if (answer.status != Answer::Status::Solved)
             return reportNoMoves(puzzle, answer.status == Answer::Status::Unsolvable);
         printMoves(puzzle, answer);
@@ -149,6 +149,7 @@ private:
     const Options &m_options;
     Limits m_limits;
     io::Notation m_notation;
+    io::Weights m_weights;
     io::TableCache m_tables;
 };
 

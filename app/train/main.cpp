@@ -1,6 +1,7 @@
 // Remakes the weights in resources/weights, from random boards and one seed.
 
 #include "app/train/trainer.h"
+#include "core/sliding/search/learned/weights_file.h"
 
 #include <filesystem>
 #include <fstream>
@@ -25,7 +26,8 @@ constexpr std::array courses{
 bool save(const Network &network, const std::filesystem::path &path)
 {
     std::ofstream file(path, std::ios::binary);
-    file.write(reinterpret_cast<const char *>(&network), sizeof network);
+    const std::vector<std::byte> bytes = sealWeights(std::as_bytes(std::span(&network, 1)));
+    file.write(reinterpret_cast<const char *>(bytes.data()), std::ssize(bytes));
     return file.flush().good();
 }
 

@@ -76,21 +76,6 @@ TableCache::Table TableCache::build(const Pattern &pattern, const Budget &budget
     return table;
 }
 
-std::shared_ptr<const Network> TableCache::network(int blankHome)
-{
-    static_assert(std::endian::native == std::endian::little, "The weights are stored little-endian.");
-    const std::scoped_lock lock(m_mutex);
-    if (!m_networks.contains(blankHome)) {
-        auto network = std::make_shared<Network>();
-        QFile file(QStringLiteral(":/weights/place-%1.bin").arg(blankHome));
-        if (!file.open(QIODevice::ReadOnly) ||
-            file.read(reinterpret_cast<char *>(network.get()), sizeof(Network)) != sizeof(Network))
-            return nullptr;
-        m_networks[blankHome] = network;
-    }
-    return m_networks[blankHome];
-}
-
 void TableCache::forgetTables()
 {
     const std::scoped_lock lock(m_mutex);

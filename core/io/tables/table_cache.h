@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/tables/table_folder.h"
-#include "core/sliding/search/solver.h"
+#include "core/io/tables/weights.h"
 
 #include <map>
 #include <set>
@@ -10,10 +10,8 @@ namespace clockslide::io {
 
 /// Gives the solver its weights, and its tables: from memory, else from disk, else by building them.
 /// Safe to call from several threads. Memory holds the tables of one board size at a time.
-class TableCache : public sliding::Knowledge {
+class TableCache : public Weights {
 public:
-    using Table = std::shared_ptr<const sliding::PatternTable>;
-
     /// Both are called on the thread that asked for a table.
     struct Listener {
         std::function<void(double)> progress = {};        ///< Of one table's build.
@@ -32,8 +30,6 @@ public:
     /// Like table(), but never builds.
     Table storedTable(const sliding::Pattern &pattern);
 
-    std::shared_ptr<const sliding::Network> network(int blankHome) override;
-
     bool isShortOfMemory() const { return m_isShortOfMemory; }
     void forgetTables();
 
@@ -50,7 +46,6 @@ private:
     int m_threads;
     std::mutex m_mutex;
     std::map<sliding::Pattern, Table> m_tables;
-    std::map<int, std::shared_ptr<const sliding::Network>> m_networks;
     std::set<QString> m_told;
     std::atomic<bool> m_isShortOfMemory{false};
     std::atomic<bool> m_hasFailedToStore{false};

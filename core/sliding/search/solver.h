@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/sliding/search/learned/estimator.h"
 #include "core/sliding/search/learned/network.h"
 #include "core/sliding/search/tables/partition.h"
 
@@ -9,6 +10,8 @@ struct Limits {
     double seconds = 1; ///< May be `unlimited`. Waiting for tables does not count.
     bool prove = false; ///< Spend the time on proving the shortest length, even where that looks hopeless.
     int threads = 0;    ///< 0 for all cores.
+    Fewest fewest = Fewest::Moves;
+    int knownBound = 0; ///< What an earlier solve proved, in what `fewest` counts. A proof goes on from there.
 };
 
 struct Answer {
@@ -20,8 +23,12 @@ struct Answer {
     double proofProgress = 0; ///< How much of the work that would raise the bound is done.
     std::uint64_t nodes = 0;
     double seconds = 0;
+    int clicks = 0;              ///< That the moves take.
+    int clicksLowerBound = 0;    ///< No solution takes fewer. Only a search for few clicks raises it.
+    double proofSecondsLeft = 0; ///< A guess for the whole proof, if no better solution turns up; 0 for no idea.
 
     bool isShortest() const { return status == Status::Solved && std::ssize(moves) == lowerBound; }
+    bool hasFewestClicks() const { return status == Status::Solved && clicks == clicksLowerBound; }
 };
 
 /// Where a solver gets tables and weights. It goes on without whatever it is refused.
@@ -40,6 +47,12 @@ public:
 
     /// The weights for one of Network::blankHomes; or null.
     virtual std::shared_ptr<const Network> network(int blankHome) = 0;
+
+    /// The weights for square boards of this side; or null.
+    virtual std::shared_ptr<const Estimator> estimator(int /*side*/, Fewest /*counts*/) { return nullptr; }
+
+    /// The estimator of moves that serves this size best, for the whole board or its ending; or null.
+    std::shared_ptr<const Estimator> estimatorFor(Size size);
 };
 
 /// Gets each better answer, higher bound and step of a proof, from any thread but one call at a time.

@@ -11,8 +11,8 @@ namespace clockslide::sliding {
 /// "this tile is in this cell". It sees how tiles of different groups hinder each other, which tables cannot.
 /// It is no lower bound: it may rank positions, but never prove anything.
 ///
-/// All arithmetic is in integers, so every processor gives the same estimate. A weights file is this struct,
-/// little-endian.
+/// All arithmetic is in integers, so every processor gives the same estimate. A weights file holds this struct;
+/// see weights_file.h.
 struct Network {
     static constexpr Size size{5, 5};
     static constexpr int cells = 25;

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/sliding/search/solver.h"
+
+#include <map>
+
+namespace clockslide::io {
+
+/// Gives the solver the weights that are built into the program, and no tables. Safe to call from several threads.
+class Weights : public sliding::Knowledge {
+public:
+    using Table = std::shared_ptr<const sliding::PatternTable>;
+
+    Table tableAtHand(const sliding::Pattern & /*pattern*/) override { return nullptr; }
+    Table table(const sliding::Pattern & /*pattern*/, const std::stop_token & /*stop*/) override { return nullptr; }
+
+    std::shared_ptr<const sliding::Network> network(int blankHome) override;
+    std::shared_ptr<const sliding::Estimator> estimator(int side, sliding::Fewest counts) override;
+
+private:
+    std::mutex m_weightsMutex;
+    std::map<int, std::shared_ptr<const sliding::Network>> m_networks;
+    std::map<std::string, std::shared_ptr<const sliding::Estimator>> m_estimators;
+};
+
+} // namespace clockslide::io
