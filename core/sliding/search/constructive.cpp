@@ -140,6 +140,14 @@ Path solveConstructively(Problem problem)
     return withoutReversals(start, path);
 }
 
+Path backwards(int blank, Path moves)
+{
+    moves.insert(moves.begin(), blank);
+    moves.pop_back();
+    std::ranges::reverse(moves);
+    return moves;
+}
+
 Path withoutReversals(int blank, std::span<const int> moves)
 {
     Path visited{blank};

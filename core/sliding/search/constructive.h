@@ -15,4 +15,7 @@ Path constructTopRow(const Problem &problem);
 /// Removes each move that the next one takes back. `blank` is where the blank starts.
 Path withoutReversals(int blank, std::span<const int> moves);
 
+/// The moves that take these back. `blank` is where the blank was before them.
+Path backwards(int blank, Path moves);
+
 } // namespace clockslide::sliding

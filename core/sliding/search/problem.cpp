@@ -91,6 +91,14 @@ Problem Problem::turned(Symmetry symmetry) const
     return result;
 }
 
+Problem Problem::reversed() const
+{
+    Problem result{size, homes, origin, blankHome()};
+    for (int cell = 0; cell < size.cells(); ++cell)
+        result.homes[homes[cell]] = static_cast<std::uint8_t>(cell);
+    return result;
+}
+
 Problem Problem::withNextLineOnTop() const
 {
     const auto merit = [this](Symmetry symmetry) {

@@ -15,6 +15,7 @@ struct Emphasis {
     double outer = 0;        ///< How much more the tiles farthest from the blank's home count.
     double pull = 0;         ///< Per step from the blank to each top-row tile that is not in place.
     double slope = 0;        ///< How much more the top row's first tile counts than its last.
+    double turn = 0;         ///< Per change of direction.
 };
 
 /// Ranks positions of any size for a Beam, by the tiles' distances from home. Nodes hold up to `Capacity` cells.
@@ -43,7 +44,7 @@ public:
 
     DistanceRanker(const Problem &problem, const Emphasis &emphasis)
         : m_size(problem.size), m_neighbours(neighboursOf(m_size)), m_topRowOnly(emphasis.topRowOnly),
-          m_conflict(fixed(emphasis.conflict)), m_pull(fixed(emphasis.pull))
+          m_conflict(fixed(emphasis.conflict)), m_pull(fixed(emphasis.pull)), m_turn(fixed(emphasis.turn))
     {
         for (int rows = 0; rows < Size::maxSide; ++rows) {
             for (int columns = 0; columns < Size::maxSide; ++columns) {
@@ -105,7 +106,7 @@ public:
         after.homes[cell] = node.homes[node.blankCell];
         if (home < m_size.width)
             after.topRowCells[home] = packed(node.blankCell);
-        after.key = node.key ^ keyOf(home, cell) ^ keyOf(home, node.blankCell);
+        after.key = node.key ^ keyOfFact(home, cell) ^ keyOfFact(home, node.blankCell);
         after.cost = node.cost + costChange(node, cell);
         after.manhattan = static_cast<std::int16_t>(manhattanAfter(node, cell));
         after.previousBlank = node.blankCell;
@@ -121,13 +122,6 @@ private:
 
     static int fixed(double moves) { return static_cast<int>(std::lround(moves * one)); }
     std::uint8_t packed(int cell) const { return static_cast<std::uint8_t>(m_rows[cell] * 16 + m_columns[cell]); }
-
-    static std::uint64_t keyOf(unsigned home, unsigned cell)
-    {
-        const std::uint64_t mixed = (home * 256ULL + cell + 1) * 0x9E3779B97F4A7C15ULL;
-        const std::uint64_t key = (mixed ^ (mixed >> 31U)) * 0xD6E8FEB86659FD93ULL;
-        return key ^ (key >> 29U);
-    }
 
     int rowsApart(int a, int b) const { return std::abs(m_rows[a] - m_rows[b]); }
     int columnsApart(int a, int b) const { return std::abs(m_columns[a] - m_columns[b]); }
@@ -152,7 +146,8 @@ private:
             const int inLine = lines[home] == lines[to] ? to : from;
             conflicts = conflictsAt(node, home, inLine, isVertical) * (inLine == to ? 1 : -1);
         }
-        return change * m_weights[home] / one + m_conflict * conflicts;
+        return change * m_weights[home] / one + m_conflict * conflicts +
+               (from + node.previousBlank != 2 * to ? m_turn : 0);
     }
 
     /// With how many tiles of its home row (or column) the tile `home` would be out of order in `cell`.
@@ -198,6 +193,7 @@ private:
     bool m_topRowOnly;
     int m_conflict;
     int m_pull;
+    int m_turn;
     std::array<std::uint8_t, Capacity> m_rows{};
     std::array<std::uint8_t, Capacity> m_columns{};
     std::array<int, Capacity> m_weights{};

@@ -2,6 +2,7 @@
 
 #include "core/sliding/search/beam/distance_ranker.h"
 #include "core/sliding/search/constructive.h"
+#include "core/sliding/search/learned/estimate_search.h"
 
 namespace clockslide::sliding {
 namespace {
@@ -52,7 +53,7 @@ Outcome advance(Problem &problem, const Emphasis &emphasis, Path &path, Pacer &p
 }
 
 /// Cares more for the top row after each stall, and in the end places what is left of it by rule.
-bool finishTopRow(Problem &problem, Path &path, Pacer &pacer, Team &team)
+bool finishTopRow(Problem &problem, double turn, Path &path, Pacer &pacer, Team &team)
 {
     constexpr int attempts = 5;
     Emphasis emphasis{.topRowOnly = true,
@@ -61,13 +62,15 @@ bool finishTopRow(Problem &problem, Path &path, Pacer &pacer, Team &team)
                       .topRow = 1.1,
                       .outer = 0.35,
                       .pull = 0.05,
-                      .slope = 0.25};
+                      .slope = 0.25,
+                      .turn = turn};
     for (int attempt = 0; attempt < attempts && !problem.isTopRowSolved(); ++attempt) {
         if (advance(problem, emphasis, path, pacer, team) == Outcome::Failed)
             return false;
         emphasis.topRow *= 1.3;
         emphasis.conflict *= 1.5;
         emphasis.pull *= 3;
+        emphasis.turn /= 2;
     }
     problem.play(constructTopRow(problem), path);
     return true;
@@ -77,11 +80,26 @@ bool finishTopRow(Problem &problem, Path &path, Pacer &pacer, Team &team)
 
 std::optional<Path> searchByLines(Problem problem, Pacer &pacer, Team &team)
 {
+    return searchByLinesTo(nullptr, Fewest::Moves, std::move(problem), pacer, team);
+}
+
+std::optional<Path> searchByLinesTo(const Estimator *estimator, Fewest fewest, Problem problem, Pacer &pacer,
+                                    Team &team)
+{
+    const double turn = fewest == Fewest::Clicks ? 1.5 : 0;
     constexpr int wholeBoardCells = 36;
-    constexpr Emphasis whole{.farTiles = 0.45, .conflict = 2.5, .outer = 0.4};
+    const Emphasis whole{.farTiles = 0.45, .conflict = 2.5, .outer = 0.4, .turn = turn};
     const int start = problem.origin[problem.blank];
     Path path;
     while (!problem.isSolved()) {
+        if (estimator && std::max(problem.size.width, problem.size.height) <= estimator->side) {
+            const std::optional<Path> rest =
+                EstimateSearch{*estimator, Fewest::Moves, turn}(problem, pacer, team, static_cast<int>(path.size()));
+            if (!rest)
+                return std::nullopt;
+            path.insert(path.end(), rest->begin(), rest->end());
+            break;
+        }
         if (problem.size.cells() <= wholeBoardCells) {
             const Outcome outcome = advance(problem, whole, path, pacer, team);
             if (outcome == Outcome::Reached)
@@ -90,7 +108,7 @@ std::optional<Path> searchByLines(Problem problem, Pacer &pacer, Team &team)
                 return std::nullopt;
         }
         problem = problem.withNextLineOnTop();
-        if (!finishTopRow(problem, path, pacer, team))
+        if (!finishTopRow(problem, turn, path, pacer, team))
             return std::nullopt;
         problem = problem.withoutTopRow();
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sliding/search/beam/pacer.h"
+#include "core/sliding/search/learned/estimator.h"
 #include "core/sliding/search/problem.h"
 #include "core/support/team.h"
 
@@ -10,5 +11,10 @@ namespace clockslide::sliding {
 /// tiles the right way, until the rest is small enough for one beam.
 /// The moves are cells of the puzzle's board; nothing if the pass stays above the pacer's ceiling.
 std::optional<Path> searchByLines(Problem problem, Pacer &pacer, Team &team);
+
+/// The same, but an estimator of moves, unless null, takes over once the rest fits it. For few clicks, turns are
+/// avoided at the cost of some moves.
+std::optional<Path> searchByLinesTo(const Estimator *estimator, Fewest fewest, Problem problem, Pacer &pacer,
+                                    Team &team);
 
 } // namespace clockslide::sliding

@@ -4,8 +4,9 @@
 
 namespace clockslide::sliding {
 
-EstimateRanker::EstimateRanker(const Estimator &estimator, Size board, Instructions instructions)
-    : m_geometry(estimator, instructions), m_board(board), m_neighbours(estimator.cells())
+EstimateRanker::EstimateRanker(const Estimator &estimator, Size board, Instructions instructions, double turnCost)
+    : m_geometry(estimator, instructions), m_board(board), m_turnCost(static_cast<int>(turnCost * Estimator::localOne)),
+      m_neighbours(estimator.cells())
 {
     assert(board.width <= estimator.side && board.height <= estimator.side);
     for (int cell = 0; cell < board.cells(); ++cell) {

@@ -37,8 +37,9 @@ public:
     /// The score of one move.
     static constexpr int scoreOne = Estimator::localOne / coarseness << changeBits;
 
-    /// The estimator must outlive the ranker.
-    EstimateRanker(const Estimator &estimator, Size board, Instructions instructions = bestInstructions());
+    /// The estimator must outlive the ranker. Each change of direction counts as `turnCost` moves.
+    EstimateRanker(const Estimator &estimator, Size board, Instructions instructions = bestInstructions(),
+                   double turnCost = 0);
 
     Instructions instructions() const { return m_geometry.instructions; }
     const Geometry &geometry() const { return m_geometry; }
@@ -66,7 +67,8 @@ public:
                 const int manhattan = manhattanAfter(node, cell);
                 if (manhattan > movesLeft)
                     continue;
-                const int change = appraiser.localChange(m_geometry, cell, node.blankCell);
+                const bool turns = cell + node.previousBlank != 2 * node.blankCell;
+                const int change = appraiser.localChange(m_geometry, cell, node.blankCell) + (turns ? m_turnCost : 0);
                 const int estimate = node.local + change + appraiser.hiddenAfter(m_geometry, cell, node.blankCell);
                 (*scores[i])[direction] = scoreOf(estimate, change, manhattan == 0);
             }
@@ -111,6 +113,7 @@ protected:
 
     Geometry m_geometry;
     Size m_board;
+    int m_turnCost;
     Neighbours m_neighbours; ///< They keep the blank on the smaller board.
 };
 

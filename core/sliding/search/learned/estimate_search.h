@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/sliding/search/beam/pacer.h"
+#include "core/sliding/search/learned/estimator.h"
+#include "core/sliding/search/problem.h"
+#include "core/support/team.h"
+
+namespace clockslide::sliding {
+
+/// Whether the blank's home is a corner, as an estimator would have it.
+bool endsInCorner(const Problem &problem);
+
+/// A beam ranked by an Estimator, for any target on a board that fits within the estimator's.
+struct EstimateSearch {
+    const Estimator &estimator;
+    Fewest counts = Fewest::Moves; ///< What the estimator and the pacer count.
+    double turnCost = 0;           ///< In moves. It trades moves for straight runs.
+    Instructions instructions = bestInstructions();
+
+    /// One pass, after `made` steps that count against the pacer's ceiling. The moves are cells of the puzzle's board;
+    /// nothing if the pass stays above the ceiling. A target that does not end in a corner may overshoot that a little.
+    std::optional<Path> operator()(const Problem &problem, Pacer &pacer, Team &team, int made = 0) const;
+};
+
+} // namespace clockslide::sliding
