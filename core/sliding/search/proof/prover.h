@@ -21,10 +21,14 @@ public:
         const MoveFilter *filter = nullptr;
         std::size_t parts = 1;                ///< Into how many subtrees to split the work, at least.
         std::function<void(double)> progress; ///< Gets the fraction done, from any thread.
+        double expectedNodes = 0;             ///< A guess, which sizes a prover's memory.
     };
 
     static std::unique_ptr<Prover> withoutTables(const Problem &problem);
     static std::unique_ptr<Prover> withTables(const Problem &problem, const Tables &tables);
+
+    /// Its bound and limit count clicks. A search may overlook solutions below its limit, so rule those out first.
+    static std::unique_ptr<Prover> ofClicks(const Problem &problem);
 
     Prover() = default;
     Prover(const Prover &) = delete;
