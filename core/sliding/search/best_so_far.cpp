@@ -1,11 +1,19 @@
 #include "core/sliding/search/best_so_far.h"
 
+#include "core/sliding/clicks.h"
+#include "core/sliding/search/constructive.h"
+
 #include <cassert>
 #include <stdexcept>
 
 namespace clockslide::sliding {
 
-BestSoFar::BestSoFar(Puzzle puzzle, AnswerCallback report) : m_puzzle(std::move(puzzle)), m_report(std::move(report)) {}
+BestSoFar::BestSoFar(Puzzle puzzle, AnswerCallback report, Fewest fewest)
+    : m_puzzle(std::move(puzzle)), m_report(std::move(report)), m_counts(fewest)
+{
+    if (fewest == Fewest::Clicks)
+        m_answer.lowerBound = m_puzzle.manhattan();
+}
 
 Problem BestSoFar::problem(Way way) const
 {
@@ -14,39 +22,52 @@ Problem BestSoFar::problem(Way way) const
 
 void BestSoFar::offer(Way way, Path moves)
 {
-    if (way == Way::Backward) {
-        moves.insert(moves.begin(), m_puzzle.target.blank());
-        moves.pop_back();
-        std::ranges::reverse(moves);
-    }
+    if (way == Way::Backward)
+        moves = backwards(m_puzzle.target.blank(), std::move(moves));
     if (!m_puzzle.isSolvedBy(moves))
         throw std::logic_error("a search returned moves that miss the target");
+    const auto clicks = static_cast<int>(clicksOf(m_puzzle.size(), m_puzzle.board.blank(), moves).size());
+    const auto rank = [this](int clickCount, const Path &path) {
+        return std::pair(m_counts == Fewest::Clicks ? clickCount : 0, path.size());
+    };
     const std::scoped_lock lock(m_mutex);
-    if (m_answer.status == Answer::Status::Solved && moves.size() >= m_answer.moves.size())
+    if (m_answer.status == Answer::Status::Solved && rank(clicks, moves) >= rank(m_answer.clicks, m_answer.moves))
         return;
-    assert(std::ssize(moves) >= m_answer.lowerBound);
     m_answer.status = Answer::Status::Solved;
     m_answer.moves = std::move(moves);
+    m_answer.clicks = clicks;
+    if (count() < bound())
+        bound() = m_provedBound <= count() ? m_provedBound : 0;
     report();
 }
 
 void BestSoFar::raiseLowerBound(int bound)
 {
     const std::scoped_lock lock(m_mutex);
-    if (bound <= m_answer.lowerBound)
+    assert(m_answer.status != Answer::Status::Solved || bound <= count());
+    assert((bound - m_puzzle.manhattan()) % step() == 0);
+    m_provedBound = std::max(m_provedBound, bound);
+    if (bound <= this->bound())
         return;
-    assert(m_answer.status != Answer::Status::Solved || bound <= std::ssize(m_answer.moves));
-    assert((bound - m_puzzle.manhattan()) % 2 == 0);
-    m_answer.lowerBound = bound;
+    this->bound() = bound;
     m_answer.proofProgress = 0;
     report();
 }
 
-void BestSoFar::setProofProgress(double fraction)
+void BestSoFar::assumeLowerBound(int bound)
+{
+    bound += std::abs(bound - m_puzzle.manhattan()) % step();
+    const std::scoped_lock lock(m_mutex);
+    if (bound <= count())
+        this->bound() = std::max(this->bound(), bound);
+}
+
+void BestSoFar::setProofProgress(double fraction, double secondsLeft)
 {
     constexpr double secondsBetweenReports = 0.2;
     const std::scoped_lock lock(m_mutex);
     m_answer.proofProgress = fraction;
+    m_answer.proofSecondsLeft = secondsLeft;
     if (now() > m_reportedAt + secondsBetweenReports)
         report();
 }
@@ -66,13 +87,19 @@ Answer BestSoFar::answer() const
 int BestSoFar::length() const
 {
     const std::scoped_lock lock(m_mutex);
+    return count();
+}
+
+int BestSoFar::moves() const
+{
+    const std::scoped_lock lock(m_mutex);
     return static_cast<int>(m_answer.moves.size());
 }
 
 int BestSoFar::lowerBound() const
 {
     const std::scoped_lock lock(m_mutex);
-    return m_answer.lowerBound;
+    return m_counts == Fewest::Moves ? m_answer.lowerBound : m_answer.clicksLowerBound;
 }
 
 void BestSoFar::report()

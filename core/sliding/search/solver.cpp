@@ -1,7 +1,10 @@
 #include "core/sliding/search/solver.h"
 
 #include "core/sliding/search/beam/beam_schedule.h"
+#include "core/sliding/search/beam/line_search.h"
 #include "core/sliding/search/constructive.h"
+#include "core/sliding/search/learned/click_ranker.h"
+#include "core/sliding/search/learned/estimate_search.h"
 #include "core/sliding/search/learned/learned_search.h"
 #include "core/sliding/search/proof/proof_schedule.h"
 
@@ -26,8 +29,8 @@ class Solve {
 public:
     Solve(const Puzzle &puzzle, const Limits &limits, Knowledge *knowledge, const std::stop_token &stop,
           const AnswerCallback &report)
-        : m_size(puzzle.size()), m_limits(limits), m_knowledge(hasTables(m_size) ? knowledge : nullptr), m_stop(stop),
-          m_began(now()), m_budget(stop, limits.seconds), m_best(puzzle, report),
+        : m_size(puzzle.size()), m_limits(limits), m_knowledge(knowledge), m_stop(stop), m_began(now()),
+          m_budget(stop, limits.seconds), m_best(puzzle, report, limits.fewest),
           m_beams(m_best, limits.threads, beamMemory(limits)), m_proofs(m_best, limits.threads)
     {
     }
@@ -35,14 +38,12 @@ public:
     Answer run()
     {
         m_best.offer(Way::Forward, solveConstructively(m_best.problem(Way::Forward)));
+        m_best.assumeLowerBound(m_limits.knownBound);
         proveWhileCheap(1e-4); // A board a few moves from its target is done before any beam is set up.
         if (!isOver())
             m_beams.runAtWidth(m_size.cells() <= mostCellsOfOneBeam ? firstWidth : firstWidthOnLargeBoards, m_budget);
-        if (!isOver() && m_knowledge && !adoptTables(false)) {
-            proveIfEasy();
-            if (!isOver())
-                adoptTables(true);
-        }
+        if (!isOver() && m_knowledge)
+            adoptKnowledge();
         if (m_limits.prove)
             searchForProof();
         else
@@ -59,6 +60,42 @@ private:
     {
         while (!isOver() && m_proofs.secondsForNextPass() < secondsPerPass)
             m_proofs.runPass(m_budget);
+    }
+
+    void adoptKnowledge()
+    {
+        const bool countsClicks = m_limits.fewest == Fewest::Clicks;
+        if (hasTables(m_size) && !countsClicks) {
+            if (adoptTables(false))
+                return;
+            proveIfEasy();
+            if (isOver() || adoptTables(true))
+                return;
+        }
+        const bool stepsByClicks = countsClicks && longerSide() <= ClickRanker::largestSide;
+        if (const auto estimator = stepsByClicks ? m_knowledge->estimator(ClickRanker::largestSide, Fewest::Clicks)
+                                                 : m_knowledge->estimatorFor(m_size))
+            adoptEstimator(estimator, stepsByClicks ? Fewest::Clicks : Fewest::Moves);
+    }
+
+    int longerSide() const { return std::max(m_size.width, m_size.height); }
+
+    void adoptEstimator(const std::shared_ptr<const Estimator> &estimator, Fewest steps)
+    {
+        std::vector<BeamSchedule::Search> searches;
+        for (const Way way : {Way::Forward, Way::Backward}) {
+            searches.emplace_back(
+                [estimator, steps, fewest = m_limits.fewest, problem = m_best.problem(way)](Pacer &pacer, Team &team) {
+                    return steps == Fewest::Clicks ? EstimateSearch{*estimator, steps}(problem, pacer, team)
+                                                   : searchByLinesTo(estimator.get(), fewest, problem, pacer, team);
+                });
+            // One wide beam with no detour beats two narrower ones, of which one has it.
+            if (endsInCorner(m_best.problem(way)) && longerSide() <= estimator->side)
+                break;
+        }
+        m_beams.use(std::move(searches), steps);
+        if (longerSide() <= estimator->side)
+            m_beams.runAtWidth(firstWidth, m_budget);
     }
 
     /// Easy boards should not wait for tables.
@@ -181,6 +218,13 @@ private:
 };
 
 } // namespace
+
+std::shared_ptr<const Estimator> Knowledge::estimatorFor(Size size)
+{
+    // Smaller boards are proved at once, and no estimator has seen thinner ones.
+    const auto [shorter, longer] = std::minmax(size.width, size.height);
+    return size.cells() <= 20 || shorter < 3 ? nullptr : estimator(longer <= 6 ? 6 : 7, Fewest::Moves);
+}
 
 Answer solve(const Puzzle &puzzle, const Limits &limits, Knowledge *knowledge, const std::stop_token &stop,
              const AnswerCallback &report)

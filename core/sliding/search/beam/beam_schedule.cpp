@@ -8,13 +8,15 @@ BeamSchedule::BeamSchedule(BestSoFar &best, int threads, std::size_t memory)
     : m_best(best), m_threads(threads), m_memory(memory)
 {
     for (const Way way : {Way::Forward, Way::Backward}) {
-        m_searches.emplace_back(
-            [problem = best.problem(way)](Pacer &pacer, Team &team) { return searchByLines(problem, pacer, team); });
+        m_searches.emplace_back([problem = best.problem(way), fewest = best.counts()](Pacer &pacer, Team &team) {
+            return searchByLinesTo(nullptr, fewest, problem, pacer, team);
+        });
     }
 }
 
-void BeamSchedule::use(std::vector<Search> searches)
+void BeamSchedule::use(std::vector<Search> searches, Fewest steps)
 {
+    m_steps = steps;
     m_searches = std::move(searches);
     m_isExhausted = false;
 }
@@ -29,6 +31,12 @@ void BeamSchedule::runFor(double seconds, const Budget &budget)
     run({.seconds = seconds}, budget);
 }
 
+int BeamSchedule::ceiling() const
+{
+    // Fewer clicks may take more moves.
+    return m_steps == m_best.counts() ? m_best.length() - m_best.step() : m_best.moves() * 9 / 8 + 8;
+}
+
 void BeamSchedule::run(Pacer::Allowance allowance, const Budget &budget)
 {
     const int ways = static_cast<int>(m_searches.size());
@@ -39,7 +47,7 @@ void BeamSchedule::run(Pacer::Allowance allowance, const Budget &budget)
     leaders.forEach(ways, [&](std::size_t way) {
         Pacer::Allowance own = allowance;
         own.nodesPerSecond = m_nodesPerSecond[way];
-        own.ceiling = m_best.length() - 2; // See BestSoFar on parity.
+        own.ceiling = ceiling();
         if (own.ceiling < m_best.lowerBound())
             return;
         Pacer pacer(own, budget);

@@ -13,8 +13,8 @@ public:
     /// Starts with the search that needs no tables, both ways.
     BeamSchedule(BestSoFar &best, int threads, std::size_t memory);
 
-    /// Replaces the searches: the forward one, and perhaps the backward one.
-    void use(std::vector<Search> searches);
+    /// Replaces the searches: the forward one, and perhaps the backward one. `steps` is what their pacers count.
+    void use(std::vector<Search> searches, Fewest steps = Fewest::Moves);
 
     /// One pass each way at a fixed width.
     void runAtWidth(std::size_t width, const Budget &budget);
@@ -28,10 +28,13 @@ public:
 private:
     void run(Pacer::Allowance allowance, const Budget &budget);
 
+    int ceiling() const;
+
     BestSoFar &m_best;
     int m_threads;
     std::size_t m_memory;
     std::vector<Search> m_searches;
+    Fewest m_steps = Fewest::Moves;
     std::array<double, 2> m_nodesPerSecond{2e6, 2e6};
     std::atomic<bool> m_isExhausted{false};
 };

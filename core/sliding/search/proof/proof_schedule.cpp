@@ -5,7 +5,11 @@
 namespace clockslide::sliding {
 namespace {
 
-constexpr double usualGrowth = 7; // Of the nodes from one pass to the next, until two passes have been measured.
+/// Of the nodes from one pass to the next, until two passes have been measured.
+double usualGrowth(Fewest counts)
+{
+    return counts == Fewest::Moves ? 7 : 3;
+}
 
 // Sizes of a pass, in nodes, from which each of these pays.
 constexpr double worthThreads = 5e3;
@@ -17,25 +21,27 @@ constexpr double worthThoroughFilter = 4e6;
 ProofSchedule::ProofSchedule(BestSoFar &best, int threads) : m_best(best), m_threads(threads)
 {
     std::vector<std::unique_ptr<Prover>> provers;
-    provers.push_back(Prover::withoutTables(best.problem(Way::Forward)));
+    const Problem problem = best.problem(Way::Forward);
+    provers.push_back(best.counts() == Fewest::Moves ? Prover::withoutTables(problem) : Prover::ofClicks(problem));
     use(std::move(provers));
 }
 
 void ProofSchedule::use(std::vector<std::unique_ptr<Prover>> provers)
 {
     m_provers = {};
+    m_limit = 0;
     for (std::size_t way = 0; way < provers.size(); ++way) {
-        m_best.raiseLowerBound(provers[way]->lowerBound());
+        m_limit = std::max(m_limit, provers[way]->lowerBound());
         m_provers[way] = std::move(provers[way]);
     }
+    m_best.raiseLowerBound(m_limit);
     m_lastNodes = 1;
-    m_growth = usualGrowth;
+    m_growth = usualGrowth(m_best.counts());
     m_nodesPerSecond = 5e6 * m_threads;
 }
 
 void ProofSchedule::runPass(const Budget &budget)
 {
-    const int limit = m_best.lowerBound();
     std::array<double, 2> nodes{unlimited, unlimited};
     for (const Way way : {Way::Forward, Way::Backward}) {
         if (!m_provers[static_cast<int>(way)])
@@ -47,13 +53,24 @@ void ProofSchedule::runPass(const Budget &budget)
             return;
         nodes[static_cast<int>(way)] = static_cast<double>(pass.nodes);
     }
-    m_best.raiseLowerBound(limit + 2);
+    m_limit += m_best.step();
+    m_best.raiseLowerBound(m_limit);
 
     const int cheaper = nodes[1] < nodes[0] ? 1 : 0;
     if (nodes[cheaper] > worthChoosingWay)
         m_provers[1 - cheaper].reset();
-    m_growth = m_lastNodes > 1e3 ? std::clamp(nodes[cheaper] / m_lastNodes, 2.0, 12.0) : usualGrowth;
+    m_growth = m_lastNodes > 1e3 ? std::clamp(nodes[cheaper] / m_lastNodes, 2.0, 12.0) : usualGrowth(m_best.counts());
     m_lastNodes = std::max(1.0, nodes[cheaper]);
+    catchUpWithBound();
+}
+
+/// Passes below a bound that is known already prove nothing new. But the quick ones show which end is cheaper, and what
+/// the next real pass will cost.
+void ProofSchedule::catchUpWithBound()
+{
+    constexpr double quickSeconds = 0.2;
+    for (; m_limit < m_best.lowerBound() && secondsForNextPass() > quickSeconds; m_limit += m_best.step())
+        m_lastNodes *= m_growth;
 }
 
 Prover::Pass ProofSchedule::runPass(Way way, const Budget &budget)
@@ -61,13 +78,18 @@ Prover::Pass ProofSchedule::runPass(Way way, const Budget &budget)
     const double expected = m_lastNodes * m_growth;
     Team team(expected < worthThreads ? 1 : m_threads);
     Prover::Options options;
-    options.limit = m_best.lowerBound();
+    options.limit = m_limit;
+    options.expectedNodes = expected;
     options.filter = expected < worthThoroughFilter ? &MoveFilter::quick() : &MoveFilter::thorough();
     options.parts = static_cast<std::size_t>(std::clamp(expected / 2000, 16.0, 16384.0));
-    options.progress = [this](double fraction) { m_best.setProofProgress(fraction); };
+    const double began = now();
+    options.progress = [this, began](double fraction) {
+        constexpr double worthOfGuess = 0.03; // As a part of the pass. Its first subtrees may be far from the mean.
+        const double whole = (worthOfGuess * secondsForNextPass() + now() - began) / (worthOfGuess + fraction);
+        m_best.setProofProgress(fraction, secondsFrom(whole) - fraction * whole);
+    };
 
     // An estimate can be far too low, above all on a large board, and the beams must not starve meanwhile.
-    const double began = now();
     Prover::Pass pass =
         m_provers[static_cast<int>(way)]->search(options, team, budget.atMost(5e-4 + 6 * secondsForNextPass()));
     if (pass.verdict == Prover::Verdict::Stopped)
@@ -85,8 +107,13 @@ double ProofSchedule::secondsForNextPass() const
 
 double ProofSchedule::secondsToFinish() const
 {
-    const int passes = (m_best.length() - m_best.lowerBound()) / 2;
-    return secondsForNextPass() * (std::pow(m_growth, std::min(passes, 100)) - 1) / (m_growth - 1);
+    return secondsFrom(secondsForNextPass());
+}
+
+double ProofSchedule::secondsFrom(double thisPass) const
+{
+    const int passes = (m_best.length() - m_limit) / m_best.step();
+    return thisPass * (std::pow(m_growth, std::min(passes, 100)) - 1) / (m_growth - 1);
 }
 
 } // namespace clockslide::sliding

@@ -5,7 +5,7 @@
 
 namespace clockslide::sliding {
 
-/// Brings the lower bound up, two moves a pass, and predicts what further passes will cost.
+/// Brings the lower bound up, a step a pass, and predicts what further passes will cost.
 class ProofSchedule {
 public:
     /// Starts without tables.
@@ -26,9 +26,13 @@ public:
 private:
     Prover::Pass runPass(Way way, const Budget &budget);
 
+    void catchUpWithBound();
+    double secondsFrom(double thisPass) const;
+
     BestSoFar &m_best;
     int m_threads;
     std::array<std::unique_ptr<Prover>, 2> m_provers;
+    int m_limit = 0; ///< Of the next pass.
     double m_lastNodes = 0;
     double m_growth = 0;
     double m_nodesPerSecond = 0;
