@@ -26,12 +26,6 @@ void printTrace(Puzzle puzzle, const Path &moves)
     }
 }
 
-void showBounds(const Answer &answer)
-{
-    showProgress(io::boundsText(static_cast<int>(answer.moves.size()), answer.lowerBound) +
-                 QStringLiteral(" (%1%)").arg(qRound(100 * answer.proofProgress)));
-}
-
 void showTableProgress(double fraction)
 {
     showProgress(Text::tr("Building a table, needed only once: %1%").arg(qRound(100 * fraction)));
@@ -42,7 +36,8 @@ Limits limitsOf(const Options &options)
     constexpr int mostThreads = 1024;
     const bool prove = options.has("optimal");
     const auto threads = static_cast<int>(options.number("threads", 1, mostThreads).value_or(0));
-    return {options.seconds("time").value_or(prove ? unlimited : 1), prove, std::min(threads, Team::cores())};
+    return {options.seconds("time").value_or(prove ? unlimited : 1), prove, std::min(threads, Team::cores()),
+            static_cast<Fewest>(options.choice("fewest", {"moves", "clicks"}).value_or(0))};
 }
 
 class SlideCommand {
@@ -61,20 +56,38 @@ public:
             return reportCheck(io::checkMoves(puzzle, m_options.text("check"), m_notation), m_options);
         if (m_options.has("method"))
             return answerByMethod(puzzle);
-        const Answer answer =
-            solve(puzzle, m_limits, m_options.has("no-tables") ? &m_weights : &m_tables, interruption(), showBounds);
+        const Answer answer = solve(puzzle, m_limits, m_options.has("no-tables") ? &m_weights : &m_tables,
+                                    interruption(), [this](const Answer &best) { showBounds(best); });
         if (answer.status != Answer::Status::Solved)
             return reportNoMoves(puzzle, answer.status == Answer::Status::Unsolvable);
         printMoves(puzzle, answer);
-        if (answer.isShortest() || (!m_limits.prove && !interruption().stop_requested()))
+        if (isOptimal(answer) || (!m_limits.prove && !interruption().stop_requested()))
             return Exit::Answered;
         flush();
-        tell(Text::tr("Stopped before a proof. The best so far: %1.")
-                 .arg(io::boundsText(static_cast<int>(answer.moves.size()), answer.lowerBound)));
+        tell(Text::tr("Stopped before a proof. The best so far: %1.").arg(boundsOf(answer)));
         return Exit::Unfinished;
     }
 
 private:
+    bool countsClicks() const { return m_limits.fewest == Fewest::Clicks; }
+    bool isOptimal(const Answer &answer) const
+    {
+        return countsClicks() ? answer.hasFewestClicks() : answer.isShortest();
+    }
+
+    QString boundsOf(const Answer &answer) const
+    {
+        return countsClicks() ? io::clickBoundsText(answer.clicks, answer.clicksLowerBound)
+                              : io::boundsText(static_cast<int>(answer.moves.size()), answer.lowerBound);
+    }
+
+    void showBounds(const Answer &answer) const
+    {
+        const QString left = m_limits.prove ? io::timeLeftText(answer.proofSecondsLeft) : QString();
+        showProgress(
+            QStringLiteral("%1 (%2%) %3").arg(boundsOf(answer)).arg(qRound(100 * answer.proofProgress)).arg(left));
+    }
+
     Exit answerByMethod(const Puzzle &puzzle) const
     {
         if (!puzzle.parity().solvable())
@@ -137,12 +150,16 @@ private:
         const QJsonObject usual{{"status", "solved"},
                                 {"moves", moves},
                                 {"length", static_cast<int>(answer.moves.size())},
-                                {"optimal", answer.isShortest()},
+                                {"optimal", isOptimal(answer)},
                                 {"lower_bound", answer.lowerBound},
                                 {"nodes", static_cast<qint64>(answer.nodes)},
                                 {"seconds", answer.seconds}};
         for (const QString &key : usual.keys())
             more[key] = usual[key];
+        if (countsClicks()) {
+            more["clicks"] = answer.clicks;
+            more["clicks_lower_bound"] = answer.clicksLowerBound;
+        }
         printJson(more);
     }
 
@@ -163,6 +180,8 @@ Exit runSlide(const QStringList &arguments)
     options.add("target", Text::tr("A board, or standard, blank-first, snake or spiral."), "BOARD");
     options.add("time", Text::tr("Search for this many seconds; 1 by default."), "S");
     options.add("optimal", Text::tr("Search until the answer is proved shortest."));
+    options.add("fewest", Text::tr("What to have few of; moves by default. A click slides a whole straight run."),
+                "moves|clicks");
     options.add("method", Text::tr("Solve as people do, and print a stage a line."));
     options.add("threads", Text::tr("Use at most this many cores."), "N");
     options.add("no-tables", Text::tr("Neither build nor use tables."));
@@ -176,6 +195,7 @@ Exit runSlide(const QStringList &arguments)
     options.allowOneOf({"trace", "boards", "json"});
     options.allowOneOf({"trace", "boards", "check"});
     options.allowOneOf({"method", "optimal"});
+    options.allowOneOf({"method", "fewest"});
     options.allowOneOf({"method", "check"});
     SlideCommand command(options);
     return answerEach(options, io::Wanted::Board,

@@ -5,6 +5,7 @@ _clockslide_cli() {
     --file | --solved | read) compopt -o default ;;
     --target) words='standard blank-first snake spiral snail' ;;
     --notation) words='blank tile numbers runs' ;;
+    --fewest) words='moves clicks' ;;
     --difficulty) words='easy medium hard' ;;
     --language) words=$("$1" new --help 2>/dev/null | awk '/--language/ { gsub(/\|/, " ", $2); print $2 }') ;;
     --graded) words='start anywhere' ;;

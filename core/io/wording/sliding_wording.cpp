@@ -34,4 +34,29 @@ QString boundsText(int length, int lowerBound)
     return Text::tr("%n move(s); at least %1", nullptr, length).arg(lowerBound);
 }
 
+QString clickBoundsText(int clicks, int lowerBound)
+{
+    if (clicks == lowerBound)
+        return Text::tr("%n click(s); fewest, proved", nullptr, clicks);
+    return Text::tr("%n click(s); at least %1", nullptr, clicks).arg(lowerBound);
+}
+
+QString timeLeftText(double seconds)
+{
+    constexpr double minute = 60;
+    constexpr double hour = 60 * minute;
+    constexpr double day = 24 * hour;
+    if (seconds <= 0)
+        return {};
+    if (seconds < minute)
+        return Text::tr("under a minute left");
+    if (seconds < hour)
+        return Text::tr("about %n minute(s) left", nullptr, qRound(seconds / minute));
+    if (seconds < 2 * day)
+        return Text::tr("about %n hour(s) left", nullptr, qRound(seconds / hour));
+    if (seconds < 365 * day)
+        return Text::tr("about %n day(s) left", nullptr, qRound(seconds / day));
+    return Text::tr("over a year left");
+}
+
 } // namespace clockslide::io

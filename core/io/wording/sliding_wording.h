@@ -18,4 +18,10 @@ QString mendingAdvice(const sliding::Puzzle &puzzle);
 /// "102 moves; at least 86", or "6 moves; shortest, proved".
 QString boundsText(int length, int lowerBound);
 
+/// "54 clicks; at least 31", or "6 clicks; fewest, proved".
+QString clickBoundsText(int clicks, int lowerBound);
+
+/// "about 3 minutes left", as coarse as the guess is. Empty for 0, which is no guess.
+QString timeLeftText(double seconds);
+
 } // namespace clockslide::io
