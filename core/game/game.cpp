@@ -52,6 +52,7 @@ void Game::leavePlan(std::optional<int> wayBack)
     trimPlan();
     m_plan->moves.insert(m_plan->moves.begin(), *wayBack);
     m_plan->lowerBound = std::max(0, m_plan->lowerBound - 1);
+    m_plan->clicksLowerBound = std::max(0, m_plan->clicksLowerBound - 1);
     ++m_plan->anchor;
 }
 
@@ -144,7 +145,7 @@ bool Game::restorePlan(const Plan &plan)
         !std::ranges::equal(std::span(m_history.steps).subspan(plan.anchor, step), moves.first(step), {},
                             &History::Step::cell))
         return false;
-    m_plan = Plan{plan.anchor, plan.moves, plan.lowerBound, plan.isSettled};
+    m_plan = Plan{plan.anchor, plan.moves, plan.lowerBound, plan.isSettled, {}, plan.clicksLowerBound};
     return plan.shorter.empty() || offer(plan.shorter, 0);
 }
 
@@ -154,13 +155,30 @@ std::span<const int> Game::movesAhead() const
     return m_plan ? std::span(m_plan->moves).subspan(planStep()) : std::span<const int>();
 }
 
+bool Game::isBetter(std::span<const int> moves, std::span<const int> other) const
+{
+    const auto rank = [this](std::span<const int> way) {
+        int clicks = 0;
+        int blank = returnMove().value_or(0);
+        int stride = 0;
+        for (const int cell : way) {
+            const int next = cell - std::exchange(blank, cell);
+            clicks += std::exchange(stride, next) != next ? 1 : 0;
+        }
+        return std::pair(m_countsClicks ? clicks : 0, way.size());
+    };
+    return rank(moves) < rank(other);
+}
+
 bool Game::propose(const Moves &moves, int lowerBound)
 {
     if (!isSolvedBy(moves))
         return false;
     const int knownBound = m_plan ? m_plan->lowerBound - planStep() : 0;
-    if (!m_plan || moves.size() < movesAhead().size()) {
+    if (!m_plan || isBetter(moves, movesAhead())) {
+        const int clicksBound = m_plan ? m_plan->clicksLowerBound - planStep() : 0;
         m_plan = Plan{m_history.cursor, moves, std::max(lowerBound, knownBound)};
+        raisePlanClicksBound(clicksBound);
         return true;
     }
     if (lowerBound > knownBound) {
@@ -177,9 +195,9 @@ bool Game::offer(const Moves &moves, int lowerBound)
         return false;
     replayUpTo(m_plan->anchor);
     const bool wins = isSolvedBy(moves);
-    replayUpTo(m_history.cursor);
-    if (wins && moves.size() < (m_plan->shorter.empty() ? m_plan->moves : m_plan->shorter).size())
+    if (wins && isBetter(moves, m_plan->shorter.empty() ? m_plan->moves : m_plan->shorter))
         m_plan->shorter = moves;
+    replayUpTo(m_history.cursor);
     if (wins)
         raisePlanBound(lowerBound);
     return wins;
@@ -197,6 +215,28 @@ void Game::raisePlanBound(int lowerBound)
         m_plan->lowerBound = std::max(m_plan->lowerBound, lowerBound);
 }
 
+void Game::raisePlanClicksBound(int lowerBound)
+{
+    if (m_plan)
+        m_plan->clicksLowerBound = std::max(m_plan->clicksLowerBound, lowerBound);
+}
+
+void Game::setCountsClicks(bool countsClicks)
+{
+    if (std::exchange(m_countsClicks, countsClicks) == countsClicks)
+        return;
+    const auto unsettle = [](Plan &plan) {
+        plan.isSettled = false;
+        plan.shorter.clear();
+    };
+    if (m_plan)
+        unsettle(*m_plan);
+    if (m_undonePlan)
+        unsettle(m_undonePlan->plan);
+    for (LeftPlan &left : m_leftPlans)
+        unsettle(left.plan);
+}
+
 void Game::setPlanSettled(bool isSettled)
 {
     if (m_plan)
@@ -209,7 +249,9 @@ void Game::trimPlan()
     if (!m_plan)
         return;
     const std::span<const int> ahead = movesAhead();
+    const int clicksBound = m_plan->clicksLowerBound - planStep();
     m_plan = Plan{m_history.cursor, {ahead.begin(), ahead.end()}, std::max(0, m_plan->lowerBound - planStep())};
+    raisePlanClicksBound(clicksBound);
 }
 
 void Game::dropPlan()

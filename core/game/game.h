@@ -32,9 +32,10 @@ struct History {
 struct Plan {
     int anchor = 0;
     Moves moves;
-    int lowerBound = 0;     ///< No way to win from the anchor is shorter.
-    bool isSettled = false; ///< A search for it has run to its end, so another of the same effort would gain nothing.
-    Moves shorter = {};     ///< A better way from the anchor, found while the player was on this one; or empty.
+    int lowerBound = 0;       ///< No way to win from the anchor is shorter.
+    bool isSettled = false;   ///< A search for it has run to its end, so another of the same effort would gain nothing.
+    Moves shorter = {};       ///< A better way from the anchor, found while the player was on this one; or empty.
+    int clicksLowerBound = 0; ///< No way to win from the anchor has fewer straight runs.
 
     bool operator==(const Plan &) const = default;
 
@@ -126,6 +127,14 @@ public:
     /// The bound is for the plan's anchor.
     void raisePlanBound(int lowerBound);
 
+    void raisePlanClicksBound(int lowerBound);
+
+    /// Whether the better of two plans is the one with fewer straight runs, and only then the shorter.
+    bool countsClicks() const { return m_countsClicks; }
+
+    /// A change unsettles the plans.
+    void setCountsClicks(bool countsClicks);
+
     void setPlanSettled(bool isSettled);
 
     /// Makes the plan begin at the current position.
@@ -161,6 +170,9 @@ private:
     /// The move that comes back to the current position after any other, in a puzzle that has one.
     virtual std::optional<int> returnMove() const = 0;
 
+    /// Both begin at the current position.
+    bool isBetter(std::span<const int> moves, std::span<const int> other) const;
+
     void replayUpTo(int count);
     void leavePlan(std::optional<int> wayBack);
     void extendPlanBackToHere();
@@ -169,6 +181,7 @@ private:
     std::vector<LeftPlan> m_leftPlans;
     std::optional<LeftPlan> m_undonePlan; ///< It gave way to a left plan, and Redo brings it back.
     std::optional<Plan> m_plan;
+    bool m_countsClicks = false;
     Showing m_showing = Showing::Nothing;
     Tally m_tally;
     Pencil m_pencil;

@@ -96,20 +96,24 @@ QJsonObject planObject(const Plan &plan)
                        {"settled", plan.isSettled}};
     if (!plan.shorter.empty())
         object["shorter"] = arrayOf(plan.shorter);
+    if (plan.clicksLowerBound > 0)
+        object["clicksLowerBound"] = plan.clicksLowerBound;
     return object;
 }
 
 void restorePlan(Game &game, const QJsonObject &plan)
 {
-    require(game.restorePlan({plan["anchor"].toInt(-1), numbersAt(plan, "moves", 0), plan["lowerBound"].toInt(-1),
-                              plan["settled"].toBool(),
-                              plan.contains("shorter") ? numbersAt(plan, "shorter", 0) : Moves()}),
-            "plan");
+    require(
+        game.restorePlan({plan["anchor"].toInt(-1), numbersAt(plan, "moves", 0), plan["lowerBound"].toInt(-1),
+                          plan["settled"].toBool(), plan.contains("shorter") ? numbersAt(plan, "shorter", 0) : Moves(),
+                          std::max(0, plan["clicksLowerBound"].toInt())}),
+        "plan");
 }
 
 /// These fields are optional, and earlier releases pass over them. So they need no new version of the format.
 void restoreHelp(Game &game, const QJsonObject &content)
 {
+    game.setCountsClicks(content["fewest"] == "clicks");
     if (const QJsonObject left = content["leftPlan"].toObject(); !left.isEmpty()) {
         const int cursor = game.moveCount();
         const int leftAt = left["leftAt"].toInt(-1);
@@ -176,6 +180,8 @@ QJsonObject gameObject(const AnyGame &game)
     content["countdown"] = played.tally().countdown;
     content["assisted"] = played.tally().isAssisted;
     content["category"] = QString::fromStdString(played.tally().category);
+    if (played.countsClicks())
+        content["fewest"] = "clicks";
     if (const std::optional<Plan> &plan = played.plan())
         content["plan"] = planObject(*plan);
     if (const std::vector<LeftPlan> &left = played.leftPlans();
