@@ -10,19 +10,26 @@ using namespace sliding;
 class TableService::Borrower : public Knowledge {
 public:
     Borrower(TableService &service, const Puzzle &puzzle, bool mayBuild)
-        : m_service(service), m_size(puzzle.size()), m_blankHome(puzzle.target.blank()), m_mayBuild(mayBuild)
+        : m_service(service), m_size(puzzle.size()), m_blankHome(puzzle.target.blank()), m_mayBuild(mayBuild),
+          m_usesTables(service.m_isEnabled)
     {
     }
 
     io::TableCache::Table tableAtHand(const Pattern &pattern) override
     {
-        return m_service.m_cache.tableAtHand(pattern);
+        return m_usesTables ? m_service.m_cache.tableAtHand(pattern) : nullptr;
     }
     std::shared_ptr<const Network> network(int blankHome) override { return m_service.m_cache.network(blankHome); }
+    std::shared_ptr<const Estimator> estimator(int side, Fewest counts) override
+    {
+        return m_service.m_cache.estimator(side, counts);
+    }
 
     io::TableCache::Table table(const Pattern &pattern, const std::stop_token &stop) override
     {
-        io::TableCache::Table table = stop.stop_requested() ? nullptr : m_service.m_cache.storedTable(pattern);
+        if (!m_usesTables || stop.stop_requested())
+            return nullptr;
+        io::TableCache::Table table = m_service.m_cache.storedTable(pattern);
         if (!table && m_mayBuild && !stop.stop_requested()) {
             const auto build = [service = &m_service, size = m_size, blankHome = m_blankHome] {
                 service->build(size, blankHome);
@@ -37,6 +44,7 @@ private:
     Size m_size;
     int m_blankHome;
     bool m_mayBuild;
+    bool m_usesTables;
 };
 
 TableService::TableService(io::TableFolder folder, Settings &settings)
@@ -59,7 +67,7 @@ Answer TableService::solve(const Puzzle &puzzle, const Limits &limits, bool mayB
                            const AnswerCallback &report)
 {
     Borrower borrower(*this, puzzle, mayBuild);
-    return sliding::solve(puzzle, limits, m_isEnabled ? &borrower : nullptr, stop, report);
+    return sliding::solve(puzzle, limits, &borrower, stop, report);
 }
 
 /// The target's own tables come first. The others let the search also run from the target back.
