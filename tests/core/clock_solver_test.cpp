@@ -4,6 +4,7 @@
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
 
+#include "core/clock/search.h"
 #include <thread>
 
 namespace clockslide::testing::clock_solver {
@@ -217,4 +218,3 @@ CLOCKSLIDE_SUITE(ClockSolverTest);
 } // namespace clockslide::testing::clock_solver
 
 #include "clock_solver_test.moc"
-#include "core/clock/search.h"
