@@ -1,31 +1,10 @@
 #include "core/sliding/search/tables/partition.h"
 
 #include <algorithm>
+#include <map>
 
 namespace clockslide::sliding {
 namespace {
-
-CellSet turnedSet(Size size, CellSet cells, Symmetry turn)
-{
-    CellSet image = 0;
-    for (; cells != 0; cells &= cells - 1)
-        image |= bitOf(turn.apply(size, std::countr_zero(cells)));
-    return image;
-}
-
-Group groupOf(Size size, CellSet homes, int blankHome)
-{
-    Group best;
-    for (int index = 0; index < Symmetry::count; ++index) {
-        const Symmetry turn{index};
-        const CellSet image = turnedSet(size, homes, turn);
-        const CellSet region = blankRegion(turn.apply(size), image, turn.apply(size, blankHome));
-        const Pattern pattern{turn.apply(size), image, std::countr_zero(region)};
-        if (index == 0 || pattern < best.pattern)
-            best = {homes, turn, pattern};
-    }
-    return best;
-}
 
 /// Four 2x3 blocks round the centre of a 5x5 board. The centre's tile joins the block that holds the blank.
 std::vector<Group> pinwheel(int blankHome, bool mirrored)
@@ -73,6 +52,46 @@ void addOnce(std::vector<Pattern> &patterns, const Pattern &pattern)
 }
 
 } // namespace
+
+CellSet turnedSet(Size size, CellSet cells, Symmetry turn)
+{
+    CellSet image = 0;
+    for (; cells != 0; cells &= cells - 1)
+        image |= bitOf(turn.apply(size, std::countr_zero(cells)));
+    return image;
+}
+
+Group groupOf(Size size, CellSet homes, int blankHome)
+{
+    Group best;
+    for (int index = 0; index < Symmetry::count; ++index) {
+        const Symmetry turn{index};
+        const CellSet image = turnedSet(size, homes, turn);
+        const CellSet region = blankRegion(turn.apply(size), image, turn.apply(size, blankHome));
+        const Pattern pattern{turn.apply(size), image, std::countr_zero(region)};
+        if (index == 0 || pattern < best.pattern)
+            best = {homes, turn, pattern};
+    }
+    return best;
+}
+
+Placement placementOf(const Group &group, const PatternTable &table, const Problem &problem)
+{
+    const auto turned = [&](int cell) { return group.turn.apply(problem.size, cell); };
+    std::map<int, int> homeByCell;
+    for (int cell = 0; cell < problem.size.cells(); ++cell) {
+        if ((group.homes & bitOf(problem.homes[cell])) != 0)
+            homeByCell[turned(cell)] = turned(problem.homes[cell]);
+    }
+    CellSet occupied = 0;
+    std::vector<int> tiles;
+    for (const auto &[cell, home] : homeByCell) {
+        occupied |= bitOf(cell);
+        tiles.push_back(home);
+    }
+    const int order = PatternSpace::orderNumber(tiles);
+    return {occupied, order, table.distance(occupied, order, turned(problem.blank))};
+}
 
 bool hasTables(Size size)
 {

@@ -12,6 +12,19 @@ struct Group {
     Pattern pattern;
 };
 
+CellSet turnedSet(Size size, CellSet cells, Symmetry turn);
+Group groupOf(Size size, CellSet homes, int blankHome);
+
+/// Where a group's tiles stand, as its table sees them.
+struct Placement {
+    CellSet occupied;
+    int order;
+    int distance;
+};
+
+/// From scratch, which is slow.
+Placement placementOf(const Group &group, const PatternTable &table, const Problem &problem);
+
 /// Two ways to split the tiles into at most four groups. Each gives a lower bound: the sum over its groups.
 using Partitions = std::array<std::vector<Group>, 2>;
 
@@ -26,7 +39,7 @@ std::vector<Pattern> patternsFor(Size size, int blankHome);
 /// The tables that all targets of a size need, each once.
 std::vector<Pattern> patternsFor(Size size);
 
-/// The tables of all sizes, each once.
+/// The tables of all sizes, each once. Those that only a Catalogue has are not among them.
 std::vector<Pattern> allPatterns();
 
 } // namespace clockslide::sliding

@@ -8,6 +8,7 @@ PatternBound::PatternBound(Size size, int blankHome, const Tables &tables)
     for (int partition = 0; partition < 2; ++partition) {
         int index = partition * groupSlots / 2;
         for (const Group &group : partitions[partition]) {
+            m_groups[index] = group;
             m_slots[index].table = tables.at(group.pattern);
             for (int cell = 0; cell < size.cells(); ++cell) {
                 m_slots[index].turned[cell] = static_cast<std::uint8_t>(group.turn.apply(size, cell));
@@ -29,19 +30,7 @@ PatternBound::State PatternBound::stateOf(const Problem &problem) const
         if (!slot.table)
             continue;
         const int partition = index / (groupSlots / 2);
-        std::map<int, int> homeByCell;
-        for (int cell = 0; cell < problem.size.cells(); ++cell) {
-            if (cell != problem.blank && m_slotOf[problem.homes[cell]][partition] == index)
-                homeByCell[slot.turned[cell]] = slot.turned[problem.homes[cell]];
-        }
-        CellSet occupied = 0;
-        std::vector<int> tiles;
-        for (const auto &[cell, home] : homeByCell) {
-            occupied |= bitOf(cell);
-            tiles.push_back(home);
-        }
-        const int order = PatternSpace::orderNumber(tiles);
-        const int distance = slot.table->distance(occupied, order, slot.turned[problem.blank]);
+        const auto [occupied, order, distance] = placementOf(m_groups[index], *slot.table, problem);
         state.placements[index] = occupied | (static_cast<unsigned>(distance) << distanceShift);
         state.orders[index] = static_cast<std::uint16_t>(order);
         state.sums[partition] += distance;

@@ -117,6 +117,7 @@ private:
     }
 
     std::array<Slot, groupSlots> m_slots;
+    std::array<Group, groupSlots> m_groups;
     std::array<std::array<std::uint8_t, 2>, PatternSpace::maxCells> m_slotOf{}; ///< By tile and partition.
 };
 

@@ -75,7 +75,9 @@ void PatternSpace::listCohorts()
     for (CellSet occupied = bitOf(m_tiles) - 1; occupied <= board; occupied = nextSet(occupied)) {
         if (m_lowRank[occupied & lowMask] == 0)
             m_highRank[occupied >> lowBits] = static_cast<std::uint32_t>(m_cohorts.size());
-        m_firstPocket.push_back(static_cast<std::uint32_t>(pockets.size()));
+        const auto before = static_cast<std::uint32_t>(pockets.size());
+        if (m_cohorts.size() % setsPerBlock == 0)
+            m_pocketsBefore.push_back(before);
         CellSet largest = 0;
         for (CellSet left = board & ~occupied; left != 0;) {
             CellSet region = blankRegion(m_size, occupied, std::countr_zero(left));
@@ -86,9 +88,10 @@ void PatternSpace::listCohorts()
                 pockets.push_back({occupied, region});
         }
         m_cohorts.push_back({occupied, largest});
-        m_pockets.push_back(board & ~occupied & ~largest);
+        const CellSet first = before < pockets.size() ? pockets[before].region : 0;
+        m_pockets.push_back({first, board & ~occupied & ~largest & ~first, before - m_pocketsBefore.back()});
     }
-    for (std::uint32_t &first : m_firstPocket)
+    for (std::uint32_t &first : m_pocketsBefore)
         first += static_cast<std::uint32_t>(m_cohorts.size());
     m_cohorts.insert(m_cohorts.end(), pockets.begin(), pockets.end());
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sliding/size.h"
+#include "core/support/cpu.h"
 
 #include <bit>
 #include <memory>
@@ -44,16 +45,27 @@ public:
     /// The number of an order, given each occupied cell's tile (from 0) in reading order. Sorted is 0.
     static int orderNumber(const std::vector<int> &tiles);
 
-    std::uint32_t cohort(CellSet occupied, int blank) const
+    std::uint32_t cohort(CellSet occupied, int blank) const { return cohortInSet(setNumber(occupied), blank); }
+
+    /// The first half of cohort(). It starts the read that the second half needs.
+    std::uint32_t setNumber(CellSet occupied) const
     {
-        // The blank is nearly always in a set's largest region, whose cohort has the set's own number.
         const std::uint32_t set = m_lowRank[occupied & lowMask] + m_highRank[occupied >> lowBits];
-        if ((m_pockets[set] & bitOf(blank)) == 0) [[likely]]
-            return set;
-        std::uint32_t pocket = m_firstPocket[set];
-        while ((m_cohorts[pocket].region & bitOf(blank)) == 0)
-            ++pocket;
-        return pocket;
+        prefetch(&m_pockets[set]);
+        return set;
+    }
+
+    /// A set's largest region has the set's own number. The blank is in its first pocket too often for a branch.
+    std::uint32_t cohortInSet(std::uint32_t set, int blank) const
+    {
+        const Pockets pockets = m_pockets[set];
+        auto pocket = static_cast<std::uint32_t>(m_pocketsBefore[set / setsPerBlock] + pockets.number);
+        if ((pockets.others >> blank & 1U) != 0) [[unlikely]] {
+            while ((m_cohorts[pocket].region & bitOf(blank)) == 0)
+                ++pocket;
+            return pocket;
+        }
+        return set + ((pocket - set) & (0U - static_cast<std::uint32_t>(pockets.first >> blank & 1U)));
     }
 
     /// By old order, the new one after the tile in `from` slides to `to`. Only a move that passes other tiles
@@ -71,6 +83,15 @@ private:
     static constexpr unsigned lowBits = 13;
     static constexpr CellSet lowMask = (1U << lowBits) - 1;
 
+    static constexpr std::uint32_t setsPerBlock = 1024;
+
+    /// A set's free cells outside its largest region.
+    struct Pockets {
+        std::uint64_t first : maxCells;
+        std::uint64_t others : maxCells;
+        std::uint64_t number : 64 - 2 * maxCells; ///< Of the first, within its block of sets.
+    };
+
     void listCohorts();
     void listReorderings();
 
@@ -79,8 +100,8 @@ private:
     std::size_t m_words = 0;
     std::vector<std::uint16_t> m_lowRank;
     std::vector<std::uint32_t> m_highRank;
-    std::vector<CellSet> m_pockets; ///< By set: the free cells outside its largest region.
-    std::vector<std::uint32_t> m_firstPocket;
+    std::vector<Pockets> m_pockets;             ///< By set.
+    std::vector<std::uint32_t> m_pocketsBefore; ///< By block: the cohort of its first pocket.
     std::vector<Cohort> m_cohorts;
     std::vector<std::uint16_t> m_reorderings;
     std::array<std::uint32_t, std::size_t{maxTiles} * maxTiles> m_reorderingStart{};
