@@ -137,10 +137,9 @@ private:
                 break;
             const std::size_t count = std::min(size, proofBatch);
             size -= count;
-            for (std::size_t i = 0; i < count; ++i) {
-                parents[i] = stack[size + i];
+            std::copy_n(&stack[size], count, parents.begin());
+            for (std::size_t i = 0; i < count; ++i)
                 isFound |= m_tree.isGoal(parents[i]);
-            }
             if (size + 4 * proofBatch > stack.size())
                 stack.resize(2 * stack.size());
             size += m_tree.expand({parents.data(), count}, run.filter, scratch, &stack[size]);
