@@ -2,6 +2,7 @@
 #include "app/cli/options.h"
 #include "core/io/tables/table_cache.h"
 #include "core/io/text.h"
+#include "core/sliding/search/tables/catalogue.h"
 
 namespace clockslide::cli {
 
@@ -25,7 +26,8 @@ void list(const io::TableFolder &folder)
 
 Exit build(const io::TableFolder &folder)
 {
-    const std::vector<Pattern> patterns = allPatterns();
+    std::vector<Pattern> patterns = allPatterns();
+    std::ranges::copy(Catalogue::ownPatterns(), std::back_inserter(patterns));
     int done = 0;
     const auto showFraction = [&](double fraction) {
         showProgress(

@@ -27,8 +27,7 @@ public:
     /// Null if stopped, or if memory is too small. It waits a few seconds at most for another process that is building.
     Table table(const sliding::Pattern &pattern, const std::stop_token &stop) override;
 
-    /// Like table(), but never builds.
-    Table storedTable(const sliding::Pattern &pattern);
+    Table storedTable(const sliding::Pattern &pattern) override;
 
     bool isShortOfMemory() const { return m_isShortOfMemory; }
     void forgetTables();

@@ -7,6 +7,7 @@
 #include "core/sliding/search/learned/estimate_search.h"
 #include "core/sliding/search/learned/learned_search.h"
 #include "core/sliding/search/proof/proof_schedule.h"
+#include "core/sliding/search/tables/catalogue.h"
 
 namespace clockslide::sliding {
 namespace {
@@ -23,6 +24,11 @@ std::size_t beamMemory(const Limits &limits)
 {
     return std::size_t{limits.seconds <= 2 ? 200U : 600U} << 20U;
 }
+
+constexpr std::size_t beamMemoryBesideCatalogue = std::size_t{250} << 20U;
+
+/// How far a solve goes for a table.
+enum class Reach { AtHand, Stored, Built };
 
 /// Chooses among the methods, and shares the time between shortening the answer and proving it.
 class Solve {
@@ -111,12 +117,14 @@ private:
             m_proofs.runPass(m_budget);
     }
 
-    std::optional<Tables> tablesFor(const Problem &problem, bool mayWait)
+    std::optional<Tables> tablesOf(const std::vector<Pattern> &patterns, Reach reach)
     {
         const double began = now();
         std::optional<Tables> tables = Tables();
-        for (const Pattern &pattern : patternsFor(problem.size, problem.blankHome())) {
-            auto table = mayWait ? m_knowledge->table(pattern, m_stop) : m_knowledge->tableAtHand(pattern);
+        for (const Pattern &pattern : patterns) {
+            auto table = reach == Reach::Built    ? m_knowledge->table(pattern, m_stop)
+                         : reach == Reach::Stored ? m_knowledge->storedTable(pattern)
+                                                  : m_knowledge->tableAtHand(pattern);
             if (!table) {
                 tables.reset();
                 break;
@@ -137,7 +145,9 @@ private:
             const bool isTuned = m_size == Network::size;
             const Problem problem = isTuned ? Network::turnedToFit(m_best.problem(way)) : m_best.problem(way);
             // Only the tuned beam gains enough from the backward tables to wait for them.
-            const std::optional<Tables> tables = tablesFor(problem, way == Way::Forward ? mayWait : isTuned);
+            const bool waits = way == Way::Forward ? mayWait : isTuned;
+            const std::optional<Tables> tables =
+                tablesOf(patternsFor(problem.size, problem.blankHome()), waits ? Reach::Built : Reach::AtHand);
             if (!tables)
                 break;
             provers.push_back(Prover::withTables(problem, *tables));
@@ -147,10 +157,41 @@ private:
         if (provers.empty())
             return false;
         m_proofs.use(std::move(provers));
+        if (m_size == Catalogue::size)
+            m_catalogueReach = Reach::Stored;
         if (!searches.empty()) {
             m_beams.use(std::move(searches));
             m_beams.runAtWidth(firstWidthWithTables, m_budget);
         }
+        return true;
+    }
+
+    /// A catalogue's tables take a moment to read and some seconds to build, so only a long proof asks for them.
+    void considerCatalogue()
+    {
+        constexpr double worthReading = 0.1; // Each is what the next pass would cost without them.
+        constexpr double worthBuilding = 3;
+        constexpr double leastTimeLimit = 5; // A shorter solve is kept under 512 MB.
+        const double nextPass = m_proofs.secondsForNextPass();
+        if (!m_catalogueReach || m_limits.seconds < leastTimeLimit ||
+            nextPass < (m_catalogueReach == Reach::Stored ? worthReading : worthBuilding))
+            return;
+        const Reach reach = *m_catalogueReach;
+        m_catalogueReach = adoptCatalogue(reach) || reach == Reach::Built ? std::nullopt : std::optional(Reach::Built);
+    }
+
+    bool adoptCatalogue(Reach reach)
+    {
+        std::vector<std::unique_ptr<Prover>> provers;
+        for (const Way way : {Way::Forward, Way::Backward}) {
+            const Problem problem = m_best.problem(way);
+            const std::optional<Tables> tables = tablesOf(Catalogue(problem.blankHome()).patterns(), reach);
+            if (!tables)
+                return false;
+            provers.push_back(Prover::withCatalogue(problem, *tables));
+        }
+        m_proofs.use(std::move(provers));
+        m_beams.limitMemory(beamMemoryBesideCatalogue);
         return true;
     }
 
@@ -195,6 +236,7 @@ private:
         constexpr double beamShare = 0.15; // It is what is lost when the beams find nothing shorter.
         double lastBeam = 0.0005;
         while (!isOver()) {
+            considerCatalogue();
             const double nextPass = m_proofs.secondsForNextPass();
             const double seconds = std::min(beamShare * nextPass, m_budget.secondsLeft() * 0.9);
             if (seconds > 3 * lastBeam && !m_beams.isExhausted()) {
@@ -215,6 +257,7 @@ private:
     BestSoFar m_best;
     BeamSchedule m_beams;
     ProofSchedule m_proofs;
+    std::optional<Reach> m_catalogueReach; ///< Of the next try for a catalogue, if one is to come.
 };
 
 } // namespace

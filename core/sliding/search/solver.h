@@ -45,6 +45,9 @@ public:
     /// The table, which may take a while; or null.
     virtual std::shared_ptr<const PatternTable> table(const Pattern &pattern, const std::stop_token &stop) = 0;
 
+    /// The table if it can be had without building it; or null.
+    virtual std::shared_ptr<const PatternTable> storedTable(const Pattern &pattern) { return tableAtHand(pattern); }
+
     /// The weights for one of Network::blankHomes; or null.
     virtual std::shared_ptr<const Network> network(int blankHome) = 0;
 

@@ -1,6 +1,7 @@
 #include "ui/session/sliding/table_service.h"
 
 #include "core/io/text.h"
+#include "core/sliding/search/tables/catalogue.h"
 
 namespace clockslide::ui {
 
@@ -19,6 +20,10 @@ public:
     {
         return m_usesTables ? m_service.m_cache.tableAtHand(pattern) : nullptr;
     }
+    io::TableCache::Table storedTable(const Pattern &pattern) override
+    {
+        return m_usesTables ? m_service.m_cache.storedTable(pattern) : nullptr;
+    }
     std::shared_ptr<const Network> network(int blankHome) override { return m_service.m_cache.network(blankHome); }
     std::shared_ptr<const Estimator> estimator(int side, Fewest counts) override
     {
@@ -31,8 +36,9 @@ public:
             return nullptr;
         io::TableCache::Table table = m_service.m_cache.storedTable(pattern);
         if (!table && m_mayBuild && !stop.stop_requested()) {
-            const auto build = [service = &m_service, size = m_size, blankHome = m_blankHome] {
-                service->build(size, blankHome);
+            const bool isForCatalogue = std::ranges::count(Catalogue::ownPatterns(), pattern) > 0;
+            const auto build = [service = &m_service, size = m_size, blankHome = m_blankHome, isForCatalogue] {
+                service->build(size, blankHome, isForCatalogue);
             };
             QMetaObject::invokeMethod(&m_service, build, Qt::QueuedConnection);
         }
@@ -71,16 +77,18 @@ Answer TableService::solve(const Puzzle &puzzle, const Limits &limits, bool mayB
 }
 
 /// The target's own tables come first. The others let the search also run from the target back.
-void TableService::build(Size size, int blankHome)
+void TableService::build(Size size, int blankHome, bool withCatalogue)
 {
     if ((isBuilding() && size == m_sizeInHand) || !m_isEnabled || m_cache.isShortOfMemory())
         return;
     m_sizeInHand = size;
     m_percent = 0;
-    m_builder.start([this, size, blankHome](const std::stop_token &stop, const Runner::Post &post) {
+    m_builder.start([this, size, blankHome, withCatalogue](const std::stop_token &stop, const Runner::Post &post) {
         const std::vector<Pattern> own = patternsFor(size, blankHome);
         std::vector<Pattern> others = size == Network::size ? patternsFor(size) : own;
         std::erase_if(others, [&](const Pattern &pattern) { return std::ranges::count(own, pattern) > 0; });
+        if (withCatalogue)
+            std::ranges::copy(Catalogue::ownPatterns(), std::back_inserter(others));
         m_tablesWanted = static_cast<int>(own.size() + others.size());
         m_tablesDone = 0;
         for (const std::vector<Pattern> &patterns : {own, others}) {

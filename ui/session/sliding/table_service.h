@@ -32,7 +32,7 @@ signals:
 private:
     class Borrower;
 
-    void build(sliding::Size size, int blankHome);
+    void build(sliding::Size size, int blankHome, bool withCatalogue);
     void showProgress(double ofOneTable);
 
     io::TableCache m_cache;

@@ -16,6 +16,8 @@ public:
     /// Replaces the searches: the forward one, and perhaps the backward one. `steps` is what their pacers count.
     void use(std::vector<Search> searches, Fewest steps = Fewest::Moves);
 
+    void limitMemory(std::size_t bytes) { m_memory = std::min(m_memory, bytes); }
+
     /// One pass each way at a fixed width.
     void runAtWidth(std::size_t width, const Budget &budget);
 

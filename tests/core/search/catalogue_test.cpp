@@ -1,0 +1,84 @@
+#include "core/io/tables/table_cache.h"
+#include "core/sliding/search/proof/prover.h"
+#include "core/sliding/search/tables/catalogue.h"
+#include "tests/support/puzzles.h"
+#include "tests/support/suite.h"
+
+namespace clockslide::testing::catalogue {
+
+using namespace sliding;
+
+class CatalogueTest : public QObject {
+    Q_OBJECT
+
+    Tables tablesOf(const std::vector<Pattern> &patterns)
+    {
+        Tables tables;
+        for (const Pattern &pattern : patterns)
+            tables.emplace(pattern, m_cache.table(pattern, {}));
+        return tables;
+    }
+
+    io::TableCache m_cache{io::TableFolder(CLOCKSLIDE_TEST_TABLES), {}};
+
+private slots:
+    void eachPartitionHasEachTileOnce()
+    {
+        for (int blankHome = 0; blankHome < 25; ++blankHome) {
+            const Catalogue catalogue(blankHome);
+            QVERIFY(catalogue.partitions.size() > 2);
+            for (std::uint64_t groups : catalogue.partitions) {
+                CellSet covered = bitOf(blankHome);
+                for (; groups != 0; groups &= groups - 1) {
+                    const CellSet homes = catalogue.groups.at(std::countr_zero(groups)).homes;
+                    QVERIFY((covered & homes) == 0 && std::popcount(homes) == 6);
+                    covered |= homes;
+                }
+                QCOMPARE(covered, bitOf(25) - 1);
+            }
+        }
+    }
+
+    void agreesWithAProofWithoutTables()
+    {
+        Random random(1);
+        Team team(2);
+        for (int place = 0; place < 25; place += isSanitized ? 6 : 1) {
+            Board target = randomBoard({5, 5}, random);
+            target.exchange(target.blank(), place);
+            const Puzzle puzzle{shuffledWithin(target, 50, random), target};
+            const Problem problem = Problem::from(puzzle);
+            const int shortest = solve(puzzle, {unlimited, true, 2}).lowerBound;
+            const auto prover = Prover::withCatalogue(problem, tablesOf(Catalogue(place).patterns()));
+            QVERIFY(prover->lowerBound() <= shortest);
+            QCOMPARE(prover->search({shortest - 2, &MoveFilter::quick(), 16, {}}, team, {}).verdict,
+                     Prover::Verdict::NoneWithinLimit);
+            const Path moves = prover->search({shortest, &MoveFilter::quick(), 16, {}}, team, {}).moves;
+            QVERIFY(puzzle.isSolvedBy(moves));
+            QCOMPARE(std::ssize(moves), shortest);
+        }
+    }
+
+    void visitsFarFewerNodesThanTwoPartitions()
+    {
+        Random random(2);
+        Team team(2);
+        const Board target({5, 5});
+        const Tables tables = tablesOf(Catalogue(target.blank()).patterns());
+        std::array<std::uint64_t, 2> nodes{};
+        for (int i = 0; i < 3; ++i) {
+            const Problem problem = Problem::from({shuffled(target, random), target});
+            const auto plain = Prover::withTables(problem, tables);
+            const Prover::Options options{plain->lowerBound() + (isSanitized ? 4 : 8), &MoveFilter::quick(), 16, {}};
+            nodes[0] += plain->search(options, team, {}).nodes;
+            nodes[1] += Prover::withCatalogue(problem, tables)->search(options, team, {}).nodes;
+        }
+        QVERIFY(3 * nodes[1] < nodes[0]);
+    }
+};
+
+CLOCKSLIDE_SUITE(CatalogueTest);
+
+} // namespace clockslide::testing::catalogue
+
+#include "catalogue_test.moc"
