@@ -48,6 +48,8 @@ private slots:
         row(boards + " --check \"u r2 d2 l\"", 0, "Right: the target is reached in 6 moves.\n");
         row(boards + " --check DLLUUR", 1, "", "meant the tile");
         row("slide 1 2 3 0", 0, "\n");
+        row("slide 0 2 3 1 5 6 4 7 8 --fewest clicks --optimal --notation runs", 0, "U2L2\n");
+        row("slide 1 2 0 3 --fewest taps", 2, "", "“taps”");
         row("slide \"1 2 3\" \"4 5 6\" \"O 7 8\"", 2, "", "“O” at row 3, column 1");
         row("slide \"Goal: 1 2 3 0\" \"Start: 1 2 0 3\"", 0, "R\n");
         row("slide \"1 2 0 3\" \"depth = 12, 5\"", 0, "R\n", "“depth = 12, 5” is left out");
