@@ -154,7 +154,10 @@ private slots:
             const Puzzle puzzle = randomPair({5, 5}, random);
             const Path portable = learnedPass(puzzle, 200, 1, Instructions::Portable);
             QVERIFY(puzzle.isSolvedBy(portable));
-            QCOMPARE(learnedPass(puzzle, 200, 1, bestInstructions()), portable);
+            for (const Instructions instructions : {Instructions::Avx2, Instructions::Avx512, Instructions::Neon}) {
+                if (canRun(instructions))
+                    QCOMPARE(learnedPass(puzzle, 200, 1, instructions), portable);
+            }
         }
     }
 
@@ -211,6 +214,25 @@ private slots:
         source.request_stop();
         proofs.runPass(Budget(source.get_token()));
         QCOMPARE(best.lowerBound(), bound);
+    }
+
+    void aProofGoesOnFromItsBoundAndGuessesTheTimeLeft()
+    {
+        Random random(11);
+        const Puzzle puzzle = randomPair({6, 6}, random);
+        const auto untilGuessed = [&](int knownBound) {
+            std::stop_source source;
+            Answer guessed;
+            solve(puzzle, {unlimited, true, 2, Fewest::Moves, knownBound}, nullptr, source.get_token(),
+                  [&](const Answer &answer) {
+                      if (answer.proofSecondsLeft > 0 && source.request_stop())
+                          guessed = answer;
+                  });
+            return guessed;
+        };
+        const Answer first = untilGuessed(0);
+        QVERIFY(first.proofSecondsLeft > 3600); // No random 6x6 board has ever been proved.
+        QVERIFY(untilGuessed(first.lowerBound + 4).lowerBound >= first.lowerBound + 4);
     }
 
     void keepsItsSignature()

@@ -1,0 +1,124 @@
+#include "app/train/estimator/schooling.h"
+#include "core/io/tables/weights.h"
+#include "core/sliding/search/learned/estimate_search.h"
+#include "core/sliding/search/learned/weights_file.h"
+#include "tests/support/puzzles.h"
+#include "tests/support/suite.h"
+
+#include "core/sliding/search/beam/line_search.h"
+#include <sstream>
+
+namespace clockslide::testing::estimator {
+
+using namespace sliding;
+
+class EstimatorTest : public QObject {
+    Q_OBJECT
+
+    static Path pass(const EstimateSearch &search, const Puzzle &puzzle, std::size_t width)
+    {
+        Pacer pacer({.width = width, .ceiling = 600}, {});
+        Team team(1);
+        return search(Problem::from(puzzle), pacer, team).value_or(Path());
+    }
+
+    io::Weights m_weights;
+
+private slots:
+    void servesEveryPlaceOfTheBlank()
+    {
+        Random random(1);
+        const auto estimator = m_weights.estimatorFor({6, 6});
+        int moves = 0;
+        int manhattan = 0;
+        for (int place = 0; place < 36; place += isSanitized ? 5 : 1) {
+            Board target = randomBoard({6, 6}, random);
+            target.exchange(target.blank(), place);
+            const Puzzle puzzle{shuffled(target, random), target};
+            const Path path = pass({*estimator}, puzzle, 200);
+            QVERIFY(puzzle.isSolvedBy(path));
+            moves += static_cast<int>(path.size());
+            manhattan += puzzle.manhattan();
+        }
+        QVERIFY2(moves < 1.5 * manhattan, qPrintable(QString::number(1.0 * moves / manhattan)));
+    }
+
+    void shortensLargeAndNarrowBoards()
+    {
+        Random random(2);
+        Team team(1);
+        for (const Size size : {Size{7, 7}, {3, 7}, {7, 4}, {9, 9}, {12, 5}}) {
+            const auto estimator = m_weights.estimatorFor(size);
+            std::array<std::size_t, 2> moves{};
+            for (int i = 0; i < 8; ++i) {
+                const Board target(size);
+                const Puzzle puzzle{shuffled(target, random), target};
+                Pacer pacer({.width = 100, .ceiling = 2000}, {});
+                const Path path = searchByLinesTo(i % 2 == 0 ? estimator.get() : nullptr, Fewest::Moves,
+                                                  Problem::from(puzzle), pacer, team)
+                                      .value_or(Path());
+                QVERIFY(puzzle.isSolvedBy(path));
+                moves.at(i % 2) += path.size() - puzzle.manhattan();
+            }
+            QVERIFY(moves[0] < moves[1]);
+        }
+    }
+
+    void allInstructionsAgree()
+    {
+        Random random(3);
+        for (const auto &[side, counts] : {std::pair(5, Fewest::Clicks), {6, Fewest::Moves}, {7, Fewest::Moves}}) {
+            const auto estimator = m_weights.estimator(side, counts);
+            const Puzzle puzzle = randomPair({side, side}, random);
+            const Path portable = pass({*estimator, counts, 0, Instructions::Portable}, puzzle, 60);
+            QVERIFY(puzzle.isSolvedBy(portable));
+            for (const Instructions instructions : {Instructions::Avx2, Instructions::Avx512, Instructions::Neon}) {
+                if (canRun(instructions))
+                    QCOMPARE(pass({*estimator, counts, 0, instructions}, puzzle, 60), portable);
+            }
+        }
+    }
+
+    void refusesDamagedWeights()
+    {
+        const std::vector<std::byte> weights = m_weights.estimator(5, Fewest::Clicks)->bytes();
+        const std::vector<std::byte> file = sealWeights(weights);
+        QVERIFY(std::ranges::equal(unsealWeights(file).value(), weights));
+        for (const std::size_t at : {std::size_t{0}, std::size_t{4}, std::size_t{8}, file.size() / 2}) {
+            std::vector<std::byte> damaged = file;
+            damaged[at] ^= std::byte{2};
+            QVERIFY(!unsealWeights(damaged));
+        }
+        QVERIFY(!unsealWeights(std::span(file).first(7)));
+        QVERIFY(Estimator::fromBytes(5, weights) && !Estimator::fromBytes(6, weights));
+    }
+
+    void trainsAlikeWhenStoppedAndOnOtherThreads()
+    {
+        const train::Recipe recipe{4, Fewest::Moves, 3, {2, 2, 0.06F}, 0.5F, 64};
+        Team one(1);
+        Team three(3);
+        train::Schooling straight(recipe);
+        const std::vector<std::byte> untrained = straight.estimator().bytes();
+        straight.runRound(one);
+        std::stringstream checkpoint;
+        straight.save(checkpoint);
+
+        train::Schooling resumed(recipe);
+        std::stringstream cut(checkpoint.str().substr(0, checkpoint.str().size() / 2));
+        QVERIFY(!resumed.load(cut) && resumed.round() == 0);
+        QVERIFY(resumed.load(checkpoint) && resumed.round() == 1);
+        while (!straight.isOver()) {
+            straight.runRound(one);
+            resumed.runRound(three);
+        }
+        QVERIFY(resumed.estimator().bytes() == straight.estimator().bytes());
+        QVERIFY(resumed.estimator().bytes() != untrained);
+    }
+};
+
+CLOCKSLIDE_SUITE(EstimatorTest);
+
+} // namespace clockslide::testing::estimator
+
+#include "estimator_test.moc"
