@@ -80,13 +80,14 @@ void measureTables()
 void measureLargeBoards()
 {
     constexpr int count = 10;
-    for (const auto &[side, target] : {std::pair(6, "1.6"), {7, "1.8"}, {10, "2.3"}, {16, "3.2"}}) {
+    io::Weights weights;
+    for (const auto &[side, target] : {std::pair(6, "1.6"), {7, "1.8"}, {10, "1.45"}, {16, "1.7"}}) {
         Random random(1);
         double moves = 0;
         double manhattan = 0;
         for (int i = 0; i < count; ++i) {
             const Puzzle puzzle = testing::randomPair({side, side}, random);
-            moves += static_cast<double>(solve(puzzle, {}).moves.size());
+            moves += static_cast<double>(solve(puzzle, {}, &weights).moves.size());
             manhattan += puzzle.manhattan();
         }
         printRow("Random " + io::sizeText({side, side}) + ", 1 s",
