@@ -27,7 +27,7 @@ private slots:
         follow(app);
         QCOMPARE(marks(app), "Click 2, 8, 4, 1");
         app.settings().followsBy.set(static_cast<int>(ui::FollowBy::KeysOfBlank));
-        QCOMPARE(marks(app), "Press down, left, up ×2, right");
+        QTRY_COMPARE_WITH_TIMEOUT(marks(app), "Press down, left, up ×2, right", 30'000);
         app.settings().followsBy.set(static_cast<int>(ui::FollowBy::KeysOfTile));
         for (const Qt::Key key :
              {Qt::Key_Return, Qt::Key_Return, Qt::Key_Return, Qt::Key_Return, Qt::Key_Minus, Qt::Key_Minus})

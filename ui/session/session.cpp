@@ -211,9 +211,24 @@ void Session::findShortest()
     publish();
 }
 
+/// A held plan that has been begun stays, whatever it counts.
+bool Session::countsOtherwise() const
+{
+    return game().countsClicks() != wantsFewClicks() && (m_holds == 0 || game().planStep() == 0);
+}
+
 bool Session::needsSearch() const
 {
-    return !isWon() && !(game().plan() && (m_holds > 0 || game().plan()->isSettled || game().plan()->isShortest()));
+    return !isWon() &&
+           (!game().plan() || countsOtherwise() || (m_holds == 0 && !game().plan()->isSettled && !isPlanProved()));
+}
+
+void Session::followWants()
+{
+    if (!wantsPlan() || isWon() || !countsOtherwise())
+        return;
+    playback().stop();
+    searchFromHere(Effort::Asked);
 }
 
 /// A solution in view may be followed in another game, so it keeps its beginning, and a shorter one is only offered.
@@ -241,19 +256,20 @@ void Session::searchFromHere(Effort effort)
 void Session::searchAgain()
 {
     editableGame().setPlanSettled(false);
-    if (showsPlan() && !game().plan()->isShortest() && m_holds == 0)
+    if (showsPlan() && !isPlanProved() && m_holds == 0)
         catchUp();
 }
 
 void Session::search(Effort effort)
 {
+    editableGame().setCountsClicks(wantsFewClicks());
     io::AnyGame from = m_game;
     io::asGame(from).seek(0);
     assert(!game().plan() || io::asGame(from).moveCount() == game().plan()->anchor);
     m_search.start(effort, searchJob(from, effort));
 }
 
-void Session::deliver(const Moves &moves, int lowerBound)
+void Session::deliver(const Moves &moves, int lowerBound, int clicksLowerBound)
 {
     // A player who is on the way along the plan may be following it in another game, so it is not changed under them.
     if (isPlaying() || game().planStep() > 0) {
@@ -262,6 +278,7 @@ void Session::deliver(const Moves &moves, int lowerBound)
         editableGame().takeOffer();
         editableGame().propose(moves, lowerBound);
     }
+    editableGame().raisePlanClicksBound(clicksLowerBound);
     emit edited();
     publish();
 }

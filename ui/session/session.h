@@ -81,6 +81,12 @@ public:
     /// Moves that were made in another game. They start no timer and win no record.
     void stray(const Moves &moves, bool keepsPlan);
 
+    /// Whether no better plan exists, in what the game counts.
+    virtual bool isPlanProved() const { return game().plan() && game().plan()->isShortest(); }
+
+    /// Whether the plan counts moves where clicks are wanted, or the other way round.
+    bool countsOtherwise() const;
+
     /// Searches again if a hint or solution is showing, now that a better answer may be had.
     void searchAgain();
 
@@ -98,6 +104,7 @@ protected:
     virtual void positionChanged() {}
     virtual void won() {}
     virtual void startedOver() {}
+    virtual bool wantsFewClicks() const { return false; }
     virtual bool hintsFollowPlayer() const { return true; }
 
     /// Goes back to where a win is possible, if it is known that none is from here. False if it stays.
@@ -110,7 +117,10 @@ protected:
     Game &editableGame() { return io::asGame(m_game); }
     Timing &timing() { return m_timing; }
     void search(Effort effort);
-    void deliver(const Moves &moves, int lowerBound);
+    void deliver(const Moves &moves, int lowerBound, int clicksLowerBound = 0);
+
+    /// Searches anew if the hint or solution in view does not count what is wanted.
+    void followWants();
 
     /// Like replaceGame(), but the old game is gone.
     void setGame(io::AnyGame game);

@@ -83,6 +83,7 @@ public:
     Value<int> tileLook{this, "sliding/tiles", 2, 0, 3};
     Value<QString> picture{this, "sliding/picture", {}};
     Value<bool> usesTables{this, "sliding/tables", true};
+    Value<int> fewest{this, "sliding/fewest", 0, 0, 1}; ///< Moves or clicks. Following another game goes by followsBy.
     Value<int> followsBy{this, "sliding/followsBy", 0, 0, 2};
     Value<int> paceMs{this, "sliding/pace", 1500, 100, 10'000}; ///< For each click, when following in another game.
 

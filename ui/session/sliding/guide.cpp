@@ -25,7 +25,8 @@ void Guide::end()
 
 void Guide::begin()
 {
-    if (!m_hasEnded && (!m_session.isSearching() || m_session.showing() != Showing::Solution))
+    if (!m_hasEnded &&
+        (!m_session.isSearching() || m_session.showing() != Showing::Solution || m_session.countsOtherwise()))
         m_session.showSolution();
 }
 

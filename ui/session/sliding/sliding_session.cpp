@@ -1,6 +1,7 @@
 #include "ui/session/sliding/sliding_session.h"
 
 #include "core/io/text/grid.h"
+#include "core/sliding/clicks.h"
 #include "core/sliding/shuffle.h"
 
 namespace clockslide::ui {
@@ -40,6 +41,12 @@ SlidingSession::SlidingSession(Settings &settings, const std::optional<io::AnyGa
     // Undo may bring back a game that has had no help, and the coach must not give that any unasked.
     connect(this, &Activity::gameReplaced, this, [this] { showCoach(Coach::Level::Off); });
     connect(&m_draft, &PuzzleDraft::changed, this, &Activity::edited);
+    connect(&settings, &Settings::changed, this,
+            [this, chosen = std::pair(settings.fewest(), settings.followsBy())]() mutable {
+                const std::pair now(this->settings().fewest(), this->settings().followsBy());
+                if (std::exchange(chosen, now) != now)
+                    followWants();
+            });
     m_picture.setArtwork(game().artwork(), start().size());
 }
 
@@ -189,17 +196,42 @@ io::Record SlidingSession::record() const
     return m_records.find(categoryOf(puzzle().size(), settings().distance()));
 }
 
+int SlidingSession::clicksFromAnchor(std::span<const int> moves) const
+{
+    const int anchor = game().plan().value().anchor;
+    const int blank = anchor > 0 ? game().history().steps[anchor - 1].cell : start().board.blank();
+    return static_cast<int>(clicksOf(start().size(), blank, moves).size());
+}
+
+bool SlidingSession::isPlanProved() const
+{
+    const std::optional<Plan> &plan = game().plan();
+    return plan && game().countsClicks() ? clicksFromAnchor(plan->moves) == plan->clicksLowerBound
+                                         : Session::isPlanProved();
+}
+
+/// Only a guide holds the plan.
+bool SlidingSession::wantsFewClicks() const
+{
+    return isPlanHeld() ? settings().followsBy() == static_cast<int>(FollowBy::Clicks)
+                        : settings().fewest() == static_cast<int>(Fewest::Clicks);
+}
+
 Runner::Job SlidingSession::searchJob(const io::AnyGame &from, Effort effort)
 {
-    const Limits limits = effort == Effort::Proof ? Limits{unlimited, true} : Limits();
-    m_proofProgress = 0;
+    Limits limits = effort == Effort::Proof ? Limits{unlimited, true} : Limits();
+    limits.fewest = game().countsClicks() ? Fewest::Clicks : Fewest::Moves;
+    if (const std::optional<Plan> &plan = game().plan())
+        limits.knownBound = game().countsClicks() ? plan->clicksLowerBound : plan->lowerBound;
+    m_proofProgress = m_proofSecondsLeft = 0;
     return [this, solver = m_solver, board = std::get<io::SlidingGame>(from).position(), limits,
             effort](const std::stop_token &stop, const Runner::Post &post) {
         const auto report = [&](const Answer &answer) {
             post([this, answer] {
                 m_proofProgress = answer.proofProgress;
+                m_proofSecondsLeft = answer.proofSecondsLeft;
                 if (answer.status == Answer::Status::Solved)
-                    deliver(answer.moves, answer.lowerBound);
+                    deliver(answer.moves, answer.lowerBound, answer.clicksLowerBound);
             });
         };
         report(solver(board, limits, effort != Effort::Unasked, stop, report));

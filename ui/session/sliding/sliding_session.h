@@ -78,6 +78,12 @@ public:
     io::Check check(const QString &answer);
 
     double proofProgress() const { return m_proofProgress; }
+    double proofSecondsLeft() const { return m_proofSecondsLeft; }
+    bool isPlanProved() const override;
+
+    /// The clicks of these moves, which begin where the plan does.
+    int clicksFromAnchor(std::span<const int> moves) const;
+
     const Win &win() const { return m_win; }
 
     /// For shuffles of the current size and the chosen distance.
@@ -88,6 +94,7 @@ signals:
 
 protected:
     Runner::Job searchJob(const io::AnyGame &from, Effort effort) override;
+    bool wantsFewClicks() const override;
     void positionChanged() override;
     void won() override;
     void publish() override;
@@ -102,6 +109,7 @@ private:
     int m_winCount = 0; ///< It tells a late receipt from the one for the win in view.
     Solver m_solver;
     double m_proofProgress = 0;
+    double m_proofSecondsLeft = 0;
     std::optional<io::SlidingGame> m_checked; ///< The last answer, as it was checked.
     QString m_answerText;
     Win m_win;
