@@ -136,6 +136,41 @@
             <numerusform>Only %n numbers can lead to the %1 ringed ones. That is too few, so one of the ringed ones is the start.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n click(s); fewest, proved</source>
+        <translation>
+            <numerusform>%n click; fewest, proved</numerusform>
+            <numerusform>%n clicks; fewest, proved</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n click(s); at least %1</source>
+        <translation>
+            <numerusform>%n click; at least %1</numerusform>
+            <numerusform>%n clicks; at least %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n minute(s) left</source>
+        <translation>
+            <numerusform>about %n minute left</numerusform>
+            <numerusform>about %n minutes left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n hour(s) left</source>
+        <translation>
+            <numerusform>about %n hour left</numerusform>
+            <numerusform>about %n hours left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n day(s) left</source>
+        <translation>
+            <numerusform>about %n day left</numerusform>
+            <numerusform>about %n days left</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::GuidePage</name>
@@ -272,6 +307,20 @@
         <translation>
             <numerusform>%n move</numerusform>
             <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play a better one: %n click(s)</source>
+        <translation>
+            <numerusform>Play a better one: %n click</numerusform>
+            <numerusform>Play a better one: %n clicks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n click(s)</source>
+        <translation>
+            <numerusform>%n click</numerusform>
+            <numerusform>%n clicks</numerusform>
         </translation>
     </message>
 </context>

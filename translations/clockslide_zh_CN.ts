@@ -1536,6 +1536,48 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         <source>Now by yourself: finish the top row. It works the other way round too, with 4 parked in the home of 3.</source>
         <translation>现在自己来：完成第一行。反过来也行：把 4 停在 3 的家里。</translation>
     </message>
+    <message>
+        <source>What to have few of; moves by default. A click slides a whole straight run.</source>
+        <translation>要使什么最少；默认为步数。一次点击滑动一整段。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n click(s); fewest, proved</source>
+        <translation>
+            <numerusform>%n 次点击；已证明最少</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n click(s); at least %1</source>
+        <translation>
+            <numerusform>%n 次点击；至少 %1 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>under a minute left</source>
+        <translation>还需不到一分钟</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n minute(s) left</source>
+        <translation>
+            <numerusform>约需 %n 分钟</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n hour(s) left</source>
+        <translation>
+            <numerusform>约需 %n 小时</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n day(s) left</source>
+        <translation>
+            <numerusform>约需 %n 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>over a year left</source>
+        <translation>还需一年以上</translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::Autosave</name>
@@ -1974,6 +2016,10 @@ Click a number: start, then end. The right button always draws</source>
         <source>Read a puzzle from another game. You can also paste, drop or open a picture</source>
         <translation>识别其他游戏中的谜题。也可以粘贴、拖入或打开图片</translation>
     </message>
+    <message>
+        <source>Fewest moves or fewest clicks</source>
+        <translation>步数最少或点击最少</translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::Menus</name>
@@ -2228,6 +2274,18 @@ Click a number: start, then end. The right button always draws</source>
     <message>
         <source>Hints teach, a step at a time</source>
         <translation>提示逐步讲解</translation>
+    </message>
+    <message>
+        <source>Solve boards with</source>
+        <translation>棋盘的求解目标</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>最少步数</translation>
+    </message>
+    <message>
+        <source>Fewest clicks, each a straight run</source>
+        <translation>最少点击（每次滑动一整段）</translation>
     </message>
 </context>
 <context>
@@ -3162,6 +3220,30 @@ Average of 5: %3. Of 12: %4.</source>
     <message>
         <source>The Learn menu has lessons.</source>
         <translation>“学习”菜单中有课程。</translation>
+    </message>
+    <message>
+        <source>Find the fewest</source>
+        <translation>寻找最少点击</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play a better one: %n click(s)</source>
+        <translation>
+            <numerusform>播放更好的解法：%n 次点击</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n click(s)</source>
+        <translation>
+            <numerusform>%n 次点击</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>fewest, proved</source>
+        <translation>已证明最少</translation>
+    </message>
+    <message>
+        <source>Proving: %1</source>
+        <translation>正在证明：%1</translation>
     </message>
 </context>
 <context>

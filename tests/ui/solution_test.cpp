@@ -1,4 +1,5 @@
 #include "tests/support/driver.h"
+#include "tests/support/plain_click_search.h"
 #include "tests/support/suite.h"
 #include "ui/shell/examples.h"
 
@@ -66,6 +67,24 @@ private slots:
         app.control(Qt::Key_N);
         app.openFile(app.path("mine.clockslide"));
         QVERIFY(isKeptAt("12 / 31"));
+    }
+
+    void countsClicksWhenAskedAndKeepsTheirProof()
+    {
+        Driver app;
+        app.paste("8 6 7/2 5 4/3 0 1");
+        QVERIFY(app.clickButton("Find the shortest"));
+        TRY_SHOWS(app, "31 moves\nshortest, proved");
+        app.choose("Fewest clicks, each a straight run");
+        TRY_SHOWS(app, " clicks\nfewest, proved");
+        const int clicks = app.sliding().game().plan()->clicksLowerBound;
+        const sliding::Puzzle puzzle = app.sliding().puzzle();
+        QCOMPARE(clicks, clicksFrom(puzzle.target).at(puzzle.board.tiles()));
+        app.close();
+        app.open();
+        VERIFY_CONTAINS(app.text(), QStringLiteral("%1 clicks\nfewest, proved").arg(clicks));
+        app.choose("Fewest moves");
+        TRY_SHOWS(app, "31 moves\nshortest, proved");
     }
 
     void playsAWrongAnswerUpToItsBadMove()

@@ -136,6 +136,11 @@ QWidget *MainWindow::makeTopBar()
         connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
         bar->addWidget(button);
     }
+    m_fewest = makeButton(QStringLiteral("▾"), {}, "narrow");
+    m_fewest->setMenu(m_menus->fewestMenu());
+    m_fewest->setAccessibleName(tr("Fewest moves or fewest clicks"));
+    m_fewest->setToolTip(m_fewest->accessibleName());
+    bar->addWidget(m_fewest);
     QFrame *frame = card(bar, 0);
     bar->setContentsMargins(12, 0, 12, 0);
     setRole(frame, "top");
@@ -269,6 +274,7 @@ void MainWindow::showPage(PageId id)
     if (id != PageId::Sliding)
         m_workspace.settings().clockPage.set(static_cast<int>(id));
     m_tabs->setCurrent(id == PageId::Sliding ? 1 : 0);
+    m_fewest->setVisible(id == PageId::Sliding);
     m_stack->setCurrentWidget(wanted);
     wanted->takeFocus();
     refreshCommands();

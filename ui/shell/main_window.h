@@ -7,6 +7,7 @@
 
 #include <QMainWindow>
 
+class QPushButton;
 class QStackedLayout;
 
 namespace clockslide::ui {
@@ -59,6 +60,7 @@ private:
     Workspace &m_workspace;
     Menus *m_menus = nullptr;
     Switch *m_tabs = nullptr;
+    QPushButton *m_fewest = nullptr;
     QStackedLayout *m_stack = nullptr;
     std::array<Page *, 3> m_pages{}; ///< By PageId; each is made when first shown.
     QWidget *m_proposal = nullptr;   ///< A text's or a picture's reading, in the page's place.

@@ -168,6 +168,10 @@ void Menus::addSolveMenu()
     add(menu, tr("Find the shortest"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Return, Qt::CTRL | Qt::SHIFT | Qt::Key_Enter},
         Command::FindShortest);
     add(menu, tr("Stop"), {Qt::Key_Escape}, Command::Stop);
+    m_fewest = menu->addMenu(tr("Solve boards with"));
+    addChoice(
+        m_fewest, {tr("Fewest moves"), tr("Fewest clicks, each a straight run")},
+        [this] { return m_settings.fewest(); }, [this](int index) { m_settings.fewest.set(index); });
     menu->addSeparator();
     add(menu, tr("Play or pause"), {Qt::Key_Space}, Command::PlayPause);
     add(menu, tr("Step back"), {Qt::Key_PageUp}, Command::StepBack);

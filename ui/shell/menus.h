@@ -22,6 +22,9 @@ public:
 
     QAction *action(Command command) const { return m_commands[command]; }
 
+    /// What a sliding solution is to have few of.
+    QMenu *fewestMenu() const { return m_fewest; }
+
     void enable(const std::function<bool(Command)> &isOnOffer);
 
     /// Triggers the action that has this key, if there is one.
@@ -64,6 +67,7 @@ private:
     Workspace &m_workspace;
     Settings &m_settings;
     QList<QMenu *> m_menus;
+    QMenu *m_fewest = nullptr;
     QList<QAction *> m_keyed;
     QMap<Command, QAction *> m_commands;
 };

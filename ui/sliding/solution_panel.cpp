@@ -1,6 +1,7 @@
 #include "ui/sliding/solution_panel.h"
 
 #include "core/io/wording/sliding_wording.h"
+#include "core/sliding/clicks.h"
 #include "ui/sliding/coach_panel.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/move_list.h"
@@ -107,10 +108,7 @@ void SolutionPanel::refresh()
     m_explanation->setVisible(!isCoaching);
     m_search->setVisible(isSolvable && !isCoaching);
     m_copy->setVisible(isSolvable && !isCoaching);
-    m_search->setEnabled(hasPlan ? !plan->isShortest() : !puzzle.isWon());
-    m_search->setText(m_session.isProving() ? tr("Stop") : tr("Find the shortest"));
-    m_offer->setVisible(!m_session.offer().empty());
-    m_offer->setText(tr("Play a shorter one: %n move(s)", nullptr, static_cast<int>(m_session.offer().size())));
+    showButtonsOfSearch();
 
     if (isListed)
         listMoves(progress->step);
@@ -138,17 +136,46 @@ void SolutionPanel::refresh()
     showWork();
 }
 
+void SolutionPanel::showButtonsOfSearch()
+{
+    const bool hasPlan = m_session.showsPlan();
+    const bool wantsClicks = m_session.game().countsClicks() != m_session.countsOtherwise();
+    m_search->setEnabled(hasPlan ? !m_session.isPlanProved() || m_session.countsOtherwise() : !m_session.isWon());
+    m_search->setText(m_session.isProving() ? tr("Stop")
+                      : wantsClicks         ? tr("Find the fewest")
+                                            : tr("Find the shortest"));
+    const std::span<const int> offer = m_session.offer();
+    m_offer->setVisible(!offer.empty());
+    m_offer->setText(m_session.game().countsClicks() && !offer.empty()
+                         ? tr("Play a better one: %n click(s)", nullptr, m_session.clicksFromAnchor(offer))
+                         : tr("Play a shorter one: %n move(s)", nullptr, static_cast<int>(offer.size())));
+}
+
 void SolutionPanel::showPlan(const Plan &plan)
 {
     const bool isHint = m_session.showing() == Showing::Hint;
     const int made = isHint ? m_session.game().planStep() : 0;
-    showText(m_length, isHint ? tr("%1 to go").arg(plan.length() - made) : tr("%n move(s)", nullptr, plan.length()));
-    showText(
-        m_bound,
-        plan.isShortest()
-            ? tr("shortest, proved")
-            : tr("at least %1").arg(std::max(plan.lowerBound - made, isHint ? m_session.puzzle().manhattan() : 0)));
-    setRole(m_bound, plan.isShortest() ? "good" : "caption");
+    const bool isProved = m_session.isPlanProved();
+    if (m_session.game().countsClicks()) {
+        const int clicks = m_session.clicksFromAnchor(plan.moves);
+        const sliding::Board &board = m_session.puzzle().board;
+        const int left =
+            isHint ? static_cast<int>(clicksOf(board.size(), board.blank(), m_session.game().movesAhead()).size())
+                   : clicks;
+        const int begun = m_session.clicksFromAnchor(std::span(plan.moves).first(made));
+        showText(m_length, tr("%n click(s)", nullptr, left));
+        showText(m_bound, isProved ? tr("fewest, proved")
+                                   : tr("at least %1").arg(std::max(plan.clicksLowerBound - begun, std::min(left, 1))));
+    } else {
+        showText(m_length,
+                 isHint ? tr("%1 to go").arg(plan.length() - made) : tr("%n move(s)", nullptr, plan.length()));
+        showText(
+            m_bound,
+            isProved
+                ? tr("shortest, proved")
+                : tr("at least %1").arg(std::max(plan.lowerBound - made, isHint ? m_session.puzzle().manhattan() : 0)));
+    }
+    setRole(m_bound, isProved ? "good" : "caption");
     if (isHint) {
         const std::span<const int> ahead = m_session.game().movesAhead();
         const QString letters = io::movesText(
@@ -181,6 +208,8 @@ void SolutionPanel::showWork()
     m_progress->setValue(isBuilding ? m_tables.percentBuilt() : qRound(100 * m_session.proofProgress()));
     if (isBuilding)
         showText(m_work, tr("Building tables (Esc stops)"));
+    else if (m_session.isProving() && m_session.proofSecondsLeft() > 0)
+        showText(m_work, tr("Proving: %1").arg(io::timeLeftText(m_session.proofSecondsLeft())));
     else if (m_session.isProving())
         showText(m_work, tr("Raising the bound"));
     else

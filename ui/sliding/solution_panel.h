@@ -27,6 +27,7 @@ signals:
 private:
     QPushButton *makeCopyButton();
     void refresh();
+    void showButtonsOfSearch();
     void showPlan(const Plan &plan);
     void listMoves(int next);
     void showWork();

@@ -34,6 +34,7 @@ QPushButton:hover { background: @hover; }
 QPushButton:checked { border-color: @highlight; }
 QPushButton:focus { border: 2px dashed @text; }
 QPushButton:disabled { color: @muted; background: transparent; border-color: @control; }
+QPushButton[role="narrow"] { padding-left: 5px; padding-right: 5px; }
 QPushButton::menu-indicator { width: 0; }
 QPushButton[role="primary"]:enabled, QPushButton[role="play"]:enabled { background: @accent; color: @ink; }
 QPushButton[role="primary"]:hover, QPushButton[role="play"]:hover { background: #ffd885; }
