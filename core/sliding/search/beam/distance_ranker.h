@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sliding/search/beam/beam.h"
+#include "core/sliding/search/beam/pair_terms.h"
 
 #include <cmath>
 
@@ -16,13 +17,15 @@ struct Emphasis {
     double pull = 0;         ///< Per step from the blank to each top-row tile that is not in place.
     double slope = 0;        ///< How much more the top row's first tile counts than its last.
     double turn = 0;         ///< Per change of direction.
+    const PairTerms *pairs = nullptr; ///< If given, they must outlive the ranker.
 };
 
 /// Ranks positions of any size for a Beam, by the tiles' distances from home. Nodes hold up to `Capacity` cells.
 template <std::size_t Capacity>
 class DistanceRanker {
-    static constexpr int one = 64;
-    static constexpr int tieBreaks = 16;
+    static constexpr int one = PairTerms::one;
+    static constexpr int tieBreakBits = 4;
+    static constexpr int tieBreaks = 1 << tieBreakBits;
 
 public:
     /// The score of one move.
@@ -44,7 +47,8 @@ public:
 
     DistanceRanker(const Problem &problem, const Emphasis &emphasis)
         : m_size(problem.size), m_neighbours(neighboursOf(m_size)), m_topRowOnly(emphasis.topRowOnly),
-          m_conflict(fixed(emphasis.conflict)), m_pull(fixed(emphasis.pull)), m_turn(fixed(emphasis.turn))
+          m_conflict(fixed(emphasis.conflict)), m_pull(fixed(emphasis.pull)), m_turn(fixed(emphasis.turn)),
+          m_pairs(emphasis.pairs)
     {
         for (int rows = 0; rows < Size::maxSide; ++rows) {
             for (int columns = 0; columns < Size::maxSide; ++columns) {
@@ -80,6 +84,8 @@ public:
     {
         for (std::size_t i = 0; i < nodes.size(); ++i) {
             const Node &node = *nodes[i];
+            const auto around =
+                m_pairs ? m_pairs->around(node.homes.data(), node.blankCell) : PairTerms::Surroundings();
             for (int direction = 0; direction < 4; ++direction) {
                 const int cell = m_neighbours[node.blankCell][direction];
                 if (cell < 0 || cell == node.previousBlank)
@@ -88,7 +94,8 @@ public:
                 if (manhattan > movesLeft)
                     continue;
                 const Strays strays = straysAfter(node, cell);
-                const std::int32_t cost = node.cost + costChange(node, cell) + m_pull * strays.distance;
+                const int ofPairs = m_pairs ? m_pairs->change(node.homes.data(), cell, node.blankCell, around) : 0;
+                const std::int32_t cost = node.cost + costChange(node, cell) + ofPairs + m_pull * strays.distance;
                 const bool isGoal = m_topRowOnly ? strays.count == 0 : manhattan == 0;
                 // A beam keeps all that tie with its worst position, so a few bits of the key part them.
                 const auto noise = static_cast<std::int32_t>((node.key >> (8 * direction)) % tieBreaks);
@@ -97,7 +104,7 @@ public:
         }
     }
 
-    void move(const Node &node, int direction, std::int32_t /*score*/, Node &after) const
+    void move(const Node &node, int direction, std::int32_t score, Node &after) const
     {
         const int cell = m_neighbours[node.blankCell][direction];
         const std::uint8_t home = node.homes[cell];
@@ -107,7 +114,9 @@ public:
         if (home < m_size.width)
             after.topRowCells[home] = packed(node.blankCell);
         after.key = node.key ^ keyOfFact(home, cell) ^ keyOfFact(home, node.blankCell);
-        after.cost = node.cost + costChange(node, cell);
+        // The score holds the pairs' part, which is dear to add up again. A goal's cost is never read.
+        after.cost = m_pairs ? (score >> tieBreakBits) - m_pull * straysAfter(node, cell).distance
+                             : node.cost + costChange(node, cell);
         after.manhattan = static_cast<std::int16_t>(manhattanAfter(node, cell));
         after.previousBlank = node.blankCell;
         after.blankCell = static_cast<std::uint8_t>(cell);
@@ -194,6 +203,7 @@ private:
     int m_conflict;
     int m_pull;
     int m_turn;
+    const PairTerms *m_pairs;
     std::array<std::uint8_t, Capacity> m_rows{};
     std::array<std::uint8_t, Capacity> m_columns{};
     std::array<int, Capacity> m_weights{};

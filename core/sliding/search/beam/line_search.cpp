@@ -17,9 +17,9 @@ Outcome runBeam(Problem &problem, const Emphasis &emphasis, Path &path, Pacer &p
 {
     using Ranker = DistanceRanker<Capacity>;
     constexpr Pacer::Taper taper{12, 6};
-    const int patience = emphasis.topRowOnly ? 13 + 2 * problem.size.width : 40;
+    const int patience = emphasis.topRowOnly ? (emphasis.pairs ? 18 : 13) + 2 * problem.size.width : 40;
     // Each move must gain this much, or a beam would wander far for small gains and never count as stalled.
-    const int toll = emphasis.topRowOnly ? Ranker::scoreOne * 3 / 4 : Ranker::scoreOne / 10;
+    const int toll = Ranker::scoreOne * (emphasis.pairs ? 100 : emphasis.topRowOnly ? 75 : 10) / 100;
     const int made = static_cast<int>(path.size());
     const Ranker ranker(problem, emphasis);
     Beam beam(ranker, problem.size, team);
@@ -52,24 +52,49 @@ Outcome advance(Problem &problem, const Emphasis &emphasis, Path &path, Pacer &p
     return run(problem, emphasis, path, pacer, team);
 }
 
-/// Cares more for the top row after each stall, and in the end places what is left of it by rule.
-bool finishTopRow(Problem &problem, double turn, Path &path, Pacer &pacer, Team &team)
+/// How the beams for one line begin, and by what they multiply their care for it after each stall.
+struct Approach {
+    Emphasis first;
+    double topRow;
+    double conflict;
+    double pull;
+};
+
+constexpr Approach byDistances{
+    {.topRowOnly = true, .farTiles = 0.45, .conflict = 4.5, .topRow = 1.1, .outer = 0.35, .pull = 0.05, .slope = 0.25},
+    1.3,
+    1.5,
+    3};
+constexpr Approach withPairs{{.topRowOnly = true,
+                              .farTiles = 0.63,
+                              .conflict = 2.25,
+                              .topRow = 0.95,
+                              .outer = 0.41,
+                              .pull = 0.046,
+                              .slope = 0.29},
+                             1.29,
+                             2.55,
+                             14};
+
+/// If the beams stall too often, what is left of the row is placed by rule.
+bool finishTopRow(Problem &problem, const PairTerms::Weights &weights, double turn, Path &path, Pacer &pacer,
+                  Team &team)
 {
     constexpr int attempts = 5;
-    Emphasis emphasis{.topRowOnly = true,
-                      .farTiles = 0.45,
-                      .conflict = 4.5,
-                      .topRow = 1.1,
-                      .outer = 0.35,
-                      .pull = 0.05,
-                      .slope = 0.25,
-                      .turn = turn};
+    constexpr double strongestPull = 10; // Scores would overflow far beyond it.
+    std::optional<PairTerms> pairs;
+    if (!weights.empty())
+        pairs.emplace(weights, problem.size, problem.blankHome());
+    const Approach &approach = pairs ? withPairs : byDistances;
+    Emphasis emphasis = approach.first;
+    emphasis.turn = turn;
+    emphasis.pairs = pairs ? &*pairs : nullptr;
     for (int attempt = 0; attempt < attempts && !problem.isTopRowSolved(); ++attempt) {
         if (advance(problem, emphasis, path, pacer, team) == Outcome::Failed)
             return false;
-        emphasis.topRow *= 1.3;
-        emphasis.conflict *= 1.5;
-        emphasis.pull *= 3;
+        emphasis.topRow *= approach.topRow;
+        emphasis.conflict *= approach.conflict;
+        emphasis.pull = std::min(emphasis.pull * approach.pull, strongestPull);
         emphasis.turn /= 2;
     }
     problem.play(constructTopRow(problem), path);
@@ -90,6 +115,7 @@ std::optional<Path> searchByLinesTo(const Estimator *estimator, Fewest fewest, P
     constexpr int wholeBoardCells = 36;
     const Emphasis whole{.farTiles = 0.45, .conflict = 2.5, .outer = 0.4, .turn = turn};
     const int start = problem.origin[problem.blank];
+    const PairTerms::Weights pairWeights = estimator ? PairTerms::weightsOf(*estimator) : PairTerms::Weights();
     Path path;
     while (!problem.isSolved()) {
         if (estimator && std::max(problem.size.width, problem.size.height) <= estimator->side) {
@@ -108,7 +134,7 @@ std::optional<Path> searchByLinesTo(const Estimator *estimator, Fewest fewest, P
                 return std::nullopt;
         }
         problem = problem.withNextLineOnTop();
-        if (!finishTopRow(problem, turn, path, pacer, team))
+        if (!finishTopRow(problem, pairWeights, turn, path, pacer, team))
             return std::nullopt;
         problem = problem.withoutTopRow();
     }

@@ -12,8 +12,8 @@ namespace clockslide::sliding {
 /// The moves are cells of the puzzle's board; nothing if the pass stays above the pacer's ceiling.
 std::optional<Path> searchByLines(Problem problem, Pacer &pacer, Team &team);
 
-/// The same, but an estimator of moves, unless null, takes over once the rest fits it. For few clicks, turns are
-/// avoided at the cost of some moves.
+/// The same, but an estimator of moves, unless null, helps to rank and takes over once the rest fits it. For few
+/// clicks, turns are avoided at the cost of some moves.
 std::optional<Path> searchByLinesTo(const Estimator *estimator, Fewest fewest, Problem problem, Pacer &pacer,
                                     Team &team);
 

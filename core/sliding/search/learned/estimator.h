@@ -56,11 +56,15 @@ struct Estimator {
     int facts() const { return cells() * cells(); }
     int fact(int home, int cell) const { return home * cells() + cell; }
 
-    int heading(int home, int cell) const
+    static int headingOf(Offset wayHome)
     {
         const auto cut = [](int cells) { return std::clamp(cells, -reach, reach) + reach; };
-        const int rows = cut(home / side - cell / side);
-        return home == cells() - 1 ? 0 : 1 + rows * (2 * reach + 1) + cut(home % side - cell % side);
+        return 1 + cut(wayHome.rows) * (2 * reach + 1) + cut(wayHome.columns);
+    }
+
+    int heading(int home, int cell) const
+    {
+        return home == cells() - 1 ? 0 : headingOf({home / side - cell / side, home % side - cell % side});
     }
 
     /// The weights as a file holds them, and back again. See weights_file.h.
