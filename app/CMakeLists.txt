@@ -6,8 +6,10 @@ if(NOT MSVC)
     # These let its loops be vectorised, while every processor still computes the same weights.
     target_compile_options(clockslide_train PRIVATE -fno-math-errno -fno-trapping-math -ffp-contract=off)
 endif()
-# GCC gives up vectorising the loops that it has jammed together.
-target_compile_options(clockslide_train PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-loop-unroll-and-jam>)
+# GCC gives up vectorising the loops that it has jammed together. clang-tidy, which reads a unity build, lacks the flag.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT CMAKE_UNITY_BUILD)
+    target_compile_options(clockslide_train PRIVATE -fno-loop-unroll-and-jam)
+endif()
 add_executable(clockslide-train-estimator train/estimator/main.cpp)
 target_link_libraries(clockslide-train-estimator PRIVATE clockslide_train)
 add_executable(clockslide-train train/main.cpp)
