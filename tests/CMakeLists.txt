@@ -17,7 +17,9 @@ function(clockslide_tests name folder)
     set_target_properties(${name}_tests PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS "${CLOCKSLIDE_MOC_OPTIONS}")
     target_link_libraries(${name}_tests PRIVATE clockslide_testing ${ARGN})
     target_precompile_headers(${name}_tests PRIVATE <QTest> <random> <thread>)
-    if(NOT MSVC)
+    if(CLOCKSLIDE_SANITIZERS AND NOT folder MATCHES "^core")
+        target_compile_options(${name}_tests PRIVATE -O0) # These do little work of their own.
+    elseif(NOT MSVC)
         target_compile_options(${name}_tests PRIVATE -O1) # Test code builds twice as fast so.
     endif()
     add_dependencies(tests ${name}_tests)

@@ -8,6 +8,9 @@ function(clockslide_ui_layer name)
     add_dependencies(ui-mocs clockslide_ui_${name}_autogen)
 endfunction()
 
+if(CLOCKSLIDE_SANITIZERS)
+    add_compile_options(-O0) # Optimising this code would take longer than its tests do.
+endif()
 add_custom_target(ui-mocs)
 clockslide_ui_layer(session FOLDERS clock lessons pictures sliding USES clockslide_io_pictures)
 clockslide_ui_layer(widgets USES clockslide_ui_session Qt6::Widgets)
