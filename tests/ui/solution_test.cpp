@@ -2,6 +2,7 @@
 #include "tests/support/plain_click_search.h"
 #include "tests/support/suite.h"
 #include "ui/shell/examples.h"
+#include "ui/widgets/move_list.h"
 
 namespace clockslide::testing::solution {
 
@@ -85,6 +86,24 @@ private slots:
         VERIFY_CONTAINS(app.text(), QStringLiteral("%1 clicks\nfewest, proved").arg(clicks));
         app.choose("Fewest moves");
         TRY_SHOWS(app, "31 moves\nshortest, proved");
+    }
+
+    void listsAndHintsWholeClicks()
+    {
+        Driver app;
+        app.paste("0 2 3/1 5 6/4 7 8");
+        app.choose("Fewest clicks, each a straight run");
+        QVERIFY(app.clickButton("Find the fewest"));
+        TRY_SHOWS(app, "2 clicks\nfewest, proved");
+        const ui::MoveList *list = app.shown<ui::MoveList>().at(0);
+        QCOMPARE(list->model()->rowCount(), 2);
+        const QModelIndex second = list->model()->index(1, 0);
+        QCOMPARE(second.data(Qt::AccessibleTextRole).toString(), "R2, 8");
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(second).center());
+        QCOMPARE(app.sliding().game().moveCount(), 2);
+        QCOMPARE(app.sliding().cellsToClick(), std::vector{8});
+        app.press(Qt::Key_H);
+        QVERIFY(app.sliding().isWon());
     }
 
     void playsAWrongAnswerUpToItsBadMove()

@@ -153,7 +153,7 @@ void Session::hint()
         return;
     const bool hasRetreated = retreat();
     if (showsPlan() && !isPlaying() && !hasRetreated) {
-        play({game().movesAhead().front()});
+        play(hintedMoves());
     } else if (!game().plan() && isSearching() && !hasRetreated) {
         m_search.queueHint();
     } else if (isPlaying() && showsPlan()) {

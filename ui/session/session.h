@@ -105,6 +105,7 @@ protected:
     virtual void won() {}
     virtual void startedOver() {}
     virtual bool wantsFewClicks() const { return false; }
+    virtual Moves hintedMoves() const { return {game().movesAhead().front()}; }
     virtual bool hintsFollowPlayer() const { return true; }
 
     /// Goes back to where a win is possible, if it is known that none is from here. False if it stays.

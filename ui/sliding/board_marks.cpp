@@ -52,7 +52,7 @@ void paintHint(QPainter &painter, const BoardGeometry &geometry, int blank, std:
     // The one arrow stands on whatever it is that moves that way, so it cannot be taken for the other's.
     const QPointF gap = geometry.cellRect(blank).center();
     const QPointF tile = geometry.cellRect(moves.front()).center();
-    const QPointF way = (pointsAsTile ? gap - tile : tile - gap) / pitch;
+    const QPointF way = (pointsAsTile ? gap - tile : tile - gap) / (tile - gap).manhattanLength();
     paintKeyCap(painter, pointsAsTile ? tile + way * pitch * 0.55 : gap,
                 std::max(14.0, pitch * (pointsAsTile ? 0.36 : 0.46)), way);
 

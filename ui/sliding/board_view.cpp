@@ -34,7 +34,7 @@ QString BoardView::cellName(int cell) const
                       tr("row %1, column %2").arg(size.row(cell) + 1).arg(size.column(cell) + 1)};
     if (size == m_session.puzzle().size() && tile == m_session.puzzle().target.tile(cell))
         parts += tr("in place");
-    const std::span<const int> ahead = m_session.game().movesAhead();
+    const std::vector<int> ahead = m_session.cellsToClick();
     if (m_session.showsPlan() && !ahead.empty() && ahead.front() == cell)
         parts += tr("hinted");
     if (const Coach &coach = m_session.coach();
@@ -115,7 +115,7 @@ void BoardView::paintEvent(QPaintEvent * /*event*/)
         paintHint(painter, geometry, m_shown.blank(), std::span(coach.stage().moves).first(1),
                   m_session.notation() == io::Notation::Tile);
     if (m_session.showsPlan())
-        paintHint(painter, geometry, m_shown.blank(), m_session.game().movesAhead(),
+        paintHint(painter, geometry, m_shown.blank(), m_session.cellsToClick(),
                   m_session.notation() == io::Notation::Tile);
 }
 

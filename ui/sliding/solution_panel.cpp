@@ -52,7 +52,7 @@ SolutionPanel::SolutionPanel(SlidingSession &session, TableService &tables)
         else
             m_session.findShortest();
     });
-    connect(m_moves, &MoveList::chosen, &session, &Activity::seek);
+    connect(m_moves, &MoveList::chosen, this, [this](int chip) { m_session.seek(m_chipSteps.at(chip)); });
     connect(&session, &Activity::changed, this, &SolutionPanel::refresh);
     connect(&session.settings(), &Settings::changed, this, &SolutionPanel::refresh);
     connect(&tables, &TableService::changed, this, &SolutionPanel::showWork);
@@ -189,16 +189,24 @@ void SolutionPanel::showPlan(const Plan &plan)
 
 void SolutionPanel::listMoves(int next)
 {
-    const std::tuple listed(m_session.boardBeforeMovesInView(), m_session.movesInView(), m_session.notation());
+    const std::tuple listed(m_session.boardBeforeMovesInView(), m_session.movesInView(), m_session.notation(),
+                            m_session.showsPlan() && m_session.game().countsClicks());
     if (std::exchange(m_listed, listed) != listed) {
-        const auto &[board, moves, notation] = listed;
+        const auto &[board, moves, notation, joinsRuns] = listed;
         const QString letters = io::movesText(board, moves, notation);
+        const QStringList tiles = io::movesText(board, moves, io::Notation::Numbers).split(u' ', Qt::SkipEmptyParts);
         QList<MoveList::Move> chips;
-        for (const QString &tile : io::movesText(board, moves, io::Notation::Numbers).split(u' ', Qt::SkipEmptyParts))
-            chips.append({letters[chips.size()], tile});
+        m_chipSteps = {0};
+        for (int step = 1; step <= tiles.size(); ++step) {
+            if (joinsRuns && step < tiles.size() && letters[step] == letters[step - 1])
+                continue;
+            const int length = step - m_chipSteps.back();
+            chips.append({letters[step - 1] + (length > 1 ? QString::number(length) : QString()), tiles[step - 1]});
+            m_chipSteps.push_back(step);
+        }
         m_moves->setMoves(chips);
     }
-    m_moves->setNext(next);
+    m_moves->setNext(static_cast<int>(std::ranges::upper_bound(m_chipSteps, next) - m_chipSteps.begin()) - 1);
 }
 
 void SolutionPanel::showWork()

@@ -203,6 +203,21 @@ int SlidingSession::clicksFromAnchor(std::span<const int> moves) const
     return static_cast<int>(clicksOf(start().size(), blank, moves).size());
 }
 
+std::vector<int> SlidingSession::cellsToClick() const
+{
+    constexpr std::size_t few = 3;
+    const std::span<const int> ahead = game().movesAhead();
+    const std::span<const int> near = ahead.first(std::min(ahead.size(), few * Size::maxSide));
+    std::vector<int> cells(near.begin(), near.end());
+    if (game().countsClicks()) {
+        cells.clear();
+        for (const Click &click : clicksOf(puzzle().size(), puzzle().board.blank(), near))
+            cells.push_back(click.cell);
+    }
+    cells.resize(std::min(cells.size(), few));
+    return cells;
+}
+
 bool SlidingSession::isPlanProved() const
 {
     const std::optional<Plan> &plan = game().plan();

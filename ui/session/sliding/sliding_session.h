@@ -84,6 +84,9 @@ public:
     /// The clicks of these moves, which begin where the plan does.
     int clicksFromAnchor(std::span<const int> moves) const;
 
+    /// The cells of the plan's next few moves or, if it counts clicks, of its next few clicks.
+    std::vector<int> cellsToClick() const;
+
     const Win &win() const { return m_win; }
 
     /// For shuffles of the current size and the chosen distance.
@@ -95,6 +98,7 @@ signals:
 protected:
     Runner::Job searchJob(const io::AnyGame &from, Effort effort) override;
     bool wantsFewClicks() const override;
+    Moves hintedMoves() const override { return puzzle().board.runTo(cellsToClick().front()); }
     void positionChanged() override;
     void won() override;
     void publish() override;
