@@ -113,6 +113,7 @@ public:
     CatalogueTree(const Problem &problem, const Tables &tables)
         : m_catalogue(problem.blankHome()), m_neighbours(neighboursOf(problem.size))
     {
+        listMovesAway();
         std::iota(m_goal.begin(), m_goal.end(), 0);
         std::ranges::copy(problem.homes, m_root.homes.begin());
         m_root.blankCell = static_cast<std::uint8_t>(problem.blank);
@@ -148,7 +149,7 @@ public:
         for (const Node &parent : parents) {
             const Members tight = parent.slacks.tight();
             const Members tightGroups = groupsOf(tight);
-            const Members otherGroups = groupsOf(parent.slacks.kept()) & ~tightGroups;
+            const Members keptGroups = groupsOf(parent.slacks.kept());
             for (int direction = 0; direction < 4; ++direction) {
                 const int cell = m_neighbours[parent.blankCell][direction];
                 const MoveFilter::State filterState = filter.after(parent.filterState, direction);
@@ -156,36 +157,38 @@ public:
                     static_cast<Members>(cell >= 0) & static_cast<Members>(filterState != MoveFilter::rejected);
                 const std::uint8_t tile = parent.homes[std::max(cell, 0)];
                 const Members groups = m_groupsOfTile[tile] * isLegal;
+                // A move away from home raises nearly every group, so one question will most likely cut it off.
+                const Members mayCut = groups & tightGroups;
+                const auto isAway = static_cast<Members>(m_awayFrom[tile][direction] >> parent.blankCell & 1U);
+                const Members first = mayCut & ~((mayCut - 1) * isAway);
                 moves[count] = {&parent,
                                 &nobody,
                                 tight,
                                 0,
-                                groups & otherGroups,
+                                groups & keptGroups & ~first,
                                 filterState,
                                 static_cast<std::uint8_t>(cell),
                                 tile,
                                 static_cast<std::int8_t>(parent.blankCell - cell)};
-                end = list<4>(groups & tightGroups, count, end);
+                end = list<4>(first, count, end);
                 count += isLegal;
             }
         }
         ask({probes.data(), end}, scratch);
 
         std::array<std::uint8_t, 4 * proofBatch> survivors;
-        std::size_t kept = 0;
-        for (std::size_t i = 0; i < count; ++i) {
-            survivors[kept] = static_cast<std::uint8_t>(i);
-            kept += (moves[i].raised & moves[i].tight) == 0 ? 1 : 0;
-        }
+        std::iota(survivors.begin(), survivors.end(), 0);
+        count = keepUncut({survivors.data(), count}, scratch);
         Probe *const second = end;
-        for (std::size_t i = 0; i < kept; ++i) {
-            Move &move = moves[survivors[i]];
-            move.child = &children[i];
-            Node::copy(*move.parent, children[i]);
-            end = list<8>(move.unasked, survivors[i], end);
-        }
+        for (const std::size_t survivor : std::span(survivors.data(), count))
+            end = list<8>(moves[survivor].unasked, survivor, end);
         ask({second, end}, scratch);
 
+        const std::size_t kept = keepUncut({survivors.data(), count}, scratch);
+        for (std::size_t i = 0; i < kept; ++i) {
+            moves[survivors[i]].child = &children[i];
+            Node::copy(*moves[survivors[i]].parent, children[i]);
+        }
         for (const Probe &probe : std::span(probes.data(), end))
             moves[probe.move].child->states[probe.group] = probe.state;
         for (const std::size_t survivor : std::span(survivors.data(), kept)) {
@@ -214,6 +217,30 @@ private:
             if ((m_catalogue.partitions[partition] >> group & 1U) != 0) {
                 m_partitionsOfGroup[group] |= Members{1} << partition;
                 m_sums[partition] += distance;
+            }
+        }
+    }
+
+    /// Moves those that no tight partition has cut off to the front, and returns their number.
+    static std::size_t keepUncut(std::span<std::uint8_t> moves, const Scratch &scratch)
+    {
+        std::size_t kept = 0;
+        for (const std::uint8_t move : moves) {
+            moves[kept] = move;
+            kept += (scratch.moves[move].raised & scratch.moves[move].tight) == 0 ? 1 : 0;
+        }
+        return kept;
+    }
+
+    void listMovesAway()
+    {
+        for (int tile = 0; tile < cells; ++tile) {
+            for (int blank = 0; blank < cells; ++blank) {
+                for (int direction = 0; direction < 4; ++direction) {
+                    const int cell = m_neighbours[blank][direction];
+                    if (cell >= 0 && Catalogue::size.distance(tile, blank) > Catalogue::size.distance(tile, cell))
+                        m_awayFrom[tile][direction] |= bitOf(blank);
+                }
             }
         }
     }
@@ -284,6 +311,7 @@ private:
     std::array<Members, Catalogue::most> m_partitionsOfGroup{};
     std::array<std::array<std::uint8_t, Catalogue::most>, cells> m_shifts{}; ///< By tile and group.
     std::array<Members, cells> m_groupsOfTile{};
+    std::array<std::array<CellSet, 4>, cells> m_awayFrom{}; ///< By tile and direction: from which cells of the blank.
     std::array<std::array<Members, 256>, Catalogue::most / 8> m_groupsByByte{};
     std::array<std::uint8_t, cells> m_goal{};
 };

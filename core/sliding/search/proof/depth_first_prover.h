@@ -5,7 +5,7 @@
 namespace clockslide::sliding {
 
 /// The most nodes that a tree is asked to expand at once.
-inline constexpr std::size_t proofBatch = 16;
+inline constexpr std::size_t proofBatch = 32;
 
 /// Searches depth first, on a team. A Tree supplies:
 ///   Node, with blank();
