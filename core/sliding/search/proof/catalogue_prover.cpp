@@ -89,6 +89,7 @@ public:
 
     /// What one move does to one group.
     struct Probe {
+        RecentBits::Key key;
         GroupState state;
         std::uint16_t group;
         std::uint8_t move;
@@ -196,6 +197,7 @@ public:
             Node &child = *move.child;
             child.slacks.spend(move.raised);
             child.filterState = move.filterState;
+            filter.expect(move.filterState);
             std::swap(child.homes[child.blankCell], child.homes[move.cell]);
             child.blankCell = move.cell;
         }
@@ -269,13 +271,16 @@ private:
 
     void ask(std::span<Probe> probes, Scratch &scratch) const
     {
-        std::size_t missed = 0;
         for (Probe &probe : probes) {
             const Move &move = scratch.moves[probe.move];
-            const GroupState state = move.parent->states[probe.group] +
-                                     (static_cast<GroupState>(move.step) << m_shifts[move.tile][probe.group]);
-            const std::uint32_t bit = scratch.recent.find(RecentBits::keyOf(state, probe.group, move.cell));
-            probe.state = state;
+            probe.state = move.parent->states[probe.group] +
+                          (static_cast<GroupState>(move.step) << m_shifts[move.tile][probe.group]);
+            probe.key = RecentBits::keyOf(probe.state, probe.group, move.cell);
+            scratch.recent.expect(probe.key);
+        }
+        std::size_t missed = 0;
+        for (Probe &probe : probes) {
+            const std::uint32_t bit = scratch.recent.find(probe.key);
             probe.bit = static_cast<std::uint8_t>(bit);
             scratch.misses[missed].probe = &probe;
             missed += bit > 1 ? 1 : 0;
@@ -298,8 +303,7 @@ private:
             miss.word = m_indices[miss.probe->group].word(miss.place, scratch.moves[miss.probe->move].cell);
         for (const auto &[probe, place, word] : misses) {
             probe->bit = *word >> place.order % 64 & 1U;
-            scratch.recent.keep(RecentBits::keyOf(probe->state, probe->group, scratch.moves[probe->move].cell),
-                                probe->bit);
+            scratch.recent.keep(probe->key, probe->bit);
         }
     }
 

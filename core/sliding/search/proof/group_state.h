@@ -100,6 +100,8 @@ public:
                 static_cast<std::uint32_t>(mixed << indexBits >> 32U) | isUsed};
     }
 
+    void expect(Key key) const { prefetch(&m_entries[key.index]); }
+
     /// The bit, or a larger number if it is not here.
     std::uint32_t find(Key key) const { return m_entries[key.index] ^ key.mark; }
     void keep(Key key, std::uint32_t bit) { m_entries[key.index] = key.mark | bit; }

@@ -2,6 +2,7 @@
 
 #include "core/sliding/size.h"
 
+#include "core/support/cpu.h"
 #include <vector>
 
 namespace clockslide::sliding {
@@ -23,6 +24,9 @@ public:
     static const MoveFilter &thorough();
 
     State after(State state, int direction) const { return m_next[state][direction]; }
+
+    /// Starts the read that after() will need.
+    void expect(State state) const { prefetch(&m_next[state]); }
 
 private:
     void compile(const std::vector<std::vector<int>> &forbidden);
