@@ -22,11 +22,13 @@ void measurePictures();
 
 /// It needs the fonts that `./run train digits` installs.
 void measureDrawnPictures();
+void measureClicks();
 
 // These need boards with known answers: see boardsFolder().
 void measureShortAnswers();
 void measureProofs();
 void measureLongSearches();
+void measureAgainstPeer();
 
 /// Holds korf50.tsv and the like; empty if none was named.
 inline QString boardsFolder()

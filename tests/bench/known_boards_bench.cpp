@@ -52,13 +52,13 @@ void measure(const QString &name, const Limits &limits, const QString &target,
             qFatal("The bounds for %s are wrong.", qPrintable(board.id));
         moves += static_cast<double>(answer.moves.size()) / static_cast<double>(boards.size());
         shortest += board.shortest / static_cast<double>(boards.size());
-        hits += std::ssize(answer.moves) == board.shortest ? 1 : 0;
+        hits += std::ssize(answer.moves) <= board.shortest ? 1 : 0;
         seconds += answer.seconds;
         slowest = std::max(slowest, answer.seconds);
     }
     const QString result =
         limits.prove ? figure(seconds, 2, " s in all")
-                     : QStringLiteral("%1 (%2), %3 shortest").arg(figure(moves, 2), figure(shortest, 2)).arg(hits);
+                     : QStringLiteral("%1 (%2), %3 as short").arg(figure(moves, 2), figure(shortest, 2)).arg(hits);
     printRow(what, result + ", slowest " + figure(slowest, 3, " s"), target);
 }
 
@@ -66,8 +66,8 @@ void measure(const QString &name, const Limits &limits, const QString &target,
 
 void measureShortAnswers()
 {
-    measure("korf50", {0.1}, "103.5");
-    measure("korf50", {1}, "101.6");
+    measure("korf50", {0.1}, "45 shortest");
+    measure("korf50", {1}, "49 shortest");
     measure("any-target", {1}, "within 1%");
 }
 
@@ -75,8 +75,19 @@ void measureProofs()
 {
     const QStringList easiest{"38", "40", "44", "25", "1", "32"};
     measure("korf50", {unlimited, true}, "24 s", [&](const QString &id) { return easiest.contains(id); });
+    const QStringList harder{"37", "30", "13", "28", "36", "5", "22", "16", "29"};
+    measure("korf50", {unlimited, true}, {}, [&](const QString &id) { return harder.contains(id); });
     measure("korf100", {unlimited, true}, "3 s");
     measure("hardest", {unlimited, true}, "none over 20 s");
+}
+
+/// These files give the lengths that DeepCubeA found, which need not be the shortest.
+void measureAgainstPeer()
+{
+    const auto isEarly = [](const QString &id) { return id.toInt() < 30; };
+    measure("deepcubea35", {1}, "no longer");
+    measure("deepcubea48", {1}, "within 5%", isEarly);
+    measure("deepcubea48", {10}, "no longer", isEarly);
 }
 
 void measureLongSearches()

@@ -16,7 +16,7 @@ int main(int argc, char **argv)
         {"signature", measureSignature}, {"threads", measureThreads},    {"large", measureLargeBoards},
         {"window", measureWindow},       {"short", measureShortAnswers}, {"proofs", measureProofs},
         {"long", measureLongSearches},   {"pictures", measurePictures},  {"drawn", measureDrawnPictures},
-        {"coach", measureCoach}};
+        {"coach", measureCoach},         {"clicks", measureClicks},      {"peer", measureAgainstPeer}};
     const QStringList usual{"signature", "text",    "pictures", "coach", "clock", "tables",
                             "window",    "threads", "large",    "short", "proofs"};
 
@@ -24,7 +24,10 @@ int main(int argc, char **argv)
     parser.setApplicationDescription(
         "Measures Clockslide. CLOCKSLIDE_BOARDS names a folder of boards with known answers; see core/README.md.");
     parser.addPositionalArgument(
-        "PART", usual.join(", ") + " (the default, together); drawn (10 minutes); long (25 minutes)", "[PART...]");
+        "PART",
+        usual.join(", ") +
+            " (the default, together); clicks (5 minutes); drawn, peer (10 minutes each); long (25 minutes)",
+        "[PART...]");
     parser.addHelpOption();
     parser.process(application);
     printRow("What", "Measured", "Target");
