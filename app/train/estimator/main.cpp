@@ -16,7 +16,7 @@ namespace {
 // For the same time, many labels from narrow searches teach more than few from wide ones.
 constexpr std::array recipes{
     Recipe{5, Fewest::Clicks, 150, {8, 6, 0.06F}, 0.004F},
-    Recipe{6, Fewest::Moves, 400, {8, 10, 0.06F}, 0.004F},
+    Recipe{6, Fewest::Moves, 3000, {8, 10, 0.04F}, 0.004F},
     Recipe{7, Fewest::Moves, 800, {8, 10, 0.05F}, 0.004F},
 };
 
