@@ -9,6 +9,8 @@
 #include "core/sliding/search/proof/proof_schedule.h"
 #include "core/sliding/search/tables/catalogue.h"
 
+#include <cmath>
+
 namespace clockslide::sliding {
 namespace {
 
@@ -160,6 +162,7 @@ private:
         if (m_size == Catalogue::size)
             m_catalogueReach = Reach::Stored;
         if (!searches.empty()) {
+            m_hasTunedBeam = true;
             m_beams.use(std::move(searches));
             m_beams.runAtWidth(firstWidthWithTables, m_budget);
         }
@@ -234,11 +237,16 @@ private:
     void searchForProof()
     {
         constexpr double beamShare = 0.15; // It is what is lost when the beams find nothing shorter.
+        constexpr double nearEnd = 60;
         double lastBeam = 0.0005;
         while (!isOver()) {
+            if (m_hasTunedBeam) // Any other may be far off, and a pass above the shortest length is dear.
+                m_proofs.skipToLastPassWithin(std::min(nearEnd, m_budget.secondsLeft() / 3));
             considerCatalogue();
             const double nextPass = m_proofs.secondsForNextPass();
-            const double seconds = std::min(beamShare * nextPass, m_budget.secondsLeft() * 0.9);
+            // The tuned beam misses the shortest ever more seldom as it widens, so its best share falls.
+            const double share = m_hasTunedBeam ? std::min(beamShare, std::sqrt(0.02 / nextPass)) : beamShare;
+            const double seconds = std::min(share * nextPass, m_budget.secondsLeft() * 0.9);
             if (seconds > 3 * lastBeam && !m_beams.isExhausted()) {
                 m_beams.runFor(seconds, m_budget);
                 lastBeam = seconds;
@@ -257,6 +265,7 @@ private:
     BestSoFar m_best;
     BeamSchedule m_beams;
     ProofSchedule m_proofs;
+    bool m_hasTunedBeam = false;
     std::optional<Reach> m_catalogueReach; ///< Of the next try for a catalogue, if one is to come.
 };
 

@@ -216,6 +216,29 @@ private slots:
         QCOMPARE(best.lowerBound(), bound);
     }
 
+    void skipsToTheLastPassAndComesBackForAShorterSolution()
+    {
+        Random random(8);
+        const Board target({4, 4});
+        for (int skips = 0, tries = 0; skips < (isSanitized ? 1 : 3); ++tries) {
+            QVERIFY(tries < 40);
+            const Puzzle puzzle{shuffled(target, random), target};
+            const Path shortest = solve(puzzle, {unlimited, true}, &m_cache).moves;
+            Path longer = shortest;
+            longer.insert(longer.begin(), {shortest.front(), puzzle.board.blank()});
+            BestSoFar best(puzzle, {});
+            best.offer(Way::Forward, longer);
+            ProofSchedule proofs(best, 2);
+            while (!best.isProved()) {
+                const double before = proofs.secondsForNextPass();
+                proofs.skipToLastPassWithin(unlimited);
+                skips += proofs.secondsForNextPass() > before ? 1 : 0;
+                proofs.runPass({});
+            }
+            QCOMPARE(best.length(), std::ssize(shortest));
+        }
+    }
+
     void aProofGoesOnFromItsBoundAndGuessesTheTimeLeft()
     {
         Random random(11);

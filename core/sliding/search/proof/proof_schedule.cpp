@@ -64,6 +64,19 @@ void ProofSchedule::runPass(const Budget &budget)
     catchUpWithBound();
 }
 
+void ProofSchedule::skipToLastPassWithin(double seconds)
+{
+    constexpr double wellMeasured = 2e5; // Nodes of a pass. Smaller ones foretell the last too roughly.
+    // A shorter solution may have turned up since the skip.
+    for (; m_limit >= m_best.length() && !m_best.isProved(); m_limit -= m_best.step())
+        m_lastNodes /= m_growth;
+    // A pass for clicks relies on all those before it.
+    if (m_best.counts() != Fewest::Moves || m_lastNodes < wellMeasured || secondsToFinish() > seconds)
+        return;
+    for (; m_limit + m_best.step() < m_best.length(); m_limit += m_best.step())
+        m_lastNodes *= m_growth;
+}
+
 /// Passes below a bound that is known already prove nothing new. But the quick ones show which end is cheaper, and what
 /// the next real pass will cost.
 void ProofSchedule::catchUpWithBound()

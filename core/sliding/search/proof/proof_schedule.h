@@ -18,6 +18,11 @@ public:
     /// or the pass takes many times its estimate, which is then raised.
     void runPass(const Budget &budget);
 
+    /// The last pass proves all that those before it would. But only they leave a bound if the proof is stopped, so
+    /// they are skipped only if the end is this near. Once called, it must be called again whenever the solution
+    /// improves.
+    void skipToLastPassWithin(double seconds);
+
     double secondsForNextPass() const;
 
     /// For all passes up to the best solution's length.
