@@ -216,6 +216,34 @@ private slots:
         QCOMPARE(best.lowerBound(), bound);
     }
 
+    void eitherWayAloneRaisesTheBound()
+    {
+        /// It overruns every estimate.
+        struct Endless : Prover {
+            int lowerBound() const override { return 0; }
+            Pass search(const Options & /*options*/, Team & /*team*/, const Budget & /*budget*/) const override
+            {
+                return {Verdict::Stopped, {}, 1'000'000};
+            }
+        };
+        Random random(10);
+        const Puzzle puzzle = randomPair({5, 5}, random);
+        for (const Way sound : {Way::Forward, Way::Backward}) {
+            BestSoFar best(puzzle, {});
+            best.offer(Way::Forward, solveConstructively(best.problem(Way::Forward)));
+            ProofSchedule proofs(best, 1);
+            std::vector<std::unique_ptr<Prover>> provers;
+            for (const Way way : {Way::Forward, Way::Backward})
+                provers.push_back(way == sound ? Prover::withoutTables(best.problem(way))
+                                               : std::make_unique<Endless>());
+            proofs.use(std::move(provers));
+            const int bound = best.lowerBound();
+            for (int pass = 0; pass < 3; ++pass)
+                proofs.runPass({});
+            QVERIFY(best.lowerBound() > bound);
+        }
+    }
+
     void skipsToTheLastPassAndComesBackForAShorterSolution()
     {
         Random random(8);

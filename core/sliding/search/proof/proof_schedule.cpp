@@ -42,24 +42,30 @@ void ProofSchedule::use(std::vector<std::unique_ptr<Prover>> provers)
 
 void ProofSchedule::runPass(const Budget &budget)
 {
-    std::array<double, 2> nodes{unlimited, unlimited};
-    for (const Way way : {Way::Forward, Way::Backward}) {
-        if (!m_provers[static_cast<int>(way)])
+    const double before = m_lastNodes;
+    std::array<double, 2> nodes{};
+    int cheaper = -1; // Of the ways that end. Either one proves the bound, however the other fares.
+    for (const int way : {0, 1}) {
+        if (!m_provers[way])
             continue;
-        Prover::Pass pass = runPass(way, budget);
-        if (pass.verdict == Prover::Verdict::Found)
-            m_best.offer(way, std::move(pass.moves));
-        if (pass.verdict != Prover::Verdict::NoneWithinLimit)
+        Prover::Pass pass = runPass(static_cast<Way>(way), budget);
+        if (pass.verdict == Prover::Verdict::Found) {
+            m_best.offer(static_cast<Way>(way), std::move(pass.moves));
             return;
-        nodes[static_cast<int>(way)] = static_cast<double>(pass.nodes);
+        }
+        nodes[way] = static_cast<double>(pass.nodes);
+        if (pass.verdict == Prover::Verdict::NoneWithinLimit && (cheaper < 0 || nodes[way] < nodes[cheaper]))
+            cheaper = way;
     }
+    if (cheaper < 0)
+        return;
     m_limit += m_best.step();
     m_best.raiseLowerBound(m_limit);
 
-    const int cheaper = nodes[1] < nodes[0] ? 1 : 0;
-    if (nodes[cheaper] > worthChoosingWay)
+    const double dearer = nodes[1 - cheaper];
+    if (dearer >= nodes[cheaper] && (nodes[cheaper] > worthChoosingWay || dearer > 10 * worthChoosingWay))
         m_provers[1 - cheaper].reset();
-    m_growth = m_lastNodes > 1e3 ? std::clamp(nodes[cheaper] / m_lastNodes, 2.0, 12.0) : usualGrowth(m_best.counts());
+    m_growth = before > 1e3 ? std::clamp(nodes[cheaper] / before, 2.0, 12.0) : usualGrowth(m_best.counts());
     m_lastNodes = std::max(1.0, nodes[cheaper]);
     catchUpWithBound();
 }
@@ -71,7 +77,10 @@ void ProofSchedule::skipToLastPassWithin(double seconds)
     for (; m_limit >= m_best.length() && !m_best.isProved(); m_limit -= m_best.step())
         m_lastNodes /= m_growth;
     // A pass for clicks relies on all those before it.
-    if (m_best.counts() != Fewest::Moves || m_lastNodes < wellMeasured || secondsToFinish() > seconds)
+    if (m_best.counts() != Fewest::Moves)
+        return;
+    const bool isWayChosen = !m_provers[0] || !m_provers[1];
+    if (!isWayChosen || m_lastNodes < wellMeasured || secondsToFinish() > seconds)
         return;
     for (; m_limit + m_best.step() < m_best.length(); m_limit += m_best.step())
         m_lastNodes *= m_growth;
