@@ -1,7 +1,7 @@
 #include "core/io/tables/weights.h"
 #include "core/sliding/shuffle.h"
 #include "tests/bench/bench.h"
-#include "tests/support/plain_click_search.h"
+#include "tests/support/puzzles.h"
 
 namespace clockslide::bench {
 

@@ -42,8 +42,9 @@ inline sliding::Puzzle randomPair(sliding::Size size, Random &random)
     return {sliding::shuffled(target, random), target};
 }
 
-/// Each board within `depth` moves of a target, by a breadth-first search that shares no code with the solver.
-inline std::map<std::vector<int>, int> distancesFrom(const sliding::Board &target, int depth = 1000)
+/// Each board within `depth` steps of a target, by a breadth-first search that shares no code with the solver. A step
+/// slides up to `longestRun` tiles in a line.
+inline std::map<std::vector<int>, int> distancesFrom(const sliding::Board &target, int depth = 1000, int longestRun = 1)
 {
     const int width = target.size().width;
     const int height = target.size().height;
@@ -53,18 +54,26 @@ inline std::map<std::vector<int>, int> distancesFrom(const sliding::Board &targe
         for (const std::vector<int> &tiles : std::exchange(layer, {})) {
             const auto blank = static_cast<int>(std::ranges::find(tiles, 0) - tiles.begin());
             for (const auto &[right, down] : {std::pair(1, 0), {-1, 0}, {0, 1}, {0, -1}}) {
-                const int x = blank % width + right;
-                const int y = blank / width + down;
-                if (x < 0 || x >= width || y < 0 || y >= height)
-                    continue;
                 std::vector<int> next = tiles;
-                std::swap(next[blank], next[y * width + x]);
-                if (distances.emplace(next, distance).second)
-                    layer.push_back(next);
+                for (int run = 1, gap = blank; run <= longestRun; ++run) {
+                    const int x = gap % width + right;
+                    const int y = gap / width + down;
+                    if (x < 0 || x >= width || y < 0 || y >= height)
+                        break;
+                    std::swap(next[gap], next[y * width + x]);
+                    gap = y * width + x;
+                    if (distances.emplace(next, distance).second)
+                        layer.push_back(next);
+                }
             }
         }
     }
     return distances;
+}
+
+inline std::map<std::vector<int>, int> clicksFrom(const sliding::Board &target, int depth = 1000)
+{
+    return distancesFrom(target, depth, sliding::Size::maxSide);
 }
 
 } // namespace clockslide::testing

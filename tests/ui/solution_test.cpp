@@ -1,5 +1,5 @@
 #include "tests/support/driver.h"
-#include "tests/support/plain_click_search.h"
+#include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
 #include "ui/shell/examples.h"
 #include "ui/widgets/move_list.h"
