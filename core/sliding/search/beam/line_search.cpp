@@ -115,10 +115,14 @@ std::optional<Path> searchByLinesTo(const Estimator *estimator, Fewest fewest, P
     constexpr int wholeBoardCells = 36;
     const Emphasis whole{.farTiles = 0.45, .conflict = 2.5, .outer = 0.4, .turn = turn};
     const int start = problem.origin[problem.blank];
-    const PairTerms::Weights pairWeights = estimator ? PairTerms::weightsOf(*estimator) : PairTerms::Weights();
+    const auto fitsEstimator = [&] {
+        return estimator && std::max(problem.size.width, problem.size.height) <= estimator->side;
+    };
+    const PairTerms::Weights pairWeights =
+        estimator && !fitsEstimator() ? PairTerms::weightsOf(*estimator) : PairTerms::Weights();
     Path path;
     while (!problem.isSolved()) {
-        if (estimator && std::max(problem.size.width, problem.size.height) <= estimator->side) {
+        if (fitsEstimator()) {
             const std::optional<Path> rest =
                 EstimateSearch{*estimator, Fewest::Moves, turn}(problem, pacer, team, static_cast<int>(path.size()));
             if (!rest)
