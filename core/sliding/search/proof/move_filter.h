@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/sliding/size.h"
-
 #include "core/support/cpu.h"
+
 #include <vector>
 
 namespace clockslide::sliding {
