@@ -82,7 +82,7 @@ float Schooling::learn(Random &random)
 
 void Schooling::save(std::ostream &stream)
 {
-    const Learner::State &state = m_learner.state();
+    const Fitter::State &state = m_learner.state();
     const std::array<std::int64_t, 4> head{m_round, state.steps, std::ssize(state.weights), std::ssize(m_examples)};
     writeItems<std::int64_t>(stream, head);
     for (const std::vector<float> *values : {&state.weights, &state.momentum, &state.variance})
@@ -95,7 +95,7 @@ bool Schooling::load(std::istream &stream)
     std::array<std::int64_t, 4> head{};
     readItems<std::int64_t>(stream, head);
     const auto [round, steps, weights, count] = head;
-    Learner::State state = m_learner.state();
+    Fitter::State state = m_learner.state();
     if (weights != std::ssize(state.weights) ||
         static_cast<std::size_t>(count) > roundsKept * labellingJobs * m_recipe.labelsPerJob)
         return false;

@@ -1,0 +1,287 @@
+#include "app/train/fitter.h"
+
+#include "core/support/cpu.h"
+
+#include <map>
+#include <numeric>
+#include <utility>
+
+namespace clockslide::train {
+namespace {
+
+// Units are worked on in slices, whose weights fit the second-level cache.
+constexpr std::size_t slice = 64;
+constexpr std::size_t mostUnits = 256;
+
+// Adam moves every weight at about the same pace. These scales give each kind the pace that it needs.
+constexpr float inputPace = 0.04F;
+constexpr float outputPace = 2;
+constexpr float directPace = 3;
+constexpr float markPace = 2;
+constexpr float measurePace = 4;
+
+float noise(Random &random, float reach)
+{
+    return reach * static_cast<float>(random.below(2001) - 1000) / 1000;
+}
+
+void addSlice(float *__restrict sums, const float *__restrict terms)
+{
+    for (std::size_t unit = 0; unit < slice; ++unit)
+        sums[unit] += terms[unit];
+}
+
+} // namespace
+
+Fitter::Fitter(const Shape &shape, Random &random) : m_shape(shape)
+{
+    listParts();
+    m_state.weights.resize(m_measuresAt + Lesson().measures.size());
+    m_gradient = m_state.momentum = m_state.variance = m_state.weights;
+    m_rows.resize(m_parts.size() * shape.units);
+    m_direct.resize(m_parts.size());
+
+    float *weights = m_state.weights.data();
+    for (const int fact : m_facts) {
+        for (const std::size_t part : m_parts[fact])
+            std::generate_n(weights + part * shape.units, shape.units,
+                            [&] { return noise(random, 0.01F / inputPace); });
+    }
+    std::fill_n(weights + m_biasAt, shape.units, 0.2F);
+    std::generate_n(weights + m_outputAt, shape.units, [&] { return noise(random, 0.2F); });
+}
+
+void Fitter::listParts()
+{
+    std::map<std::array<int, 3>, std::size_t> numbers;
+    const auto part = [&](int kind, int a, int b) {
+        return numbers.try_emplace({kind, a, b}, numbers.size()).first->second;
+    };
+    const sliding::Size size{m_shape.side, m_shape.side};
+    const std::size_t cells = size.cells();
+    m_parts.resize(cells * cells);
+    for (int home = 0; home < m_shape.homes; ++home) {
+        for (int cell = 0; cell < size.cells(); ++cell) {
+            if (cell == home)
+                continue;
+            m_facts.push_back(home * size.cells() + cell);
+            m_parts[m_facts.back()] = {part(0, home, cell),
+                                       part(1, size.row(home), cell),
+                                       part(2, size.column(home), cell),
+                                       part(3, home, size.row(cell)),
+                                       part(4, home, size.column(cell)),
+                                       part(5, size.row(home), size.row(cell)),
+                                       part(6, size.column(home), size.column(cell))};
+        }
+    }
+    m_directAt = numbers.size() * m_shape.units;
+    m_biasAt = m_directAt + numbers.size();
+    m_outputAt = m_biasAt + m_shape.units; // A shared part, and then one for each cell of the blank.
+    m_marksAt = m_outputAt + (1 + cells) * m_shape.units;
+    m_measuresAt = m_marksAt + m_shape.marks;
+}
+
+float Fitter::learn(std::span<const Lesson> batch, float rate)
+{
+    m_inputs.resize(batch.size() * m_shape.units);
+    m_directGradient.assign(m_parts.size(), 0);
+    return runWith(bestInstructions(), [&] {
+        addUpParts();
+        forward(batch);
+        float squares = 0;
+        for (std::size_t i = 0; i < batch.size(); ++i)
+            squares += judge(batch[i], &m_inputs[i * m_shape.units]);
+        backward(batch);
+        step(rate);
+        return squares / static_cast<float>(batch.size());
+    });
+}
+
+void Fitter::addUpParts()
+{
+    const float *weights = m_state.weights.data();
+    for (const int fact : m_facts) {
+        for (std::size_t first = 0; first < m_shape.units; first += slice) {
+            std::array<float, slice> sums{};
+            for (const std::size_t part : m_parts[fact])
+                addSlice(sums.data(), weights + part * m_shape.units + first);
+            for (std::size_t unit = 0; unit < slice; ++unit)
+                m_rows[first * m_parts.size() + fact * slice + unit] = inputPace * sums[unit];
+        }
+        m_direct[fact] = direct(fact);
+    }
+}
+
+void Fitter::forward(std::span<const Lesson> batch)
+{
+    for (std::size_t first = 0; first < m_shape.units; first += slice) {
+        const float *rows = &m_rows[first * m_parts.size()];
+        for (std::size_t i = 0; i < batch.size(); ++i) {
+            std::array<float, slice> sums;
+            std::copy_n(&m_state.weights[m_biasAt + first], slice, sums.begin());
+            for (const std::size_t fact : batch[i].facts)
+                addSlice(sums.data(), rows + fact * slice);
+            std::ranges::copy(sums, &m_inputs[i * m_shape.units + first]);
+        }
+    }
+}
+
+float Fitter::judge(const Lesson &lesson, float *inputs)
+{
+    const float *weights = m_state.weights.data();
+    float estimate = forMeasure(0) * lesson.measures[0] + forMeasure(1) * lesson.measures[1];
+    for (const std::size_t fact : lesson.facts)
+        estimate += m_direct[fact];
+    for (const std::size_t mark : lesson.marks)
+        estimate += forMark(mark);
+
+    const std::size_t units = m_shape.units;
+    const float largestInput = m_shape.largestInput;
+    const std::size_t ownOutputAt = m_outputAt + (1 + lesson.blank) * units;
+    std::array<float, mostUnits> activations;
+    std::array<float, mostUnits> slopes;
+    std::array<float, slice> partial{}; // Separate sums let the loop be vectorised without reordering additions.
+    for (std::size_t first = 0; first < units; first += slice) {
+        for (std::size_t lane = 0; lane < slice; ++lane) {
+            const std::size_t unit = first + lane;
+            const float output = weights[m_outputAt + unit] + weights[ownOutputAt + unit];
+            const float positive = std::max(inputs[unit], 0.0F);
+            const float clipped = std::min(positive, largestInput);
+            activations[unit] = outputPace * clipped * clipped;
+            slopes[unit] = 2 * outputPace * output * (positive < largestInput ? positive : 0.0F);
+            partial[lane] += output * activations[unit];
+        }
+    }
+    const float miss = std::accumulate(partial.begin(), partial.end(), estimate) - lesson.cost;
+    constexpr float largestError = 2; // A search that misses the goal by luck gives a label that is far off.
+    const float error = std::clamp(miss, -largestError, largestError);
+
+    float *gradient = m_gradient.data();
+    for (std::size_t unit = 0; unit < units; ++unit) {
+        // An input must stay within the range of the integers that it will be added up in.
+        const float excess = inputs[unit] - std::clamp(inputs[unit], -2 * largestInput, 2 * largestInput);
+        slopes[unit] = slopes[unit] * error + 0.05F * excess;
+        activations[unit] *= error;
+    }
+    std::copy_n(slopes.begin(), units, inputs);
+    for (std::size_t first = 0; first < units; first += slice) {
+        addSlice(gradient + m_biasAt + first, &slopes[first]);
+        addSlice(gradient + m_outputAt + first, &activations[first]);
+        addSlice(gradient + ownOutputAt + first, &activations[first]);
+    }
+    for (const std::size_t fact : lesson.facts)
+        m_directGradient[fact] += error;
+    for (const std::size_t mark : lesson.marks)
+        gradient[m_marksAt + mark] += error;
+    for (std::size_t measure = 0; measure < lesson.measures.size(); ++measure)
+        gradient[m_measuresAt + measure] += error * lesson.measures[measure];
+    return miss * miss;
+}
+
+void Fitter::backward(std::span<const Lesson> batch)
+{
+    const std::size_t units = m_shape.units;
+    for (std::size_t first = 0; first < units; first += slice) {
+        float *rows = &m_rows[first * m_parts.size()];
+        std::fill_n(rows, slice * m_parts.size(), 0.0F);
+        for (std::size_t i = 0; i < batch.size(); ++i) {
+            std::array<float, slice> slopes;
+            std::copy_n(&m_inputs[i * units + first], slice, slopes.begin());
+            for (const std::size_t fact : batch[i].facts)
+                addSlice(rows + fact * slice, slopes.data());
+        }
+    }
+    for (const int fact : m_facts) {
+        for (const std::size_t part : m_parts[fact]) {
+            for (std::size_t first = 0; first < units; first += slice)
+                addSlice(&m_gradient[part * units + first], &m_rows[first * m_parts.size() + fact * slice]);
+            m_gradient[m_directAt + part] += m_directGradient[fact];
+        }
+    }
+}
+
+void Fitter::step(float rate)
+{
+    constexpr float warmUpSteps = 500;
+    constexpr float tiny = 1e-12F; // Keeps idle weights' averages clear of subnormal numbers, which are slow.
+    rate *= std::min(1.0F, static_cast<float>(++m_state.steps) / warmUpSteps);
+    float *__restrict weights = m_state.weights.data();
+    float *__restrict momentum = m_state.momentum.data();
+    float *__restrict variance = m_state.variance.data();
+    float *__restrict gradients = m_gradient.data();
+    for (std::size_t i = 0, count = m_gradient.size(); i < count; ++i) {
+        const float gradient = std::exchange(gradients[i], 0.0F);
+        momentum[i] = 0.9F * momentum[i] + 0.1F * gradient + tiny * tiny;
+        variance[i] = 0.995F * variance[i] + 0.005F * gradient * gradient + tiny;
+        weights[i] -= rate * momentum[i] / std::sqrt(variance[i]);
+    }
+}
+
+float Fitter::input(int fact, std::size_t unit) const
+{
+    float sum = 0;
+    for (const std::size_t part : m_parts[fact])
+        sum += m_state.weights[part * m_shape.units + unit];
+    return inputPace * sum;
+}
+
+float Fitter::direct(int fact) const
+{
+    float sum = 0;
+    for (const std::size_t part : m_parts[fact])
+        sum += directPace * m_state.weights[m_directAt + part];
+    return sum;
+}
+
+float Fitter::bias(std::size_t unit) const
+{
+    return m_state.weights[m_biasAt + unit];
+}
+
+float Fitter::output(int blank, std::size_t unit) const
+{
+    const float *shared = &m_state.weights[m_outputAt + unit];
+    return outputPace * (*shared + shared[(1 + blank) * m_shape.units]);
+}
+
+float Fitter::forMark(std::size_t mark) const
+{
+    return markPace * m_state.weights[m_marksAt + mark];
+}
+
+float Fitter::forMeasure(std::size_t measure) const
+{
+    return measurePace * m_state.weights[m_measuresAt + measure];
+}
+
+void Fitter::setInput(int fact, std::size_t unit, float weight)
+{
+    m_state.weights[m_parts[fact][0] * m_shape.units + unit] += (weight - input(fact, unit)) / inputPace;
+}
+
+void Fitter::setDirect(int fact, float weight)
+{
+    m_state.weights[m_directAt + m_parts[fact][0]] += (weight - direct(fact)) / directPace;
+}
+
+void Fitter::setBias(std::size_t unit, float weight)
+{
+    m_state.weights[m_biasAt + unit] = weight;
+}
+
+void Fitter::setOutput(int blank, std::size_t unit, float weight)
+{
+    m_state.weights[m_outputAt + (1 + blank) * m_shape.units + unit] += (weight - output(blank, unit)) / outputPace;
+}
+
+void Fitter::setForMark(std::size_t mark, float weight)
+{
+    m_state.weights[m_marksAt + mark] = weight / markPace;
+}
+
+void Fitter::setForMeasure(std::size_t measure, float weight)
+{
+    m_state.weights[m_measuresAt + measure] = weight / measurePace;
+}
+
+} // namespace clockslide::train

@@ -1,0 +1,109 @@
+#pragma once
+
+#include "core/sliding/size.h"
+#include "core/support/random.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <span>
+#include <vector>
+
+namespace clockslide::train {
+
+/// What a Fitter is told of a position.
+struct Lesson {
+    std::vector<std::uint16_t> facts; ///< Each is home * cells + cell, for a tile away from home.
+    std::vector<std::uint32_t> marks; ///< Other things that hold, each with a weight of its own.
+    std::array<float, 2> measures{};  ///< Each is multiplied by a weight of its own.
+    int blank = 0;
+    float cost = 0;
+};
+
+/// A hidden layer over the facts "this tile is in this cell" and a sum of plain terms, in floating point, with the
+/// state of their optimiser (Adam).
+///
+/// A fact's weights are a sum of parts that it shares with like facts, such as all tiles of one home row in its cell.
+/// So one lesson teaches many facts. A search gets only the sums, and is no slower for it.
+class Fitter {
+public:
+    struct Shape {
+        int side;
+        int homes;         ///< No tile has a home from this one on.
+        std::size_t units; ///< A multiple of 64.
+        std::size_t marks;
+        float largestInput; ///< A unit's input is clipped to this, and then squared.
+    };
+
+    /// All that must be kept to go on later.
+    struct State {
+        std::vector<float> weights;
+        std::vector<float> momentum;
+        std::vector<float> variance;
+        std::int64_t steps = 0;
+    };
+
+    Fitter(const Shape &shape, Random &random);
+
+    /// One step on a batch. Returns the mean squared error before it.
+    float learn(std::span<const Lesson> batch, float rate);
+
+    State &state() { return m_state; }
+
+    /// Those of tiles away from home. The others weigh nothing.
+    const std::vector<int> &facts() const { return m_facts; }
+
+    float input(int fact, std::size_t unit) const;
+    float direct(int fact) const;
+    float bias(std::size_t unit) const;
+    float output(int blank, std::size_t unit) const;
+    float forMark(std::size_t mark) const;
+    float forMeasure(std::size_t measure) const;
+
+    // Each of these leaves the shared parts alone, and makes up the difference.
+    void setInput(int fact, std::size_t unit, float weight);
+    void setDirect(int fact, float weight);
+    void setBias(std::size_t unit, float weight);
+    void setOutput(int blank, std::size_t unit, float weight);
+    void setForMark(std::size_t mark, float weight);
+    void setForMeasure(std::size_t measure, float weight);
+
+private:
+    static constexpr std::size_t partsPerFact = 7;
+    using Parts = std::array<std::size_t, partsPerFact>;
+
+    void listParts();
+    void addUpParts();
+    void forward(std::span<const Lesson> batch);
+    float judge(const Lesson &lesson, float *inputs);
+    void backward(std::span<const Lesson> batch);
+    void step(float rate);
+
+    Shape m_shape;
+    std::vector<Parts> m_parts; ///< By fact. The first is its own.
+    std::vector<int> m_facts;
+
+    // Where each kind of weight starts in the one vector.
+    std::size_t m_directAt = 0;
+    std::size_t m_biasAt = 0;
+    std::size_t m_outputAt = 0;
+    std::size_t m_marksAt = 0;
+    std::size_t m_measuresAt = 0;
+
+    State m_state;
+    std::vector<float> m_gradient;
+    std::vector<float> m_rows;   ///< The facts' sums, and later their gradients, a slice of units after another.
+    std::vector<float> m_direct; ///< By fact.
+    std::vector<float> m_directGradient;
+    std::vector<float> m_inputs; ///< By lesson and unit. judge() turns them into slopes.
+};
+
+/// A weight in fixed point.
+template <class Integer>
+Integer fixed(float weight, int one)
+{
+    const double limit = std::numeric_limits<Integer>::max();
+    return static_cast<Integer>(std::clamp(std::round(static_cast<double>(weight) * one), -limit, limit));
+}
+
+} // namespace clockslide::train
