@@ -2,10 +2,11 @@
 //
 // A partition's slack is the number of moves that may still raise its sum. It never grows along a path. Only a tight
 // partition, which has none, can cut a move off, so those are asked first. One with much more slack than the least will
-// hardly ever cut first, and is dropped for the rest of the path. Dropping a bound is always safe.
+// hardly ever cut first, and is dropped for the rest of the path. So are all others once a few are tight. Dropping a
+// bound is always safe.
 
 #include "core/sliding/search/proof/depth_first_prover.h"
-#include "core/sliding/search/proof/group_state.h"
+#include "core/sliding/search/proof/group_tables.h"
 
 #include <cstring>
 #include <numeric>
@@ -13,8 +14,26 @@
 namespace clockslide::sliding {
 namespace {
 
-/// A set of a catalogue's groups, or of its partitions.
-using Members = std::uint64_t;
+/// Takes a set to the union of its members' images, a byte at a time.
+class Unions {
+public:
+    void add(std::size_t member, Members image)
+    {
+        for (std::size_t byte = 0; byte < 256; ++byte)
+            m_byByte[member / 8][byte] |= image * (byte >> member % 8 & 1U);
+    }
+
+    Members operator()(Members members) const
+    {
+        Members all = 0;
+        for (std::size_t byte = 0; byte < m_byByte.size(); ++byte)
+            all |= m_byByte[byte][members >> 8 * byte & 255U];
+        return all;
+    }
+
+private:
+    std::array<std::array<Members, 256>, Catalogue::most / 8> m_byByte{};
+};
 
 /// The slack of every partition, as one word for each binary digit.
 class Slacks {
@@ -40,7 +59,11 @@ public:
         }
         const Members belowTwo = belowFour() & ~m_digits[1];
         const Members belowThree = belowFour() & ~(m_digits[1] & m_digits[0]);
-        m_kept = tight() != 0 ? belowTwo : belowTwo != 0 ? belowThree : m_kept;
+        constexpr int enoughTight = 3;
+        m_kept = std::popcount(tight()) >= enoughTight ? tight()
+                 : tight() != 0                        ? belowTwo
+                 : belowTwo != 0                       ? belowThree
+                                                       : m_kept;
     }
 
 private:
@@ -56,75 +79,49 @@ class CatalogueTree {
     static constexpr int cells = Catalogue::size.width * Catalogue::size.height;
 
 public:
-    /// Only the groups of kept partitions are up to date.
-    struct alignas(32) Node {
-        std::array<GroupState, Catalogue::most> states;
+    struct Node {
+        GroupStates groups; ///< Only those of kept partitions know their distances.
         Slacks slacks;
         MoveFilter::State filterState;
         std::array<std::uint8_t, cells> homes;
         std::uint8_t blankCell;
 
         int blank() const { return blankCell; }
-
-        /// GCC would copy so large an object with a slow string instruction.
-        static void copy(const Node &from, Node &to)
-        {
-            for (std::size_t at = 0; at < sizeof(Node); at += alignof(Node))
-                std::memcpy(reinterpret_cast<char *>(&to) + at, reinterpret_cast<const char *>(&from) + at,
-                            alignof(Node));
-        }
     };
 
     struct Move {
         const Node *parent;
-        Node *child;
-        Members tight;
-        Members raised;  ///< The partitions whose sums it raises.
-        Members unasked; ///< Groups.
+        Members tightGroups;
+        Members asked;
+        Members unasked;
+        Members bits; ///< The tables', for the groups that were asked.
         MoveFilter::State filterState;
-        std::uint8_t cell;
-        std::uint8_t tile;
-        std::int8_t step; ///< From the tile's cell to its next.
+        GroupTables::Slide slide;
     };
 
-    /// What one move does to one group.
-    struct Probe {
-        RecentBits::Key key;
-        GroupState state;
-        std::uint16_t group;
-        std::uint8_t move;
-        std::uint8_t bit; ///< The table's, after the move.
-    };
-
-    /// A probe that must go to the table itself.
-    struct Miss {
-        Probe *probe;
-        GroupIndex::Place place;
-        const std::uint64_t *word;
-    };
+    static constexpr std::size_t mostMoves = 4 * proofBatch;
 
     struct Scratch {
-        std::array<Move, 4 * proofBatch> moves;
-        std::array<Probe, (4 * proofBatch + 1) * Catalogue::most> probes;
-        std::array<Miss, 4 * proofBatch * Catalogue::most> misses;
-        RecentBits recent;
-        Node nobody; ///< It takes what is written for moves that were cut off.
+        std::array<Move, mostMoves> moves;
+        std::array<std::uint8_t, mostMoves> uncut;
+        std::array<std::uint32_t, mostMoves + 1> firstQuestions;
+        GroupTables::Questions<mostMoves> questions;
     };
 
-    CatalogueTree(const Problem &problem, const Tables &tables)
-        : m_catalogue(problem.blankHome()), m_neighbours(neighboursOf(problem.size))
+    CatalogueTree(const Problem &problem, const Catalogue &catalogue, const Tables &tables)
+        : m_tables(catalogue, tables), m_neighbours(neighboursOf(problem.size)), m_sums(catalogue.partitions.size())
     {
         listMovesAway();
         std::iota(m_goal.begin(), m_goal.end(), 0);
         std::ranges::copy(problem.homes, m_root.homes.begin());
         m_root.blankCell = static_cast<std::uint8_t>(problem.blank);
-        m_sums.resize(m_catalogue.partitions.size());
-        for (std::size_t group = 0; group < m_catalogue.groups.size(); ++group)
-            addGroup(group, problem, tables.at(m_catalogue.groups[group].pattern));
-        for (std::size_t partition = 0; partition < m_catalogue.partitions.size(); ++partition) {
-            for (std::size_t byte = 0; byte < 256; ++byte) {
-                if ((byte >> partition % 8 & 1U) != 0)
-                    m_groupsByByte[partition / 8][byte] |= m_catalogue.partitions[partition];
+        std::vector<int> distances;
+        m_root.groups = m_tables.statesOf(problem, distances);
+        for (std::size_t partition = 0; partition < m_sums.size(); ++partition) {
+            m_groupsOf.add(partition, catalogue.partitions[partition]);
+            for (Members rest = catalogue.partitions[partition]; rest != 0; rest &= rest - 1) {
+                m_partitionsOf.add(std::countr_zero(rest), Members{1} << partition);
+                m_sums[partition] += distances[std::countr_zero(rest)];
             }
         }
     }
@@ -144,94 +141,93 @@ public:
 
     std::size_t expand(std::span<const Node> parents, const MoveFilter &filter, Scratch &scratch, Node *children) const
     {
-        auto &[moves, probes, misses, recent, nobody] = scratch;
-        std::size_t count = 0;
-        Probe *end = probes.data();
-        for (const Node &parent : parents) {
-            const Members tight = parent.slacks.tight();
-            const Members tightGroups = groupsOf(tight);
-            const Members keptGroups = groupsOf(parent.slacks.kept());
-            for (int direction = 0; direction < 4; ++direction) {
-                const int cell = m_neighbours[parent.blankCell][direction];
-                const MoveFilter::State filterState = filter.after(parent.filterState, direction);
-                const Members isLegal =
-                    static_cast<Members>(cell >= 0) & static_cast<Members>(filterState != MoveFilter::rejected);
-                const std::uint8_t tile = parent.homes[std::max(cell, 0)];
-                const Members groups = m_groupsOfTile[tile] * isLegal;
-                // A move away from home raises nearly every group, so one question will most likely cut it off.
-                const Members mayCut = groups & tightGroups;
-                const auto isAway = static_cast<Members>(m_awayFrom[tile][direction] >> parent.blankCell & 1U);
-                const Members first = mayCut & ~((mayCut - 1) * isAway);
-                moves[count] = {&parent,
-                                &nobody,
-                                tight,
-                                0,
-                                groups & keptGroups & ~first,
-                                filterState,
-                                static_cast<std::uint8_t>(cell),
-                                tile,
-                                static_cast<std::int8_t>(parent.blankCell - cell)};
-                end = list<4>(first, count, end);
-                count += isLegal;
-            }
+        std::size_t count = listMoves(parents, filter, scratch.moves);
+        std::size_t questions = 0;
+        for (std::size_t i = 0; i < count; ++i) {
+            Move &move = scratch.moves[i];
+            GroupTables::Slide &slide = move.slide;
+            slide.tile = move.parent->homes[slide.cell];
+            // A move away from home raises nearly every group, so one question will most likely cut it off.
+            const Members groups = m_tables.groupsOf(slide.tile);
+            const Members mayCut = groups & move.tightGroups;
+            const Members isAway = m_awayFrom[slide.tile][slide.direction] >> move.parent->blankCell & 1U;
+            move.asked = mayCut & ~((mayCut - 1) * isAway);
+            move.unasked &= groups & ~move.asked;
+            move.bits = 0;
+            scratch.uncut[i] = static_cast<std::uint8_t>(i);
+            scratch.firstQuestions[i] = static_cast<std::uint32_t>(questions);
+            questions = m_tables.list(move.parent->groups, slide, move.asked, scratch.questions, questions);
         }
-        ask({probes.data(), end}, scratch);
+        count = keepUncut(count, questions, scratch);
 
-        std::array<std::uint8_t, 4 * proofBatch> survivors;
-        std::iota(survivors.begin(), survivors.end(), 0);
-        count = keepUncut({survivors.data(), count}, scratch);
-        Probe *const second = end;
-        for (const std::size_t survivor : std::span(survivors.data(), count))
-            end = list<8>(moves[survivor].unasked, survivor, end);
-        ask({second, end}, scratch);
+        questions = 0;
+        for (std::size_t i = 0; i < count; ++i) {
+            Move &move = scratch.moves[scratch.uncut[i]];
+            move.asked |= move.unasked;
+            scratch.firstQuestions[i] = static_cast<std::uint32_t>(questions);
+            questions = m_tables.list(move.parent->groups, move.slide, move.unasked, scratch.questions, questions);
+        }
+        count = keepUncut(count, questions, scratch);
 
-        const std::size_t kept = keepUncut({survivors.data(), count}, scratch);
-        for (std::size_t i = 0; i < kept; ++i) {
-            moves[survivors[i]].child = &children[i];
-            Node::copy(*moves[survivors[i]].parent, children[i]);
+        for (std::size_t i = 0; i < count; ++i) {
+            makeChild(scratch.moves[scratch.uncut[i]], children[i]);
+            filter.expect(children[i].filterState);
         }
-        for (const Probe &probe : std::span(probes.data(), end))
-            moves[probe.move].child->states[probe.group] = probe.state;
-        for (const std::size_t survivor : std::span(survivors.data(), kept)) {
-            const Move &move = moves[survivor];
-            Node &child = *move.child;
-            child.slacks.spend(move.raised);
-            child.filterState = move.filterState;
-            filter.expect(move.filterState);
-            std::swap(child.homes[child.blankCell], child.homes[move.cell]);
-            child.blankCell = move.cell;
-        }
-        return kept;
+        return count;
     }
 
 private:
-    void addGroup(std::size_t group, const Problem &problem, std::shared_ptr<const PatternTable> table)
+    std::size_t listMoves(std::span<const Node> parents, const MoveFilter &filter, std::span<Move> moves) const
     {
-        const GroupIndex &index = m_indices.emplace_back(m_catalogue.groups[group], std::move(table));
-        m_root.states[group] = index.stateOf(problem);
-        for (CellSet rest = m_catalogue.groups[group].homes; rest != 0; rest &= rest - 1) {
-            const int tile = std::countr_zero(rest);
-            m_groupsOfTile[tile] |= Members{1} << group;
-            m_shifts[tile][group] = static_cast<std::uint8_t>(index.shiftOf(tile));
-        }
-        const int distance = index.distanceOf(problem);
-        for (std::size_t partition = 0; partition < m_sums.size(); ++partition) {
-            if ((m_catalogue.partitions[partition] >> group & 1U) != 0) {
-                m_partitionsOfGroup[group] |= Members{1} << partition;
-                m_sums[partition] += distance;
+        std::size_t count = 0;
+        for (const Node &parent : parents) {
+            const Members tightGroups = m_groupsOf(parent.slacks.tight());
+            const Members keptGroups = m_groupsOf(parent.slacks.kept());
+            const std::array<std::int16_t, 4> neighbours = m_neighbours[parent.blankCell];
+            for (std::uint8_t direction = 0; direction < 4; ++direction) {
+                const MoveFilter::State filterState = filter.after(parent.filterState, direction);
+                Move &move = moves[count];
+                move.parent = &parent;
+                move.tightGroups = tightGroups;
+                move.unasked = keptGroups;
+                move.filterState = filterState;
+                move.slide.direction = direction;
+                move.slide.cell = static_cast<std::uint8_t>(neighbours[direction]);
+                count += static_cast<std::size_t>(neighbours[direction] >= 0) &
+                         static_cast<std::size_t>(filterState != MoveFilter::rejected);
             }
         }
+        return count;
     }
 
-    /// Moves those that no tight partition has cut off to the front, and returns their number.
-    static std::size_t keepUncut(std::span<std::uint8_t> moves, const Scratch &scratch)
+    /// Answers the questions about the first `count` uncut moves, and returns how many are still uncut.
+    std::size_t keepUncut(std::size_t count, std::size_t questions, Scratch &scratch) const
     {
+        scratch.firstQuestions[count] = static_cast<std::uint32_t>(questions);
+        m_tables.answer(scratch.questions, questions);
         std::size_t kept = 0;
-        for (const std::uint8_t move : moves) {
-            moves[kept] = move;
-            kept += (scratch.moves[move].raised & scratch.moves[move].tight) == 0 ? 1 : 0;
+        for (std::size_t i = 0; i < count; ++i) {
+            const std::uint8_t index = scratch.uncut[i];
+            Move &move = scratch.moves[index];
+            move.bits |= scratch.questions.bitsOf(scratch.firstQuestions[i], scratch.firstQuestions[i + 1]);
+            scratch.uncut[kept] = index;
+            kept += GroupTables::farther(move.parent->groups, move.asked & move.tightGroups, move.bits) == 0 ? 1 : 0;
         }
         return kept;
+    }
+
+    void makeChild(const Move &move, Node &child) const
+    {
+        const Node &parent = *move.parent;
+        m_tables.move(parent.groups, move.slide, move.bits, child.groups);
+        Slacks slacks = parent.slacks;
+        slacks.spend(m_partitionsOf(GroupTables::farther(parent.groups, move.asked, move.bits)));
+        child.slacks = slacks;
+        child.filterState = move.filterState;
+        child.homes = parent.homes;
+        child.homes[parent.blankCell] = move.slide.tile;
+        child.homes[move.slide.cell] = parent.homes[parent.blankCell];
+        child.blankCell = move.slide.cell;
     }
 
     void listMovesAway()
@@ -247,76 +243,13 @@ private:
         }
     }
 
-    Members groupsOf(Members partitions) const
-    {
-        Members groups = 0;
-        for (std::size_t byte = 0; byte < m_groupsByByte.size(); ++byte)
-            groups |= m_groupsByByte[byte][partitions >> 8 * byte & 255U];
-        return groups;
-    }
-
-    /// Writing a few too many is cheaper than a loop whose end cannot be foreseen.
-    template <int Stride>
-    static Probe *list(Members groups, std::size_t move, Probe *probes)
-    {
-        Probe *const end = probes + std::popcount(groups);
-        do {
-            for (int i = 0; i < Stride; ++i, ++probes, groups &= groups - 1) {
-                probes->group = static_cast<std::uint16_t>(std::countr_zero(groups));
-                probes->move = static_cast<std::uint8_t>(move);
-            }
-        } while (groups != 0);
-        return end;
-    }
-
-    void ask(std::span<Probe> probes, Scratch &scratch) const
-    {
-        for (Probe &probe : probes) {
-            const Move &move = scratch.moves[probe.move];
-            probe.state = move.parent->states[probe.group] +
-                          (static_cast<GroupState>(move.step) << m_shifts[move.tile][probe.group]);
-            probe.key = RecentBits::keyOf(probe.state, probe.group, move.cell);
-            scratch.recent.expect(probe.key);
-        }
-        std::size_t missed = 0;
-        for (Probe &probe : probes) {
-            const std::uint32_t bit = scratch.recent.find(probe.key);
-            probe.bit = static_cast<std::uint8_t>(bit);
-            scratch.misses[missed].probe = &probe;
-            missed += bit > 1 ? 1 : 0;
-        }
-        askTables({scratch.misses.data(), missed}, scratch);
-        for (Probe &probe : probes) {
-            const unsigned isFarther =
-                PatternTable::isFarther(probe.bit, 0, probe.state >> GroupIndex::distanceShift) ? 1 : 0;
-            probe.state += (2 * isFarther - 1) << GroupIndex::distanceShift;
-            scratch.moves[probe.move].raised |= m_partitionsOfGroup[probe.group] * isFarther;
-        }
-    }
-
-    /// Each step starts all its reads before the next waits for them.
-    void askTables(std::span<Miss> misses, Scratch &scratch) const
-    {
-        for (Miss &miss : misses)
-            miss.place = m_indices[miss.probe->group].placeOf(miss.probe->state);
-        for (Miss &miss : misses)
-            miss.word = m_indices[miss.probe->group].word(miss.place, scratch.moves[miss.probe->move].cell);
-        for (const auto &[probe, place, word] : misses) {
-            probe->bit = *word >> place.order % 64 & 1U;
-            scratch.recent.keep(probe->key, probe->bit);
-        }
-    }
-
     Node m_root{};
-    Catalogue m_catalogue;
+    GroupTables m_tables;
     Neighbours m_neighbours;
-    std::vector<GroupIndex> m_indices;
     std::vector<int> m_sums; ///< At the root, by partition.
-    std::array<Members, Catalogue::most> m_partitionsOfGroup{};
-    std::array<std::array<std::uint8_t, Catalogue::most>, cells> m_shifts{}; ///< By tile and group.
-    std::array<Members, cells> m_groupsOfTile{};
+    Unions m_groupsOf;
+    Unions m_partitionsOf;
     std::array<std::array<CellSet, 4>, cells> m_awayFrom{}; ///< By tile and direction: from which cells of the blank.
-    std::array<std::array<Members, 256>, Catalogue::most / 8> m_groupsByByte{};
     std::array<std::uint8_t, cells> m_goal{};
 };
 
@@ -324,7 +257,8 @@ private:
 
 std::unique_ptr<Prover> Prover::withCatalogue(const Problem &problem, const Tables &tables)
 {
-    return std::make_unique<DepthFirstProver<CatalogueTree>>(problem, CatalogueTree(problem, tables));
+    return std::make_unique<DepthFirstProver<CatalogueTree>>(
+        problem, CatalogueTree(problem, Catalogue(problem.blankHome()), tables));
 }
 
 } // namespace clockslide::sliding

@@ -1,0 +1,173 @@
+#pragma once
+
+#include "core/sliding/search/tables/catalogue.h"
+#include "core/sliding/search/tables/pattern_bound.h"
+
+namespace clockslide::sliding {
+
+/// A set of a catalogue's groups, or of its partitions.
+using Members = std::uint64_t;
+
+/// Where the tiles of each group are, and how far it is from home.
+struct GroupStates {
+    /// The cells of its six tiles as its table sees them, five bits each. So a move only adds a constant.
+    alignas(32) std::array<std::uint32_t, Catalogue::most> cells;
+    Members isOdd;           ///< Of its distance.
+    Members isHighIfFarther; ///< The bit that its table has for a placement that is one move farther.
+};
+
+/// The tables of a catalogue's groups. They are asked many questions at once, a step at a time: then the arithmetic
+/// becomes vector instructions, and the reads of memory overlap.
+class GroupTables {
+    static constexpr int cells = Catalogue::size.width * Catalogue::size.height;
+    static constexpr int tiles = 6;
+    static constexpr unsigned cellBits = 5;
+    static constexpr std::size_t lanes = 16;
+
+public:
+    /// A tile goes from `cell` to the blank, which goes in `direction`.
+    struct Slide {
+        std::uint8_t tile;
+        std::uint8_t direction;
+        std::uint8_t cell;
+    };
+
+    /// Each is about one group after one slide.
+    template <std::size_t Slides>
+    struct Questions {
+        template <class Item>
+        using Column =
+            std::array<Item, Slides * Catalogue::most + 5 * lanes>; // The spare ones stagger them in the cache.
+
+        Column<std::uint32_t> cells{};
+        Column<std::uint16_t> subjects{}; ///< The group, and below it the blank's cell.
+        Column<std::uint32_t> occupied;
+        Column<std::uint32_t> orders;
+        Column<std::uint32_t> sets;
+        Column<const std::uint64_t *> words;
+        Column<Members> bitsBefore; ///< The exclusive or of all earlier answers, each at its group's place.
+
+        /// The tables' bits for the questions about one slide.
+        Members bitsOf(std::size_t begin, std::size_t end) const { return bitsBefore[begin] ^ bitsBefore[end]; }
+    };
+
+    GroupTables(const Catalogue &catalogue, const Tables &tables);
+
+    /// From scratch, which is slow. It also gives each group's distance.
+    GroupStates statesOf(const Problem &problem, std::vector<int> &distances) const;
+
+    Members groupsOf(int tile) const { return m_groupsOfTile[tile]; }
+
+    /// Adds a question for each of the groups after the first `count`, and returns the new count. Writing a few too
+    /// many is cheaper than a loop whose end cannot be foreseen.
+    template <class Questions>
+    std::size_t list(const GroupStates &states, Slide slide, Members groups, Questions &questions,
+                     std::size_t count) const
+    {
+        const Steps &steps = m_steps[slide.tile][slide.direction];
+        constexpr int stride = 3;
+        const std::size_t end = count + std::popcount(groups);
+        do {
+            for (int i = 0; i < stride; ++i, ++count, groups &= groups - 1) {
+                const std::size_t group = std::countr_zero(groups) % Catalogue::most;
+                questions.cells[count] = states.cells[group] + steps[group];
+                questions.subjects[count] = static_cast<std::uint16_t>(group << cellBits | slide.cell);
+            }
+        } while (groups != 0);
+        return end;
+    }
+
+    template <class Questions>
+    void answer(Questions &questions, std::size_t count) const
+    {
+        const PatternSpace &space = *m_space;
+        // Each round starts reads that go on during the next round's arithmetic.
+        for (std::size_t first = 0; first < count + lanes; first += lanes) {
+            if (first < count) {
+                for (std::size_t lane = 0; lane < lanes; ++lane)
+                    place(questions.cells[first + lane], questions.occupied[first + lane],
+                          questions.orders[first + lane]);
+                for (std::size_t i = first; i < std::min(count, first + lanes); ++i)
+                    questions.sets[i] = space.setNumber(questions.occupied[i]);
+            }
+            for (std::size_t i = std::max(first, lanes) - lanes; i < std::min(count, first); ++i) {
+                const std::size_t subject = questions.subjects[i];
+                const std::size_t cohort = space.cohortInSet(questions.sets[i], m_turned[subject]);
+                questions.words[i] = m_words[subject >> cellBits] + cohort * wordsPerCohort + questions.orders[i] / 64;
+                prefetch(questions.words[i]);
+            }
+        }
+        Members bits = 0;
+        for (std::size_t i = 0; i < count; ++i) {
+            questions.bitsBefore[i] = bits;
+            bits ^= (*questions.words[i] >> questions.orders[i] % 64 & 1U) << (questions.subjects[i] >> cellBits) % 64;
+        }
+        questions.bitsBefore[count] = bits;
+    }
+
+    /// Of the groups that were asked, those that the slide takes farther from home.
+    static Members farther(const GroupStates &states, Members asked, Members bits)
+    {
+        return asked & ~(bits ^ states.isHighIfFarther);
+    }
+
+    /// A group that holds the tile, but was not asked, loses track of its distance.
+    void move(const GroupStates &states, Slide slide, Members bits, GroupStates &__restrict after) const
+    {
+        const Steps &steps = m_steps[slide.tile][slide.direction];
+        for (std::size_t group = 0; group < Catalogue::most; ++group)
+            after.cells[group] = states.cells[group] + steps[group];
+        const Members groups = m_groupsOfTile[slide.tile];
+        after.isOdd = states.isOdd ^ groups;
+        after.isHighIfFarther = (states.isHighIfFarther & ~groups) | ((bits ^ after.isOdd) & groups);
+    }
+
+private:
+    static constexpr std::size_t wordsPerCohort = (720 + 63) / 64;
+    using Steps = std::array<std::uint32_t, Catalogue::most>;
+
+    /// The occupied cells, and the number that PatternSpace gives to the tiles' order in them.
+    static void place(std::uint32_t packed, CellSet &occupiedCells, std::uint32_t &orderNumber)
+    {
+        // The factorials of 1 to 5, six bits apart. The last needs seven, but all after the first are even.
+        constexpr std::uint32_t factorials = 1U | 2U << 6U | 6U << 12U | 24U << 18U | 120U << 24U;
+        std::array<std::int32_t, tiles> places;
+        for (int tile = 0; tile < tiles; ++tile)
+            places[tile] = static_cast<std::int32_t>(packed >> cellBits * tile & 31U);
+        // By tile: how many earlier ones, and how many of all, are in later cells.
+        std::array<std::uint32_t, tiles> passed{};
+        std::array<std::uint32_t, tiles> later{};
+#pragma GCC unroll 6
+        for (int tile = 0; tile < tiles; ++tile) {
+#pragma GCC unroll 6
+            for (int other = 0; other < tile; ++other) {
+                const auto isPassed = static_cast<std::uint32_t>(places[other] > places[tile]);
+                passed[tile] += isPassed;
+                later[other] += 1 - isPassed;
+            }
+        }
+        CellSet occupied = 0;
+        std::uint32_t order = 0;
+#pragma GCC unroll 6
+        for (int tile = 0; tile < tiles; ++tile) {
+            occupied |= bitOf(places[tile]);
+            order += passed[tile] * (factorials >> (6 * (passed[tile] + later[tile] - 1) & 31U) & 127U);
+        }
+        occupiedCells = occupied;
+        orderNumber = order;
+    }
+
+    /// Tiles come in the order that the table gives their homes.
+    unsigned shiftOf(std::size_t group, int home) const;
+    int turned(std::size_t group, int cell) const { return m_turned[group << cellBits | cell]; }
+
+    alignas(32) std::array<std::array<Steps, 4>, cells> m_steps{};    ///< By tile and direction.
+    std::array<std::uint8_t, Catalogue::most << cellBits> m_turned{}; ///< Each cell as each group's table sees it.
+    std::array<const std::uint64_t *, Catalogue::most> m_words{};
+    std::array<Members, cells> m_groupsOfTile{};
+    std::vector<Group> m_groups;
+    std::vector<std::shared_ptr<const PatternTable>> m_tables;
+    const PatternSpace *m_space = nullptr;
+};
+
+} // namespace clockslide::sliding
