@@ -250,7 +250,7 @@ private:
             if (seconds > 3 * lastBeam && !m_beams.isExhausted()) {
                 m_beams.runFor(seconds, m_budget);
                 lastBeam = seconds;
-            } else {
+            } else if (!m_hasTunedBeam || !m_proofs.surveyLastPass(m_budget)) {
                 m_proofs.runPass(m_budget);
             }
         }

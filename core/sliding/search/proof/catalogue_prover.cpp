@@ -50,6 +50,18 @@ public:
     Members kept() const { return m_kept; }
     Members tight() const { return belowFour() & ~(m_digits[0] | m_digits[1]); }
 
+    int least() const
+    {
+        int slack = 0;
+        Members lowest = m_kept;
+        for (std::size_t digit = digits; digit-- > 0;) {
+            const Members lower = lowest & ~m_digits[digit];
+            slack = 2 * slack + (lower == 0 ? 1 : 0);
+            lowest = lower == 0 ? lowest : lower;
+        }
+        return slack;
+    }
+
     /// None of them may be tight.
     void spend(Members partitions)
     {
@@ -127,6 +139,7 @@ public:
     }
 
     int lowerBound() const { return std::ranges::max(m_sums); }
+    static int slackOf(const Node &node) { return node.slacks.least(); }
     bool isGoal(const Node &node) const { return std::memcmp(node.homes.data(), m_goal.data(), cells - 1) == 0; }
 
     Node rootWithin(int limit) const

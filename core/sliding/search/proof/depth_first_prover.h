@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sliding/search/proof/prover.h"
+#include "core/sliding/search/proof/tree_sample.h"
 
 namespace clockslide::sliding {
 
@@ -11,6 +12,7 @@ inline constexpr std::size_t proofBatch = 32;
 ///   Node, with blank();
 ///   Scratch, which one thread keeps between calls;
 ///   lowerBound(), rootWithin(limit) and isGoal(node);
+///   slackOf(node), the number of moves from there on that may raise the bound;
 ///   expand(parents, filter, scratch, children), which writes the children that may still get home in time, and returns
 ///   their number. Taking several parents at once lets their table reads overlap.
 template <class Tree>
@@ -42,6 +44,12 @@ public:
         pass.verdict = run.isFound ? Verdict::Found : run.isCutShort ? Verdict::Stopped : Verdict::NoneWithinLimit;
         pass.nodes = run.nodes;
         return pass;
+    }
+
+    double guessNodes(int limit, const MoveFilter &filter, std::size_t width, const Budget &budget) const override
+    {
+        TreeSample<Tree, proofBatch> sample(m_tree, filter);
+        return sample.nodesWithin(limit, width, budget);
     }
 
 private:

@@ -29,6 +29,8 @@ ProofSchedule::ProofSchedule(BestSoFar &best, int threads) : m_best(best), m_thr
 void ProofSchedule::use(std::vector<std::unique_ptr<Prover>> provers)
 {
     m_provers = {};
+    m_way = provers.size() > 1 ? std::nullopt : std::optional(0);
+    m_survey.reset();
     m_limit = 0;
     for (std::size_t way = 0; way < provers.size(); ++way) {
         m_limit = std::max(m_limit, provers[way]->lowerBound());
@@ -46,7 +48,7 @@ void ProofSchedule::runPass(const Budget &budget)
     std::array<double, 2> nodes{};
     int cheaper = -1; // Of the ways that end. Either one proves the bound, however the other fares.
     for (const int way : {0, 1}) {
-        if (!m_provers[way])
+        if (m_way.value_or(way) != way)
             continue;
         Prover::Pass pass = runPass(static_cast<Way>(way), budget);
         if (pass.verdict == Prover::Verdict::Found) {
@@ -64,23 +66,51 @@ void ProofSchedule::runPass(const Budget &budget)
 
     const double dearer = nodes[1 - cheaper];
     if (dearer >= nodes[cheaper] && (nodes[cheaper] > worthChoosingWay || dearer > 10 * worthChoosingWay))
-        m_provers[1 - cheaper].reset();
+        m_way = cheaper;
     m_growth = before > 1e3 ? std::clamp(nodes[cheaper] / before, 2.0, 12.0) : usualGrowth(m_best.counts());
     m_lastNodes = std::max(1.0, nodes[cheaper]);
+    growTowardSurvey();
     catchUpWithBound();
+}
+
+bool ProofSchedule::surveyLastPass(const Budget &budget)
+{
+    constexpr double leastSeconds = 0.2;
+    constexpr double widthPerSecond = 800; // It adds about a hundredth to the next pass.
+    const int limit = m_best.length() - m_best.step();
+    if (!m_way || (m_survey && m_survey->limit == limit) || secondsForNextPass() < leastSeconds)
+        return false;
+    const auto width = static_cast<std::size_t>(std::clamp(widthPerSecond * secondsForNextPass(), 800.0, 8000.0));
+    std::array<double, 2> nodes{};
+    Team(std::min(m_threads, 2)).forEach(nodes.size(), [&](std::size_t way) {
+        if (m_provers[way])
+            nodes[way] = m_provers[way]->guessNodes(limit, MoveFilter::thorough(), width, budget);
+    });
+    if (nodes[0] > 0 && nodes[1] > 0)
+        m_way = nodes[1] < nodes[0] ? 1 : 0;
+    m_survey = {limit, nodes[m_way.value_or(0)]};
+    growTowardSurvey();
+    return true;
+}
+
+void ProofSchedule::growTowardSurvey()
+{
+    if (!m_survey || m_survey->nodes == 0 || m_survey->limit < m_limit)
+        return;
+    const int passes = (m_survey->limit - m_limit) / m_best.step() + 1;
+    m_growth = std::max(2.0, std::pow(m_survey->nodes / m_lastNodes, 1.0 / passes));
 }
 
 void ProofSchedule::skipToLastPassWithin(double seconds)
 {
-    constexpr double wellMeasured = 2e5; // Nodes of a pass. Smaller ones foretell the last too roughly.
+    constexpr double wellMeasured = 1e5; // Nodes of a pass. Smaller ones foretell the last too roughly.
     // A shorter solution may have turned up since the skip.
     for (; m_limit >= m_best.length() && !m_best.isProved(); m_limit -= m_best.step())
         m_lastNodes /= m_growth;
     // A pass for clicks relies on all those before it.
     if (m_best.counts() != Fewest::Moves)
         return;
-    const bool isWayChosen = !m_provers[0] || !m_provers[1];
-    if (!isWayChosen || m_lastNodes < wellMeasured || secondsToFinish() > seconds)
+    if (!m_way || m_lastNodes < wellMeasured || secondsToFinish() > seconds)
         return;
     for (; m_limit + m_best.step() < m_best.length(); m_limit += m_best.step())
         m_lastNodes *= m_growth;

@@ -23,20 +23,33 @@ public:
     /// improves.
     void skipToLastPassWithin(double seconds);
 
+    /// Samples the last pass from both ends, once that is worth while. Early passes often mistake which end is cheaper,
+    /// and foretell the time left only roughly. The best solution should be the shortest, or nearly so. False if it did
+    /// nothing.
+    bool surveyLastPass(const Budget &budget);
+
     double secondsForNextPass() const;
 
     /// For all passes up to the best solution's length.
     double secondsToFinish() const;
 
 private:
+    struct Survey {
+        int limit;
+        double nodes; ///< Or 0 for no idea.
+    };
+
     Prover::Pass runPass(Way way, const Budget &budget);
 
     void catchUpWithBound();
+    void growTowardSurvey();
     double secondsFrom(double thisPass) const;
 
     BestSoFar &m_best;
     int m_threads;
     std::array<std::unique_ptr<Prover>, 2> m_provers;
+    std::optional<int> m_way; ///< The cheaper one, once it is known.
+    std::optional<Survey> m_survey;
     int m_limit = 0; ///< Of the next pass.
     double m_lastNodes = 0;
     double m_growth = 0;

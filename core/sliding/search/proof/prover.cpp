@@ -26,6 +26,7 @@ public:
 
     int lowerBound() const { return m_root.value(); }
     Node rootWithin(int limit) const { return {m_root, static_cast<std::int16_t>(limit), MoveFilter::start}; }
+    static int slackOf(const Node &node) { return (node.movesLeft - node.state.value()) / 2; }
     static bool isGoal(const Node &node) { return node.state.value() == 0; }
 
     std::size_t expand(std::span<const Node> parents, const MoveFilter &filter, Scratch & /*scratch*/,

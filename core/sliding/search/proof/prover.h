@@ -42,6 +42,13 @@ public:
 
     /// Looks for a solution of at most `limit` moves.
     virtual Pass search(const Options &options, Team &team, const Budget &budget) const = 0;
+
+    /// A guess at the nodes of a search that finds nothing, from about `width` of each depth; or 0 for no idea.
+    virtual double guessNodes(int /*limit*/, const MoveFilter & /*filter*/, std::size_t /*width*/,
+                              const Budget & /*budget*/) const
+    {
+        return 0;
+    }
 };
 
 } // namespace clockslide::sliding
