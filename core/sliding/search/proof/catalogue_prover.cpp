@@ -6,7 +6,7 @@
 // bound is always safe.
 
 #include "core/sliding/search/proof/depth_first_prover.h"
-#include "core/sliding/search/proof/group_tables.h"
+#include "core/sliding/search/tables/group_tables.h"
 
 #include <cstring>
 #include <numeric>

@@ -1,4 +1,4 @@
-#include "core/sliding/search/proof/group_tables.h"
+#include "core/sliding/search/tables/group_tables.h"
 
 #include <cassert>
 
