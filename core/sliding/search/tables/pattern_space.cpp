@@ -89,7 +89,10 @@ void PatternSpace::listCohorts()
         }
         m_cohorts.push_back({occupied, largest});
         const CellSet first = before < pockets.size() ? pockets[before].region : 0;
-        m_pockets.push_back({first, board & ~occupied & ~largest & ~first, before - m_pocketsBefore.back()});
+        const Pockets others = board & ~occupied & ~largest & ~first;
+        const Pockets hasThird = pockets.size() > before + 2 ? 1 : 0;
+        const Pockets number = before - m_pocketsBefore.back();
+        m_pockets.push_back(first | others << maxCells | hasThird << thirdShift | number << numberShift);
     }
     for (std::uint32_t &first : m_pocketsBefore)
         first += static_cast<std::uint32_t>(m_cohorts.size());

@@ -55,17 +55,19 @@ public:
         return set;
     }
 
-    /// A set's largest region has the set's own number. The blank is in its first pocket too often for a branch.
+    /// A set's largest region has the set's own number. The blank is in one of two pockets too often for a branch.
     std::uint32_t cohortInSet(std::uint32_t set, int blank) const
     {
         const Pockets pockets = m_pockets[set];
-        auto pocket = static_cast<std::uint32_t>(m_pocketsBefore[set / setsPerBlock] + pockets.number);
-        if ((pockets.others >> blank & 1U) != 0) [[unlikely]] {
+        const auto isInFirst = static_cast<std::uint32_t>(pockets >> blank & 1U);
+        const auto isInOther = static_cast<std::uint32_t>(pockets >> blank >> maxCells & 1U);
+        auto pocket =
+            static_cast<std::uint32_t>(m_pocketsBefore[set / setsPerBlock] + (pockets >> numberShift) + isInOther);
+        if ((isInOther & pockets >> thirdShift) != 0) [[unlikely]] {
             while ((m_cohorts[pocket].region & bitOf(blank)) == 0)
                 ++pocket;
-            return pocket;
         }
-        return set + ((pocket - set) & (0U - static_cast<std::uint32_t>(pockets.first >> blank & 1U)));
+        return set + ((pocket - set) & (0U - (isInFirst | isInOther)));
     }
 
     /// By old order, the new one after the tile in `from` slides to `to`. Only a move that passes other tiles
@@ -85,12 +87,11 @@ private:
 
     static constexpr std::uint32_t setsPerBlock = 1024;
 
-    /// A set's free cells outside its largest region.
-    struct Pockets {
-        std::uint64_t first : maxCells;
-        std::uint64_t others : maxCells;
-        std::uint64_t number : 64 - 2 * maxCells; ///< Of the first, within its block of sets.
-    };
+    /// A set's free cells outside its largest region. From the lowest bits: those of the first pocket, those of the
+    /// others, whether there is a third, and the first one's number within its block of sets.
+    using Pockets = std::uint64_t;
+    static constexpr unsigned thirdShift = 2 * maxCells;
+    static constexpr unsigned numberShift = thirdShift + 1;
 
     void listCohorts();
     void listReorderings();
