@@ -1,6 +1,44 @@
 #include "core/sliding/search/learned/appraiser.h"
 
 namespace clockslide::sliding {
+namespace {
+
+int ruleOf(int home, int place)
+{
+    return 1 + home * Geometry::largestLine + place;
+}
+
+Geometry::Fact factOf(const Estimator &estimator, int home, int cell)
+{
+    Geometry::Fact fact{};
+    if (home == estimator.cells() - 1)
+        return fact;
+    const Size size = estimator.size();
+    fact.direct = estimator.direct[estimator.fact(home, cell)];
+    fact.heading = static_cast<std::uint8_t>(estimator.heading(home, cell));
+    fact.distance = static_cast<std::uint8_t>(size.distance(home, cell));
+    const auto placeInLine = [&](std::size_t axis, int homesPlace, int place) {
+        fact.homeBits[axis] = static_cast<std::uint8_t>(1 << homesPlace);
+        fact.rules[axis] = static_cast<std::uint8_t>(ruleOf(homesPlace, place));
+    };
+    if (size.row(home) == size.row(cell))
+        placeInLine(0, size.column(home), size.column(cell));
+    if (size.column(home) == size.column(cell))
+        placeInLine(1, size.row(home), size.row(cell));
+    return fact;
+}
+
+std::uint64_t rivalsOf(int home, int place)
+{
+    const std::uint64_t earlierHomes = (1U << home) - 1;
+    const std::uint64_t laterHomes = 0xFEU << home & 0xFFU;
+    std::uint64_t rivals = 0;
+    for (int other = 0; other < Geometry::largestLine; ++other)
+        rivals |= (other < place ? laterHomes : other > place ? earlierHomes : 0) << 8 * other;
+    return rivals;
+}
+
+} // namespace
 
 Geometry::Geometry(const Estimator &estimator, Instructions chosen)
     : weights(estimator), instructions(chosen), cells(estimator.cells())
@@ -11,9 +49,14 @@ Geometry::Geometry(const Estimator &estimator, Instructions chosen)
         columns[home] = static_cast<std::uint8_t>(size.column(home));
         padded[home] = static_cast<std::uint8_t>((rows[home] + margin) * stride + columns[home] + margin);
         for (int cell = 0; cell < cells; ++cell) {
-            headings.push_back(static_cast<std::uint8_t>(estimator.heading(home, cell)));
-            distances.push_back(static_cast<std::uint8_t>(home == cells - 1 ? 0 : size.distance(home, cell)));
+            facts.push_back(factOf(estimator, home, cell));
+            headings.push_back(facts.back().heading);
+            distances.push_back(facts.back().distance);
         }
+    }
+    for (int home = 0; home < largestLine; ++home) {
+        for (int place = 0; place < largestLine; ++place)
+            rivals[ruleOf(home, place)] = rivalsOf(home, place);
     }
 }
 
@@ -60,8 +103,9 @@ void Appraiser::reset(const Geometry &geometry)
     m_inputs = geometry.weights.bias;
     for (int cell = 0; cell < geometry.cells; ++cell) {
         m_homes[cell] = static_cast<std::uint8_t>(cell);
-        m_headings[geometry.padded[cell]] = geometry.headings[geometry.weights.fact(cell, cell)];
+        put(geometry, geometry.facts[geometry.weights.fact(cell, cell)], cell);
     }
+    m_blank = geometry.cells - 1;
     m_isSet = true;
 }
 

@@ -11,6 +11,7 @@ namespace clockslide::sliding {
 struct Geometry {
     static constexpr int margin = 3; ///< Empty cells round the board spare every test for its edge.
     static constexpr int stride = 16;
+    static constexpr int largestLine = 8;
     static constexpr int mostCells = Estimator::largestSide * Estimator::largestSide;
 
     explicit Geometry(const Estimator &estimator, Instructions chosen = bestInstructions());
@@ -23,6 +24,21 @@ struct Geometry {
     std::array<std::uint8_t, mostCells> padded{};
     std::vector<std::uint8_t> headings;  ///< By fact.
     std::vector<std::uint8_t> distances; ///< By fact.
+
+    /// All that a search needs of a fact beside its row, in one place.
+    struct Fact {
+        std::int16_t direct;
+        std::uint8_t heading;
+        std::uint8_t distance;
+        // These two are for the cell's row, and then for its column.
+        std::array<std::uint8_t, 2>
+            homeBits;                      ///< For the place of the tile's home in that line, or 0 if it is in another.
+        std::array<std::uint8_t, 2> rules; ///< In `rivals`.
+    };
+    std::vector<Fact> facts;
+
+    /// With a line as its tiles' homeBits, these pick out the tiles that a tile is in conflict with.
+    std::array<std::uint64_t, 1 + largestLine * largestLine> rivals{};
 };
 
 /// Applies an Estimator to one position after another. Moving to a similar one costs only the cells that differ.
@@ -34,80 +50,92 @@ public:
     /// The local terms of a position from scratch, in Estimator::localOne.
     static std::int32_t localSum(const Geometry &geometry, const Homes &homes);
 
-    void moveTo(const Geometry &geometry, const Homes &homes)
+    /// Lists the hidden layer's work on the agenda, which must then go to finish().
+    template <class Agenda>
+    void moveTo(const Geometry &geometry, const Homes &homes, int blank, Agenda &agenda)
     {
         if (!m_isSet)
             reset(geometry);
-        std::array<Estimator::Layer::Exchange, Geometry::mostCells> exchanges;
-        std::size_t count = 0;
-        for (std::uint64_t rest = differences(homes, m_homes); rest != 0; rest &= rest - 1) {
-            const int cell = std::countr_zero(rest);
-            const int added = homes[cell] * geometry.cells + cell;
-            const int removed = m_homes[cell] * geometry.cells + cell;
-            exchanges[count++] = {&geometry.weights.input[added], &geometry.weights.input[removed]};
-            m_headings[geometry.padded[cell]] = geometry.headings[added];
-        }
-        Estimator::Layer::exchange(m_inputs, {exchanges.data(), count}, geometry.instructions);
+        const unsigned cells = geometry.cells;
+        const Estimator::Row *rows = geometry.weights.input.data();
+        const Geometry::Fact *facts = geometry.facts.data();
+        agenda.exchangeAll(differences(homes, m_homes), blank, m_blank, [&](unsigned cell, unsigned left) {
+            const unsigned added = homes[cell] * cells + cell;
+            put(geometry, facts[added], cell);
+            return Estimator::Layer::Exchange{&rows[added], &rows[m_homes[left] * cells + left]};
+        });
+        put(geometry, {}, blank);
         m_homes = homes;
+        m_blank = blank;
     }
 
-    const Homes &homes() const { return m_homes; }
-
-    /// The hidden layer's part, in Estimator::localOne, after the tile in `cell` slides to `blank`.
-    std::int32_t hiddenAfter(const Geometry &geometry, int cell, int blank) const
+    /// Asks for the hidden layer's part after the tile in `cell` slides to the blank. Returns what that move adds to
+    /// the local terms.
+    template <class Agenda>
+    std::int32_t ask(const Geometry &geometry, unsigned tile, unsigned cell, Agenda &agenda)
     {
         const Estimator &weights = geometry.weights;
-        const Estimator::Row *rows = &weights.input[m_homes[cell] * geometry.cells];
-        return Estimator::Layer::outputAfter(m_inputs, {rows + blank, rows + cell}, weights.output[cell],
-                                             geometry.instructions) /
-               (Estimator::outputOne / Estimator::localOne);
-    }
+        const unsigned blank = m_blank;
+        const unsigned first = tile * geometry.cells;
+        const Geometry::Fact &before = geometry.facts[first + cell];
+        const Geometry::Fact &after = geometry.facts[first + blank];
+        const Estimator::Pairs &pairsBefore = weights.pairs[before.heading];
+        const Estimator::Pairs &pairsAfter = weights.pairs[after.heading];
+        // The tile keeps its order in the line that it moves along.
+        const std::size_t axis = geometry.rows[cell] == geometry.rows[blank] ? 1 : 0;
+        std::int32_t change =
+            after.direct - before.direct +
+            weights.conflict * (conflicts(geometry, after, blank, axis) - conflicts(geometry, before, cell, axis));
+        agenda.ask({&weights.input[first + blank], &weights.input[first + cell]}, weights.output[cell]);
 
-    /// What that move adds to the local terms.
-    std::int32_t localChange(const Geometry &geometry, int cell, int blank)
-    {
-        const Estimator &weights = geometry.weights;
-        const int facts = m_homes[cell] * geometry.cells;
         std::uint8_t *from = &m_headings[geometry.padded[cell]];
         const std::uint8_t *to = &m_headings[geometry.padded[blank]];
         const std::uint8_t heading = std::exchange(*from, 0); // A tile forms no pair with itself.
-        const Estimator::Pairs &before = weights.pairs[heading];
-        const Estimator::Pairs &after = weights.pairs[geometry.headings[facts + blank]];
-        std::int32_t change = weights.direct[facts + blank] - weights.direct[facts + cell];
         for (std::size_t i = 0; i < Estimator::offsets.size(); ++i) {
             const int step = Estimator::offsets[i].rows * Geometry::stride + Estimator::offsets[i].columns;
-            change += after[i][to[step]] - before[i][from[step]];
+            change += pairsAfter[i][to[step]] - pairsBefore[i][from[step]];
         }
         *from = heading;
-        return change + weights.conflict * conflictChange(geometry, cell, blank);
+        return change;
+    }
+
+    template <class Agenda>
+    auto finish(const Geometry &geometry, const Agenda &agenda)
+    {
+        return agenda.run(m_inputs, geometry.instructions);
+    }
+
+    /// An answer in Estimator::localOne.
+    static std::int32_t hiddenPart(std::int32_t answer)
+    {
+        return answer / (Estimator::outputOne / Estimator::localOne);
     }
 
 private:
     void reset(const Geometry &geometry);
 
-    int conflictChange(const Geometry &geometry, int from, int to) const
+    void put(const Geometry &geometry, Geometry::Fact fact, unsigned cell)
     {
-        const int home = m_homes[from];
-        const bool isVertical = geometry.rows[from] != geometry.rows[to];
-        const auto &lines = isVertical ? geometry.rows : geometry.columns;
-        if (lines[home] != lines[to] && lines[home] != lines[from])
-            return 0;
-        const int cell = lines[home] == lines[to] ? to : from;
-        const int side = geometry.weights.side;
-        const int step = isVertical ? 1 : side;
-        int count = 0;
-        for (int i = 0, at = isVertical ? cell - geometry.columns[cell] : geometry.columns[cell]; i < side;
-             ++i, at += step) {
-            const int other = m_homes[at];
-            count += static_cast<int>(lines[other] == lines[home]) & static_cast<int>((at < cell) != (other < home)) &
-                     static_cast<int>(at != cell) & static_cast<int>(other != geometry.cells - 1);
-        }
-        return cell == to ? count : -count;
+        const std::size_t row = geometry.rows[cell];
+        const std::size_t column = geometry.columns[cell];
+        m_headings[geometry.padded[cell]] = fact.heading;
+        m_lines[0][row][column] = fact.homeBits[0];
+        m_lines[1][column][row] = fact.homeBits[1];
     }
+
+    int conflicts(const Geometry &geometry, const Geometry::Fact &fact, unsigned cell, std::size_t axis) const
+    {
+        const Line &line = m_lines[axis][(axis == 0 ? geometry.rows : geometry.columns)[cell]];
+        return std::popcount(std::bit_cast<std::uint64_t>(line) & geometry.rivals[fact.rules[axis]]);
+    }
+
+    using Line = std::array<std::uint8_t, Geometry::largestLine>;
 
     Estimator::Row m_inputs{};
     Homes m_homes{};
     std::array<std::uint8_t, std::size_t{Geometry::stride} * Geometry::stride> m_headings{};
+    std::array<std::array<Line, Geometry::largestLine>, 2> m_lines{}; ///< The rows, and then the columns.
+    int m_blank = 0;
     bool m_isSet = false;
 };
 

@@ -39,15 +39,17 @@ public:
     /// `movesLeft` is of no use here, as it counts clicks.
     void score(std::span<const Node *const> nodes, int /*movesLeft*/, Appraiser &appraiser, Scores *const *scores) const
     {
+        Round round;
         for (std::size_t i = 0; i < nodes.size(); ++i) {
             if (nodes[i]->isRoot()) {
                 (*scores[i])[0] = (*scores[i])[1] = scoreOf(nodes[i]->local, 0, false);
                 continue;
             }
             const bool alongItsRow = nodes[i]->goesAlongRow();
-            scoreRuns(*nodes[i], alongItsRow ? Direction::Left : Direction::Up, appraiser, *scores[i]);
-            scoreRuns(*nodes[i], alongItsRow ? Direction::Right : Direction::Down, appraiser, *scores[i]);
+            scoreRuns(*nodes[i], alongItsRow ? Direction::Left : Direction::Up, appraiser, round, *scores[i]);
+            scoreRuns(*nodes[i], alongItsRow ? Direction::Right : Direction::Down, appraiser, round, *scores[i]);
         }
+        finish(round, appraiser);
     }
 
     void move(const Node &node, int choice, std::int32_t score, Node &after) const
@@ -80,17 +82,16 @@ private:
             visit(node.blankCell + i * step);
     }
 
-    void scoreRuns(const Node &node, Direction direction, Appraiser &appraiser, Scores &scores) const
+    void scoreRuns(const Node &node, Direction direction, Appraiser &appraiser, Round &round, Scores &scores) const
     {
         Node now = node;
         int change = 0;
         for (int cell = 0; (cell = m_neighbours[now.blankCell][static_cast<int>(direction)]) >= 0;) {
-            appraiser.moveTo(m_geometry, now.homes);
-            change += appraiser.localChange(m_geometry, cell, now.blankCell);
-            const int estimate = node.local + change + appraiser.hiddenAfter(m_geometry, cell, now.blankCell);
+            appraiser.moveTo(m_geometry, now.homes, now.blankCell, round.agenda);
+            change += appraiser.ask(m_geometry, now.homes[cell], cell, round.agenda);
             slide(now, cell, now);
             const int choice = placeInLine(node, cell) - (cell > node.blankCell ? 1 : 0);
-            scores[choice] = scoreOf(estimate, change, now.manhattan == 0);
+            round.add({&scores[choice], node.local, change, now.manhattan == 0});
         }
     }
 };

@@ -52,9 +52,10 @@ public:
 
     void score(std::span<const Node *const> nodes, int movesLeft, Appraiser &appraiser, Scores *const *scores) const
     {
+        Round round;
         for (std::size_t i = 0; i < nodes.size(); ++i) {
             const Node &node = *nodes[i];
-            appraiser.moveTo(m_geometry, node.homes);
+            appraiser.moveTo(m_geometry, node.homes, node.blankCell, round.agenda);
             std::array<std::uint8_t, 4> directions;
             std::size_t count = 0;
             for (std::uint8_t direction = 0; direction < 4; ++direction) {
@@ -68,11 +69,12 @@ public:
                 if (manhattan > movesLeft)
                     continue;
                 const bool turns = cell + node.previousBlank != 2 * node.blankCell;
-                const int change = appraiser.localChange(m_geometry, cell, node.blankCell) + (turns ? m_turnCost : 0);
-                const int estimate = node.local + change + appraiser.hiddenAfter(m_geometry, cell, node.blankCell);
-                (*scores[i])[direction] = scoreOf(estimate, change, manhattan == 0);
+                const int change =
+                    appraiser.ask(m_geometry, node.homes[cell], cell, round.agenda) + (turns ? m_turnCost : 0);
+                round.add({&(*scores[i])[direction], node.local, change, manhattan == 0});
             }
         }
+        finish(round, appraiser);
     }
 
     void move(const Node &node, int direction, std::int32_t score, Node &after) const
@@ -83,6 +85,33 @@ public:
     }
 
 protected:
+    /// The children of a block of nodes, whose scores wait for the hidden layer.
+    struct Round {
+        static constexpr std::size_t most = 4 * beamBlock;
+
+        struct Child {
+            std::int32_t *score;
+            std::int32_t parentsLocal;
+            std::int32_t change;
+            bool isGoal;
+        };
+
+        void add(Child child) { children[count++] = child; }
+
+        Agenda<Estimator::units, beamBlock * Geometry::mostCells, most> agenda;
+        std::array<Child, most> children;
+        std::size_t count = 0;
+    };
+
+    void finish(const Round &round, Appraiser &appraiser) const
+    {
+        const std::array<std::int32_t, Round::most> answers = appraiser.finish(m_geometry, round.agenda);
+        for (std::size_t i = 0; i < round.count; ++i) {
+            const auto &[score, parentsLocal, change, isGoal] = round.children[i];
+            *score = scoreOf(parentsLocal + change + Appraiser::hiddenPart(answers[i]), change, isGoal);
+        }
+    }
+
     static std::int32_t scoreOf(int estimate, int change, bool isGoal)
     {
         const std::int32_t coarse = isGoal ? goalScore - (1 << changeBits) : estimate / coarseness * (1 << changeBits);
@@ -93,8 +122,8 @@ protected:
 
     int manhattanAfter(const Node &node, int cell) const
     {
-        const std::uint8_t *distances = &m_geometry.distances[node.homes[cell] * m_geometry.cells];
-        return node.manhattan + distances[node.blankCell] - distances[cell];
+        const Geometry::Fact *facts = &m_geometry.facts[node.homes[cell] * m_geometry.cells];
+        return node.manhattan + facts[node.blankCell].distance - facts[cell].distance;
     }
 
     /// `after` is a copy of the node, or the node itself.

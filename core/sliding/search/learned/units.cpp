@@ -15,27 +15,46 @@
 namespace clockslide::sliding {
 namespace {
 
-template <class Row, class Exchange>
-void exchangePortable(Row &inputs, std::span<const Exchange> exchanges)
-{
-    for (const auto [added, removed] : exchanges) {
-        Row sums;
-        for (std::size_t unit = 0; unit < sums.size(); ++unit)
-            sums[unit] = static_cast<std::int16_t>(inputs[unit] + (*added)[unit] - (*removed)[unit]);
-        inputs = sums;
+template <class Layer>
+struct Work {
+    std::span<const typename Layer::Exchange> exchanges;
+    std::span<const typename Layer::Question> questions;
+    std::int32_t *answers; ///< They start at zero.
+
+    /// Where the exchanges end that come before this question, or before the end of all.
+    const Layer::Exchange *endBefore(std::size_t question) const
+    {
+        return question < questions.size() ? questions[question].after : exchanges.data() + exchanges.size();
     }
+};
+
+template <class Row, class Exchange>
+Row exchangedPortable(const Row &inputs, Exchange exchange)
+{
+    Row sums;
+    for (std::size_t unit = 0; unit < sums.size(); ++unit)
+        sums[unit] = static_cast<std::int16_t>(inputs[unit] + (*exchange.added)[unit] - (*exchange.removed)[unit]);
+    return sums;
 }
 
-template <class Row>
-std::int32_t outputPortable(const Row &inputs, const Row &added, const Row &removed, const Row &weights)
+template <class Layer>
+void answerPortable(typename Layer::Row &inputs, Work<Layer> work)
 {
-    std::int32_t sum = 0;
-    for (std::size_t unit = 0; unit < inputs.size(); ++unit) {
-        const auto input = static_cast<std::int16_t>(inputs[unit] + added[unit] - removed[unit]);
-        const std::int16_t clipped = std::clamp<std::int16_t>(input, 0, unitClip);
-        sum += static_cast<std::int16_t>((clipped * clipped + 0x4000) >> 15) * weights[unit];
+    const auto *next = work.exchanges.data();
+    for (std::size_t question = 0;; ++question) {
+        for (const auto *end = work.endBefore(question); next != end; ++next)
+            inputs = exchangedPortable(inputs, *next);
+        if (question == work.questions.size())
+            break;
+        const auto &asked = work.questions[question];
+        const typename Layer::Row after = exchangedPortable(inputs, asked.exchange);
+        std::int32_t output = 0;
+        for (std::size_t unit = 0; unit < after.size(); ++unit) {
+            const std::int16_t clipped = std::clamp<std::int16_t>(after[unit], 0, unitClip);
+            output += static_cast<std::int16_t>((clipped * clipped + 0x4000) >> 15) * (*asked.weights)[unit];
+        }
+        work.answers[question] = output;
     }
-    return sum;
 }
 
 #if CLOCKSLIDE_HAS_AVX2
@@ -51,149 +70,171 @@ CLOCKSLIDE_AVX2 inline std::int32_t total(__m256i sums)
     return _mm_cvtsi128_si32(_mm_add_epi32(sum, _mm_shuffle_epi32(sum, 1)));
 }
 
-template <class Row, class Exchange>
-CLOCKSLIDE_AVX2 void exchangeAvx2(Row &inputs, std::span<const Exchange> exchanges)
+template <class Exchange>
+CLOCKSLIDE_AVX2 __m256i exchangedAvx2(__m256i inputs, Exchange exchange, std::size_t unit)
+{
+    return _mm256_sub_epi16(_mm256_add_epi16(inputs, load256(&(*exchange.added)[unit])),
+                            load256(&(*exchange.removed)[unit]));
+}
+
+CLOCKSLIDE_AVX2 inline __m256i plusUnits(__m256i output, __m256i inputs, const std::int16_t *weights)
+{
+    const __m256i clipped =
+        _mm256_min_epi16(_mm256_max_epi16(inputs, _mm256_setzero_si256()), _mm256_set1_epi16(unitClip));
+    output = _mm256_add_epi32(output, _mm256_madd_epi16(_mm256_mulhrs_epi16(clipped, clipped), load256(weights)));
+    asm("" : "+x"(output)); // GCC would regroup the sum, and run out of registers.
+    return output;
+}
+
+template <class Layer>
+CLOCKSLIDE_AVX2 void answerAvx2(typename Layer::Row &inputs, Work<Layer> work)
 {
     constexpr std::size_t lanes = 16;
-    constexpr std::size_t vectors = sizeof(Row) / sizeof(__m256i);
+    constexpr std::size_t vectors = sizeof inputs / sizeof(__m256i);
     constexpr std::size_t held = vectors < 16 ? vectors : 8; // There are 16 registers.
     for (std::size_t first = 0; first < inputs.size(); first += held * lanes) {
         __m256i sums[held];
         for (std::size_t i = 0; i < held; ++i)
             sums[i] = load256(&inputs[first + i * lanes]);
-        for (const auto [added, removed] : exchanges) {
-            for (std::size_t i = 0; i < held; ++i) {
-                sums[i] = _mm256_add_epi16(sums[i], load256(&(*added)[first + i * lanes]));
-                sums[i] = _mm256_sub_epi16(sums[i], load256(&(*removed)[first + i * lanes]));
+        const auto *next = work.exchanges.data();
+        for (std::size_t question = 0;; ++question) {
+            for (const auto *end = work.endBefore(question); next != end; ++next) {
+                for (std::size_t i = 0; i < held; ++i)
+                    sums[i] = exchangedAvx2(sums[i], *next, first + i * lanes);
             }
+            if (question == work.questions.size())
+                break;
+            const auto &asked = work.questions[question];
+            __m256i output = _mm256_setzero_si256();
+            for (std::size_t i = 0; i < held; ++i) {
+                const std::size_t unit = first + i * lanes;
+                output = plusUnits(output, exchangedAvx2(sums[i], asked.exchange, unit), &(*asked.weights)[unit]);
+            }
+            work.answers[question] += total(output);
         }
         for (std::size_t i = 0; i < held; ++i)
             _mm256_storeu_si256(reinterpret_cast<__m256i *>(&inputs[first + i * lanes]), sums[i]);
     }
 }
 
-template <class Row>
-CLOCKSLIDE_AVX2 std::int32_t outputAvx2(const Row &inputs, const Row &added, const Row &removed, const Row &weights)
+CLOCKSLIDE_AVX512 inline std::int32_t total(__m512i sums)
 {
-    const __m256i zero = _mm256_setzero_si256();
-    const __m256i clip = _mm256_set1_epi16(unitClip);
-    __m256i sums = zero;
-    for (std::size_t unit = 0; unit < inputs.size(); unit += 16) {
-        const __m256i input =
-            _mm256_sub_epi16(_mm256_add_epi16(load256(&inputs[unit]), load256(&added[unit])), load256(&removed[unit]));
-        const __m256i clipped = _mm256_min_epi16(_mm256_max_epi16(input, zero), clip);
-        sums =
-            _mm256_add_epi32(sums, _mm256_madd_epi16(_mm256_mulhrs_epi16(clipped, clipped), load256(&weights[unit])));
-    }
-    return total(sums);
-}
-
-template <class Row, class Exchange>
-CLOCKSLIDE_AVX512 void exchangeAvx512(Row &inputs, std::span<const Exchange> exchanges)
-{
-    constexpr std::size_t lanes = 32;
-    constexpr std::size_t vectors = sizeof(Row) / sizeof(__m512i);
-    __m512i sums[vectors];
-    for (std::size_t i = 0; i < vectors; ++i)
-        sums[i] = _mm512_loadu_si512(&inputs[i * lanes]);
-    for (const auto [added, removed] : exchanges) {
-        for (std::size_t i = 0; i < vectors; ++i) {
-            sums[i] = _mm512_add_epi16(sums[i], _mm512_loadu_si512(&(*added)[i * lanes]));
-            sums[i] = _mm512_sub_epi16(sums[i], _mm512_loadu_si512(&(*removed)[i * lanes]));
-        }
-    }
-    for (std::size_t i = 0; i < vectors; ++i)
-        _mm512_storeu_si512(&inputs[i * lanes], sums[i]);
-}
-
-template <class Row>
-CLOCKSLIDE_AVX512 std::int32_t outputAvx512(const Row &inputs, const Row &added, const Row &removed, const Row &weights)
-{
-    const __m512i zero = _mm512_setzero_si512();
-    const __m512i clip = _mm512_set1_epi16(unitClip);
-    __m512i sums = zero;
-    for (std::size_t unit = 0; unit < inputs.size(); unit += 32) {
-        const __m512i raised = _mm512_add_epi16(_mm512_loadu_si512(&inputs[unit]), _mm512_loadu_si512(&added[unit]));
-        const __m512i input = _mm512_sub_epi16(raised, _mm512_loadu_si512(&removed[unit]));
-        const __m512i clipped = _mm512_min_epi16(_mm512_max_epi16(input, zero), clip);
-        sums = _mm512_add_epi32(
-            sums, _mm512_madd_epi16(_mm512_mulhrs_epi16(clipped, clipped), _mm512_loadu_si512(&weights[unit])));
-    }
     // GCC 12 warns of its own unmasked form.
     return total(
         _mm256_add_epi32(_mm512_maskz_extracti64x4_epi64(15, sums, 0), _mm512_maskz_extracti64x4_epi64(15, sums, 1)));
 }
+
+template <class Exchange>
+CLOCKSLIDE_AVX512 __m512i exchangedAvx512(__m512i inputs, Exchange exchange, std::size_t unit)
+{
+    return _mm512_sub_epi16(_mm512_add_epi16(inputs, _mm512_loadu_si512(&(*exchange.added)[unit])),
+                            _mm512_loadu_si512(&(*exchange.removed)[unit]));
+}
+
+CLOCKSLIDE_AVX512 inline __m512i plusUnits(__m512i output, __m512i inputs, const std::int16_t *weights)
+{
+    const __m512i clipped =
+        _mm512_min_epi16(_mm512_max_epi16(inputs, _mm512_setzero_si512()), _mm512_set1_epi16(unitClip));
+    return _mm512_add_epi32(output,
+                            _mm512_madd_epi16(_mm512_mulhrs_epi16(clipped, clipped), _mm512_loadu_si512(weights)));
+}
+
+template <class Layer>
+CLOCKSLIDE_AVX512 void answerAvx512(typename Layer::Row &inputs, Work<Layer> work)
+{
+    constexpr std::size_t lanes = 32;
+    constexpr std::size_t vectors = sizeof inputs / sizeof(__m512i);
+    constexpr std::size_t held = vectors; // There are 32 registers.
+    for (std::size_t first = 0; first < inputs.size(); first += held * lanes) {
+        __m512i sums[held];
+        for (std::size_t i = 0; i < held; ++i)
+            sums[i] = _mm512_loadu_si512(&inputs[first + i * lanes]);
+        const auto *next = work.exchanges.data();
+        for (std::size_t question = 0;; ++question) {
+            for (const auto *end = work.endBefore(question); next != end; ++next) {
+                for (std::size_t i = 0; i < held; ++i)
+                    sums[i] = exchangedAvx512(sums[i], *next, first + i * lanes);
+            }
+            if (question == work.questions.size())
+                break;
+            const auto &asked = work.questions[question];
+            __m512i output = _mm512_setzero_si512();
+            for (std::size_t i = 0; i < held; ++i) {
+                const std::size_t unit = first + i * lanes;
+                output = plusUnits(output, exchangedAvx512(sums[i], asked.exchange, unit), &(*asked.weights)[unit]);
+            }
+            work.answers[question] += total(output);
+        }
+        for (std::size_t i = 0; i < held; ++i)
+            _mm512_storeu_si512(&inputs[first + i * lanes], sums[i]);
+    }
+}
 #elif CLOCKSLIDE_HAS_NEON
-template <class Row, class Exchange>
-void exchangeNeon(Row &inputs, std::span<const Exchange> exchanges)
+template <class Exchange>
+int16x8_t exchangedNeon(int16x8_t inputs, Exchange exchange, std::size_t unit)
+{
+    return vsubq_s16(vaddq_s16(inputs, vld1q_s16(&(*exchange.added)[unit])), vld1q_s16(&(*exchange.removed)[unit]));
+}
+
+inline int32x4_t plusUnits(int32x4_t output, int16x8_t inputs, const std::int16_t *weights)
+{
+    const int16x8_t clipped = vminq_s16(vmaxq_s16(inputs, vdupq_n_s16(0)), vdupq_n_s16(unitClip));
+    const int16x8_t activation = vqrdmulhq_s16(clipped, clipped);
+    const int16x8_t weight = vld1q_s16(weights);
+    return vaddq_s32(output,
+                     vmlal_high_s16(vmull_s16(vget_low_s16(activation), vget_low_s16(weight)), activation, weight));
+}
+
+template <class Layer>
+void answerNeon(typename Layer::Row &inputs, Work<Layer> work)
 {
     constexpr std::size_t lanes = 8;
-    constexpr std::size_t held = sizeof(Row) / sizeof(int16x8_t) / 2; // There are 32 registers.
+    constexpr std::size_t vectors = sizeof inputs / sizeof(int16x8_t);
+    constexpr std::size_t held = vectors < 32 ? vectors : 16; // There are 32 registers.
     for (std::size_t first = 0; first < inputs.size(); first += held * lanes) {
         int16x8_t sums[held];
         for (std::size_t i = 0; i < held; ++i)
             sums[i] = vld1q_s16(&inputs[first + i * lanes]);
-        for (const auto [added, removed] : exchanges) {
-            for (std::size_t i = 0; i < held; ++i) {
-                sums[i] = vaddq_s16(sums[i], vld1q_s16(&(*added)[first + i * lanes]));
-                sums[i] = vsubq_s16(sums[i], vld1q_s16(&(*removed)[first + i * lanes]));
+        const auto *next = work.exchanges.data();
+        for (std::size_t question = 0;; ++question) {
+            for (const auto *end = work.endBefore(question); next != end; ++next) {
+                for (std::size_t i = 0; i < held; ++i)
+                    sums[i] = exchangedNeon(sums[i], *next, first + i * lanes);
             }
+            if (question == work.questions.size())
+                break;
+            const auto &asked = work.questions[question];
+            int32x4_t output = vdupq_n_s32(0);
+            for (std::size_t i = 0; i < held; ++i) {
+                const std::size_t unit = first + i * lanes;
+                output = plusUnits(output, exchangedNeon(sums[i], asked.exchange, unit), &(*asked.weights)[unit]);
+            }
+            work.answers[question] += vaddvq_s32(output);
         }
         for (std::size_t i = 0; i < held; ++i)
             vst1q_s16(&inputs[first + i * lanes], sums[i]);
     }
-}
-
-template <class Row>
-std::int32_t outputNeon(const Row &inputs, const Row &added, const Row &removed, const Row &weights)
-{
-    int32x4_t low = vdupq_n_s32(0);
-    int32x4_t high = low;
-    for (std::size_t unit = 0; unit < inputs.size(); unit += 8) {
-        const int16x8_t input =
-            vsubq_s16(vaddq_s16(vld1q_s16(&inputs[unit]), vld1q_s16(&added[unit])), vld1q_s16(&removed[unit]));
-        const int16x8_t clipped = vminq_s16(vmaxq_s16(input, vdupq_n_s16(0)), vdupq_n_s16(unitClip));
-        const int16x8_t activation = vqrdmulhq_s16(clipped, clipped);
-        const int16x8_t weight = vld1q_s16(&weights[unit]);
-        low = vmlal_s16(low, vget_low_s16(activation), vget_low_s16(weight));
-        high = vmlal_high_s16(high, activation, weight);
-    }
-    return vaddvq_s32(vaddq_s32(low, high));
 }
 #endif
 
 } // namespace
 
 template <std::size_t Count>
-void Units<Count>::exchange(Row &inputs, std::span<const Exchange> exchanges,
-                            [[maybe_unused]] Instructions instructions)
+void Units<Count>::answer(Row &inputs, std::span<const Exchange> exchanges, std::span<const Question> questions,
+                          std::int32_t *answers, [[maybe_unused]] Instructions instructions)
 {
+    std::fill_n(answers, questions.size(), 0);
+    const Work<Units> work{exchanges, questions, answers};
 #if CLOCKSLIDE_HAS_AVX2
     if (instructions == Instructions::Avx2)
-        return exchangeAvx2(inputs, exchanges);
+        return answerAvx2(inputs, work);
     if (instructions == Instructions::Avx512)
-        return exchangeAvx512(inputs, exchanges);
+        return answerAvx512(inputs, work);
 #elif CLOCKSLIDE_HAS_NEON
     if (instructions == Instructions::Neon)
-        return exchangeNeon(inputs, exchanges);
+        return answerNeon(inputs, work);
 #endif
-    exchangePortable(inputs, exchanges);
-}
-
-template <std::size_t Count>
-std::int32_t Units<Count>::outputAfter(const Row &inputs, Exchange exchange, const Row &weights,
-                                       [[maybe_unused]] Instructions instructions)
-{
-#if CLOCKSLIDE_HAS_AVX2
-    if (instructions == Instructions::Avx2)
-        return outputAvx2(inputs, *exchange.added, *exchange.removed, weights);
-    if (instructions == Instructions::Avx512)
-        return outputAvx512(inputs, *exchange.added, *exchange.removed, weights);
-#elif CLOCKSLIDE_HAS_NEON
-    if (instructions == Instructions::Neon)
-        return outputNeon(inputs, *exchange.added, *exchange.removed, weights);
-#endif
-    return outputPortable(inputs, *exchange.added, *exchange.removed, weights);
+    answerPortable(inputs, work);
 }
 
 template struct Units<Network::units>;
