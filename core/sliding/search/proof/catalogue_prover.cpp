@@ -14,6 +14,10 @@
 namespace clockslide::sliding {
 namespace {
 
+/// A set of a catalogue's groups, or of its partitions.
+using Members = std::uint64_t;
+using CatalogueTables = GroupTables<Members>;
+
 /// Takes a set to the union of its members' images, a byte at a time.
 class Unions {
 public:
@@ -91,8 +95,8 @@ class CatalogueTree {
     static constexpr int cells = Catalogue::size.width * Catalogue::size.height;
 
 public:
-    struct Node {
-        GroupStates groups; ///< Only those of kept partitions know their distances.
+    struct alignas(64) Node {
+        CatalogueTables::States groups; ///< Only those of kept partitions know their distances.
         Slacks slacks;
         MoveFilter::State filterState;
         std::array<std::uint8_t, cells> homes;
@@ -108,20 +112,23 @@ public:
         Members unasked;
         Members bits; ///< The tables', for the groups that were asked.
         MoveFilter::State filterState;
-        GroupTables::Slide slide;
+        CatalogueTables::Slide slide;
     };
 
     static constexpr std::size_t mostMoves = 4 * proofBatch;
+    static constexpr std::size_t mostQuestions = mostMoves * Catalogue::most;
 
     struct Scratch {
         std::array<Move, mostMoves> moves;
         std::array<std::uint8_t, mostMoves> uncut;
         std::array<std::uint32_t, mostMoves + 1> firstQuestions;
-        GroupTables::Questions<mostMoves> questions;
+        CatalogueTables::Questions<mostQuestions> questions;
+        std::array<Members, mostQuestions + 1> bitsBefore; ///< The exclusive or of all earlier answers.
     };
 
     CatalogueTree(const Problem &problem, const Catalogue &catalogue, const Tables &tables)
-        : m_tables(catalogue, tables), m_neighbours(neighboursOf(problem.size)), m_sums(catalogue.partitions.size())
+        : m_tables(catalogue.groups, tables), m_neighbours(neighboursOf(problem.size)),
+          m_sums(catalogue.partitions.size())
     {
         listMovesAway();
         std::iota(m_goal.begin(), m_goal.end(), 0);
@@ -158,7 +165,7 @@ public:
         std::size_t questions = 0;
         for (std::size_t i = 0; i < count; ++i) {
             Move &move = scratch.moves[i];
-            GroupTables::Slide &slide = move.slide;
+            CatalogueTables::Slide &slide = move.slide;
             slide.tile = move.parent->homes[slide.cell];
             // A move away from home raises nearly every group, so one question will most likely cut it off.
             const Members groups = m_tables.groupsOf(slide.tile);
@@ -217,14 +224,20 @@ private:
     std::size_t keepUncut(std::size_t count, std::size_t questions, Scratch &scratch) const
     {
         scratch.firstQuestions[count] = static_cast<std::uint32_t>(questions);
-        m_tables.answer(scratch.questions, questions);
+        m_tables.locate(scratch.questions, questions);
+        Members bits = 0;
+        for (std::size_t i = 0; i < questions; ++i)
+            scratch.bitsBefore[i] = std::exchange(bits, bits ^ scratch.questions.answer(i));
+        scratch.bitsBefore[questions] = bits;
         std::size_t kept = 0;
         for (std::size_t i = 0; i < count; ++i) {
             const std::uint8_t index = scratch.uncut[i];
             Move &move = scratch.moves[index];
-            move.bits |= scratch.questions.bitsOf(scratch.firstQuestions[i], scratch.firstQuestions[i + 1]);
+            move.bits |=
+                scratch.bitsBefore[scratch.firstQuestions[i]] ^ scratch.bitsBefore[scratch.firstQuestions[i + 1]];
             scratch.uncut[kept] = index;
-            kept += GroupTables::farther(move.parent->groups, move.asked & move.tightGroups, move.bits) == 0 ? 1 : 0;
+            kept +=
+                CatalogueTables::farther(move.parent->groups, move.asked & move.tightGroups, move.bits) == 0 ? 1 : 0;
         }
         return kept;
     }
@@ -234,7 +247,7 @@ private:
         const Node &parent = *move.parent;
         m_tables.move(parent.groups, move.slide, move.bits, child.groups);
         Slacks slacks = parent.slacks;
-        slacks.spend(m_partitionsOf(GroupTables::farther(parent.groups, move.asked, move.bits)));
+        slacks.spend(m_partitionsOf(CatalogueTables::farther(parent.groups, move.asked, move.bits)));
         child.slacks = slacks;
         child.filterState = move.filterState;
         child.homes = parent.homes;
@@ -257,7 +270,7 @@ private:
     }
 
     Node m_root{};
-    GroupTables m_tables;
+    CatalogueTables m_tables;
     Neighbours m_neighbours;
     std::vector<int> m_sums; ///< At the root, by partition.
     Unions m_groupsOf;

@@ -4,8 +4,10 @@
 
 namespace clockslide::sliding {
 
-GroupTables::GroupTables(const Catalogue &catalogue, const Tables &tables) : m_groups(catalogue.groups)
+template <class Members>
+GroupTables<Members>::GroupTables(std::vector<Group> groups, const Tables &tables) : m_groups(std::move(groups))
 {
+    assert(m_groups.size() <= most);
     constexpr int middle = cells / 2; // It has a neighbour in every direction.
     for (std::size_t group = 0; group < m_groups.size(); ++group) {
         const PatternTable &table = *m_tables.emplace_back(tables.at(m_groups[group].pattern));
@@ -17,7 +19,7 @@ GroupTables::GroupTables(const Catalogue &catalogue, const Tables &tables) : m_g
                 static_cast<std::uint8_t>(m_groups[group].turn.apply(Catalogue::size, cell));
         for (CellSet rest = m_groups[group].homes; rest != 0; rest &= rest - 1) {
             const int tile = std::countr_zero(rest);
-            m_groupsOfTile[tile] |= Members{1} << group;
+            m_groupsOfTile[tile] |= static_cast<Members>(1ULL << group);
             for (const Direction direction : allDirections) {
                 const int step = turned(group, middle) - turned(group, Catalogue::size.neighbour(middle, direction));
                 m_steps[tile][static_cast<int>(direction)][group] = static_cast<std::uint32_t>(step)
@@ -27,14 +29,16 @@ GroupTables::GroupTables(const Catalogue &catalogue, const Tables &tables) : m_g
     }
 }
 
-unsigned GroupTables::shiftOf(std::size_t group, int home) const
+template <class Members>
+unsigned GroupTables<Members>::shiftOf(std::size_t group, int home) const
 {
     return cellBits * std::popcount(m_groups[group].pattern.homes & (bitOf(turned(group, home)) - 1));
 }
 
-GroupStates GroupTables::statesOf(const Problem &problem, std::vector<int> &distances) const
+template <class Members>
+auto GroupTables<Members>::statesOf(const Problem &problem, std::vector<int> &distances) const -> States
 {
-    GroupStates states{};
+    States states{};
     distances.clear();
     for (std::size_t group = 0; group < m_groups.size(); ++group) {
         for (int cell = 0; cell < cells; ++cell) {
@@ -42,12 +46,15 @@ GroupStates GroupTables::statesOf(const Problem &problem, std::vector<int> &dist
                 states.cells[group] |= static_cast<std::uint32_t>(turned(group, cell))
                                        << shiftOf(group, problem.homes[cell]);
         }
-        const Members distance =
+        const std::uint64_t distance =
             distances.emplace_back(placementOf(m_groups[group], *m_tables[group], problem).distance);
-        states.isOdd |= (distance & 1U) << group;
-        states.isHighIfFarther |= ((distance + 1) >> 1U & 1U) << group;
+        states.isOdd |= static_cast<Members>((distance & 1U) << group);
+        states.isHighIfFarther |= static_cast<Members>(((distance + 1) >> 1U & 1U) << group);
     }
     return states;
 }
+
+template class GroupTables<std::uint8_t>;
+template class GroupTables<std::uint64_t>;
 
 } // namespace clockslide::sliding

@@ -5,26 +5,25 @@
 
 namespace clockslide::sliding {
 
-/// A set of a catalogue's groups, or of its partitions.
-using Members = std::uint64_t;
-
-/// Where the tiles of each group are, and how far it is from home.
-struct GroupStates {
-    /// The cells of its six tiles as its table sees them, five bits each. So a move only adds a constant.
-    alignas(32) std::array<std::uint32_t, Catalogue::most> cells;
-    Members isOdd;           ///< Of its distance.
-    Members isHighIfFarther; ///< The bit that its table has for a placement that is one move farther.
-};
-
-/// The tables of a catalogue's groups. They are asked many questions at once, a step at a time: then the arithmetic
-/// becomes vector instructions, and the reads of memory overlap.
+/// The tables of some groups of six tiles on 5x5, of which a set fits in `Members`. They are asked many questions at
+/// once, a step at a time: then the arithmetic becomes vector instructions, and the reads of memory overlap.
+template <class Members>
 class GroupTables {
+    static constexpr std::size_t most = 8 * sizeof(Members);
     static constexpr int cells = Catalogue::size.width * Catalogue::size.height;
     static constexpr int tiles = 6;
     static constexpr unsigned cellBits = 5;
     static constexpr std::size_t lanes = 16;
 
 public:
+    /// Where the tiles of each group are, and how far it is from home.
+    struct States {
+        /// The cells of its tiles as its table sees them, five bits each. So a move only adds a constant.
+        std::array<std::uint32_t, most> cells;
+        Members isOdd;           ///< Of its distance.
+        Members isHighIfFarther; ///< The bit that its table has for a placement that is one move farther.
+    };
+
     /// A tile goes from `cell` to the blank, which goes in `direction`.
     struct Slide {
         std::uint8_t tile;
@@ -33,11 +32,11 @@ public:
     };
 
     /// Each is about one group after one slide.
-    template <std::size_t Slides>
+    template <std::size_t Count>
     struct Questions {
+        /// The spare places take what is written past the end, and stagger the columns in the cache.
         template <class Item>
-        using Column =
-            std::array<Item, Slides * Catalogue::most + 5 * lanes>; // The spare ones stagger them in the cache.
+        using Column = std::array<Item, Count + 5 * lanes>;
 
         Column<std::uint32_t> cells{};
         Column<std::uint16_t> subjects{}; ///< The group, and below it the blank's cell.
@@ -45,31 +44,33 @@ public:
         Column<std::uint32_t> orders;
         Column<std::uint32_t> sets;
         Column<const std::uint64_t *> words;
-        Column<Members> bitsBefore; ///< The exclusive or of all earlier answers, each at its group's place.
 
-        /// The tables' bits for the questions about one slide.
-        Members bitsOf(std::size_t begin, std::size_t end) const { return bitsBefore[begin] ^ bitsBefore[end]; }
+        /// The table's bit, at the group's place.
+        std::uint64_t answer(std::size_t i) const
+        {
+            return (*words[i] >> orders[i] % 64 & 1U) << (subjects[i] >> cellBits) % 64;
+        }
     };
 
-    GroupTables(const Catalogue &catalogue, const Tables &tables);
+    GroupTables(std::vector<Group> groups, const Tables &tables);
 
     /// From scratch, which is slow. It also gives each group's distance.
-    GroupStates statesOf(const Problem &problem, std::vector<int> &distances) const;
+    States statesOf(const Problem &problem, std::vector<int> &distances) const;
 
     Members groupsOf(int tile) const { return m_groupsOfTile[tile]; }
 
     /// Adds a question for each of the groups after the first `count`, and returns the new count. Writing a few too
     /// many is cheaper than a loop whose end cannot be foreseen.
     template <class Questions>
-    std::size_t list(const GroupStates &states, Slide slide, Members groups, Questions &questions,
+    std::size_t list(const States &states, Slide slide, std::uint64_t groups, Questions &questions,
                      std::size_t count) const
     {
         const Steps &steps = m_steps[slide.tile][slide.direction];
-        constexpr int stride = 3;
+        constexpr int stride = most > 8 ? 3 : 2;
         const std::size_t end = count + std::popcount(groups);
         do {
             for (int i = 0; i < stride; ++i, ++count, groups &= groups - 1) {
-                const std::size_t group = std::countr_zero(groups) % Catalogue::most;
+                const std::size_t group = std::countr_zero(groups) % most;
                 questions.cells[count] = states.cells[group] + steps[group];
                 questions.subjects[count] = static_cast<std::uint16_t>(group << cellBits | slide.cell);
             }
@@ -77,8 +78,9 @@ public:
         return end;
     }
 
+    /// Finds the words that hold the answers, and starts to read them.
     template <class Questions>
-    void answer(Questions &questions, std::size_t count) const
+    void locate(Questions &questions, std::size_t count) const
     {
         const PatternSpace &space = *m_space;
         // Each round starts reads that go on during the next round's arithmetic.
@@ -97,34 +99,29 @@ public:
                 prefetch(questions.words[i]);
             }
         }
-        Members bits = 0;
-        for (std::size_t i = 0; i < count; ++i) {
-            questions.bitsBefore[i] = bits;
-            bits ^= (*questions.words[i] >> questions.orders[i] % 64 & 1U) << (questions.subjects[i] >> cellBits) % 64;
-        }
-        questions.bitsBefore[count] = bits;
     }
 
     /// Of the groups that were asked, those that the slide takes farther from home.
-    static Members farther(const GroupStates &states, Members asked, Members bits)
+    static Members farther(const States &states, Members asked, Members bits)
     {
-        return asked & ~(bits ^ states.isHighIfFarther);
+        return static_cast<Members>(asked & ~(bits ^ states.isHighIfFarther));
     }
 
     /// A group that holds the tile, but was not asked, loses track of its distance.
-    void move(const GroupStates &states, Slide slide, Members bits, GroupStates &__restrict after) const
+    void move(const States &states, Slide slide, Members bits, States &__restrict after) const
     {
         const Steps &steps = m_steps[slide.tile][slide.direction];
-        for (std::size_t group = 0; group < Catalogue::most; ++group)
+        for (std::size_t group = 0; group < most; ++group)
             after.cells[group] = states.cells[group] + steps[group];
         const Members groups = m_groupsOfTile[slide.tile];
         after.isOdd = states.isOdd ^ groups;
-        after.isHighIfFarther = (states.isHighIfFarther & ~groups) | ((bits ^ after.isOdd) & groups);
+        after.isHighIfFarther =
+            static_cast<Members>((states.isHighIfFarther & ~groups) | ((bits ^ after.isOdd) & groups));
     }
 
 private:
     static constexpr std::size_t wordsPerCohort = (720 + 63) / 64;
-    using Steps = std::array<std::uint32_t, Catalogue::most>;
+    using Steps = std::array<std::uint32_t, most>;
 
     /// The occupied cells, and the number that PatternSpace gives to the tiles' order in them.
     static void place(std::uint32_t packed, CellSet &occupiedCells, std::uint32_t &orderNumber)
@@ -161,9 +158,9 @@ private:
     unsigned shiftOf(std::size_t group, int home) const;
     int turned(std::size_t group, int cell) const { return m_turned[group << cellBits | cell]; }
 
-    alignas(32) std::array<std::array<Steps, 4>, cells> m_steps{};    ///< By tile and direction.
-    std::array<std::uint8_t, Catalogue::most << cellBits> m_turned{}; ///< Each cell as each group's table sees it.
-    std::array<const std::uint64_t *, Catalogue::most> m_words{};
+    alignas(64) std::array<std::array<Steps, 4>, cells> m_steps{}; ///< By tile and direction.
+    std::array<std::uint8_t, most << cellBits> m_turned{};         ///< Each cell as each group's table sees it.
+    std::array<const std::uint64_t *, most> m_words{};
     std::array<Members, cells> m_groupsOfTile{};
     std::vector<Group> m_groups;
     std::vector<std::shared_ptr<const PatternTable>> m_tables;
