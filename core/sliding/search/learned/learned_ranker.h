@@ -9,7 +9,7 @@
 namespace clockslide::sliding {
 
 /// Ranks 5x5 positions for a Beam by tables and a Network. A score's two lowest bits carry the tables' Change,
-/// so that a kept move needs no second look-up.
+/// so that a kept move needs no second look-up. It serves the trainer, and PackedRanker the searches.
 class LearnedRanker {
 public:
     struct Node {
@@ -17,15 +17,7 @@ public:
         std::uint8_t previousBlank;
 
         int blank() const { return state.blank; }
-        std::uint64_t hash() const
-        {
-            std::array<std::uint64_t, 3> words; // The 25th cell follows from the others.
-            std::memcpy(words.data(), state.homes.data(), sizeof words);
-            std::uint64_t hash = 0;
-            for (const std::uint64_t word : words)
-                hash = (hash ^ (hash >> 29U) ^ word) * 0x9E3779B97F4A7C15ULL;
-            return (hash ^ (hash >> 32U)) * 0xD6E8FEB86659FD93ULL;
-        }
+        std::uint64_t hash() const { return hashOf(state.homes); }
     };
     using Scratch = Accumulator;
 
@@ -39,6 +31,17 @@ public:
     }
 
     Instructions instructions() const { return m_instructions; }
+
+    static std::uint64_t hashOf(const Accumulator::Homes &homes)
+    {
+        std::array<std::uint64_t, 3> words; // The 25th cell follows from the others.
+        std::memcpy(words.data(), homes.data(), sizeof words);
+        std::uint64_t hash = 0;
+        for (const std::uint64_t word : words)
+            hash = (hash ^ (hash >> 29U) ^ word) * 0x9E3779B97F4A7C15ULL;
+        return (hash ^ (hash >> 32U)) * 0xD6E8FEB86659FD93ULL;
+    }
+
     static Node rootOf(const PatternBound::State &state) { return {state, state.blank}; }
 
     void score(std::span<const Node *const> nodes, int movesLeft, Accumulator &accumulator, Scores *const *scores) const

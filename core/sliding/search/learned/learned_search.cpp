@@ -1,23 +1,22 @@
 #include "core/sliding/search/learned/learned_search.h"
 
-#include "core/sliding/search/learned/learned_ranker.h"
+#include "core/sliding/search/learned/packed_ranker.h"
 
 namespace clockslide::sliding {
 
 LearnedSearch::LearnedSearch(const Problem &problem, const Tables &tables, std::shared_ptr<const Network> network,
                              Instructions instructions)
-    : m_problem(problem), m_bound(problem.size, problem.blankHome(), tables), m_root(m_bound.stateOf(problem)),
-      m_network(std::move(network)), m_instructions(instructions)
+    : m_problem(problem), m_network(std::move(network)),
+      m_ranker(std::make_shared<PackedRanker>(tables, problem.blankHome(), *m_network, instructions))
 {
 }
 
 std::optional<Path> LearnedSearch::operator()(Pacer &pacer, Team &team) const
 {
     constexpr Pacer::Taper taper{58, 8};
-    const LearnedRanker ranker(m_bound, *m_network, m_instructions);
-    const std::size_t bytesPerWidth = Beam<LearnedRanker>::bytesPerWidth(80);
-    Beam beam(ranker, m_problem.size, team);
-    beam.start(LearnedRanker::rootOf(m_root), pacer.width(0, taper, bytesPerWidth));
+    const std::size_t bytesPerWidth = Beam<PackedRanker>::bytesPerWidth(80);
+    Beam beam(*m_ranker, m_problem.size, team);
+    beam.start(m_ranker->rootOf(m_problem), pacer.width(0, taper, bytesPerWidth));
     while (!beam.reachedGoal()) {
         const std::size_t width = pacer.width(beam.depth(), taper, bytesPerWidth);
         pacer.count(beam.nodes().size());

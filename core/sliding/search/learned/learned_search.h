@@ -6,6 +6,8 @@
 
 namespace clockslide::sliding {
 
+class PackedRanker;
+
 /// The tuned 5x5 search: a beam ranked by tables and a network.
 class LearnedSearch {
 public:
@@ -18,10 +20,8 @@ public:
 
 private:
     Problem m_problem;
-    PatternBound m_bound;
-    PatternBound::State m_root;
     std::shared_ptr<const Network> m_network;
-    Instructions m_instructions;
+    std::shared_ptr<const PackedRanker> m_ranker;
 };
 
 } // namespace clockslide::sliding
