@@ -48,11 +48,8 @@ Geometry::Geometry(const Estimator &estimator, Instructions chosen)
         rows[home] = static_cast<std::uint8_t>(size.row(home));
         columns[home] = static_cast<std::uint8_t>(size.column(home));
         padded[home] = static_cast<std::uint8_t>((rows[home] + margin) * stride + columns[home] + margin);
-        for (int cell = 0; cell < cells; ++cell) {
+        for (int cell = 0; cell < cells; ++cell)
             facts.push_back(factOf(estimator, home, cell));
-            headings.push_back(facts.back().heading);
-            distances.push_back(facts.back().distance);
-        }
     }
     for (int home = 0; home < largestLine; ++home) {
         for (int place = 0; place < largestLine; ++place)
@@ -91,9 +88,9 @@ std::int32_t Appraiser::localSum(const Geometry &geometry, const Homes &homes)
         sum += weights.direct[fact];
         for (std::size_t i = 0; i < Estimator::offsets.size(); ++i) {
             const int step = Estimator::offsets[i].rows * Geometry::stride + Estimator::offsets[i].columns;
-            sum += weights.pairs[geometry.headings[fact]][i][placed[geometry.padded[cell] + step]];
+            sum += weights.pairs[geometry.facts[fact].heading][i][placed[geometry.padded[cell] + step]];
         }
-        placed[geometry.padded[cell]] = geometry.headings[fact];
+        placed[geometry.padded[cell]] = geometry.facts[fact].heading;
     }
     return sum;
 }

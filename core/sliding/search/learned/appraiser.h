@@ -22,8 +22,6 @@ struct Geometry {
     std::array<std::uint8_t, mostCells> rows{};
     std::array<std::uint8_t, mostCells> columns{};
     std::array<std::uint8_t, mostCells> padded{};
-    std::vector<std::uint8_t> headings;  ///< By fact.
-    std::vector<std::uint8_t> distances; ///< By fact.
 
     /// All that a search needs of a fact beside its row, in one place.
     struct Fact {
