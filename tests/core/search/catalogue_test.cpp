@@ -59,6 +59,24 @@ private slots:
         }
     }
 
+    void aSampleForetellsThePass()
+    {
+        Random random(3);
+        Team team(2);
+        const Board target({5, 5});
+        const Tables tables = tablesOf(Catalogue(target.blank()).patterns());
+        for (const auto make : {Prover::withTables, Prover::withCatalogue}) {
+            const auto prover = make(Problem::from({shuffled(target, random), target}), tables);
+            const int limit = prover->lowerBound() + (isSanitized ? 6 : 10);
+            const auto nodes =
+                static_cast<double>(prover->search({limit, &MoveFilter::quick(), 16, {}}, team, {}).nodes);
+            const double guess = prover->guessNodes(limit, MoveFilter::quick(), isSanitized ? 300 : 1000, {});
+            QVERIFY2(guess > nodes / 1.5 && guess < nodes * 1.5,
+                     qPrintable(QString("%1 for %2").arg(guess).arg(nodes)));
+            QCOMPARE(prover->guessNodes(limit, MoveFilter::quick(), 1000, Budget({}, 0)), 0);
+        }
+    }
+
     void visitsFarFewerNodesThanTwoPartitions()
     {
         Random random(2);

@@ -4,6 +4,7 @@
 #include "core/sliding/search/beam/line_search.h"
 #include "core/sliding/search/constructive.h"
 #include "core/sliding/search/learned/learned_search.h"
+#include "core/sliding/search/learned/packed_ranker.h"
 #include "core/sliding/search/proof/proof_schedule.h"
 #include "tests/support/fixed_work.h"
 #include "tests/support/puzzles.h"
@@ -17,12 +18,18 @@ using namespace sliding;
 class SolverTest : public QObject {
     Q_OBJECT
 
-    Path learnedPass(const Puzzle &puzzle, std::size_t width, int threads, Instructions instructions)
+    Tables tablesFor(const Problem &problem)
     {
-        const Problem problem = Network::turnedToFit(Problem::from(puzzle));
         Tables tables;
         for (const Pattern &pattern : patternsFor(problem.size, problem.blankHome()))
             tables.emplace(pattern, m_cache.table(pattern, {}));
+        return tables;
+    }
+
+    Path learnedPass(const Puzzle &puzzle, std::size_t width, int threads, Instructions instructions)
+    {
+        const Problem problem = Network::turnedToFit(Problem::from(puzzle));
+        const Tables tables = tablesFor(problem);
         Pacer pacer({.width = width, .ceiling = 200}, {});
         Team team(threads);
         return LearnedSearch(problem, tables, m_cache.network(problem.blankHome()), instructions)(pacer, team)
@@ -161,6 +168,37 @@ private slots:
         }
     }
 
+    void bothRankersOf5x5Agree()
+    {
+        Random random(12);
+        Team team(1);
+        for (const int home : Network::blankHomes) {
+            Board target(Network::size);
+            target.exchange(target.blank(), home);
+            const Puzzle puzzle{shuffled(target, random), target};
+            const Problem problem = Problem::from(puzzle);
+            const Tables tables = tablesFor(problem);
+            const auto network = m_cache.network(home);
+            const PatternBound bound(problem.size, home, tables);
+            const LearnedRanker plainRanker(bound, *network);
+            const PackedRanker packedRanker(tables, home, *network);
+            Beam plain(plainRanker, problem.size, team);
+            Beam packed(packedRanker, problem.size, team);
+            plain.start(LearnedRanker::rootOf(bound.stateOf(problem)), 50);
+            packed.start(packedRanker.rootOf(problem), 50);
+            // So low a limit also cuts moves off.
+            const int limit = static_cast<int>(learnedPass(puzzle, 50, 1, bestInstructions()).size());
+            while (!plain.reachedGoal() && plain.step(50, limit - plain.depth() - 1, {})) {
+                QVERIFY(packed.step(50, limit - packed.depth() - 1, {}));
+                QCOMPARE(packed.bestScore(), plain.bestScore());
+                QVERIFY(std::ranges::equal(plain.nodes(), packed.nodes(), [](const auto &one, const auto &other) {
+                    return one.state.homes == other.homes && one.state.sums == other.sums;
+                }));
+            }
+            QVERIFY(plain.depth() > 40);
+        }
+    }
+
     void threadsShareOneBeam()
     {
         Random random(7);
@@ -191,9 +229,7 @@ private slots:
             const Board target = randomBoard({4, 4}, random);
             const Puzzle puzzle{shuffledWithin(target, 40, random), target};
             const Problem problem = Problem::from(puzzle);
-            Tables tables;
-            for (const Pattern &pattern : patternsFor(problem.size, problem.blankHome()))
-                tables.emplace(pattern, m_cache.table(pattern, {}));
+            const Tables tables = tablesFor(problem);
             const int shortest = solve(puzzle, {unlimited, true, 2}).lowerBound;
             const auto prover = Prover::withTables(problem, tables);
             QVERIFY(prover->lowerBound() >= puzzle.manhattan() && prover->lowerBound() <= shortest);
@@ -242,6 +278,47 @@ private slots:
                 proofs.runPass({});
             QVERIFY(best.lowerBound() > bound);
         }
+    }
+
+    void aSurveyOverrulesTheEarlyPasses()
+    {
+        /// Its passes are slow, and as large as it is told. Only the first one ends.
+        struct Scripted : Prover {
+            Scripted(std::uint64_t early, double last, int &passes) : m_early(early), m_last(last), m_passes(passes) {}
+            int lowerBound() const override { return 0; }
+            Pass search(const Options & /*options*/, Team & /*team*/, const Budget & /*budget*/) const override
+            {
+                std::this_thread::sleep_for(std::chrono::milliseconds(20));
+                ++m_passes;
+                return {m_passes > 1 ? Verdict::Stopped : Verdict::NoneWithinLimit, {}, m_early};
+            }
+            double guessNodes(int /*limit*/, const MoveFilter & /*filter*/, std::size_t /*width*/,
+                              const Budget & /*budget*/) const override
+            {
+                return m_last;
+            }
+
+        private:
+            std::uint64_t m_early;
+            double m_last;
+            int &m_passes;
+        };
+        Random random(10);
+        BestSoFar best(randomPair({5, 5}, random), {});
+        best.offer(Way::Forward, solveConstructively(best.problem(Way::Forward)));
+        ProofSchedule proofs(best, 1);
+        std::array<int, 2> passes{};
+        std::vector<std::unique_ptr<Prover>> provers;
+        provers.push_back(std::make_unique<Scripted>(100'000, 2e15, passes[0]));
+        provers.push_back(std::make_unique<Scripted>(200'000, 1e15, passes[1]));
+        proofs.use(std::move(provers));
+        QVERIFY(!proofs.surveyLastPass({}));
+        proofs.runPass({});
+        proofs.runPass({});
+        QCOMPARE(passes, (std::array{2, 1}));
+        QVERIFY(proofs.surveyLastPass({}) && !proofs.surveyLastPass({}));
+        proofs.runPass({});
+        QCOMPARE(passes, (std::array{2, 2}));
     }
 
     void skipsToTheLastPassAndComesBackForAShorterSolution()

@@ -48,7 +48,7 @@ void ProofSchedule::runPass(const Budget &budget)
     std::array<double, 2> nodes{};
     int cheaper = -1; // Of the ways that end. Either one proves the bound, however the other fares.
     for (const int way : {0, 1}) {
-        if (m_way.value_or(way) != way)
+        if (!m_provers[way] || m_way.value_or(way) != way)
             continue;
         Prover::Pass pass = runPass(static_cast<Way>(way), budget);
         if (pass.verdict == Prover::Verdict::Found) {
