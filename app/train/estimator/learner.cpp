@@ -15,6 +15,17 @@ constexpr std::size_t markOf(std::size_t offset, std::size_t heading, std::size_
            (offset % 2 == 0 ? other : heading);
 }
 
+template <class Visit>
+void forEachPair(const Visit &visit)
+{
+    for (int heading = 1; heading < Estimator::headings; ++heading) {
+        for (std::size_t offset = 0; offset < Estimator::offsets.size(); ++offset) {
+            for (int other = 1; other < Estimator::headings; ++other)
+                visit(heading, offset, other);
+        }
+    }
+}
+
 } // namespace
 
 Learner::Learner(int side, Guess guess, Random &random)
@@ -25,6 +36,26 @@ Learner::Learner(int side, Guess guess, Random &random)
     for (const int fact : m_fitter.facts())
         m_fitter.setDirect(fact, guess.forTile(m_geometry, fact / m_shape.cells(), fact % m_shape.cells()));
     m_fitter.setForMeasure(0, guess.forConflict());
+}
+
+void Learner::adopt(const Estimator &estimator)
+{
+    const auto real = [](std::int16_t weight, float one) { return static_cast<float>(weight) / one; };
+    for (const int fact : m_fitter.facts()) {
+        for (std::size_t unit = 0; unit < Estimator::units; ++unit)
+            m_fitter.setInput(fact, unit, real(estimator.input[fact][unit], Estimator::inputOne));
+        m_fitter.setDirect(fact, real(estimator.direct[fact], Estimator::localOne));
+    }
+    for (std::size_t unit = 0; unit < Estimator::units; ++unit) {
+        m_fitter.setBias(unit, real(estimator.bias[unit], Estimator::inputOne));
+        for (int cell = 0; cell < estimator.cells(); ++cell)
+            m_fitter.setOutput(cell, unit, real(estimator.output[cell][unit], Estimator::outputWeightOne));
+    }
+    forEachPair([&](int heading, std::size_t offset, int other) {
+        m_fitter.setForMark(markOf(offset, heading, other),
+                            real(estimator.pairs[heading][offset][other], Estimator::localOne));
+    });
+    m_fitter.setForMeasure(0, real(estimator.conflict, Estimator::localOne));
 }
 
 float Learner::learn(std::span<const Example> batch, float rate)
@@ -42,8 +73,8 @@ void Learner::describe(const Example &example, Lesson &lesson) const
     std::array<std::uint8_t, std::size_t{Geometry::stride} * Geometry::stride> headings{};
     for (int cell = 0; cell < m_geometry.cells; ++cell) {
         const int fact = m_shape.fact(example.homes[cell], cell);
-        headings[m_geometry.padded[cell]] = m_geometry.headings[fact];
-        if (m_geometry.distances[fact] != 0)
+        headings[m_geometry.padded[cell]] = m_geometry.facts[fact].heading;
+        if (m_geometry.facts[fact].distance != 0)
             lesson.facts.push_back(static_cast<std::uint16_t>(fact));
     }
     for (int cell = 0; cell < m_geometry.cells; ++cell) {
@@ -72,14 +103,10 @@ Estimator Learner::quantised() const
         for (int cell = 0; cell < estimator.cells(); ++cell)
             estimator.output[cell][unit] = fixed<std::int16_t>(m_fitter.output(cell, unit), Estimator::outputWeightOne);
     }
-    for (int heading = 1; heading < Estimator::headings; ++heading) {
-        for (std::size_t offset = 0; offset < Estimator::offsets.size(); ++offset) {
-            for (int other = 1; other < Estimator::headings; ++other) {
-                const float weight = m_fitter.forMark(markOf(offset, heading, other));
-                estimator.pairs[heading][offset][other] = fixed<std::int16_t>(weight, Estimator::localOne);
-            }
-        }
-    }
+    forEachPair([&](int heading, std::size_t offset, int other) {
+        const float weight = m_fitter.forMark(markOf(offset, heading, other));
+        estimator.pairs[heading][offset][other] = fixed<std::int16_t>(weight, Estimator::localOne);
+    });
     estimator.conflict = fixed<std::int16_t>(m_fitter.forMeasure(0), Estimator::localOne);
     return estimator;
 }

@@ -13,6 +13,9 @@ public:
     Learner(const Learner &) = delete;
     Learner &operator=(const Learner &) = delete;
 
+    /// Goes on from these weights, which must be for the same side.
+    void adopt(const sliding::Estimator &estimator);
+
     /// One step on a batch. Returns the mean squared error before it.
     float learn(std::span<const Example> batch, float rate);
 

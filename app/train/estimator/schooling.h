@@ -22,6 +22,9 @@ class Schooling {
 public:
     explicit Schooling(const Recipe &recipe);
 
+    /// Starts from these weights, and not from a guess. Call it before the first round.
+    void adopt(const sliding::Estimator &estimator) { m_learner.adopt(estimator); }
+
     int round() const { return m_round; }
     bool isOver() const { return m_round >= m_recipe.rounds; }
 

@@ -79,6 +79,32 @@ private slots:
         }
     }
 
+    void followsTheLocalTermsMoveByMove()
+    {
+        Random random(4);
+        for (const Size size : {Size{6, 6}, {7, 7}, {4, 7}}) {
+            const auto estimator = m_weights.estimatorFor(size);
+            const EstimateRanker ranker(*estimator, size);
+            const Board target(size);
+            Team team(1);
+            Beam beam(ranker, estimator->size(), team);
+            beam.start(ranker.rootOf(Problem::from({shuffled(target, random), target})), 40);
+            while (beam.depth() < 100 && !beam.reachedGoal()) {
+                QVERIFY(beam.step(40, 1000, {}));
+                for (const EstimateRanker::Node &node : beam.nodes())
+                    QCOMPARE(node.local, Appraiser::localSum(ranker.geometry(), node.homes));
+            }
+        }
+    }
+
+    void goesOnFromFinishedWeights()
+    {
+        const auto estimator = m_weights.estimator(6, Fewest::Moves);
+        train::Schooling schooling({6, Fewest::Moves, 1, {2, 2, 0.06F}, 0.1F});
+        schooling.adopt(*estimator);
+        QVERIFY(schooling.estimator().bytes() == estimator->bytes());
+    }
+
     void refusesDamagedWeights()
     {
         const std::vector<std::byte> weights = m_weights.estimator(5, Fewest::Clicks)->bytes();
