@@ -28,10 +28,9 @@ struct Geometry {
         std::int16_t direct;
         std::uint8_t heading;
         std::uint8_t distance;
-        // These two are for the cell's row, and then for its column.
-        std::array<std::uint8_t, 2>
-            homeBits;                      ///< For the place of the tile's home in that line, or 0 if it is in another.
-        std::array<std::uint8_t, 2> rules; ///< In `rivals`.
+        /// For the cell's row, and then for its column: a bit for the place of the tile's home, if it is in that line.
+        std::array<std::uint8_t, 2> homeBits;
+        std::array<std::uint8_t, 2> rules; ///< In `rivals`, for the same two lines.
     };
     std::vector<Fact> facts;
 

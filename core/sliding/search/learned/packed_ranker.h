@@ -145,8 +145,9 @@ private:
     Instructions m_instructions;
     std::uint8_t m_blankHome;
     std::array<std::array<std::uint8_t, 4>, Network::cells> m_neighbours{};
-    std::array<std::uint8_t, 5 * cellsPerDirection>
-        m_directions{}; ///< By Node::arrival: a bit for each way that leads on.
+
+    /// By Node::arrival: a bit for each way that leads on.
+    std::array<std::uint8_t, 5 * cellsPerDirection> m_directions{};
 };
 
 } // namespace clockslide::sliding

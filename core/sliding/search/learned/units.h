@@ -55,6 +55,10 @@ class Agenda {
 public:
     using Layer = Units<Count>;
 
+    Agenda() = default;
+    Agenda(const Agenda &) = delete;
+    Agenda &operator=(const Agenda &) = delete;
+
     /// Goes from one position to another, which differ in these cells. exchangeOf() gets a cell of the new position and
     /// one of the old. The blank weighs nothing, so leaving it out on both sides saves an exchange.
     template <class ExchangeOf>
