@@ -97,9 +97,6 @@ private:
                     return steps == Fewest::Clicks ? EstimateSearch{*estimator, steps}(problem, pacer, team)
                                                    : searchByLinesTo(estimator.get(), fewest, problem, pacer, team);
                 });
-            // One wide beam with no detour beats two narrower ones, of which one has it.
-            if (endsInCorner(m_best.problem(way)) && longerSide() <= estimator->side)
-                break;
         }
         m_beams.use(std::move(searches), steps);
         if (longerSide() <= estimator->side)
@@ -245,7 +242,7 @@ private:
             considerCatalogue();
             const double nextPass = m_proofs.secondsForNextPass();
             // The tuned beam misses the shortest ever more seldom as it widens, so its best share falls.
-            const double share = m_hasTunedBeam ? std::min(beamShare, std::sqrt(0.02 / nextPass)) : beamShare;
+            const double share = m_hasTunedBeam ? std::min(beamShare, std::sqrt(0.012 / nextPass)) : beamShare;
             const double seconds = std::min(share * nextPass, m_budget.secondsLeft() * 0.9);
             if (seconds > 3 * lastBeam && !m_beams.isExhausted()) {
                 m_beams.runFor(seconds, m_budget);

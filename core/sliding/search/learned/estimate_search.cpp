@@ -72,9 +72,9 @@ std::optional<Path> searchToLastCell(const EstimateSearch &search, const Problem
 
 /// The walk to a corner and back is a detour. A search from the true target back to a late position, whose blank is in
 /// a corner, has no such need.
-void mendEnding(const EstimateSearch &search, const Problem &problem, Path &path, Pacer &pacer, Team &team)
+void mendEnding(const EstimateSearch &search, const Problem &problem, int shortestEnding, Path &path, Pacer &pacer,
+                Team &team)
 {
-    constexpr int shortestEnding = 24; // A shorter one seldom has a second way.
     const auto cellOf = [&](int onPuzzle) {
         return static_cast<int>(std::ranges::find(problem.origin, onPuzzle) - problem.origin.begin());
     };
@@ -101,22 +101,23 @@ void mendEnding(const EstimateSearch &search, const Problem &problem, Path &path
 
 } // namespace
 
-bool endsInCorner(const Problem &problem)
-{
-    return isCorner(problem.size, problem.blankHome());
-}
-
 std::optional<Path> EstimateSearch::operator()(const Problem &problem, Pacer &pacer, Team &team, int made) const
 {
     Problem aimed = facingLastCell(problem);
     const Path walkBack = aimAtLastCell(aimed);
-    std::optional<Path> path = searchToLastCell(*this, aimed, pacer, team, made);
+    // The corner may be farther than the true target, by moves that mending wins back.
+    const int spare = counts == Fewest::Moves ? static_cast<int>(walkBack.size()) : 0;
+    std::optional<Path> path = searchToLastCell(*this, aimed, pacer, team, made - spare);
     if (!path || walkBack.empty())
         return path;
     path->insert(path->end(), walkBack.begin(), walkBack.end());
     path = withoutReversals(problem.origin[problem.blank], *path);
-    mendEnding(*this, problem, *path, pacer, team);
-    return withoutReversals(problem.origin[problem.blank], *path);
+    // A short ending seldom has a second way, and a long one may be solved worse than before.
+    for (const int shortestEnding : {20, 36, 52}) {
+        mendEnding(*this, problem, shortestEnding, *path, pacer, team);
+        path = withoutReversals(problem.origin[problem.blank], *path);
+    }
+    return path;
 }
 
 } // namespace clockslide::sliding

@@ -7,9 +7,6 @@
 
 namespace clockslide::sliding {
 
-/// Whether the blank's home is a corner, as an estimator would have it.
-bool endsInCorner(const Problem &problem);
-
 /// A beam ranked by an Estimator, for any target on a board that fits within the estimator's.
 struct EstimateSearch {
     const Estimator &estimator;
