@@ -23,16 +23,15 @@ Board wandered(Board board, int moves, Random &random)
     return board;
 }
 
-/// Most are fully shuffled. Others are shuffled by moves, as many games do it, or only in their last rows and columns.
-EstimateRanker::Node opening(const Estimator &estimator, Random &random)
+/// Boards are shuffled fully, or by moves as many games do it, or only in their last rows and columns.
+EstimateRanker::Node opening(const Estimator &estimator, int walks, Random &random)
 {
     const int kind = random.below(5) < 2 ? 1 : random.below(10); // A game from near home is short, so there are many.
     const int side = estimator.side;
     const Size size = kind == 0 ? Size{side - random.below(side - 2), side - random.below(3)} : estimator.size();
     const Board target(size);
     const int moves = 1 + random.below(kind == 1 ? 60 : side * side * side * 5);
-    const Board board =
-        kind == 1 || kind == 2 || kind == 3 ? wandered(target, moves, random) : shuffled(target, random);
+    const Board board = kind > 0 && kind < 2 + walks ? wandered(target, moves, random) : shuffled(target, random);
     return EstimateRanker(estimator, size).rootOf(Problem::from({board, target}));
 }
 
@@ -50,7 +49,7 @@ public:
     void playGame(std::vector<Example> &examples)
     {
         const Geometry &geometry = m_ranker.geometry();
-        Node node{opening(geometry.weights, m_random)};
+        Node node{opening(geometry.weights, m_horizon.walks, m_random)};
         // A game that gains nothing for long has met a blind spot. A few labels there are enough.
         constexpr int patience = 6;
         for (int least = node.manhattan, stalls = 0; node.manhattan > 0 && stalls < patience;) {

@@ -13,11 +13,12 @@ struct Example {
     float cost;
 };
 
-/// How far a label looks ahead.
+/// How far a label looks ahead, and from where.
 struct Horizon {
     int width;
     int depth;
     float leaning; ///< The share of a label that is the Guess.
+    int walks = 2; ///< Of ten openings far from home, how many are shuffled by moves.
 };
 
 /// Labels the positions of whole games from random boards. A label is the depth of a short beam search plus the best

@@ -13,11 +13,12 @@ using namespace clockslide::train;
 
 namespace {
 
-// For the same time, many labels from narrow searches teach more than few from wide ones.
+// For the same time, many labels from narrow searches teach more than few from wide ones. A second recipe for the same
+// estimator goes on from the first one's weights.
 constexpr std::array recipes{
-    Recipe{5, Fewest::Clicks, 150, {8, 6, 0.06F}, 0.004F},
-    Recipe{6, Fewest::Moves, 3000, {8, 10, 0.04F}, 0.004F},
-    Recipe{7, Fewest::Moves, 800, {8, 10, 0.05F}, 0.004F},
+    Recipe{5, Fewest::Clicks, 150, {8, 6, 0.06F}, 0.004F},     Recipe{6, Fewest::Moves, 3000, {8, 10, 0.04F}, 0.004F},
+    Recipe{6, Fewest::Moves, 4000, {8, 10, 0.04F, 5}, 0.003F}, Recipe{7, Fewest::Moves, 800, {8, 10, 0.05F}, 0.004F},
+    Recipe{7, Fewest::Moves, 1000, {8, 10, 0.05F, 4}, 0.003F},
 };
 
 /// A stop in the middle leaves the old file whole.
@@ -35,10 +36,13 @@ bool replace(const std::filesystem::path &path, const std::function<void(std::os
     return file && !error;
 }
 
-bool runRecipe(const Recipe &recipe, const std::filesystem::path &weights, const std::filesystem::path &checkpoint)
+/// Leaves the new weights in `estimator`, and starts from any that it holds.
+bool runRecipe(const Recipe &recipe, const std::filesystem::path &checkpoint, std::optional<Estimator> &estimator)
 {
     constexpr int roundsPerCheckpoint = 25;
     Schooling schooling(recipe);
+    if (estimator)
+        schooling.adopt(*estimator);
     if (std::ifstream file(checkpoint, std::ios::binary); file && !schooling.load(file)) {
         std::cerr << checkpoint << " is damaged, or of another network. Remove it to start afresh.\n";
         return false;
@@ -53,10 +57,23 @@ bool runRecipe(const Recipe &recipe, const std::filesystem::path &weights, const
         if (!replace(checkpoint, [&](std::ostream &file) { schooling.save(file); }))
             return false;
     }
-    const std::vector<std::byte> bytes = sealWeights(schooling.estimator().bytes());
-    return replace(weights, [&](std::ostream &file) {
-        file.write(reinterpret_cast<const char *>(bytes.data()), std::ssize(bytes));
-    });
+    estimator = schooling.estimator();
+    return true;
+}
+
+bool remake(const std::string &name, const std::filesystem::path &weights, const std::filesystem::path &checkpoints)
+{
+    std::optional<Estimator> estimator;
+    int stage = 0;
+    for (const Recipe &recipe : recipes) {
+        if (Estimator::nameOf(recipe.side, recipe.fewest) == name &&
+            !runRecipe(recipe, checkpoints / (name + '-' + std::to_string(++stage) + ".checkpoint"), estimator))
+            return false;
+    }
+    return estimator &&
+           replace(weights / (name + ".bin"), [bytes = sealWeights(estimator->bytes())](std::ostream &file) {
+               file.write(reinterpret_cast<const char *>(bytes.data()), std::ssize(bytes));
+           });
 }
 
 } // namespace
@@ -66,11 +83,10 @@ int main(int argc, char **argv)
     std::string names;
     for (const Recipe &recipe : recipes) {
         const std::string name = Estimator::nameOf(recipe.side, recipe.fewest);
-        if (argc == 4 && name == argv[1]) {
-            using std::filesystem::path;
-            return runRecipe(recipe, path(argv[2]) / (name + ".bin"), path(argv[3]) / (name + ".checkpoint")) ? 0 : 1;
-        }
-        names += (names.empty() ? "" : "|") + name;
+        if (argc == 4 && name == argv[1])
+            return remake(name, argv[2], argv[3]) ? 0 : 1;
+        if (!names.ends_with(name))
+            names += (names.empty() ? "" : "|") + name;
     }
     std::cerr << "Usage: clockslide-train-estimator " << names << " WEIGHTS_FOLDER CHECKPOINT_FOLDER\n";
     return 2;
