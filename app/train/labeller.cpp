@@ -68,9 +68,10 @@ std::vector<Sample> labelPositions(const PatternBound &bound, const Network &net
             const auto atLeast = static_cast<float>(beam.nodes()[beam.best()].state.value());
             // Each label rests on other estimates, so uncapped they can feed each other without end.
             const float atMost = 14 + 1.35F * static_cast<float>(state.value());
+            const float found = std::min(atMost, static_cast<float>(beam.depth()) + std::max(rest, atLeast));
+            const float guess = 0.6F * static_cast<float>(state.sums[0] + state.sums[1]);
             samples.push_back({state.homes, state.blank, std::min(state.sums[0], state.sums[1]),
-                               std::max(state.sums[0], state.sums[1]),
-                               std::min(atMost, static_cast<float>(beam.depth()) + std::max(rest, atLeast))});
+                               std::max(state.sums[0], state.sums[1]), found + lookahead.leaning * (guess - found)});
         }
         state = next.value() < nearHome ? next : disturbed(bound, next, random);
     }

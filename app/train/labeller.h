@@ -18,6 +18,7 @@ struct Sample {
 struct Lookahead {
     int width;
     int depth;
+    float leaning = 0; ///< The share of a label that is a rough guess from the tables' sums. See playGames().
 };
 
 /// Labels positions on the way home from random boards. A label is the depth of a short beam search plus the best

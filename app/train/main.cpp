@@ -15,12 +15,14 @@ namespace {
 
 constexpr std::uint64_t seed = 1;
 
-// Cheap labels first, since an untrained network cannot use good ones. Each later home of the blank starts from the one
-// before.
+// For the same time, many labels from narrow searches teach more than few from wide ones.
+constexpr Lookahead lookahead{8, 10, 0.02F};
+
+// Each home of the blank starts from the one before. The standard target's corner comes again, to gain from them all.
 constexpr std::array courses{
-    Course{0, 30, {16, 12}, 0.002F, 6},   Course{0, 200, {24, 16}, 0.001F, 8},   Course{0, 200, {40, 20}, 0.0005F, 8},
-    Course{1, 100, {24, 16}, 0.0007F, 8}, Course{2, 100, {24, 16}, 0.0007F, 8},  Course{7, 100, {24, 16}, 0.0007F, 8},
-    Course{6, 100, {24, 16}, 0.0007F, 8}, Course{12, 100, {24, 16}, 0.0007F, 8},
+    Course{0, 700, lookahead, 0.007F, 3},  Course{1, 1100, lookahead, 0.005F, 3}, Course{2, 800, lookahead, 0.004F, 3},
+    Course{7, 800, lookahead, 0.004F, 3},  Course{12, 400, lookahead, 0.004F, 3}, Course{6, 800, lookahead, 0.004F, 3},
+    Course{0, 1500, lookahead, 0.004F, 3},
 };
 
 bool save(const Network &network, const std::filesystem::path &path)

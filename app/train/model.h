@@ -1,18 +1,19 @@
 #pragma once
 
+#include "app/train/fitter.h"
 #include "app/train/labeller.h"
 
 #include <memory>
 
 namespace clockslide::train {
 
-/// A Network in floating point, with the state of its optimiser (Adam).
+/// A Network as a Fitter sees it. Its measures are what the tables' two sums add to the Manhattan distance.
 class Model {
 public:
     explicit Model(Random &random);
 
     /// Goes on with the same weights for another home of the blank, which learns far sooner than a fresh start.
-    void setBlankHome(int blankHome);
+    void setBlankHome(int blankHome) { m_blankHome = blankHome; }
 
     /// One step on a batch. Returns the mean squared error before it.
     float learn(std::span<const Sample> batch, float rate);
@@ -20,15 +21,9 @@ public:
     std::unique_ptr<sliding::Network> quantised() const;
 
 private:
-    float addGradient(const Sample &sample);
-    void step(float rate);
-
     int m_blankHome = 0;
-    std::vector<float> m_weights;
-    std::vector<float> m_gradient;
-    std::vector<float> m_momentum;
-    std::vector<float> m_variance;
-    int m_steps = 0;
+    Fitter m_fitter;
+    std::vector<Lesson> m_lessons;
 };
 
 } // namespace clockslide::train

@@ -8,7 +8,8 @@ namespace {
 
 constexpr std::size_t labelsPerJob = 512;
 constexpr std::size_t jobsPerRound = 32;
-constexpr std::size_t batchSize = 512;
+constexpr std::size_t batchSize = 1024;
+constexpr std::size_t labelsKept = 24 * jobsPerRound * labelsPerJob; // Older ones came from worse networks.
 
 /// A label holds for each image of its position under the turns that leave the blank's home where it is.
 class Mirrors {
@@ -38,7 +39,6 @@ private:
     std::vector<Accumulator::Homes> m_images;
 };
 
-/// Learns from the newer half of the samples, whose labels came from the better networks.
 float learnRound(Model &model, const Course &course, const std::vector<Sample> &samples, float rate, Random &random)
 {
     const Mirrors mirrors(course.blankHome);
@@ -47,7 +47,7 @@ float learnRound(Model &model, const Course &course, const std::vector<Sample> &
     float error = 0;
     for (std::size_t i = 0; i < batches; ++i) {
         for (Sample &sample : batch)
-            sample = samples[samples.size() - 1 - random.below(static_cast<int>(samples.size() / 2))];
+            sample = samples[random.below(static_cast<int>(samples.size()))];
         for (Sample &sample : batch)
             sample = mirrors.anyOf(sample, random);
         error += model.learn(batch, rate);
@@ -80,6 +80,8 @@ void runCourse(Model &model, const Course &course, const Tables &tables, std::ui
         });
         for (const std::vector<Sample> &labelled : fresh)
             samples.insert(samples.end(), labelled.begin(), labelled.end());
+        samples.erase(samples.begin(),
+                      samples.end() - static_cast<std::ptrdiff_t>(std::min(samples.size(), labelsKept)));
         report(round, error);
     }
 }

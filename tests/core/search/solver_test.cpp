@@ -367,7 +367,7 @@ private slots:
     {
         if (isSanitized)
             QSKIP("It visits 19 million nodes.");
-        QCOMPARE(FixedWork(m_cache).signature(), "493338 18730615 193028"); // Change it only with a search.
+        QCOMPARE(FixedWork(m_cache).signature(), "505203 18730615 193028"); // Change it only with a search.
     }
 };
 
