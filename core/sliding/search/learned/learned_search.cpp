@@ -13,7 +13,7 @@ LearnedSearch::LearnedSearch(const Problem &problem, const Tables &tables, std::
 
 std::optional<Path> LearnedSearch::operator()(Pacer &pacer, Team &team) const
 {
-    constexpr Pacer::Taper taper{58, 8};
+    constexpr Pacer::Taper taper{48, 8};
     const std::size_t bytesPerWidth = Beam<PackedRanker>::bytesPerWidth(80);
     Beam beam(*m_ranker, m_problem.size, team);
     beam.start(m_ranker->rootOf(m_problem), pacer.width(0, taper, bytesPerWidth));
