@@ -1,6 +1,7 @@
 #include "app/train/estimator/schooling.h"
 #include "core/io/tables/weights.h"
 #include "core/sliding/search/learned/estimate_search.h"
+#include "core/sliding/search/learned/regret_ranker.h"
 #include "core/sliding/search/learned/weights_file.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
@@ -95,6 +96,32 @@ private slots:
                     QCOMPARE(node.local, Appraiser::localSum(ranker.geometry(), node.homes));
             }
         }
+    }
+
+    void regretsTheWorseMoveAndForgetsIt()
+    {
+        Random random(5);
+        const Board target({6, 6});
+        const auto estimator = m_weights.estimatorFor(target.size());
+        const RegretRanker ranker(*estimator, target.size());
+        RegretRanker::Node node = ranker.rootOf(Problem::from({shuffled(target, random), target}));
+        Appraiser appraiser;
+        std::array<int, 2> regrets{};
+        for (int moves = 0; moves < 40; ++moves) {
+            Scores scores = noMoves;
+            const std::array nodes{static_cast<const RegretRanker::Node *>(&node)};
+            const std::array places{&scores};
+            ranker.score(nodes, 1000, appraiser, places.data());
+            // The first moves are the worst ones, and the rest the best.
+            const auto badness = [&](std::int32_t score) { return score == noMove ? 0 : score; };
+            const auto chosen =
+                (moves < 10 ? std::ranges::max_element(scores, {}, badness) : std::ranges::min_element(scores)) -
+                scores.begin();
+            ranker.move(RegretRanker::Node(node), static_cast<int>(chosen), scores.at(chosen), node);
+            QCOMPARE(node.local, Appraiser::localSum(Geometry(*estimator), node.homes));
+            regrets.at(moves < 10 ? 0 : 1) = node.regret;
+        }
+        QVERIFY2(regrets[0] > 2 * regrets[1], qPrintable(QString("%1 %2").arg(regrets[0]).arg(regrets[1])));
     }
 
     void goesOnFromFinishedWeights()

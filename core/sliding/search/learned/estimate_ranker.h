@@ -9,6 +9,7 @@ namespace clockslide::sliding {
 /// the estimator's. A score's low bits carry the change in the local terms, so that a kept move need not add them
 /// again.
 class EstimateRanker {
+protected:
     static constexpr int changeBits = 13;
     static constexpr int changeLimit = 1 << (changeBits - 1);
     static constexpr int coarseness = 4;

@@ -3,6 +3,7 @@
 #include "core/sliding/clicks.h"
 #include "core/sliding/search/constructive.h"
 #include "core/sliding/search/learned/click_ranker.h"
+#include "core/sliding/search/learned/regret_ranker.h"
 
 namespace clockslide::sliding {
 namespace {
@@ -66,7 +67,7 @@ std::optional<Path> searchToLastCell(const EstimateSearch &search, const Problem
         const ClickRanker ranker(search.estimator, problem.size, search.instructions);
         return runEstimateBeam(ranker, problem, {16, 4}, pacer, team, made - 1);
     }
-    const EstimateRanker ranker(search.estimator, problem.size, search.instructions, search.turnCost);
+    const RegretRanker ranker(search.estimator, problem.size, search.instructions, search.turnCost);
     return runEstimateBeam(ranker, problem, {40, 8}, pacer, team, made);
 }
 
