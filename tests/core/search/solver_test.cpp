@@ -284,8 +284,11 @@ private slots:
     {
         /// Its passes are slow, and as large as it is told. Only the first one ends.
         struct Scripted : Prover {
-            Scripted(std::uint64_t early, double last, int &passes) : m_early(early), m_last(last), m_passes(passes) {}
-            int lowerBound() const override { return 0; }
+            Scripted(int bound, std::uint64_t early, double last, int &passes)
+                : m_bound(bound), m_early(early), m_last(last), m_passes(passes)
+            {
+            }
+            int lowerBound() const override { return m_bound; }
             Pass search(const Options & /*options*/, Team & /*team*/, const Budget & /*budget*/) const override
             {
                 std::this_thread::sleep_for(std::chrono::milliseconds(20));
@@ -299,6 +302,7 @@ private slots:
             }
 
         private:
+            int m_bound;
             std::uint64_t m_early;
             double m_last;
             int &m_passes;
@@ -309,8 +313,8 @@ private slots:
         ProofSchedule proofs(best, 1);
         std::array<int, 2> passes{};
         std::vector<std::unique_ptr<Prover>> provers;
-        provers.push_back(std::make_unique<Scripted>(100'000, 2e15, passes[0]));
-        provers.push_back(std::make_unique<Scripted>(200'000, 1e15, passes[1]));
+        provers.push_back(std::make_unique<Scripted>(best.lowerBound(), 100'000, 2e15, passes[0]));
+        provers.push_back(std::make_unique<Scripted>(best.lowerBound(), 200'000, 1e15, passes[1]));
         proofs.use(std::move(provers));
         QVERIFY(!proofs.surveyLastPass({}));
         proofs.runPass({});
