@@ -13,11 +13,14 @@ using namespace clockslide::train;
 
 namespace {
 
-// For the same time, many labels from narrow searches teach more than few from wide ones. A second recipe for the same
-// estimator goes on from the first one's weights.
+// For the same time, many labels from narrow searches teach more than few from wide ones. A later recipe for the same
+// estimator goes on from the weights of the one before.
 constexpr std::array recipes{
-    Recipe{5, Fewest::Clicks, 150, {8, 6, 0.06F}, 0.004F},     Recipe{6, Fewest::Moves, 3000, {8, 10, 0.04F}, 0.004F},
-    Recipe{6, Fewest::Moves, 4000, {8, 10, 0.04F, 5}, 0.003F}, Recipe{7, Fewest::Moves, 800, {8, 10, 0.05F}, 0.004F},
+    Recipe{5, Fewest::Clicks, 150, {8, 6, 0.06F}, 0.004F},
+    Recipe{6, Fewest::Moves, 3000, {8, 10, 0.04F}, 0.004F},
+    Recipe{6, Fewest::Moves, 4000, {8, 10, 0.04F, 5}, 0.003F},
+    Recipe{6, Fewest::Moves, 2400, {8, 10, 0.04F, 5}, 0.002F},
+    Recipe{7, Fewest::Moves, 800, {8, 10, 0.05F}, 0.004F},
     Recipe{7, Fewest::Moves, 1000, {8, 10, 0.05F, 4}, 0.003F},
 };
 
