@@ -23,16 +23,32 @@ Board wandered(Board board, int moves, Random &random)
     return board;
 }
 
-/// Boards are shuffled fully, or by moves as many games do it, or only in their last rows and columns.
-EstimateRanker::Node opening(const Estimator &estimator, int walks, Random &random)
+int blankHomeFor(Size size, Scope scope, Random &random)
 {
+    const int last = size.cells() - 1;
+    if (scope == Scope::Corner)
+        return last;
+    for (;;) {
+        const int home = last - random.below((size.height + 1) / 2) * size.width - random.below((size.width + 1) / 2);
+        if (size.distance(home, last) >= Estimators::leastInner)
+            return home;
+    }
+}
+
+/// Boards are shuffled fully, or by moves as many games do it, or only in their last rows and columns.
+EstimateRanker::Node opening(const Geometry &geometry, int walks, Random &random)
+{
+    const Estimator &estimator = geometry.weights;
     const int kind = random.below(5) < 2 ? 1 : random.below(10); // A game from near home is short, so there are many.
     const int side = estimator.side;
     const Size size = kind == 0 ? Size{side - random.below(side - 2), side - random.below(3)} : estimator.size();
-    const Board target(size);
+    const int blankHome = size.cell(geometry.rows[geometry.blankHome] + size.height - side,
+                                    geometry.columns[geometry.blankHome] + size.width - side);
+    Board target(size);
+    target.exchange(target.blank(), blankHome);
     const int moves = 1 + random.below(kind == 1 ? 60 : side * side * side * 5);
     const Board board = kind > 0 && kind < 2 + walks ? wandered(target, moves, random) : shuffled(target, random);
-    return EstimateRanker(estimator, size).rootOf(Problem::from({board, target}));
+    return EstimateRanker(estimator, size, blankHome).rootOf(Problem::from({board, target}));
 }
 
 template <class Ranker>
@@ -40,16 +56,16 @@ class Player {
 public:
     using Node = typename Ranker::Node;
 
-    Player(const Estimator &estimator, Fewest fewest, Horizon horizon, std::uint64_t seed)
-        : m_ranker(estimator, estimator.size()), m_beam(m_ranker, estimator.size(), m_alone), m_horizon(horizon),
-          m_guess(Guess::of(fewest)), m_random(seed)
+    Player(const Estimator &estimator, Fewest fewest, Scope scope, Horizon horizon, std::uint64_t seed)
+        : m_random(seed), m_ranker(estimator, estimator.size(), blankHomeFor(estimator.size(), scope, m_random)),
+          m_beam(m_ranker, estimator.size(), m_alone), m_horizon(horizon), m_guess(Guess::of(fewest))
     {
     }
 
     void playGame(std::vector<Example> &examples)
     {
         const Geometry &geometry = m_ranker.geometry();
-        Node node{opening(geometry.weights, m_horizon.walks, m_random)};
+        Node node{opening(geometry, m_horizon.walks, m_random)};
         // A game that gains nothing for long has met a blind spot. A few labels there are enough.
         constexpr int patience = 6;
         for (int least = node.manhattan, stalls = 0; node.manhattan > 0 && stalls < patience;) {
@@ -110,19 +126,19 @@ private:
         return node;
     }
 
+    Random m_random;
     Ranker m_ranker;
     Team m_alone{1};
     Beam<Ranker> m_beam;
     Appraiser m_appraiser;
     Horizon m_horizon;
     Guess m_guess;
-    Random m_random;
 };
 
 } // namespace
 
-std::vector<Example> playGames(const Estimator &estimator, Fewest fewest, Horizon horizon, std::size_t count,
-                               std::uint64_t seed)
+std::vector<Example> playGames(const Estimator &estimator, Fewest fewest, Scope scope, Horizon horizon,
+                               std::size_t count, std::uint64_t seed)
 {
     std::vector<Example> examples;
     const auto fill = [&](auto &&player) {
@@ -130,9 +146,9 @@ std::vector<Example> playGames(const Estimator &estimator, Fewest fewest, Horizo
             player.playGame(examples);
     };
     if (fewest == Fewest::Clicks)
-        fill(Player<ClickRanker>(estimator, fewest, horizon, seed));
+        fill(Player<ClickRanker>(estimator, fewest, scope, horizon, seed));
     else
-        fill(Player<EstimateRanker>(estimator, fewest, horizon, seed));
+        fill(Player<EstimateRanker>(estimator, fewest, scope, horizon, seed));
     return examples;
 }
 

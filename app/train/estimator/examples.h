@@ -27,7 +27,7 @@ struct Horizon {
 ///
 /// So narrow a search often stalls near the goal, where a wide one does not. Labels that knew no better would teach
 /// little but the fear of that, so they lean on the Guess, which makes what lies far ahead count for less.
-std::vector<Example> playGames(const sliding::Estimator &estimator, sliding::Fewest fewest, Horizon horizon,
-                               std::size_t count, std::uint64_t seed);
+std::vector<Example> playGames(const sliding::Estimator &estimator, sliding::Fewest fewest, sliding::Scope scope,
+                               Horizon horizon, std::size_t count, std::uint64_t seed);
 
 } // namespace clockslide::train

@@ -17,7 +17,7 @@ struct Guess {
         const int columns = std::abs(geometry.columns[home] - geometry.columns[cell]);
         const float moves =
             static_cast<float>(rows + columns) + 0.1F * static_cast<float>(rows * rows + columns * columns);
-        return home == geometry.cells - 1 ? 0 : perMove * moves;
+        return home == geometry.blankHome ? 0 : perMove * moves;
     }
 
     float forConflict() const { return 1.2F * perMove; }

@@ -7,6 +7,8 @@ using sliding::Geometry;
 
 namespace {
 
+constexpr int noHome = -1; // Each example has its own home of the blank.
+
 constexpr std::size_t pairMarks = Estimator::offsets.size() / 2 * Estimator::headings * Estimator::headings;
 
 constexpr std::size_t markOf(std::size_t offset, std::size_t heading, std::size_t other)
@@ -28,9 +30,10 @@ void forEachPair(const Visit &visit)
 
 } // namespace
 
-Learner::Learner(int side, Guess guess, Random &random)
-    : m_shape(side), m_geometry(m_shape),
-      m_fitter({side, m_shape.cells() - 1, Estimator::units, pairMarks, float{sliding::unitClip} / Estimator::inputOne},
+Learner::Learner(int side, sliding::Scope scope, Guess guess, Random &random)
+    : m_shape(side), m_geometry(m_shape, noHome),
+      m_fitter({side, m_shape.cells() - (scope == sliding::Scope::Corner ? 1 : 0), Estimator::units, pairMarks,
+                float{sliding::unitClip} / Estimator::inputOne},
                random)
 {
     for (const int fact : m_fitter.facts())
@@ -72,6 +75,8 @@ void Learner::describe(const Example &example, Lesson &lesson) const
     lesson.marks.clear();
     std::array<std::uint8_t, std::size_t{Geometry::stride} * Geometry::stride> headings{};
     for (int cell = 0; cell < m_geometry.cells; ++cell) {
+        if (cell == example.blank)
+            continue;
         const int fact = m_shape.fact(example.homes[cell], cell);
         headings[m_geometry.padded[cell]] = m_geometry.facts[fact].heading;
         if (m_geometry.facts[fact].distance != 0)
@@ -108,6 +113,25 @@ Estimator Learner::quantised() const
         estimator.pairs[heading][offset][other] = fixed<std::int16_t>(weight, Estimator::localOne);
     });
     estimator.conflict = fixed<std::int16_t>(m_fitter.forMeasure(0), Estimator::localOne);
+    return estimator;
+}
+
+Estimator withLastTile(Estimator estimator)
+{
+    const int last = estimator.cells() - 1;
+    const int above = last - estimator.side;
+    for (int cell = 0; cell < last; ++cell) {
+        const auto guess = [&](const auto &weightOf) {
+            const auto away = [&](int home) {
+                return weightOf(estimator.fact(home, cell)) - weightOf(estimator.fact(home, last));
+            };
+            return static_cast<std::int16_t>(away(last - 1) + away(above) - away(above - 1));
+        };
+        const int fact = estimator.fact(last, cell);
+        for (std::size_t unit = 0; unit < Estimator::units; ++unit)
+            estimator.input[fact][unit] = guess([&](int other) { return estimator.input[other][unit]; });
+        estimator.direct[fact] = guess([&](int other) { return estimator.direct[other]; });
+    }
     return estimator;
 }
 

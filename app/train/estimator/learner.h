@@ -9,7 +9,7 @@ namespace clockslide::train {
 /// An Estimator as a Fitter sees it. Its pairs of tiles are marks, and its conflicts a measure.
 class Learner {
 public:
-    Learner(int side, Guess guess, Random &random);
+    Learner(int side, sliding::Scope scope, Guess guess, Random &random);
     Learner(const Learner &) = delete;
     Learner &operator=(const Learner &) = delete;
 
@@ -30,5 +30,8 @@ private:
     Fitter m_fitter;
     std::vector<Lesson> m_lessons;
 };
+
+/// Gives an estimator of Scope::Corner a first guess for the tile that it lacks, from the three tiles round that one.
+sliding::Estimator withLastTile(sliding::Estimator estimator);
 
 } // namespace clockslide::train

@@ -22,7 +22,28 @@ constexpr std::array recipes{
     Recipe{6, Fewest::Moves, 2400, {8, 10, 0.04F, 5}, 0.002F},
     Recipe{7, Fewest::Moves, 800, {8, 10, 0.05F}, 0.004F},
     Recipe{7, Fewest::Moves, 1000, {8, 10, 0.05F, 4}, 0.003F},
+    Recipe{6, Fewest::Moves, 1200, {8, 10, 0.04F, 5}, 0.002F, Scope::Inner},
+    Recipe{6, Fewest::Moves, 2000, {8, 10, 0.04F, 5}, 0.002F, Scope::Inner},
 };
+
+std::string nameOf(const Recipe &recipe)
+{
+    return Estimator::nameOf(recipe.side, recipe.fewest, recipe.scope);
+}
+
+/// Scope::Inner starts from the finished weights of Scope::Corner.
+std::optional<Estimator> forerunnerOf(const Recipe &recipe, const std::filesystem::path &weights)
+{
+    const std::filesystem::path path =
+        weights / (Estimator::nameOf(recipe.side, recipe.fewest, Scope::Corner) + ".bin");
+    std::ifstream file(path, std::ios::binary);
+    const std::vector<char> bytes(std::istreambuf_iterator<char>(file), {});
+    const std::optional<Estimator> estimator = Estimator::fromBytes(
+        recipe.side, unsealWeights(std::as_bytes(std::span(bytes))).value_or(std::span<const std::byte>()));
+    if (!estimator)
+        std::cerr << path << " is missing or damaged. Train it first.\n";
+    return estimator ? std::optional(withLastTile(*estimator)) : std::nullopt;
+}
 
 /// A stop in the middle leaves the old file whole.
 bool replace(const std::filesystem::path &path, const std::function<void(std::ostream &)> &write)
@@ -69,8 +90,14 @@ bool remake(const std::string &name, const std::filesystem::path &weights, const
     std::optional<Estimator> estimator;
     int stage = 0;
     for (const Recipe &recipe : recipes) {
-        if (Estimator::nameOf(recipe.side, recipe.fewest) == name &&
-            !runRecipe(recipe, checkpoints / (name + '-' + std::to_string(++stage) + ".checkpoint"), estimator))
+        if (nameOf(recipe) != name)
+            continue;
+        if (!estimator && recipe.scope == Scope::Inner) {
+            estimator = forerunnerOf(recipe, weights);
+            if (!estimator)
+                return false;
+        }
+        if (!runRecipe(recipe, checkpoints / (name + '-' + std::to_string(++stage) + ".checkpoint"), estimator))
             return false;
     }
     return estimator &&
@@ -85,7 +112,7 @@ int main(int argc, char **argv)
 {
     std::string names;
     for (const Recipe &recipe : recipes) {
-        const std::string name = Estimator::nameOf(recipe.side, recipe.fewest);
+        const std::string name = nameOf(recipe);
         if (argc == 4 && name == argv[1])
             return remake(name, argv[2], argv[3]) ? 0 : 1;
         if (!names.ends_with(name))

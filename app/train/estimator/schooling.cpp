@@ -11,7 +11,7 @@ constexpr std::size_t examplesPerBatch = 1024;
 constexpr std::size_t usesPerLabel = 2;
 constexpr std::size_t roundsKept = 24; // Fewer let the estimates chase their own errors, and more hold them back.
 
-/// The label holds for the mirror image across the diagonal through the blank's home.
+/// The label holds for the mirror image across the diagonal through the last cell.
 Example transposed(const Example &example, int side)
 {
     const auto image = [side](int cell) { return static_cast<std::uint8_t>(cell % side * side + cell / side); };
@@ -37,7 +37,7 @@ void readItems(std::istream &stream, std::span<Item> items)
 } // namespace
 
 Schooling::Schooling(const Recipe &recipe)
-    : m_recipe(recipe), m_learner(recipe.side, Guess::of(recipe.fewest), m_firstRandom)
+    : m_recipe(recipe), m_learner(recipe.side, recipe.scope, Guess::of(recipe.fewest), m_firstRandom)
 {
 }
 
@@ -51,7 +51,8 @@ float Schooling::runRound(Team &team)
     // One job learns from earlier rounds while the others label, so that no core idles.
     team.forEach(fresh.size() + 1, [&](std::size_t job) {
         if (job > 0)
-            fresh[job - 1] = playGames(current, m_recipe.fewest, m_recipe.horizon, m_recipe.labelsPerJob, seed + job);
+            fresh[job - 1] = playGames(current, m_recipe.fewest, m_recipe.scope, m_recipe.horizon,
+                                       m_recipe.labelsPerJob, seed + job);
         else if (!m_examples.empty())
             error = learn(random);
     });

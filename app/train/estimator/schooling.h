@@ -12,7 +12,8 @@ struct Recipe {
     sliding::Fewest fewest;
     int rounds;
     Horizon horizon;
-    float rate;                      ///< At first. It falls to nothing.
+    float rate; ///< At first. It falls to nothing.
+    sliding::Scope scope = sliding::Scope::Corner;
     std::size_t labelsPerJob = 1024; ///< A round has 16 jobs.
 };
 

@@ -36,10 +36,10 @@ std::shared_ptr<const Network> Weights::network(int blankHome)
     return m_networks[blankHome];
 }
 
-std::shared_ptr<const Estimator> Weights::estimator(int side, Fewest counts)
+std::shared_ptr<const Estimator> Weights::estimator(int side, Fewest counts, Scope scope)
 {
     const std::scoped_lock lock(m_weightsMutex);
-    const std::string name = Estimator::nameOf(side, counts);
+    const std::string name = Estimator::nameOf(side, counts, scope);
     if (!m_estimators.contains(name)) {
         std::optional<Estimator> estimator = Estimator::fromBytes(side, builtInWeights(name));
         m_estimators[name] = estimator ? std::make_shared<Estimator>(std::move(*estimator)) : nullptr;

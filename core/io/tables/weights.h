@@ -15,7 +15,8 @@ public:
     Table table(const sliding::Pattern & /*pattern*/, const std::stop_token & /*stop*/) override { return nullptr; }
 
     std::shared_ptr<const sliding::Network> network(int blankHome) override;
-    std::shared_ptr<const sliding::Estimator> estimator(int side, sliding::Fewest counts) override;
+    std::shared_ptr<const sliding::Estimator> estimator(int side, sliding::Fewest counts,
+                                                        sliding::Scope scope) override;
 
 private:
     std::mutex m_weightsMutex;

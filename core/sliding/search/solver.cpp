@@ -81,25 +81,27 @@ private:
                 return;
         }
         const bool stepsByClicks = countsClicks && longerSide() <= ClickRanker::largestSide;
-        if (const auto estimator = stepsByClicks ? m_knowledge->estimator(ClickRanker::largestSide, Fewest::Clicks)
-                                                 : m_knowledge->estimatorFor(m_size))
-            adoptEstimator(estimator, stepsByClicks ? Fewest::Clicks : Fewest::Moves);
+        const Estimators estimators =
+            stepsByClicks ? Estimators{m_knowledge->estimator(ClickRanker::largestSide, Fewest::Clicks, Scope::Corner)}
+                          : m_knowledge->estimatorsFor(m_size);
+        if (estimators.corner)
+            adoptEstimators(estimators, stepsByClicks ? Fewest::Clicks : Fewest::Moves);
     }
 
     int longerSide() const { return std::max(m_size.width, m_size.height); }
 
-    void adoptEstimator(const std::shared_ptr<const Estimator> &estimator, Fewest steps)
+    void adoptEstimators(const Estimators &estimators, Fewest steps)
     {
         std::vector<BeamSchedule::Search> searches;
         for (const Way way : {Way::Forward, Way::Backward}) {
             searches.emplace_back(
-                [estimator, steps, fewest = m_limits.fewest, problem = m_best.problem(way)](Pacer &pacer, Team &team) {
-                    return steps == Fewest::Clicks ? EstimateSearch{*estimator, steps}(problem, pacer, team)
-                                                   : searchByLinesTo(estimator.get(), fewest, problem, pacer, team);
+                [estimators, steps, fewest = m_limits.fewest, problem = m_best.problem(way)](Pacer &pacer, Team &team) {
+                    return steps == Fewest::Clicks ? EstimateSearch{estimators, steps}(problem, pacer, team)
+                                                   : searchByLinesTo(estimators, fewest, problem, pacer, team);
                 });
         }
         m_beams.use(std::move(searches), steps);
-        if (longerSide() <= estimator->side)
+        if (longerSide() <= estimators.corner->side)
             m_beams.runAtWidth(firstWidth, m_budget);
     }
 
@@ -268,11 +270,14 @@ private:
 
 } // namespace
 
-std::shared_ptr<const Estimator> Knowledge::estimatorFor(Size size)
+Estimators Knowledge::estimatorsFor(Size size)
 {
     // Smaller boards are proved at once, and no estimator has seen thinner ones.
     const auto [shorter, longer] = std::minmax(size.width, size.height);
-    return size.cells() <= 20 || shorter < 3 ? nullptr : estimator(longer <= 6 ? 6 : 7, Fewest::Moves);
+    if (size.cells() <= 20 || shorter < 3)
+        return {};
+    const auto of = [this, side = longer <= 6 ? 6 : 7](Scope scope) { return estimator(side, Fewest::Moves, scope); };
+    return {of(Scope::Corner), of(Scope::Inner)};
 }
 
 Answer solve(const Puzzle &puzzle, const Limits &limits, Knowledge *knowledge, const std::stop_token &stop,

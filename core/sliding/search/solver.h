@@ -52,10 +52,13 @@ public:
     virtual std::shared_ptr<const Network> network(int blankHome) = 0;
 
     /// The weights for square boards of this side; or null.
-    virtual std::shared_ptr<const Estimator> estimator(int /*side*/, Fewest /*counts*/) { return nullptr; }
+    virtual std::shared_ptr<const Estimator> estimator(int /*side*/, Fewest /*counts*/, Scope /*scope*/)
+    {
+        return nullptr;
+    }
 
-    /// The estimator of moves that serves this size best, for the whole board or its ending; or null.
-    std::shared_ptr<const Estimator> estimatorFor(Size size);
+    /// The estimators of moves that serve this size best, for the whole board or its ending.
+    Estimators estimatorsFor(Size size);
 };
 
 /// Gets each better answer, higher bound and step of a proof, from any thread but one call at a time.

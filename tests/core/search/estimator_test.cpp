@@ -29,14 +29,14 @@ private slots:
     void servesEveryPlaceOfTheBlank()
     {
         Random random(1);
-        const auto estimator = m_weights.estimatorFor({6, 6});
+        const Estimators estimators = m_weights.estimatorsFor({6, 6});
         int moves = 0;
         int manhattan = 0;
         for (int place = 0; place < 36; place += isSanitized ? 5 : 1) {
             Board target = randomBoard({6, 6}, random);
             target.exchange(target.blank(), place);
             const Puzzle puzzle{shuffled(target, random), target};
-            const Path path = pass({*estimator}, puzzle, 200);
+            const Path path = pass({estimators}, puzzle, 200);
             QVERIFY(puzzle.isSolvedBy(path));
             moves += static_cast<int>(path.size());
             manhattan += puzzle.manhattan();
@@ -49,13 +49,13 @@ private slots:
         Random random(2);
         Team team(1);
         for (const Size size : {Size{7, 7}, {3, 7}, {7, 4}, {9, 9}, {12, 5}}) {
-            const auto estimator = m_weights.estimatorFor(size);
+            const Estimators estimators = m_weights.estimatorsFor(size);
             std::array<std::size_t, 2> moves{};
             for (int i = 0; i < 8; ++i) {
                 const Board target(size);
                 const Puzzle puzzle{shuffled(target, random), target};
                 Pacer pacer({.width = 100, .ceiling = 2000}, {});
-                const Path path = searchByLinesTo(i % 2 == 0 ? estimator.get() : nullptr, Fewest::Moves,
+                const Path path = searchByLinesTo(i % 2 == 0 ? estimators : Estimators(), Fewest::Moves,
                                                   Problem::from(puzzle), pacer, team)
                                       .value_or(Path());
                 QVERIFY(puzzle.isSolvedBy(path));
@@ -65,17 +65,41 @@ private slots:
         }
     }
 
+    void needsNoDetourToAnInnerHomeOfTheBlank()
+    {
+        Random random(6);
+        const Estimators both = m_weights.estimatorsFor({6, 6});
+        const Estimators cornerOnly{both.corner};
+        std::array<std::size_t, 2> moves{};
+        for (int i = 0; i < (isSanitized ? 12 : 40); ++i) {
+            Board target({6, 6});
+            target.exchange(target.blank(), std::array{14, 15, 20, 21}.at(i % 4));
+            const Puzzle puzzle{shuffled(target, random), target};
+            for (const bool hasInner : {false, true}) {
+                const Path path = pass({hasInner ? both : cornerOnly}, puzzle, 200);
+                QVERIFY(puzzle.isSolvedBy(path));
+                moves.at(hasInner ? 1 : 0) += path.size();
+            }
+        }
+        QVERIFY2(moves[1] < moves[0], qPrintable(QString("%1 %2").arg(moves[1]).arg(moves[0])));
+    }
+
     void allInstructionsAgree()
     {
         Random random(3);
         for (const auto &[side, counts] : {std::pair(5, Fewest::Clicks), {6, Fewest::Moves}, {7, Fewest::Moves}}) {
-            const auto estimator = m_weights.estimator(side, counts);
-            const Puzzle puzzle = randomPair({side, side}, random);
-            const Path portable = pass({*estimator, counts, 0, Instructions::Portable}, puzzle, 60);
-            QVERIFY(puzzle.isSolvedBy(portable));
-            for (const Instructions instructions : {Instructions::Avx2, Instructions::Avx512, Instructions::Neon}) {
-                if (canRun(instructions))
-                    QCOMPARE(pass({*estimator, counts, 0, instructions}, puzzle, 60), portable);
+            const Estimators estimators{m_weights.estimator(side, counts, Scope::Corner),
+                                        m_weights.estimator(side, counts, Scope::Inner)};
+            for (const int blankHome : {0, side + 2}) {
+                Board target({side, side});
+                target.exchange(target.blank(), blankHome);
+                const Puzzle puzzle{shuffled(target, random), target};
+                const Path portable = pass({estimators, counts, 0, Instructions::Portable}, puzzle, 60);
+                QVERIFY(puzzle.isSolvedBy(portable));
+                for (const Instructions instructions : {Instructions::Avx2, Instructions::Avx512, Instructions::Neon}) {
+                    if (canRun(instructions))
+                        QCOMPARE(pass({estimators, counts, 0, instructions}, puzzle, 60), portable);
+                }
             }
         }
     }
@@ -83,10 +107,14 @@ private slots:
     void followsTheLocalTermsMoveByMove()
     {
         Random random(4);
-        for (const Size size : {Size{6, 6}, {7, 7}, {4, 7}}) {
-            const auto estimator = m_weights.estimatorFor(size);
-            const EstimateRanker ranker(*estimator, size);
-            const Board target(size);
+        for (const auto &[size, blankHome] :
+             {std::pair(Size{6, 6}, 35), {{6, 6}, 22}, {{7, 7}, 48}, {{4, 7}, 27}, {{4, 7}, 18}}) {
+            const Estimators estimators = m_weights.estimatorsFor(size);
+            const auto estimator =
+                blankHome == size.cells() - 1 || !estimators.inner ? estimators.corner : estimators.inner;
+            const EstimateRanker ranker(*estimator, size, blankHome);
+            Board target(size);
+            target.exchange(target.blank(), blankHome);
             Team team(1);
             Beam beam(ranker, estimator->size(), team);
             beam.start(ranker.rootOf(Problem::from({shuffled(target, random), target})), 40);
@@ -102,8 +130,8 @@ private slots:
     {
         Random random(5);
         const Board target({6, 6});
-        const auto estimator = m_weights.estimatorFor(target.size());
-        const RegretRanker ranker(*estimator, target.size());
+        const auto estimator = m_weights.estimatorsFor(target.size()).corner;
+        const RegretRanker ranker(*estimator, target.size(), target.blank());
         RegretRanker::Node node = ranker.rootOf(Problem::from({shuffled(target, random), target}));
         Appraiser appraiser;
         std::array<int, 2> regrets{};
@@ -118,7 +146,7 @@ private slots:
                 (moves < 10 ? std::ranges::max_element(scores, {}, badness) : std::ranges::min_element(scores)) -
                 scores.begin();
             ranker.move(RegretRanker::Node(node), static_cast<int>(chosen), scores.at(chosen), node);
-            QCOMPARE(node.local, Appraiser::localSum(Geometry(*estimator), node.homes));
+            QCOMPARE(node.local, Appraiser::localSum(Geometry(*estimator, target.blank()), node.homes));
             regrets.at(moves < 10 ? 0 : 1) = node.regret;
         }
         QVERIFY2(regrets[0] > 2 * regrets[1], qPrintable(QString("%1 %2").arg(regrets[0]).arg(regrets[1])));
@@ -126,7 +154,7 @@ private slots:
 
     void goesOnFromFinishedWeights()
     {
-        const auto estimator = m_weights.estimator(6, Fewest::Moves);
+        const auto estimator = m_weights.estimator(6, Fewest::Moves, Scope::Corner);
         train::Schooling schooling({6, Fewest::Moves, 1, {2, 2, 0.06F}, 0.1F});
         schooling.adopt(*estimator);
         QVERIFY(schooling.estimator().bytes() == estimator->bytes());
@@ -134,7 +162,7 @@ private slots:
 
     void refusesDamagedWeights()
     {
-        const std::vector<std::byte> weights = m_weights.estimator(5, Fewest::Clicks)->bytes();
+        const std::vector<std::byte> weights = m_weights.estimator(5, Fewest::Clicks, Scope::Corner)->bytes();
         const std::vector<std::byte> file = sealWeights(weights);
         QVERIFY(std::ranges::equal(unsealWeights(file).value(), weights));
         for (const std::size_t at : {std::size_t{0}, std::size_t{4}, std::size_t{8}, file.size() / 2}) {
@@ -148,7 +176,7 @@ private slots:
 
     void trainsAlikeWhenStoppedAndOnOtherThreads()
     {
-        const train::Recipe recipe{4, Fewest::Moves, 3, {2, 2, 0.06F}, 0.5F, 64};
+        const train::Recipe recipe{4, Fewest::Moves, 3, {2, 2, 0.06F}, 0.5F, Scope::Inner, 64};
         Team one(1);
         Team three(3);
         train::Schooling straight(recipe);

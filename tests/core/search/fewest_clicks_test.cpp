@@ -53,9 +53,9 @@ private slots:
             const Puzzle puzzle = randomPair({5, 5}, random);
             for (const auto &[side, counts] : {std::pair(6, Fewest::Moves), {5, Fewest::Clicks}}) {
                 Pacer pacer({.width = 200, .ceiling = 200}, {});
-                const auto estimator = m_weights.estimator(side, counts);
+                const Estimators estimators{m_weights.estimator(side, counts, Scope::Corner)};
                 const Path path =
-                    EstimateSearch{*estimator, counts}(Problem::from(puzzle), pacer, team).value_or(Path());
+                    EstimateSearch{estimators, counts}(Problem::from(puzzle), pacer, team).value_or(Path());
                 QVERIFY(puzzle.isSolvedBy(path));
                 clicks.at(static_cast<int>(counts)) += clicksIn(puzzle, path);
             }

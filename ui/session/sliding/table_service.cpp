@@ -25,9 +25,9 @@ public:
         return m_usesTables ? m_service.m_cache.storedTable(pattern) : nullptr;
     }
     std::shared_ptr<const Network> network(int blankHome) override { return m_service.m_cache.network(blankHome); }
-    std::shared_ptr<const Estimator> estimator(int side, Fewest counts) override
+    std::shared_ptr<const Estimator> estimator(int side, Fewest counts, Scope scope) override
     {
-        return m_service.m_cache.estimator(side, counts);
+        return m_service.m_cache.estimator(side, counts, scope);
     }
 
     io::TableCache::Table table(const Pattern &pattern, const std::stop_token &stop) override

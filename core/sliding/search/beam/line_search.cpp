@@ -105,16 +105,17 @@ bool finishTopRow(Problem &problem, const PairTerms::Weights &weights, double tu
 
 std::optional<Path> searchByLines(Problem problem, Pacer &pacer, Team &team)
 {
-    return searchByLinesTo(nullptr, Fewest::Moves, std::move(problem), pacer, team);
+    return searchByLinesTo({}, Fewest::Moves, std::move(problem), pacer, team);
 }
 
-std::optional<Path> searchByLinesTo(const Estimator *estimator, Fewest fewest, Problem problem, Pacer &pacer,
+std::optional<Path> searchByLinesTo(const Estimators &estimators, Fewest fewest, Problem problem, Pacer &pacer,
                                     Team &team)
 {
     const double turn = fewest == Fewest::Clicks ? 1.5 : 0;
     constexpr int wholeBoardCells = 36;
     const Emphasis whole{.farTiles = 0.45, .conflict = 2.5, .outer = 0.4, .turn = turn};
     const int start = problem.origin[problem.blank];
+    const Estimator *estimator = estimators.corner.get();
     const auto fitsEstimator = [&] {
         return estimator && std::max(problem.size.width, problem.size.height) <= estimator->side;
     };
@@ -124,7 +125,7 @@ std::optional<Path> searchByLinesTo(const Estimator *estimator, Fewest fewest, P
     while (!problem.isSolved()) {
         if (fitsEstimator()) {
             const std::optional<Path> rest =
-                EstimateSearch{*estimator, Fewest::Moves, turn}(problem, pacer, team, static_cast<int>(path.size()));
+                EstimateSearch{estimators, Fewest::Moves, turn}(problem, pacer, team, static_cast<int>(path.size()));
             if (!rest)
                 return std::nullopt;
             path.insert(path.end(), rest->begin(), rest->end());

@@ -12,9 +12,9 @@ namespace clockslide::sliding {
 /// The moves are cells of the puzzle's board; nothing if the pass stays above the pacer's ceiling.
 std::optional<Path> searchByLines(Problem problem, Pacer &pacer, Team &team);
 
-/// The same, but an estimator of moves, unless null, helps to rank and takes over once the rest fits it. For few
+/// The same, but estimators of moves, if there are any, help to rank and take over once the rest fits them. For few
 /// clicks, turns are avoided at the cost of some moves.
-std::optional<Path> searchByLinesTo(const Estimator *estimator, Fewest fewest, Problem problem, Pacer &pacer,
+std::optional<Path> searchByLinesTo(const Estimators &estimators, Fewest fewest, Problem problem, Pacer &pacer,
                                     Team &team);
 
 } // namespace clockslide::sliding

@@ -11,8 +11,6 @@ int ruleOf(int home, int place)
 Geometry::Fact factOf(const Estimator &estimator, int home, int cell)
 {
     Geometry::Fact fact{};
-    if (home == estimator.cells() - 1)
-        return fact;
     const Size size = estimator.size();
     fact.direct = estimator.direct[estimator.fact(home, cell)];
     fact.heading = static_cast<std::uint8_t>(estimator.heading(home, cell));
@@ -40,8 +38,8 @@ std::uint64_t rivalsOf(int home, int place)
 
 } // namespace
 
-Geometry::Geometry(const Estimator &estimator, Instructions chosen)
-    : weights(estimator), instructions(chosen), cells(estimator.cells())
+Geometry::Geometry(const Estimator &estimator, int homeOfBlank, Instructions chosen)
+    : weights(estimator), instructions(chosen), cells(estimator.cells()), blankHome(homeOfBlank)
 {
     const Size size = estimator.size();
     for (int home = 0; home < cells; ++home) {
@@ -49,7 +47,7 @@ Geometry::Geometry(const Estimator &estimator, Instructions chosen)
         columns[home] = static_cast<std::uint8_t>(size.column(home));
         padded[home] = static_cast<std::uint8_t>((rows[home] + margin) * stride + columns[home] + margin);
         for (int cell = 0; cell < cells; ++cell)
-            facts.push_back(factOf(estimator, home, cell));
+            facts.push_back(home == blankHome ? Fact{} : factOf(estimator, home, cell));
     }
     for (int home = 0; home < largestLine; ++home) {
         for (int place = 0; place < largestLine; ++place)
@@ -63,15 +61,16 @@ int conflictsIn(const Geometry &geometry, const Appraiser::Homes &homes)
     int count = 0;
     for (int cell = 0; cell < geometry.cells; ++cell) {
         const int home = homes[cell];
-        if (home == geometry.cells - 1)
+        if (home == geometry.blankHome)
             continue;
+        const auto belongsBefore = [&](int at) { return homes[at] < home && homes[at] != geometry.blankHome; };
         if (geometry.rows[home] == geometry.rows[cell]) {
             for (int at = cell + 1; at < (geometry.rows[cell] + 1) * side; ++at)
-                count += homes[at] < home && geometry.rows[homes[at]] == geometry.rows[home] ? 1 : 0;
+                count += belongsBefore(at) && geometry.rows[homes[at]] == geometry.rows[home] ? 1 : 0;
         }
         if (geometry.columns[home] == geometry.columns[cell]) {
             for (int at = cell + side; at < geometry.cells; at += side)
-                count += homes[at] < home && geometry.columns[homes[at]] == geometry.columns[home] ? 1 : 0;
+                count += belongsBefore(at) && geometry.columns[homes[at]] == geometry.columns[home] ? 1 : 0;
         }
     }
     return count;
@@ -85,7 +84,7 @@ std::int32_t Appraiser::localSum(const Geometry &geometry, const Homes &homes)
     decltype(m_headings) placed{};
     for (int cell = 0; cell < geometry.cells; ++cell) {
         const int fact = weights.fact(homes[cell], cell);
-        sum += weights.direct[fact];
+        sum += geometry.facts[fact].direct;
         for (std::size_t i = 0; i < Estimator::offsets.size(); ++i) {
             const int step = Estimator::offsets[i].rows * Geometry::stride + Estimator::offsets[i].columns;
             sum += weights.pairs[geometry.facts[fact].heading][i][placed[geometry.padded[cell] + step]];
@@ -102,7 +101,7 @@ void Appraiser::reset(const Geometry &geometry)
         m_homes[cell] = static_cast<std::uint8_t>(cell);
         put(geometry, geometry.facts[geometry.weights.fact(cell, cell)], cell);
     }
-    m_blank = geometry.cells - 1;
+    m_blank = geometry.blankHome;
     m_isSet = true;
 }
 

@@ -14,11 +14,12 @@ struct Geometry {
     static constexpr int largestLine = 8;
     static constexpr int mostCells = Estimator::largestSide * Estimator::largestSide;
 
-    explicit Geometry(const Estimator &estimator, Instructions chosen = bestInstructions());
+    Geometry(const Estimator &estimator, int homeOfBlank, Instructions chosen = bestInstructions());
 
     const Estimator &weights;
     Instructions instructions;
     int cells;
+    int blankHome;
     std::array<std::uint8_t, mostCells> rows{};
     std::array<std::uint8_t, mostCells> columns{};
     std::array<std::uint8_t, mostCells> padded{};

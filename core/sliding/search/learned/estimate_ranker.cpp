@@ -3,10 +3,19 @@
 #include <cassert>
 
 namespace clockslide::sliding {
+namespace {
 
-EstimateRanker::EstimateRanker(const Estimator &estimator, Size board, Instructions instructions, double turnCost)
-    : m_geometry(estimator, instructions), m_board(board), m_turnCost(static_cast<int>(turnCost * Estimator::localOne)),
-      m_neighbours(estimator.cells())
+int inLastCorner(int side, Size board, int cell)
+{
+    return (board.row(cell) + side - board.height) * side + board.column(cell) + side - board.width;
+}
+
+} // namespace
+
+EstimateRanker::EstimateRanker(const Estimator &estimator, Size board, int blankHome, Instructions instructions,
+                               double turnCost)
+    : m_geometry(estimator, inLastCorner(estimator.side, board, blankHome), instructions), m_board(board),
+      m_turnCost(static_cast<int>(turnCost * Estimator::localOne)), m_neighbours(estimator.cells())
 {
     assert(board.width <= estimator.side && board.height <= estimator.side);
     for (int cell = 0; cell < board.cells(); ++cell) {
@@ -20,8 +29,7 @@ EstimateRanker::EstimateRanker(const Estimator &estimator, Size board, Instructi
 
 int EstimateRanker::cellOnEstimator(int cell) const
 {
-    const int side = m_geometry.weights.side;
-    return (m_board.row(cell) + side - m_board.height) * side + m_board.column(cell) + side - m_board.width;
+    return inLastCorner(m_geometry.weights.side, m_board, cell);
 }
 
 int EstimateRanker::cellOnBoard(int cell) const
@@ -32,7 +40,7 @@ int EstimateRanker::cellOnBoard(int cell) const
 
 EstimateRanker::Node EstimateRanker::rootOf(const Problem &problem) const
 {
-    assert(problem.size == m_board && problem.blankHome() == m_board.cells() - 1);
+    assert(problem.size == m_board && cellOnEstimator(problem.blankHome()) == m_geometry.blankHome);
     Node root{};
     std::iota(root.homes.begin(), root.homes.begin() + m_geometry.cells, 0);
     for (int cell = 0; cell < m_board.cells(); ++cell)

@@ -39,13 +39,13 @@ public:
     static constexpr int scoreOne = Estimator::localOne / coarseness << changeBits;
 
     /// The estimator must outlive the ranker. Each change of direction counts as `turnCost` moves.
-    EstimateRanker(const Estimator &estimator, Size board, Instructions instructions = bestInstructions(),
-                   double turnCost = 0);
+    EstimateRanker(const Estimator &estimator, Size board, int blankHome,
+                   Instructions instructions = bestInstructions(), double turnCost = 0);
 
     Instructions instructions() const { return m_geometry.instructions; }
     const Geometry &geometry() const { return m_geometry; }
 
-    /// The problem's blank must have its home in the last cell.
+    /// The problem must have the ranker's size, and its home of the blank.
     Node rootOf(const Problem &problem) const;
 
     /// The cells of the problem that a beam's choices lead the blank through.
@@ -133,7 +133,7 @@ protected:
         const std::uint8_t blank = node.blankCell;
         after.manhattan = static_cast<std::int16_t>(manhattanAfter(node, cell));
         after.homes[blank] = node.homes[cell];
-        after.homes[cell] = static_cast<std::uint8_t>(m_geometry.cells - 1);
+        after.homes[cell] = static_cast<std::uint8_t>(m_geometry.blankHome);
         after.previousBlank = blank;
         after.blankCell = static_cast<std::uint8_t>(cell);
     }

@@ -59,15 +59,19 @@ std::optional<Path> runEstimateBeam(const Ranker &ranker, const Problem &problem
     return problem.onPuzzleBoard(ranker.pathOf(root, beam.choicesTo(beam.best(), beam.depth())));
 }
 
-std::optional<Path> searchToLastCell(const EstimateSearch &search, const Problem &problem, Pacer &pacer, Team &team,
-                                     int made)
+/// One of the estimators must have learned the blank's home.
+std::optional<Path> searchDirectly(const EstimateSearch &search, const Problem &problem, Pacer &pacer, Team &team,
+                                   int made)
 {
+    const int home = problem.blankHome();
+    const Estimator &estimator =
+        home == problem.size.cells() - 1 ? *search.estimators.corner : *search.estimators.inner;
     if (search.counts == Fewest::Clicks) {
         // Choosing the first axis is a step of the beam, but no click.
-        const ClickRanker ranker(search.estimator, problem.size, search.instructions);
+        const ClickRanker ranker(estimator, problem.size, home, search.instructions);
         return runEstimateBeam(ranker, problem, {16, 4}, pacer, team, made - 1);
     }
-    const RegretRanker ranker(search.estimator, problem.size, search.instructions, search.turnCost);
+    const RegretRanker ranker(estimator, problem.size, home, search.instructions, search.turnCost);
     return runEstimateBeam(ranker, problem, {40, 8}, pacer, team, made);
 }
 
@@ -94,7 +98,7 @@ void mendEnding(const EstimateSearch &search, const Problem &problem, int shorte
     // It may add about a hundredth to the pass's work.
     const std::size_t width = std::clamp<std::size_t>(pacer.nodes() / (100 * (steps + 1)), 24, 4000);
     Pacer own({.width = width, .ceiling = static_cast<int>(steps) - 1}, pacer.budget());
-    if (const std::optional<Path> back = searchToLastCell(search, facingLastCell(late.reversed()), own, team, 0)) {
+    if (const std::optional<Path> back = searchDirectly(search, facingLastCell(late.reversed()), own, team, 0)) {
         path.resize(kept);
         std::ranges::copy(backwards(problem.origin[problem.blankHome()], *back), std::back_inserter(path));
     }
@@ -105,10 +109,12 @@ void mendEnding(const EstimateSearch &search, const Problem &problem, int shorte
 std::optional<Path> EstimateSearch::operator()(const Problem &problem, Pacer &pacer, Team &team, int made) const
 {
     Problem aimed = facingLastCell(problem);
+    if (estimators.inner && aimed.size.distance(aimed.blankHome(), aimed.size.cells() - 1) >= Estimators::leastInner)
+        return searchDirectly(*this, aimed, pacer, team, made);
     const Path walkBack = aimAtLastCell(aimed);
     // The corner may be farther than the true target, by moves that mending wins back.
     const int spare = counts == Fewest::Moves ? static_cast<int>(walkBack.size()) : 0;
-    std::optional<Path> path = searchToLastCell(*this, aimed, pacer, team, made - spare);
+    std::optional<Path> path = searchDirectly(*this, aimed, pacer, team, made - spare);
     if (!path || walkBack.empty())
         return path;
     path->insert(path->end(), walkBack.begin(), walkBack.end());

@@ -7,10 +7,10 @@
 
 namespace clockslide::sliding {
 
-/// A beam ranked by an Estimator, for any target on a board that fits within the estimator's.
+/// A beam ranked by Estimators, for any target on a board that fits within theirs.
 struct EstimateSearch {
-    const Estimator &estimator;
-    Fewest counts = Fewest::Moves; ///< What the estimator and the pacer count.
+    const Estimators &estimators;
+    Fewest counts = Fewest::Moves; ///< What the estimators and the pacer count.
     double turnCost = 0;           ///< In moves. It trades moves for straight runs.
     Instructions instructions = bestInstructions();
 

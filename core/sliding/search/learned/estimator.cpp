@@ -42,10 +42,10 @@ std::optional<Estimator> Estimator::fromBytes(int boardSide, std::span<const std
     return bytes.empty() ? std::optional(std::move(estimator)) : std::nullopt;
 }
 
-std::string Estimator::nameOf(int boardSide, Fewest fewest)
+std::string Estimator::nameOf(int boardSide, Fewest fewest, Scope scope)
 {
     const std::string side = std::to_string(boardSide);
-    return side + 'x' + side + (fewest == Fewest::Clicks ? "-clicks" : "");
+    return side + 'x' + side + (fewest == Fewest::Clicks ? "-clicks" : "") + (scope == Scope::Inner ? "-inner" : "");
 }
 
 } // namespace clockslide::sliding

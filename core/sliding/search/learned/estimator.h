@@ -4,6 +4,7 @@
 #include "core/sliding/size.h"
 
 #include <algorithm>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -12,7 +13,13 @@ namespace clockslide::sliding {
 /// What a solution is to have few of. A click slides a whole straight run.
 enum class Fewest { Moves, Clicks };
 
-/// Estimates what a position on a square board still costs, with no tables. The blank's home is the last cell.
+/// The homes of the blank that an Estimator has learned.
+enum class Scope {
+    Corner, ///< The last cell.
+    Inner,  ///< The rest of that quarter of the board, but for the cells beside the last.
+};
+
+/// Estimates what a position on a square board still costs, with no tables.
 /// It is no lower bound: it may rank positions, but never prove anything.
 ///
 /// The estimate has two parts. A hidden layer over the facts "this tile is in this cell" sees the board as a whole.
@@ -62,25 +69,31 @@ struct Estimator {
         return 1 + cut(wayHome.rows) * (2 * reach + 1) + cut(wayHome.columns);
     }
 
-    int heading(int home, int cell) const
-    {
-        return home == cells() - 1 ? 0 : headingOf({home / side - cell / side, home % side - cell % side});
-    }
+    int heading(int home, int cell) const { return headingOf({home / side - cell / side, home % side - cell % side}); }
 
     /// The weights as a file holds them, and back again. See weights_file.h.
     std::vector<std::byte> bytes() const;
     static std::optional<Estimator> fromBytes(int boardSide, std::span<const std::byte> bytes);
 
     /// The name of the weights' file, without its suffix.
-    static std::string nameOf(int boardSide, Fewest fewest);
+    static std::string nameOf(int boardSide, Fewest fewest, Scope scope);
 
     int side;
-    std::vector<Row> input; ///< By fact. Zero for the blank, and for a tile at home.
+    std::vector<Row> input; ///< By fact. Zero for a tile at home. The blank has no fact.
     Row bias{};
     std::vector<Row> output;          ///< By the blank's cell.
     std::vector<std::int16_t> direct; ///< By fact.
     std::vector<Pairs> pairs;         ///< By a tile's heading, the offset, and the heading of the tile there.
     std::int16_t conflict = 0;        ///< For two tiles in their home line, but in the wrong order.
+};
+
+/// The estimators for one side of board, by their Scope. Either may be null, but the second never serves alone.
+struct Estimators {
+    /// In moves from the last cell to the blank's home. A detour of one move costs next to nothing.
+    static constexpr int leastInner = 2;
+
+    std::shared_ptr<const Estimator> corner;
+    std::shared_ptr<const Estimator> inner{};
 };
 
 } // namespace clockslide::sliding
