@@ -115,12 +115,13 @@ public:
         CatalogueTables::Slide slide;
     };
 
-    static constexpr std::size_t mostMoves = 4 * proofBatch;
+    static constexpr std::size_t batch = 96;
+    static constexpr std::size_t mostMoves = 4 * batch;
     static constexpr std::size_t mostQuestions = mostMoves * Catalogue::most;
 
     struct Scratch {
         std::array<Move, mostMoves> moves;
-        std::array<std::uint8_t, mostMoves> uncut;
+        std::array<std::uint16_t, mostMoves> uncut;
         std::array<std::uint32_t, mostMoves + 1> firstQuestions;
         CatalogueTables::Questions<mostQuestions> questions;
         std::array<Members, mostQuestions + 1> bitsBefore; ///< The exclusive or of all earlier answers.
@@ -174,7 +175,7 @@ public:
             move.asked = mayCut & ~((mayCut - 1) * isAway);
             move.unasked &= groups & ~move.asked;
             move.bits = 0;
-            scratch.uncut[i] = static_cast<std::uint8_t>(i);
+            scratch.uncut[i] = static_cast<std::uint16_t>(i);
             scratch.firstQuestions[i] = static_cast<std::uint32_t>(questions);
             questions = m_tables.list(move.parent->groups, slide, move.asked, scratch.questions, questions);
         }
@@ -231,7 +232,7 @@ private:
         scratch.bitsBefore[questions] = bits;
         std::size_t kept = 0;
         for (std::size_t i = 0; i < count; ++i) {
-            const std::uint8_t index = scratch.uncut[i];
+            const std::uint16_t index = scratch.uncut[i];
             Move &move = scratch.moves[index];
             move.bits |=
                 scratch.bitsBefore[scratch.firstQuestions[i]] ^ scratch.bitsBefore[scratch.firstQuestions[i + 1]];

@@ -5,11 +5,9 @@
 
 namespace clockslide::sliding {
 
-/// The most nodes that a tree is asked to expand at once.
-inline constexpr std::size_t proofBatch = 32;
-
 /// Searches depth first, on a team. A Tree supplies:
 ///   Node, with blank();
+///   batch, the most nodes that it is asked to expand at once;
 ///   Scratch, which one thread keeps between calls;
 ///   lowerBound(), rootWithin(limit) and isGoal(node);
 ///   slackOf(node), the number of moves from there on that may raise the bound;
@@ -48,7 +46,7 @@ public:
 
     double guessNodes(int limit, const MoveFilter &filter, std::size_t width, const Budget &budget) const override
     {
-        TreeSample<Tree, proofBatch> sample(m_tree, filter);
+        TreeSample<Tree> sample(m_tree, filter);
         return sample.nodesWithin(limit, width, budget);
     }
 
@@ -57,8 +55,8 @@ private:
 
     /// What one thread works on.
     struct Desk {
-        std::vector<Node> stack;
-        std::array<Node, proofBatch> parents;
+        std::array<std::array<Node, 4 * Tree::batch>, 2> generations;
+        std::vector<Node> waiting;
         typename Tree::Scratch scratch;
     };
 
@@ -132,26 +130,30 @@ private:
         return true;
     }
 
+    /// A batch has about as many children as parents. They are the next batch where they lie, so few nodes are copied.
     bool reachesGoal(const Node &root, Desk &desk, Run &run) const
     {
         constexpr unsigned pollEvery = 256;
-        auto &[stack, parents, scratch] = desk;
-        stack.resize(std::max(stack.size(), 8 * proofBatch));
-        stack[0] = root;
+        auto &[generations, waiting, scratch] = desk;
+        waiting.clear();
+        generations[1][0] = root;
         std::uint64_t nodes = 0;
         bool isFound = false;
-        for (std::size_t size = 1, round = 1; size > 0 && !isFound; ++round) {
+        for (std::size_t count = 1, round = 1; count > 0 && !isFound; ++round) {
             if (round % pollEvery == 0 && run.isOver())
                 break;
-            const std::size_t count = std::min(size, proofBatch);
-            size -= count;
-            std::copy_n(&stack[size], count, parents.begin());
-            for (std::size_t i = 0; i < count; ++i)
-                isFound |= m_tree.isGoal(parents[i]);
-            if (size + 4 * proofBatch > stack.size())
-                stack.resize(2 * stack.size());
-            size += m_tree.expand({parents.data(), count}, run.filter, scratch, &stack[size]);
+            const std::span<const Node> parents(generations[round % 2].data(), count);
+            Node *children = generations[1 - round % 2].data();
+            for (const Node &parent : parents)
+                isFound |= m_tree.isGoal(parent);
             nodes += count;
+            count = m_tree.expand(parents, run.filter, scratch, children);
+            if (count > Tree::batch) {
+                waiting.insert(waiting.end(), children + Tree::batch, children + count);
+                count = Tree::batch;
+            }
+            for (; count < Tree::batch * 3 / 4 && !waiting.empty(); waiting.pop_back())
+                children[count++] = waiting.back();
         }
         run.nodes += nodes;
         return isFound;

@@ -18,6 +18,7 @@ public:
         int blank() const { return state.blank; }
     };
     struct Scratch {};
+    static constexpr std::size_t batch = 32;
 
     BoundedTree(const Problem &problem, Bound bound)
         : m_neighbours(neighboursOf(problem.size)), m_bound(std::move(bound)), m_root(m_bound.stateOf(problem))
@@ -38,7 +39,7 @@ public:
             MoveFilter::State filterState;
             typename Bound::Change change;
         };
-        std::array<Move, 4 * proofBatch> moves;
+        std::array<Move, 4 * batch> moves;
         std::size_t count = 0;
         for (const Node &parent : parents) {
             for (int direction = 0; direction < 4; ++direction) {
@@ -49,7 +50,7 @@ public:
                     static_cast<std::size_t>(cell >= 0) & static_cast<std::size_t>(filterState != MoveFilter::rejected);
             }
         }
-        std::array<typename Bound::Probe, 4 * proofBatch> probes;
+        std::array<typename Bound::Probe, 4 * batch> probes;
         for (std::size_t i = 0; i < count; ++i)
             probes[i] = m_bound.probe(moves[i].parent->state, moves[i].cell);
         std::size_t kept = 0;

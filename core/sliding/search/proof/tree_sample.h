@@ -14,7 +14,7 @@ namespace clockslide::sliding {
 
 /// Guesses the size of a DepthFirstProver's tree from a sample of each depth. A node that is kept stands for those that
 /// are dropped. Nodes with much slack head the large subtrees, so they are kept more often.
-template <class Tree, std::size_t Batch>
+template <class Tree>
 class TreeSample {
 public:
     TreeSample(const Tree &tree, const MoveFilter &filter) : m_tree(tree), m_filter(filter) {}
@@ -48,8 +48,8 @@ private:
     {
         std::vector<Node> children;
         children.reserve(2 * parents.size());
-        for (std::size_t first = 0; first < parents.size(); first += Batch) {
-            const std::span batch = parents.subspan(first, std::min(Batch, parents.size() - first));
+        for (std::size_t first = 0; first < parents.size(); first += Tree::batch) {
+            const std::span batch = parents.subspan(first, std::min(Tree::batch, parents.size() - first));
             const std::size_t count = runWith(bestInstructions(), [&] {
                 return m_tree.expand(batch, m_filter, m_desk->scratch, m_desk->children.data());
             });
@@ -82,7 +82,7 @@ private:
 
     struct Desk {
         typename Tree::Scratch scratch;
-        std::array<Node, 4 * Batch> children;
+        std::array<Node, 4 * Tree::batch> children;
     };
 
     const Tree &m_tree;
