@@ -43,6 +43,9 @@ public:
         Column<std::uint32_t> occupied;
         Column<std::uint32_t> orders;
         Column<std::uint32_t> sets;
+        Column<PatternSpace::Pockets> pockets;
+        Column<std::int32_t> blanks;   ///< As the table sees it.
+        Column<std::uint32_t> offsets; ///< Of the word in its table, or with the bit PatternSpace::unsure.
         Column<const std::uint64_t *> words;
 
         /// The table's bit, at the group's place.
@@ -78,26 +81,45 @@ public:
         return end;
     }
 
-    /// Finds the words that hold the answers, and starts to read them.
+    /// Finds the words that hold the answers, and starts to read them. Reads of a table stand in a short loop of their
+    /// own, since then the processor has many under way at once.
     template <class Questions>
-    void locate(Questions &questions, std::size_t count) const
+    void locate(Questions &__restrict questions, std::size_t count) const
     {
         const PatternSpace &space = *m_space;
-        // Each round starts reads that go on during the next round's arithmetic.
-        for (std::size_t first = 0; first < count + lanes; first += lanes) {
-            if (first < count) {
-                for (std::size_t lane = 0; lane < lanes; ++lane)
-                    place(questions.cells[first + lane], questions.occupied[first + lane],
-                          questions.orders[first + lane]);
-                for (std::size_t i = first; i < std::min(count, first + lanes); ++i)
-                    questions.sets[i] = space.setNumber(questions.occupied[i]);
+        // Lanes past the count hold older questions or zeros, which are harmless.
+        for (std::size_t first = 0; first < count; first += lanes) {
+            for (std::size_t lane = 0; lane < lanes; ++lane)
+                place(questions.cells[first + lane], questions.occupied[first + lane], questions.orders[first + lane]);
+#pragma GCC unroll 16
+            for (std::size_t lane = 0; lane < lanes; ++lane) {
+                const std::uint32_t set = space.setNumber(questions.occupied[first + lane]);
+                questions.sets[first + lane] = set;
+                prefetch(&space.pocketsOf(set));
             }
-            for (std::size_t i = std::max(first, lanes) - lanes; i < std::min(count, first); ++i) {
-                const std::size_t subject = questions.subjects[i];
-                const std::size_t cohort = space.cohortInSet(questions.sets[i], m_turned[subject]);
-                questions.words[i] = m_words[subject >> cellBits] + cohort * wordsPerCohort + questions.orders[i] / 64;
-                prefetch(questions.words[i]);
+        }
+        for (std::size_t first = 0; first < count; first += lanes) {
+#pragma GCC unroll 16
+            for (std::size_t lane = 0; lane < lanes; ++lane) {
+                questions.pockets[first + lane] = space.pocketsOf(questions.sets[first + lane]);
+                questions.blanks[first + lane] = m_turned[questions.subjects[first + lane]];
             }
+        }
+        for (std::size_t first = 0; first < count; first += lanes) {
+            for (std::size_t lane = 0; lane < lanes; ++lane) {
+                const std::size_t i = first + lane;
+                const std::uint32_t cohort =
+                    PatternSpace::guessCohort(questions.sets[i], questions.pockets[i], questions.blanks[i]);
+                questions.offsets[i] = offsetOf(cohort, questions.orders[i]) | (cohort & PatternSpace::unsure);
+            }
+        }
+#pragma GCC unroll 2
+        for (std::size_t i = 0; i < count; ++i) {
+            std::uint32_t offset = questions.offsets[i];
+            if (offset >= PatternSpace::unsure) [[unlikely]]
+                offset = offsetOf(space.cohortAmong(questions.pockets[i], questions.blanks[i]), questions.orders[i]);
+            questions.words[i] = m_words[questions.subjects[i] >> cellBits] + offset;
+            prefetch(questions.words[i]);
         }
     }
 
@@ -120,8 +142,13 @@ public:
     }
 
 private:
-    static constexpr std::size_t wordsPerCohort = (720 + 63) / 64;
+    static constexpr std::uint32_t wordsPerCohort = (720 + 63) / 64;
     using Steps = std::array<std::uint32_t, most>;
+
+    static std::uint32_t offsetOf(std::uint32_t cohort, std::uint32_t order)
+    {
+        return cohort * wordsPerCohort + order / 64;
+    }
 
     /// The occupied cells, and the number that PatternSpace gives to the tiles' order in them.
     static void place(std::uint32_t packed, CellSet &occupiedCells, std::uint32_t &orderNumber)

@@ -76,8 +76,6 @@ void PatternSpace::listCohorts()
         if (m_lowRank[occupied & lowMask] == 0)
             m_highRank[occupied >> lowBits] = static_cast<std::uint32_t>(m_cohorts.size());
         const auto before = static_cast<std::uint32_t>(pockets.size());
-        if (m_cohorts.size() % setsPerBlock == 0)
-            m_pocketsBefore.push_back(before);
         CellSet largest = 0;
         for (CellSet left = board & ~occupied; left != 0;) {
             CellSet region = blankRegion(m_size, occupied, std::countr_zero(left));
@@ -88,14 +86,14 @@ void PatternSpace::listCohorts()
                 pockets.push_back({occupied, region});
         }
         m_cohorts.push_back({occupied, largest});
-        const CellSet first = before < pockets.size() ? pockets[before].region : 0;
-        const Pockets others = board & ~occupied & ~largest & ~first;
-        const Pockets hasThird = pockets.size() > before + 2 ? 1 : 0;
-        const Pockets number = before - m_pocketsBefore.back();
-        m_pockets.push_back(first | others << maxCells | hasThird << thirdShift | number << numberShift);
+        const CellSet cells = board & ~occupied & ~largest;
+        const CellSet first = before < pockets.size() ? pockets[before].region : 1;
+        const auto lastOfFirst = static_cast<std::uint32_t>(std::bit_width(first) - 1);
+        const bool isPlain = pockets.size() <= before + 2 && (cells & ~first & (bitOf(lastOfFirst) - 1)) == 0;
+        m_pockets.push_back(cells | lastOfFirst << maxCells | (isPlain ? 0 : unsure) | Pockets{before} << 32U);
     }
-    for (std::uint32_t &first : m_pocketsBefore)
-        first += static_cast<std::uint32_t>(m_cohorts.size());
+    for (Pockets &ofSet : m_pockets)
+        ofSet += Pockets{m_cohorts.size()} << 32U;
     m_cohorts.insert(m_cohorts.end(), pockets.begin(), pockets.end());
 }
 

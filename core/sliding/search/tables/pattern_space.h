@@ -45,29 +45,44 @@ public:
     /// The number of an order, given each occupied cell's tile (from 0) in reading order. Sorted is 0.
     static int orderNumber(const std::vector<int> &tiles);
 
-    std::uint32_t cohort(CellSet occupied, int blank) const { return cohortInSet(setNumber(occupied), blank); }
-
-    /// The first half of cohort(). It starts the read that the second half needs.
-    std::uint32_t setNumber(CellSet occupied) const
+    std::uint32_t cohort(CellSet occupied, int blank) const
     {
-        const std::uint32_t set = m_lowRank[occupied & lowMask] + m_highRank[occupied >> lowBits];
-        prefetch(&m_pockets[set]);
-        return set;
+        const std::uint32_t set = setNumber(occupied);
+        const std::uint32_t guess = guessCohort(set, pocketsOf(set), blank);
+        return guess >= unsure ? cohortAmong(pocketsOf(set), blank) : guess;
     }
 
-    /// A set's largest region has the set's own number. The blank is in one of two pockets too often for a branch.
-    std::uint32_t cohortInSet(std::uint32_t set, int blank) const
+    // The steps of cohort(), for those who take each one for many placements at once.
+
+    /// A set's free cells outside its largest region. From the lowest bits: those cells, the last cell of the first
+    /// pocket, `unsure` unless any later cell is in the second, and in the high half the first pocket's cohort.
+    using Pockets = std::uint64_t;
+    static constexpr std::uint32_t unsure = 1U << 31U;
+
+    std::uint32_t setNumber(CellSet occupied) const
     {
-        const Pockets pockets = m_pockets[set];
-        const auto isInFirst = static_cast<std::uint32_t>(pockets >> blank & 1U);
-        const auto isInOther = static_cast<std::uint32_t>(pockets >> blank >> maxCells & 1U);
-        auto pocket =
-            static_cast<std::uint32_t>(m_pocketsBefore[set / setsPerBlock] + (pockets >> numberShift) + isInOther);
-        if ((isInOther & pockets >> thirdShift) != 0) [[unlikely]] {
-            while ((m_cohorts[pocket].region & bitOf(blank)) == 0)
-                ++pocket;
-        }
-        return set + ((pocket - set) & (0U - (isInFirst | isInOther)));
+        return m_lowRank[occupied & lowMask] + m_highRank[occupied >> lowBits];
+    }
+
+    const Pockets &pocketsOf(std::uint32_t set) const { return m_pockets[set]; }
+
+    /// The cohort, or rarely a number with the bit `unsure`. A set's largest region has the set's own number. The blank
+    /// is in one of two pockets too often for a branch.
+    static std::uint32_t guessCohort(std::uint32_t set, Pockets pockets, std::int32_t blank)
+    {
+        const auto cells = static_cast<std::uint32_t>(pockets);
+        const auto isInSecond = static_cast<std::uint32_t>(blank > static_cast<std::int32_t>(cells >> maxCells & 31U));
+        const std::uint32_t pocket = (static_cast<std::uint32_t>(pockets >> 32U) + isInSecond) | (cells & unsure);
+        return set ^ ((pocket ^ set) & (0U - (cells >> blank & 1U)));
+    }
+
+    /// The blank must be in one of the pockets.
+    std::uint32_t cohortAmong(Pockets pockets, int blank) const
+    {
+        auto pocket = static_cast<std::uint32_t>(pockets >> 32U);
+        while ((m_cohorts[pocket].region & bitOf(blank)) == 0)
+            ++pocket;
+        return pocket;
     }
 
     /// By old order, the new one after the tile in `from` slides to `to`. Only a move that passes other tiles
@@ -85,14 +100,6 @@ private:
     static constexpr unsigned lowBits = 13;
     static constexpr CellSet lowMask = (1U << lowBits) - 1;
 
-    static constexpr std::uint32_t setsPerBlock = 1024;
-
-    /// A set's free cells outside its largest region. From the lowest bits: those of the first pocket, those of the
-    /// others, whether there is a third, and the first one's number within its block of sets.
-    using Pockets = std::uint64_t;
-    static constexpr unsigned thirdShift = 2 * maxCells;
-    static constexpr unsigned numberShift = thirdShift + 1;
-
     void listCohorts();
     void listReorderings();
 
@@ -101,8 +108,7 @@ private:
     std::size_t m_words = 0;
     std::vector<std::uint16_t> m_lowRank;
     std::vector<std::uint32_t> m_highRank;
-    std::vector<Pockets> m_pockets;             ///< By set.
-    std::vector<std::uint32_t> m_pocketsBefore; ///< By block: the cohort of its first pocket.
+    std::vector<Pockets> m_pockets; ///< By set.
     std::vector<Cohort> m_cohorts;
     std::vector<std::uint16_t> m_reorderings;
     std::array<std::uint32_t, std::size_t{maxTiles} * maxTiles> m_reorderingStart{};
