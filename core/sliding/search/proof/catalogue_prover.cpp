@@ -6,6 +6,7 @@
 // bound is always safe.
 
 #include "core/sliding/search/proof/depth_first_prover.h"
+#include "core/sliding/search/proof/tallies.h"
 #include "core/sliding/search/tables/group_tables.h"
 
 #include <cstring>
@@ -14,8 +15,6 @@
 namespace clockslide::sliding {
 namespace {
 
-/// A set of a catalogue's groups, or of its partitions.
-using Members = std::uint64_t;
 using CatalogueTables = GroupTables<Members>;
 
 /// Takes a set to the union of its members' images, a byte at a time.
@@ -37,58 +36,6 @@ public:
 
 private:
     std::array<std::array<Members, 256>, Catalogue::most / 8> m_byByte{};
-};
-
-/// The slack of every partition, as one word for each binary digit.
-class Slacks {
-public:
-    void set(std::size_t partition, int slack)
-    {
-        if (slack >= 1 << digits)
-            return;
-        m_kept |= Members{1} << partition;
-        for (std::size_t digit = 0; digit < digits; ++digit)
-            m_digits[digit] |= (static_cast<Members>(slack) >> digit & 1U) << partition;
-    }
-
-    Members kept() const { return m_kept; }
-    Members tight() const { return belowFour() & ~(m_digits[0] | m_digits[1]); }
-
-    int least() const
-    {
-        int slack = 0;
-        Members lowest = m_kept;
-        for (std::size_t digit = digits; digit-- > 0;) {
-            const Members lower = lowest & ~m_digits[digit];
-            slack = 2 * slack + (lower == 0 ? 1 : 0);
-            lowest = lower == 0 ? lowest : lower;
-        }
-        return slack;
-    }
-
-    /// None of them may be tight.
-    void spend(Members partitions)
-    {
-        for (Members &digit : m_digits) {
-            digit ^= partitions;
-            partitions &= digit;
-        }
-        const Members belowTwo = belowFour() & ~m_digits[1];
-        const Members belowThree = belowFour() & ~(m_digits[1] & m_digits[0]);
-        constexpr int enoughTight = 3;
-        m_kept = std::popcount(tight()) >= enoughTight ? tight()
-                 : tight() != 0                        ? belowTwo
-                 : belowTwo != 0                       ? belowThree
-                                                       : m_kept;
-    }
-
-private:
-    static constexpr std::size_t digits = 6;
-
-    Members belowFour() const { return m_kept & ~(m_digits[2] | m_digits[3] | m_digits[4] | m_digits[5]); }
-
-    std::array<Members, digits> m_digits{};
-    Members m_kept = 0;
 };
 
 class CatalogueTree {
