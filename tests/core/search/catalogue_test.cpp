@@ -1,5 +1,6 @@
 #include "core/io/tables/table_cache.h"
 #include "core/sliding/search/proof/prover.h"
+#include "core/sliding/search/proof/tallies.h"
 #include "core/sliding/search/tables/catalogue.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
@@ -36,6 +37,23 @@ private slots:
                 }
                 QCOMPARE(covered, bitOf(25) - 1);
             }
+        }
+    }
+
+    void neverTakesAnExcessForNone()
+    {
+        Random random(5);
+        Excesses excesses;
+        std::array<int, 64> counts{};
+        std::array<int, 64> peaks{};
+        for (std::size_t group = 0; group < counts.size(); ++group)
+            excesses.set(group, counts.at(group) = peaks.at(group) = random.below(10));
+        for (int step = 0; step < 3000; ++step) {
+            const int group = random.below(64);
+            const bool falls = counts.at(group) > 0 && random.below(2) == 0;
+            excesses.change(Members{1} << group, falls ? ~Members{0} : 0);
+            peaks.at(group) = std::max(peaks.at(group), counts.at(group) += falls ? -1 : 1);
+            QCOMPARE((excesses.none() >> group & 1U) != 0, counts.at(group) == 0 && peaks.at(group) < 8);
         }
     }
 

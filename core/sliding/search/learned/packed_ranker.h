@@ -55,7 +55,7 @@ public:
                 const PairTables::Slide slide = slideOf(node, std::countr_zero(rest));
                 const unsigned first = slide.tile * Network::cells;
                 const std::uint8_t groups = m_tables.groupsOf(slide.tile);
-                m_tables.list(node.groups, slide, groups, scratch.questions, 2 * count);
+                m_tables.list<2>(node.groups, slide, groups, scratch.questions, 2 * count);
                 agenda.ask({&m_network.input[first + blank], &m_network.input[first + slide.cell]},
                            m_network.output[slide.cell]);
                 children[count] = {&node, &(*scores[i])[slide.direction],

@@ -1,9 +1,11 @@
 // A proof by a Catalogue costs little more a node than one by two partitions, because it looks up so little of it.
 //
 // A partition's slack is the number of moves that may still raise its sum. It never grows along a path. Only a tight
-// partition, which has none, can cut a move off, so those are asked first. One with much more slack than the least will
-// hardly ever cut first, and is dropped for the rest of the path. So are all others once a few are tight. Dropping a
-// bound is always safe.
+// partition, which has none, can cut a move off. One with much more slack than the least will hardly ever cut first,
+// and is dropped for the rest of the path. So are all others once a few are tight. Dropping a bound is always safe.
+//
+// No group's distance is below its tiles' Manhattan distance. So where the two are equal, a move away from home raises
+// the group for certain, and no table need be read.
 
 #include "core/sliding/search/proof/depth_first_prover.h"
 #include "core/sliding/search/proof/tallies.h"
@@ -42,9 +44,13 @@ class CatalogueTree {
     static constexpr int cells = Catalogue::size.width * Catalogue::size.height;
 
 public:
-    struct alignas(64) Node {
-        CatalogueTables::States groups; ///< Only those of kept partitions know their distances.
+    /// What a node keeps beside its groups' states. Only the groups of kept partitions know their distances.
+    struct Position {
+        Members tightGroups;
+        Members keptGroups;
+        Members plainGroups; ///< Those without an excess.
         Slacks slacks;
+        Excesses excesses;
         MoveFilter::State filterState;
         std::array<std::uint8_t, cells> homes;
         std::uint8_t blankCell;
@@ -52,38 +58,56 @@ public:
         int blank() const { return blankCell; }
     };
 
+    struct alignas(64) Node : CatalogueTables::States, Position {};
+
+    /// It is a plain number, since a compiler must assume that a byte which is written may change anything.
     struct Move {
-        const Node *parent;
-        Members tightGroups;
-        Members asked;
-        Members unasked;
-        Members bits; ///< The tables', for the groups that were asked.
-        MoveFilter::State filterState;
-        CatalogueTables::Slide slide;
+        std::uint32_t
+            code; ///< A byte each, from the lowest: the parent's place in the batch, tile, direction and cell.
+
+        std::size_t parent() const { return code & 255U; }
+        std::uint8_t tile() const { return static_cast<std::uint8_t>(code >> 8U); }
+        std::uint8_t direction() const { return static_cast<std::uint8_t>(code >> 16U); }
+        std::uint8_t cell() const { return static_cast<std::uint8_t>(code >> 24U); }
+        CatalogueTables::Slide slide() const { return {tile(), direction(), cell()}; }
     };
 
     static constexpr std::size_t batch = 96;
     static constexpr std::size_t mostMoves = 4 * batch;
     static constexpr std::size_t mostQuestions = mostMoves * Catalogue::most;
 
+    /// Lists are written without branches: an item that is not wanted is overwritten by the next.
+    template <class Item>
+    using ByMove = std::array<Item, mostMoves + 1>;
+
     struct Scratch {
-        std::array<Move, mostMoves> moves;
-        std::array<std::uint16_t, mostMoves> uncut;
-        std::array<std::uint32_t, mostMoves + 1> firstQuestions;
+        ByMove<Move> allowed;
+        ByMove<Move> doubtful;
+        ByMove<Move> uncut;
+        ByMove<Members> asked;
+        ByMove<Members> farther;
+        ByMove<std::uint32_t> firstQuestions;
+        ByMove<std::uint32_t> changed;
+        CatalogueTables::Questions<mostMoves> trials; ///< One for each doubtful move.
         CatalogueTables::Questions<mostQuestions> questions;
         std::array<Members, mostQuestions + 1> bitsBefore; ///< The exclusive or of all earlier answers.
     };
 
     CatalogueTree(const Problem &problem, const Catalogue &catalogue, const Tables &tables)
-        : m_tables(catalogue.groups, tables), m_neighbours(neighboursOf(problem.size)),
-          m_sums(catalogue.partitions.size())
+        : m_tables(catalogue.groups, tables), m_sums(catalogue.partitions.size())
     {
-        listMovesAway();
+        listWays();
         std::iota(m_goal.begin(), m_goal.end(), 0);
         std::ranges::copy(problem.homes, m_root.homes.begin());
         m_root.blankCell = static_cast<std::uint8_t>(problem.blank);
         std::vector<int> distances;
-        m_root.groups = m_tables.statesOf(problem, distances);
+        static_cast<CatalogueTables::States &>(m_root) = m_tables.statesOf(problem, distances);
+        for (std::size_t group = 0; group < distances.size(); ++group) {
+            int excess = distances[group];
+            for (CellSet rest = catalogue.groups[group].homes; rest != 0; rest &= rest - 1)
+                excess -= Catalogue::size.distance(std::countr_zero(rest), problem.cellOf(std::countr_zero(rest)));
+            m_root.excesses.set(group, excess / 2);
+        }
         for (std::size_t partition = 0; partition < m_sums.size(); ++partition) {
             m_groupsOf.add(partition, catalogue.partitions[partition]);
             for (Members rest = catalogue.partitions[partition]; rest != 0; rest &= rest - 1) {
@@ -104,114 +128,180 @@ public:
         Node root = m_root;
         for (std::size_t partition = 0; partition < m_sums.size(); ++partition)
             root.slacks.set(partition, (std::min(limit, lowerBound() + mostSpare) - m_sums[partition]) / 2);
+        sortGroups(root);
         return root;
     }
 
-    std::size_t expand(std::span<const Node> parents, const MoveFilter &filter, Scratch &scratch, Node *children) const
+    std::size_t expand(std::span<const Node> parents, const MoveFilter &filter, Scratch &__restrict scratch,
+                       Node *__restrict children) const
     {
-        std::size_t count = listMoves(parents, filter, scratch.moves);
-        std::size_t questions = 0;
-        for (std::size_t i = 0; i < count; ++i) {
-            Move &move = scratch.moves[i];
-            CatalogueTables::Slide &slide = move.slide;
-            slide.tile = move.parent->homes[slide.cell];
-            // A move away from home raises nearly every group, so one question will most likely cut it off.
-            const Members groups = m_tables.groupsOf(slide.tile);
-            const Members mayCut = groups & move.tightGroups;
-            const Members isAway = m_awayFrom[slide.tile][slide.direction] >> move.parent->blankCell & 1U;
-            move.asked = mayCut & ~((mayCut - 1) * isAway);
-            move.unasked &= groups & ~move.asked;
-            move.bits = 0;
-            scratch.uncut[i] = static_cast<std::uint16_t>(i);
-            scratch.firstQuestions[i] = static_cast<std::uint32_t>(questions);
-            questions = m_tables.list(move.parent->groups, slide, move.asked, scratch.questions, questions);
+        auto [count, doubts] = listMoves(parents, filter, scratch);
+        startTrials(parents, doubts, scratch);
+        // The trials' reads go on meanwhile.
+        const std::size_t undoubted = count;
+        std::size_t questions = listQuestions(parents, 0, undoubted, 0, scratch);
+        for (std::size_t i = 0; i < doubts; ++i) {
+            const Move move = scratch.uncut[count] = scratch.doubtful[i];
+            const Node &parent = parents[move.parent()];
+            count += CatalogueTables::farther(parent, trialGroup(parent, move), scratch.trials.answer(i)) == 0 ? 1 : 0;
         }
-        count = keepUncut(count, questions, scratch);
-
-        questions = 0;
-        for (std::size_t i = 0; i < count; ++i) {
-            Move &move = scratch.moves[scratch.uncut[i]];
-            move.asked |= move.unasked;
-            scratch.firstQuestions[i] = static_cast<std::uint32_t>(questions);
-            questions = m_tables.list(move.parent->groups, move.slide, move.unasked, scratch.questions, questions);
-        }
-        count = keepUncut(count, questions, scratch);
-
-        for (std::size_t i = 0; i < count; ++i) {
-            makeChild(scratch.moves[scratch.uncut[i]], children[i]);
-            filter.expect(children[i].filterState);
-        }
+        questions = listQuestions(parents, undoubted, count, questions, scratch);
+        count = keepUncut(parents, count, questions, scratch);
+        makeChildren(parents, count, filter, scratch, children);
         return count;
     }
 
 private:
-    std::size_t listMoves(std::span<const Node> parents, const MoveFilter &filter, std::span<Move> moves) const
+    /// From a cell of the blank, in one direction.
+    struct Way {
+        std::uint32_t code = 0;                            ///< Of a Move, without its parent and tile.
+        MoveFilter::State offBoard = MoveFilter::rejected; ///< Or else 0.
+    };
+
+    /// All members if the move takes its tile away from home, and else none.
+    Members ifAway(Move move) const
     {
-        std::size_t count = 0;
-        for (const Node &parent : parents) {
-            const Members tightGroups = m_groupsOf(parent.slacks.tight());
-            const Members keptGroups = m_groupsOf(parent.slacks.kept());
-            const std::array<std::int16_t, 4> neighbours = m_neighbours[parent.blankCell];
-            for (std::uint8_t direction = 0; direction < 4; ++direction) {
-                const MoveFilter::State filterState = filter.after(parent.filterState, direction);
-                Move &move = moves[count];
-                move.parent = &parent;
-                move.tightGroups = tightGroups;
-                move.unasked = keptGroups;
-                move.filterState = filterState;
-                move.slide.direction = direction;
-                move.slide.cell = static_cast<std::uint8_t>(neighbours[direction]);
-                count += static_cast<std::size_t>(neighbours[direction] >= 0) &
-                         static_cast<std::size_t>(filterState != MoveFilter::rejected);
+        return 0 - Members{m_leaving[move.cell()][move.direction()] >> move.tile() & 1U};
+    }
+
+    /// A move away from home raises most groups, so one question will most likely cut it off.
+    Members trialGroup(const Node &parent, Move move) const
+    {
+        const Members mayCut = parent.tightGroups & m_tables.groupsOf(move.tile());
+        return mayCut & (0 - mayCut);
+    }
+
+    /// Returns how many moves are uncut, as they lead toward home, and how many are doubtful.
+    std::pair<std::size_t, std::size_t> listMoves(std::span<const Node> parents, const MoveFilter &filter,
+                                                  Scratch &scratch) const
+    {
+        std::size_t allowed = 0;
+        for (std::uint32_t i = 0; i < parents.size(); ++i) {
+            const std::array<Way, 4> &ways = m_ways[parents[i].blankCell];
+            std::array<MoveFilter::State, 4> states;
+            for (int direction = 0; direction < 4; ++direction)
+                states[direction] = filter.after(parents[i].filterState, direction) | ways[direction].offBoard;
+            for (int direction = 0; direction < 4; ++direction) {
+                scratch.allowed[allowed].code = ways[direction].code + i;
+                allowed += states[direction] != MoveFilter::rejected ? 1 : 0;
             }
         }
-        return count;
+        std::size_t uncut = 0;
+        std::size_t doubts = 0;
+        for (Move move : std::span(scratch.allowed.data(), allowed)) {
+            const Node &parent = parents[move.parent()];
+            move.code += std::uint32_t{parent.homes[move.cell()]} << 8U;
+            const std::size_t isAway = ifAway(move) & 1U;
+            const Members cutting = m_tables.groupsOf(move.tile()) & parent.tightGroups & parent.plainGroups;
+            scratch.uncut[uncut].code = move.code;
+            scratch.doubtful[doubts].code = move.code;
+            uncut += 1 - isAway;
+            doubts += isAway & static_cast<std::size_t>(cutting == 0);
+        }
+        return {uncut, doubts};
+    }
+
+    void startTrials(std::span<const Node> parents, std::size_t doubts, Scratch &scratch) const
+    {
+        for (std::size_t i = 0; i < doubts; ++i) {
+            const Move move = scratch.doubtful[i];
+            const Node &parent = parents[move.parent()];
+            m_tables.list<1>(parent, move.slide(), trialGroup(parent, move), scratch.trials, i);
+        }
+        m_tables.locate(scratch.trials, doubts);
+    }
+
+    /// Adds what is not yet known about a range of the uncut moves, and returns the new number of questions.
+    std::size_t listQuestions(std::span<const Node> parents, std::size_t first, std::size_t end, std::size_t questions,
+                              Scratch &scratch) const
+    {
+        for (std::size_t i = first; i < end; ++i) {
+            const Move move = scratch.uncut[i];
+            const Node &parent = parents[move.parent()];
+            const Members groups = parent.keptGroups & m_tables.groupsOf(move.tile());
+            const Members known = (parent.plainGroups | trialGroup(parent, move)) & ifAway(move);
+            const Members asked = scratch.asked[i] = groups & ~known;
+            scratch.farther[i] = groups & known & parent.plainGroups;
+            scratch.firstQuestions[i] = static_cast<std::uint32_t>(questions);
+            questions = m_tables.list<4>(parent, move.slide(), asked, scratch.questions, questions);
+        }
+        return questions;
     }
 
     /// Answers the questions about the first `count` uncut moves, and returns how many are still uncut.
-    std::size_t keepUncut(std::size_t count, std::size_t questions, Scratch &scratch) const
+    std::size_t keepUncut(std::span<const Node> parents, std::size_t count, std::size_t questions,
+                          Scratch &scratch) const
     {
         scratch.firstQuestions[count] = static_cast<std::uint32_t>(questions);
         m_tables.locate(scratch.questions, questions);
         Members bits = 0;
+#pragma GCC unroll 4
         for (std::size_t i = 0; i < questions; ++i)
             scratch.bitsBefore[i] = std::exchange(bits, bits ^ scratch.questions.answer(i));
         scratch.bitsBefore[questions] = bits;
         std::size_t kept = 0;
         for (std::size_t i = 0; i < count; ++i) {
-            const std::uint16_t index = scratch.uncut[i];
-            Move &move = scratch.moves[index];
-            move.bits |=
-                scratch.bitsBefore[scratch.firstQuestions[i]] ^ scratch.bitsBefore[scratch.firstQuestions[i + 1]];
-            scratch.uncut[kept] = index;
-            kept +=
-                CatalogueTables::farther(move.parent->groups, move.asked & move.tightGroups, move.bits) == 0 ? 1 : 0;
+            const Move move = scratch.uncut[i];
+            const Node &parent = parents[move.parent()];
+            bits = scratch.bitsBefore[scratch.firstQuestions[i]] ^ scratch.bitsBefore[scratch.firstQuestions[i + 1]];
+            const Members farther = scratch.farther[i] | CatalogueTables::farther(parent, scratch.asked[i], bits);
+            scratch.uncut[kept] = move;
+            scratch.farther[kept] = farther;
+            kept += (farther & parent.tightGroups) == 0 ? 1 : 0;
         }
         return kept;
     }
 
-    void makeChild(const Move &move, Node &child) const
+    void makeChildren(std::span<const Node> parents, std::size_t count, const MoveFilter &filter, Scratch &scratch,
+                      Node *children) const
     {
-        const Node &parent = *move.parent;
-        m_tables.move(parent.groups, move.slide, move.bits, child.groups);
-        Slacks slacks = parent.slacks;
-        slacks.spend(m_partitionsOf(CatalogueTables::farther(parent.groups, move.asked, move.bits)));
-        child.slacks = slacks;
-        child.filterState = move.filterState;
-        child.homes = parent.homes;
-        child.homes[parent.blankCell] = move.slide.tile;
-        child.homes[move.slide.cell] = parent.homes[parent.blankCell];
-        child.blankCell = move.slide.cell;
+        std::size_t changed = 0;
+        for (std::uint32_t i = 0; i < count; ++i) {
+            const Move move = scratch.uncut[i];
+            const Members farther = scratch.farther[i];
+            const Node &parent = parents[move.parent()];
+            Node &child = children[i];
+            static_cast<Position &>(child) = parent;
+            m_tables.move(parent, move.slide(), ~(farther ^ parent.isHighIfFarther), child);
+            child.filterState = filter.after(parent.filterState, move.direction());
+            filter.expect(child.filterState);
+            child.homes[parent.blankCell] = move.tile();
+            child.homes[move.cell()] = parent.homes[parent.blankCell];
+            child.blankCell = move.cell();
+            // Most moves bring their tile and all its groups nearer, which changes no slack and no excess.
+            scratch.changed[changed] = i;
+            changed += (farther | ifAway(move)) != 0 ? 1 : 0;
+        }
+        for (const std::uint32_t i : std::span(scratch.changed.data(), changed)) {
+            const Move move = scratch.uncut[i];
+            const Members away = ifAway(move);
+            Node &child = children[i];
+            child.slacks.spend(m_partitionsOf(scratch.farther[i]));
+            child.excesses.change((scratch.farther[i] ^ away) & child.keptGroups & m_tables.groupsOf(move.tile()),
+                                  away);
+            sortGroups(child);
+        }
     }
 
-    void listMovesAway()
+    void sortGroups(Position &position) const
     {
-        for (int tile = 0; tile < cells; ++tile) {
-            for (int blank = 0; blank < cells; ++blank) {
-                for (int direction = 0; direction < 4; ++direction) {
-                    const int cell = m_neighbours[blank][direction];
-                    if (cell >= 0 && Catalogue::size.distance(tile, blank) > Catalogue::size.distance(tile, cell))
-                        m_awayFrom[tile][direction] |= bitOf(blank);
+        position.tightGroups = m_groupsOf(position.slacks.tight());
+        position.keptGroups = m_groupsOf(position.slacks.kept());
+        position.plainGroups = position.excesses.none();
+    }
+
+    void listWays()
+    {
+        for (int blank = 0; blank < cells; ++blank) {
+            for (const Direction direction : allDirections) {
+                const int cell = Catalogue::size.neighbour(blank, direction);
+                const auto index = static_cast<std::uint32_t>(direction);
+                if (cell < 0)
+                    continue;
+                m_ways[blank][index] = {index << 16U | static_cast<std::uint32_t>(cell) << 24U, 0};
+                for (int tile = 0; tile < cells; ++tile) {
+                    if (Catalogue::size.distance(tile, blank) > Catalogue::size.distance(tile, cell))
+                        m_leaving[cell][index] |= bitOf(tile);
                 }
             }
         }
@@ -219,11 +309,12 @@ private:
 
     Node m_root{};
     CatalogueTables m_tables;
-    Neighbours m_neighbours;
     std::vector<int> m_sums; ///< At the root, by partition.
     Unions m_groupsOf;
     Unions m_partitionsOf;
-    std::array<std::array<CellSet, 4>, cells> m_awayFrom{}; ///< By tile and direction: from which cells of the blank.
+    std::array<std::array<Way, 4>, cells> m_ways{};
+    std::array<std::array<CellSet, 4>, cells>
+        m_leaving{}; ///< By a Move's cell and direction: tiles that it takes away.
     std::array<std::uint8_t, cells> m_goal{};
 };
 

@@ -48,7 +48,7 @@ public:
         }
         const Members belowTwo = belowFour() & ~m_digits[1];
         const Members belowThree = belowFour() & ~(m_digits[1] & m_digits[0]);
-        constexpr int enoughTight = 3;
+        constexpr int enoughTight = 5;
         m_kept = std::popcount(tight()) >= enoughTight ? tight()
                  : tight() != 0                        ? belowTwo
                  : belowTwo != 0                       ? belowThree
@@ -62,6 +62,33 @@ private:
 
     std::array<Members, digits> m_digits{};
     Members m_kept = 0;
+};
+
+/// For every group, half of what its distance exceeds its tiles' Manhattan distance by. That is never negative.
+class Excesses {
+public:
+    void set(std::size_t group, int excess)
+    {
+        for (; excess > 0; --excess)
+            change(Members{1} << group, 0);
+    }
+
+    /// It may leave out a group whose excess was once too large to count.
+    Members none() const { return ~(m_digits[0] | m_digits[1] | m_digits[2] | m_overflown); }
+
+    /// Adds one, or takes one from those that are also `falling`.
+    void change(Members groups, Members falling)
+    {
+        for (Members &digit : m_digits) {
+            digit ^= groups;
+            groups &= ~digit ^ falling;
+        }
+        m_overflown |= groups;
+    }
+
+private:
+    std::array<Members, 3> m_digits{};
+    Members m_overflown = 0;
 };
 
 } // namespace clockslide::sliding

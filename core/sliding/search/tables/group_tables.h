@@ -62,17 +62,16 @@ public:
 
     Members groupsOf(int tile) const { return m_groupsOfTile[tile]; }
 
-    /// Adds a question for each of the groups after the first `count`, and returns the new count. Writing a few too
-    /// many is cheaper than a loop whose end cannot be foreseen.
-    template <class Questions>
+    /// Adds a question for each of the groups after the first `count`, and returns the new count. They are written
+    /// `Stride` at a time, since a few too many are cheaper than a loop whose end cannot be foreseen.
+    template <int Stride, class Questions>
     std::size_t list(const States &states, Slide slide, std::uint64_t groups, Questions &questions,
                      std::size_t count) const
     {
         const Steps &steps = m_steps[slide.tile][slide.direction];
-        constexpr int stride = most > 8 ? 3 : 2;
         const std::size_t end = count + std::popcount(groups);
         do {
-            for (int i = 0; i < stride; ++i, ++count, groups &= groups - 1) {
+            for (int i = 0; i < Stride; ++i, ++count, groups &= groups - 1) {
                 const std::size_t group = std::countr_zero(groups) % most;
                 questions.cells[count] = states.cells[group] + steps[group];
                 questions.subjects[count] = static_cast<std::uint16_t>(group << cellBits | slide.cell);
