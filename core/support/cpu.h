@@ -10,6 +10,7 @@
 #else
 #define CLOCKSLIDE_HAS_AVX2 0
 #define CLOCKSLIDE_AVX2
+#define CLOCKSLIDE_AVX512
 #endif
 
 // Every 64-bit ARM processor has NEON.
@@ -53,7 +54,13 @@ CLOCKSLIDE_AVX2 auto runWithAvx2(const Work &work)
     return work();
 }
 
-/// Calls work(), compiled for the given instructions. AVX-512 pays only in the networks' own loops.
+template <class Work>
+CLOCKSLIDE_AVX512 auto runWithAvx512(const Work &work)
+{
+    return work();
+}
+
+/// Calls work(), compiled for the given instructions. AVX-512 pays only in some loops, which ask for it themselves.
 template <class Work>
 auto runWith(Instructions instructions, const Work &work)
 {

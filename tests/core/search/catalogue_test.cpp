@@ -77,14 +77,33 @@ private slots:
         }
     }
 
+    void allInstructionsAgree()
+    {
+        if (!canRun(Instructions::Avx512))
+            QSKIP("Only AVX-512 has code of its own.");
+        Random random(4);
+        Team team(2);
+        const Board target({5, 5});
+        const Tables tables = tablesOf(Catalogue(target.blank()).patterns());
+        const Problem problem = Problem::from({shuffled(target, random), target});
+        const auto nodesWith = [&](Instructions instructions) {
+            const auto prover = Prover::withCatalogue(problem, tables, instructions);
+            return prover->search({prover->lowerBound() + 8, &MoveFilter::quick(), 16, {}}, team, {}).nodes;
+        };
+        QVERIFY(nodesWith(Instructions::Portable) > 1000);
+        QCOMPARE(nodesWith(Instructions::Avx512), nodesWith(Instructions::Portable));
+    }
+
     void aSampleForetellsThePass()
     {
         Random random(3);
         Team team(2);
         const Board target({5, 5});
         const Tables tables = tablesOf(Catalogue(target.blank()).patterns());
-        for (const auto make : {Prover::withTables, Prover::withCatalogue}) {
-            const auto prover = make(Problem::from({shuffled(target, random), target}), tables);
+        for (const bool hasCatalogue : {false, true}) {
+            const Problem problem = Problem::from({shuffled(target, random), target});
+            const auto prover =
+                hasCatalogue ? Prover::withCatalogue(problem, tables) : Prover::withTables(problem, tables);
             const int limit = prover->lowerBound() + (isSanitized ? 6 : 10);
             const auto nodes =
                 static_cast<double>(prover->search({limit, &MoveFilter::quick(), 16, {}}, team, {}).nodes);

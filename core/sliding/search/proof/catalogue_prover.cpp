@@ -93,8 +93,8 @@ public:
         std::array<Members, mostQuestions + 1> bitsBefore; ///< The exclusive or of all earlier answers.
     };
 
-    CatalogueTree(const Problem &problem, const Catalogue &catalogue, const Tables &tables)
-        : m_tables(catalogue.groups, tables), m_sums(catalogue.partitions.size())
+    CatalogueTree(const Problem &problem, const Catalogue &catalogue, const Tables &tables, Instructions instructions)
+        : m_tables(catalogue.groups, tables), m_instructions(instructions), m_sums(catalogue.partitions.size())
     {
         listWays();
         std::iota(m_goal.begin(), m_goal.end(), 0);
@@ -132,23 +132,11 @@ public:
         return root;
     }
 
-    std::size_t expand(std::span<const Node> parents, const MoveFilter &filter, Scratch &__restrict scratch,
-                       Node *__restrict children) const
+    std::size_t expand(std::span<const Node> parents, const MoveFilter &filter, Scratch &scratch, Node *children) const
     {
-        auto [count, doubts] = listMoves(parents, filter, scratch);
-        startTrials(parents, doubts, scratch);
-        // The trials' reads go on meanwhile.
-        const std::size_t undoubted = count;
-        std::size_t questions = listQuestions(parents, 0, undoubted, 0, scratch);
-        for (std::size_t i = 0; i < doubts; ++i) {
-            const Move move = scratch.uncut[count] = scratch.doubtful[i];
-            const Node &parent = parents[move.parent()];
-            count += CatalogueTables::farther(parent, trialGroup(parent, move), scratch.trials.answer(i)) == 0 ? 1 : 0;
-        }
-        questions = listQuestions(parents, undoubted, count, questions, scratch);
-        count = keepUncut(parents, count, questions, scratch);
-        makeChildren(parents, count, filter, scratch, children);
-        return count;
+        if (m_instructions == Instructions::Avx512)
+            return runWithAvx512([&] { return expandWith<true>(parents, filter, scratch, children); });
+        return expandWith<false>(parents, filter, scratch, children);
     }
 
 private:
@@ -157,6 +145,26 @@ private:
         std::uint32_t code = 0;                            ///< Of a Move, without its parent and tile.
         MoveFilter::State offBoard = MoveFilter::rejected; ///< Or else 0.
     };
+
+    template <bool HasAvx512>
+    std::size_t expandWith(std::span<const Node> parents, const MoveFilter &filter, Scratch &__restrict scratch,
+                           Node *__restrict children) const
+    {
+        auto [count, doubts] = listMoves(parents, filter, scratch);
+        startTrials(parents, doubts, scratch);
+        // The trials' reads go on meanwhile.
+        const std::size_t undoubted = count;
+        std::size_t questions = listQuestions<HasAvx512>(parents, 0, undoubted, 0, scratch);
+        for (std::size_t i = 0; i < doubts; ++i) {
+            const Move move = scratch.uncut[count] = scratch.doubtful[i];
+            const Node &parent = parents[move.parent()];
+            count += CatalogueTables::farther(parent, trialGroup(parent, move), scratch.trials.answer(i)) == 0 ? 1 : 0;
+        }
+        questions = listQuestions<HasAvx512>(parents, undoubted, count, questions, scratch);
+        count = keepUncut(parents, count, questions, scratch);
+        makeChildren(parents, count, filter, scratch, children);
+        return count;
+    }
 
     /// All members if the move takes its tile away from home, and else none.
     Members ifAway(Move move) const
@@ -212,6 +220,7 @@ private:
     }
 
     /// Adds what is not yet known about a range of the uncut moves, and returns the new number of questions.
+    template <bool HasAvx512>
     std::size_t listQuestions(std::span<const Node> parents, std::size_t first, std::size_t end, std::size_t questions,
                               Scratch &scratch) const
     {
@@ -223,6 +232,12 @@ private:
             const Members asked = scratch.asked[i] = groups & ~known;
             scratch.farther[i] = groups & known & parent.plainGroups;
             scratch.firstQuestions[i] = static_cast<std::uint32_t>(questions);
+#if CLOCKSLIDE_HAS_AVX2
+            if constexpr (HasAvx512) {
+                questions = m_tables.listAtOnce(parent, move.slide(), asked, scratch.questions, questions);
+                continue;
+            }
+#endif
             questions = m_tables.list<4>(parent, move.slide(), asked, scratch.questions, questions);
         }
         return questions;
@@ -309,6 +324,7 @@ private:
 
     Node m_root{};
     CatalogueTables m_tables;
+    Instructions m_instructions;
     std::vector<int> m_sums; ///< At the root, by partition.
     Unions m_groupsOf;
     Unions m_partitionsOf;
@@ -320,10 +336,10 @@ private:
 
 } // namespace
 
-std::unique_ptr<Prover> Prover::withCatalogue(const Problem &problem, const Tables &tables)
+std::unique_ptr<Prover> Prover::withCatalogue(const Problem &problem, const Tables &tables, Instructions instructions)
 {
     return std::make_unique<DepthFirstProver<CatalogueTree>>(
-        problem, CatalogueTree(problem, Catalogue(problem.blankHome()), tables));
+        problem, CatalogueTree(problem, Catalogue(problem.blankHome()), tables, instructions));
 }
 
 } // namespace clockslide::sliding

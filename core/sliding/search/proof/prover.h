@@ -28,7 +28,8 @@ public:
     static std::unique_ptr<Prover> withTables(const Problem &problem, const Tables &tables);
 
     /// For 5x5. `tables` must hold all the patterns of the problem's Catalogue.
-    static std::unique_ptr<Prover> withCatalogue(const Problem &problem, const Tables &tables);
+    static std::unique_ptr<Prover> withCatalogue(const Problem &problem, const Tables &tables,
+                                                 Instructions instructions = bestInstructions());
 
     /// Its bound and limit count clicks. A search may overlook solutions below its limit, so rule those out first.
     static std::unique_ptr<Prover> ofClicks(const Problem &problem);

@@ -3,6 +3,10 @@
 #include "core/sliding/search/tables/catalogue.h"
 #include "core/sliding/search/tables/pattern_bound.h"
 
+#if CLOCKSLIDE_HAS_AVX2
+#include <immintrin.h>
+#endif
+
 namespace clockslide::sliding {
 
 /// The tables of some groups of six tiles on 5x5, of which a set fits in `Members`. They are asked many questions at
@@ -39,7 +43,7 @@ public:
         using Column = std::array<Item, Count + 5 * lanes>;
 
         Column<std::uint32_t> cells{};
-        Column<std::uint16_t> subjects{}; ///< The group, and below it the blank's cell.
+        Column<std::uint32_t> subjects{}; ///< The group, and below it the blank's cell.
         Column<std::uint32_t> occupied;
         Column<std::uint32_t> orders;
         Column<std::uint32_t> sets;
@@ -74,11 +78,35 @@ public:
             for (int i = 0; i < Stride; ++i, ++count, groups &= groups - 1) {
                 const std::size_t group = std::countr_zero(groups) % most;
                 questions.cells[count] = states.cells[group] + steps[group];
-                questions.subjects[count] = static_cast<std::uint16_t>(group << cellBits | slide.cell);
+                questions.subjects[count] = static_cast<std::uint32_t>(group << cellBits | slide.cell);
             }
         } while (groups != 0);
         return end;
     }
+
+#if CLOCKSLIDE_HAS_AVX2
+    /// The same with no loop at all, as AVX-512 can pick lanes by a set.
+    template <class Questions>
+    CLOCKSLIDE_AVX512 std::size_t listAtOnce(const States &states, Slide slide, std::uint64_t groups,
+                                             Questions &questions, std::size_t count) const
+    {
+        static_assert(most % lanes == 0 && cellBits == 5);
+        const Steps &steps = m_steps[slide.tile][slide.direction];
+        __m512i subjects =
+            _mm512_add_epi32(_mm512_set1_epi32(slide.cell), _mm512_setr_epi32(0, 32, 64, 96, 128, 160, 192, 224, 256,
+                                                                              288, 320, 352, 384, 416, 448, 480));
+        for (std::size_t first = 0; first < most; first += lanes) {
+            const auto chosen = static_cast<std::uint16_t>(groups >> first);
+            const __m512i moved =
+                _mm512_add_epi32(_mm512_loadu_si512(&states.cells[first]), _mm512_loadu_si512(&steps[first]));
+            _mm512_storeu_si512(&questions.cells[count], _mm512_maskz_compress_epi32(chosen, moved));
+            _mm512_storeu_si512(&questions.subjects[count], _mm512_maskz_compress_epi32(chosen, subjects));
+            subjects = _mm512_add_epi32(subjects, _mm512_set1_epi32(lanes << cellBits));
+            count += std::popcount(chosen);
+        }
+        return count;
+    }
+#endif
 
     /// Finds the words that hold the answers, and starts to read them. Reads of a table stand in a short loop of their
     /// own, since then the processor has many under way at once.
