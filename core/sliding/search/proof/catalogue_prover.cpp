@@ -62,8 +62,8 @@ public:
 
     /// It is a plain number, since a compiler must assume that a byte which is written may change anything.
     struct Move {
-        std::uint32_t
-            code; ///< A byte each, from the lowest: the parent's place in the batch, tile, direction and cell.
+        /// A byte each, from the lowest: the parent's place in the batch, tile, direction and cell.
+        std::uint32_t code;
 
         std::size_t parent() const { return code & 255U; }
         std::uint8_t tile() const { return static_cast<std::uint8_t>(code >> 8U); }
@@ -276,7 +276,8 @@ private:
             const Members farther = scratch.farther[i];
             const Node &parent = parents[move.parent()];
             Node &child = children[i];
-            static_cast<Position &>(child) = parent;
+            const Position &position = parent;
+            static_cast<Position &>(child) = position;
             m_tables.move(parent, move.slide(), ~(farther ^ parent.isHighIfFarther), child);
             child.filterState = filter.after(parent.filterState, move.direction());
             filter.expect(child.filterState);
@@ -329,8 +330,8 @@ private:
     Unions m_groupsOf;
     Unions m_partitionsOf;
     std::array<std::array<Way, 4>, cells> m_ways{};
-    std::array<std::array<CellSet, 4>, cells>
-        m_leaving{}; ///< By a Move's cell and direction: tiles that it takes away.
+    /// By a Move's cell and direction: the tiles that it takes away from home.
+    std::array<std::array<CellSet, 4>, cells> m_leaving{};
     std::array<std::uint8_t, cells> m_goal{};
 };
 
