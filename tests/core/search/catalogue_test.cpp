@@ -79,8 +79,6 @@ private slots:
 
     void allInstructionsAgree()
     {
-        if (!canRun(Instructions::Avx512))
-            QSKIP("Only AVX-512 has code of its own.");
         Random random(4);
         Team team(2);
         const Board target({5, 5});
@@ -90,8 +88,11 @@ private slots:
             const auto prover = Prover::withCatalogue(problem, tables, instructions);
             return prover->search({prover->lowerBound() + 8, &MoveFilter::quick(), 16, {}}, team, {}).nodes;
         };
-        QVERIFY(nodesWith(Instructions::Portable) > 1000);
-        QCOMPARE(nodesWith(Instructions::Avx512), nodesWith(Instructions::Portable));
+        const std::uint64_t portable = nodesWith(Instructions::Portable);
+        QVERIFY(portable > 1000);
+        if (!canRun(Instructions::Avx512))
+            QSKIP("Only AVX-512 has code of its own.");
+        QCOMPARE(nodesWith(Instructions::Avx512), portable);
     }
 
     void aSampleForetellsThePass()
