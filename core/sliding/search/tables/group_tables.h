@@ -85,7 +85,7 @@ public:
     }
 
 #if CLOCKSLIDE_HAS_AVX2
-    /// The same with no loop at all, as AVX-512 can pick lanes by a set.
+    /// The same in a fixed number of steps, as AVX-512 can pick lanes by a set.
     template <class Questions>
     CLOCKSLIDE_AVX512 std::size_t listAtOnce(const States &states, Slide slide, std::uint64_t groups,
                                              Questions &questions, std::size_t count) const
