@@ -1,6 +1,7 @@
 #include "core/sliding/board.h"
 
 #include <algorithm>
+#include <cassert>
 #include <numeric>
 
 namespace clockslide::sliding {
@@ -60,12 +61,57 @@ std::optional<Board> Board::fromTiles(Size size, std::span<const int> tiles)
     return board;
 }
 
+std::optional<Board> Board::fromNumbers(Size size, std::span<const int> numbers)
+{
+    Numbering numbering{.absent = 1};
+    while (std::ranges::find(numbers, numbering.absent) != numbers.end())
+        ++numbering.absent;
+    if (!numbering.suits(size.cells()))
+        return fromTiles(size, numbers);
+    std::vector<int> tiles;
+    for (const int number : numbers)
+        tiles.push_back(number == 0 ? 0 : numbering.tileOf(number, size.cells()).value_or(-1));
+    std::optional<Board> board = fromTiles(size, tiles);
+    if (board)
+        board->setNumbering(numbering);
+    return board;
+}
+
 Board::Board(Size size, Preset preset) : m_size(size), m_tiles(size.cells())
 {
     const std::vector<int> cells = cellsInOrder(size, preset);
     for (int tile = 1; tile < size.cells(); ++tile)
         m_tiles[cells[tile - 1]] = static_cast<std::uint8_t>(tile);
     m_blank = cells.back();
+}
+
+void Board::setNumbering(Numbering numbering)
+{
+    assert(numbering.suits(m_size.cells()));
+    m_numbering = numbering;
+}
+
+std::vector<int> Board::numbers() const
+{
+    std::vector<int> all(m_tiles.size());
+    for (int cell = 0; cell < m_size.cells(); ++cell)
+        all[cell] = number(cell);
+    return all;
+}
+
+Board Board::arranged(Preset preset) const
+{
+    Board board(m_size, preset);
+    board.m_numbering = m_numbering;
+    return board;
+}
+
+Board Board::inOrder() const
+{
+    Board board = arranged(Preset::Standard);
+    while (m_numbering.absent > 0 && board.m_blank > m_numbering.absent - m_numbering.first)
+        board.exchange(board.m_blank, board.m_blank - 1);
+    return board;
 }
 
 std::vector<int> Board::cellsByTile() const

@@ -37,6 +37,36 @@ private slots:
         }
     }
 
+    void aBoardKeepsItsOwnNumbers()
+    {
+        const std::vector numbers{9, 2, 0, 1, 8, 3, 7, 6, 5};
+        const Board board = Board::fromNumbers({3, 3}, numbers).value();
+        QCOMPARE(board.numbers(), numbers);
+        QCOMPARE(board.tiles(), (std::vector{8, 2, 0, 1, 7, 3, 6, 5, 4}));
+        QCOMPARE(board.inOrder().numbers(), (std::vector{1, 2, 3, 0, 5, 6, 7, 8, 9}));
+        QCOMPARE(board.arranged(Preset::Standard).numbers(), (std::vector{1, 2, 3, 5, 6, 7, 8, 9, 0}));
+        QCOMPARE(Board::fromNumbers({2, 2}, std::vector{3, 1, 0, 2})->inOrder().numbers(), (std::vector{1, 2, 3, 0}));
+        QVERIFY(!Board::fromNumbers({2, 2}, std::vector{2, 2, 0, 4}));
+        QVERIFY(!Board::fromNumbers({2, 2}, std::vector{2, 3, 0, 5}));
+        QVERIFY(!Board::fromNumbers({2, 2}, std::vector{1, 2, 3, 4}));
+    }
+
+    void eachNumberNamesOneTile()
+    {
+        for (const Numbering numbering :
+             {Numbering{}, Numbering{1, 1}, Numbering{1, 8}, Numbering{0}, Numbering{0, 4}}) {
+            QVERIFY(numbering.suits(9));
+            int named = 0;
+            for (int number = -1; number < 12; ++number) {
+                if (const std::optional<int> tile = numbering.tileOf(number, 9)) {
+                    QCOMPARE(*tile, ++named);
+                    QCOMPARE(numbering.numberOf(*tile), number);
+                }
+            }
+            QCOMPARE(named, 8);
+        }
+    }
+
     void oneExchangeMendsTheParity()
     {
         Random random(2);
