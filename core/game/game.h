@@ -76,6 +76,9 @@ struct Artwork {
     /// A photo fits any size and target instead: each tile shows the piece at its home.
     bool isPhoto = false;
 
+    /// The user has kept this picture, under a name or in a file. Any other that is no photo is from a screenshot.
+    bool isKept = false;
+
     int cellOf(int tile) const { return tile <= hole ? tile - 1 : tile; }
 };
 
