@@ -101,9 +101,11 @@ private:
         for (const Stage &stage : stages) {
             const QString moves = io::movesText(board, stage.moves, m_notation);
             QJsonArray placed;
-            std::ranges::copy(stage.placed, std::back_inserter(placed));
-            objects += QJsonObject{{"goal", io::goalText(stage)}, {"moves", moves}, {"placed", placed}};
-            lines += io::goalText(stage) + ": " + moves;
+            for (const int tile : stage.placed)
+                placed += board.numbering().numberOf(tile);
+            objects +=
+                QJsonObject{{"goal", io::goalText(stage, board.numbering())}, {"moves", moves}, {"placed", placed}};
+            lines += io::goalText(stage, board.numbering()) + ": " + moves;
             for (const int cell : stage.moves) {
                 board.slide(cell);
                 answer.moves.push_back(cell);

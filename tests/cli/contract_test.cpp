@@ -54,6 +54,11 @@ private slots:
         row("slide \"Goal: 1 2 3 0\" \"Start: 1 2 0 3\"", 0, "R\n");
         row("slide \"1 2 0 3\" \"depth = 12, 5\"", 0, "R\n", "“depth = 12, 5” is left out");
         row("slide 0 1 3 8 2 4 7 6 5 --target snail", 0, "RD\n");
+        row("slide \"2 4/3 0 -> 0 2/3 4\" --notation numbers", 0, "4 2\n");
+        row("slide \"2 4/3 0 -> 0 2/3 4\" --check \"4 2\"", 0, "Right: the target is reached in 2 moves.\n");
+        row("slide \"0 3/2 4 -> 0 2/3 4\"", 1, "None\n", "Swap 3 and 2");
+        row("slide \"0 1/_ 2\" --boards --notation numbers", 0, "0 1\n_ 2\n\n0 1\n2 _\n\n2\n");
+        row("slide \"0 1/_ 2\" --method", 0, "Turn 0, 1 and 2 into place: R\n");
         row("slide 2 1 3 0", 1, "None\n", "Swap");
         row("slide 0 1 3 8 2 4 7 6 5", 1, "None\n", "--target spiral");
         row("slide 1 0 2 3", 1, "None\n", "--target blank-first");

@@ -81,7 +81,7 @@ private slots:
     {
         const Puzzle puzzle = io::readPuzzle("1 2 0 3/5 6 7 4/9 10 11 8/13 14 15 12");
         const Stage stage = nextStage(puzzle).value();
-        QCOMPARE(io::goalText(stage), "Bring 3 and 4 in together");
+        QCOMPARE(io::goalText(stage, {}), "Bring 3 and 4 in together");
         VERIFY_CONTAINS(io::wayText(puzzle, stage), "Park 3 in the home of 4");
         QCOMPARE(stage.moves, (Path{3, 7}));
         QCOMPARE(std::ranges::count(stage.isFinished, true), 2);

@@ -136,6 +136,36 @@ private slots:
         QVERIFY(!errorOf([] { readClock("1 2 \x1b[2J"); }).contains(u'\x1b'));
     }
 
+    void keepsTheNumbersOfTheGame()
+    {
+        QCOMPARE(puzzleLine(readPuzzle("2 0/3 4 -> 0 2/3 4")), "2x2:2,0,3,4 -> 2x2:0,2,3,4");
+        QCOMPARE(puzzleLine(readPuzzle("2 _/3 4", "blank-first")), "2x2:2,0,3,4 -> 2x2:0,2,3,4");
+        QCOMPARE(puzzleLine(readPuzzle("1 4/x 2", "1 2 _ 4")), "2x2:1,4,0,2 -> 2x2:1,2,0,4");
+        QCOMPARE(puzzleGrids(readPuzzle("[0, 1, -1, 2]")), "0 1\n_ 2\n->\n0 1\n2 _\n");
+        QCOMPARE(puzzleLine(readPuzzle("1 2/99 3")), "2x2:1,2,0,3 -> 2x2:1,2,3,0");
+        const QString typo = errorOf([] { readPuzzle("1 2 3/9 0 6/7 5 8"); });
+        VERIFY_CONTAINS(typo, "Tile 4 is missing, and there is a tile 9. That may be a typing error");
+        VERIFY_CONTAINS(typo, "-> 3x3:1,2,3,0,5,6,7,8,9");
+        VERIFY_CONTAINS(errorOf([] { readPuzzle("2 0/3 4", "1 2/3 0"); }), "a tile 4, but the target has a tile 1");
+    }
+
+    void readsBackAnyNumbering()
+    {
+        Random random(2);
+        for (int i = 0; i < cases(400); ++i) {
+            sliding::Puzzle puzzle = randomPair({2 + random.below(4), 2 + random.below(4)}, random);
+            const int first = random.below(2);
+            const sliding::Numbering numbering{first, random.below(puzzle.size().cells() - 1 + first)};
+            puzzle.board.setNumbering(numbering);
+            puzzle.target.setNumbering(numbering);
+            for (const QString &text : {puzzleLine(puzzle), puzzleGrids(puzzle)}) {
+                const sliding::Puzzle read = readPuzzle(text);
+                QVERIFY2(read == puzzle && read.board.numbering() == numbering && read.target.numbering() == numbering,
+                         qPrintable(text));
+            }
+        }
+    }
+
     void readsWhatItWrites()
     {
         Random random(1);

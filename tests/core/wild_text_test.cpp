@@ -285,7 +285,7 @@ private slots:
                               {"start1 = 1 2 3 0\nstart2 = 1 2 0 3", "Both boards are labelled as starts"},
                               {"3\n1 2 3\n4 0 6\n7 5 5", "Tile 8 is missing"},
                               {"1 2 3   1 2 3\n4 0 6   4 5 5\n7 5 8   7 0 8", "In the target: A tile appears twice"},
-                              {"0 1 2\n3 _ 4\n6 7 5", "numbered from 0"},
+
                               {"{1: 0, 2: 1, 3: 2, 0: 3, 5: 9}", "out of order"}})
             VERIFY_CONTAINS(outcomeOf(text, Wanted::Board), cause);
     }

@@ -32,7 +32,7 @@ void CoachPanel::refresh()
         text = tr("Slide %1 into the blank.").arg(puzzle.board.tile(coach.stage().moves.front()));
         more = tr("Press H to have it played. Esc hides the coach.");
     }
-    const QString goal = text.isEmpty() ? QString() : io::goalText(coach.stage());
+    const QString goal = text.isEmpty() ? QString() : io::goalText(coach.stage(), puzzle.board.numbering());
     showText(m_goal, goal);
     showText(m_text, text);
     showText(m_more, more);

@@ -60,7 +60,7 @@ Check checkTiles(const Puzzle &puzzle, const std::vector<int> &tiles)
     Check check = replay(puzzle, tiles, [](const Board &board, int tile) {
         for (const Direction direction : allDirections) {
             const int cell = board.size().neighbour(board.blank(), direction);
-            if (cell >= 0 && board.tile(cell) == tile)
+            if (cell >= 0 && board.number(cell) == tile)
                 return cell;
         }
         return -1;
@@ -77,7 +77,7 @@ Check checkTilesWithDirections(const Puzzle &puzzle, const std::vector<std::pair
 {
     Check check = replay(puzzle, steps, [](const Board &board, std::pair<int, Direction> step) {
         const int cell = board.size().neighbour(board.blank(), opposite(step.second));
-        return cell >= 0 && board.tile(cell) == step.first ? cell : -1;
+        return cell >= 0 && board.number(cell) == step.first ? cell : -1;
     });
     if (check.badStep > 0)
         check.message = Text::tr("Step %1 is wrong: tile %2 cannot slide that way.")
@@ -112,7 +112,7 @@ QString movesText(Board board, std::span<const int> moves, Notation notation)
     for (const int cell : moves) {
         const Direction direction = board.size().direction(board.blank(), cell).value();
         if (notation == Notation::Numbers)
-            text += (text.isEmpty() ? "" : " ") + QString::number(board.tile(cell));
+            text += (text.isEmpty() ? "" : " ") + QString::number(board.number(cell));
         else
             text += letterOf(notation == Notation::Tile ? opposite(direction) : direction);
         board.slide(cell);
@@ -122,10 +122,10 @@ QString movesText(Board board, std::span<const int> moves, Notation notation)
 
 QString boardsText(Board board, std::span<const int> moves)
 {
-    QString text = gridText(board.tiles(), board.size().width) + u'\n';
+    QString text = gridText(board) + u'\n';
     for (const int cell : moves) {
         board.slide(cell);
-        text += gridText(board.tiles(), board.size().width) + u'\n';
+        text += gridText(board) + u'\n';
     }
     return text;
 }

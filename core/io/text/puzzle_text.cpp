@@ -66,7 +66,7 @@ void takeTarget(Reading &reading, const QString &text)
     if (std::exchange(reading.hasTarget, true))
         throw Error(Text::tr("There are two targets: one in the text, and one in --target."));
     if (const std::optional<Preset> preset = reader::presetNamed(normalised(text))) {
-        puzzle.target = Board(puzzle.size(), *preset);
+        puzzle.target = puzzle.board.arranged(*preset);
         return;
     }
     const reader::Source source(text);
@@ -80,17 +80,45 @@ void takeTarget(Reading &reading, const QString &text)
     if (!given || given->hasTarget)
         throw Error(Text::tr("The target %1 is neither one board nor standard, blank-first, snake or spiral.")
                         .arg(quoted(text)));
-    const Board &target = std::get<Puzzle>(given->puzzle).board;
-    if (target.size() != puzzle.size())
-        throw reader::sizesDiffer(puzzle.size(), target.size());
-    puzzle.target = target;
+    puzzle.target = std::get<Puzzle>(given->puzzle).board;
+    reader::checkSameTiles(puzzle);
     reading.doubts += given->doubts;
     reading.notes += given->notes;
 }
 
+QStringList cellsOf(const Board &board)
+{
+    QStringList cells;
+    for (const int number : board.numbers())
+        cells += QString::number(number);
+    if (board.numbering().first == 0)
+        cells[board.blank()] = u'_';
+    return cells;
+}
+
 QString boardLine(const Board &board)
 {
-    return sizeText(board.size()) + u':' + joined(board.tiles(), ",");
+    return sizeText(board.size()) + u':' + cellsOf(board).join(u',');
+}
+
+QString alignedRows(const QStringList &cells, int width)
+{
+    const qsizetype digits = std::ranges::max_element(cells, {}, &QString::size)->size();
+    QString text;
+    for (int i = 0; i < cells.size(); ++i)
+        text += cells[i].rightJustified(digits) + ((i + 1) % width == 0 ? u'\n' : u' ');
+    return text;
+}
+
+/// A number that is passed over looks just like a typing error, until a target bears it out.
+void refuseAbsentNumber(const Board &board)
+{
+    if (board.numbering().absent > 0)
+        throw Error(Text::tr("Tile %1 is missing, and there is a tile %2. That may be a typing error. If the game has "
+                             "no %1, state the target, as a second board or with --target. For example: %3")
+                        .arg(board.numbering().absent)
+                        .arg(std::ranges::max(board.numbers()))
+                        .arg("-> " + boardLine(board.inOrder())));
 }
 
 } // namespace
@@ -105,6 +133,8 @@ Reading readText(const QString &text, Wanted wanted, const std::optional<QString
         reading.doubts += Text::tr("The puzzle stands in a comment, and is read since there is no other.");
     if (target && std::holds_alternative<Puzzle>(reading.puzzle))
         takeTarget(reading, *target);
+    if (const auto *puzzle = std::get_if<Puzzle>(&reading.puzzle); puzzle && !reading.hasTarget)
+        refuseAbsentNumber(puzzle->board);
     return reading;
 }
 
@@ -141,17 +171,17 @@ QString puzzleLine(const Puzzle &puzzle)
 
 QString gridText(const std::vector<int> &numbers, int width)
 {
-    const qsizetype digits = QString::number(std::ranges::max(numbers)).size();
-    QString text;
-    for (int i = 0; i < std::ssize(numbers); ++i)
-        text += QString::number(numbers[i]).rightJustified(digits) + ((i + 1) % width == 0 ? u'\n' : u' ');
-    return text;
+    return alignedRows(joined(numbers, " ").split(u' '), width);
+}
+
+QString gridText(const Board &board)
+{
+    return alignedRows(cellsOf(board), board.size().width);
 }
 
 QString puzzleGrids(const Puzzle &puzzle)
 {
-    const int width = puzzle.size().width;
-    return gridText(puzzle.board.tiles(), width) + "->\n" + gridText(puzzle.target.tiles(), width);
+    return gridText(puzzle.board) + "->\n" + gridText(puzzle.target);
 }
 
 } // namespace clockslide::io

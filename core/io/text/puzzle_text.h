@@ -49,6 +49,9 @@ QString puzzleLine(const sliding::Puzzle &puzzle);
 /// Aligned rows, each ending its line.
 QString gridText(const std::vector<int> &numbers, int width);
 
+/// The same, in the numbers that the game prints. The blank is 0, or `_` where a tile is.
+QString gridText(const sliding::Board &board);
+
 /// The start and the target as two grids.
 QString puzzleGrids(const sliding::Puzzle &puzzle);
 

@@ -6,9 +6,11 @@ namespace clockslide::io {
 
 using namespace sliding;
 
-QString goalText(const Stage &stage)
+QString goalText(const Stage &stage, Numbering numbering)
 {
-    const std::vector<int> &tiles = stage.tiles;
+    std::vector<int> tiles = stage.tiles;
+    for (int &tile : tiles)
+        tile = numbering.numberOf(tile);
     if (stage.kind == Stage::Kind::Tile)
         return Text::tr("Bring %1 home").arg(tiles[0]);
     if (stage.kind == Stage::Kind::Square)
@@ -35,10 +37,11 @@ QString ideaText(const Stage &stage)
 
 QString wayText(const Puzzle &puzzle, const Stage &stage)
 {
+    const Numbering numbering = puzzle.board.numbering();
     if (stage.kind == Stage::Kind::Tile)
         return Text::
             tr("Take the blank round to the cell ahead of %1, and slide %1 into it. Do that for each step of the line.")
-                .arg(stage.tiles[0]);
+                .arg(numbering.numberOf(stage.tiles[0]));
     if (stage.kind == Stage::Kind::Square)
         return Text::tr("Keep the blank going round the square the same way, for %n move(s).", nullptr,
                         static_cast<int>(stage.moves.size()));
@@ -51,10 +54,12 @@ QString wayText(const Puzzle &puzzle, const Stage &stage)
             continue;
         const QString way = Text::tr("Park %1 in the home of %2, and bring %2 next to it. Then put the blank in the "
                                      "home of %1, and slide both in.")
-                                .arg(lead)
-                                .arg(other);
+                                .arg(numbering.numberOf(lead))
+                                .arg(numbering.numberOf(other));
         const bool isInTheWay = otherTrack.front() == homes[lead] || otherTrack.front() == homes[other];
-        return isInTheWay ? Text::tr("%1 is in the way, so take it out first.").arg(other) + u' ' + way : way;
+        return isInTheWay
+                   ? Text::tr("%1 is in the way, so take it out first.").arg(numbering.numberOf(other)) + u' ' + way
+                   : way;
     }
     return Text::tr("Move each of the two along its line.");
 }

@@ -7,7 +7,7 @@
 namespace clockslide::io {
 
 /// "Bring 4 and 5 in together".
-QString goalText(const sliding::Stage &stage);
+QString goalText(const sliding::Stage &stage, sliding::Numbering numbering);
 
 /// Why the stage is as it is.
 QString ideaText(const sliding::Stage &stage);

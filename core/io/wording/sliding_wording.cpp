@@ -24,7 +24,7 @@ QString otherTargetsRemark(const sliding::Puzzle &puzzle)
 QString mendingAdvice(const sliding::Puzzle &puzzle)
 {
     const auto [first, second] = puzzle.mendingExchange();
-    return Text::tr("Swap %1 and %2 in the start").arg(puzzle.board.tile(first)).arg(puzzle.board.tile(second));
+    return Text::tr("Swap %1 and %2 in the start").arg(puzzle.board.number(first)).arg(puzzle.board.number(second));
 }
 
 QString boundsText(int length, int lowerBound)

@@ -13,19 +13,18 @@ namespace {
 bool isUsualTarget(const Board &board)
 {
     return std::ranges::any_of(std::array{Preset::Standard, Preset::BlankFirst, Preset::Spiral},
-                               [&](Preset preset) { return board == Board(board.size(), preset); });
+                               [&](Preset preset) { return board == board.arranged(preset); });
 }
 
 /// A target that is promised and cannot be read must not become the standard one in silence.
 Reading withNamedTarget(const FoundBoard &start, const std::vector<Naming> &namings, Remarks &remarks)
 {
-    const Size size = start.board.size();
     for (const Naming &naming : namings) {
         const Meaning meaning = meaningOf(naming.label);
         if (!naming.label.isEmpty() && (meaning.role != Role::Target || !meaning.isPlain))
             continue;
         if (const std::optional<Preset> preset = presetNamed(naming.value))
-            return {Puzzle{start.board, Board(size, *preset)}, true};
+            return {Puzzle{start.board, start.board.arranged(*preset)}, true};
         const QString value = quoted(naming.value.left(200).toString());
         if (naming.followsCells)
             throw Error(
@@ -34,7 +33,7 @@ Reading withNamedTarget(const FoundBoard &start, const std::vector<Naming> &nami
         if (naming.label.contains(u'=') || wordsOfLabel(naming.value).size() <= 2)
             remarks.doubts += noTargetIn(naming.value);
     }
-    return {Puzzle{start.board, Board(size)}};
+    return {Puzzle{start.board, start.board.arranged(Preset::Standard)}};
 }
 
 bool isTargetFirst(const FoundBoard &first, const FoundBoard &second, Remarks &remarks)
@@ -83,8 +82,7 @@ Reading assignRoles(const std::vector<FoundBoard> &boards, const std::vector<Nam
                 .arg(boards.size()));
     const int start = isTargetFirst(boards[0], boards[1], remarks) ? 1 : 0;
     const Puzzle puzzle{boards[start].board, boards[1 - start].board};
-    if (puzzle.board.size() != puzzle.target.size())
-        throw sizesDiffer(puzzle.board.size(), puzzle.target.size());
+    checkSameTiles(puzzle);
     return {puzzle, true};
 }
 
@@ -104,9 +102,24 @@ QString noTargetIn(QStringView text)
     return Text::tr("%1 is no board, so the standard target is used.").arg(quoted(text.left(200).toString()));
 }
 
-Error sizesDiffer(Size start, Size target)
+void checkSameTiles(const Puzzle &puzzle)
 {
-    return Error(Text::tr("The start is %1, but the target is %2.").arg(sizeText(start), sizeText(target)));
+    const auto &[start, target] = puzzle;
+    if (start.size() != target.size())
+        throw Error(
+            Text::tr("The start is %1, but the target is %2.").arg(sizeText(start.size()), sizeText(target.size())));
+    if (start.numbering() == target.numbering())
+        return;
+    const auto firstLacked = [&](const Board &having, const Board &lacking) {
+        int tile = 1;
+        while (lacking.numbering().tileOf(having.numbering().numberOf(tile), start.size().cells()))
+            ++tile;
+        return having.numbering().numberOf(tile);
+    };
+    throw Error(
+        Text::tr("The start has a tile %1, but the target has a tile %2 instead. Both must have the same tiles.")
+            .arg(firstLacked(start, target))
+            .arg(firstLacked(target, start)));
 }
 
 } // namespace clockslide::io::reader

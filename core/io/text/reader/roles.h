@@ -26,6 +26,8 @@ Reading assignRoles(const std::vector<FoundBoard> &boards, const std::vector<Nam
 std::optional<sliding::Preset> presetNamed(QStringView text);
 
 QString noTargetIn(QStringView text);
-Error sizesDiffer(sliding::Size start, sliding::Size target);
+
+/// Throws Error unless both boards have the same size and the same numbers.
+void checkSameTiles(const sliding::Puzzle &puzzle);
 
 } // namespace clockslide::io::reader

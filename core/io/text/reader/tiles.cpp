@@ -75,8 +75,6 @@ Error faultIn(const Grid &grid, const std::vector<int> &tiles)
             continue;
         if (tiles[cell] != 0)
             return Error(Text::tr("A tile appears twice: %1 and %2. %3").arg(at(first), at(cell), lack));
-        if (missing == cells - 1 && isWholeNumber(grid.cells[first]) != isWholeNumber(grid.cells[cell]))
-            lack += u' ' + Text::tr("If the tiles are numbered from 0, raise each by one.");
         return Error(Text::tr("There are two blanks: %1 and %2. %3").arg(at(first), at(cell), lack));
     }
 }
@@ -90,6 +88,43 @@ void takeLetterAsBlank(const Grid &grid, std::vector<int> &tiles, Remarks &remar
         return;
     tiles[cell] = 0;
     remarks.notes += Text::tr("%1 is taken as the blank.").arg(quoted(grid.cells[cell]));
+}
+
+/// A mark comes before a number that no tile could have, that before 0, and 0 before the number of the last cell.
+std::optional<int> blankCellOf(const Grid &grid, const std::vector<int> &tiles)
+{
+    const int cells = grid.size.cells();
+    const auto rankOf = [&](int cell) {
+        const int tile = tiles[cell];
+        if (tile == 0)
+            return isWholeNumber(grid.cells[cell]) ? 2 : 4;
+        const bool isOutOfPlay = tile > cells && (tile == 99 || tile == 255 || tile == 999 || tile == 9999);
+        return isOutOfPlay ? 3 : tile == cells ? 1 : 0;
+    };
+    int blank = 0;
+    for (int cell = 1; cell < cells; ++cell)
+        blank = rankOf(cell) > rankOf(blank) ? cell : blank;
+    const auto isMark = [&](int cell) { return cell != blank && rankOf(cell) == 4; };
+    for (int cell = 0; cell < cells; ++cell) {
+        if (isMark(cell))
+            return std::nullopt;
+    }
+    return rankOf(blank) > 0 ? std::optional(blank) : std::nullopt;
+}
+
+void remarkOnTheBlank(const Board &board, const QString &written, Remarks &remarks)
+{
+    const bool isFromZero = board.numbering().first == 0;
+    // These also stand for a value that was lost, and then 0 is the blank.
+    const bool mayBeLost = QStringList{"", "?", "??", "na", "nan", "np.nan"}.contains(written, Qt::CaseInsensitive);
+    if (isFromZero && mayBeLost)
+        remarks.doubts += Text::tr("There is both a 0 and a cell with no number. If the tiles are numbered from 0, "
+                                   "write the blank as _. If 0 is the blank, fill in tile %1.")
+                              .arg(board.size().cells() - 1);
+    else if (isFromZero)
+        remarks.notes += Text::tr("The tiles are numbered from 0, and %1 is the blank.").arg(quoted(written));
+    else if (written.toInt() > board.size().cells())
+        remarks.notes += Text::tr("%1 is taken as the blank.").arg(quoted(written));
 }
 
 } // namespace
@@ -109,11 +144,32 @@ Board boardOf(const Section &section, std::optional<Size> expected, Remarks &rem
             return *board;
         takeLetterAsBlank(grid, tiles, remarks);
     }
-    if (std::ranges::count(tiles, 0) == 0)
-        std::ranges::replace(tiles, cells, 0);
-    if (const std::optional<Board> board = Board::fromTiles(grid.size, tiles))
-        return *board;
-    throw faultIn(grid, tiles);
+    const std::optional<int> blank = blankCellOf(grid, tiles);
+    if (!blank)
+        throw faultIn(grid, tiles);
+    std::vector<int> numbers = tiles;
+    numbers[*blank] = 0;
+    const std::optional<Board> board = boardOfNumbers(grid.size, numbers, *blank);
+    if (!board)
+        throw faultIn(grid, std::ranges::count(tiles, 0) > 0 ? tiles : numbers);
+    remarkOnTheBlank(*board, grid.cells[*blank], remarks);
+    return *board;
+}
+
+std::optional<Board> boardOfNumbers(Size size, std::vector<int> numbers, int blank)
+{
+    numbers[blank] = -1;
+    const int first = std::ranges::count(numbers, 0) > 0 ? 0 : 1;
+    Numbering numbering{first, first};
+    while (std::ranges::count(numbers, numbering.absent) > 0)
+        ++numbering.absent;
+    numbering.absent = numbering.suits(size.cells()) ? numbering.absent : 0;
+    for (int cell = 0; cell < size.cells(); ++cell)
+        numbers[cell] = cell == blank ? 0 : numbering.tileOf(numbers[cell], size.cells()).value_or(-1);
+    std::optional<Board> board = Board::fromTiles(size, numbers);
+    if (board)
+        board->setNumbering(numbering);
+    return board;
 }
 
 } // namespace clockslide::io::reader

@@ -10,4 +10,7 @@ namespace clockslide::io::reader {
 /// A flat list takes the `expected` size if it has that many cells. Throws Error with the cell at fault.
 sliding::Board boardOf(const Section &section, std::optional<sliding::Size> expected, Remarks &remarks);
 
+/// Nothing unless the numbers in the other cells count up from 0 or 1, with at most one passed over.
+std::optional<sliding::Board> boardOfNumbers(sliding::Size size, std::vector<int> numbers, int blank);
+
 } // namespace clockslide::io::reader
