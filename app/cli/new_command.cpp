@@ -23,11 +23,8 @@ Dealer clockDealer(const Options &options)
     const auto size = static_cast<int>(options.number("size", fewestDealtNodes, mostDealtNodes).value_or(12));
     const auto difficulty =
         static_cast<Difficulty>(options.choice("difficulty", {"easy", "medium", "hard"}).value_or(1));
-    // A seed must go on dealing the clocks that it dealt in release 1.0.
-    const auto grading =
-        static_cast<Grading>(options.choice("graded", {"anywhere", "start"}).value_or(options.has("seed") ? 0 : 1));
     return [=, hasTold = false](Random &random) mutable {
-        const Deal dealt = deal(size, difficulty, random, grading);
+        const Deal dealt = deal(size, difficulty, random);
         const QString notice = io::dealNotice(dealt, difficulty);
         if (!notice.isEmpty() && !std::exchange(hasTold, true))
             tell(notice);
@@ -55,7 +52,7 @@ Dealer boardDealer(const Options &options)
 /// The day is the local one, so that the puzzle changes at the player's own midnight.
 QString dailyLine(const Options &options, bool isClock, const QStringList &dates)
 {
-    for (const char *other : {"size", "difficulty", "graded", "distance", "seed", "number"})
+    for (const char *other : {"size", "difficulty", "distance", "seed", "number"})
         options.allowOneOf({"daily", other});
     static const QRegularExpression form(R"(^\d{4}-\d\d-\d\d$)");
     const QString text = dates.join(u' ').trimmed();
@@ -81,13 +78,12 @@ QStringList withDateApart(const QStringList &arguments)
 Exit runNew(const QStringList &arguments)
 {
     constexpr quint64 any = std::numeric_limits<quint64>::max();
+    if (arguments.contains(u"--graded") || !arguments.filter(QRegularExpression("^--graded=")).isEmpty())
+        throw Error(Text::tr("Leave out --graded and its value: every clock is now graded by its start."));
     Options options(Text::tr("Usage: clockslide-cli new clock|slide [OPTION...]\nPrints solvable puzzles, one a line."),
                     withDateApart(arguments));
     options.add("size", Text::tr("A clock's nodes (5 to 64), or a board's size."), "12|5x5");
     options.add("difficulty", Text::tr("By default, a medium clock or a fully shuffled board."), "easy|medium|hard");
-    options.add("graded",
-                Text::tr("Where a clock needs its hardest rule: at the start, or with --seed anywhere, by default."),
-                "start|anywhere");
     options.add("distance", Text::tr("Shuffle a board to at most this many moves from its target."), "D");
     options.add("seed", Text::tr("The same seed gives the same puzzles."), "K");
     options.add("number", Text::tr("How many puzzles; 1 by default."), "N");

@@ -10,13 +10,11 @@ namespace clockslide::clocks {
 namespace {
 
 /// Nothing for a clock that opens with an easy trick and is harder later, which is like none of the grades.
-std::optional<Difficulty> gradeOf(const Clock &clock, Grading grading)
+std::optional<Difficulty> gradeOf(const Clock &clock)
 {
     const Rule whole = hardestRuleNeeded(clock);
     if (whole <= Rule::NoLoop)
         return Difficulty::Easy;
-    if (grading == Grading::Anywhere)
-        return whole <= Rule::Group ? Difficulty::Medium : Difficulty::Hard;
     const Rule start = argueNextMove(Position(clock)).hardestRule();
     if (start == Rule::WhatIf)
         return Difficulty::Hard;
@@ -69,12 +67,7 @@ Clock plantedClock(int size, Random &random)
 
 Deal deal(int size, Difficulty difficulty, Random &random)
 {
-    return deal(size, difficulty, random, Grading::Anywhere);
-}
-
-Deal deal(int size, Difficulty difficulty, Random &random, Grading grading)
-{
-    const bool needsHardStart = grading == Grading::AtTheStart && difficulty != Difficulty::Easy;
+    const bool needsHardStart = difficulty != Difficulty::Easy;
     const int attempts = needsHardStart ? 200'000 : 20'000; // Most of the more are passed over at once.
     if (size == 5 || size == 7)
         return {byNumberOfSolutions(size, difficulty, random), difficulty, false};
@@ -84,7 +77,7 @@ Deal deal(int size, Difficulty difficulty, Random &random, Grading grading)
         const Clock clock = plantedClock(size, random);
         if ((needsHardStart && nearest.hasOneSolution && hasNodeWithNoWayIn(clock)) || !hasOneSolution(clock))
             continue;
-        const std::optional<Difficulty> grade = gradeOf(clock, grading);
+        const std::optional<Difficulty> grade = gradeOf(clock);
         if (grade && (!nearest.hasOneSolution || gap(*grade) < gap(nearest.difficulty)))
             nearest = {clock, *grade, true};
         if (grade == difficulty)

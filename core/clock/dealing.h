@@ -6,11 +6,9 @@
 namespace clockslide::clocks {
 
 /// By the reasoning that a clock needs. Easy: single ways in and out, and loops. Medium: pairs or groups too.
-/// Hard: trying a move to see it fail.
+/// Hard: trying a move to see it fail. A medium or a hard clock needs that reasoning to find its start, as most that
+/// need it only later open with an easy trick.
 enum class Difficulty { Easy, Medium, Hard };
-
-/// Where a medium or a hard clock needs that reasoning. Most that need it anywhere still open with an easy trick.
-enum class Grading { Anywhere, AtTheStart };
 
 inline constexpr int fewestDealtNodes = 5;
 inline constexpr int mostDealtNodes = 64;
@@ -29,9 +27,6 @@ bool hasOneSolution(const Clock &clock);
 Clock plantedClock(int size, Random &random);
 
 /// A solvable clock of fewestDealtNodes to mostDealtNodes. The same seed deals the same on every platform.
-Deal deal(int size, Difficulty difficulty, Random &random, Grading grading);
-
-/// With Grading::Anywhere, as in release 1.0.
 Deal deal(int size, Difficulty difficulty, Random &random);
 
 } // namespace clockslide::clocks

@@ -8,7 +8,6 @@ _clockslide_cli() {
     --fewest) words='moves clicks' ;;
     --difficulty) words='easy medium hard' ;;
     --language) words=$("$1" new --help 2>/dev/null | awk '/--language/ { gsub(/\|/, " ", $2); print $2 }') ;;
-    --graded) words='start anywhere' ;;
     --base) words='0 1' ;;
     --daily)
         printf -v words '%(%F)T' -1

@@ -105,7 +105,7 @@ private slots:
         Random random(3);
         for (int round = 0; round < cases(30); ++round) {
             const auto difficulty = static_cast<Difficulty>(round % 3);
-            const Deal dealt = deal(10 + round % 4, difficulty, random, Grading::AtTheStart);
+            const Deal dealt = deal(10 + round % 4, difficulty, random);
             const Rule rule = argueNextMove(Position(dealt.clock)).hardestRule();
             QVERIFY(dealt.difficulty == difficulty && rule != Rule::Search);
             QCOMPARE(rule <= Rule::NoLoop ? 0 : rule <= Rule::Group ? 1 : 2, round % 3);

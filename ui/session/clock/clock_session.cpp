@@ -119,7 +119,7 @@ void ClockSession::deal()
     m_dealer.start([this, size = settings().clockSize(), difficulty](const std::stop_token &,
                                                                      const Runner::Post &post) {
         Random random(Random::freshSeed());
-        post([this, dealt = clocks::deal(size, difficulty, random, Grading::AtTheStart), difficulty] {
+        post([this, dealt = clocks::deal(size, difficulty, random), difficulty] {
             replaceGame(dealtClock(dealt.clock, io::clockKind(dealt.clock.size(), difficulty), settings().countdown()));
             if (const QString text = io::dealNotice(dealt, difficulty); !text.isEmpty())
                 emit notice(text);

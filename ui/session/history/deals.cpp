@@ -36,7 +36,7 @@ clocks::Clock clockOfRun(const Challenge &challenge, int leg)
     constexpr int largest = 14; // A larger hard one would take too long to deal between two clicks.
     Random random = randomOfLeg(challenge, leg);
     return clocks::deal(std::min(clocks::fewestDealtNodes + (leg + 1) / 2, largest),
-                        static_cast<clocks::Difficulty>(std::min(leg / 5, 2)), random, clocks::Grading::AtTheStart)
+                        static_cast<clocks::Difficulty>(std::min(leg / 5, 2)), random)
         .clock;
 }
 

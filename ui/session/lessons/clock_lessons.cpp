@@ -31,7 +31,7 @@ Clock clockNeeding(Rule rule, Random &random)
                                                         : Difficulty::Hard;
     std::multimap<std::pair<bool, std::size_t>, Clock> clocks;
     for (int left = difficulty == Difficulty::Easy ? 200 : 5; left > 0; --left) { // The harder ones are slow to deal.
-        const Clock clock = deal(8, difficulty, random, Grading::AtTheStart).clock;
+        const Clock clock = deal(8, difficulty, random).clock;
         const auto [hardest, longest] = workOf(clock);
         clocks.emplace(std::pair(hardest != rule, longest), clock);
     }
@@ -69,7 +69,7 @@ Lesson ladder()
         lesson.tasks.push_back({Text::tr("%n number(s), %1. Win without help to go up a level.", nullptr, size)
                                     .arg(io::difficultyName(difficulty)),
                                 [nodes = size, grade = difficulty](Random &random) -> io::AnyPuzzle {
-                                    return deal(nodes, grade, random, Grading::AtTheStart).clock;
+                                    return deal(nodes, grade, random).clock;
                                 },
                                 Task::Goal::WinUnaided});
     }
