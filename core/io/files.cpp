@@ -1,5 +1,6 @@
 #include "core/io/files.h"
 
+#include "core/io/private_files.h"
 #include "core/io/text.h"
 
 #include <QDir>
@@ -20,6 +21,21 @@ bool writeAll(QFileDevice &file, QByteArrayView bytes)
         bytes = bytes.sliced(written);
     }
     return true;
+}
+
+void replaceFile(const QString &path, bool isPrivate, const std::function<void(const WritePart &)> &produce)
+{
+    QSaveFile file(path);
+    const auto check = [&](bool hasWorked) {
+        if (!hasWorked)
+            throw Error(Text::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(path), file.errorString()));
+    };
+    // Unbuffered, as Qt 6.4's commit() overlooks a failure in its last flush.
+    check(file.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
+    if (isPrivate)
+        keepFromOthers(file);
+    produce([&](QByteArrayView bytes) { check(writeAll(file, bytes)); });
+    check(file.commit());
 }
 
 } // namespace
@@ -58,15 +74,13 @@ QString decodePuzzle(const QByteArray &bytes)
 void writeInParts(const QString &path, const std::function<void(const WritePart &)> &produce)
 {
     QDir().mkpath(QFileInfo(path).absolutePath());
-    QSaveFile file(path);
-    const auto check = [&](bool hasWorked) {
-        if (!hasWorked)
-            throw Error(Text::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(path), file.errorString()));
-    };
-    // Unbuffered, as Qt 6.4's commit() overlooks a failure in its last flush.
-    check(file.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
-    produce([&](QByteArrayView bytes) { check(writeAll(file, bytes)); });
-    check(file.commit());
+    replaceFile(path, false, produce);
+}
+
+void writePrivately(const QString &path, const QByteArray &bytes)
+{
+    makePrivateFolder(QFileInfo(path).absolutePath());
+    replaceFile(path, true, [&](const WritePart &write) { write(bytes); });
 }
 
 void writeAtomically(const QString &path, const QByteArray &bytes, const QByteArray &moreBytes)

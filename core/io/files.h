@@ -28,6 +28,9 @@ QString decodePuzzle(const QByteArray &bytes);
 /// Leaves the old file whole if it fails. Makes the folder if need be.
 void writeAtomically(const QString &path, const QByteArray &bytes, const QByteArray &moreBytes = {});
 
+/// Like writeAtomically(), for the program's own data, which only the user may read.
+void writePrivately(const QString &path, const QByteArray &bytes);
+
 using WritePart = std::function<void(QByteArrayView)>;
 
 /// Like writeAtomically(), for a file that is too large to hold. An exception from `produce` leaves the old one too.

@@ -1,5 +1,6 @@
 #include "ui/session/workspace.h"
 
+#include "core/io/private_files.h"
 #include "core/io/text.h"
 #include "core/io/wording/language.h"
 
@@ -18,6 +19,19 @@ io::AnyGame rankedOnce(io::AnyGame whole)
     return whole;
 }
 
+/// Older releases left their files open to others. A game that the user has saved in the folder stays as it is.
+const Folders &madePrivate(const Folders &folders)
+{
+    io::makePrivateFile(folders.settings + "/settings.ini");
+    io::makePrivateFolder(folders.data);
+    io::keepFromOthers(folders.settings, {"settings.ini"});
+    QStringList own{"history.sqlite*", "history-pending", "records.json*", "pictures"};
+    for (const char *stem : {"clock", "route", "sliding"})
+        own << stem + QStringLiteral(".clockslide") << stem + QStringLiteral("-[0-9]*.clockslide");
+    io::keepFromOthers(folders.data, own);
+    return folders;
+}
+
 } // namespace
 
 Folders Folders::standard()
@@ -28,7 +42,7 @@ Folders Folders::standard()
 }
 
 Workspace::Workspace(const Folders &folders, const SlidingSession::Solver &solver)
-    : m_settings(folders.settings + "/settings.ini"), m_language(io::useLanguage(m_settings.language())),
+    : m_settings(madePrivate(folders).settings + "/settings.ini"), m_language(io::useLanguage(m_settings.language())),
       m_tables(io::TableFolder(folders.tables), m_settings), m_logbook(folders.data),
       m_autosaves{Autosave(folders.data + "/clock", false), Autosave(folders.data + "/route", false),
                   Autosave(folders.data + "/sliding", true)},

@@ -1,5 +1,7 @@
 #include "core/io/history/database.h"
 
+#include "core/io/private_files.h"
+
 #include <QDir>
 
 #include <sqlite3.h>
@@ -68,6 +70,7 @@ QByteArrayView Database::Rows::bytes(int column) const
 Database::Database(const QString &path) : m_path(path), m_connection(nullptr, sqlite3_close)
 {
     constexpr int patienceMs = 5000; // Another window holds the file for milliseconds, unless it is suspended.
+    makePrivateFile(path);           // SQLite gives a journal the permissions of its database.
     sqlite3 *connection = nullptr;
     const int status = sqlite3_open_v2(path.toUtf8().constData(), &connection,
                                        SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nullptr);

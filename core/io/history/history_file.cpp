@@ -1,6 +1,7 @@
 #include "core/io/history/history_file.h"
 
 #include "core/io/files.h"
+#include "core/io/private_files.h"
 #include "core/io/storage/records.h"
 
 #include <QDir>
@@ -57,8 +58,10 @@ void HistoryFile::write(const Job &job) const
         return;
     }
     if (reserve.size() < reserveBytes && QStorageInfo(m_folder).bytesAvailable() > 4 * reserveBytes &&
-        reserve.open(QIODevice::WriteOnly))
+        reserve.open(QIODevice::WriteOnly)) {
+        keepFromOthers(reserve);
         reserve.write(QByteArray(reserveBytes, '.'));
+    }
 }
 
 void HistoryFile::use(const Job &job, const char *beginning) const
@@ -77,7 +80,6 @@ void HistoryFile::use(const Job &job, const char *beginning) const
             return false;
         }
     };
-    QDir().mkpath(m_folder);
     if (succeeds(false))
         return;
     constexpr int patienceMs = 5000;

@@ -1,5 +1,7 @@
 #include "core/io/history/spool.h"
 
+#include "core/io/private_files.h"
+
 #include <QDateTime>
 #include <QDir>
 #include <QUuid>
@@ -12,8 +14,10 @@ Spool::Item Spool::put(const AnyGame &game) const
     QFile file(QStringLiteral("%1/%2-%3.pending")
                    .arg(m_folder, QString::number(QDateTime::currentMSecsSinceEpoch()),
                         QUuid::createUuid().toString(QUuid::Id128)));
-    if (!QDir().mkpath(m_folder) || !file.open(QIODevice::NewOnly | QIODevice::Unbuffered))
+    makePrivateFolder(m_folder);
+    if (!file.open(QIODevice::NewOnly | QIODevice::Unbuffered))
         return {game, {}};
+    keepFromOthers(file);
     if (file.write(bytes) == bytes.size())
         return {game, file.fileName()};
     file.remove();

@@ -50,7 +50,7 @@ void Album::keep(const QString &name, QImage picture) const
     picture.setText(nameKey, tidy);
     QBuffer png;
     picture.save(&png, "PNG");
-    writeAtomically(pathOf(tidy), png.data());
+    writePrivately(pathOf(tidy), png.data());
 }
 
 void Album::forget(const QString &name) const

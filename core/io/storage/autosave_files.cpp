@@ -1,5 +1,7 @@
 #include "core/io/storage/autosave_files.h"
 
+#include "core/io/private_files.h"
+
 #include <QDir>
 #include <QJsonArray>
 #include <QLockFile>
@@ -136,11 +138,11 @@ void AutosaveFiles::write(const Autosaved &state, bool makesSure)
         return;
     if (bytes.size() > maxSavedGameBytes)
         throw Error(Text::tr("The file is too large: the limit is 16 MiB for a saved game."));
-    QDir().mkpath(QFileInfo(m_stem).absolutePath());
+    makePrivateFolder(QFileInfo(m_stem).absolutePath());
     QLockFile lock(m_stem + ".lock");
     (void)lock.tryLock(patienceMs);
     const QString path = !m_path.isEmpty() && bytesAt(m_path) == m_onDisk ? m_path : freePath();
-    writeAtomically(path, bytes);
+    writePrivately(path, bytes);
     m_path = path;
     m_onDisk = m_saved = bytes;
     for (const auto &[other, asGathered] : std::exchange(m_gathered, {})) {

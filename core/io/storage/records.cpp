@@ -1,6 +1,7 @@
 #include "core/io/storage/records.h"
 
 #include "core/io/files.h"
+#include "core/io/private_files.h"
 #include "core/io/text.h"
 
 #include <QDir>
@@ -78,7 +79,7 @@ QJsonObject categoriesIn(const QString &path)
 std::unique_ptr<QLockFile> lockOf(const QString &path)
 {
     constexpr int patienceMs = 5000; // Another window holds the lock for milliseconds, unless it is suspended.
-    QDir().mkpath(QFileInfo(path).absolutePath());
+    makePrivateFolder(QFileInfo(path).absolutePath());
     auto lock = std::make_unique<QLockFile>(path + ".lock");
     if (lock->tryLock(patienceMs))
         return lock;
@@ -138,7 +139,7 @@ Record Records::add(const QString &category, double seconds, int moves)
                                        {"bestSeconds", record.bestSeconds},
                                        {"fewestMoves", record.fewestMoves},
                                        {"recentSeconds", recent}};
-    writeAtomically(m_path, recordsFormat().write({{"categories", categories}}));
+    writePrivately(m_path, recordsFormat().write({{"categories", categories}}));
     return record;
 }
 
@@ -155,7 +156,7 @@ QString Records::setAsideIfDamaged()
         aside = m_path + ".damaged-" + QString::number(number);
     if (QFile file(m_path); !file.copy(aside))
         throw Error(Text::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(aside), file.errorString()));
-    writeAtomically(m_path, recordsFormat().write({{"categories", contents.categories}}));
+    writePrivately(m_path, recordsFormat().write({{"categories", contents.categories}}));
     return aside;
 }
 
