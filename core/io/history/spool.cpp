@@ -10,7 +10,7 @@ namespace clockslide::io {
 
 Spool::Item Spool::put(const AnyGame &game) const
 {
-    const QByteArray bytes = writeGame(game);
+    const QByteArray bytes = gameFormat().write(gameObject(game));
     QFile file(QStringLiteral("%1/%2-%3.pending")
                    .arg(m_folder, QString::number(QDateTime::currentMSecsSinceEpoch()),
                         QUuid::createUuid().toString(QUuid::Id128)));

@@ -160,7 +160,8 @@ void restoreArtwork(SlidingGame &game, const QJsonObject &picture)
         QByteArray::fromBase64Encoding(picture["jpeg"].toString().toLatin1(), QByteArray::AbortOnBase64DecodingErrors);
     const int hole = picture["hole"].toInt(-1);
     require(decoded && !decoded.decoded.isEmpty() && hole >= 0 && hole < game.start().size().cells(), "picture");
-    game.setArtwork(std::make_shared<Artwork>(Artwork{decoded.decoded.toStdString(), hole, picture["photo"].toBool()}));
+    game.setArtwork(
+        std::make_shared<Artwork>(Artwork{decoded.decoded.toStdString(), hole, picture["photo"].toBool(), true}));
 }
 
 QJsonObject attemptObject(const Attempt &attempt)
@@ -252,7 +253,7 @@ QJsonObject gameObject(const AnyGame &game)
         content["pencil"] = arrayOf(strokes);
     if (played.attempt() != Attempt())
         content["attempt"] = attemptObject(played.attempt());
-    if (const auto &artwork = played.artwork())
+    if (const auto &artwork = played.artwork(); artwork && (artwork->isPhoto || artwork->isKept))
         content["picture"] = pictureObject(*artwork);
     return content;
 }
@@ -273,7 +274,10 @@ AnyGame gameIn(const QJsonObject &content)
 
 QByteArray writeGame(const AnyGame &game)
 {
-    return gameFormat().write(gameObject(game));
+    QJsonObject content = gameObject(game);
+    if (const auto &artwork = asGame(game).artwork())
+        content["picture"] = pictureObject(*artwork);
+    return gameFormat().write(content);
 }
 
 AnyGame readGame(const QByteArray &bytes)

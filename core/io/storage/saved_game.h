@@ -36,7 +36,7 @@ inline const Game &common(const AnyGame &game)
 
 inline constexpr QLatin1StringView savedGameSuffix{"clockslide"};
 
-/// The format is in the manual, under "Saved games".
+/// For a file that the user asked for, so it has any picture. The format is in the manual, under "Saved games".
 QByteArray writeGame(const AnyGame &game);
 
 /// Replays every move. Throws Error if the file is damaged, too large or from a newer release.
@@ -44,7 +44,8 @@ AnyGame readGame(const QByteArray &bytes);
 
 const FileFormat &gameFormat();
 
-/// A game's fields without the name of the format, for a file that holds more. Reading throws Error.
+/// A game's fields without the name of the format, for what is stored unasked. So a picture from a screenshot is left
+/// out, unless the user has kept it. Reading throws Error.
 QJsonObject gameObject(const AnyGame &game);
 AnyGame gameIn(const QJsonObject &content);
 
