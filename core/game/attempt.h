@@ -42,6 +42,7 @@ struct Attempt {
     std::int64_t began = 0; ///< In milliseconds since 1970.
     Outcome outcome = Outcome::Unfinished;
     std::vector<int> moveMs; ///< The timer's reading at each step of the history, as far as the player has made them.
+    std::int64_t ended = 0;  ///< Like `began`. It is 0 while the try is open, and in games of older releases.
 
     bool operator==(const Attempt &) const = default;
 

@@ -28,6 +28,15 @@ public:
             setWeekdayTextFormat(day, {});
     }
 
+    /// Whoever was looking at the day that has ended now sees the new one.
+    void turnTo(QDate today)
+    {
+        const bool wasOnToday = selectedDate() == maximumDate();
+        setMaximumDate(today);
+        if (wasOnToday)
+            setSelectedDate(today);
+    }
+
     void mark(std::span<const io::Entry> entries)
     {
         m_days.clear();
@@ -107,6 +116,15 @@ DailySheet::DailySheet(Logbook &logbook, const QLocale &locale, bool prefersBoar
     connect(m_calendar, &QCalendarWidget::currentPageChanged, this, &DailySheet::refresh);
     connect(m_calendar, &QCalendarWidget::activated, this,
             [this, prefersBoard](QDate date) { emit puzzleWanted(prefersBoard, date); });
+    // One wait until midnight would be wrong after the computer has slept, or its clock has been set.
+    auto *watch = new QTimer(this);
+    connect(watch, &QTimer::timeout, this, [this] {
+        if (const QDate today = QDate::currentDate(); today != m_calendar->maximumDate()) {
+            m_calendar->turnTo(today);
+            refresh();
+        }
+    });
+    watch->start(1000);
     logbook.ask(this, &dailyEntries, [this](std::vector<io::Entry> entries) {
         m_entries = std::move(entries);
         m_calendar->mark(m_entries);

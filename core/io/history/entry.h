@@ -18,7 +18,7 @@ struct Entry {
     std::optional<int> moves;
     int legs = 0;          ///< How many puzzles it solved.
     int day = 0;           ///< Of a daily puzzle, as YYYYMMDD.
-    bool isOnTime = false; ///< That puzzle was begun on its own day.
+    bool isOnTime = false; ///< The try at that puzzle ended on its own day.
     QString note;
 
     bool isWon() const { return outcome == Attempt::Outcome::Won; }

@@ -50,23 +50,17 @@ qint64 settledRow(const Database &database, const Game &game)
         {QString::fromStdString(attempt.key), static_cast<int>(attempt.outcome), game.tally().seconds});
 }
 
-qint64 storeGame(const Database &database, const AnyGame &whole)
+void storeRow(const Database &database, qint64 id, const AnyGame &leg)
 {
-    const AnyGame own = ownPart(whole);
-    const Game &game = asGame(own);
+    const Game &game = asGame(leg);
     const Attempt &attempt = game.attempt();
     const Challenge &challenge = attempt.challenge;
     const QString key = QString::fromStdString(attempt.key);
-    const QString kind = kindOf(own);
+    const QString kind = kindOf(leg);
     const QVariant day = challenge.mode == Challenge::Mode::Daily ? challenge.day : QVariant();
-    qint64 id = database.whole("SELECT id FROM games WHERE key = ? AND outcome = 0", {key});
-    if (id == 0) {
-        const bool isOnTime = day == dayNumber(QDateTime::fromMSecsSinceEpoch(attempt.began).date());
-        id = database.whole(
-            "INSERT INTO games(key, kind, began, day, on_time, outcome, counts, assisted, seconds, legs) "
-            "VALUES(?, ?, ?, ?, ?, 0, 0, 0, 0, 0) RETURNING id",
-            {key, kind, qint64{attempt.began}, day, isOnTime});
-    }
+    // A game that an older release left waiting does not say when it ended.
+    const bool isOnTime =
+        day == dayNumber(QDateTime::fromMSecsSinceEpoch(attempt.ended != 0 ? attempt.ended : attempt.began).date());
     const bool wasSeen = database.whole("SELECT 1 FROM games INDEXED BY games_by_day "
                                         "WHERE day = ? AND kind = ? AND id < ? AND NOT deleted",
                                         {day, kind, id}) != 0;
@@ -74,10 +68,23 @@ qint64 storeGame(const Database &database, const AnyGame &whole)
     const bool hasEnded = database.whole("SELECT 1 FROM games WHERE key = ? AND outcome <> 0", {key}) != 0;
     const bool counts = !game.tally().category.empty() && !game.tally().isAssisted && !wasSeen && !hasEnded;
     database.run(
-        "UPDATE games SET outcome = ?, counts = ?, assisted = ?, seconds = ?, moves = ?, legs = ?, deleted = 0 "
-        "WHERE id = ?",
-        {static_cast<int>(attempt.outcome), counts, game.tally().isAssisted, game.tally().seconds,
-         challenge.movesBefore + game.moveCount(), challenge.leg + (game.isWon() ? 1 : 0), id});
+        "INSERT INTO games(id, key, kind, began, day, on_time, outcome, counts, assisted, seconds, moves, legs) "
+        "VALUES(?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12) ON CONFLICT(id) DO UPDATE SET on_time = ?6, "
+        "outcome = ?7, counts = ?8, assisted = ?9, seconds = ?10, moves = ?11, legs = ?12, deleted = 0",
+        {id, key, kind, qint64{attempt.began}, day, isOnTime, static_cast<int>(attempt.outcome), counts,
+         game.tally().isAssisted, game.tally().seconds, challenge.movesBefore + game.moveCount(),
+         challenge.leg + (game.isWon() ? 1 : 0)});
+}
+
+qint64 storeGame(const Database &database, const AnyGame &whole)
+{
+    const AnyGame own = ownPart(whole);
+    // As with AUTOINCREMENT, a new game never gets the number of a deleted one.
+    const qint64 id = database.whole("SELECT coalesce((SELECT id FROM games WHERE key = ? AND outcome = 0), "
+                                     "1 + max(0, (SELECT coalesce(max(id), 0) FROM games), "
+                                     "(SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'games')))",
+                                     {QString::fromStdString(asGame(own).attempt().key)});
+    storeRow(database, id, own);
     storeLeg(database, id, own);
     return id;
 }

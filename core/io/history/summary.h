@@ -28,7 +28,7 @@ std::vector<double> resultsOf(std::span<const Entry> entries);
 /// The entries are the oldest first. `earlier` has the wins and bests of games that are not among them.
 Summary summarise(std::span<const Entry> entries, Summary earlier = {});
 
-/// Days in a row on which a daily puzzle was begun that was then won.
+/// Days in a row on which that day's puzzle was won.
 struct Streak {
     int current = 0; ///< Up to today, or up to yesterday while today's is still to be won.
     int longest = 0;

@@ -167,18 +167,21 @@ void restoreArtwork(SlidingGame &game, const QJsonObject &picture)
 QJsonObject attemptObject(const Attempt &attempt)
 {
     const Challenge &challenge = attempt.challenge;
-    return {{"mode", static_cast<int>(challenge.mode)},
-            {"day", challenge.day},
-            {"legs", challenge.legs},
-            {"seed", challenge.seed},
-            {"leg", challenge.leg},
-            {"msBefore", challenge.msBefore},
-            {"movesBefore", challenge.movesBefore},
-            {"kind", QString::fromStdString(attempt.kind)},
-            {"key", QString::fromStdString(attempt.key)},
-            {"began", qint64{attempt.began}},
-            {"outcome", static_cast<int>(attempt.outcome)},
-            {"moveMs", arrayOf(attempt.moveMs)}};
+    QJsonObject object{{"mode", static_cast<int>(challenge.mode)},
+                       {"day", challenge.day},
+                       {"legs", challenge.legs},
+                       {"seed", challenge.seed},
+                       {"leg", challenge.leg},
+                       {"msBefore", challenge.msBefore},
+                       {"movesBefore", challenge.movesBefore},
+                       {"kind", QString::fromStdString(attempt.kind)},
+                       {"key", QString::fromStdString(attempt.key)},
+                       {"began", qint64{attempt.began}},
+                       {"outcome", static_cast<int>(attempt.outcome)},
+                       {"moveMs", arrayOf(attempt.moveMs)}};
+    if (attempt.ended != 0)
+        object["ended"] = qint64{attempt.ended};
+    return object;
 }
 
 Attempt attemptIn(const QJsonObject &content)
@@ -202,7 +205,8 @@ Attempt attemptIn(const QJsonObject &content)
                     content["key"].toString().toStdString(),
                     content["began"].toInteger(),
                     static_cast<Attempt::Outcome>(number("outcome", static_cast<int>(Attempt::Outcome::Lost))),
-                    numbersAt(content, "moveMs", 0)};
+                    numbersAt(content, "moveMs", 0),
+                    content["ended"].toInteger()};
     require(std::ranges::is_sorted(attempt.moveMs), "moveMs");
     return attempt;
 }

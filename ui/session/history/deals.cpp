@@ -155,7 +155,7 @@ io::AnyGame anotherTry(const io::AnyGame &game)
         fresh.tally().countdown = runSeconds;
     attempt.challenge.msBefore = attempt.challenge.movesBefore = 0;
     attempt.key.clear();
-    attempt.began = 0;
+    attempt.began = attempt.ended = 0;
     attempt.outcome = Attempt::Outcome::Unfinished;
     attempt.moveMs.clear();
     return again;

@@ -71,6 +71,7 @@ void Referee::name()
     }
     attempt.key = QUuid::createUuid().toString(QUuid::Id128).toStdString();
     attempt.began = QDateTime::currentMSecsSinceEpoch();
+    attempt.ended = 0;
     attempt.outcome = Attempt::Outcome::Unfinished;
 }
 
@@ -105,6 +106,7 @@ void Referee::end(Attempt::Outcome outcome)
 {
     m_timing.stop();
     game().attempt().outcome = outcome;
+    game().attempt().ended = QDateTime::currentMSecsSinceEpoch();
     report();
     game().tally().category.clear();
 }
