@@ -126,7 +126,7 @@ void MainWindow::build()
     pages->setContentsMargins(m_isCompact ? QMargins(8, 8, 8, 0) : QMargins(12, 10, 12, 2));
     QWidget *top = makeTopBar();
     m_notice = new NoticeBar;
-    setCentralWidget(boxed(column({top, {pages, 1}, m_notice}, 0)));
+    setCentralWidget(boxed(column({top, {pages, 1}, makeWarningBar(), m_notice}, 0)));
     top->setVisible(!m_isCompact);
     showPage(pageId());
 }
@@ -159,6 +159,23 @@ QWidget *MainWindow::makeTopBar()
     bar->setContentsMargins(12, 0, 12, 0);
     setRole(frame, "top");
     return frame;
+}
+
+/// It is apart from the notices, each of which gives way to the next.
+QWidget *MainWindow::makeWarningBar()
+{
+    Logbook &logbook = m_workspace.logbook();
+    auto *bar = new NoticeBar;
+    const auto follow = [bar, &logbook] {
+        bar->setVisible(!logbook.warning().isEmpty());
+        if (!logbook.warning().isEmpty())
+            bar->tell(logbook.warning(), true);
+    };
+    QWidget *holder = boxed(column({bar}));
+    connect(bar, &NoticeBar::dismissed, &logbook, &Logbook::dismissWarning);
+    connect(&logbook, &Logbook::warningChanged, bar, follow);
+    follow();
+    return holder;
 }
 
 Page *MainWindow::makeSlidingPage()

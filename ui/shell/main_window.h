@@ -44,6 +44,7 @@ protected:
 private:
     void build();
     QWidget *makeTopBar();
+    QWidget *makeWarningBar();
     Page *makePage(PageId id);
     Page *makeSlidingPage();
     void copy();

@@ -8,7 +8,13 @@ namespace clockslide::ui {
 NoticeBar::NoticeBar() : m_alert(new Alert), m_text(makeParagraph())
 {
     const int line = fontMetrics().height() + 8;
-    QPushButton *close = makeButton(tr("Close"), [this] { clear(); }, "icon");
+    QPushButton *close = makeButton(
+        tr("Close"),
+        [this] {
+            clear();
+            emit dismissed();
+        },
+        "icon");
     close->setFixedHeight(line - 4);
     close->setMinimumWidth(fontMetrics().horizontalAdvance(close->text()) + 20);
     m_alert->setLayout(row({{m_text, 1}, close}));

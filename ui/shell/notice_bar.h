@@ -22,6 +22,10 @@ public:
     bool isTelling() const;
     void clear();
 
+signals:
+    /// By its button.
+    void dismissed();
+
 private:
     Alert *m_alert;
     QLabel *m_text;

@@ -61,6 +61,30 @@ QString Database::Rows::text(int column) const
     return QString::fromUtf8(bytes(column));
 }
 
+QVariant Database::Rows::value(int column) const
+{
+    switch (sqlite3_column_type(m_statement.get(), column)) {
+    case SQLITE_NULL:
+        return {};
+    case SQLITE_INTEGER:
+        return whole(column);
+    case SQLITE_FLOAT:
+        return real(column);
+    case SQLITE_TEXT:
+        return text(column);
+    default:
+        return bytes(column).toByteArray();
+    }
+}
+
+QStringList Database::Rows::names() const
+{
+    QStringList names;
+    for (int column = 0; column < sqlite3_column_count(m_statement.get()); ++column)
+        names += QString::fromUtf8(sqlite3_column_name(m_statement.get(), column));
+    return names;
+}
+
 QByteArrayView Database::Rows::bytes(int column) const
 {
     const auto *data = static_cast<const char *>(sqlite3_column_blob(m_statement.get(), column));
@@ -100,6 +124,17 @@ void Database::runScript(const char *sql) const
     check(sqlite3_exec(m_connection.get(), sql, nullptr, nullptr, nullptr));
 }
 
+void Database::copyTo(const Database &other) const
+{
+    sqlite3_backup *backup = sqlite3_backup_init(other.m_connection.get(), "main", m_connection.get(), "main");
+    if (!backup)
+        other.check(sqlite3_errcode(other.m_connection.get()));
+    // Finishing reports no error after a step that found the file busy, so it is the step that tells.
+    const int status = sqlite3_backup_step(backup, -1);
+    sqlite3_backup_finish(backup);
+    other.check(status);
+}
+
 void Database::check(int status) const
 {
     if (status == SQLITE_OK || status == SQLITE_ROW || status == SQLITE_DONE)
@@ -111,7 +146,9 @@ void Database::check(int status) const
         throw NoRoom(Text::tr("Cannot write %1: the folder is full or read-only.").arg(path));
     const QString message =
         Text::tr("Cannot read %1: %2").arg(path, QString::fromUtf8(sqlite3_errmsg(m_connection.get())));
-    if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB)
+    // Each statement suits a sound file. So SQLITE_ERROR means a lost table or column, and the last two a wrong row.
+    if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB || status == SQLITE_ERROR || status == SQLITE_CONSTRAINT ||
+        status == SQLITE_MISMATCH)
         throw DamagedDatabase(message);
     throw Error(message);
 }

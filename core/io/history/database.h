@@ -11,10 +11,11 @@ struct sqlite3_stmt;
 
 namespace clockslide::io {
 
-/// The file is no database, or has been corrupted.
+/// The file is no database, has been corrupted, or lacks a table or a column.
 class DamagedDatabase : public Error {
 public:
     using Error::Error;
+    DamagedDatabase() : Error(Text::tr("The file is damaged, or is of another kind.")) {}
 };
 
 /// A write failed in a way that a full disk would cause.
@@ -38,6 +39,12 @@ public:
         double real(int column) const;
         QString text(int column) const;
 
+        /// As it is stored: null, qint64, double, QString or QByteArray.
+        QVariant value(int column) const;
+
+        /// Those of the statement's columns.
+        QStringList names() const;
+
         /// They are valid until next().
         QByteArrayView bytes(int column) const;
 
@@ -58,6 +65,9 @@ public:
     /// The first column of the first row, or 0 if there is none.
     qint64 whole(const char *sql, const QVariantList &values = {}) const;
     void runScript(const char *sql) const;
+
+    /// Copies the file, page by page as it is at one moment, over another.
+    void copyTo(const Database &other) const;
 
 private:
     void check(int status) const;

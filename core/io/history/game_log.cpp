@@ -2,8 +2,6 @@
 
 #include "core/io/history/game_rows.h"
 
-#include <QJsonDocument>
-
 namespace clockslide::io {
 namespace {
 
@@ -16,6 +14,8 @@ std::optional<qint64> wholeOrNone(const Database::Rows &rows, int column)
 Entry entryAt(const Database::Rows &rows, const QString &kindBefore)
 {
     const QByteArrayView kind = rows.bytes(1);
+    if (kind.isEmpty())
+        throw DamagedDatabase();
     return {rows.whole(0),
             kindBefore == QLatin1StringView(kind.data(), kind.size()) ? kindBefore : rows.text(1),
             wholeOrNone(rows, 2),
@@ -28,6 +28,28 @@ Entry entryAt(const Database::Rows &rows, const QString &kindBefore)
             rows.number(9),
             rows.whole(10) != 0,
             rows.text(11)};
+}
+
+std::vector<AnyGame> legsIn(const Database &database, qint64 id, bool withPictures)
+{
+    std::vector<AnyGame> games;
+    for (auto rows = database.select("SELECT legs.content, pictures.content, hash FROM legs LEFT JOIN pictures "
+                                     "ON ? AND hash = picture WHERE game = ? ORDER BY leg",
+                                     {withPictures, id});
+         rows.next();) {
+        if (!rows.isNull(1) && pictureHash(rows.text(1)) != rows.text(2))
+            throw DamagedDatabase();
+        games.push_back(gameOfLeg(rows.bytes(0), rows.bytes(1)));
+    }
+    return games;
+}
+
+void eraseDeleted(const Database &database)
+{
+    database.runScript("PRAGMA secure_delete = ON;"
+                       "DELETE FROM legs WHERE game IN (SELECT id FROM games WHERE deleted);"
+                       "DELETE FROM games WHERE deleted;"
+                       "DELETE FROM pictures WHERE NOT EXISTS (SELECT 1 FROM legs WHERE picture = hash);");
 }
 
 } // namespace
@@ -115,18 +137,7 @@ Summary GameLog::carried(const QString &kind) const
 std::vector<AnyGame> GameLog::legs(qint64 id, bool withPictures) const
 {
     std::vector<AnyGame> games;
-    m_file.read([&](const Database &database) {
-        games.clear();
-        for (auto rows = database.select("SELECT legs.content, pictures.content FROM legs LEFT JOIN pictures "
-                                         "ON ? AND hash = picture WHERE game = ? ORDER BY leg",
-                                         {withPictures, id});
-             rows.next();) {
-            QJsonObject content = QJsonDocument::fromJson(rows.bytes(0).toByteArray()).object();
-            if (!rows.isNull(1))
-                content["picture"] = QJsonDocument::fromJson(rows.bytes(1).toByteArray()).object();
-            games.push_back(gameIn(content));
-        }
-    });
+    m_file.read([&](const Database &database) { games = legsIn(database, id, withPictures); });
     return games;
 }
 
@@ -161,13 +172,22 @@ void GameLog::setDeleted(qint64 id, bool isDeleted) const
         [&](const Database &database) { database.run("UPDATE games SET deleted = ? WHERE id = ?", {isDeleted, id}); });
 }
 
+/// They leave the backup first, so that no salvage can bring them back.
 void GameLog::purge() const
 {
-    m_file.write([](const Database &database) {
-        database.runScript("DELETE FROM legs WHERE game IN (SELECT id FROM games WHERE deleted);"
-                           "DELETE FROM games WHERE deleted;"
-                           "DELETE FROM pictures WHERE NOT EXISTS (SELECT 1 FROM legs WHERE picture = hash);");
+    QVariantList ids;
+    m_file.read([&](const Database &database) {
+        ids.clear();
+        for (auto rows = database.select("SELECT id FROM games WHERE deleted"); rows.next();)
+            ids += rows.whole(0);
     });
+    m_file.amendBackup([&](const Database &backup) {
+        backup.run("UPDATE games SET deleted = 0 WHERE deleted"); // They may have been brought back since.
+        for (const QVariant &id : std::as_const(ids))
+            backup.run("UPDATE games SET deleted = 1 WHERE id = ?", {id});
+        eraseDeleted(backup);
+    });
+    m_file.write(eraseDeleted);
 }
 
 } // namespace clockslide::io

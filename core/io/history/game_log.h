@@ -53,6 +53,9 @@ public:
     void setDeleted(qint64 id, bool isDeleted) const;
     void purge() const;
 
+    /// See HistoryFile::backUp(). It costs nothing unless one is due.
+    void backUp() const { m_file.backUp(); }
+
 private:
     HistoryFile m_file;
 };

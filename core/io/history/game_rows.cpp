@@ -34,7 +34,7 @@ void storeLeg(const Database &database, qint64 id, const AnyGame &game)
     QVariant hash;
     if (content.contains("picture")) {
         const QString picture = jsonText(content.take("picture").toObject());
-        hash = QString::fromLatin1(QCryptographicHash::hash(picture.toUtf8(), QCryptographicHash::Sha256).toHex());
+        hash = pictureHash(picture);
         database.run("INSERT OR IGNORE INTO pictures VALUES(?, ?)", {hash, picture});
     }
     database.run("INSERT OR REPLACE INTO legs VALUES(?, ?, ?, ?)",
@@ -89,6 +89,23 @@ qint64 storeGame(const Database &database, const AnyGame &whole)
     storeRow(database, id, own);
     storeLeg(database, id, own);
     return id;
+}
+
+QString pictureHash(const QString &content)
+{
+    return QString::fromLatin1(QCryptographicHash::hash(content.toUtf8(), QCryptographicHash::Sha256).toHex());
+}
+
+AnyGame gameOfLeg(QByteArrayView content, QByteArrayView picture)
+{
+    QJsonObject object = QJsonDocument::fromJson(content.toByteArray()).object();
+    if (!picture.isEmpty())
+        object["picture"] = QJsonDocument::fromJson(picture.toByteArray()).object();
+    try {
+        return gameIn(object);
+    } catch (const Error &error) {
+        throw DamagedDatabase(error.message());
+    }
 }
 
 } // namespace clockslide::io

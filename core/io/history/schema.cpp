@@ -9,6 +9,7 @@ constexpr int historyVersion = 1;
 constexpr int applicationId = 0x436C536C; // "ClSl".
 
 // The moves are apart from the games, so that a list of 100,000 reads only a few megabytes.
+// The order fixes the page on which each table begins, which a salvage relies on when the first page is lost.
 constexpr const char *schema = R"(
 PRAGMA application_id = 0x436C536C;
 PRAGMA user_version = 1;
@@ -49,7 +50,7 @@ bool hasSchema(const Database &database)
     if (isBlankFile(database))
         return false;
     if (database.whole("PRAGMA application_id") != applicationId || database.whole("PRAGMA user_version") < 1)
-        throw DamagedDatabase(Text::tr("The file is damaged, or is of another kind."));
+        throw DamagedDatabase();
     return true;
 }
 

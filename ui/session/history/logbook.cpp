@@ -1,13 +1,24 @@
 #include "ui/session/history/logbook.h"
 
 namespace clockslide::ui {
+namespace {
+
+QString storedWarning(const QString &path)
+{
+    constexpr qint64 longest = 4000;
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.read(longest)) : QString();
+}
+
+} // namespace
 
 Logbook::Logbook(const QString &folder)
-    : m_log(folder, [this](const QString &message) { post([this, message] { emit failed(message); }); }),
-      m_spool(folder + "/history-pending")
+    : m_warningPath(folder + "/history.sqlite.notice"), m_warning(storedWarning(m_warningPath)),
+      m_log(folder, [this](const QString &message) { warn(message); }), m_spool(folder + "/history-pending")
 {
     constexpr int retryMs = 5000;
     m_worker.setMaxThreadCount(1);
+    m_copier.setMaxThreadCount(1);
     m_retry.setSingleShot(true);
     m_retry.setInterval(retryMs);
     connect(&m_retry, &QTimer::timeout, this, [this] { run([this] { storeWaiting(); }, true); });
@@ -23,6 +34,43 @@ Logbook::~Logbook()
 {
     m_worker.waitForDone();
     storeWaiting();
+    m_copier.waitForDone();
+}
+
+/// Any thread may call. The file is written first, as the window may be closing.
+void Logbook::warn(const QString &message)
+{
+    try {
+        io::writePrivately(m_warningPath, message.toUtf8());
+    } catch (const Error &) {
+        // It is then shown in this run only.
+    }
+    post([this, message] {
+        m_warning = message;
+        emit warningChanged();
+        emit changed();
+    });
+}
+
+void Logbook::dismissWarning()
+{
+    QFile::remove(m_warningPath);
+    m_warning.clear();
+    emit warningChanged();
+}
+
+void Logbook::backUp()
+{
+    if (m_wantsBackup.exchange(true))
+        return;
+    m_copier.start([this] {
+        m_wantsBackup = false;
+        try {
+            m_log.backUp();
+        } catch (const std::exception &) {
+            // The last one stays, and the next use of the history tries again.
+        }
+    });
 }
 
 void Logbook::add(const io::AnyGame &game, QObject *context, const std::function<void(const Receipt &)> &done)
@@ -50,6 +98,7 @@ void Logbook::edit(const std::function<void(const io::GameLog &)> &change)
     run(
         [this, change] {
             change(m_log);
+            backUp();
             post([this] { emit changed(); });
         },
         false);
@@ -85,6 +134,7 @@ Logbook::Receipt Logbook::storeWaiting()
             if (!item.path.isEmpty())
                 QFile::remove(item.path);
         }
+        backUp();
         post([this] { emit changed(); });
         return {{}, counts};
     } catch (const std::exception &fault) {

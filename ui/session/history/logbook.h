@@ -7,6 +7,8 @@
 #include <QThreadPool>
 #include <QTimer>
 
+#include <atomic>
+
 namespace clockslide::ui {
 
 /// The window's way to the history. All work is done in order on one background thread, as another window may hold
@@ -38,6 +40,7 @@ public:
         run(
             [this, guard = QPointer<QObject>(context), query, done] {
                 const auto result = std::make_shared<decltype(query(m_log))>(query(m_log));
+                backUp(); // A history from an older release has none yet.
                 post([guard, done, result] {
                     if (guard)
                         done(std::move(*result));
@@ -48,19 +51,30 @@ public:
 
     void edit(const std::function<void(const io::GameLog &)> &change);
 
+    /// What the user must know of a damaged history, or nothing. It lasts, from run to run, until it is dismissed.
+    const QString &warning() const { return m_warning; }
+    void dismissWarning();
+
 signals:
     void changed();
+    void warningChanged();
     void failed(const QString &message);
 
 private:
     void run(const std::function<void()> &job, bool isQuiet);
     void post(const std::function<void()> &deliver);
     Receipt storeWaiting();
+    void warn(const QString &message);
+    void backUp();
 
+    QString m_warningPath;
+    QString m_warning;
     io::GameLog m_log;
     io::Spool m_spool;
     std::vector<io::Spool::Item> m_waiting; ///< It belongs to the background thread.
     QTimer m_retry;
+    std::atomic_bool m_wantsBackup = false;
+    QThreadPool m_copier; ///< A large history takes seconds to back up, and nothing must wait for that.
     QThreadPool m_worker;
 };
 
