@@ -1,3 +1,4 @@
+#include "core/io/history/csv_export.h"
 #include "tests/bench/window_timing.h"
 #include "tests/support/driver.h"
 #include "tests/support/played_games.h"
@@ -51,11 +52,25 @@ void measureLaunch(const QString &history)
              milliseconds(times[0][3]) + ", " + milliseconds(times[1][3]), "no slower");
 }
 
+void measureExport(const QString &folder)
+{
+    const io::GameLog log(folder);
+    const std::vector<io::Entry> entries = log.entries({});
+    const auto secondsOf = [&](std::size_t games) {
+        return secondsFor([&] { io::exportCsv(log, std::span(entries).first(games), folder + "/games.csv"); });
+    };
+    const double few = secondsOf(storedGames / 10);
+    printRow("Export: 10,000 games, 100,000 games", milliseconds(few) + ", " + milliseconds(secondsOf(storedGames)),
+             "about ten times; 10 s");
+    printRow("Backup of 100,000 games", milliseconds(secondsFor([&] { log.backUp(); })), "in the background");
+}
+
 void measureWithManyGames()
 {
     testing::Driver app;
     fillHistory(app.path(""));
     measureLaunch(app.path("history.sqlite"));
+    measureExport(app.path(""));
     app.control(Qt::Key_2);
     double stall = 0;
     for (int win = 0; win < 10; ++win) {

@@ -8,6 +8,7 @@
 #include <QDir>
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QProgressBar>
 #include <QTableView>
 
 namespace clockslide::ui {
@@ -18,7 +19,8 @@ HistorySheet::HistorySheet(Logbook &logbook)
     m_empty->hide();
     QLayout *filters = makeFilters();
     QWidget *table = makeTable();
-    arrange(tr("History"), filters, column({{table, 3}, m_empty, makeActions(), {m_progress, 1}}, 8));
+    arrange(tr("History"), filters,
+            column({{table, 3}, m_empty, row({{m_exported, 1}, m_stopExport}), makeActions(), {m_progress, 1}}, 8));
     setFocusProxy(m_table);
     connect(&logbook, &Logbook::changed, this, &HistorySheet::load);
     connect(&m_exporter, &Runner::failed, this, &HistorySheet::failure);
@@ -41,6 +43,10 @@ QLayout *HistorySheet::makeFilters()
                           {{tr("All time"), 0}, {tr("Today"), 1}, {tr("Last 7 days"), 7}, {tr("Last 30 days"), 30}},
                           [this](int) { load(); });
     m_export = makeButton(tr("Export…"), [this] { exportList(); });
+    m_stopExport = makeButton(tr("Stop the export"), [this] { m_exporter.stop(); });
+    m_exported = new QProgressBar;
+    m_exported->setTextVisible(false);
+    m_exported->setAccessibleName(tr("Progress"));
     m_export->setToolTip(tr("Write the listed games to a CSV file"));
     return row({{m_kind, 3}, m_outcome, m_period, nullptr, m_export}, 6);
 }
@@ -163,6 +169,8 @@ void HistorySheet::followChoice()
     m_delete->setEnabled(entry != nullptr);
     m_undelete->setVisible(!m_deleted.empty());
     m_export->setEnabled(m_isWhole && m_list.rowCount() > 0 && !m_exporter.isBusy());
+    m_exported->setVisible(m_exporter.isBusy());
+    m_stopExport->setVisible(m_exporter.isBusy());
     for (QPushButton *button : std::as_const(m_uses))
         button->setEnabled(entry && entry->moves);
     if (m_isWhole)
@@ -218,13 +226,27 @@ void HistorySheet::exportList()
     const QString path = askFileToExport(window());
     if (!guard || path.isEmpty())
         return;
+    m_exported->setRange(0, m_list.rowCount());
+    m_exported->setValue(0);
     m_exporter.start([this, log = m_logbook.log(), entries = m_list.listed(), path](const std::stop_token &stop,
                                                                                     const Runner::Post &post) {
-        if (io::exportCsv(log, entries, path, stop))
-            post([this, path] { emit notice(tr("Saved as %1").arg(QDir::toNativeSeparators(path))); });
+        const auto show = [&](std::size_t done) {
+            post([this, done] { m_exported->setValue(static_cast<int>(done)); });
+        };
+        if (const std::optional<int> damaged = io::exportCsv(log, entries, path, stop, show))
+            post([this, path, count = *damaged] { tellExported(path, count); });
     });
-    emit notice(tr("Exporting. Closing the history stops it."));
     followChoice();
+}
+
+void HistorySheet::tellExported(const QString &path, int damagedGames)
+{
+    const QString saved = tr("Saved as %1").arg(QDir::toNativeSeparators(path));
+    if (damagedGames == 0)
+        emit notice(saved);
+    else
+        emit failure(saved + u'\n' +
+                     tr("The moves of %n game(s) were lost when the history was damaged.", nullptr, damagedGames));
 }
 
 void HistorySheet::hideEvent(QHideEvent *event)
@@ -232,6 +254,10 @@ void HistorySheet::hideEvent(QHideEvent *event)
     if (event->spontaneous())
         return;
     storeNote();
+    if (m_exporter.isBusy()) {
+        m_exporter.discard();
+        emit failure(tr("The export was stopped, as the history was closed."));
+    }
     if (!std::exchange(m_deleted, {}).empty())
         m_logbook.edit([](const io::GameLog &log) { log.purge(); });
 }

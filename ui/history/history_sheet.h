@@ -6,6 +6,7 @@
 #include "ui/widgets/sheet.h"
 
 class QLineEdit;
+class QProgressBar;
 class QTableView;
 
 namespace clockslide::ui {
@@ -45,6 +46,7 @@ private:
     void storeNote();
     void setDeleted(qint64 id, bool isDeleted);
     void exportList();
+    void tellExported(const QString &path, int damagedGames);
 
     Logbook &m_logbook;
     GameList m_list;
@@ -66,6 +68,8 @@ private:
     QPushButton *m_delete = nullptr;
     QPushButton *m_undelete = nullptr;
     QPushButton *m_export = nullptr;
+    QPushButton *m_stopExport = nullptr;
+    QProgressBar *m_exported = nullptr;
     Runner m_exporter;
 };
 

@@ -141,6 +141,18 @@ std::vector<AnyGame> GameLog::legs(qint64 id, bool withPictures) const
     return games;
 }
 
+GameLog::Batch GameLog::legsOf(std::span<const Entry> entries) const
+{
+    Batch batch;
+    int tries = 0;
+    m_file.read([&](const Database &database) {
+        batch = {{}, ++tries > 1};
+        for (const Entry &entry : entries)
+            batch.legs.push_back(legsIn(database, entry.id, false));
+    });
+    return batch;
+}
+
 std::vector<AnyGame> GameLog::legsOfAttempt(const QString &key) const
 {
     qint64 id = 0;

@@ -41,6 +41,14 @@ public:
     /// Each as it ended. Every move has been replayed. There are none for an entry from release 1.0.
     std::vector<AnyGame> legs(qint64 id, bool withPictures = true) const;
 
+    struct Batch {
+        std::vector<std::vector<AnyGame>> legs; ///< By entry, and without pictures.
+        bool metDamage = false;                 ///< The history was salvaged on the way.
+    };
+
+    /// Like legs(), for many games at one opening of the file.
+    Batch legsOf(std::span<const Entry> entries) const;
+
     /// The legs that have been stored of an attempt.
     std::vector<AnyGame> legsOfAttempt(const QString &key) const;
 
