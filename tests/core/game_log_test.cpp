@@ -56,6 +56,20 @@ private slots:
         }
     }
 
+    void keepsNoStreakByAWinOnALaterDay()
+    {
+        const QTemporaryDir folder;
+        const GameLog log(folder.path());
+        AnyGame game = playedGame(dailyBoardKind, 5, false);
+        asGame(game).attempt().challenge = {Challenge::Mode::Daily, 20261227};
+        add(log, game);
+        asGame(game).play(3);
+        asGame(game).attempt().outcome = Attempt::Outcome::Won;
+        asGame(game).attempt().ended = QDate(2027, 1, 5).startOfDay().toMSecsSinceEpoch();
+        QVERIFY(add(log, readGame(writeGame(game))).counts);
+        QCOMPARE(streakOf(log.entries({}), {2026, 12, 27}).longest, 0);
+    }
+
     void findsEveryRecordOfRelease1()
     {
         const QTemporaryDir folder;
@@ -166,6 +180,32 @@ private slots:
         log.setDeleted(id, true);
         log.purge();
         QVERIFY(log.legs(id).empty());
+    }
+
+    void exportsALongGameInCellsThatASpreadsheetHolds()
+    {
+        const QTemporaryDir folder;
+        const GameLog log(folder.path());
+        AnyGame game = playedGame("2x2", 9000, false);
+        std::vector<int> &times = asGame(game).attempt().moveMs;
+        while (times.size() < 9000) {
+            asGame(game).play(times.size() % 2 == 0 ? 2 : 0);
+            times.push_back(times.back() + 1000);
+        }
+        add(log, game);
+        std::size_t done = 0;
+        QCOMPARE(
+            exportCsv(log, log.entries({}), folder.filePath("games.csv"), {}, [&](std::size_t now) { done = now; }), 0);
+        QCOMPARE(done, 1U);
+        QString joinedTimes;
+        for (const QString &line :
+             QString::fromUtf8(bytesOf(folder.filePath("games.csv"))).trimmed().split("\r\n").mid(1)) {
+            const QString cell = line.section(u',', -1);
+            QVERIFY(cell.size() < 32'767);
+            QCOMPARE(line.section(u',', 2, 2), joinedTimes.isEmpty() ? "unfinished" : "continued");
+            joinedTimes += cell.mid(1).chopped(1);
+        }
+        QCOMPARE(joinedTimes, joined(times, " "));
     }
 
     void exportsNotesAsText_data()

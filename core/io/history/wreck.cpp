@@ -97,7 +97,7 @@ bool Wreck::open(const QString &path)
 bool Wreck::read(const char *table, const QStringList &columns, const std::function<void(const Row &)> &take) const
 {
     constexpr qint64 farthest = qint64{1} << 32;
-    constexpr int patience = 256; // The steps lengthen this slowly, so that good pages between bad ones are hit.
+    constexpr int patience = 32; // A step is this part of the gap so far, so that good pages between bad ones are hit.
     if (!m_database)
         return false;
     const auto sweep = [&](const char *condition, qint64 from) {
@@ -108,9 +108,10 @@ bool Wreck::read(const char *table, const QStringList &columns, const std::funct
     Sweep latest = sweep(onwards, -farthest);
     if (latest.hasEnded)
         return latest.isInOrder;
-    for (qint64 from = 0, misses = 0; !latest.hasEnded && from < farthest;) {
-        misses = latest.last ? 0 : misses + 1;
-        from = std::max(from, std::min(latest.last.value_or(from), farthest)) + 1 + misses / patience;
+    for (qint64 from = 0, lastRead = 0; !latest.hasEnded && from < farthest;) {
+        if (latest.last)
+            from = lastRead = std::clamp(*latest.last, from, farthest);
+        from += 1 + (from - lastRead) / patience;
         latest = sweep(onwards, from);
         if (latest.last || latest.hasEnded)
             sweep(backwards, from);
