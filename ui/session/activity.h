@@ -32,7 +32,7 @@ public:
     /// Takes up one of the archive's older games, and keeps the current one in its place.
     void bringBack(std::size_t index) { replaceGame(m_archive.take(index)); }
 
-    io::Autosaved autosaved() const { return {snapshot(), m_archive.all(), storedDraft()}; }
+    virtual io::Autosaved autosaved() const { return {snapshot(), m_archive.all(), storedDraft()}; }
 
     /// Takes over all but the game, which it was made with.
     void restore(const io::Autosaved &saved)
@@ -40,6 +40,10 @@ public:
         m_archive.restore(saved.earlier);
         restoreDraft(saved.draft);
     }
+
+    /// Whether the player's game waits, paused, while another is looked at.
+    virtual bool hasWaitingGame() const { return false; }
+    virtual void returnToWaitingGame() {}
 
     virtual bool isWon() const = 0;
     virtual bool isSearching() const = 0;

@@ -40,8 +40,10 @@ std::optional<Activity::Progress> Session::progress() const
 
 void Session::replaceGame(io::AnyGame game)
 {
+    returnToWaitingGame();
     editableArchive().keep(snapshot());
     setGame(std::move(game));
+    tookUpGame();
 }
 
 void Session::setGame(io::AnyGame game)
@@ -153,6 +155,8 @@ void Session::undo()
             showing() != Showing::OwnMoves)
             m_timing.run(); // A loss has stopped it.
         change([this] { editableGame().undo(); });
+    } else if (hasWaitingGame()) {
+        returnToWaitingGame();
     } else if (canUndo()) {
         setGame(editableArchive().back(snapshot()));
     }
@@ -203,7 +207,7 @@ void Session::startOver(Showing showing)
     fresh.show(showing);
     fresh.tally().isAssisted = showing != Showing::Nothing;
     if (game().canUndo() || challenge().leg > 0)
-        replaceGame(again);
+        vary(again);
     else
         setGame(again);
 }
@@ -213,6 +217,7 @@ void Session::show(Showing showing)
     endPause();
     editableGame().show(showing);
     m_referee.help();
+    helpWaitingGame();
     emit edited();
 }
 

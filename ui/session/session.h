@@ -44,13 +44,19 @@ public:
     }
 
     io::AnyGame snapshot() const override;
-    void replaceGame(io::AnyGame game) override;
+    io::Autosaved autosaved() const override;
+
+    /// A game that waits is replaced too.
+    void replaceGame(io::AnyGame game) final;
+    bool hasWaitingGame() const override { return m_waiting.has_value(); }
+    void returnToWaitingGame() override;
     bool isWon() const override { return game().isWon(); }
     bool isSearching() const override { return m_search.effort().has_value(); }
     std::optional<Progress> progress() const override;
     bool canUndo() const override
     {
-        return game().canUndo() || game().pencil().canUndo(0) || (!archive().older().empty() && !isInLaterLeg());
+        return game().canUndo() || game().pencil().canUndo(0) || hasWaitingGame() ||
+               (!archive().older().empty() && !isInLaterLeg());
     }
     bool canRedo() const override
     {
@@ -109,7 +115,7 @@ public:
     /// Plays the legs of a stored game at the speed that they were played at, until the Speed slider is moved.
     void replayAsPlayed(const std::vector<io::AnyGame> &legs);
 
-    /// Shows a stored game as it ended.
+    /// Shows a stored game as it ended, while the player's game waits.
     void lookBackAt(const io::AnyGame &leg);
 
     /// Another try at a stored game, which sets no record. A later leg is tried alone.
@@ -135,6 +141,9 @@ protected:
     virtual Runner::Job searchJob(const io::AnyGame &from, Effort effort) = 0;
     virtual void positionChanged() {}
     virtual void won() {}
+
+    /// Another game has been put in view, other than by Undo or Redo.
+    virtual void tookUpGame() {}
     virtual bool isLost() const { return false; }
     virtual bool wantsFewClicks() const { return false; }
     virtual Moves hintedMoves() const { return {game().movesAhead().front()}; }
@@ -159,6 +168,12 @@ protected:
     /// Like replaceGame(), but the old game is gone.
     void setGame(io::AnyGame game);
 
+    /// Shows a game while the player's own waits.
+    void lookAt(io::AnyGame game);
+
+    /// For a game that is made from the one in view. It replaces that, and not one that waits.
+    void vary(io::AnyGame game);
+
     /// The game sets no record from now on.
     void unrank() { editableGame().tally().category.clear(); }
 
@@ -166,6 +181,15 @@ protected:
     void show(Showing showing);
 
 private:
+    struct Waiting {
+        io::AnyGame game;
+        Referee::Stay stay;
+    };
+
+    /// Whether the game that is being looked at has more to it than stored moves.
+    bool isWorthKeeping() const { return showing() != Showing::OwnMoves || !game().attempt().key.empty(); }
+    void endLook();
+    void helpWaitingGame();
     bool wantsPlan() const { return showing() == Showing::Hint || showing() == Showing::Solution; }
     bool isInLaterLeg() const { return m_referee.isUnderWay() && challenge().leg > 0; }
     bool needsSearch() const;
@@ -186,6 +210,7 @@ private:
     void playDueMoves();
 
     io::AnyGame m_game;
+    std::optional<Waiting> m_waiting;
     bool m_isWonByPlayer = false;
     bool m_isInView = false;
     bool m_isPaused = false;

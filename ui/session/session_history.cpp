@@ -1,4 +1,4 @@
-// The part of Session that opens games from the history and the calendar.
+// The part of Session that opens games from the history and the calendar, and has the player's game wait meanwhile.
 
 #include "core/io/days.h"
 #include "ui/session/history/deals.h"
@@ -12,6 +12,7 @@ void Session::openDaily(QDate date)
         const Game &played = io::asGame(whole);
         return played.attempt().challenge.day == day && played.attempt().isOpen() && !played.isWon();
     };
+    returnToWaitingGame();
     if (isUnfinished(m_game))
         return;
     for (std::size_t index = archive().older().size(); index-- > 0;) {
@@ -25,7 +26,68 @@ void Session::openDaily(QDate date)
 
 void Session::lookBackAt(const io::AnyGame &leg)
 {
-    replaceGame(recordingOf(leg));
+    lookAt(recordingOf(leg));
+}
+
+void Session::lookAt(io::AnyGame game)
+{
+    editableArchive().branch();
+    if (m_waiting)
+        endLook();
+    else
+        m_waiting = {snapshot(), m_referee.stay()};
+    putGame(std::move(game));
+    tookUpGame();
+}
+
+void Session::vary(io::AnyGame game)
+{
+    if (m_waiting)
+        lookAt(std::move(game));
+    else
+        replaceGame(std::move(game));
+}
+
+void Session::endLook()
+{
+    m_referee.leave();
+    m_speedAtReplay.reset();
+    m_legsToReplay.clear();
+    if (isWorthKeeping())
+        editableArchive().keep(snapshot());
+}
+
+void Session::returnToWaitingGame()
+{
+    const std::optional<Waiting> waiting = std::exchange(m_waiting, std::nullopt);
+    if (!waiting)
+        return;
+    endLook();
+    putGame(waiting->game);
+    m_referee.resumeStay(waiting->stay);
+    if (m_referee.isUnderWay())
+        togglePause();
+}
+
+/// A hint for a copy of the waiting puzzle is a hint for that puzzle.
+void Session::helpWaitingGame()
+{
+    const auto hasSameStart = [this]<class Either>(const Either &waiting) {
+        return waiting.start() == std::get<Either>(m_game).start();
+    };
+    if (m_waiting && io::asGame(m_waiting->game).attempt().isOpen() && std::visit(hasSameStart, m_waiting->game))
+        io::asGame(m_waiting->game).tally().isAssisted = true;
+}
+
+io::Autosaved Session::autosaved() const
+{
+    io::Autosaved state = Activity::autosaved();
+    if (m_waiting) {
+        if (isWorthKeeping())
+            state.earlier.push_back(std::make_shared<const io::AnyGame>(state.game));
+        state.game = m_waiting->game;
+    }
+    return state;
 }
 
 void Session::retryStored(const io::AnyGame &leg)

@@ -42,7 +42,7 @@ void MainWindow::showHistory()
         else
             session.lookBackAt(legs.front());
         if (auto *board = qobject_cast<SlidingPage *>(&page()); board && use == Use::Review)
-            board->openReview();
+            board->reviewStoredGame();
     });
     showSheet(sheet);
 }

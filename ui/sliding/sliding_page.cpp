@@ -151,15 +151,29 @@ void SlidingPage::openReview()
 {
     closeReview();
     auto *review = new ReviewPage(m_session);
-    connect(review, &ReviewPage::finished, this, &SlidingPage::closeReview);
+    connect(review, &ReviewPage::finished, this, &SlidingPage::leaveReview);
     m_review = review;
     m_stack->setCurrentIndex(m_stack->addWidget(review));
     setKeyTaker(review->focusProxy());
     takeFocus();
 }
 
+void SlidingPage::reviewStoredGame()
+{
+    openReview();
+    m_reviewsStoredGame = true;
+}
+
+void SlidingPage::leaveReview()
+{
+    if (m_reviewsStoredGame)
+        m_session.returnToWaitingGame();
+    closeReview();
+}
+
 void SlidingPage::closeReview()
 {
+    m_reviewsStoredGame = false;
     if (QWidget *review = std::exchange(m_review, nullptr)) {
         m_stack->setCurrentIndex(0);
         m_stack->removeWidget(review);
@@ -197,10 +211,11 @@ void SlidingPage::followDraft()
 
 void SlidingPage::perform(Command command)
 {
-    const bool wasReviewing = m_review != nullptr;
-    closeReview();
-    if (wasReviewing && command == Command::Stop)
+    if (m_review && command == Command::Stop) {
+        leaveReview();
         return;
+    }
+    closeReview();
     if (command == Command::New) {
         m_session.shuffle(m_session.nextTarget());
     } else if (isEditing()) {

@@ -23,6 +23,9 @@ public:
     QString positionText() const override;
     void openReview();
 
+    /// Like openReview(), but closing it leads back to the game that waits.
+    void reviewStoredGame();
+
 signals:
     void solutionWanted();
     void followWanted();
@@ -39,6 +42,7 @@ private:
     bool isEditing() const;
     void followDraft();
     void closeReview();
+    void leaveReview();
     void performInEditor(Command command);
 
     SlidingSession &m_session;
@@ -46,6 +50,7 @@ private:
     BoardView *m_board;
     PuzzleEditor *m_editor = nullptr; ///< Made on first use.
     QWidget *m_review = nullptr;
+    bool m_reviewsStoredGame = false;
     QStackedLayout *m_stack;
     QLabel *m_moves;
     QLabel *m_runs;

@@ -64,6 +64,10 @@ void Page::perform(Command command)
 
 void Page::stop()
 {
+    if (m_activity.hasWaitingGame() && !m_activity.isPlaying() && !m_activity.isSearching()) {
+        m_activity.returnToWaitingGame();
+        return;
+    }
     const bool dismisses = m_isBannerDismissed || (m_banner && m_banner->isVisible());
     m_activity.stop();
     m_isBannerDismissed = dismisses;
@@ -95,11 +99,24 @@ QWidget *Page::arrange(QWidget *board, QLayout *panel)
     auto *layers = new QGridLayout;
     layers->addWidget(board, 0, 0);
     layers->addWidget(makeCurtain(), 0, 0);
-    QWidget *whole = boxed(column({{row({{layers, 3}, {side, 1}}, 12), 1}, new PlaybackBar(m_activity)}, 10));
+    QWidget *whole =
+        boxed(column({makeWayBack(), {row({{layers, 3}, {side, 1}}, 12), 1}, new PlaybackBar(m_activity)}, 10));
     m_banner = new Banner(whole, side);
     board->installEventFilter(this);
     setKeyTaker(board);
     return whole;
+}
+
+QWidget *Page::makeWayBack()
+{
+    QPushButton *back = makeButton(tr("Back to my game"), [this] { m_activity.returnToWaitingGame(); }, "primary");
+    back->setToolTip(withKey(back->text(), Qt::Key_Escape));
+    QFrame *strip = card(row({{makeParagraph(tr("Your own game is paused, and waits for you.")), 1}, back}));
+    strip->layout()->setContentsMargins(14, 4, 4, 4);
+    if (!m_activity.hasWaitingGame())
+        strip->hide();
+    connect(&m_activity, &Activity::changed, strip, [this, strip] { strip->setVisible(m_activity.hasWaitingGame()); });
+    return strip;
 }
 
 QWidget *Page::makeCurtain()

@@ -77,6 +77,7 @@ protected:
 
 private:
     void stop();
+    QWidget *makeWayBack();
     QWidget *makeCurtain();
 
     Activity &m_activity;

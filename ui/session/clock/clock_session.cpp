@@ -96,10 +96,9 @@ Clock ClockSession::lendClock()
     return position().clock();
 }
 
-void ClockSession::replaceGame(io::AnyGame game)
+void ClockSession::tookUpGame()
 {
     m_dealer.discard(); // A deal that is still under way must not replace this game in its turn.
-    Session::replaceGame(std::move(game));
 }
 
 void ClockSession::dealAsChosen()

@@ -42,11 +42,11 @@ public:
 
     /// The clock, for a view that will give its route away. That counts as help.
     clocks::Clock lendClock();
-    void replaceGame(io::AnyGame game) override;
 
 private:
     Runner::Job searchJob(const io::AnyGame &from, Effort effort) override;
     void positionChanged() override;
+    void tookUpGame() override;
     bool hintsFollowPlayer() const override { return false; }
     bool isLost() const override { return position().isLost(); }
     bool retreat() override;

@@ -39,8 +39,7 @@ bool Referee::isTimedFromSight() const
 
 void Referee::enter()
 {
-    m_hasMoved = false;
-    m_secondsAtEntry = m_timing.seconds();
+    m_stay = {false, m_timing.seconds()};
     if (isUnderWay() && isRanked() && !game().isWon())
         m_timing.run(); // Going away and coming back must not buy time to think.
 }
@@ -77,7 +76,7 @@ void Referee::name()
 
 void Referee::move(int from)
 {
-    m_hasMoved = true;
+    m_stay.hasMoved = true;
     begin();
     forget(from);
     std::vector<int> &times = game().attempt().moveMs;
@@ -115,8 +114,8 @@ void Referee::leave()
 {
     constexpr double glance = 10; // Seconds, in which the player may only have been choosing a size.
     const Attempt &attempt = game().attempt();
-    const bool wasStudied = isRanked() && m_timing.seconds() - m_secondsAtEntry >= glance;
-    if (isUnderWay() && ((m_hasMoved && (!attempt.moveMs.empty() || attempt.challenge.leg > 0)) || wasStudied))
+    const bool wasStudied = isRanked() && m_timing.seconds() - m_stay.secondsAtEntry >= glance;
+    if (isUnderWay() && ((m_stay.hasMoved && (!attempt.moveMs.empty() || attempt.challenge.leg > 0)) || wasStudied))
         report();
 }
 

@@ -17,6 +17,12 @@ public:
         std::optional<Logbook::Receipt> receipt; ///< Once it has been stored, or has failed to be.
     };
 
+    /// What decides whether leaving a game is reported.
+    struct Stay {
+        bool hasMoved = true; ///< Since the game came in. What it did before that has been reported, unless at launch.
+        double secondsAtEntry = 0;
+    };
+
     /// Without a logbook, nothing is kept.
     Referee(io::AnyGame &game, Timing &timing, Logbook *logbook);
 
@@ -29,6 +35,16 @@ public:
     }
 
     bool isUnderWay() const { return !game().attempt().key.empty() && game().attempt().isOpen(); }
+
+    /// Whether help would now cost the player a record.
+    bool isRecordAtStake() const
+    {
+        return isRanked() && (isUnderWay() || game().attempt().challenge.mode == Challenge::Mode::Daily);
+    }
+
+    /// A game that has only waited goes on with the stay that it had.
+    const Stay &stay() const { return m_stay; }
+    void resumeStay(const Stay &stay) { m_stay = stay; }
 
     /// Whether its timer runs whenever it is in view.
     bool isTimedFromSight() const;
@@ -68,8 +84,7 @@ private:
     Timing &m_timing;
     Logbook *m_logbook;
     Verdict m_verdict;
-    bool m_hasMoved = true; ///< Since the game came in. What it did before that has been reported, unless at launch.
-    double m_secondsAtEntry = 0;
+    Stay m_stay;
     int m_reports = 0; ///< It tells a late receipt from the one for the game in view.
 };
 

@@ -96,9 +96,8 @@ void SlidingSession::publish()
     emit changed();
 }
 
-void SlidingSession::replaceGame(io::AnyGame game)
+void SlidingSession::tookUpGame()
 {
-    Session::replaceGame(std::move(game));
     m_draft.close(start());
 }
 
@@ -204,6 +203,8 @@ void SlidingSession::restoreDraft(const QJsonObject &stored)
 
 io::Check SlidingSession::check(const QString &answer)
 {
+    if (isBlind())
+        throw Error(tr("A check would show the tiles. Finish the blindfold game first, or give it up."));
     io::Check result = io::checkMoves(start(), answer, notation());
     io::AnyGame replayed = withSameTiles(start());
     Game &game = io::asGame(replayed);
@@ -218,8 +219,10 @@ io::Check SlidingSession::check(const QString &answer)
     if (m_checked && m_checked->start() == start() && m_checked->history().steps == this->game().history().steps &&
         m_checked->plan() == this->game().plan())
         setGame(replayed);
+    else if (referee().isUnderWay())
+        lookAt(replayed);
     else
-        replaceGame(replayed);
+        vary(replayed);
     m_checked = std::get<io::SlidingGame>(replayed);
     return result;
 }

@@ -52,9 +52,6 @@ public:
     /// Changes the kind of hint, and gives one.
     void hintBy(bool coach);
 
-    /// Closes the editor too.
-    void replaceGame(io::AnyGame game) override;
-
     /// Deals a game in the mode that the settings have.
     void shuffle(const sliding::Board &target) { shuffle(target, photo()); }
     void shuffle(const sliding::Board &target, const std::shared_ptr<const Artwork> &withPhoto);
@@ -80,7 +77,7 @@ public:
     void slide(sliding::Direction direction);
 
     /// A new game with the same tiles: it keeps a photo, and any other picture if it is of the same size.
-    void startFrom(const sliding::Puzzle &puzzle) { replaceGame(withSameTiles(puzzle)); }
+    void startFrom(const sliding::Puzzle &puzzle) { vary(withSameTiles(puzzle)); }
 
     /// Starts again from the current board with the swap that makes it solvable.
     void mend();
@@ -92,7 +89,8 @@ public:
     const QString &answerText() const { return m_answerText; }
     void setAnswerText(const QString &text);
 
-    /// Replays an answer from the start of the game, up to its first bad move. Throws Error.
+    /// Replays an answer from the start of the game, up to its first bad move. A game under way waits meanwhile.
+    /// Throws Error.
     io::Check check(const QString &answer);
 
     double proofProgress() const { return m_proofProgress; }
@@ -113,6 +111,7 @@ protected:
     Moves hintedMoves() const override { return puzzle().board.runTo(cellsToClick().front()); }
     void positionChanged() override;
     void won() override;
+    void tookUpGame() override;
     void publish() override;
 
 private:
