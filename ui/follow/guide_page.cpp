@@ -59,6 +59,7 @@ GuidePage::GuidePage(SlidingSession &session, const Desktop &desktop)
     setLayout(column({row({{m_alert, 1}, full}), {m_board, 1}, m_controls, m_lost}, 6));
     m_lost->hide();
     setKeyTaker(m_board);
+    timeWhileShown(m_board);
     connect(m_board, &GuideBoard::nextClicked, this, [this] { perform(Command::StepForward); });
     connect(&m_guide, &Guide::changed, this, &GuidePage::refresh);
     connect(&m_watch, &BoardWatch::changed, this, &GuidePage::refresh);
@@ -193,7 +194,7 @@ void GuidePage::perform(Command command)
 bool GuidePage::canPerform(Command command) const
 {
     return command != Command::New && command != Command::Restart && command != Command::Edit &&
-           command != Command::FindShortest;
+           command != Command::FindShortest && command != Command::Pause;
 }
 
 QString GuidePage::positionText() const
@@ -216,7 +217,7 @@ void GuidePage::keyPressEvent(QKeyEvent *event)
 void GuidePage::showEvent(QShowEvent *event)
 {
     if (!event->spontaneous())
-        QTimer::singleShot(0, &m_guide, &Guide::begin);
+        QTimer::singleShot(0, &m_guide, &Guide::beginIfFree);
 }
 
 /// The overlay must not stay on once the button that stops it has gone. A minimised window has it still.

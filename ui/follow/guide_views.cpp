@@ -43,6 +43,8 @@ void GuideBoard::paintEvent(QPaintEvent * /*event*/)
     const BoardGeometry geometry(rect(), puzzle.size());
     QPainter painter(this);
     TilePainter::paintWell(painter, geometry);
+    if (session.isBlind() || session.isPaused())
+        return;
     m_tiles.prepare(session.settings(), session.picture().art(), puzzle.target, geometry, devicePixelRatio());
     m_tiles.paintBoard(painter, geometry, showsGuess ? *m_guess : puzzle.board);
     const std::vector<Click> clicks = m_guide.nextClicks();

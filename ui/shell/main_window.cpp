@@ -201,7 +201,11 @@ Page *MainWindow::makePage(PageId id)
     if (id == PageId::ClockPlay) {
         auto *play = new PlayPage(m_workspace.clock());
         connect(play, &PlayPage::editWanted, this, [this] {
-            m_workspace.route().borrow(m_workspace.clock().lendClock());
+            if (const std::optional<clocks::Clock> lent = m_workspace.clock().lendClock())
+                m_workspace.route().borrow(*lent);
+            else
+                tell(tr(
+                    "Your game waits under Play. Its clock is not copied here, as that would give the answer away."));
             showPage(PageId::ClockRoute);
             page().perform(Command::Edit);
         });

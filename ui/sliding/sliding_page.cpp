@@ -193,6 +193,7 @@ void SlidingPage::followDraft()
     if (isEditing() && !m_editor) {
         m_editor = new PuzzleEditor(m_session.draft());
         m_stack->addWidget(m_editor);
+        timeWhileShown(m_editor);
         connect(m_editor, &PuzzleEditor::playWanted, this, [this] { perform(Command::Edit); });
         connect(m_editor, &PuzzleEditor::solveWanted, this, [this] { perform(Command::Solve); });
         connect(m_editor, &PuzzleEditor::cancelled, this, [this] { perform(Command::Stop); });

@@ -102,7 +102,7 @@ QWidget *Page::arrange(QWidget *board, QLayout *panel)
     QWidget *whole =
         boxed(column({makeWayBack(), {row({{layers, 3}, {side, 1}}, 12), 1}, new PlaybackBar(m_activity)}, 10));
     m_banner = new Banner(whole, side);
-    board->installEventFilter(this);
+    timeWhileShown(board);
     setKeyTaker(board);
     return whole;
 }

@@ -62,6 +62,9 @@ protected:
     /// Puts the parts in their usual places, and returns the whole.
     QWidget *arrange(QWidget *board, QLayout *panel);
 
+    /// The game's time passes only while one of the widgets that were given here is in view.
+    void timeWhileShown(QWidget *view) { view->installEventFilter(this); }
+
     /// Not a focus proxy, which would make the Tab key skip the controls before it.
     void setKeyTaker(QWidget *widget) { m_keyTaker = widget; }
 

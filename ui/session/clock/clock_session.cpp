@@ -90,8 +90,10 @@ int ClockSession::plannedPick() const
     return shown.step < shown.length ? movesInView()[shown.step] : -1;
 }
 
-Clock ClockSession::lendClock()
+std::optional<Clock> ClockSession::lendClock()
 {
+    if (referee().isRecordAtStake())
+        return std::nullopt;
     show(showing());
     return position().clock();
 }

@@ -40,8 +40,9 @@ public:
     /// Like deal(), after a choice. A clock that was only in view meanwhile is no unfinished game.
     void dealAsChosen();
 
-    /// The clock, for a view that will give its route away. That counts as help.
-    clocks::Clock lendClock();
+    /// The clock, for a view that will give its route away. That counts as help, so there is none while it would cost
+    /// a record.
+    std::optional<clocks::Clock> lendClock();
 
 private:
     Runner::Job searchJob(const io::AnyGame &from, Effort effort) override;

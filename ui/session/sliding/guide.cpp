@@ -13,7 +13,7 @@ Guide::Guide(SlidingSession &session) : m_session(session)
     connect(&m_beat, &QTimer::timeout, this, &Guide::beat);
     connect(&session, &Activity::changed, this, &Guide::changed);
     connect(&session, &Activity::gameReplaced, this, &Guide::pause);
-    connect(&session, &Activity::gameReplaced, this, &Guide::begin, Qt::QueuedConnection);
+    connect(&session, &Activity::gameReplaced, this, &Guide::beginIfFree, Qt::QueuedConnection);
 }
 
 void Guide::end()
@@ -28,6 +28,12 @@ void Guide::begin()
     if (!m_hasEnded &&
         (!m_session.isSearching() || m_session.showing() != Showing::Solution || m_session.countsOtherwise()))
         m_session.showSolution();
+}
+
+void Guide::beginIfFree()
+{
+    if (!m_session.referee().isRecordAtStake())
+        begin();
 }
 
 bool Guide::isReady() const
@@ -68,7 +74,7 @@ void Guide::step(int way)
     pause();
     if (isReady())
         advance(way);
-    else
+    else if (way > 0)
         begin();
 }
 

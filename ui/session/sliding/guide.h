@@ -23,6 +23,9 @@ public:
     /// Shows the solution, and searches for one if need be.
     void begin();
 
+    /// Like begin(), but it waits to be asked where the solution would cost a record.
+    void beginIfFree();
+
     /// It lets go of the session for good, ahead of being deleted.
     void end();
 

@@ -149,11 +149,10 @@ bool SlidingSession::isBlind() const
 
 void SlidingSession::edit()
 {
-    liftBlindfold();
-    if (referee().isUnderWay())
-        unrank();
+    if (isPaused())
+        togglePause();
     // Once a solution has run to its end, it is its start that the student wants to change.
-    m_draft.open(isWon() ? start() : puzzle());
+    m_draft.open(isBlind() ? Puzzle{start().target, start().target} : isWon() ? start() : puzzle());
 }
 
 void SlidingSession::liftBlindfold()

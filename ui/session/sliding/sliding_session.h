@@ -69,7 +69,7 @@ public:
     /// Whether the tiles are hidden. Help, or the end of the game, shows them again.
     bool isBlind() const;
 
-    /// Opens the editor, which shows the board while the timer stands. So a game that is under way sets no record.
+    /// Opens the editor, which costs the game nothing. It shows the board, so the timer runs on; a blindfold stays on.
     void edit();
 
     /// Ends a blindfold game as lost, and shows the tiles.
