@@ -24,7 +24,7 @@ DealPanel::DealPanel(ClockSession &session)
     form->setVerticalSpacing(4);
     const auto option = [&](const QString &name, const Choices &choices, Settings::Value<int> &value) {
         QComboBox *box = makeChoice(name, choices, settings, value);
-        connect(box, &QComboBox::activated, &session, &ClockSession::dealAsChosen);
+        connect(box, &QComboBox::activated, &session, &ClockSession::noteChoice);
         form->addRow(name, box);
         return box;
     };
@@ -36,7 +36,10 @@ DealPanel::DealPanel(ClockSession &session)
     QLabel *rules = makeParagraph(tr("The clocks grow harder. You start with a minute, and each new clock adds two "
                                      "seconds for each of its numbers. A dead end only costs time."));
     setLayout(column({scrolling(column({makeButton(tr("The day's puzzle…"), [this] { emit dailyWanted(); }), form,
-                                        rules, new RecordLabel(session), nullptr}))}));
+                                        rules, new RecordLabel(session), nullptr})),
+                      makeButton(
+                          tr("Start a new game"), [&session] { session.deal(); }, "primary")},
+                     4));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     const auto followMode = [form, ofOneClock, rules, &settings] {
         for (QComboBox *box : ofOneClock)

@@ -10,12 +10,11 @@ namespace clockslide::ui {
 using namespace sliding;
 
 SetupPanel::SetupPanel(SlidingSession &session)
-    : m_session(session), m_width(makeChoice(tr("Columns"), numberChoices(Size::minSide, Size::maxSide),
-                                             [this](int) { shuffleAtChosenSize(); })),
-      m_height(
-          makeChoice(tr("Rows"), numberChoices(Size::minSide, Size::maxSide), [this](int) { shuffleAtChosenSize(); })),
+    : m_session(session),
+      m_width(makeChoice(tr("Columns"), numberChoices(Size::minSide, Size::maxSide), [this](int) { chooseSize(); })),
+      m_height(makeChoice(tr("Rows"), numberChoices(Size::minSide, Size::maxSide), [this](int) { chooseSize(); })),
       m_target(makeChoice(tr("Target"), presetChoices(), [this](int preset) {
-          m_session.shuffle(presetBoard(m_session.nextTarget().size(), preset));
+          m_session.chooseTarget(presetBoard(m_session.nextTarget().size(), preset));
       }))
 {
     Choices distances{{tr("Fully random"), 0}};
@@ -31,8 +30,7 @@ SetupPanel::SetupPanel(SlidingSession &session)
          modeOf(tr("Marathon of %1").arg(10), BoardMode::MarathonOf10),
          modeOf(tr("Marathon of %1").arg(42), BoardMode::MarathonOf42), modeOf(tr("Blindfold"), BoardMode::Blindfold)},
         settings, settings.boardMode);
-    for (const QComboBox *box : {m_distance, mode})
-        connect(box, &QComboBox::activated, this, [this] { m_session.shuffle(m_session.nextTarget()); });
+    connect(mode, &QComboBox::activated, this, &SetupPanel::refresh);
     m_target->setPlaceholderText(tr("Custom"));
 
     auto *form = new QFormLayout;
@@ -43,16 +41,20 @@ SetupPanel::SetupPanel(SlidingSession &session)
     form->addRow(tr("Target"), m_target);
     QWidget *area = scrolling(column({makeWays(), form, new RecordLabel(session), nullptr}));
     area->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    setLayout(column({area}));
+    setLayout(column({{area, 1},
+                      makeButton(
+                          tr("Start a new game"), [&session] { session.shuffle(session.nextTarget()); }, "primary")},
+                     4));
     connect(&session, &Activity::gameReplaced, this, &SetupPanel::refresh);
 }
 
 QLayout *SetupPanel::makeWays()
 {
     Settings &settings = m_session.settings();
-    m_photoOptions =
-        boxed(row({makeCheckBox(tr("Show numbers"), settings, settings.showsNumbers),
-                   makeButton(tr("No photo"), [this] { m_session.shuffle(m_session.nextTarget(), nullptr); })}));
+    m_keepsPhoto = new QCheckBox(tr("Keep the photo"));
+    m_keepsPhoto->setFocusPolicy(Qt::TabFocus);
+    connect(m_keepsPhoto, &QCheckBox::toggled, &m_session, &SlidingSession::setKeepsPhoto);
+    m_photoOptions = boxed(row({makeCheckBox(tr("Show numbers"), settings, settings.showsNumbers), m_keepsPhoto}));
     return column({row({makeButton(tr("The day's puzzle…"), [this] { emit dailyWanted(); }),
                         makeButton(tr("Photo…"), [this] { emit photoWanted(); })}),
                    m_photoOptions},
@@ -64,11 +66,12 @@ void SetupPanel::showEvent(QShowEvent * /*event*/)
     refresh();
 }
 
-void SetupPanel::shuffleAtChosenSize()
+void SetupPanel::chooseSize()
 {
     const int preset = presetOf(m_session.nextTarget());
-    m_session.shuffle(presetBoard({m_width->currentData().toInt(), m_height->currentData().toInt()},
-                                  preset == customPreset ? 0 : preset));
+    m_session.chooseTarget(presetBoard({m_width->currentData().toInt(), m_height->currentData().toInt()},
+                                       preset == customPreset ? 0 : preset));
+    refresh();
 }
 
 void SetupPanel::refresh()
@@ -76,6 +79,7 @@ void SetupPanel::refresh()
     const Board target = m_session.nextTarget();
     const auto mode = static_cast<BoardMode>(m_session.settings().boardMode());
     m_photoOptions->setVisible(m_session.photo() != nullptr);
+    m_keepsPhoto->setChecked(m_session.keepsPhoto());
     m_distance->setEnabled(mode == BoardMode::Single || mode == BoardMode::Blindfold);
     m_width->setCurrentIndex(m_width->findData(target.size().width));
     m_height->setCurrentIndex(m_height->findData(target.size().height));

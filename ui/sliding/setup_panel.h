@@ -4,11 +4,12 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 
 namespace clockslide::ui {
 
-/// What New shuffles, and the records for that kind of game. A choice takes effect at once.
+/// What New shuffles, and the records for that kind of game. No choice touches the game in play.
 class SetupPanel : public QWidget {
     Q_OBJECT
 
@@ -24,7 +25,7 @@ protected:
 
 private:
     QLayout *makeWays();
-    void shuffleAtChosenSize();
+    void chooseSize();
     void refresh();
 
     SlidingSession &m_session;
@@ -32,6 +33,7 @@ private:
     QComboBox *m_height;
     QComboBox *m_target;
     QComboBox *m_distance = nullptr;
+    QCheckBox *m_keepsPhoto = nullptr;
     QWidget *m_photoOptions = nullptr;
 };
 

@@ -5,6 +5,7 @@
 #include <QPainter>
 #include <QScrollArea>
 #include <QStyle>
+#include <QWheelEvent>
 
 namespace clockslide::ui {
 namespace {
@@ -28,6 +29,9 @@ QBoxLayout *box(QBoxLayout::Direction direction, std::initializer_list<Item> ite
 /// A style sheet can give a flat box its arrow only from an image, which could not follow the theme.
 class ChoiceBox : public QComboBox {
 protected:
+    /// The wheel is for the panel that the box is in, and must not choose by accident.
+    void wheelEvent(QWheelEvent *event) override { event->ignore(); }
+
     void paintEvent(QPaintEvent *event) override
     {
         QComboBox::paintEvent(event);

@@ -6,6 +6,7 @@
 #include "ui/widgets/key_map.h"
 #include <QPainter>
 #include <QSlider>
+#include <QWheelEvent>
 
 namespace clockslide::ui {
 namespace {
@@ -48,9 +49,18 @@ private:
     Symbol m_symbol;
 };
 
+/// A stray turn of the wheel must make no move.
+class WheelessSlider : public QSlider {
+public:
+    using QSlider::QSlider;
+
+protected:
+    void wheelEvent(QWheelEvent *event) override { event->ignore(); }
+};
+
 QSlider *makeSlider(const QString &name)
 {
-    auto *slider = new QSlider(Qt::Horizontal);
+    auto *slider = new WheelessSlider(Qt::Horizontal);
     slider->setFocusPolicy(Qt::TabFocus);
     slider->setAccessibleName(name);
     return slider;

@@ -101,17 +101,14 @@ std::optional<Clock> ClockSession::lendClock()
 void ClockSession::tookUpGame()
 {
     m_dealer.discard(); // A deal that is still under way must not replace this game in its turn.
-}
-
-void ClockSession::dealAsChosen()
-{
-    if (game().attempt().moveMs.empty() && challenge().mode != Challenge::Mode::Daily && challenge().leg == 0)
-        unrank();
-    deal();
+    m_wasChoosing = false;
 }
 
 void ClockSession::deal()
 {
+    if (m_wasChoosing && game().attempt().moveMs.empty() && challenge().mode != Challenge::Mode::Daily &&
+        challenge().leg == 0)
+        unrank();
     if (settings().clockMode() == 1) {
         replaceGame(dealtRun());
         return;

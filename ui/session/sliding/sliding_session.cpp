@@ -20,6 +20,10 @@ SlidingSession::SlidingSession(Settings &settings, const std::optional<io::AnyGa
         emit failure(message);
         emit changed();
     });
+    connect(this, &Activity::gameReplaced, this, [this] {
+        m_chosenTarget.reset();
+        m_keepsPhoto = true;
+    });
     // Undo may bring back a game that has had no help, and the coach must not give that any unasked.
     connect(this, &Activity::gameReplaced, this, [this] { showCoach(Coach::Level::Off); });
     connect(&m_draft, &PuzzleDraft::changed, this, &Activity::edited);
@@ -138,7 +142,7 @@ io::AnyGame SlidingSession::snapshotWithPicture() const
 
 Board SlidingSession::nextTarget() const
 {
-    return firstTarget(std::get<io::SlidingGame>(anyGame()));
+    return m_chosenTarget ? *m_chosenTarget : firstTarget(std::get<io::SlidingGame>(anyGame()));
 }
 
 bool SlidingSession::isBlind() const

@@ -53,7 +53,7 @@ public:
     void hintBy(bool coach);
 
     /// Deals a game in the mode that the settings have.
-    void shuffle(const sliding::Board &target) { shuffle(target, photo()); }
+    void shuffle(const sliding::Board &target) { shuffle(target, m_keepsPhoto ? photo() : nullptr); }
     void shuffle(const sliding::Board &target, const std::shared_ptr<const Artwork> &withPhoto);
 
     // A game has one of these at most: a photo, or tiles that were read from another game's picture.
@@ -65,6 +65,11 @@ public:
 
     /// The target that New goes on with.
     sliding::Board nextTarget() const;
+
+    // These choices are for the next deal, and last until the game is replaced.
+    void chooseTarget(const sliding::Board &target) { m_chosenTarget = target; }
+    void setKeepsPhoto(bool keepsPhoto) { m_keepsPhoto = keepsPhoto; }
+    bool keepsPhoto() const { return m_keepsPhoto; }
 
     /// Whether the tiles are hidden. Help, or the end of the game, shows them again.
     bool isBlind() const;
@@ -124,6 +129,8 @@ private:
     double m_proofSecondsLeft = 0;
     std::optional<io::SlidingGame> m_checked; ///< The last answer, as it was checked.
     QString m_answerText;
+    std::optional<sliding::Board> m_chosenTarget;
+    bool m_keepsPhoto = true;
     Win m_win;
     Coach m_coach;
     PuzzleDraft m_draft;
