@@ -201,7 +201,8 @@ void DialView::keyPressEvent(QKeyEvent *event)
         m_usesKeys = true;
         press(m_cursor);
     } else if (!position.picks().empty() && (key == Qt::Key_Left || key == Qt::Key_Right)) {
-        press(position.clock().target(position.picks().back(), isBackward ? Hand::Anticlockwise : Hand::Clockwise));
+        if (!event->isAutoRepeat()) // A held key would run on to a loss.
+            press(position.clock().target(position.picks().back(), isBackward ? Hand::Anticlockwise : Hand::Clockwise));
     } else {
         CellView::keyPressEvent(event);
     }

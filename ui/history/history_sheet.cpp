@@ -266,7 +266,7 @@ void HistorySheet::keyPressEvent(QKeyEvent *event)
 {
     if (m_table->hasFocus() && isEnter(*event))
         use(Use::Replay);
-    else if (m_table->hasFocus() && event->key() == Qt::Key_Delete)
+    else if (m_table->hasFocus() && event->key() == Qt::Key_Delete && !event->isAutoRepeat())
         m_delete->click();
     else
         Sheet::keyPressEvent(event);

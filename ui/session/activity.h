@@ -53,6 +53,10 @@ public:
 
     virtual bool canUndo() const = 0;
     virtual bool canRedo() const = 0;
+
+    /// Whether Undo, or Redo, would stay within the game in view.
+    virtual bool canUndoStep() const = 0;
+    virtual bool canRedoStep() const = 0;
     virtual void undo() = 0;
     virtual void redo() = 0;
     virtual void restart() = 0;

@@ -168,7 +168,7 @@ void Session::redo()
         editableGame().pencil().redo();
         emit edited();
         publish();
-    } else if (game().canRedo() && !archive().isNewerNext(game().moveCount())) {
+    } else if (canRedoStep()) {
         change([this] {
             const int before = game().moveCount();
             editableGame().redo();

@@ -55,12 +55,14 @@ public:
     std::optional<Progress> progress() const override;
     bool canUndo() const override
     {
-        return game().canUndo() || game().pencil().canUndo(0) || hasWaitingGame() ||
-               (!archive().older().empty() && !isInLaterLeg());
+        return canUndoStep() || hasWaitingGame() || (!archive().older().empty() && !isInLaterLeg());
     }
-    bool canRedo() const override
+    bool canRedo() const override { return canRedoStep() || archive().hasNewer(); }
+    bool canUndoStep() const override { return game().canUndo() || game().pencil().canUndo(0); }
+    bool canRedoStep() const override
     {
-        return game().canRedo() || game().pencil().canRedo(game().moveCount()) || archive().hasNewer();
+        return game().pencil().canRedo(game().moveCount()) ||
+               (game().canRedo() && !archive().isNewerNext(game().moveCount()));
     }
     void undo() override;
     void redo() override;

@@ -344,6 +344,8 @@ void MainWindow::perform(Command command)
         uncover();
         return;
     }
+    if (m_heldKeys.isRepeat() && page().leadsToAnotherGame(command))
+        return;
     // One Esc does one thing: it ends work, or tidies up, and only then closes or hides anything of the game.
     const bool isBusy = page().activity().isPlaying() || page().activity().isSearching();
     const bool hasTidied = command == Command::Stop && (page().returnKeys() || m_notice->isTelling());
@@ -401,7 +403,7 @@ bool MainWindow::event(QEvent *event)
 void MainWindow::keyPressEvent(QKeyEvent *event)
 {
     if (latinKey(*event) != event->key() && event->modifiers() == Qt::NoModifier)
-        m_menus->press(latinKey(*event));
+        m_menus->press(latinKey(*event), event->isAutoRepeat());
     else
         QMainWindow::keyPressEvent(event);
 }

@@ -2,6 +2,7 @@
 
 #include "ui/pictures/screen_capture.h"
 #include "ui/session/workspace.h"
+#include "ui/shell/held_keys.h"
 #include "ui/shell/system_theme.h"
 #include "ui/widgets/page.h"
 
@@ -75,6 +76,7 @@ private:
     QWidget *m_proposal = nullptr;   ///< A sheet, or a text's or a picture's reading, in the page's place.
     Page *m_lesson = nullptr;        ///< It stands in the page's place, and takes the commands.
     NoticeBar *m_notice = nullptr;
+    HeldKeys m_heldKeys;
     SystemTheme m_systemTheme;
     ScreenCapture m_capture{m_workspace, *this};
     QStringList m_keys = m_workspace.settings().keys();

@@ -63,10 +63,10 @@ void Menus::renewKeys()
     }
 }
 
-void Menus::press(Qt::Key key)
+void Menus::press(Qt::Key key, bool isRepeat)
 {
     for (QAction *item : std::as_const(m_keyed)) {
-        if (item->shortcuts().contains(QKeySequence(key)))
+        if (item->shortcuts().contains(QKeySequence(key)) && (!isRepeat || item->autoRepeat()))
             item->trigger();
     }
 }
@@ -99,6 +99,7 @@ QAction *Menus::add(QMenu *menu, Action action, const std::function<void()> &act
 {
     QAction *item = add(menu, KeyMap::nameOf(action), act);
     item->setData(static_cast<int>(action));
+    item->setAutoRepeat(KeyMap::repeats(action));
     item->setShortcuts(keyMap().keys(action));
     m_window.addAction(item);
     m_keyed += item;
@@ -177,6 +178,7 @@ void Menus::addSolveMenu()
     add(menu, Action::FindShortest, Command::FindShortest);
     QAction *stop = m_commands[Command::Stop] = add(menu, tr("Stop"), [this] { emit commandChosen(Command::Stop); });
     stop->setShortcut(Qt::Key_Escape);
+    stop->setAutoRepeat(false);
     m_window.addAction(stop);
     m_keyed += stop;
     m_fewest = menu->addMenu(tr("Solve boards with"));

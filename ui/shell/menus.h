@@ -30,7 +30,7 @@ public:
     void renewKeys();
 
     /// Triggers the action that has this key, if there is one.
-    void press(Qt::Key key);
+    void press(Qt::Key key, bool isRepeat);
 
     /// Empties the menu bar for a successor. Safe to call from one of its own actions.
     void retire();

@@ -20,6 +20,10 @@ public:
 
     void perform(Command command) override;
     bool canPerform(Command command) const override;
+    bool leadsToAnotherGame(Command command) const override
+    {
+        return !isEditing() && Page::leadsToAnotherGame(command);
+    }
     QString positionText() const override;
     void openReview();
 

@@ -109,6 +109,13 @@ QString KeyMap::nameOf(Action action)
     return Text::tr(bindingOf(action).name);
 }
 
+bool KeyMap::repeats(Action action)
+{
+    constexpr std::array steps{Action::Undo,        Action::Redo,   Action::StepBack,
+                               Action::StepForward, Action::Slower, Action::Faster};
+    return std::ranges::count(steps, action) > 0;
+}
+
 KeyMap::KeyMap(const QStringList &stored)
 {
     for (const QString &choice : stored) {

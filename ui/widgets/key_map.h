@@ -57,6 +57,9 @@ public:
     static QList<Action> actions();
     static QString nameOf(Action action);
 
+    /// Whether one of the window's actions is done again while its key is held. Only small steps are.
+    static bool repeats(Action action);
+
     /// The settings hold each choice as `name=key`. One that makes no sense is passed over.
     explicit KeyMap(const QStringList &stored = {});
     QStringList stored() const;

@@ -90,6 +90,12 @@ bool Page::canPerform(Command command) const
     return (command != Command::Undo || m_activity.canUndo()) && (command != Command::Redo || m_activity.canRedo());
 }
 
+bool Page::leadsToAnotherGame(Command command) const
+{
+    return (command == Command::Undo && !m_activity.canUndoStep()) ||
+           (command == Command::Redo && !m_activity.canRedoStep());
+}
+
 QWidget *Page::arrange(QWidget *board, QLayout *panel)
 {
     QFrame *side = card(panel);

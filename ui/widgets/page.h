@@ -36,6 +36,9 @@ public:
     virtual void perform(Command command);
     virtual bool canPerform(Command command) const;
 
+    /// Whether Undo or Redo has come to the end of this game's moves. A key that is held stops there.
+    virtual bool leadsToAnotherGame(Command command) const;
+
     /// Gives the keys to the board, or to what stands in its place.
     void takeFocus() { m_keyTaker->setFocus(); }
 

@@ -56,6 +56,8 @@ public:
         return stepsTaken() > 0 || kept().clock() != m_position.clock() || !archive().older().empty();
     }
     bool canRedo() const override { return !m_undone.empty() || archive().hasNewer(); }
+    bool canUndoStep() const override { return stepsTaken() > 0; }
+    bool canRedoStep() const override { return !m_undone.empty(); }
     void undo() override;
     void redo() override;
     void restart() override { seek(0); }
