@@ -4,12 +4,27 @@
 #include <ranges>
 
 namespace clockslide::ui {
+namespace {
+
+/// The day's puzzle cannot be dealt afresh once its timer has run.
+bool isUntouchedDeal(const io::AnyGame &whole)
+{
+    const Game &game = io::asGame(whole);
+    const Attempt &attempt = game.attempt();
+    return !attempt.kind.empty() && !game.tally().isAssisted && game.history().steps.empty() &&
+           game.pencil().strokes().empty() && attempt.challenge.leg == 0 &&
+           (attempt.challenge.mode != Challenge::Mode::Daily || attempt.key.empty());
+}
+
+} // namespace
 
 Archive::Games Archive::all() const
 {
     Games games = m_older;
-    for (const auto &newer : m_newer | std::views::reverse)
-        games.push_back(std::make_shared<const io::AnyGame>(newer.game));
+    for (const auto &newer : m_newer | std::views::reverse) {
+        if (!isUntouchedDeal(newer.game))
+            games.push_back(std::make_shared<const io::AnyGame>(newer.game));
+    }
     return games;
 }
 
@@ -34,7 +49,7 @@ void Archive::keep(io::AnyGame game)
 
 io::AnyGame Archive::back(io::AnyGame current)
 {
-    io::AnyGame older = take(m_older.size() - 1);
+    io::AnyGame older = m_untouched ? *std::exchange(m_untouched, nullptr) : take(m_older.size() - 1);
     m_newer.push_back({std::move(current), io::asGame(older).moveCount()});
     return older;
 }
@@ -58,8 +73,16 @@ void Archive::branch()
 
 void Archive::addOlder(io::AnyGame game)
 {
-    m_older.push_back(std::make_shared<const io::AnyGame>(std::move(game)));
-    if (m_older.size() > mostKept)
+    // The last deal with a photo is the only place where that photo is.
+    if (const auto passed = std::exchange(m_untouched, nullptr);
+        passed && io::asGame(*passed).artwork() && io::asGame(*passed).artwork() != io::asGame(game).artwork())
+        m_older.push_back(passed);
+    const auto kept = std::make_shared<const io::AnyGame>(std::move(game));
+    if (isUntouchedDeal(*kept))
+        m_untouched = kept;
+    else
+        m_older.push_back(kept);
+    while (m_older.size() > mostKept)
         m_older.erase(m_older.begin());
 }
 

@@ -6,7 +6,8 @@
 
 namespace clockslide::ui {
 
-/// The games that newer ones replaced, for Undo, and those that Undo put aside, for Redo.
+/// The games that newer ones replaced, for Undo, and those that Undo put aside, for Redo. A deal that nobody touched
+/// takes no place among them: only the very next Undo can bring it back.
 class Archive {
 public:
     /// Shared, so that the autosave's thread can have them without a copy.
@@ -17,6 +18,7 @@ public:
 
     /// The oldest first.
     const Games &older() const { return m_older; }
+    bool hasOlder() const { return m_untouched || !m_older.empty(); }
     bool hasNewer() const { return !m_newer.empty(); }
 
     /// The older games and then the newer, for storing.
@@ -48,6 +50,7 @@ private:
     void addOlder(io::AnyGame game);
 
     Games m_older;
+    std::shared_ptr<const io::AnyGame> m_untouched; ///< It is newer than all of m_older.
     std::vector<Withdrawn> m_newer;
 };
 

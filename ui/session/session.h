@@ -55,7 +55,7 @@ public:
     std::optional<Progress> progress() const override;
     bool canUndo() const override
     {
-        return canUndoStep() || hasWaitingGame() || (!archive().older().empty() && !isInLaterLeg());
+        return canUndoStep() || hasWaitingGame() || (archive().hasOlder() && !isInLaterLeg());
     }
     bool canRedo() const override { return canRedoStep() || archive().hasNewer(); }
     bool canUndoStep() const override { return game().canUndo() || game().pencil().canUndo(0); }

@@ -53,7 +53,7 @@ public:
     std::optional<Progress> progress() const override;
     bool canUndo() const override
     {
-        return stepsTaken() > 0 || kept().clock() != m_position.clock() || !archive().older().empty();
+        return stepsTaken() > 0 || kept().clock() != m_position.clock() || archive().hasOlder();
     }
     bool canRedo() const override { return !m_undone.empty() || archive().hasNewer(); }
     bool canUndoStep() const override { return stepsTaken() > 0; }
