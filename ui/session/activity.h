@@ -65,6 +65,8 @@ public:
     virtual void hint() = 0;
     virtual void solve() = 0;
     virtual void stop() = 0;
+
+    /// Plays or pauses the moves in view. It never asks for a solution.
     virtual void togglePlayback() = 0;
 
     /// Goes to the nearest step that there is.

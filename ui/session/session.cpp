@@ -402,12 +402,10 @@ void Session::togglePlayback()
     if (isPlaying()) {
         playback().stop();
         publish();
-    } else if (const std::optional<Progress> shown = progress(); shown && showing() != Showing::Hint) {
+    } else if (const std::optional<Progress> shown = progress(); shown && showing() != Showing::Hint && !m_isPaused) {
         if (shown->step == shown->length)
             playbackTo(0);
         startPlayback();
-    } else {
-        solve();
     }
 }
 

@@ -118,6 +118,7 @@ void PlaybackBar::refresh()
     m_count->setText(hasMoves ? QStringLiteral("%1 / %2").arg(step).arg(length) : QString());
     for (QPushButton *stepper : std::as_const(m_steppers))
         stepper->setEnabled(hasMoves);
+    m_play->setEnabled(hasMoves);
     m_play->setProperty("isPlaying", m_activity.isPlaying());
     m_play->update();
 }
