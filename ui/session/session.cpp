@@ -276,6 +276,7 @@ void Session::findShortest()
 {
     if (isWon() && !game().plan())
         return;
+    retreat();
     playback().stop();
     show(Showing::Solution);
     if (isWon())

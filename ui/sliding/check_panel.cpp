@@ -26,6 +26,7 @@ CheckPanel::CheckPanel(SlidingSession &session)
     setFocusProxy(m_field);
     m_field->setText(session.answerText());
     connect(m_field, &QLineEdit::textEdited, &session, &SlidingSession::setAnswerText);
+    connect(m_field, &QLineEdit::textEdited, this, &CheckPanel::forget);
     connect(m_field, &QLineEdit::returnPressed, this, &CheckPanel::check);
     connect(&session, &Activity::gameReplaced, this, &CheckPanel::forget);
     connect(m_moves, &MoveList::chosen, &session, &Activity::seek);
@@ -35,23 +36,22 @@ CheckPanel::CheckPanel(SlidingSession &session)
 
 void CheckPanel::forget()
 {
+    m_checked.reset();
+    m_refusedAt.reset();
     setRole(m_verdict, "caption");
     m_verdict->setText(tr("Type or paste letters or tile numbers. They are replayed from the start of this game."));
     m_moves->hide();
     m_review->hide();
 }
 
-/// The list goes when other moves take the playback over, so that it never stands over moves that are not its own.
+/// The verdict goes when other moves take over, so that it never stands beside a board that it is not about.
 void CheckPanel::markStep()
 {
-    if (m_moves->isHidden())
-        return;
     const std::optional<Activity::Progress> progress = m_session.progress();
-    if (progress && m_session.movesInView() == m_checked)
+    if (m_checked && progress && m_session.movesInView() == *m_checked)
         m_moves->setNext(progress->step, progress->step == progress->length);
-    else
-        m_moves->hide();
-    m_review->setVisible(!m_moves->isHidden() && !m_checked.empty() && m_session.start().parity().solvable());
+    else if (m_checked || (m_refusedAt && m_refusedAt != m_session.puzzle().board))
+        forget();
 }
 
 void CheckPanel::check()
@@ -64,6 +64,7 @@ void CheckPanel::check()
         setRole(m_verdict, result.isRight ? "good" : "bad");
         m_verdict->setText(result.message);
         m_field->setText(m_field->text()); // This empties its history, so that Ctrl+Z now undoes the check.
+        m_checked = result.legalMoves;
         if (result.legalMoves.size() > mostListed)
             return;
         QList<MoveList::Move> chips;
@@ -73,13 +74,13 @@ void CheckPanel::check()
             chips.append({"×", QString::number(result.badStep)});
         m_moves->setMoves(chips);
         m_moves->show();
-        m_checked = result.legalMoves;
+        m_review->setVisible(!result.legalMoves.empty() && m_session.start().parity().solvable());
         markStep();
     } catch (const Error &error) {
+        forget();
+        m_refusedAt = m_session.puzzle().board;
         setRole(m_verdict, "bad");
         m_verdict->setText(error.message());
-        m_review->hide();
-        m_moves->hide();
     }
 }
 

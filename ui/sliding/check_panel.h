@@ -31,7 +31,10 @@ private:
     QLabel *m_verdict;
     MoveList *m_moves;
     QWidget *m_review;
-    Moves m_checked;
+
+    /// What the verdict in view is about: the moves that were replayed or, if none could be read, the board as it was.
+    std::optional<Moves> m_checked;
+    std::optional<sliding::Board> m_refusedAt;
 };
 
 } // namespace clockslide::ui

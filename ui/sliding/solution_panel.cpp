@@ -16,7 +16,7 @@ namespace clockslide::ui {
 
 SolutionPanel::SolutionPanel(SlidingSession &session, TableService &tables)
     : m_session(session), m_tables(tables), m_length(makeLabel({}, "figure")), m_bound(makeLabel()),
-      m_explanation(makeParagraph({}, "caption")),
+      m_origin(makeParagraph({}, "caption")), m_explanation(makeParagraph({}, "caption")),
       m_explanationArea(scrolling(column({new CoachPanel(session), m_explanation, nullptr}, 0))),
       m_mend(makeButton(
           {}, [this] { m_session.mend(); }, "primary")),
@@ -36,6 +36,7 @@ SolutionPanel::SolutionPanel(SlidingSession &session, TableService &tables)
     m_progress->setTextVisible(false);
     m_progress->setAccessibleName(tr("Progress"));
     setLayout(column({row({m_length, m_bound, nullptr, m_follow}),
+                      m_origin,
                       {m_explanationArea, 1},
                       {m_moves, 1},
                       row({m_toBlankFirst, m_toSpiral}),
@@ -90,6 +91,7 @@ void SolutionPanel::refresh()
     const std::optional<Activity::Progress> progress = m_session.progress();
     const bool isListed = progress && m_session.showing() != Showing::Hint;
     m_moves->setVisible(isListed);
+    showText(m_origin, isListed && hasPlan ? originText() : QString());
     m_follow->setVisible(isListed && hasPlan);
     m_explanationArea->setVisible(!isListed);
     m_copy->setEnabled(progress.has_value());
@@ -185,6 +187,13 @@ void SolutionPanel::showPlan(const Plan &plan)
                                                   "key shown, or press H. Esc hides the hints.")
                                                    .arg(letters));
     }
+}
+
+QString SolutionPanel::originText() const
+{
+    const int made = m_session.game().plan().value().anchor;
+    return made == 0 ? tr("From the start. Letters move the blank.")
+                     : tr("From the board after move %1. Letters move the blank.").arg(made);
 }
 
 void SolutionPanel::listMoves(int next)

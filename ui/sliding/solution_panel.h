@@ -29,6 +29,7 @@ private:
     void refresh();
     void showButtonsOfSearch();
     void showPlan(const Plan &plan);
+    QString originText() const;
     void listMoves(int next);
     void showWork();
 
@@ -36,6 +37,7 @@ private:
     TableService &m_tables;
     QLabel *m_length;
     QLabel *m_bound;
+    QLabel *m_origin;
     QLabel *m_explanation;
     QWidget *m_explanationArea;
     QPushButton *m_mend;

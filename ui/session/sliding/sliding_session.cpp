@@ -68,6 +68,7 @@ void SlidingSession::askCoach()
 void SlidingSession::showCoach(Coach::Level level)
 {
     if (level != Coach::Level::Off && !isWon()) {
+        retreat();
         playback().stop();
         show(Showing::Nothing);
     }
@@ -155,8 +156,8 @@ void SlidingSession::edit()
 {
     if (isPaused())
         togglePause();
-    // Once a solution has run to its end, it is its start that the student wants to change.
-    m_draft.open(isBlind() ? Puzzle{start().target, start().target} : isWon() ? start() : puzzle());
+    // With an answer in view, it is its start that the student wants to change.
+    m_draft.open(isBlind() ? Puzzle{start().target, start().target} : isWon() || showsAnswer() ? start() : puzzle());
 }
 
 void SlidingSession::liftBlindfold()
@@ -292,6 +293,14 @@ void SlidingSession::positionChanged()
     m_picture.setArtwork(game().artwork(), start().size());
     if (!isWonByPlayer())
         m_comparer.discard();
+}
+
+bool SlidingSession::retreat()
+{
+    if (showing() != Showing::OwnMoves || !showsAnswer() || game().moveCount() == 0)
+        return false;
+    rewindTo(0);
+    return true;
 }
 
 void SlidingSession::won()

@@ -117,9 +117,14 @@ protected:
     void positionChanged() override;
     void won() override;
     void tookUpGame() override;
+
+    /// An answer that was checked is no position to solve from, as the question is still about the start.
+    bool retreat() override;
     void publish() override;
 
 private:
+    /// Whether the moves that are made were a typed answer's or the solver's, and none the player's.
+    bool showsAnswer() const { return progress() && showing() != Showing::Hint && game().attempt().moveMs.empty(); }
     io::AnyGame withSameTiles(const sliding::Puzzle &puzzle) const;
     QJsonObject storedDraft() const override;
     void restoreDraft(const QJsonObject &stored) override;
