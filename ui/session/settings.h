@@ -82,7 +82,7 @@ public:
     Value<int> boardMode{this, "sliding/mode", 0, 0, 5};
     Value<int> peeling{this, "sliding/splits", 0, 0, 1};
     Value<int> distance{this, "sliding/distance", 0, 0, 10'000}; ///< 0 for a full shuffle.
-    Value<int> movesTile{this, "sliding/movesTile", 0, 0, 1};    ///< Whether directions mean the tile, not the blank.
+    Value<int> movesTile{this, "sliding/movesTile", 0, 0, 1}; ///< Whether the arrow keys move the tile, not the blank.
     Value<bool> showsDifferences{this, "sliding/differences", false};
     Value<bool> movesOnHover{this, "sliding/hover", false};
     Value<bool> showsTimer{this, "sliding/timer", true};

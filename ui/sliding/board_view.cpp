@@ -160,10 +160,9 @@ void BoardView::paintMarks(QPainter &painter, const BoardGeometry &geometry, con
         paintCoach(painter, geometry, puzzle, coach);
     if (coach.level() == Coach::Level::Move && m_showsCoach)
         paintHint(painter, geometry, m_shown.blank(), std::span(coach.stage().moves).first(1),
-                  m_session.notation() == io::Notation::Tile);
+                  m_session.arrowsMoveTile());
     if (m_session.showsPlan())
-        paintHint(painter, geometry, m_shown.blank(), m_session.cellsToClick(),
-                  m_session.notation() == io::Notation::Tile);
+        paintHint(painter, geometry, m_shown.blank(), m_session.cellsToClick(), m_session.arrowsMoveTile());
 }
 
 void BoardView::mousePressEvent(QMouseEvent *event)
@@ -216,9 +215,12 @@ void BoardView::mouseReleaseEvent(QMouseEvent *event)
 
 void BoardView::keyPressEvent(QKeyEvent *event)
 {
+    constexpr std::array letters{Qt::Key_U, Qt::Key_L, Qt::Key_R, Qt::Key_D}; // By Direction.
     for (const Direction direction : allDirections) {
         if (arrowOf(*event) == direction || keyMap().matches(*event, static_cast<Action>(direction))) {
-            m_session.slide(direction);
+            // Keys that were chosen in place of the letters, such as W A S D, stand for the arrows.
+            const bool isLetter = latinKey(*event) == letters[static_cast<int>(direction)];
+            m_session.moveBlank(m_session.arrowsMoveTile() && !isLetter ? opposite(direction) : direction);
             return;
         }
     }

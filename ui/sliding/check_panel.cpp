@@ -39,7 +39,8 @@ void CheckPanel::forget()
     m_checked.reset();
     m_refusedAt.reset();
     setRole(m_verdict, "caption");
-    m_verdict->setText(tr("Type or paste letters or tile numbers. They are replayed from the start of this game."));
+    m_verdict->setText(
+        tr("Type or paste the blank's letters, or tile numbers. They are replayed from the start of this game."));
     m_moves->hide();
     m_review->hide();
 }
@@ -68,7 +69,7 @@ void CheckPanel::check()
         if (result.legalMoves.size() > mostListed)
             return;
         QList<MoveList::Move> chips;
-        for (const QChar letter : io::movesText(m_session.start().board, result.legalMoves, m_session.notation()))
+        for (const QChar letter : io::movesText(m_session.start().board, result.legalMoves, io::Notation::Blank))
             chips.append({letter, QString::number(chips.size() + 1)});
         if (result.badStep > 0)
             chips.append({"×", QString::number(result.badStep)});

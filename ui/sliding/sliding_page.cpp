@@ -97,9 +97,9 @@ QLayout *SlidingPage::makeSwitches()
     auto *meaning =
         new Switch({tr("the blank"), tr("the tile")}, [&settings](int index) { settings.movesTile.set(index); });
     meaning->setCurrent(settings.movesTile());
-    meaning->setToolTip(tr("What arrow keys and letters point the way of"));
-    meaning->button(0)->setAccessibleName(tr("Directions mean the blank"));
-    meaning->button(1)->setAccessibleName(tr("Directions mean the tile"));
+    meaning->setToolTip(tr("What the arrow keys point the way of. Letters always mean the blank"));
+    meaning->button(0)->setAccessibleName(tr("Arrows move the blank"));
+    meaning->button(1)->setAccessibleName(tr("Arrows move the tile"));
     return column({row({makeLabel(tr("Arrows move"), "caption"), {meaning, 1}}),
                    makeCheckBox(tr("Show differences from the target"), settings, settings.showsDifferences)},
                   6);

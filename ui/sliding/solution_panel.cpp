@@ -180,8 +180,8 @@ void SolutionPanel::showPlan(const Plan &plan)
     setRole(m_bound, isProved ? "good" : "caption");
     if (isHint) {
         const std::span<const int> ahead = m_session.game().movesAhead();
-        const QString letters = io::movesText(
-            m_session.puzzle().board, ahead.first(std::min<std::size_t>(3, ahead.size())), m_session.notation());
+        const QString letters = io::movesText(m_session.puzzle().board,
+                                              ahead.first(std::min<std::size_t>(3, ahead.size())), io::Notation::Blank);
         m_explanation->setText(ahead.empty() ? QString()
                                              : tr("Next: %1. Slide the ringed tile into the blank: click it, press the "
                                                   "key shown, or press H. Esc hides the hints.")
@@ -198,11 +198,11 @@ QString SolutionPanel::originText() const
 
 void SolutionPanel::listMoves(int next)
 {
-    const std::tuple listed(m_session.boardBeforeMovesInView(), m_session.movesInView(), m_session.notation(),
+    const std::tuple listed(m_session.boardBeforeMovesInView(), m_session.movesInView(),
                             m_session.showsPlan() && m_session.game().countsClicks());
     if (std::exchange(m_listed, listed) != listed) {
-        const auto &[board, moves, notation, joinsRuns] = listed;
-        const QString letters = io::movesText(board, moves, notation);
+        const auto &[board, moves, joinsRuns] = listed;
+        const QString letters = io::movesText(board, moves, io::Notation::Blank);
         const QStringList tiles = io::movesText(board, moves, io::Notation::Numbers).split(u' ', Qt::SkipEmptyParts);
         QList<MoveList::Move> chips;
         m_chipSteps = {0};

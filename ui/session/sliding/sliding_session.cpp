@@ -169,10 +169,9 @@ void SlidingSession::liftBlindfold()
     publish();
 }
 
-void SlidingSession::slide(Direction direction)
+void SlidingSession::moveBlank(Direction direction)
 {
-    const int cell = puzzle().size().neighbour(puzzle().board.blank(),
-                                               notation() == io::Notation::Tile ? opposite(direction) : direction);
+    const int cell = puzzle().size().neighbour(puzzle().board.blank(), direction);
     if (cell >= 0)
         play({cell});
 }
@@ -209,7 +208,7 @@ io::Check SlidingSession::check(const QString &answer)
 {
     if (isBlind())
         throw Error(tr("A check would show the tiles. Finish the blindfold game first, or give it up."));
-    io::Check result = io::checkMoves(start(), answer, notation());
+    io::Check result = io::checkMoves(start(), answer, io::Notation::Blank);
     io::AnyGame replayed = withSameTiles(start());
     Game &game = io::asGame(replayed);
     game.tally().isAssisted = true;

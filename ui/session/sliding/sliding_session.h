@@ -32,8 +32,8 @@ public:
 
     sliding::Board boardBeforeMovesInView() const;
 
-    /// What directions and letters mean, by the player's switch.
-    io::Notation notation() const { return settings().movesTile() != 0 ? io::Notation::Tile : io::Notation::Blank; }
+    /// The player's switch. It has no say in letters, which always mean the blank.
+    bool arrowsMoveTile() const { return settings().movesTile() != 0; }
 
     PuzzleDraft &draft() { return m_draft; }
     TilePicture &picture() { return m_picture; }
@@ -79,7 +79,7 @@ public:
 
     /// Ends a blindfold game as lost, and shows the tiles.
     void liftBlindfold();
-    void slide(sliding::Direction direction);
+    void moveBlank(sliding::Direction direction);
 
     /// A new game with the same tiles: it keeps a photo, and any other picture if it is of the same size.
     void startFrom(const sliding::Puzzle &puzzle) { vary(withSameTiles(puzzle)); }

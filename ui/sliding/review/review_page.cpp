@@ -35,7 +35,7 @@ public:
             position.play(cell);
         const std::span<const int> ahead = moves.subspan(made, std::min(moves.size() - made, mostDrawn));
         setAccessibleDescription(io::gridText(position.board.tiles(), position.size().width) +
-                                 io::movesText(position.board, ahead, m_session.notation()));
+                                 io::movesText(position.board, ahead, io::Notation::Blank));
         m_track = trackOf(position.board, 0, ahead);
         m_position = position;
         update();
