@@ -35,6 +35,7 @@ PlayPage::PlayPage(ClockSession &session)
 QLayout *PlayPage::makePanels()
 {
     const QString rules =
+        tr("The Hands of Time, from Final Fantasy XIII-2.") + "\n\n" +
         tr("Pick any number. It is cleared, and the two hands swing that many places from it, one each way. "
            "Go on with a number under a hand, until all are cleared.\n\n"
            "Click, or choose a start with the arrow keys and Enter. Then Left and Right take the hands.") +

@@ -39,6 +39,7 @@ RoutePage::RoutePage(ClockFollower &follower, bool isCompact)
         setLayout(column({row({{m_field, 1}, compact}), status, {m_dial, 1}, panel}, 4));
     } else {
         const QString help =
+            tr("For the Hands of Time in Final Fantasy XIII-2.") + "\n\n" +
             tr("Type the digits; the route appears at once. Compare the dial with the game before you follow it.\n\n"
                "Enter: confirm, then next step\nMinus: step back\nFull stop: clear for the next clock\n"
                "/ and *: pick a digit to correct\nPlus: another solution");

@@ -134,7 +134,7 @@ void MainWindow::build()
 QWidget *MainWindow::makeTopBar()
 {
     m_tabs = new Switch({tr("Clock"), tr("Sliding")}, [this](int index) { showTab(index); }, "tab");
-    setKeyTip(m_tabs->button(0), tr("Clock"), Action::ClockTab);
+    setKeyTip(m_tabs->button(0), tr("The Hands of Time"), Action::ClockTab);
     setKeyTip(m_tabs->button(1), tr("Sliding"), Action::SlidingTab);
     QPushButton *screen = makeButton(tr("From the screen"), [this] { m_capture.start(); });
     setKeyTip(screen, tr("Read a puzzle from another game. You can also paste, drop or open a picture"),

@@ -289,9 +289,9 @@ void Menus::addHelpMenu()
     add(menu, Action::Manual, [this] { showManual(&m_window, m_workspace.language()); });
     add(menu, Action::Keys, [this] { showKeys(&m_window, m_keyed); });
     add(menu, tr("About Clockslide"), [this] {
-        emit m_workspace.notice(
-            tr("Clockslide %1, on Qt %2. Plays and solves the clock of Final Fantasy XIII-2 and sliding puzzles.")
-                .arg(CLOCKSLIDE_VERSION, qVersion()));
+        emit m_workspace.notice(tr("Clockslide %1, on Qt %2. Plays and solves the Hands of Time, the clock of Final "
+                                   "Fantasy XIII-2, and sliding puzzles.")
+                                    .arg(CLOCKSLIDE_VERSION, qVersion()));
     });
 }
 
