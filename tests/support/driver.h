@@ -77,6 +77,14 @@ public:
     }
     void control(Qt::Key key) { press(key, Qt::ControlModifier); }
 
+    /// A press, and the repeats that follow while the key is held.
+    void hold(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
+    {
+        for (int count = 0; count < 30; ++count)
+            QTest::simulateEvent(m_window->windowHandle(), true, key, modifiers, {}, count > 0);
+        QTest::simulateEvent(m_window->windowHandle(), false, key, modifiers, {}, false);
+    }
+
     void type(const QByteArray &keys)
     {
         for (const char key : keys)
@@ -90,7 +98,20 @@ public:
         QCoreApplication::sendEvent(m_window->focusWidget(), &event);
     }
 
+    /// Accepts a start and a target that were read with no note or doubt.
     void paste(const QString &text)
+    {
+        pasteOnly(text);
+        acceptPlainPair();
+    }
+
+    void acceptPlainPair()
+    {
+        if (m_workspace->proposal() && m_workspace->proposal()->isPlain())
+            press(Qt::Key_Return);
+    }
+
+    void pasteOnly(const QString &text)
     {
         QGuiApplication::clipboard()->setText(text);
         control(Qt::Key_V);
@@ -116,6 +137,7 @@ public:
     {
         m_workspace->importer().readFile(file);
         awaitImport();
+        acceptPlainPair();
     }
 
     void awaitImport()

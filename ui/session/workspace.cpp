@@ -97,7 +97,8 @@ io::Wanted Workspace::wantedPuzzle()
 /// The editor shows what was understood by itself, and replaces no game.
 void Workspace::receive(const Import &import)
 {
-    if (!import.isPlain() && !isEditing()) {
+    // Which board is the target is easily misread, so a pair is always shown first.
+    if ((!import.isPlain() || import.hasTarget) && !isEditing()) {
         m_scan.close();
         m_proposal = import;
         emit proposalChanged();
@@ -109,6 +110,13 @@ void Workspace::receive(const Import &import)
         emit failure(import.doubts.join(u' '));
     else if (!import.notes.isEmpty())
         emit notice(import.notes.join(u' '));
+}
+
+void Workspace::openExample(const QString &text)
+{
+    m_sliding.draft().close(); // An example is a game, and is not for the editor.
+    rejectProposal();
+    adopt({io::newGame(io::readText(text, wantedPuzzle()).puzzle)});
 }
 
 void Workspace::acceptProposal()

@@ -44,7 +44,10 @@ public:
     Course &course();
     Importer &importer() { return m_importer; }
 
-    /// A puzzle that was read with something left out or guessed. It replaces no game until the user has seen it.
+    /// The text is one of our own, so nothing is asked.
+    void openExample(const QString &text);
+
+    /// A puzzle that was read with a target, or with a note or a doubt. It replaces no game until the user has seen it.
     const std::optional<Import> &proposal() const { return m_proposal; }
     void acceptProposal();
 

@@ -217,14 +217,8 @@ void Menus::addLearnMenu()
 void Menus::addExamplesMenu()
 {
     QMenu *menu = addMenu(tr("E&xamples"));
-    add(menu, tr("A clock of twelve numbers"), [this] { openExample(exampleClock); });
-    add(menu, tr("A 5x5 start and target"), [this] { openExample(exampleBoards); });
-}
-
-void Menus::openExample(const QString &text)
-{
-    m_workspace.sliding().draft().close(); // An example is a game, and is not for the editor.
-    m_workspace.importer().readText(text);
+    add(menu, tr("A clock of twelve numbers"), [this] { m_workspace.openExample(exampleClock); });
+    add(menu, tr("A 5x5 start and target"), [this] { m_workspace.openExample(exampleBoards); });
 }
 
 void Menus::addViewMenu()

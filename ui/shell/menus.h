@@ -66,7 +66,6 @@ private:
     void addHelpMenu();
     void open();
     void save();
-    void openExample(const QString &text);
 
     QMainWindow &m_window;
     Workspace &m_workspace;
