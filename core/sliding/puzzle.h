@@ -22,6 +22,9 @@ struct Puzzle {
 
     bool operator==(const Puzzle &) const = default;
 
+    /// Like ==, but the numbers on the tiles must be the same too.
+    bool looksLike(const Puzzle &other) const { return *this == other && board.numbering() == other.board.numbering(); }
+
     Size size() const { return board.size(); }
     bool play(int cell) { return board.slide(cell); }
     bool isWon() const { return board == target; }

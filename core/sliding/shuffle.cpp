@@ -44,7 +44,8 @@ Board randomBoard(Size size, Random &random)
 Board shuffled(const Board &target, Random &random)
 {
     for (;;) {
-        const Puzzle puzzle{randomBoard(target.size(), random), target};
+        Puzzle puzzle{randomBoard(target.size(), random), target};
+        puzzle.board.setNumbering(target.numbering());
         if (puzzle.parity().solvable() && !puzzle.isWon())
             return puzzle.board;
     }

@@ -8,7 +8,7 @@ namespace clockslide::sliding {
 /// Any arrangement, each equally likely.
 Board randomBoard(Size size, Random &random);
 
-/// A board that can reach `target` and differs from it, each equally likely.
+/// A board that can reach `target` and differs from it, each equally likely. It has the target's numbering.
 Board shuffled(const Board &target, Random &random);
 
 /// A board at most `distance` moves from `target`, and about as far as that allows. Where the board is too small

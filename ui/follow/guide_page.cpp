@@ -28,14 +28,18 @@ protected:
 };
 
 /// Nothing unless each word is a tile of the board, and none is there twice.
-std::optional<std::vector<int>> tilesIn(const QString &text, sliding::Size size)
+std::optional<std::vector<int>> tilesIn(const QString &text, const sliding::Board &board)
 {
     static const QRegularExpression separators(R"([\s,;/]+)");
     std::vector<int> tiles;
     for (const QString &word : text.normalized(QString::NormalizationForm_KC).split(separators, Qt::SkipEmptyParts)) {
-        bool isTile = io::isBlankMark(word);
-        const int tile = isTile ? 0 : word.toInt(&isTile);
-        if (!isTile || tile < 0 || tile >= size.cells() || std::ranges::count(tiles, tile) > 0)
+        bool isNumber = false;
+        const int number = word.toInt(&isNumber);
+        const bool isBlank = isNumber ? number == 0 && board.numbering().first > 0 : io::isBlankMark(word);
+        const int tile = isBlank    ? 0
+                         : isNumber ? board.numbering().tileOf(number, board.size().cells()).value_or(-1)
+                                    : -1;
+        if (tile < 0 || std::ranges::count(tiles, tile) > 0)
             return std::nullopt;
         tiles.push_back(tile);
     }
@@ -99,7 +103,6 @@ QWidget *GuidePage::makeLostPanel()
 {
     m_cells = new CellsField;
     m_cells->setAccessibleName(tr("The first tiles, in reading order"));
-    m_cells->setPlaceholderText(tr("The first tiles as they stand; 0 is the blank"));
     m_cells->setMaxLength(1200);
     m_verdict = makeParagraph({}, "caption");
     m_verdict->setFixedHeight(3 * fontMetrics().lineSpacing());
@@ -119,6 +122,8 @@ void GuidePage::setLost(bool isLost)
     m_controls->setVisible(!isLost);
     m_lost->setVisible(isLost);
     m_cells->clear();
+    m_cells->setPlaceholderText(tr("The first tiles as they stand; %1 is the blank")
+                                    .arg(m_session.puzzle().board.numbering().first > 0 ? u'0' : u'_'));
     takeTypedCells(false);
     setKeyTaker(isLost ? static_cast<QWidget *>(m_cells) : m_board);
     takeFocus();
@@ -137,7 +142,7 @@ void GuidePage::lookAgain()
 
 void GuidePage::takeTypedCells(bool isFinal)
 {
-    const std::optional<std::vector<int>> tiles = tilesIn(m_cells->text(), m_session.puzzle().size());
+    const std::optional<std::vector<int>> tiles = tilesIn(m_cells->text(), m_session.puzzle().board);
     const std::optional<sliding::Board> guess = tiles && !tiles->empty() ? m_guide.guess(*tiles) : std::nullopt;
     m_board->setGuess(guess);
     if (guess && isFinal) {

@@ -84,8 +84,12 @@ std::vector<int> ClickStrip::tilesToClick() const
 
 QString ClickStrip::spoken() const
 {
-    if (followsBy() == FollowBy::Clicks)
-        return tr("Click %1").arg(joined(tilesToClick(), ", "));
+    if (followsBy() == FollowBy::Clicks) {
+        std::vector<int> numbers = tilesToClick();
+        for (int &tile : numbers)
+            tile = m_guide.session().puzzle().board.numbering().numberOf(tile);
+        return tr("Click %1").arg(joined(numbers, ", "));
+    }
     const QStringList names{tr("up"), tr("left"), tr("right"), tr("down")}; // By Direction.
     QStringList keys;
     for (const Click &click : m_guide.nextClicks())
@@ -117,7 +121,8 @@ void ClickStrip::paintEvent(QPaintEvent * /*event*/)
             painter.drawRoundedRect(box, 7, 7);
             painter.setPen(order == 0 ? theme().ink : theme().text);
             painter.setFont(boldFont(28));
-            painter.drawText(box, Qt::AlignCenter, QString::number(tiles[order]));
+            painter.drawText(box, Qt::AlignCenter,
+                             QString::number(session.puzzle().board.numbering().numberOf(tiles[order])));
         } else {
             paintKeyCap(painter, corner + QPointF(side, side) / 2, side - 2,
                         ways[static_cast<int>(keyFor(clicks[order]))]);

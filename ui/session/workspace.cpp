@@ -138,6 +138,16 @@ void Workspace::receivePicture(const QImage &image)
     m_scan.open(image, m_sliding.scannedArt() ? m_sliding.picture().image() : QImage());
 }
 
+/// A new screenshot of the game that is being followed keeps its target, unless the picture shows another.
+bool Workspace::isOfFollowedGame(const io::SlidingGame &seen, bool hasTarget) const
+{
+    const sliding::Board &board = seen.start().board;
+    const sliding::Board &target = m_sliding.puzzle().target;
+    return m_sliding.isPlanHeld() && !m_sliding.isWon() && !seen.artwork() && !m_sliding.scannedArt() &&
+           board.size() == target.size() && board.numbering() == target.numbering() &&
+           (!hasTarget || seen.start().target == target) && sliding::Puzzle{board, target}.parity().solvable();
+}
+
 void Workspace::acceptScan(bool toFollow)
 {
     if (!m_scan.finding())
@@ -146,13 +156,10 @@ void Workspace::acceptScan(bool toFollow)
     const auto *board = std::get_if<io::SlidingGame>(&import.game);
     const PageId target = board ? PageId::Sliding : toFollow ? PageId::ClockRoute : PageId::ClockPlay;
     const bool isForEditor = board && isEditing() && !board->artwork() && !toFollow;
-    // A new screenshot of the game that is being followed keeps its target, which no picture of numbers shows.
-    const bool goesOn = board && toFollow && m_sliding.isPlanHeld() && !m_sliding.isWon() && !board->artwork() &&
-                        !m_sliding.scannedArt() && board->start().size() == m_sliding.puzzle().size() &&
-                        sliding::Puzzle{board->start().board, m_sliding.puzzle().target}.parity().solvable();
+    const bool goesOn = board && toFollow && isOfFollowedGame(*board, import.hasTarget);
     m_scan.close();
     if (isForEditor)
-        m_sliding.draft().paste(board->start(), false);
+        m_sliding.draft().paste(board->start(), import.hasTarget);
     else if (goesOn)
         emit positionSeen(board->start().board);
     else

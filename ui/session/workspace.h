@@ -101,6 +101,7 @@ signals:
 private:
     bool isEditing() { return page() == PageId::Sliding && m_sliding.draft().isOpen() && !m_sliding.isPlanHeld(); }
     io::Wanted wantedPuzzle();
+    bool isOfFollowedGame(const io::SlidingGame &seen, bool hasTarget) const;
     void receive(const Import &import);
     void receivePicture(const QImage &image);
     void adopt(const Import &import);

@@ -23,7 +23,7 @@ QString summaryOf(const io::AnyGame &game)
     constexpr std::size_t mostShown = 8;
     const auto *board = std::get_if<io::SlidingGame>(&game);
     std::vector<int> numbers =
-        board ? board->start().board.tiles() : std::get<io::ClockGame>(game).start().clock().values();
+        board ? board->start().board.numbers() : std::get<io::ClockGame>(game).start().clock().values();
     const QString size = board ? io::sizeText(board->start().size())
                                : Menus::tr("%n number(s)", nullptr, static_cast<int>(numbers.size()));
     const bool isCut = numbers.size() > mostShown;

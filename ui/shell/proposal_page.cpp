@@ -45,7 +45,7 @@ QLayout *titled(const QString &title, QWidget *drawing)
 QLayout *boardDrawing(const QString &title, const sliding::Board &board, const sliding::Board &target,
                       const Settings &settings)
 {
-    return titled(title, new Still(title, io::gridText(board.tiles(), board.size().width),
+    return titled(title, new Still(title, io::gridText(board),
                                    [board, target, &settings, tiles = TilePainter()](QPainter &painter,
                                                                                      const QWidget &widget) mutable {
                                        const BoardGeometry geometry(widget.rect(), board.size());

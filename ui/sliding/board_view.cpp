@@ -43,7 +43,7 @@ QString BoardView::cellName(int cell) const
     const int tile = m_shown.tile(cell);
     QStringList parts{tile == 0             ? tr("Blank")
                       : m_session.isBlind() ? tr("Hidden tile")
-                                            : tr("Tile %1").arg(tile),
+                                            : tr("Tile %1").arg(m_session.puzzle().board.numbering().numberOf(tile)),
                       tr("row %1, column %2").arg(size.row(cell) + 1).arg(size.column(cell) + 1)};
     if (!m_session.isBlind() && size == m_session.puzzle().size() && tile == m_session.puzzle().target.tile(cell))
         parts += tr("in place");

@@ -29,7 +29,7 @@ void CoachPanel::refresh()
             std::ranges::count(coach.stage().tiles, puzzle.board.tile(coach.stage().moves.front())) == 0;
         more = (hasWalk ? tr("Move the blank along the dotted line.") + u' ' : QString()) + tr("Press H for the move.");
     } else if (coach.level() == Coach::Level::Move) {
-        text = tr("Slide %1 into the blank.").arg(puzzle.board.tile(coach.stage().moves.front()));
+        text = tr("Slide %1 into the blank.").arg(puzzle.board.number(coach.stage().moves.front()));
         more = tr("Press H to have it played. Esc hides the coach.");
     }
     const QString goal = text.isEmpty() ? QString() : io::goalText(coach.stage(), puzzle.board.numbering());

@@ -249,7 +249,7 @@ void SlidingPage::performInEditor(Command command)
     } else if (command == Command::Stop) {
         m_session.draft().close();
     } else if (edited && (command == Command::Edit || command == Command::Hint || command == Command::Solve)) {
-        if (*edited != m_session.puzzle())
+        if (!edited->looksLike(m_session.puzzle()))
             m_session.startFrom(*edited);
         m_session.draft().close();
         if (command != Command::Edit)

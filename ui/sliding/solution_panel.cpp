@@ -198,10 +198,10 @@ QString SolutionPanel::originText() const
 
 void SolutionPanel::listMoves(int next)
 {
-    const std::tuple listed(m_session.boardBeforeMovesInView(), m_session.movesInView(),
-                            m_session.showsPlan() && m_session.game().countsClicks());
+    const std::tuple listed(m_session.boardBeforeMovesInView(), m_session.puzzle().board.numbering(),
+                            m_session.movesInView(), m_session.showsPlan() && m_session.game().countsClicks());
     if (std::exchange(m_listed, listed) != listed) {
-        const auto &[board, moves, joinsRuns] = listed;
+        const auto &[board, numbering, moves, joinsRuns] = listed;
         const QString letters = io::movesText(board, moves, io::Notation::Blank);
         const QStringList tiles = io::movesText(board, moves, io::Notation::Numbers).split(u' ', Qt::SkipEmptyParts);
         QList<MoveList::Move> chips;

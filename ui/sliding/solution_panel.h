@@ -51,7 +51,7 @@ private:
     QPushButton *m_copy;
     QPushButton *m_follow;
     Switch *m_kindOfHint;
-    std::optional<std::tuple<sliding::Board, Moves, bool>> m_listed;
+    std::optional<std::tuple<sliding::Board, sliding::Numbering, Moves, bool>> m_listed;
     std::vector<int> m_chipSteps; ///< The moves made before each chip of the list, and after the last.
 };
 

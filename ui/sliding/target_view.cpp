@@ -24,7 +24,7 @@ TargetView::TargetView(SlidingSession &session) : m_session(session)
 void TargetView::refresh()
 {
     const sliding::Board &target = m_session.puzzle().target;
-    setAccessibleDescription(io::gridText(target.tiles(), target.size().width));
+    setAccessibleDescription(io::gridText(target));
 
     update();
 }

@@ -32,7 +32,12 @@ void TilePainter::prepare(const Settings &settings, const TileArt &art, const sl
                           const BoardGeometry &geometry, double pixelRatio)
 {
     const auto look = static_cast<TileLook>(settings.tileLook());
-    const Style style{look,      art.image.cacheKey(), target, geometry.tileRect({}).size(), settings.showsNumbers(),
+    const Style style{look,
+                      art.image.cacheKey(),
+                      target,
+                      target.numbering(),
+                      geometry.tileRect({}).size(),
+                      settings.showsNumbers(),
                       pixelRatio};
     if (style == m_style)
         return;
@@ -106,7 +111,7 @@ QPixmap TilePainter::draw(int tile, const sliding::Board &target) const
         const double height = size.cells() > 100 ? (isSmall ? 0.52 : 0.42) : isSmall ? 0.58 : 0.44;
         painter.setFont(boldFont(label.height() * (m_art.image.isNull() ? height : height * 1.3)));
         painter.setPen(theme().ink);
-        painter.drawText(label, Qt::AlignCenter | Qt::TextDontClip, QString::number(tile));
+        painter.drawText(label, Qt::AlignCenter | Qt::TextDontClip, QString::number(m_style.numbering.numberOf(tile)));
     }
     return pixmap;
 }

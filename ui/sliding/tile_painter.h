@@ -36,6 +36,7 @@ private:
         TileLook look = TileLook::Plain;
         qint64 pictureKey = 0;
         std::optional<sliding::Board> target;
+        sliding::Numbering numbering;
         QSizeF tile;
         bool hasNumbers = true;
         double pixelRatio = 1;

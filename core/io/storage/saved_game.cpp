@@ -46,11 +46,16 @@ QJsonObject startOf(const ClockGame &game)
 QJsonObject startOf(const SlidingGame &game)
 {
     const sliding::Puzzle &start = game.start();
-    return {{"puzzle", "sliding"},
-            {"width", start.size().width},
-            {"height", start.size().height},
-            {"start", arrayOf(start.board.tiles())},
-            {"target", arrayOf(start.target.tiles())}};
+    QJsonObject content{{"puzzle", "sliding"},
+                        {"width", start.size().width},
+                        {"height", start.size().height},
+                        {"start", arrayOf(start.board.tiles())},
+                        {"target", arrayOf(start.target.tiles())}};
+    if (const sliding::Numbering numbering = start.board.numbering(); numbering != sliding::Numbering()) {
+        content["firstNumber"] = numbering.first;
+        content["absentNumber"] = numbering.absent;
+    }
+    return content;
 }
 
 AnyPuzzle startIn(const QJsonObject &content)
@@ -62,9 +67,14 @@ AnyPuzzle startIn(const QJsonObject &content)
     }
     require(content["puzzle"] == "sliding", "puzzle");
     const sliding::Size size{content["width"].toInt(), content["height"].toInt()};
+    const sliding::Numbering numbering{content.contains("firstNumber") ? content["firstNumber"].toInt(-1) : 1,
+                                       content.contains("absentNumber") ? content["absentNumber"].toInt(-1) : 0};
+    require(numbering.first == 0 || numbering.first == 1, "firstNumber");
     const auto boardAt = [&](const char *field) {
-        const std::optional<sliding::Board> board = sliding::Board::fromTiles(size, numbersAt(content, field, 0));
+        std::optional<sliding::Board> board = sliding::Board::fromTiles(size, numbersAt(content, field, 0));
         require(board.has_value(), field);
+        require(numbering.suits(size.cells()), "absentNumber");
+        board->setNumbering(numbering);
         return board.value();
     };
     return sliding::Puzzle{boardAt("start"), boardAt("target")};

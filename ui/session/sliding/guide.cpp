@@ -157,7 +157,9 @@ void Guide::arriveAt(const Board &board)
         return;
     }
     m_slips = 0;
-    m_session.startFrom({board, m_session.puzzle().target});
+    sliding::Puzzle next{board, m_session.puzzle().target};
+    next.board.setNumbering(next.target.numbering());
+    m_session.startFrom(next);
     begin();
 }
 

@@ -53,14 +53,14 @@ void PuzzleDraft::open(const Puzzle &puzzle)
     m_sideInHand = 0;
     if (!m_original)
         m_sides = fresh;
-    if (std::exchange(m_original, puzzle) != puzzle)
+    if (const std::optional<Puzzle> before = std::exchange(m_original, puzzle); !before || !before->looksLike(puzzle))
         change(fresh);
     emit changed();
 }
 
 void PuzzleDraft::close(const std::optional<Puzzle> &played)
 {
-    if (played && played == puzzle())
+    if (played && holds(*played))
         m_original = played;
     if (std::exchange(m_isOpen, false))
         emit changed();
@@ -70,7 +70,19 @@ std::optional<Puzzle> PuzzleDraft::puzzle() const
 {
     const std::optional<Board> start = m_sides[0].board();
     const std::optional<Board> target = m_sides[1].board();
-    return start && target ? std::optional(Puzzle{*start, *target}) : std::nullopt;
+    return start && target && start->numbering() == target->numbering() ? std::optional(Puzzle{*start, *target})
+                                                                        : std::nullopt;
+}
+
+Numbering PuzzleDraft::expectedNumbering(int side) const
+{
+    const std::optional<Board> own = m_sides[side].board();
+    const std::optional<Board> other = m_sides[1 - side].board();
+    if (own && own->numbering() == Numbering())
+        return {};
+    if (other)
+        return other->numbering();
+    return own ? own->numbering() : Numbering();
 }
 
 void PuzzleDraft::change(const Sides &sides, bool continuesLast)
@@ -90,8 +102,10 @@ void PuzzleDraft::paste(const Puzzle &pasted, bool isPair)
 {
     Sides next{Draft::of(pasted.board), Draft::of(pasted.target)};
     if (!isPair) {
-        next[1 - m_sideInHand] =
-            pasted.size() == m_sides[0].size ? m_sides[1 - m_sideInHand] : Draft::of(pasted.target);
+        const std::optional<Board> other = m_sides[1 - m_sideInHand].board();
+        const bool fits =
+            pasted.size() == m_sides[0].size && (!other || other->numbering() == pasted.board.numbering());
+        next[1 - m_sideInHand] = fits ? m_sides[1 - m_sideInHand] : Draft::of(pasted.target);
         next[m_sideInHand] = Draft::of(pasted.board);
     }
     change(next);
@@ -99,7 +113,7 @@ void PuzzleDraft::paste(const Puzzle &pasted, bool isPair)
 
 QJsonObject PuzzleDraft::stored() const
 {
-    if (!m_original || (!m_isOpen && puzzle() == m_original))
+    if (!m_original || (!m_isOpen && holds(*m_original)))
         return {};
     QJsonArray cells;
     for (const Draft &side : m_sides)
@@ -125,7 +139,7 @@ void PuzzleDraft::restore(const QJsonObject &stored)
     Sides sides{Draft::of(Board(size)), Draft::of(Board(size))};
     for (int index = 0; index < cells.size(); ++index)
         sides[index / size.cells()].tiles[index % size.cells()] =
-            std::clamp(cells[index].toInt(), Draft::empty, Draft::largest);
+            std::clamp(cells[index].toInt(), Draft::gap, Draft::largest);
     change(sides);
     m_isOpen = stored["open"].toBool();
 }

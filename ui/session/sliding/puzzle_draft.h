@@ -30,8 +30,12 @@ public:
     /// The start, then the target. They mean nothing until it has been opened.
     const Sides &sides() const { return m_sides; }
 
-    /// Nothing while a tile is doubled or missing.
+    /// Nothing while a tile is doubled or missing, or the two sides have different tiles.
     std::optional<sliding::Puzzle> puzzle() const;
+
+    /// The numbers that a side should have. A typo looks like a game's own numbers, so those need the other side's
+    /// word.
+    sliding::Numbering expectedNumbering(int side) const;
 
     /// With `continuesLast`, it is undone together with the change before it.
     void change(const Sides &sides, bool continuesLast = false);
@@ -57,6 +61,8 @@ signals:
 
 private:
     class Change;
+
+    bool holds(const sliding::Puzzle &other) const { return puzzle() && puzzle()->looksLike(other); }
 
     Sides m_sides;
     std::optional<sliding::Puzzle> m_original;

@@ -219,8 +219,8 @@ io::Check SlidingSession::check(const QString &answer)
         game.play(cell);
     // Many tries must not push the player's own game out of Undo's reach. An answer that was played on or searched is
     // such a game.
-    if (m_checked && m_checked->start() == start() && m_checked->history().steps == this->game().history().steps &&
-        m_checked->plan() == this->game().plan())
+    if (m_checked && m_checked->start().looksLike(start()) &&
+        m_checked->history().steps == this->game().history().steps && m_checked->plan() == this->game().plan())
         setGame(replayed);
     else if (referee().isUnderWay())
         lookAt(replayed);

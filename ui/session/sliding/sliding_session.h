@@ -88,7 +88,7 @@ public:
     void mend();
 
     /// Starts again from the current board, towards another target.
-    void aimAt(sliding::Preset preset) { startFrom({puzzle().board, sliding::Board(puzzle().size(), preset)}); }
+    void aimAt(sliding::Preset preset) { startFrom({puzzle().board, puzzle().board.arranged(preset)}); }
 
     /// What stands in the field of "Check my answer".
     const QString &answerText() const { return m_answerText; }

@@ -18,8 +18,10 @@ GridEditor::GridEditor(const QString &name) : m_draft(Draft::of(Board({2, 2})))
     setAccessibleName(name);
 }
 
-void GridEditor::setDraft(const Draft &draft)
+void GridEditor::setDraft(const Draft &draft, Numbering numbering)
 {
+    m_numbering = numbering;
+    update();
     if (std::exchange(m_draft, draft) == draft)
         return; // Its own edit has come back, perhaps in the middle of a number.
     moveCursor(m_cursor < cellCount() ? m_cursor : 0);
@@ -39,11 +41,13 @@ QRectF GridEditor::cellRect(int cell) const
 QString GridEditor::cellName(int cell) const
 {
     const int tile = m_draft.tiles[cell];
-    const QString content = tile == Draft::empty ? tr("Empty") : tile == 0 ? tr("Blank") : tr("Tile %1").arg(tile);
+    const QString content = tile == Draft::empty                     ? tr("Empty")
+                            : m_draft.tileOf(tile, m_numbering) == 0 ? tr("Blank")
+                                                                     : tr("Tile %1").arg(tile);
     const QString name =
         content + ", " + tr("row %1, column %2").arg(m_draft.size.row(cell) + 1).arg(m_draft.size.column(cell) + 1);
     const Draft standing = judged();
-    return standing.isWrong(standing.tiles[cell]) ? name + ", " + tr("wrong") : name;
+    return standing.isWrong(standing.tiles[cell], m_numbering) ? name + ", " + tr("wrong") : name;
 }
 
 void GridEditor::press(int cell)
@@ -108,8 +112,9 @@ void GridEditor::paintEvent(QPaintEvent * /*event*/)
 
 void GridEditor::paintCell(QPainter &painter, const Draft &judged, int cell, const QRectF &box) const
 {
-    const int tile = m_draft.tiles[cell];
-    const bool isWrong = judged.isWrong(judged.tiles[cell]);
+    const int content = m_draft.tiles[cell];
+    const int tile = m_draft.tileOf(content, m_numbering).value_or(cellCount());
+    const bool isWrong = judged.isWrong(judged.tiles[cell], m_numbering);
     const bool isStillToType = judged.tiles[cell] == Draft::empty && (!m_isMidNumber || cell != m_cursor);
     painter.setPen(isStillToType ? QPen(theme().muted, 2, Qt::DashLine) : Qt::NoPen);
     painter.setBrush(isWrong ? Theme::pastel(0) : tile > 0 && !isStillToType ? theme().control : theme().well);
@@ -125,7 +130,9 @@ void GridEditor::paintCell(QPainter &painter, const Draft &judged, int cell, con
     }
     painter.setPen(isWrong ? theme().ink : theme().text);
     if (!isStillToType)
-        painter.drawText(label, Qt::AlignCenter | Qt::TextDontClip, QString::number(tile) + (isWrong ? "!" : ""));
+        painter.drawText(label, Qt::AlignCenter | Qt::TextDontClip,
+                         (content == Draft::gap ? QStringLiteral("_") : QString::number(content)) +
+                             (isWrong ? "!" : ""));
     painter.restore();
 }
 
@@ -161,11 +168,11 @@ void GridEditor::type(QChar character)
             m_draft.tiles[m_cursor] = 10 * tile + character.digitValue();
         else
             m_draft.type(m_cursor, character.digitValue());
-        if (cellCount() <= 10) // Every number is one digit.
+        if (cellCount() < 10) // Every number is one digit.
             moveCursor(next);
         emit edited(continues);
     } else if (io::isBlankMark(character)) {
-        m_draft.type(m_cursor, 0);
+        m_draft.type(m_cursor, Draft::gap);
         moveCursor(next);
         emit edited(false);
     } else if (m_isMidNumber) {

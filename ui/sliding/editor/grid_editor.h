@@ -17,7 +17,9 @@ public:
 
     /// See Draft::judged().
     Draft judged() const { return m_draft.judged(m_isMidNumber ? m_cursor : -1); }
-    void setDraft(const Draft &draft);
+
+    /// A number that is not of `numbering` is marked as wrong.
+    void setDraft(const Draft &draft, sliding::Numbering numbering);
 
     /// Only a game's own picture is used, and only while the size is that game's.
     void setArt(const TileArt &art);
@@ -50,6 +52,7 @@ private:
     void swapWith(int cell);
 
     Draft m_draft;
+    sliding::Numbering m_numbering;
     TileArt m_art;
     int m_cursor = 0;
     bool m_isMidNumber = false;

@@ -10,20 +10,25 @@ using namespace sliding;
 
 namespace {
 
-QString faultsOf(const Draft &draft)
+QString faultsOf(const Draft &draft, Numbering numbering)
 {
     constexpr std::size_t mostListed = 8;
     std::vector<int> doubled;
     std::vector<int> missing;
     std::vector<int> tooLarge;
-    for (int tile = 0; tile < draft.size.cells(); ++tile) {
-        if (draft.isDoubled(tile))
-            doubled.push_back(tile);
-        if (std::ranges::count(draft.tiles, tile) == 0)
-            missing.push_back(tile);
+    std::vector<int> foreign;
+    std::vector<int> counts(draft.size.cells());
+    for (const int content : draft.tiles) {
+        if (const std::optional<int> tile = draft.tileOf(content, numbering))
+            ++counts[*tile];
+        else if (content != Draft::empty)
+            (content == numbering.absent ? foreign : tooLarge).push_back(content);
     }
-    std::ranges::copy_if(draft.tiles, std::back_inserter(tooLarge),
-                         [&](int tile) { return tile >= draft.size.cells(); });
+    for (int tile = 0; tile < draft.size.cells(); ++tile) {
+        // Where 0 is a tile, the blank has no number to be listed by.
+        if (counts[tile] != 1 && (tile > 0 || numbering.first > 0))
+            (counts[tile] == 0 ? missing : doubled).push_back(tile == 0 ? 0 : numbering.numberOf(tile));
+    }
     QStringList faults;
     const auto add = [&](const QString &text, std::vector<int> tiles) {
         const bool isCut = tiles.size() > mostListed;
@@ -33,6 +38,7 @@ QString faultsOf(const Draft &draft)
     };
     add(PuzzleEditor::tr("Twice: %1."), doubled);
     add(PuzzleEditor::tr("Too large: %1."), tooLarge);
+    add(PuzzleEditor::tr("Not in this game: %1."), foreign);
     add(PuzzleEditor::tr("Missing: %1."), missing);
     return faults.join(u' ');
 }
@@ -45,6 +51,7 @@ PuzzleEditor::PuzzleEditor(PuzzleDraft &draft)
       m_height(makeChoice(tr("Rows"), numberChoices(Size::minSide, Size::maxSide), [this](int) { resizeBoards(); })),
       m_verdict(makeLabel()), m_reason(makeParagraph({}, "caption")), m_mend(makeButton(
                                                                           {}, [this] { mend(); }, "primary")),
+      m_adopt(makeButton(tr("My game has these tiles"), [this] { adoptNumbering(); })),
       m_play(makeButton(tr("Play"), [this] { emit playWanted(); })),
       m_solve(makeButton(tr("Solve"), [this] { emit solveWanted(); }, "primary"))
 {
@@ -59,7 +66,7 @@ PuzzleEditor::PuzzleEditor(PuzzleDraft &draft)
     m_reason->setAlignment(Qt::AlignTop);
     setRole(this, "card");
     setLayout(column({{row({{makeSide(0, tr("Start")), 1}, {makeSide(1, tr("Target")), 1}}, 24), 1},
-                      column({m_verdict, m_reason}, 2),
+                      row({{column({m_verdict, m_reason}, 2), 1}, m_adopt}),
                       row({makeLabel(tr("Size")), m_width, makeLabel("×"), m_height, swap, nullptr, m_mend, cancel,
                            m_play, m_solve})}));
     layout()->setContentsMargins(14, 12, 14, 12);
@@ -117,8 +124,9 @@ void PuzzleEditor::usePreset(int side, int preset)
     PuzzleDraft::Sides next = m_draft.sides();
     const std::optional<Board> other = next[1 - side].board();
     Random random(Random::freshSeed());
-    next[side] =
-        Draft::of(preset == randomPreset && other ? shuffled(*other, random) : presetBoard(next[side].size, preset));
+    Board board = preset == randomPreset && other ? shuffled(*other, random) : presetBoard(next[side].size, preset);
+    board.setNumbering(other ? other->numbering() : Numbering());
+    next[side] = Draft::of(board);
     m_draft.change(next);
 }
 
@@ -132,13 +140,22 @@ void PuzzleEditor::mend()
     }
 }
 
+/// The start's tiles in rising order become the target.
+void PuzzleEditor::adoptNumbering()
+{
+    if (const std::optional<Board> start = m_draft.sides()[0].board())
+        m_draft.changeSide(1, Draft::of(start->inOrder()));
+}
+
 /// Tiles that are only still to come are no fault.
 void PuzzleEditor::showFaults(int side)
 {
     const Draft judged = m_grids[side]->judged();
-    m_faults[side]->setText(faultsOf(judged));
-    setRole(m_faults[side],
-            std::ranges::any_of(judged.tiles, [&](int tile) { return judged.isWrong(tile); }) ? "bad" : "caption");
+    const Numbering numbering = m_draft.expectedNumbering(side);
+    m_faults[side]->setText(faultsOf(judged, numbering));
+    setRole(m_faults[side], std::ranges::any_of(judged.tiles, [&](int tile) { return judged.isWrong(tile, numbering); })
+                                ? "bad"
+                                : "caption");
 }
 
 void PuzzleEditor::refresh()
@@ -148,7 +165,7 @@ void PuzzleEditor::refresh()
     m_width->setCurrentIndex(m_width->findData(m_draft.sides()[0].size.width));
     m_height->setCurrentIndex(m_height->findData(m_draft.sides()[0].size.height));
     for (int side = 0; side < 2; ++side) {
-        m_grids[side]->setDraft(m_draft.sides()[side]);
+        m_grids[side]->setDraft(m_draft.sides()[side], m_draft.expectedNumbering(side));
         showFaults(side);
     }
     m_play->setEnabled(typed.has_value());
@@ -157,9 +174,16 @@ void PuzzleEditor::refresh()
     m_solve->setVisible(m_mend->isHidden());
     setRole(m_verdict, isSolvable ? "good" : typed ? "bad" : "caption");
     m_reason->setText(
-        tr("Type numbers with spaces between them, and 0 for the blank. Drag, or press Shift and an arrow, to "
+        tr("Type numbers with spaces between them, and 0 or _ for the blank. Drag, or press Shift and an arrow, to "
            "swap two cells. Paste takes one board or both."));
-    if (!typed) {
+    const std::optional<Board> start = m_draft.sides()[0].board();
+    const bool hasOwnNumbers = !typed && start && start->numbering() != m_draft.expectedNumbering(0);
+    m_adopt->setVisible(hasOwnNumbers);
+    if (!typed && start && m_draft.sides()[1].board()) {
+        m_verdict->setText(tr("The start and the target must have the same tiles."));
+        m_reason->setText(
+            tr("Correct a slip. Or, if your game skips a number or starts at 0, give the target the same tiles."));
+    } else if (!typed) {
         m_verdict->setText(tr("Each tile must be there once."));
     } else if (isSolvable) {
         m_verdict->setText(typed->isWon() ? tr("The start is the target already.")

@@ -36,6 +36,7 @@ private:
     void resizeBoards();
     void usePreset(int side, int preset);
     void mend();
+    void adoptNumbering();
     void showFaults(int side);
     void refresh();
 
@@ -47,6 +48,7 @@ private:
     QLabel *m_verdict;
     QLabel *m_reason;
     QPushButton *m_mend;
+    QPushButton *m_adopt;
     QPushButton *m_play;
     QPushButton *m_solve;
 };

@@ -34,7 +34,7 @@ public:
         for (const int cell : moves.first(made))
             position.play(cell);
         const std::span<const int> ahead = moves.subspan(made, std::min(moves.size() - made, mostDrawn));
-        setAccessibleDescription(io::gridText(position.board.tiles(), position.size().width) +
+        setAccessibleDescription(io::gridText(position.board) +
                                  io::movesText(position.board, ahead, io::Notation::Blank));
         m_track = trackOf(position.board, 0, ahead);
         m_position = position;
