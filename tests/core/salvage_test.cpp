@@ -195,7 +195,8 @@ private slots:
         const QString csv = played.folder.filePath("games.csv");
         const std::vector<Entry> entries = played.log.entries({});
         played.alter("DROP TABLE legs");
-        VERIFY_CONTAINS(errorOf([&] { exportCsv(played.log, entries, csv); }), "damaged");
+        const QString error = errorOf([&] { exportCsv(played.log, entries, csv); });
+        VERIFY_CONTAINS(error, "damaged");
         QVERIFY(!QFile::exists(csv));
         QCOMPARE(exportCsv(played.log, entries, csv), 5);
         QCOMPARE(bytesOf(csv).count("\"damaged\""), 5);

@@ -52,6 +52,15 @@ private slots:
         QCOMPARE(writeGame(game), bytesOf(samplePath("attempt-1.clockslide")));
     }
 
+    void opensAGameWithItsOwnNumbers()
+    {
+        const QByteArray bytes = bytesOf(samplePath("numbering-1.clockslide"));
+        const auto game = std::get<SlidingGame>(readGame(bytes));
+        QCOMPARE(gridText(game.position().board), "1 2 3\n4 0 5\n7 8 9\n");
+        QCOMPARE(writeGame(game), bytes);
+        VERIFY_CONTAINS(errorOf([&] { readGame(QByteArray(bytes).replace("r\":6", "r\":9")); }), "absentNumber");
+    }
+
     void autosavesASharedPhotoOnce()
     {
         const QTemporaryDir folder;

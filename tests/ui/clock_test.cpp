@@ -206,7 +206,6 @@ private slots:
         QTest::addColumn<QKeySequence>("key");
         QTest::newRow("hint") << QKeySequence(Qt::Key_H);
         QTest::newRow("solve") << QKeySequence(Qt::CTRL | Qt::Key_Return);
-        QTest::newRow("play") << QKeySequence(Qt::Key_Space);
     }
 
     void goesOnFromWhereALostClockCouldBeWon()

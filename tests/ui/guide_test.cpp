@@ -155,7 +155,7 @@ private slots:
             }
         }
         QVERIFY(app.sliding().game().movesAhead().size() <= 12);
-        QCOMPARE(app.sliding().archive().older().size(), 1U);
+        QVERIFY(app.sliding().archive().older().empty());
     }
 };
 

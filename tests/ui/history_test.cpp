@@ -59,6 +59,26 @@ private slots:
         QCOMPARE(app.history().entries({}).size(), 1U);
     }
 
+    void tellsOfASalvageUntilThatIsDismissed()
+    {
+        Driver app;
+        app.history().add(std::vector{playedGame("2x2", 1), playedGame("2x2", 2)});
+        app.close();
+        io::Database(app.path("history.sqlite")).run("DROP TABLE games");
+        app.open();
+        open(app, 2);
+        TRY_SHOWS(app, "The history was damaged. 2 game");
+        app.press(Qt::Key_Escape);
+        app.control(Qt::Key_N);
+        app.close();
+        app.open();
+        VERIFY_CONTAINS(app.text(), "history.sqlite.damaged");
+        QVERIFY(app.clickButton("Close"));
+        app.close();
+        app.open();
+        QVERIFY(!app.text().contains("damaged"));
+    }
+
     void replaysEveryLeg()
     {
         Driver app;

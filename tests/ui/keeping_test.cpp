@@ -147,7 +147,7 @@ private slots:
             app.control(Qt::Key_N);
         app.paste("1 2/0 3");
         app.openFile(samplePath("pair.txt"));
-        for (int i = 0; i < 20; ++i)
+        for (int i = 0; i < 2; ++i) // The deals were not touched.
             app.control(Qt::Key_Z);
         QCOMPARE(app.sliding().puzzle(), played);
         QCOMPARE(app.sliding().game().moveCount(), 2);

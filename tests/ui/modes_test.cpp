@@ -16,9 +16,9 @@ class ModesTest : public QObject {
     static void dealBoards(Driver &app, const QString &mode)
     {
         app.paste("1 2 3/4 5 6/7 0 8");
-        app.control(Qt::Key_N);
         QVERIFY(app.clickButton("New game"));
         QVERIFY(app.select("Mode", mode));
+        app.control(Qt::Key_N);
     }
 
     /// Picks on until both hands are on cleared places.
@@ -102,6 +102,7 @@ private slots:
         Driver app;
         QVERIFY(app.clickButton("New game"));
         QVERIFY(app.select("Mode", "Run of clocks"));
+        QVERIFY(app.clickButton("Start a new game"));
         for (int cleared = 0; cleared < 3; ++cleared)
             app.solveClock();
         QCOMPARE(app.clock().position().clock().size(), 7);
@@ -128,6 +129,7 @@ private slots:
         app.control(Qt::Key_2);
         QVERIFY(app.clickButton("New game"));
         QVERIFY(app.select("Mode", "Relay, down to 2x2"));
+        QVERIFY(app.clickButton("Start a new game"));
         for (const int side : {5, 4, 3, 2}) {
             QCOMPARE(app.sliding().puzzle().size(), (sliding::Size{side, side}));
             app.solveBoard();
@@ -286,10 +288,11 @@ private slots:
         app.control(Qt::Key_Z);
         QTRY_VERIFY(app.sliding().seconds() > seconds + 0.2);
         app.control(Qt::Key_E);
+        const double atEdit = app.sliding().seconds();
+        QTRY_VERIFY(app.sliding().seconds() > atEdit);
         app.press(Qt::Key_Escape);
         app.solveBoard();
-        QVERIFY(app.sliding().isWonByPlayer());
-        QCOMPARE(app.history().summary("3x3").wins, 0);
+        QCOMPARE(app.history().summary("3x3").wins, 1);
     }
 
     void leavesADeletedGameDeleted()

@@ -18,7 +18,9 @@ private slots:
             app.press(key);
         TRY_SHOWS(app, "Solver: 6 moves; shortest, proved");
         QVERIFY(app.clickButton("Retry") && app.clickButton("the tile"));
-        app.type("dlluur");
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Left, Qt::Key_Left})
+            app.press(key);
+        app.type("ddl"); // Letters still mean the blank.
         QVERIFY(app.sliding().isWonByPlayer());
     }
 

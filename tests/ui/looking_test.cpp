@@ -1,0 +1,269 @@
+#include "tests/support/driver.h"
+#include "tests/support/played_games.h"
+#include "tests/support/suite.h"
+#include "ui/shell/examples.h"
+
+#include <QCalendarWidget>
+#include <QSignalSpy>
+
+namespace clockslide::testing::looking {
+
+class LookingTest : public QObject {
+    Q_OBJECT
+
+    /// A ranked 3x3 game that is one move from its end.
+    static sliding::Puzzle beginGame(Driver &app)
+    {
+        app.paste("1 2 3/4 5 6/7 0 8");
+        app.control(Qt::Key_N);
+        app.solveBoard(1);
+        return app.sliding().puzzle();
+    }
+
+    static void useStoredGame(Driver &app, const QString &button)
+    {
+        app.history().add(std::vector{playedGame("2x2", 0.01)});
+        app.press(Qt::Key_H, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(QTest::qWaitFor([&] { return app.clickButton(button); }));
+        QTRY_COMPARE(app.sliding().puzzle().size().cells(), 4);
+        QTRY_VERIFY(!app.sliding().isPlaying());
+    }
+
+    static void verifyWinCounts(Driver &app, const QString &kind = "3x3")
+    {
+        app.clickButton("Go on");
+        app.solveBoard();
+        const io::Summary summary = app.history().summary(kind);
+        QCOMPARE(summary.wins, 1);
+        QCOMPARE(summary.unfinished, 0);
+    }
+
+    static void check(Driver &app, const QByteArray &answer)
+    {
+        QVERIFY(app.clickButton("Check my answer"));
+        app.control(Qt::Key_A);
+        app.type(answer);
+        app.press(Qt::Key_Return);
+    }
+
+private slots:
+    void hasTheGameWaitForAStoredOne_data()
+    {
+        QTest::addColumn<QString>("button");
+        QTest::newRow("replay") << "Replay";
+        QTest::newRow("review") << "Review";
+    }
+
+    void hasTheGameWaitForAStoredOne()
+    {
+        QFETCH(const QString, button);
+        Driver app;
+        const sliding::Puzzle live = beginGame(app);
+        useStoredGame(app, button);
+        QCOMPARE(app.history().entries({}).size(), 1U);
+        app.press(Qt::Key_Escape);
+        QVERIFY(app.sliding().puzzle() == live && app.sliding().isPaused());
+        verifyWinCounts(app);
+    }
+
+    void reopensTheGameThatWaited()
+    {
+        Driver app;
+        const sliding::Puzzle live = beginGame(app);
+        useStoredGame(app, "Replay");
+        app.control(Qt::Key_R);
+        VERIFY_CONTAINS(app.text(), "waits for you");
+        app.close();
+        app.open();
+        QVERIFY(app.sliding().puzzle() == live);
+        QCOMPARE(app.history().summary("3x3").unfinished, 0);
+    }
+
+    void leavesTheGameThatWaitedForANewOne()
+    {
+        Driver app;
+        const sliding::Puzzle live = beginGame(app);
+        useStoredGame(app, "Replay");
+        app.control(Qt::Key_N);
+        QCOMPARE(app.history().summary("3x3").unfinished, 1);
+        app.control(Qt::Key_Z);
+        QVERIFY(app.sliding().puzzle() == live);
+    }
+
+    void hasTheGameWaitForACheck()
+    {
+        Driver app;
+        beginGame(app);
+        check(app, "UUU");
+        QCOMPARE(app.history().entries({}).size(), 0U);
+        QVERIFY(app.clickButton("Back to my game") && app.clickButton("Go on"));
+        QVERIFY(app.sliding().referee().isRecordAtStake());
+        check(app, "UUU");
+        app.control(Qt::Key_Return);
+        QVERIFY(app.clickButton("Back to my game"));
+        QVERIFY(app.sliding().game().tally().isAssisted);
+    }
+
+    void opensTheSmallWindowForFree()
+    {
+        Driver app;
+        beginGame(app);
+        app.control(Qt::Key_M);
+        QTest::qWait(1);
+        VERIFY_CONTAINS(app.text(), "Press Enter to solve");
+        app.control(Qt::Key_M);
+        verifyWinCounts(app);
+    }
+
+    void keepsTheBlindfoldOnInTheEditor()
+    {
+        Driver app;
+        app.settings().boardMode.set(static_cast<int>(ui::BoardMode::Blindfold));
+        beginGame(app);
+        app.control(Qt::Key_E);
+        QVERIFY(app.sliding().draft().puzzle()->isWon());
+        app.press(Qt::Key_Escape);
+        verifyWinCounts(app, "3x3 blindfold");
+    }
+
+    void keepsTheDaysClockOutOfTheSolver()
+    {
+        Driver app;
+        app.clock().openDaily({2026, 12, 1});
+        app.control(Qt::Key_E);
+        QCOMPARE(app.route().position().clock().size(), 0);
+        QVERIFY(app.clickButton("Play"));
+        app.solveClock();
+        QCOMPARE(app.history().summary(io::dailyClockKind).wins, 1);
+    }
+
+    void dealsByNoWheelAndNoOption()
+    {
+        Driver app;
+        const sliding::Puzzle live = beginGame(app);
+        QVERIFY(app.clickButton("New game"));
+        for (QComboBox *box : app.shown<QComboBox>()) {
+            const int before = box->currentIndex();
+            QWheelEvent turn({5, 5}, box->mapToGlobal(QPointF(5, 5)), {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
+            QCoreApplication::sendEvent(box, &turn);
+            QCOMPARE(box->currentIndex(), before);
+        }
+        QVERIFY(app.select("Columns", "4") && app.select("Target", "Spiral") && app.select("Rows", "5"));
+        QVERIFY(app.select("Shuffle", "At most 10 moves away"));
+        QVERIFY(app.sliding().puzzle() == live);
+        app.control(Qt::Key_N);
+        QVERIFY(app.sliding().puzzle().target == sliding::Board({4, 5}, sliding::Preset::Spiral));
+        QCOMPARE(app.sliding().kind(), "4x5 within 10");
+    }
+
+    void doesOneThingForAHeldKey()
+    {
+        Driver app;
+        app.paste(ui::exampleBoards);
+        app.type("ur");
+        QSignalSpy replaced(&app.sliding(), &ui::Activity::gameReplaced);
+        app.hold(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(app.sliding().game().moveCount(), 0);
+        QCOMPARE(replaced.size(), 0);
+        app.press(Qt::Key_H);
+        QTRY_VERIFY(app.sliding().showsPlan());
+        app.hold(Qt::Key_H);
+        QCOMPARE(app.sliding().game().moveCount(), 1);
+        app.hold(Qt::Key_N, Qt::ControlModifier);
+        app.hold(Qt::Key_R, Qt::ControlModifier);
+        QCOMPARE(replaced.size(), 2);
+        app.paste(ui::exampleClock);
+        app.control(Qt::Key_E);
+        QTRY_VERIFY(!app.route().route().empty());
+        app.hold(Qt::Key_Return);
+        QVERIFY(app.route().position().picks().empty());
+    }
+
+    void keepsNoUntouchedDeal()
+    {
+        Driver app;
+        app.paste("1 2 3/4 5 6/7 0 8");
+        for (int deal = 0; deal < 25; ++deal)
+            app.control(Qt::Key_N);
+        QCOMPARE(app.sliding().archive().all().size(), 1U);
+        app.control(Qt::Key_Z);
+        app.control(Qt::Key_Z);
+        QCOMPARE(app.sliding().puzzle().board.blank(), 7);
+    }
+
+    void startsNoSolverBySpace()
+    {
+        Driver app;
+        beginGame(app);
+        app.press(Qt::Key_Space);
+        app.control(Qt::Key_P);
+        app.press(Qt::Key_Space);
+        QVERIFY(app.sliding().isPaused());
+        verifyWinCounts(app);
+    }
+
+    void solvesFromTheStartAfterACheck()
+    {
+        Driver app;
+        app.settings().speed.set(0);
+        app.paste(ui::exampleBoards);
+        const sliding::Puzzle start = app.sliding().start();
+        QVERIFY(app.clickButton("the tile"));
+        check(app, "URRDLD");
+        QCOMPARE(app.sliding().game().moveCount(), 6);
+        app.control(Qt::Key_E);
+        QVERIFY(app.sliding().draft().puzzle() == start);
+        app.press(Qt::Key_Escape);
+        app.control(Qt::Key_Return);
+        TRY_SHOWS(app, "6 moves\nshortest, proved\nFrom the start.");
+        app.control(Qt::Key_R);
+        app.press(Qt::Key_Escape);
+        app.press(Qt::Key_Escape);
+        app.type("d");
+        app.control(Qt::Key_Return);
+        TRY_SHOWS(app, "From the board after move 1.");
+    }
+
+    void dropsTheVerdictWhenTheBoardChanges()
+    {
+        Driver app;
+        app.paste(ui::exampleBoards);
+        check(app, "URRDDL");
+        QVERIFY(app.sliding().isWon() && !app.text().contains("Type or paste"));
+        app.click(app.sliding().puzzle().board.blank() - 1);
+        VERIFY_CONTAINS(app.text(), "Type or paste");
+    }
+
+    void showsAPairAndWaits()
+    {
+        Driver app;
+        const sliding::Puzzle before = app.sliding().puzzle();
+        app.pasteOnly(ui::exampleBoards);
+        VERIFY_CONTAINS(app.text(), "Is this your puzzle?");
+        app.pasteOnly("1 2 3/4 5 6/7 7 8"); // A refusal leaves the question standing.
+        QVERIFY(app.sliding().puzzle() == before);
+        app.press(Qt::Key_Return);
+        QVERIFY(app.sliding().puzzle() == io::readPuzzle(ui::exampleBoards));
+    }
+
+#ifdef Q_OS_LINUX
+    void turnsTheCalendarOver()
+    {
+        const auto restore =
+            qScopeGuard([zone = qgetenv("TZ")] { zone.isEmpty() ? qunsetenv("TZ") : qputenv("TZ", zone); });
+        qputenv("TZ", "WEST+12");
+        Driver app;
+        QVERIFY(app.clickButton("New game") && app.clickButton("The day's puzzle"));
+        const QCalendarWidget *calendar = app.shown<QCalendarWidget>().at(0);
+        const QDate first = calendar->selectedDate();
+        qputenv("TZ", "EAST-12");
+        QTRY_VERIFY(calendar->selectedDate() > first);
+    }
+#endif
+};
+
+CLOCKSLIDE_SUITE(LookingTest);
+
+} // namespace clockslide::testing::looking
+
+#include "looking_test.moc"
