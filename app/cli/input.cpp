@@ -16,8 +16,8 @@ namespace {
 
 using AnswerReading = std::function<Exit(const io::Reading &)>;
 
-/// Reads a text, and answers it. Each doubt is told in the given frame.
-using AnswerText = std::function<Exit(const QString &text, const QString &frame)>;
+/// Reads a text, and answers it.
+using AnswerText = std::function<Exit(const QString &text)>;
 
 /// Single numbers make one row; longer arguments are rows or boards of their own.
 QString textOfArguments(const QStringList &words)
@@ -89,7 +89,7 @@ private:
     {
         Exit exit = Exit::BadInput;
         try {
-            exit = m_answer(text, atLine(line));
+            exit = m_answer(text);
         } catch (const Error &error) {
             const QString message = atLine(line).arg(error.message());
             if (m_asJson)
@@ -133,7 +133,9 @@ Exit answerPicture(const QImage &image, const Options &options, io::Wanted wante
 Exit reportCheck(const io::Check &check, const Options &options)
 {
     if (options.has("json"))
-        printJson({{"status", check.isRight ? "solved" : "error"},
+        printJson({{"status", check.isStopped ? "stopped"
+                              : check.isRight ? "solved"
+                                              : "error"},
                    {"valid", check.isRight},
                    {"step", check.badStep},
                    {"message", check.message}});
@@ -141,7 +143,7 @@ Exit reportCheck(const io::Check &check, const Options &options)
         printLine(check.message);
     if (!check.isRight)
         tell(check.message);
-    return check.isRight ? Exit::Answered : Exit::NoSolution;
+    return check.isStopped ? Exit::Unfinished : check.isRight ? Exit::Answered : Exit::NoSolution;
 }
 
 void addInputOptions(Options &options)
@@ -156,16 +158,15 @@ void addInputOptions(Options &options)
 Exit answerEach(const Options &options, io::Wanted wanted, const AnswerReading &answerReading)
 {
     const bool hasTarget = wanted == io::Wanted::Board && options.has("target");
-    const AnswerText answer = [&](const QString &text, const QString &frame) {
+    const AnswerText answer = [&](const QString &text) {
         const io::Reading reading =
             io::readText(text, wanted, hasTarget ? std::optional(options.text("target")) : std::nullopt);
-        for (const QString &doubt : reading.doubts) // Ahead of the answer, which may take hours.
-            tell(frame.arg(doubt));
+        io::refuseDoubts(reading);
         return answerReading(reading);
     };
     if (!options.words().isEmpty()) {
         if (!options.has("batch"))
-            return answer(textOfArguments(options.words()), "%2");
+            return answer(textOfArguments(options.words()));
         QString lines = options.words().join(u'\n');
         QTextStream stream(&lines);
         return Batch(stream, options, wanted, answer).run();
@@ -190,7 +191,7 @@ Exit answerEach(const Options &options, io::Wanted wanted, const AnswerReading &
         const WaitingForInput waiting;
         return io::readAtMost(input, io::maxPuzzleBytes);
     }();
-    return answer(io::decodePuzzle(bytes), "%2");
+    return answer(io::decodePuzzle(bytes));
 }
 
 } // namespace clockslide::cli

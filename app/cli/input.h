@@ -11,8 +11,8 @@ namespace clockslide::cli {
 /// Adds --file, --batch, --first-line and --json.
 void addInputOptions(Options &options);
 
-/// Hands `answer` the puzzle, or each one of a batch, once its doubts have been told. In a batch, an Error spoils
-/// only its own puzzle.
+/// Hands `answer` the puzzle, or each one of a batch. Text that leaves a doubt is an Error, and in a batch an
+/// Error spoils only its own puzzle.
 Exit answerEach(const Options &options, io::Wanted wanted, const std::function<Exit(const io::Reading &)> &answer);
 
 /// Gives the outcome of --check.

@@ -13,9 +13,8 @@ QString faultMessage(const std::exception &fault)
     return Text::tr("The work was given up after a fault in Clockslide: %1").arg(QString::fromUtf8(fault.what()));
 }
 
-QString quoted(const QString &text)
+QString quoted(const QString &text, qsizetype longest)
 {
-    constexpr int longest = 40;
     static const QRegularExpression control(R"(\p{Cc})");
     QString shown =
         text.size() > longest ? text.left(text[longest].isLowSurrogate() ? longest - 1 : longest) + u'…' : text;

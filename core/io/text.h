@@ -24,7 +24,7 @@ public:
 QString faultMessage(const std::exception &fault);
 
 /// A user's text in quotation marks: shortened, and with nothing that a terminal would act on.
-QString quoted(const QString &text);
+QString quoted(const QString &text, qsizetype longest = 40);
 
 /// The numbers, each raised by `base`.
 QString joined(const std::vector<int> &numbers, const QString &separator, int base = 0);

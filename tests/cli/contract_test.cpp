@@ -52,7 +52,14 @@ private slots:
         row("slide 1 2 0 3 --fewest taps", 2, "", "“taps”");
         row("slide \"1 2 3\" \"4 5 6\" \"O 7 8\"", 2, "", "“O” at row 3, column 1");
         row("slide \"Goal: 1 2 3 0\" \"Start: 1 2 0 3\"", 0, "R\n");
-        row("slide \"1 2 0 3\" \"depth = 12, 5\"", 0, "R\n", "“depth = 12, 5” is left out");
+        row("slide \"1 2 0 3\" \"depth = 12, 5\"", 0, "R\n");
+        row("slide \"Goal: 1 2 0 3\" --json", 2, "", "labels a target");
+        row("slide \"[1, 2, 0, 3][::-1]\"", 2, "", "“[::-1]” may change the puzzle");
+        row("slide 1 2 0 3 --target \"reversed([0, 3, 2, 1])\"", 2, "", "“reversed”");
+        row("slide 2 1 3 0 --check None", 0, "Right: the puzzle has no solution.\n");
+        row("clock 1111 --check None", 1, "", "has a solution");
+        row("clock 1111 --check perhaps", 2, "", "“perhaps”");
+        row("clock 231,221", 2, "", "Write 231221 for the first, or [231,221]");
         row("slide 0 1 3 8 2 4 7 6 5 --target snail", 0, "RD\n");
         row("slide \"2 4/3 0 -> 0 2/3 4\" --notation numbers", 0, "4 2\n");
         row("slide \"2 4/3 0 -> 0 2/3 4\" --check \"4 2\"", 0, "Right: the target is reached in 2 moves.\n");
@@ -184,6 +191,9 @@ private slots:
         row("a title and a comment", "Set 7\n# 1 2 3 0\n1 2 0 3\n", "R\n", "Line 2: “# 1 2 3 0”");
         row("numbered runs", "1,123456708\n2,123450786\n", "R\nD\n", "");
         row("columns that are named", "id,goal,start\n1,123456780,123456708\n", "R\n", "");
+        row("an index that counts up", "1 1 2 3 4 5 6 7 0 8\n2 1 2 3 4 5 0 7 8 6\n", "R\nD\n", "");
+        row("a target for all", "Goal: blank first\n1 0 2 3\n2 1 0 3\n", "L\nU\n", "");
+        row("a blank for all", "# 3 is the blank\n0 1 3 2\n0 3 2 1\n", "R\nD\n", "");
         row("small boards without 0", "1 2 4 3\n1 4 3 2\n", "R\nD\n", "");
     }
 
@@ -195,6 +205,16 @@ private slots:
         QTEST(result.out, "out");
         VERIFY_CONTAINS(result.err, err);
         QCOMPARE(result.exit, 0);
+    }
+
+    void answersNoLineOfABatchThatIsInDoubt()
+    {
+        for (const char *input :
+             {"# column-major\n1 2 0 3\n", "Goal: as on page 3\n1 2 0 3\n", "Goal:\n1 2 0 3\n", "[1,2,0,3].T\n"}) {
+            const Command::Result result = cli("slide --batch", input);
+            QVERIFY2(result.exit == 2 && result.out.startsWith("error: ") && result.out.count(u'\n') == 1, input);
+        }
+        VERIFY_CONTAINS(cli("clock --batch", "Anticlockwise\n231221\n").out, "error: Line 2: “Anticlockwise”");
     }
 
     void takesNoCountOrIndexOfABatchForAClock()

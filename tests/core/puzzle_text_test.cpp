@@ -50,7 +50,7 @@ private slots:
     {
         QFETCH(QString, text);
         QCOMPARE(puzzleLine(readPuzzle(text)), "3x3:4,1,3,7,0,5,8,2,6 -> 3x3:1,2,3,4,5,6,7,8,0");
-        QCOMPARE(readPuzzle(text), std::get<sliding::Puzzle>(readAnyPuzzle(text, true)));
+        QCOMPARE(readPuzzle(text), std::get<sliding::Puzzle>(readText(text, Wanted::BoardFirst).puzzle));
     }
 
     void readsAPair_data()
@@ -76,7 +76,7 @@ private slots:
     {
         QFETCH(QString, text);
         QCOMPARE(clockLine(readClock(text)), "2,1,3,2,2");
-        QCOMPARE(readClock(text), std::get<clocks::Clock>(readAnyPuzzle(text, true)));
+        QCOMPARE(readClock(text), std::get<clocks::Clock>(readText(text, Wanted::BoardFirst).puzzle));
     }
 
     void decodesByteOrderMarks()
@@ -90,9 +90,9 @@ private slots:
 
     void letsTheTabDecideWhatCouldBeEither()
     {
-        QVERIFY(std::holds_alternative<sliding::Puzzle>(readAnyPuzzle("2 3 1 4", true)));
-        QVERIFY(std::holds_alternative<clocks::Clock>(readAnyPuzzle("2 3 1 4", false)));
-        QVERIFY(std::holds_alternative<sliding::Puzzle>(readAnyPuzzle("2 3 1 0", false)));
+        QVERIFY(std::holds_alternative<sliding::Puzzle>(readText("2 3 1 4", Wanted::BoardFirst).puzzle));
+        QVERIFY(std::holds_alternative<clocks::Clock>(readText("2 3 1 4", Wanted::ClockFirst).puzzle));
+        QVERIFY(std::holds_alternative<sliding::Puzzle>(readText("2 3 1 0", Wanted::ClockFirst).puzzle));
     }
 
     void namesTheFault_data()

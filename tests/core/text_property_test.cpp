@@ -29,7 +29,9 @@ class TextPropertyTest : public QObject {
             const auto [puzzle, text] = make();
             try {
                 const Wanted wanted = std::holds_alternative<clocks::Clock>(puzzle) ? Wanted::Clock : Wanted::Board;
-                QVERIFY2(readText(text, wanted).puzzle == puzzle, qPrintable(text));
+                const Reading reading = readText(text, wanted);
+                refuseDoubts(reading);
+                QVERIFY2(reading.puzzle == puzzle, qPrintable(text));
             } catch (const Error &error) {
                 QVERIFY(!error.message().isEmpty());
                 refusals += text + "=> " + error.message();
@@ -63,6 +65,7 @@ private slots:
     {
         static const QRegularExpression number("\\d+");
         Random random(3);
+        QStringList misread;
         for (int i = 0; i < cases(6000); ++i) {
             const sliding::Puzzle puzzle = somePuzzle(random);
             QString text = TextForms(random).of(puzzle);
@@ -73,8 +76,10 @@ private slots:
             text.replace(match.capturedStart(), match.capturedLength(), slips[random.below(6)]);
             std::optional<Reading> reading;
             errorOf([&] { reading = readText(text, Wanted::Board); });
-            QVERIFY2(!reading || reading->puzzle == AnyPuzzle(puzzle) || !reading->doubts.isEmpty(), qPrintable(text));
+            if (reading && reading->puzzle != AnyPuzzle(puzzle) && reading->doubts.isEmpty())
+                misread += text + "=> " + puzzleLine(std::get<sliding::Puzzle>(reading->puzzle));
         }
+        QVERIFY2(misread.isEmpty(), qPrintable(misread.mid(0, 5).join("\n\n")));
     }
 };
 

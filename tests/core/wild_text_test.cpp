@@ -10,7 +10,9 @@ using TextsAndMessages = std::initializer_list<std::pair<const char *, const cha
 QString outcomeOf(const QString &text, Wanted wanted)
 {
     try {
-        const AnyPuzzle puzzle = readText(text, wanted).puzzle;
+        const Reading reading = readText(text, wanted);
+        refuseDoubts(reading);
+        const AnyPuzzle &puzzle = reading.puzzle;
         const auto *clock = std::get_if<clocks::Clock>(&puzzle);
         return clock ? clockLine(*clock) : puzzleLine(std::get<sliding::Puzzle>(puzzle));
     } catch (const Error &error) {
@@ -34,7 +36,6 @@ const QStringList oneBoard{
     "1 2 3<br>4 0 6<br>7 5 8",
     "123406758 DR",
     "123406758 D",
-    "goal = range(9)\n1 2 3\n4 0 6\n7 5 8",
     "initial = \"123406758\"",
     "((1,2,3),(4,0,6),(7,5,8))",
     "np.array([1,2,3,4,0,6,7,5,8]).reshape(3,3)",
@@ -199,7 +200,6 @@ const QStringList oneClock{"[1] 2 3 1 2 2 1",
                            "Node 1: 2\nNode 2: 3\nNode 3: 1\nNode 4: 2\nNode 5: 2\nNode 6: 1",
                            "pos,value\n1,2\n2,3\n3,1\n4,2\n5,2\n6,1",
                            "1) 2 2) 3 3) 1 4) 2 5) 2 6) 1",
-                           "2\n1 3\n2 1\n2",
                            "      2\n\n 1         3\n\n 2         1\n\n      2",
                            "\t2\t\n1\t\t3\n2\t\t1\n\t2\t",
                            "    2\n  /   \\\n 1     3\n |     |\n 2     1\n  \\   /\n    2",
@@ -220,7 +220,6 @@ const QStringList oneClock{"[1] 2 3 1 2 2 1",
                            "A 2\nB 3\nC 1\nD 2\nE 2\nF 1",
                            "A: 2\nB: 3\nC: 1\nD: 2\nE: 2\nF: 1",
                            "Puzzle #2\n2 3 1 2 2 1",
-                           "2 3 1\n2 2 1",
                            "2/3/1/2/2/1",
                            "[2][3][1][2][2][1]",
                            "Oerba 400 AF\nstage 2\n2\n3\n1\n2\n2\n1",
@@ -273,7 +272,7 @@ private slots:
     {
         for (const auto &[text, cause] :
              TextsAndMessages{{"1 2 3\n4 5 6\nabc 8 7", "“abc” at row 3"},
-                              {"1 2 3\n4 5 6\n# 7 8", "may be a row"},
+
                               {"1 2 3\n4 5 6\n7", "Row 3"},
                               {"1 2 3 0\n1 2\n3 3", "In the target"},
                               {"2\n1 2 3\n4 0 6\n7 5 8\n1 2 3\n4 5 6\n7 0 8", "two separate puzzles"},
@@ -311,22 +310,16 @@ private slots:
             VERIFY_CONTAINS(outcomeOf(text, Wanted::Clock), cause);
     }
 
+    /// The window shows these, and the user settles them by looking.
     void namesWhatItDoubts()
     {
-        for (const auto &[text, doubt] :
-             TextsAndMessages{{"1 2 3 4 0 6 7 5 8\ngoal = range(9)", "standard target is used"},
-                              {"4\n1 2 3\n4 0 6\n7 5 8", "“4” is taken as a count"},
-                              {"1 2 3 0\n1 0 3 2", "the other way round"},
-                              {"Goal: 1 2 0 3", "labelled as a target"},
-                              {"2\n3\n\n2\n2\n1", "Line 3 has no number"},
-                              {"value\nabout 2\n3\n1\n2", "“about 2”"},
-                              {"anticlockwise: 2 1 2 2 1 3", "read clockwise"},
-                              {"Round 3\t2\t3\t1\t2\t2\t1", "“Round 3”"},
-                              {"matrix(c(1,4,7,2,0,5,3,6,8), 3, 3)", "column by column"},
-                              {"2 3 1 2 2 one", "“one” is left out"},
-                              {"2,3,1,2,2,", "If that is an empty cell"},
-                              {" 1 2\n2   3\n 2 1", "from the top: “2 3 1 2 2 1”"},
-                              {"2 3 1 2 2 1\n1 1 2 2 3 1", "one clock of 12"}})
+        for (const auto &[text, doubt] : TextsAndMessages{{"4\n1 2 3\n4 0 6\n7 5 8", "“4” may be a part of the puzzle"},
+                                                          {"Goal: 1 2 0 3", "labels a target"},
+                                                          {"2\n3\n\n2\n2\n1", "Line 3 has no number"},
+                                                          {"Round 3\t2\t3\t1\t2\t2\t1", "“Round 3”"},
+                                                          {" 1 2\n2   3\n 2 1", "the ring “2 3 1 2 2 1”"},
+                                                          {"2\n1 3\n2 1\n2", "the ring “2 3 1 2 2 1”"},
+                                                          {"2 3 1 2 2 1\n1 1 2 2 3 1", "one clock, or one each"}})
             VERIFY_CONTAINS(readText(text, Wanted::ClockFirst).doubts.join(u' '), doubt);
     }
 };

@@ -1,6 +1,5 @@
 #include "core/io/files.h"
 #include "core/io/text/batch.h"
-#include "core/io/text/grid.h"
 #include "core/io/text/puzzle_text.h"
 #include "tests/fuzz/fuzzing.h"
 
@@ -15,10 +14,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
         require(readPuzzle(puzzleLine(*puzzle)) == *puzzle && readPuzzle(puzzleGrids(*puzzle)) == *puzzle);
     if (const auto clock = unlessRefused([&] { return readClock(text); }))
         require(readClock(clockLine(*clock)).size() == clock->size());
-    unlessRefused([&] { return readAnyPuzzle(text, size % 2 == 0); });
+    unlessRefused([&] { return readText(text, size % 2 == 0 ? Wanted::BoardFirst : Wanted::ClockFirst); });
     unlessRefused([&] { return readPuzzle("1 2/3 0", text); });
-    unlessRefused([&] { return boardSections(scan(text)); });
-    doubtAbout(text);
     BatchCutter batch(Wanted::Board, {[](qint64, const QString &) {},
                                       [](qint64, const QString &reason) { require(!reason.isEmpty()); }});
     for (const QString &line : text.split(u'\n'))

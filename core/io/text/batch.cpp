@@ -1,9 +1,13 @@
 #include "core/io/text/batch.h"
 
 #include "core/io/text.h"
+#include "core/io/text/reader/board_reader.h"
+#include "core/io/text/reader/chunks.h"
 #include "core/io/text/reader/labels.h"
+#include "core/io/text/reader/order.h"
 #include "core/io/text/reader/remarks.h"
 #include "core/io/text/reader/source.h"
+#include "core/io/text/reader/target_words.h"
 
 #include <QRegularExpression>
 
@@ -16,11 +20,23 @@ namespace {
 bool isBoard(const QString &text)
 {
     try {
-        readPuzzle(text);
+        boardsIn(Source(text));
         return true;
     } catch (const Error &) {
         return false;
     }
+}
+
+/// Whether a line with no puzzle says something that would make other puzzles of the lines below it.
+bool bearsOnPuzzles(const Source &line, Wanted wanted)
+{
+    const Wording wording(line, {});
+    try {
+        (wanted == Wanted::Board ? refuseOtherBoardOrder : refuseOtherClockOrder)(wording);
+    } catch (const Error &) {
+        return true;
+    }
+    return wanted == Wanted::Board && (!line.namedBlanks().empty() || speaksOfATarget(wording));
 }
 
 /// The tiles of a line that could be one row of a board; otherwise none.
@@ -50,6 +66,13 @@ void BatchCutter::add(qint64 number, const QString &line)
         const auto isSetting = [](const Block &block) { return block.isShort() && block.section.rows[0].isWorded; };
         if (found.blocks.empty() || source.isCommentedOut() ||
             (m_wanted == Wanted::Board && std::ranges::all_of(found.blocks, isSetting))) {
+            if (!source.isCommentedOut() && bearsOnPuzzles(source, m_wanted)) {
+                constexpr qsizetype longest = 2000;
+                finish();
+                m_remarks =
+                    ((std::exchange(m_areRemarksUsed, false) ? QString() : m_remarks) + u'\n' + line).left(longest);
+                return;
+            }
             Remarks remarks;
             if (found.blocks.empty())
                 remarks.account(found.asides);
@@ -75,8 +98,9 @@ void BatchCutter::add(qint64 number, const QString &line)
     if (m_wanted != Wanted::Board) {
         addClock({number, line, true}, clockSize);
     } else if (cells.isEmpty()) {
+        const QString label = m_held.size() == 1 && !m_held[0].isRow ? m_held[0].line + u'\n' : QString();
         finish();
-        handOn(number, line);
+        handOn(number, label + line);
     } else {
         addRow({number, line, true}, cells);
     }
@@ -109,6 +133,7 @@ void BatchCutter::addRow(const Held &row, const QStringList &cells)
     const bool fitsWidth = cells.size() == m_width || (m_width > 2 && cells.size() == m_width - 1);
     const bool continues = !m_held.empty() && m_held.size() <= std::size_t{2} * sliding::Size::maxSide && isDistinct &&
                            (!m_held.back().isRow || (fitsWidth && !m_tiles.intersects(tiles)));
+    const QString label = m_held.size() == 1 && !m_held[0].isRow ? m_held[0].line + u'\n' : QString();
     if (!continues)
         finish();
     if (cells.size() == 1 && cells[0].size() <= 2 && isWholeNumber(cells[0])) {
@@ -117,8 +142,10 @@ void BatchCutter::addRow(const Held &row, const QStringList &cells)
         return;
     }
     const bool mayBeARow = cells.size() == 4 && (m_hasGrids || tiles.contains("4"));
-    if (!continues && cells.size() != 2 && (!isDistinct || cells.size() == 1 || (!mayBeARow && isBoard(row.line)))) {
-        handOn(row.number, row.line);
+    if ((!continues || !label.isEmpty()) && cells.size() != 2 &&
+        (!isDistinct || cells.size() == 1 || (!mayBeARow && isBoard(row.line)))) {
+        finish();
+        handOn(row.number, label + row.line);
         return;
     }
     m_width = m_held.empty() || !m_held.back().isRow ? cells.size() : m_width;
@@ -140,10 +167,24 @@ void BatchCutter::addClock(const Held &line, qsizetype cells)
         handOn(line.number, line.line);
 }
 
-void BatchCutter::handOn(qint64 number, const QString &line)
+/// Alone, an index before a small board could be a tile too many. Here the lines above bear it out.
+void BatchCutter::handOn(qint64 number, QString line)
 {
-    static const QRegularExpression firstCell(R"re(^"?(\d+)"?[,;\t])re");
-    m_listener.puzzle(number, m_roles + (m_hasIdColumn ? QString(line).replace(firstCell, R"(\1: )") : line));
+    static const QRegularExpression firstCell(R"re(^\s*"?(\d+)"?[,;\t ])re");
+    constexpr std::size_t indexAndTiles = 10;
+    const int first = firstCell.match(line).captured(1).toInt();
+    const bool isIndexed = m_wanted == Wanted::Board && (first == m_index + 1 || first == number) &&
+                           line.size() < 100 && numbersIn(line).size() == indexAndTiles;
+    m_index = isIndexed ? first : m_index;
+    if (isIndexed || m_hasIdColumn)
+        line.replace(firstCell, R"(\1: )");
+    handOnWithRemarks(number, m_roles + line);
+}
+
+void BatchCutter::handOnWithRemarks(qint64 number, const QString &text)
+{
+    m_areRemarksUsed = true;
+    m_listener.puzzle(number, text + m_remarks);
 }
 
 void BatchCutter::skipAsHeading(const Held &row)
@@ -163,7 +204,7 @@ void BatchCutter::finish()
         text += one.line + u'\n';
     if (held.size() > 1 && isBoard(text)) {
         m_hasGrids = true;
-        m_listener.puzzle(held.front().number, text);
+        handOnWithRemarks(held.front().number, text);
         return;
     }
     for (const Held &one : held) {

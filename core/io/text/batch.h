@@ -35,7 +35,8 @@ private:
     void addRow(const Held &row, const QStringList &cells);
     void addWording(const Held &wording, const QStringList &reasons, bool leadsToTarget);
     void addClock(const Held &line, qsizetype cells);
-    void handOn(qint64 number, const QString &line);
+    void handOn(qint64 number, QString line);
+    void handOnWithRemarks(qint64 number, const QString &text);
     void skipAsHeading(const Held &row);
 
     Wanted m_wanted;
@@ -43,6 +44,9 @@ private:
     std::vector<Held> m_held;
     QSet<QString> m_tiles; ///< Of the board that the held rows are making.
     QString m_roles;       ///< A heading that puts the target before the start in each line below it.
+    QString m_remarks;     ///< Lines that name the blank, the target or the order, for each puzzle below them.
+    bool m_areRemarksUsed = false;
+    int m_index = 0; ///< The last that a line began with.
     bool m_hasIdColumn = false;
     qsizetype m_width = 0;
     bool m_hasGrids = false; ///< Boards span lines here, so four numbers are a row before they are a 2x2 board.

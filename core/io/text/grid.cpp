@@ -122,6 +122,21 @@ void checkSize(qsizetype width, qsizetype height)
         throw Error(Text::tr("The board is %1x%2, but it needs at least 2 rows and 2 columns.").arg(width).arg(height));
 }
 
+/// If one more cell would make a board of `cells`, a sentence that names it.
+QString whatIsLacking(const Section &section, qsizetype cells)
+{
+    const std::vector<Cell> given = flattened(section);
+    QSet<int> lacking;
+    for (int tile = 0; tile < cells && std::ssize(given) + 1 == cells; ++tile)
+        lacking.insert(tile);
+    for (const Cell &cell : given)
+        lacking.remove(isBlank(cell) ? 0 : cell.text.toInt());
+    if (lacking.size() != 1)
+        return {};
+    return u' ' + (lacking.contains(0) ? Text::tr("The blank is missing.")
+                                       : Text::tr("Tile %1 is missing.").arg(*lacking.begin()));
+}
+
 Grid flatGrid(const Section &section, std::optional<Size> expected)
 {
     Grid grid;
@@ -133,7 +148,8 @@ Grid flatGrid(const Section &section, std::optional<Size> expected)
         if (count != grid.size.cells()) {
             throw Error(Text::tr("A %1 board has %2 cells, but %n number(s) follow.", nullptr, static_cast<int>(count))
                             .arg(sizeText(grid.size))
-                            .arg(grid.size.cells()));
+                            .arg(grid.size.cells()) +
+                        whatIsLacking(section, grid.size.cells()));
         }
     } else if (expected && expected->cells() == count) {
         grid.size = *expected;
@@ -141,6 +157,8 @@ Grid flatGrid(const Section &section, std::optional<Size> expected)
         const auto side = static_cast<int>(std::lround(std::sqrt(count)));
         if (count > qsizetype{Size::maxSide} * Size::maxSide)
             throw Error(Text::tr("There are %1 numbers, but the limit is 16 rows and 16 columns.").arg(count));
+        if (const QString lack = whatIsLacking(section, qsizetype{side} * side); !lack.isEmpty() && count > 3)
+            throw Error(Text::tr("The list is one number short of a %1 board.").arg(sizeText({side, side})) + lack);
         if (qsizetype{side} * side != count || side < Size::minSide) {
             throw Error(Text::tr("%n number(s) cannot fill a square board. Count the blank as 0; for a rectangle, "
                                  "begin with its size, as in “4x2:”.",
@@ -235,7 +253,8 @@ Grid rowGrid(const Section &section)
             throw Error(
                 Text::tr("Row %1 (%2) has %n number(s), but the others have %3. Write the blank as 0.", nullptr, count)
                     .arg(QString::number(first / width + 1), quoted(grid.cells.mid(first).join(u' ')),
-                         QString::number(width)));
+                         QString::number(width)) +
+                whatIsLacking(section, grid.size.cells()));
         }
         grid.cells.insert(first + *column, QString());
     }

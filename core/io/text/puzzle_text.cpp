@@ -7,6 +7,7 @@
 #include "core/io/text/reader/clock_reader.h"
 #include "core/io/text/reader/roles.h"
 #include "core/io/text/reader/source.h"
+#include "core/io/text/reader/target_words.h"
 
 namespace clockslide::io {
 
@@ -36,8 +37,9 @@ bool isPlainlyABoard(const reader::Blocks &found)
 }
 
 /// Text that is plainly a board gets a board's error, even if its numbers would also make a clock.
-Reading eitherIn(const reader::Blocks &found, bool prefersBoard)
+Reading eitherIn(const reader::Source &source, bool prefersBoard)
 {
+    const reader::Blocks &found = source.found();
     if (found.blocks.empty())
         throw Error((Text::tr("There is no puzzle in the text.") + u' ' + reader::whyNoBlock(found.asides)).trimmed());
     const bool isPlain = isPlainlyABoard(found);
@@ -48,12 +50,12 @@ Reading eitherIn(const reader::Blocks &found, bool prefersBoard)
             return std::ranges::any_of(rows, holdsABlank) || (rows.size() > 1 && std::ranges::all_of(rows, isWide));
         });
     try {
-        return isBoardFirst ? reader::boardsIn(found) : reader::clockIn(found);
+        return isBoardFirst ? reader::boardsIn(source) : reader::clockIn(source);
     } catch (const Error &likelier) {
         if (isPlain)
             throw;
         try {
-            return isBoardFirst ? reader::clockIn(found) : reader::boardsIn(found);
+            return isBoardFirst ? reader::clockIn(source) : reader::boardsIn(source);
         } catch (const Error &) {
             throw likelier;
         }
@@ -65,7 +67,7 @@ void takeTarget(Reading &reading, const QString &text)
     Puzzle &puzzle = std::get<Puzzle>(reading.puzzle);
     if (std::exchange(reading.hasTarget, true))
         throw Error(Text::tr("There are two targets: one in the text, and one in --target."));
-    if (const std::optional<Preset> preset = reader::presetNamed(normalised(text))) {
+    if (const std::optional<Preset> preset = reader::presetDescribed(normalised(text), puzzle.board)) {
         puzzle.target = puzzle.board.arranged(*preset);
         return;
     }
@@ -73,7 +75,7 @@ void takeTarget(Reading &reading, const QString &text)
     std::optional<Reading> given;
     try {
         if (!source.found().blocks.empty())
-            given = reader::boardsIn(source.found(), puzzle.size(), reader::Role::Target);
+            given = reader::boardsIn(source, puzzle.size(), reader::Role::Target);
     } catch (const Error &error) {
         throw Error(Text::tr("In the target: %1").arg(error.message()));
     }
@@ -126,11 +128,16 @@ void refuseAbsentNumber(const Board &board)
 Reading readText(const QString &text, Wanted wanted, const std::optional<QString> &target)
 {
     const reader::Source source(text);
-    Reading reading = wanted == Wanted::Clock   ? reader::clockIn(source.found())
-                      : wanted == Wanted::Board ? reader::boardsIn(source.found())
-                                                : eitherIn(source.found(), wanted == Wanted::BoardFirst);
-    if (source.isCommentedOut())
-        reading.doubts += Text::tr("The puzzle stands in a comment, and is read since there is no other.");
+    Reading reading = wanted == Wanted::Clock   ? reader::clockIn(source)
+                      : wanted == Wanted::Board ? reader::boardsIn(source)
+                                                : eitherIn(source, wanted == Wanted::BoardFirst);
+    const auto isAssigned = [](const reader::Block &block) {
+        return !block.isShort() && block.labels[0].contains(u'=');
+    };
+    if (source.isCommentedOut() && std::ranges::any_of(source.found().blocks, isAssigned))
+        reading.doubts += Text::tr("The only puzzle is in code that is commented out. Take the comment's marks away.");
+    else if (source.isCommentedOut())
+        reading.notes += Text::tr("The puzzle stands in a comment, and is read since there is no other.");
     if (target && std::holds_alternative<Puzzle>(reading.puzzle))
         takeTarget(reading, *target);
     if (const auto *puzzle = std::get_if<Puzzle>(&reading.puzzle); puzzle && !reading.hasTarget)
@@ -138,30 +145,37 @@ Reading readText(const QString &text, Wanted wanted, const std::optional<QString
     return reading;
 }
 
+void refuseDoubts(const Reading &reading)
+{
+    if (!reading.doubts.isEmpty())
+        throw Error(reading.doubts.join(u' '));
+}
+
 clocks::Clock readClock(const QString &text)
 {
-    return std::get<clocks::Clock>(readText(text, Wanted::Clock).puzzle);
+    const Reading reading = readText(text, Wanted::Clock);
+    refuseDoubts(reading);
+    return std::get<clocks::Clock>(reading.puzzle);
 }
 
 Puzzle readPuzzle(const QString &text, const std::optional<QString> &target)
 {
-    return std::get<Puzzle>(readText(text, Wanted::Board, target).puzzle);
-}
-
-AnyPuzzle readAnyPuzzle(const QString &text, bool preferBoard)
-{
-    return readText(text, preferBoard ? Wanted::BoardFirst : Wanted::ClockFirst).puzzle;
-}
-
-bool holdsCells(const QString &text)
-{
-    return !reader::Source(text).found().blocks.empty();
+    const Reading reading = readText(text, Wanted::Board, target);
+    refuseDoubts(reading);
+    return std::get<Puzzle>(reading.puzzle);
 }
 
 QString clockLine(const clocks::Clock &clock)
 {
     // A lone number would be read as one node a digit; on one node, every value is the same clock.
-    return clock.size() == 1 && clock.value(0) > 9 ? QStringLiteral("1") : joined(clock.values(), ",");
+    if (clock.size() == 1 && clock.value(0) > 9)
+        return QStringLiteral("1");
+    // Without brackets, numbers that are all long could be groups of digits.
+    const QString line = joined(clock.values(), ",");
+    const bool areLong = clock.size() > 1 &&
+                         std::ranges::count_if(clock.values(), [](int value) { return value < 10; }) <= 2 &&
+                         std::ranges::max(clock.values()) > std::max(9, clock.size());
+    return areLong ? u'[' + line + u']' : line;
 }
 
 QString puzzleLine(const Puzzle &puzzle)

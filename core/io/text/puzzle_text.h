@@ -19,28 +19,29 @@ enum class Wanted { Clock, Board, ClockFirst, BoardFirst };
 /// A puzzle, and how surely it was read.
 struct Reading {
     AnyPuzzle puzzle;
-    bool hasTarget = false;  ///< The text gave a second board.
-    QStringList doubts = {}; ///< What was left out or guessed, in whole sentences. Show them to the user.
-    QStringList notes =
-        {}; ///< The same, where the reason is plain: a title, a comment, a count, a letter for the blank.
+    bool hasTarget = false; ///< The text stated a target.
+
+    /// Guesses that the user can settle by looking at the puzzle. It must not be answered until then.
+    QStringList doubts = {};
+
+    /// What was harmless, and was left out: a title, a comment, a count.
+    QStringList notes = {};
 };
 
 /// Every number of the text is in the puzzle, gives its size, or is in the doubts or the notes. A `target` given apart
-/// is a board or a preset's name, and then the text may hold no other.
+/// is a board or a preset's name, and then the text may hold no other. Code and words that could make another puzzle
+/// of the numbers are understood, or refused.
 Reading readText(const QString &text, Wanted wanted, const std::optional<QString> &target = std::nullopt);
 
-// These three leave out the doubts.
+/// Throws Error if the reading has any.
+void refuseDoubts(const Reading &reading);
+
+// These two refuse a reading with doubts.
 
 clocks::Clock readClock(const QString &text);
 
 /// A start, and perhaps a target; without one, the standard target.
 sliding::Puzzle readPuzzle(const QString &text, const std::optional<QString> &target = std::nullopt);
-
-/// Text that could be either puzzle is a board if `preferBoard`.
-AnyPuzzle readAnyPuzzle(const QString &text, bool preferBoard);
-
-/// False for empty lines, titles and table rules.
-bool holdsCells(const QString &text);
 
 /// One line, which is also the batch form.
 QString clockLine(const clocks::Clock &clock);

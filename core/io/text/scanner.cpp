@@ -1,10 +1,6 @@
 #include "core/io/text/scanner.h"
 
-#include "core/io/text.h"
-#include "core/io/text/puzzle_text.h"
 #include "core/io/text/reader/chunks.h"
-#include "core/io/text/reader/remarks.h"
-#include "core/io/text/reader/source.h"
 
 #include <QHash>
 
@@ -22,24 +18,6 @@ QString plainForm(char32_t code)
     const QString own = QString::fromUcs4(&code, 1);
     const QString plain = own.normalized(QString::NormalizationForm_KC);
     return plain.size() <= longest ? plain : own;
-}
-
-QStringList doubtsOfRefused(const QString &text)
-{
-    reader::Remarks remarks;
-    try {
-        const reader::Source source(text);
-        remarks.account(source.found().asides);
-        for (const reader::Block &block : source.found().blocks) {
-            const Row &top = block.section.rows.front();
-            if (top.trimmed().front().text.size() > 1 && top.trimmed().front().text.front().isLetter())
-                remarks.skipAsTitle(reader::textOfRow(top));
-        }
-    } catch (const Error &) {
-        return {}; // The text is too long to have been read at all.
-    }
-    remarks.tidy();
-    return remarks.doubts;
 }
 
 } // namespace
@@ -63,35 +41,6 @@ QString normalised(QString text)
         plain += *form;
     }
     return plain;
-}
-
-std::vector<Section> scan(const QString &text)
-{
-    const reader::Source source(text);
-    std::vector<Section> sections;
-    for (const reader::Block &block : source.found().blocks) {
-        for (const Row &row : block.section.rows) {
-            const bool isFirst = &row == block.section.rows.data();
-            const bool isRelabelled = isFirst && !sections.empty() && sections.back().rows.back().line == row.line;
-            if (sections.empty() || row.followsArrow || isRelabelled || (isFirst && !block.section.size.isEmpty()))
-                sections.push_back({isFirst ? block.section.size : QString(), {}});
-            sections.back().rows.push_back(row);
-        }
-    }
-    for (const reader::Naming &naming : source.found().namings) {
-        if (naming.followsCells && naming.label.isEmpty() && sections.size() == 1)
-            throw Error(Text::tr("A target should follow, but %1 is no board.").arg(quoted(naming.value.toString())));
-    }
-    return sections;
-}
-
-QString doubtAbout(const QString &text)
-{
-    try {
-        return readText(text, Wanted::BoardFirst).doubts.join(u' ');
-    } catch (const Error &) {
-        return doubtsOfRefused(text).join(u' ');
-    }
 }
 
 bool isWholeNumber(const QString &text)

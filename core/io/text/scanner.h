@@ -12,8 +12,8 @@ namespace clockslide::io {
 /// What stood between separators. Empty text is an empty cell, as between two commas.
 struct Cell {
     QString text;
-    int offset = 0; ///< In characters from the start of the line, for finding a gap in an aligned grid.
-    int length = 0; ///< As it was written, which for `4.0` is more than the text. 0 if unknown.
+    int offset = 0;           ///< In characters from the start of the line, for finding a gap in an aligned grid.
+    QStringView written = {}; ///< Where it stands in the text; for `4.0`, that is longer. Empty if unknown.
 
     bool isFilled() const { return !text.isEmpty(); }
 };
@@ -41,15 +41,6 @@ struct Section {
     QString size; ///< The `WIDTHxHEIGHT` that began it, if any.
     std::vector<Row> rows;
 };
-
-// The next two give a part of what readText() works out, for programs that lay boards out themselves.
-
-/// Cuts a puzzle's text into cells, leaving out titles, labels and table rules. No section is empty.
-/// Throws Error if the text is too long, or ends where a target should follow.
-std::vector<Section> scan(const QString &text);
-
-/// Empty, unless reading the text leaves something out that may matter, or has to guess.
-QString doubtAbout(const QString &text);
 
 /// The text with full-width forms made plain and invisible characters left out.
 QString normalised(QString text);

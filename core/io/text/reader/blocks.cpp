@@ -67,8 +67,12 @@ public:
                 refuseForItsLength(tokens);
         }
         m_found.lastLabel = m_labels[1];
-        if (m_rows.hasLooseArrow() && !m_found.blocks.empty() && m_found.namings.empty())
-            m_found.namings.push_back({{}, {}, true});
+        if (m_rows.hasLooseArrow() && !m_found.blocks.empty() && !m_found.afterArrow)
+            m_found.afterArrow = QStringView();
+        for (const Token &token : tokens.all) {
+            if (token.kind == Kind::Comment)
+                m_found.comments.push_back(token.text);
+        }
     }
 
     Blocks take() { return std::move(m_found); }
@@ -211,6 +215,10 @@ private:
         Block &block = m_found.blocks.back();
         block.isLoose &= isLoose;
         block.text = {block.text.begin(), cells.back().text.end()};
+        const auto isContent = [](const Token &token) { return token.isCell() || token.kind == Kind::Word; };
+        const QStringView added = textOf(
+            {std::ranges::find_if(cells, isContent), std::find_if(cells.rbegin(), cells.rend(), isContent).base()});
+        block.cells = {block.cells.isEmpty() ? added.begin() : block.cells.begin(), added.end()};
         m_rows.add(m_line, cells, hasLabel, block.section.rows);
         m_hasCells = true;
         m_found.lastWords = {};
@@ -234,10 +242,8 @@ private:
         const Span value = lead == wording.end() ? wording : Span(lead + 1, wording.end());
         const bool hasValue = std::ranges::any_of(value, [](const Token &token) { return token.kind == Kind::Word; });
         const bool isArrowFirst = lead == wording.begin() && lead->kind == Kind::Arrow;
-        if (hasValue && m_found.namings.size() < mostNamings && (lead != wording.end() || isAfterArrow))
-            m_found.namings.push_back(
-                {lead == wording.end() ? QStringView() : textOf({wording.begin(), lead + (isArrowFirst ? 0 : 1)}),
-                 textOf(value), m_hasCells || isArrowFirst});
+        if (hasValue && !m_found.blocks.empty() && (isArrowFirst || (lead == wording.end() && isAfterArrow)))
+            m_found.afterArrow = textOf(value);
         if (m_hasCells && lead == wording.end() && !isAfterArrow && wording.back().kind != Kind::Open) {
             m_found.blocks.back().postscript = textOf(wording);
             if (meaningOf(textOf(wording)).isPlain)
@@ -275,8 +281,6 @@ private:
         if (hasNumbers)
             m_found.asides.push_back({Aside::Kind::Title, m_line.number, textOf(wording), hasList});
     }
-
-    static constexpr std::size_t mostNamings = 200; // Each is looked up in the vocabulary, and a puzzle has one or two.
 
     Blocks m_found;
     RowBuilder m_rows;

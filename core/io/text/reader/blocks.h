@@ -11,6 +11,7 @@ struct Block {
     QStringView text;                    ///< From its label on the same line, if any, to its last cell.
     std::array<QStringView, 3> labels{}; ///< The nearest first: what stands before it on its line, and the lines above.
     QStringView postscript = {};         ///< What follows its cells on their line.
+    QStringView cells = {};              ///< From its first cell to its last.
     bool isLoose = false;                ///< It stands among words, with no colon or bracket to set it off.
 
     qsizetype cellCount() const;
@@ -30,20 +31,14 @@ struct Aside {
     bool hasEntry = false; ///< For an index: cells follow it at once.
 };
 
-/// Words where a board might have stood: `goal = spiral`, or `-> spiral`.
-struct Naming {
-    QStringView label; ///< Empty after an arrow.
-    QStringView value;
-    bool followsCells = false;
-};
-
 /// Every number of the text is in just one block or aside. All of it points into the text.
 struct Blocks {
     std::vector<Block> blocks;
     std::vector<Aside> asides;
-    std::vector<Naming> namings;
-    QStringView lastLabel; ///< The last line of words, if it follows the last block.
-    QStringView lastWords; ///< The first words after the last block, on its line or below.
+    std::vector<QStringView> comments;
+    std::optional<QStringView> afterArrow; ///< What an arrow from the cells leads to, if that is no block.
+    QStringView lastLabel;                 ///< The last line of words, if it follows the last block.
+    QStringView lastWords;                 ///< The first words after the last block, on its line or below.
 };
 
 /// Throws Error if there are more numbers than any puzzle has.

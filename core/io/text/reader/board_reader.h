@@ -1,13 +1,13 @@
 #pragma once
 
 #include "core/io/text/puzzle_text.h"
-#include "core/io/text/reader/blocks.h"
 #include "core/io/text/reader/labels.h"
+#include "core/io/text/reader/source.h"
 
 namespace clockslide::io::reader {
 
-/// The start and the target that the blocks hold. A flat list takes the `expected` size if it has that many cells.
+/// The start and the target that the text holds. A flat list takes the `expected` size if it has that many cells.
 /// A `lone` board is returned as the start either way, and is doubted if it is labelled otherwise. Throws Error.
-Reading boardsIn(const Blocks &found, std::optional<sliding::Size> expected = std::nullopt, Role lone = Role::Start);
+Reading boardsIn(const Source &source, std::optional<sliding::Size> expected = std::nullopt, Role lone = Role::Start);
 
 } // namespace clockslide::io::reader

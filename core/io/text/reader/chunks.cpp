@@ -141,6 +141,11 @@ bool isNumbering(const QStringList &cells)
            });
 }
 
+bool hasLetters(QStringView text)
+{
+    return std::ranges::any_of(text, [](QChar c) { return c.isLetter(); });
+}
+
 std::vector<int> numbersIn(QStringView text)
 {
     constexpr int cap = 100'000'000; // Any larger number is as far from being a tile or a size.

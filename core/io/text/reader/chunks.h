@@ -33,6 +33,9 @@ bool isNumbering(const QStringList &cells);
 /// The value of each run of digits, wherever it stands.
 std::vector<int> numbersIn(QStringView text);
 
+/// Most puzzles are bare numbers, which need no search for words.
+bool hasLetters(QStringView text);
+
 inline bool isDigit(QChar c)
 {
     return c >= u'0' && c <= u'9';

@@ -1,10 +1,13 @@
 #include "core/io/text/reader/clock_reader.h"
 
 #include "core/io/text.h"
+#include "core/io/text/reader/changes.h"
 #include "core/io/text/reader/chunks.h"
 #include "core/io/text/reader/labels.h"
+#include "core/io/text/reader/order.h"
 #include "core/io/text/reader/remarks.h"
 #include "core/io/text/reader/ring.h"
+#include "core/io/text/reader/value_column.h"
 
 namespace clockslide::io::reader {
 namespace {
@@ -38,7 +41,7 @@ void checkSize(const Row &stated, qsizetype size, const QString &quotedText)
 
 QString firstMayBeATitles(const QString &text)
 {
-    return Text::tr("The number in %1 is taken as the clock's first. If it belongs to a title, take it out.")
+    return Text::tr("The number in %1 may be the clock's first, or belong to a title. Put a colon before the clock.")
         .arg(quoted(text));
 }
 
@@ -51,18 +54,19 @@ bool areDealtDigits(const QString &digits)
 
 class ClockReader {
 public:
-    explicit ClockReader(const Blocks &found) : m_found(found) {}
+    explicit ClockReader(const Source &source) : m_source(source), m_found(source.found()) {}
 
     Reading read()
     {
         m_remarks.account(m_found.asides);
         m_rows = chooseRows();
         dropHeadings();
+        const std::vector<QStringView> cells = writtenCells(m_rows);
+        m_cells = {cells.front().begin(), cells.back().end()};
+        refuseChanges(m_source, {&m_cells, 1});
+        refuseOtherClockOrder({m_source, {&m_cells, 1}});
         if (std::optional<Rows> ring = m_headingCells > 1 ? std::nullopt : unrolledRing(m_rows)) {
-            m_rows = std::move(*ring);
-            takeValues();
-            m_remarks.doubts += Text::tr("The numbers are read as a ring, clockwise from the top: %1.")
-                                    .arg(quoted(joined(m_values, " ")));
+            takeRing(std::move(*ring));
         } else {
             dropNumbering();
             dropCount();
@@ -74,17 +78,42 @@ public:
             m_values.size() <= 2 && titles > 0 && numbersIn(m_found.asides.front().text).size() > 3)
             throw Error(whyNoBlock(m_found.asides));
         for (const Block *setting : m_settings) {
-            if (!dimensionOf(setting->labels[0]))
+            if (!dimensionOf(setting->labels[0]) && (setting->isLoose || !setting->section.rows.front().isWorded) &&
+                (!setting->isShort() || !setting->isLoose))
+                m_remarks.doubt(setting->text);
+            else if (!dimensionOf(setting->labels[0]))
                 m_remarks.leaveOut(setting->text);
             else
                 checkSize(setting->section.rows.front(), std::ssize(m_values),
                           quoted(setting->text.toString().simplified()));
+        }
+        for (const Aside &aside : m_found.asides) {
+            if (aside.hasList && wordsOfLabel(aside.text).size() <= 1)
+                m_remarks.doubt(aside.text);
         }
         m_remarks.tidy();
         return {clocks::Clock(m_values), false, m_remarks.doubts, m_remarks.notes};
     }
 
 private:
+    /// A drawing shows its top only if one number stands there, in the middle.
+    void takeRing(Rows ring)
+    {
+        const Row &top = m_rows.front();
+        const bool isSure = top.filledCount() % 2 == 1 && std::ranges::any_of(m_rows, [&](const Row &row) {
+                                return row.trimmed().front().offset < top.trimmed().front().offset;
+                            });
+        m_rows = std::move(ring);
+        takeValues();
+        const QString values = quoted(joined(m_values, " "));
+        if (isSure)
+            m_remarks.notes += Text::tr("The numbers are read as a ring, clockwise from the top: %1.").arg(values);
+        else
+            m_remarks.doubts += Text::tr("The numbers may be the ring %1, but its top is not plain. Write them on one "
+                                         "line, clockwise from the top.")
+                                    .arg(values);
+    }
+
     /// The one list of the text; or, if each number has a label of its own, all of them.
     Rows chooseRows()
     {
@@ -114,7 +143,7 @@ private:
                 refuseBrokenColumn(block, lists);
                 m_settings.push_back(&block);
             } else if (isSetting) {
-                m_remarks.leaveOut(block.text);
+                m_remarks.doubt(block.text);
             } else {
                 std::ranges::copy(block.section.rows, std::back_inserter(rows));
                 if (&block == m_found.blocks.data() || !lists.empty())
@@ -139,20 +168,29 @@ private:
     /// A word that only a space parts from the list may be one of its numbers, misspelt.
     void doubtLooseWords(const Block &block)
     {
-        if (!block.postscript.isEmpty() && block.postscript.front().isLetter() && !block.text.endsWith(u']') &&
-            !block.text.endsWith(u')'))
-            m_remarks.leaveOut(block.postscript);
-        if (block.section.rows.front().isWorded && block.section.rows.front().depth == 0 &&
-            !block.labels[0].contains(u':') && !block.labels[0].contains(u'='))
-            m_remarks.doubts +=
-                firstMayBeATitles(block.labels[0].right(200).toString() + u' ' + firstCell(block.section.rows.front()));
-        const QString words = (block.labels[1].right(200).toString() + block.labels[0].right(200).toString() +
-                               block.postscript.left(200).toString())
-                                  .toLower();
-        if (std::ranges::any_of(
-                std::array<QStringView, 6>{u"counter", u"anticl", u"anti-cl", u"ccw", u"逆时针", u"反時計"},
-                [&](QStringView word) { return words.contains(word); }))
-            m_remarks.doubts += Text::tr("The numbers are read clockwise, though the text speaks of the other way.");
+        static const WordList closings(
+            "clockwise cw please pls thanks thank from starting in is are was were which and "
+            "going read how what can could i it the solve");
+        static const WordList openings("clock* numbers values digits nums solve* are is reads shows has have got see "
+                                       "with as of on at in for to this it me like here top ring dial py exe out");
+        const QStringList after = wordsOfLabel(block.postscript.left(100));
+        if (!after.isEmpty() && isLatinLetter(block.postscript.front()) && block.text.back().isDigit() &&
+            block.cellCount() > 1 && !closings.has(after.front()) && !isAfterAStop(block))
+            m_remarks.doubt(block.postscript);
+        if (block.postscript.startsWith(u".."))
+            m_remarks.doubt(block.postscript);
+        const Row &first = block.section.rows.front();
+        const QString last = wordsOfLabel(block.labels[0]).value(wordsOfLabel(block.labels[0]).size() - 1);
+        const bool isRun = block.cellCount() == 1 && !block.isShort();
+        if (first.isWorded && first.depth == 0 && !block.labels[0].contains(u':') && !block.labels[0].contains(u'=') &&
+            !isRun && !block.labels[0].endsWith(u'-') && !openings.has(last) && !last.endsWith(u'是') &&
+            !last.endsWith(u'は') && !last.endsWith(u'为') && first.filledCount() > 2)
+            m_remarks.doubts += firstMayBeATitles(block.labels[0].right(200).toString() + u' ' + firstCell(first));
+    }
+
+    static bool isAfterAStop(const Block &block)
+    {
+        return !QStringView(block.cells.end(), block.postscript.begin()).trimmed().isEmpty();
     }
 
     void dropRows(const std::function<bool(const Row &)> &goes, bool isExplained)
@@ -186,7 +224,7 @@ private:
         const QStringView above = m_found.blocks.front().labels[2];
         if (m_rows.size() > 1 && isSingle(m_rows.front()) && wordsOfLabel(above).size() == 1 &&
             !numbersIn(heading).empty())
-            m_remarks.skipAsTitle(heading); // Under the name of a column, it may be the first value.
+            m_remarks.doubt(heading); // Under the name of a column, it may be the first value.
         if (first != m_rows.begin())
             m_headingCells = m_rows.front().filledCount();
         else if (!heading.isEmpty() && heading.back().isLetterOrNumber() && !heading.contains(u' '))
@@ -243,14 +281,14 @@ private:
                 row.cells = {isLast ? row.trimmed().front() : row.trimmed().back()};
             }
         }
-        m_remarks.doubts += Text::tr("A row or a column is taken as a numbering, and left out.");
+        m_remarks.notes += Text::tr("A row or a column is taken as a numbering, and left out.");
     }
 
     void dropCount()
     {
         if (Row &row = m_rows.front(); m_rows.size() == 1 && row.trimmed().size() == 2 && firstCell(row).size() <= 3) {
             if (const Cell run = row.trimmed().back(); run.text.size() >= 5 && areDealtDigits(run.text)) {
-                m_remarks.doubts += Text::tr("%1 is taken as a count or an index.").arg(quoted(firstCell(row)));
+                m_remarks.notes += Text::tr("%1 is taken as a count or an index.").arg(quoted(firstCell(row)));
                 row.cells = {run};
             }
         }
@@ -272,27 +310,27 @@ private:
     }
 
     /// People break a long run of digits into even groups. As values, those would be far beyond any that the game
-    /// deals.
-    bool areGroupsOfDigits() const
+    /// deals. Brackets say that they are values all the same.
+    bool mayBeGroupsOfDigits() const
     {
-        QStringList groups;
-        for (const Row &row : m_rows) {
-            if (row.hasDelimiter || groups.size() > 64)
-                return false;
-            groups += textOfRow(row).split(u' ');
-        }
-        const QString digits = groups.join(QString());
-        const qsizetype length = groups.front().size();
-        return m_rows.size() == 1 && groups.size() > 1 && length >= 3 && groups.back().size() <= length + 1 &&
-               areDealtDigits(digits) && std::all_of(groups.begin(), groups.end() - 1, [&](const QString &group) {
-                   return group.size() == length;
-               });
+        const Row &row = m_rows.front();
+        if (m_rows.size() > 1 || row.depth > 0 || row.filledCount() < 2 || row.filledCount() > 64)
+            return false;
+        const QStringList groups = textOfRow(row).split(u' ');
+        const qsizetype length = groups[groups.size() > 2 ? 1 : 0].size();
+        const bool areEven = std::all_of(groups.begin() + 1, groups.end() - 1,
+                                         [&](const QString &group) { return group.size() == length; });
+        const bool arePairs = length == 2 && groups.size() >= 4 && groups.size() <= 10 && groups.front().size() == 2 &&
+                              groups.count(groups.front()) < groups.size();
+        const bool isLong = length >= 3 || (groups.size() == 2 && groups[1].size() == 3 && groups[0].size() == 2);
+        return areEven && (isLong || arePairs) && groups.back().size() <= length + 1 &&
+               areDealtDigits(groups.join(QString()));
     }
 
     void takeValues()
     {
         const bool isRun = m_rows.size() == 1 && isSingle(m_rows.front()) && isWholeNumber(firstCell(m_rows.front()));
-        const bool areGroups = areGroupsOfDigits();
+        const bool areGroups = mayBeGroupsOfDigits();
         const qsizetype count = cellsOf(m_rows);
         if (count > clocks::Clock::maxNodes)
             throw Error(Text::tr("The clock has %1 numbers, but the limit is 100,000 nodes.").arg(count));
@@ -303,10 +341,18 @@ private:
                     addValue(isRun || areGroups ? cell.text.sliced(at, 1) : cell.text, row.line, ++column);
             }
         }
-        if (areGroups)
+        const Row &row = m_rows.front();
+        if (areGroups && (row.hasDelimiter || firstCell(row).size() < 3)) {
+            const QString groups = textOfRow(row);
             m_remarks.doubts +=
-                Text::tr("Each digit is taken as one number, %1 in all. For larger numbers, put commas between them.")
+                Text::tr("%1 may be one number a digit, or a few large numbers. Write %2 for the first, or [%3] for "
+                         "the second.")
+                    .arg(quotedInFull(m_cells), QString(groups).remove(u' '), QString(groups).replace(u' ', u','));
+        } else if (areGroups) {
+            m_remarks.notes +=
+                Text::tr("Each digit is taken as one number, %1 in all. For larger numbers, put the list in brackets.")
                     .arg(m_values.size());
+        }
     }
 
     void addValue(const QString &text, int row, qsizetype column)
@@ -336,27 +382,28 @@ private:
             first.cells.front().isFilled())
             throw Error(
                 Text::tr("A number is missing at row %1, column %2.").arg(first.line).arg(first.filledCount() + 1));
-        if (m_rows.size() == 1 && first.depth == 0 && !first.isWorded && first.cells.front().isFilled() &&
-            !first.cells.back().isFilled())
-            m_remarks.doubts +=
-                Text::tr("Nothing follows the last separator. If that is an empty cell, the clock lacks a number.");
         if (m_rows.size() < 2 || first.line == m_rows.back().line)
             return;
         if (!std::ranges::all_of(m_rows, isSingle) || firstCell(first).size() > 4) {
-            m_remarks.doubts += Text::tr("The lines are read one after another, as one clock of %n number(s). For one "
-                                         "clock a line, use --batch.",
-                                         nullptr, static_cast<int>(m_values.size()));
+            const auto goesOn = [](const Row &row) { return row.depth > 0 || !row.cells.back().isFilled(); };
+            if (m_cells.contains(u'[') || !std::all_of(m_rows.begin(), m_rows.end() - 1, goesOn))
+                m_remarks.doubts += Text::tr("The lines from %1 on may be one clock, or one each. Write one clock on "
+                                             "one line; for one clock a line, use --batch.")
+                                        .arg(quoted(textOfRow(first)));
             return;
         }
         const int spacing = m_rows[1].line - first.line;
         const auto gap =
             std::ranges::adjacent_find(m_rows, [&](const Row &a, const Row &b) { return b.line - a.line != spacing; });
         if (gap != m_rows.end() && !gap->isWorded)
-            m_remarks.doubts += Text::tr("Line %1 has no number. If that is an empty cell, the clock lacks one.")
-                                    .arg(spacing > 1 ? first.line + 1 : gap->line + 1);
+            m_remarks.doubts +=
+                Text::tr("Line %1 has no number, so the clock may lack one. Fill it in, or take the line out.")
+                    .arg(spacing > 1 ? first.line + 1 : gap->line + 1);
     }
 
+    const Source &m_source;
     const Blocks &m_found;
+    QStringView m_cells;
     std::vector<const Block *> m_settings;
     Rows m_rows;
     qsizetype m_headingCells = 0; ///< If a table names its columns, an empty cell at the end is no mere comma.
@@ -366,9 +413,15 @@ private:
 
 } // namespace
 
-Reading clockIn(const Blocks &found)
+Reading clockIn(const Source &source)
 {
-    return ClockReader(found).read();
+    const std::optional<QString> column = valueColumnOf(source.text());
+    if (!column)
+        return ClockReader(source).read();
+    refuseOtherClockOrder({source, {}});
+    Reading reading = ClockReader(Source(*column)).read();
+    reading.notes += Text::tr("The table's other columns are left out.");
+    return reading;
 }
 
 } // namespace clockslide::io::reader

@@ -118,7 +118,7 @@ void addShorterLists(const Section &section, std::optional<Size> expected, std::
             continue;
         Framing framing{{section.size, {{{cells.begin() + before, cells.end() - after}, line}}}, {}, {}, false, true};
         if (before > 0)
-            framing.above.push_back({{cells.begin(), cells.begin() + before}, line});
+            framing.above.push_back({{cells.begin(), cells.begin() + before}, line, false, section.rows.front().depth});
         if (after > 0)
             framing.below.push_back({{cells.end() - after, cells.end()}, line});
         if (framing.kept.rows.front().filledCount() > 0 && (before == 0 || framing.above[0].filledCount() > 0))
@@ -184,8 +184,8 @@ bool explainHeading(const Row &row, const Framing &framing, Boards &found)
     const bool isLoneNumber =
         numbers.size() == 1 && row.filledCount() == 1 && numbers[0] < 1000 && isWholeNumber(textOfRow(row));
     if (numbers.empty()) {
-        if (framing.isOfAList)
-            found.remarks.leaveOut(textOfRow(row));
+        if (framing.isOfAList && standsForBlank(textOfRow(row)))
+            found.remarks.doubt(textOfRow(row));
         return true;
     }
     const bool isUnlikelySize = framing.isOfAList && numbers[0] > Size::maxSide / 2 && numbers[0] != board.size().width;
@@ -199,16 +199,21 @@ bool explainHeading(const Row &row, const Framing &framing, Boards &found)
         return false;
     if (isLoneNumber) {
         // In a list, a tile may have been typed twice. Above a grid, a size may tell of a row that was lost.
-        const bool isSure = numbers[0] > (framing.isOfAList ? board.size().cells() : Size::maxSide) ||
-                            (!framing.isOfAList && numbers[0] == 1);
-        (isSure ? found.remarks.notes : found.remarks.doubts) +=
-            Text::tr("%1 is taken as a count or an index.").arg(text);
+        // The usual sets of 4x4 and 5x5 boards are bare lists with an index.
+        const bool isOfASet = row.depth == 0 && (board.size().cells() == 16 || board.size().cells() == 25);
+        const bool isTypedTwice = framing.isOfAList && framing.kept.rows.front().cells.front().text == textOfRow(row);
+        const bool isAboveRuns = widthOf(framing.kept) == 1 && framing.kept.rows.size() <= 2;
+        const bool isSure = framing.isOfAList
+                                ? numbers[0] > board.size().cells() || isOfASet || isTypedTwice
+                                : numbers[0] > Size::maxSide || numbers[0] <= 1 || row.isWorded || isAboveRuns;
+        if (isSure)
+            found.remarks.notes += Text::tr("%1 is taken as a count or an index.").arg(text);
+        else
+            found.remarks.doubt(textOfRow(row));
     } else if (isRowOf(board, row, framing.kept) ||
                (!row.isWorded && !hasNoNumber(row) && row.filledCount() >= board.size().width - 1 &&
                 framing.kept.rows.size() > 1)) {
         return false;
-    } else if (row.trimmed().front().text.front().isLetter()) {
-        found.remarks.skipAsTitle(textOfRow(row));
     } else {
         found.remarks.leaveOut(textOfRow(row));
     }
@@ -222,7 +227,11 @@ bool explainFooting(const Row &row, const Framing &framing, Boards &found)
     if (isRowOf(board, row, framing.kept) || (framing.isOfAList && (board.size().cells() < 9 || hasNoNumber(row))) ||
         std::ranges::any_of(row.cells, isBlank))
         return false;
-    if (!hasNoNumber(row) || !numbersOf(row).empty())
+    // After a flat list, one more tile is as likely a slip as a figure, unless an index shows that these are columns.
+    const std::vector<int> numbers = numbersOf(row);
+    if (framing.isOfAList && framing.above.empty() && !numbers.empty() && numbers[0] <= board.size().cells())
+        found.remarks.doubt(textOfRow(row));
+    else if (!numbers.empty())
         found.remarks.leaveOut(textOfRow(row));
     return true;
 }
@@ -256,18 +265,18 @@ std::optional<Boards> tryFraming(const Framing &framing, std::optional<Size> exp
         2 * std::ssize(framing.above) > found.boards.front().size().cells() + 2)
         return std::nullopt;
     // Letters that are tiles cannot be told from letters that are headings.
-    const bool hasLetters = std::ranges::any_of(framing.kept.rows, [](const Row &row) {
+    const bool hasLetterTiles = std::ranges::any_of(framing.kept.rows, [](const Row &row) {
         return std::ranges::count_if(row.cells, [](const Cell &cell) {
                    return cell.text.size() == 1 && isLatinLetter(cell.text.front());
                }) > 1;
     });
-    if ((hasLetters &&
+    if ((hasLetterTiles &&
          (std::ranges::any_of(framing.above, hasNoNumber) || std::ranges::any_of(framing.below, hasNoNumber))) ||
         !std::ranges::all_of(framing.above, [&](const Row &row) { return explainHeading(row, framing, found); }) ||
         !std::ranges::all_of(framing.below, [&](const Row &row) { return explainFooting(row, framing, found); }))
         return std::nullopt;
     if (framing.dropsNumbering)
-        found.remarks.doubts += Text::tr("A row or a column is taken as a numbering, and left out.");
+        found.remarks.notes += Text::tr("A row or a column is taken as a numbering, and left out.");
     return found;
 }
 

@@ -1,7 +1,8 @@
 #include "core/io/text/reader/labels.h"
 
+#include "core/io/text.h"
+
 #include <QHash>
-#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -52,6 +53,38 @@ const std::array<Vocabulary, 2> &vocabularies()
 }
 
 } // namespace
+
+WordList::WordList(const char *words)
+{
+    for (const QString &word : QString::fromLatin1(words).split(u' ')) {
+        if (word.endsWith(u'*'))
+            m_stems += word.chopped(1);
+        else
+            m_words += word;
+    }
+}
+
+bool WordList::has(const QString &word) const
+{
+    return m_words.contains(word) ||
+           std::ranges::any_of(m_stems, [&](const QString &stem) { return word.startsWith(stem); });
+}
+
+bool WordList::hasAnyOf(const QStringList &words) const
+{
+    return std::ranges::any_of(words, [this](const QString &word) { return has(word); });
+}
+
+QRegularExpression caseless(const QString &pattern)
+{
+    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
+}
+
+QString quotedInFull(QStringView words)
+{
+    constexpr qsizetype longest = 100;
+    return quoted(words.left(4 * longest).toString().simplified(), longest);
+}
 
 QStringList wordsOfLabel(QStringView label)
 {
@@ -125,10 +158,28 @@ std::optional<sliding::Size> sizeNamedIn(QStringView label)
     return size.isAllowed() ? std::optional(size) : std::nullopt;
 }
 
-bool mayListColumns(QStringView before, QStringView after)
+Firmness namesTheTarget(QStringView label)
 {
-    return before.endsWith(u"matrix(c") ? !after.contains(u"byrow")
-                                        : before.endsWith(u"reshape") && !before.endsWith(u".reshape");
+    static const WordList nouns("state board matrix grid puzzle config* position layout arrangement array tiles node "
+                                "order pattern list tuple str string n");
+    static const WordList firm("goal* target* objecti* ziel*");
+    static const WordList relations("to from at is of for if reach reached check not in near than");
+    QStringList words = wordsOfLabel(label);
+    bool hasNoun = false;
+    for (; !words.isEmpty() && nouns.has(words.back()); words.removeLast())
+        hasNoun = true;
+    if (words.isEmpty() || !vocabularies()[1].saysPlainly(words.back()))
+        return Firmness::None;
+    const QString word = words.takeLast();
+    if (word.front().unicode() >= 0x3000) {
+        static const QRegularExpression ending("(目标|目標|ゴール|终态|完成形|状态|状態|配置|盤面|布局|局面|矩阵)$");
+        return word.contains(ending) && !word.contains(u'到') ? Firmness::Firm : Firmness::None;
+    }
+    if (!words.isEmpty() && words.back() == u"the")
+        words.removeLast();
+    if (!words.isEmpty() && relations.has(words.back()) && (words.back() != u"is" || words.size() == 1))
+        return Firmness::None;
+    return hasNoun || firm.has(word) ? Firmness::Firm : Firmness::Loose;
 }
 
 std::optional<Dimension> dimensionOf(QStringView label)

@@ -2,11 +2,31 @@
 
 #include "core/sliding/size.h"
 
+#include <QRegularExpression>
+#include <QSet>
 #include <QStringList>
 
 #include <optional>
 
 namespace clockslide::io::reader {
+
+/// Lower-case words with spaces between them. One that ends in `*` stands for all that begin so.
+class WordList {
+public:
+    explicit WordList(const char *words);
+
+    bool has(const QString &word) const;
+    bool hasAnyOf(const QStringList &words) const;
+
+private:
+    QSet<QString> m_words;
+    QStringList m_stems;
+};
+
+QRegularExpression caseless(const QString &pattern);
+
+/// Words that a message blames, on one line, with more room than a number needs.
+QString quotedInFull(QStringView words);
 
 enum class Role { None, Start, Target };
 
@@ -28,8 +48,10 @@ Meaning meaningOf(QStringView label);
 /// The size in `int b[3][2]`, "3 rows, 2 columns" or its Chinese and Japanese form.
 std::optional<sliding::Size> sizeNamedIn(QStringView label);
 
-/// Whether the words round a flat list are a call that fills a matrix column by column.
-bool mayListColumns(QStringView before, QStringView after);
+enum class Firmness { None, Loose, Firm };
+
+/// Whether the label ends in a name for the target. "Goal" and "final state" are firm; "end" may name anything.
+Firmness namesTheTarget(QStringView label);
 
 enum class Dimension { Width, Height, Size, Shape };
 

@@ -2,6 +2,8 @@
 
 #include "core/io/text/reader/chunks.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace clockslide::io::reader {
@@ -39,10 +41,20 @@ Punctuation punctuationOf(QChar c)
     return c.unicode() < ascii.size() ? ascii[c.unicode()] : c.isLetter() ? Punctuation::None : lookUpPunctuation(c);
 }
 
+bool isStop(QChar c)
+{
+    return c == u'.' || c == u'?' || c == u'!';
+}
+
+bool isUnspaced(QChar c)
+{
+    return c.unicode() >= 0x3000 && c.isLetter();
+}
+
 class LineCutter {
 public:
-    LineCutter(QStringView line, Comments comments, bool &isInComment, std::vector<Token> &tokens)
-        : m_line(line), m_comments(comments), m_isInComment(isInComment), m_tokens(tokens), m_first(tokens.size())
+    LineCutter(QStringView line, bool &isInComment, std::vector<Token> &tokens)
+        : m_line(line), m_isInComment(isInComment), m_tokens(tokens), m_first(tokens.size())
     {
         for (m_lastLetter = line.size() - 1; m_lastLetter >= 0 && !line[m_lastLetter].isLetter();)
             --m_lastLetter;
@@ -76,7 +88,7 @@ private:
         const bool opensBlock = rest().startsWith(u"/*") &&
                                 (isAtStart() || at(m_at - 1).isSpace() || follows(Kind::Close)) &&
                                 !isDigit(at(m_at + 2)) && at(m_at + 2) != u'/';
-        if (m_comments == Comments::Skipped && (m_isInComment || opensBlock)) {
+        if (m_isInComment || opensBlock) {
             const qsizetype end = rest().indexOf(u"*/");
             m_isInComment = end < 0;
             add(Kind::Comment, end < 0 ? rest().size() : end + 2);
@@ -91,11 +103,18 @@ private:
             !(hasWords || isAtStart() || follows(Kind::Close) || (c == u'/' && follows(Kind::Delimiter))) ||
             (c == u'#' && punctuationOf(at(m_at - 1)) == Punctuation::Quote))
             return false;
-        if (m_comments == Comments::Read && isAtStart())
-            m_at += c == u'#' || c == u'%' ? 1 : 2;
-        else
-            add(Kind::Comment, rest().size());
+        if ((follows(Kind::Close) || follows(Kind::Word) || follows(Kind::Sign)) && isAnOperator())
+            return false;
+        add(Kind::Comment, rest().size());
         return true;
+    }
+
+    /// After a value, `% 9` is a remainder and `%>%` a pipe.
+    bool isAnOperator() const
+    {
+        static const QRegularExpression code(
+            R"(\A(%[>*%]|% ?\w+ for \w+ in |% ?(\d+|\w|\(.*\)|len\(.*\))[ ;)]*(#.*)?$))");
+        return rest().startsWith(u'%') && rest().left(80).toString().contains(code);
     }
 
     /// Terminal colours, the tags of a table, LaTeX, quoting, bullets, emphasis, and the stop that ends a clause.
@@ -127,7 +146,17 @@ private:
             return skip(1);
         if (touchesLast() && (follows(Kind::Close) || follows(Kind::Assign)) && rest().startsWith(u"**"))
             return skip(2);
-        return c == u'.' && touchesLast() && follows(Kind::Close) && skip(1);
+        const bool isDash = QStringView(u"-–—").contains(c) && at(m_at + 1) == u' ' && at(m_at + 2) != u'[';
+        if (isDash && follows(Kind::Close) && m_lastLetter > m_at + 2) {
+            add(Kind::Word, 1); // A remark follows.
+            return true;
+        }
+        const bool followsAString = !isAtStart() && punctuationOf(at(m_at - 1)) == Punctuation::Quote &&
+                                    m_tokens.back().text.end() + 1 == rest().begin() &&
+                                    punctuationOf(at(m_at + 1)) != Punctuation::Quote;
+        if (!isStop(c) || !((touchesLast() && follows(Kind::Close)) || followsAString))
+            return false;
+        return skip(std::find_if_not(rest().begin(), rest().end(), isStop) - rest().begin());
     }
 
     bool takeTag(QStringView text)
@@ -235,11 +264,49 @@ private:
         return skipDigits() && (at(end) == u':' || (at(end) == u' ' && at(end + 1) == u':')) ? end - m_at : 0;
     }
 
+    /// Chinese and Japanese put no space between a word and a whole board in digits.
+    bool isBesideARun(qsizetype index) const
+    {
+        constexpr qsizetype shortestRun = 5;
+        const QStringView side =
+            isUnspaced(at(index)) ? m_line.first(index).right(shortestRun) : m_line.mid(index, shortestRun);
+        return side.size() == shortestRun && std::ranges::all_of(side, isDigit);
+    }
+
+    /// A stop or a question mark may be the blank. It ends a sentence instead if the cell is whole without it.
+    QStringView withoutStops(QStringView chunk) const
+    {
+        const QStringView bare(chunk.begin(), std::find_if_not(chunk.rbegin(), chunk.rend(), isStop).base());
+        if (bare.isEmpty() || bare.size() == chunk.size() || kindOfChunk(bare) == Kind::Word)
+            return chunk;
+        const bool isShortNumber = bare.size() <= 2 && isDigit(bare.front());
+        if (chunk.size() > bare.size() + 1 || chunk.endsWith(u'!'))
+            return bare;
+        if (isShortNumber && chunk.endsWith(u'.'))
+            return chunk; // It is a real number, or numbers a list.
+        const bool lacksBlank =
+            std::ranges::all_of(bare, [](QChar c) { return c.isLetterOrNumber() && c != u'0' && c != u'x'; });
+        if (bare.size() > 4)
+            return lacksBlank && (chunk.size() == 9 || chunk.size() == 16) && isDistinct(bare) ? chunk : bare;
+        for (std::size_t back = 1; back <= std::min<std::size_t>(3, m_tokens.size()); ++back) {
+            if (const Token &before = m_tokens[m_tokens.size() - back]; before.isCell())
+                return before.text.size() == chunk.size() && (!isShortNumber || bare.size() == 2) ? chunk : bare;
+        }
+        return chunk;
+    }
+
+    static bool isDistinct(QStringView run)
+    {
+        return std::ranges::all_of(run, [&](QChar c) { return run.count(c) == 1; });
+    }
+
     bool continuesChunk(qsizetype index) const
     {
         const QChar c = m_line[index];
         if (c == u':')
             return isDigit(at(index - 1)) && isDigit(at(index + 1)) && isDigit(m_line[m_at]); // A time of day.
+        if (isUnspaced(c) != isUnspaced(at(index - 1)) && isBesideARun(index))
+            return false;
         if (c == u'/')
             return at(index - 1).isLetter() && at(index + 1).isLetter(); // As in n/a.
         return punctuationOf(c) == Punctuation::None && arrowLength(index) == 0 && c != u'\x1b' &&
@@ -261,6 +328,9 @@ private:
         m_at = end;
         if (chunk.size() > 4 && chunk.startsWith(u"**") && chunk.endsWith(u"**"))
             chunk = chunk.sliced(2, chunk.size() - 4);
+        chunk = withoutStops(chunk);
+        if (isHyphenated(chunk.chopped(1)) && isStop(chunk.back()) && isDigit(chunk[chunk.size() - 2]))
+            chunk.chop(1);
         if (!isHyphenated(chunk))
             return addChunk(chunk);
         for (const QStringView part : chunk.tokenize(u'-'))
@@ -270,7 +340,6 @@ private:
     /// Chinese and Japanese put no space between a word and a number.
     void addChunk(QStringView chunk)
     {
-        const auto isUnspaced = [](QChar c) { return c.unicode() >= 0x3000 && c.isLetter(); };
         const auto digits = std::ranges::find_if_not(chunk, isDigit) - chunk.begin();
         if (digits > 0 && digits < chunk.size() && isUnspaced(chunk[digits]) && at(m_at) != u':' &&
             m_tokens.size() > m_first + 2 && !follows(Kind::Word)) {
@@ -283,11 +352,13 @@ private:
             m_tokens.push_back({chunk.first(wordEnd), Kind::Word});
             chunk = chunk.sliced(wordEnd);
         }
-        m_tokens.push_back({chunk, kindOfChunk(chunk)});
+        const bool beginsAPhrase = chunk.size() > 2 && isLatinLetter(chunk.front()) && standsForBlank(chunk) &&
+                                   at(m_at) == u' ' && isLatinLetter(at(m_at + 1)) && isLatinLetter(at(m_at + 2)) &&
+                                   !follows(Kind::Number) && !follows(Kind::Delimiter);
+        m_tokens.push_back({chunk, beginsAPhrase ? Kind::Word : kindOfChunk(chunk)});
     }
 
     QStringView m_line;
-    Comments m_comments;
     bool &m_isInComment;
     std::vector<Token> &m_tokens;
     std::size_t m_first;
@@ -297,9 +368,9 @@ private:
 
 } // namespace
 
-void cutLine(QStringView line, Comments comments, bool &isInComment, std::vector<Token> &tokens)
+void cutLine(QStringView line, bool &isInComment, std::vector<Token> &tokens)
 {
-    LineCutter(line, comments, isInComment, tokens);
+    LineCutter(line, isInComment, tokens);
 }
 
 } // namespace clockslide::io::reader

@@ -34,7 +34,7 @@ std::vector<Section> halves(const Section &section, bool &isMarked)
     for (qsizetype end = full.trimmed().front().offset; const Cell &cell : full.cells) {
         if (cell.isFilled()) {
             offsets.push_back(cell.offset);
-            gaps.push_back(cell.offset - std::exchange(end, cell.offset + cell.length));
+            gaps.push_back(cell.offset - std::exchange(end, cell.offset + cell.written.size()));
         }
     }
     const qsizetype middleGap = std::exchange(gaps[width], 0);
@@ -75,6 +75,8 @@ std::vector<Section> cutAtArrows(const Section &section)
 Boards boardsOf(const std::vector<Section> &parts, std::optional<Size> expected, Boards::Layout layout)
 {
     Boards found{{}, layout};
+    for (const Section &part : parts)
+        std::ranges::copy(writtenCells(part.rows), std::back_inserter(found.cells));
     for (const Section &part : boardSections(parts)) {
         try {
             found.boards.push_back(
@@ -116,9 +118,10 @@ Boards boardsFilling(const Section &section, std::optional<Size> expected)
         throw;
     }
     // Two short lines can make sense both ways.
-    if (found.boards.size() == 2 && !isMarked && section.rows.front().depth < 2 &&
+    if (found.boards.size() == 2 && !isMarked && parts.size() == 1 && section.rows.front().depth < 2 &&
         otherWay().value_or(found).boards != found.boards)
-        found.remarks.doubts += Text::tr("Each line is taken as one board, though the two may stand side by side.");
+        found.remarks.doubts +=
+            Text::tr("Each line may be one board, or the two may stand side by side. Write them as “start -> target”.");
     return found;
 }
 

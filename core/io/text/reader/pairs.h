@@ -11,6 +11,7 @@ struct Boards {
     std::vector<sliding::Board> boards;
     Layout layout = Layout::Stacked;
     Remarks remarks = {};
+    std::vector<QStringView> cells = {}; ///< Where those of the boards stand in the text.
 };
 
 /// Reads rows that hold nothing but one board, or two: one under the other, side by side, or with an arrow between.

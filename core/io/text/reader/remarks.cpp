@@ -23,12 +23,18 @@ void remark(QStringList &list, const Make &make)
 
 void Remarks::leaveOut(QStringView text)
 {
-    remark(doubts, [&] { return Text::tr("%1 is left out.").arg(excerpt(text)); });
+    remark(notes, [&] { return Text::tr("%1 is left out.").arg(excerpt(text)); });
 }
 
-void Remarks::skipAsTitle(QStringView text)
+void Remarks::doubt(QStringView text)
 {
-    remark(doubts, [&] { return Text::tr("%1 starts with a word, so it is skipped as a title.").arg(excerpt(text)); });
+    remark(doubts,
+           [&] { return Text::tr("%1 may be a part of the puzzle. Correct it, or take it out.").arg(excerpt(text)); });
+}
+
+QString skippedAsTitle(QStringView text)
+{
+    return Text::tr("%1 starts with a word, so it is skipped as a title.").arg(excerpt(text));
 }
 
 void Remarks::account(const std::vector<Aside> &asides)
@@ -47,8 +53,6 @@ void Remarks::account(const std::vector<Aside> &asides)
             if (!lastEntry)
                 remark(notes, [] { return Text::tr("The numbering of a list is left out."); });
             lastEntry = aside.hasEntry ? &aside : lastEntry;
-        } else if (aside.hasList) {
-            skipAsTitle(aside.text);
         } else {
             remark(notes, [&] {
                 return (aside.kind == Aside::Kind::Comment ? Text::tr("%1 is a comment.")
@@ -73,12 +77,20 @@ QString whyNoBlock(const std::vector<Aside> &asides)
 {
     if (asides.empty())
         return {};
-    Remarks remarks;
     const Aside &longest = *std::ranges::max_element(asides, {}, [](const Aside &aside) { return aside.text.size(); });
-    if (!longest.text.front().isLetter())
-        return notANumber(excerpt(longest.text));
-    remarks.skipAsTitle(longest.text);
-    return remarks.doubts.front();
+    return longest.text.front().isLetter() ? skippedAsTitle(longest.text) : notANumber(excerpt(longest.text));
+}
+
+std::vector<QStringView> writtenCells(const std::vector<Row> &rows)
+{
+    std::vector<QStringView> cells;
+    for (const Row &row : rows) {
+        for (const Cell &cell : row.cells) {
+            if (!cell.written.isEmpty())
+                cells.push_back(cell.written);
+        }
+    }
+    return cells;
 }
 
 QString textOfRow(const Row &row)

@@ -1,8 +1,7 @@
 #include "core/io/text/reader/roles.h"
 
+#include "core/io/text.h"
 #include "core/io/text/grid.h"
-
-#include <QMap>
 
 namespace clockslide::io::reader {
 
@@ -16,24 +15,42 @@ bool isUsualTarget(const Board &board)
                                [&](Preset preset) { return board == board.arranged(preset); });
 }
 
-/// A target that is promised and cannot be read must not become the standard one in silence.
-Reading withNamedTarget(const FoundBoard &start, const std::vector<Naming> &namings, Remarks &remarks)
+bool endsIn(QStringView words, const QRegularExpression &pattern)
 {
-    for (const Naming &naming : namings) {
-        const Meaning meaning = meaningOf(naming.label);
-        if (!naming.label.isEmpty() && (meaning.role != Role::Target || !meaning.isPlain))
-            continue;
-        if (const std::optional<Preset> preset = presetNamed(naming.value))
-            return {Puzzle{start.board, start.board.arranged(*preset)}, true};
-        const QString value = quoted(naming.value.left(200).toString());
-        if (naming.followsCells)
-            throw Error(
-                Text::tr("A target should follow, but %1 is no board, nor standard, blank-first, snake or spiral.")
-                    .arg(value));
-        if (naming.label.contains(u'=') || wordsOfLabel(naming.value).size() <= 2)
-            remarks.doubts += noTargetIn(naming.value);
-    }
-    return {Puzzle{start.board, start.board.arranged(Preset::Standard)}};
+    constexpr qsizetype longest = 80;
+    return words.right(longest).toString().contains(pattern);
+}
+
+/// "Reach A from B", "I want A, but I have B".
+bool isSaidBackwards(const FoundBoard &first, const FoundBoard &second)
+{
+    static const QRegularExpression reach =
+        caseless(R"(\b(reach|get|obtain|make|arrive|achieve|produce|build|create|derive|want|need|to)\b[^\d.]{0,25}$)");
+    static const QRegularExpression from = caseless(R"(\b(from|out of|have|having|given)\b[^\d.]{0,25}$)");
+    static const QRegularExpression reached = caseless(R"(\b(reach\w+|obtain\w+|made|starting) from\b[^\d.]{0,25}$)");
+    static const QRegularExpression forward = caseless(R"(\b(to|into)\W*$)");
+    static const QRegularExpression goalLetter(R"(\b[gt] ?[=:]\W*$)");
+    static const QRegularExpression startLetter(R"(\bs ?[=:]\W*$)");
+    return (!endsIn(second.before, forward) &&
+            ((endsIn(first.before, reach) && endsIn(second.before, from)) || endsIn(second.before, reached))) ||
+           (endsIn(first.before, goalLetter) && endsIn(second.before, startLetter)) ||
+           second.after.left(4).contains(u"から");
+}
+
+/// Whether words with no known role may yet put the target first.
+bool mayBeSaidBackwards(const FoundBoard &first, const FoundBoard &second)
+{
+    static const QRegularExpression backward =
+        caseless(R"((\b(from|out of|have(?! to)|got|now|currently|mine|was|came)\b[^\d.]{0,25}|[从由]\W*)$)");
+    static const QRegularExpression label(R"((?:^|[\n,;.])[^\p{L}\n]*(\p{L}+) ?[:=][^\p{L}]*$)");
+    static const WordList neutral("board state puzzle grid matrix array arr tiles second two other next then row "
+                                  "line new to and config* position layout");
+    const QString word = label.match(second.before.right(80).toString()).captured(1).toLower();
+    const bool isAssignedAgain = !word.isEmpty() && second.before.contains(u'=') &&
+                                 label.match(first.before.right(80).toString()).captured(1).toLower() == word &&
+                                 std::ranges::none_of(second.before.right(80), [](QChar c) { return c.isDigit(); });
+    return isAssignedAgain || (!isUsualTarget(second.board) &&
+                               (endsIn(second.before, backward) || (word.size() > 1 && !neutral.has(word))));
 }
 
 bool isTargetFirst(const FoundBoard &first, const FoundBoard &second, Remarks &remarks)
@@ -52,54 +69,39 @@ bool isTargetFirst(const FoundBoard &first, const FoundBoard &second, Remarks &r
         a.role != Role::None && b.role != Role::None && a.role != b.role && !second.isRoleFromProse;
     const Meaning &decider = firstDecides ? a : b;
     // One label alone may be a title's stray word. Then it takes a first board that looks like a target too.
-    const bool isSure = decider.isPlain && decider.isOnlyALabel;
-    const bool isBorneOut = (firstDecides && a.isOnlyALabel) || (!firstDecides && b.isOnlyALabel && b.isTerse) ||
-                            (isUsualTarget(first.board) && !isUsualTarget(second.board));
+    const bool isSure = decider.isOnlyALabel && (decider.isPlain || (firstDecides && decider.isTerse));
+    const bool looksSo = isUsualTarget(first.board) && !isUsualTarget(second.board);
+    const bool isUnsaid = a.role == Role::None && b.role == Role::None && !second.followsArrow;
+    const bool isFree = !second.isRoleFromProse && !second.followsArrow;
     if (saysSo && isSaidOfBoth)
         return true;
-    if (saysSo && (isSure || isBorneOut) && !second.isRoleFromProse && !second.followsArrow) {
-        (isSure ? remarks.notes : remarks.doubts) +=
-            Text::tr("By the labels, the first board is the target and the second the start.");
+    if (isFree && (((saysSo || isUnsaid) && isSaidBackwards(first, second)) ||
+                   (saysSo && (isSure || (decider.isOnlyALabel && looksSo))))) {
+        remarks.notes += Text::tr("By the labels, the first board is the target and the second the start.");
         return true;
     }
-    const bool isUnsaid = a.role == Role::None && b.role == Role::None && !second.followsArrow;
-    if (saysSo || (isUnsaid && (second.hasUnknownLabel || isUsualTarget(first.board)) && !isUsualTarget(second.board)))
-        remarks.doubts += Text::tr("The first board is taken as the start and the second as the target. If it is the "
-                                   "other way round, label them “start” and “target”.");
+    // A label's stray word is only a title's if the boards themselves are in the usual order.
+    const bool isTitle = firstDecides && !a.isOnlyALabel && !looksSo;
+    if ((saysSo && !isTitle) || (isUnsaid && mayBeSaidBackwards(first, second))) {
+        const QStringView words = firstDecides && !isUnsaid ? first.before : second.before;
+        remarks.doubts += Text::tr("%1 leaves it unclear which board is the start. Label them “start” and “target”.")
+                              .arg(quotedInFull(words.right(100)));
+        return saysSo && isFree && (looksSo || !firstDecides);
+    }
+    if (looksSo && isUnsaid)
+        remarks.notes += Text::tr("The first board is taken as the start, and the second as the target.");
     return false;
 }
 
 } // namespace
 
-Reading assignRoles(const std::vector<FoundBoard> &boards, const std::vector<Naming> &namings, Remarks &remarks)
+Puzzle assignRoles(const FoundBoard &first, const FoundBoard &second, Remarks &remarks)
 {
-    if (boards.size() == 1)
-        return withNamedTarget(boards.front(), namings, remarks);
-    if (boards.size() > 2)
-        throw Error(
-            Text::tr(
-                "The text holds %1 boards, which is more than a start and a target. For separate puzzles, use --batch.")
-                .arg(boards.size()));
-    const int start = isTargetFirst(boards[0], boards[1], remarks) ? 1 : 0;
-    const Puzzle puzzle{boards[start].board, boards[1 - start].board};
+    Puzzle puzzle{first.board, second.board};
+    if (isTargetFirst(first, second, remarks))
+        std::swap(puzzle.board, puzzle.target);
     checkSameTiles(puzzle);
-    return {puzzle, true};
-}
-
-std::optional<Preset> presetNamed(QStringView text)
-{
-    static const QMap<QString, Preset> presets{{"standard", Preset::Standard},
-                                               {"blankfirst", Preset::BlankFirst},
-                                               {"snake", Preset::Snake},
-                                               {"spiral", Preset::Spiral},
-                                               {"snail", Preset::Spiral}};
-    const auto found = presets.find(wordsOfLabel(text).join(QString()));
-    return found == presets.end() || text.size() > 30 ? std::nullopt : std::optional(*found);
-}
-
-QString noTargetIn(QStringView text)
-{
-    return Text::tr("%1 is no board, so the standard target is used.").arg(quoted(text.left(200).toString()));
+    return puzzle;
 }
 
 void checkSameTiles(const Puzzle &puzzle)

@@ -16,11 +16,10 @@ void RowBuilder::add(const Line &line, std::span<const Token> stretch, bool isWo
     for (const Token &token : stretch) {
         const auto offset = static_cast<int>(token.text.begin() - line.text.begin());
         if (token.isCell() || token.kind == Kind::Word) {
-            addCell(token.kind == Kind::Number ? plainNumber(token.text) : token.text.toString(), offset,
-                    token.text.size());
+            addCell(token.kind == Kind::Number ? plainNumber(token.text) : token.text.toString(), offset, token.text);
             emptyCells = 0;
         } else if (token.kind == Kind::NoText && m_depth > 0) {
-            addCell("_", offset, token.text.size()); // In a spreadsheet's file, it is only an empty cell.
+            addCell("_", offset, token.text); // In a spreadsheet's file, it is only an empty cell.
         } else if (token.kind == Kind::Delimiter && !(token.text == u'\t' && line.hasDelimiter)) {
             if (!std::exchange(m_hasCell, false) && ++emptyCells <= mostEmptyCells)
                 m_row.cells.push_back({{}, offset});
@@ -48,9 +47,9 @@ void RowBuilder::pass(std::span<const Token> tokens)
     }
 }
 
-void RowBuilder::addCell(QString text, int offset, qsizetype length)
+void RowBuilder::addCell(QString text, int offset, QStringView written)
 {
-    m_row.cells.push_back({std::move(text), offset, static_cast<int>(length)});
+    m_row.cells.push_back({std::move(text), offset, written});
     m_hasCell = true;
     m_endsInDelimiter = false;
 }

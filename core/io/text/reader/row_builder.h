@@ -20,7 +20,7 @@ public:
     bool hasLooseArrow() const { return m_hasArrow; }
 
 private:
-    void addCell(QString text, int offset, qsizetype length);
+    void addCell(QString text, int offset, QStringView written);
     void closeBracket(std::vector<Row> &rows);
     void endRow(std::vector<Row> &rows);
 

@@ -114,6 +114,7 @@ std::optional<int> blankCellOf(const Grid &grid, const std::vector<int> &tiles)
 
 void remarkOnTheBlank(const Board &board, const QString &written, Remarks &remarks)
 {
+    remarks.blanks += written;
     const bool isFromZero = board.numbering().first == 0;
     // These also stand for a value that was lost, and then 0 is the blank.
     const bool mayBeLost = QStringList{"", "?", "??", "na", "nan", "np.nan"}.contains(written, Qt::CaseInsensitive);

@@ -53,9 +53,7 @@ struct Tokens {
     }
 };
 
-enum class Comments { Skipped, Read };
-
 /// Takes time in proportion to the text.
-Tokens tokensOf(QStringView text, Comments comments);
+Tokens tokensOf(QStringView text);
 
 } // namespace clockslide::io::reader
