@@ -27,7 +27,7 @@ public:
         if (m_start.clock().hasOversizedValue() && !m_options.has("batch"))
             tell(m_wording.oversizeWarning());
         if (m_options.has("check"))
-            return reportCheck(io::checkOrder(m_start.clock(), m_options.text("check"), m_base), m_options);
+            return reportCheck(io::checkOrder(m_start.clock(), m_options.text("check"), m_base, m_budget), m_options);
         return m_options.has("all") ? giveAll() : m_options.has("count") ? giveCount() : giveOne();
     }
 

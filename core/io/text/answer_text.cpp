@@ -1,9 +1,10 @@
 #include "core/io/text/answer_text.h"
 
-#include "core/io/files.h"
+#include "core/io/text.h"
 #include "core/io/text/move_text.h"
 #include "core/io/text/reader/chunks.h"
-#include "core/io/text/scanner.h"
+
+#include <QRegularExpression>
 
 namespace clockslide::io {
 
@@ -45,17 +46,6 @@ bool isSeparator(QStringView line, qsizetype at, bool areArrowsMoves)
     return c.isSpace() || QStringView(u",;、。|/[](){}<>\"'“”‘’`*_#–—⇒").contains(c) || (c == u'→' && !areArrowsMoves);
 }
 
-/// A line's label ends at its last colon, and a list's number at its stop or bracket.
-qsizetype labelLength(QStringView line, bool isOneOfSeveral)
-{
-    if (const qsizetype colon = std::max(line.lastIndexOf(u':'), line.lastIndexOf(u'=')); colon >= 0)
-        return line.mid(colon).startsWith(u"=>") ? 0 : colon + 1;
-    const qsizetype digits = std::ranges::find_if_not(line, reader::isDigit) - line.begin();
-    const bool isNumbered = digits > 0 && digits + 2 < line.size() && (line[digits] == u'.' || line[digits] == u')') &&
-                            line[digits + 1].isSpace();
-    return isNumbered && isOneOfSeveral ? digits + 1 : 0;
-}
-
 void addPieces(QStringView line, bool areArrowsMoves, std::vector<Piece> &pieces)
 {
     for (qsizetype at = 0, end = 1; at < line.size(); at = end++) {
@@ -71,41 +61,22 @@ void addPieces(QStringView line, bool areArrowsMoves, std::vector<Piece> &pieces
     }
 }
 
-Answer answerIn(QStringView text)
+Answer answerIn(const BareAnswer &bare)
 {
+    const QStringView text = bare.steps;
     const bool hasOtherArrows = text.contains(u'↑') || text.contains(u'↓') || text.contains(u'←');
-    const bool areArrowsMoves = hasOtherArrows || std::ranges::none_of(text.mid(text.lastIndexOf(u':') + 1),
-                                                                       [](QChar c) { return c.isLetterOrNumber(); });
-    const bool hasLines = text.trimmed().contains(u'\n');
-    Answer answer;
-    for (QStringView line : text.tokenize(u'\n')) {
-        line = line.trimmed();
-        const QStringView label = line.first(labelLength(line, hasLines));
-        const std::size_t first = answer.pieces.size();
-        addPieces(line.sliced(label.size()), areArrowsMoves, answer.pieces);
-        const auto isCountLabel = [&](QStringView word) { return label.contains(word, Qt::CaseInsensitive); };
-        if (hasLines && answer.pieces.size() == first + 1 && answer.pieces.back().isNumber() &&
-            std::ranges::none_of(label, reader::isDigit) &&
-            std::ranges::any_of(std::array<QStringView, 6>{u"moves", u"steps", u"length", u"cost", u"步数", u"手数"},
-                                isCountLabel)) {
-            answer.counts.push_back(answer.pieces.back().text);
-            answer.pieces.pop_back();
-        }
-    }
-    // A judge's output gives the length on a line of its own, and then the moves.
-    const QStringView top = text.trimmed().left(text.trimmed().indexOf(u'\n')).trimmed();
-    if (hasLines && answer.pieces.size() > 1 && answer.pieces[0].text == top && answer.pieces[0].isNumber() &&
-        answer.pieces[1].text.front().isLetter()) {
-        answer.counts.push_back(top);
-        answer.pieces.erase(answer.pieces.begin());
-    }
+    const bool areArrowsMoves =
+        hasOtherArrows || std::ranges::none_of(text, [](QChar c) { return c.isLetterOrNumber(); });
+    Answer answer{{}, {bare.counts.begin(), bare.counts.end()}};
+    addPieces(text, areArrowsMoves, answer.pieces);
     std::vector<Piece> steps;
     for (const Piece &piece : answer.pieces) {
         if (isAnyOf(piece.text, {u"moves", u"steps"}) && !steps.empty() && steps.back().isNumber()) {
             answer.counts.push_back(steps.back().text);
             steps.pop_back();
-        } else if (!isAnyOf(piece.text, {u"move", u"moves", u"slide", u"blank", u"tile", u"then", u"and", u"in", u"the",
-                                         u"times", u"solution", u"answer", u"path", u"向", u"移"})) {
+        } else if (!isAnyOf(piece.text, {u"move",     u"moves", u"slide", u"blank",    u"tile",   u"then", u"and",
+                                         u"in",       u"the",   u"times", u"solution", u"answer", u"path", u"place",
+                                         u"position", u"pos",   u"node",  u"index",    u"value",  u"向",   u"移"})) {
             steps.push_back(piece);
         }
     }
@@ -123,7 +94,7 @@ void checkCounts(const Answer &answer, std::size_t steps)
     }
 }
 
-std::vector<int> numbersOf(const Answer &answer)
+std::vector<int> numbersOf(const Answer &answer, std::size_t numbersAStep)
 {
     std::vector<int> numbers;
     for (const Piece &piece : answer.pieces) {
@@ -133,7 +104,7 @@ std::vector<int> numbersOf(const Answer &answer)
             throw Error(Text::tr("%1 at step %2 is not a number that can be played.")
                             .arg(quoted(piece.text.toString()), QString::number(numbers.size())));
     }
-    checkCounts(answer, numbers.size());
+    checkCounts(answer, numbers.size() / numbersAStep);
     return numbers;
 }
 
@@ -220,30 +191,22 @@ private:
     bool m_mayRepeat = false;
 };
 
-QString plainAnswer(const QString &text)
-{
-    checkPuzzleLength(text.size());
-    return normalised(text).replace(u'\r', u'\n');
-}
-
 } // namespace
 
-std::variant<std::vector<Direction>, std::vector<int>> readSlides(const QString &text)
+std::variant<std::vector<Direction>, std::vector<int>> readSlides(const BareAnswer &bare)
 {
-    const QString plain = plainAnswer(text);
-    const Answer answer = answerIn(plain);
+    const Answer answer = answerIn(bare);
     const auto isDirection = [](Piece piece) { return takeDirection(piece.text).has_value(); };
     if (!answer.pieces.empty() && answer.pieces.front().isNumber() && std::ranges::none_of(answer.pieces, isDirection))
-        return numbersOf(answer);
+        return numbersOf(answer, 1);
     std::vector<Direction> directions = DirectionReader().read(answer.pieces);
     checkCounts(answer, directions.size());
     return directions;
 }
 
-std::vector<std::pair<int, Direction>> readTilesWithDirections(const QString &text)
+std::vector<std::pair<int, Direction>> readNumberedDirections(const BareAnswer &bare)
 {
-    const QString plain = plainAnswer(text);
-    const std::vector<Piece> pieces = answerIn(plain).pieces;
+    const std::vector<Piece> pieces = answerIn(bare).pieces;
     std::vector<std::pair<int, Direction>> steps;
     for (std::size_t index = 0; index < pieces.size(); index += 2) {
         QStringView word = index + 1 < pieces.size() && pieces[index].isNumber() ? pieces[index + 1].text : u"?";
@@ -255,10 +218,18 @@ std::vector<std::pair<int, Direction>> readTilesWithDirections(const QString &te
     return steps;
 }
 
-std::vector<int> readPlaces(const QString &text)
+std::optional<BareAnswer> withCountFirst(const BareAnswer &bare)
 {
-    const QString plain = plainAnswer(text);
-    return numbersOf(answerIn(plain));
+    static const QRegularExpression count(R"(\A\W*(\d+)(?:[ ,]+(?!moves|steps)(?=\D*\z)|[ \t]*\n(?=\s*\D)))");
+    const QRegularExpressionMatch match = count.match(bare.steps);
+    if (!match.hasMatch() || bare.steps.sliced(match.capturedEnd()).trimmed().isEmpty())
+        return std::nullopt;
+    return BareAnswer{bare.steps.sliced(match.capturedEnd()), bare.counts + QStringList(match.captured(1))};
+}
+
+std::vector<int> readNumbers(const BareAnswer &bare, std::size_t numbersAStep)
+{
+    return numbersOf(answerIn(bare), numbersAStep);
 }
 
 } // namespace clockslide::io

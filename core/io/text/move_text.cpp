@@ -3,7 +3,8 @@
 #include "core/io/text.h"
 #include "core/io/text/answer_text.h"
 #include "core/io/text/puzzle_text.h"
-#include "core/io/text/scanner.h"
+
+#include <QRegularExpression>
 
 namespace clockslide::io {
 
@@ -86,6 +87,49 @@ Check checkTilesWithDirections(const Puzzle &puzzle, const std::vector<std::pair
     return steps.empty() ? Check() : check;
 }
 
+/// Tiles of one digit may be run together, and a count may come first. Anything else that is no tile is no answer.
+Check checkNumbers(const Puzzle &puzzle, std::vector<int> tiles, const QString &text)
+{
+    static const QRegularExpression cell(R"([[(] ?\d+ ?, ?\d+ ?[])]\W*[[(])");
+    const Board &board = puzzle.board;
+    if (text.contains(cell))
+        throw Error(
+            Text::tr("Rows and columns cannot be checked. Write the moves as U, D, L and R, or the tiles' numbers."));
+    const auto isTile = [&](int number) { return board.numbering().tileOf(number, board.size().cells()).has_value(); };
+    if (tiles.size() == 1 && !isTile(tiles[0]) && !isTile(10) && tiles[0] > 0) {
+        for (const QChar digit : QString::number(std::exchange(tiles, {})[0]))
+            tiles.push_back(digit.digitValue());
+    }
+    Check check = checkTiles(puzzle, tiles);
+    if (!check.isRight && tiles[0] == std::ssize(tiles) - 1) {
+        const Check counted = checkTiles(puzzle, {tiles.begin() + 1, tiles.end()});
+        if (counted.isRight || counted.legalMoves.size() > check.legalMoves.size())
+            return counted;
+    }
+    if (const auto other = std::ranges::find_if_not(tiles, isTile); other != tiles.end())
+        throw Error(Text::tr("%1 at step %2 is not a tile of this board.")
+                        .arg(quoted(QString::number(*other)), QString::number(other - tiles.begin() + 1)));
+    return check;
+}
+
+Check checkAsWritten(const Puzzle &puzzle, const BareAnswer &bare, bool meanTile)
+{
+    const auto checkOf = [&](const BareAnswer &answer) {
+        const auto steps = readSlides(answer);
+        const auto *tiles = std::get_if<std::vector<int>>(&steps);
+        return tiles ? checkNumbers(puzzle, *tiles, answer.steps)
+                     : checkLetters(puzzle, std::get<std::vector<Direction>>(steps), meanTile);
+    };
+    try {
+        return checkOf(bare);
+    } catch (const Error &) {
+        const std::optional<BareAnswer> counted = withCountFirst(bare);
+        if (!counted)
+            throw;
+        return checkOf(*counted);
+    }
+}
+
 QString withCounts(const QString &singles)
 {
     QString runs;
@@ -132,48 +176,36 @@ QString boardsText(Board board, std::span<const int> moves)
 
 Check checkMoves(const Puzzle &puzzle, const QString &text, Notation notation)
 {
-    const auto steps = readSlides(text);
-    if (const auto *tiles = std::get_if<std::vector<int>>(&steps))
-        return checkTiles(puzzle, *tiles);
-    const Check byCounts = checkLetters(puzzle, std::get<std::vector<Direction>>(steps),
-                                        notation == Notation::Tile || notation == Notation::Runs);
-    const Check byTiles = byCounts.isRight ? Check() : checkTilesWithDirections(puzzle, readTilesWithDirections(text));
-    return byTiles.legalMoves.size() > byCounts.legalMoves.size() || byTiles.isRight ? byTiles : byCounts;
+    const BareAnswer bare = bareAnswer(text);
+    if (bare.saysNone)
+        return checkOfNone(puzzle.parity().solvable());
+    const bool meanTile = notation == Notation::Tile || notation == Notation::Runs;
+    Check check = checkAsWritten(puzzle, bare, meanTile);
+    const auto steps = readNumberedDirections(bare);
+    if (check.isRight)
+        return check;
+    const Check byTiles = checkTilesWithDirections(puzzle, steps);
+    if (byTiles.isRight)
+        return byTiles;
+    if (const std::optional<BareAnswer> counted = withCountFirst(bare); counted && steps.size() != 1)
+        return checkAsWritten(puzzle, *counted, meanTile);
+    std::vector<Direction> directions;
+    for (const auto &[number, direction] : steps) {
+        if (number == std::ssize(directions) + 1)
+            directions.push_back(direction);
+    }
+    if (steps.size() > 2 && directions.size() == steps.size())
+        return checkLetters(puzzle, directions, meanTile);
+    return byTiles.legalMoves.size() > check.legalMoves.size() ? byTiles : check;
 }
 
-Check checkOrder(const clocks::Clock &clock, const QString &text, int base)
+Check checkOfNone(bool isSolvable)
 {
-    Check check;
-    clocks::Position position(clock);
-    constexpr int mostOfOneDigit = 10;
-    const bool isRun = clock.size() > 2 && clock.size() <= mostOfOneDigit && text.trimmed().size() == clock.size() &&
-                       isWholeNumber(text.trimmed());
-    std::vector<int> places = readPlaces(isRun ? text.split(QString()).join(u' ') : text);
-    for (const int place : places) {
-        const int node = place - base;
-        if (position.play(node))
-            continue;
-        check.badStep = static_cast<int>(position.picks().size()) + 1;
-        if (node < 0 || node >= clock.size())
-            check.message = Text::tr("Step %1 is wrong: the clock has no place %2.");
-        else if (position.isCleared(node))
-            check.message = Text::tr("Step %1 is wrong: place %2 is already cleared.");
-        else
-            check.message = Text::tr("Step %1 is wrong: no hand points to place %2.");
-        check.message = check.message.arg(check.badStep).arg(place);
-        break;
-    }
-    check.legalMoves = position.picks();
-    check.isRight = check.badStep == 0 && position.isWon();
-    if (check.isRight)
-        check.message = Text::tr("Right: every node is cleared.");
-    else if (check.badStep == 0)
-        check.message = Text::tr("Step %1 is missing: the clock is not cleared.").arg(position.picks().size() + 1);
-    for (int &place : places)
-        place -= 1 - base;
-    if (!check.isRight && !places.empty() && clocks::Position(clock).isSolvedBy(places))
-        check.message += u' ' + Text::tr("The answer would be right if the places were counted from %1.").arg(1 - base);
-    return check;
+    return {!isSolvable,
+            {},
+            0,
+            isSolvable ? Text::tr("The answer is wrong: the puzzle has a solution.")
+                       : Text::tr("Right: the puzzle has no solution.")};
 }
 
 } // namespace clockslide::io

@@ -2,6 +2,7 @@
 
 #include "core/clock/clock.h"
 #include "core/sliding/puzzle.h"
+#include "core/support/budget.h"
 
 #include <QString>
 
@@ -30,12 +31,18 @@ struct Check {
     std::vector<int> legalMoves; ///< Up to the first bad one.
     int badStep = 0;             ///< From 1; 0 if every move is legal.
     QString message;
+    bool isStopped = false; ///< The answer is `None`, and the search that would tell was stopped.
 };
 
-/// Takes directions as letters or words, with counts such as `R3`, or tile numbers. Throws Error if it is neither.
+/// The verdict on the answer `None`.
+Check checkOfNone(bool isSolvable);
+
+// Both take `None` too. They throw Error for an answer that cannot be read, which is not the same as a wrong one.
+
+/// Takes directions as letters or words, with counts such as `R3`, or tile numbers.
 Check checkMoves(const sliding::Puzzle &puzzle, const QString &text, Notation notation);
 
-/// Takes places counted from `base`. Throws Error unless they are numbers.
-Check checkOrder(const clocks::Clock &clock, const QString &text, int base);
+/// Takes places counted from `base`, each perhaps with its value.
+Check checkOrder(const clocks::Clock &clock, const QString &text, int base, const Budget &budget = {});
 
 } // namespace clockslide::io
