@@ -19,7 +19,7 @@ void RowBuilder::add(const Line &line, std::span<const Token> stretch, bool isWo
             addCell(token.kind == Kind::Number ? plainNumber(token.text) : token.text.toString(), offset, token.text);
             emptyCells = 0;
         } else if (token.kind == Kind::NoText && m_depth > 0) {
-            addCell("_", offset, token.text); // In a spreadsheet's file, it is only an empty cell.
+            addCell("\"\"", offset, token.text); // In a spreadsheet's file, it is only an empty cell.
         } else if (token.kind == Kind::Delimiter && !(token.text == u'\t' && line.hasDelimiter)) {
             if (!std::exchange(m_hasCell, false) && ++emptyCells <= mostEmptyCells)
                 m_row.cells.push_back({{}, offset});

@@ -117,7 +117,8 @@ void remarkOnTheBlank(const Board &board, const QString &written, Remarks &remar
     remarks.blanks += written;
     const bool isFromZero = board.numbering().first == 0;
     // These also stand for a value that was lost, and then 0 is the blank.
-    const bool mayBeLost = QStringList{"", "?", "??", "na", "nan", "np.nan"}.contains(written, Qt::CaseInsensitive);
+    const bool mayBeLost =
+        QStringList{"", "\"\"", "?", "??", "na", "nan", "np.nan"}.contains(written, Qt::CaseInsensitive);
     if (isFromZero && mayBeLost)
         remarks.doubts += Text::tr("There is both a 0 and a cell with no number. If the tiles are numbered from 0, "
                                    "write the blank as _. If 0 is the blank, fill in tile %1.")
