@@ -19,6 +19,10 @@ endif()
 add_custom_target(ui-mocs)
 clockslide_ui_layer(session FOLDERS clock history lessons pictures sliding sound
     USES clockslide_io_history clockslide_io_pictures)
+set_source_files_properties(session/pictures/native_screen.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+target_link_libraries(clockslide_ui_session PRIVATE
+    $<$<PLATFORM_ID:Windows>:gdi32> "$<$<PLATFORM_ID:Darwin>:-framework CoreGraphics>")
 # CMake 3.22 has no target for OpenAL.
 find_package(OpenAL REQUIRED)
 target_include_directories(clockslide_ui_session SYSTEM PRIVATE ${OPENAL_INCLUDE_DIR})

@@ -2,6 +2,8 @@
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
 
+#include <QSignalSpy>
+
 #ifdef CLOCKSLIDE_WITH_DBUS
 #include "tests/support/private_bus.h"
 
@@ -13,13 +15,16 @@
 namespace clockslide::testing::portal_suite {
 
 #ifdef CLOCKSLIDE_WITH_DBUS
-/// It answers with its file, or with a failure if it has none.
+/// It takes its screenshot when asked, unless the file is there already.
 class ScreenshotPortal : public QObject, protected QDBusContext {
     Q_OBJECT
     Q_CLASSINFO("D-Bus Interface", "org.freedesktop.portal.Screenshot")
 
 public:
     QString file;
+    uint response = 0;
+    bool staysSilent = false;
+    std::function<void()> whenAsked;
 
 public slots:
     QDBusObjectPath Screenshot(const QString & /*window*/, const QVariantMap &options)
@@ -27,9 +32,14 @@ public slots:
         const QString request = "/org/freedesktop/portal/desktop/request/" +
                                 message().service().mid(1).replace(u'.', u'_') + u'/' +
                                 options["handle_token"].toString();
-        QDBusMessage response = QDBusMessage::createSignal(request, "org.freedesktop.portal.Request", "Response");
-        connection().send(response << (file.isEmpty() ? 2U : 0U)
-                                   << QVariantMap{{"uri", QUrl::fromLocalFile(file).toString()}});
+        whenAsked();
+        QDBusMessage answer = QDBusMessage::createSignal(request, "org.freedesktop.portal.Request", "Response");
+        if (response == 0 && !QFile::exists(file))
+            drawPlainly(io::readPuzzle("4 1 3/7 0 5/8 2 6").board).save(file);
+        if (staysSilent)
+            connection().unregisterService("org.freedesktop.portal.Desktop");
+        else
+            connection().send(answer << response << QVariantMap{{"uri", QUrl::fromLocalFile(file).toString()}});
         return QDBusObjectPath(request);
     }
 };
@@ -48,16 +58,53 @@ private slots:
             QSKIP("It needs dbus-daemon, for a bus of its own.");
         Driver app;
         app.workspace().desktop().canBeSeen = false;
-        app.control(Qt::Key_G);
-        TRY_SHOWS(app, "does not let Clockslide see the screen");
+        QList<bool> wasVisible;
+        portal.whenAsked = [&] { wasVisible += app.window().isVisible(); };
+        const QSignalSpy failures(&app.workspace(), &ui::Workspace::failure);
+        const auto capture = [&] {
+            const qsizetype asked = wasVisible.size();
+            app.control(Qt::Key_G);
+            return QTest::qWaitFor([&] { return wasVisible.size() > asked && app.window().isVisible(); }) &&
+                   QTest::qWaitForWindowActive(&app.window());
+        };
+        for (const uint cancelled : {1U, 2U}) {
+            portal.response = cancelled;
+            QVERIFY(capture());
+            QCOMPARE(failures.size(), 0);
+        }
+
+        portal.response = 0;
         portal.file = app.path("shot.png");
-        QVERIFY(drawPlainly(io::readPuzzle("4 1 3/7 0 5/8 2 6").board).save(portal.file));
-        app.control(Qt::Key_G);
+        QVERIFY(capture());
         TRY_SHOWS(app, "Is this your puzzle?");
+        QVERIFY(!QFile::exists(portal.file));
+
+        QVERIFY(drawPlainly(io::readPuzzle("1 2 3/4 0 5/7 8 6").board).save(portal.file));
+        QVERIFY(capture());
         QVERIFY(QFile::exists(portal.file));
+
+        portal.staysSilent = true;
+        QVERIFY(capture());
+        TRY_SHOWS(app, "does not let Clockslide see the screen");
+        QCOMPARE(wasVisible, QList<bool>(5, false));
 #else
         QSKIP("This system has no portal.");
 #endif
+    }
+
+    void takesNoWallpaperForTheScreen()
+    {
+        Driver app;
+        bool hasGrabbed = false;
+        app.workspace().desktop() = {true, false, [] { return QList{QRect(0, 0, 9, 9)}; },
+                                     [&](const QRect &) {
+                                         hasGrabbed = true;
+                                         return QImage();
+                                     },
+                                     [] { return false; }};
+        app.control(Qt::Key_G);
+        TRY_SHOWS(app, "Screen Recording");
+        QVERIFY(app.window().isVisible() && !hasGrabbed);
     }
 };
 

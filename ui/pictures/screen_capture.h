@@ -1,8 +1,7 @@
 #pragma once
 
+#include "ui/pictures/screenshot_portal.h"
 #include "ui/session/workspace.h"
-
-#include <QVariantMap>
 
 class QWidget;
 
@@ -21,21 +20,16 @@ public:
 
     void start();
 
-private slots:
-    void takeResponse(uint response, const QVariantMap &results);
-
 private:
     void showPickers();
     void finish(const QImage &region);
-    void askPortal();
-    void listenTo(const QString &request);
     void giveUp();
 
     Workspace &m_workspace;
     QWidget &m_window;
     QByteArray m_geometry; ///< The window's; empty while it is in view.
     QList<RegionPicker *> m_pickers;
-    QString m_request; ///< The path of the portal's open request.
+    ScreenshotPortal m_portal;
 };
 
 } // namespace clockslide::ui

@@ -50,14 +50,19 @@ void Importer::readData(const QMimeData *data)
         readText(text);
     } else if (const QByteArray png = data->formats().contains("image/png") ? data->data("image/png") : QByteArray();
                !png.isEmpty()) {
-        start([png](io::Wanted) { // Qt would decode it on the window's thread, whatever its size.
-            QBuffer buffer;
-            buffer.setData(png);
-            return io::decodePicture(buffer);
-        });
+        readEncodedPicture(png); // Qt would decode it on the window's thread, whatever its size.
     } else {
         readPicture(data->imageData().value<QImage>());
     }
+}
+
+void Importer::readEncodedPicture(const QByteArray &bytes)
+{
+    start([bytes](io::Wanted) {
+        QBuffer buffer;
+        buffer.setData(bytes);
+        return io::decodePicture(buffer);
+    });
 }
 
 void Importer::readFile(const QString &path)

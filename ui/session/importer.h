@@ -38,6 +38,7 @@ public:
     void readFile(const QString &path);
     void readText(const QString &text);
     void readPicture(const QImage &image);
+    void readEncodedPicture(const QByteArray &bytes);
     bool isBusy() const { return m_reader.isBusy(); }
 
 signals:

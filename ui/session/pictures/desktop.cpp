@@ -1,10 +1,36 @@
 #include "ui/session/pictures/desktop.h"
 
+#include "ui/session/pictures/native_screen.h"
+
 #include <QGuiApplication>
 #include <QPixmap>
 #include <QScreen>
 
 namespace clockslide::ui {
+namespace {
+
+/// The area counts from the screen's own corner.
+QImage grabOf(QScreen &screen, const QRect &area)
+{
+    const auto scaled = [&](qreal ratio) { return QRect(area.topLeft() * ratio, area.size() * ratio); };
+#ifdef Q_OS_WIN
+    if (QGuiApplication::platformName() == u"windows") {
+        // Qt scales a screen about its corner, which stays where Windows has it.
+        const QRect pixels = scaled(screen.devicePixelRatio()).translated(screen.geometry().topLeft());
+        QImage image(pixels.size(), QImage::Format_ARGB32);
+        const bool isCopied = !image.isNull() &&
+                              native::copyScreen(pixels.x(), pixels.y(), pixels.width(), pixels.height(), image.bits());
+        return isCopied ? image : QImage();
+    }
+#endif
+    if (QGuiApplication::platformName() != u"cocoa")
+        return screen.grabWindow(0, area.x(), area.y(), area.width(), area.height()).toImage();
+    // There, Qt counts an area from the first screen's corner. With none, it takes this screen whole.
+    const QImage whole = screen.grabWindow(0).toImage();
+    return whole.isNull() ? whole : whole.copy(scaled(1.0 * whole.width() / screen.geometry().width()));
+}
+
+} // namespace
 
 Desktop Desktop::real()
 {
@@ -21,14 +47,13 @@ Desktop Desktop::real()
         QScreen *screen = QGuiApplication::screenAt(area.center());
         if (!screen)
             return QImage();
-        const QRect own = area.translated(-screen->geometry().topLeft());
-        QImage image = screen->grabWindow(0, own.x(), own.y(), own.width(), own.height())
-                           .toImage()
-                           .convertToFormat(QImage::Format_RGB32);
+        QImage image =
+            grabOf(*screen, area.translated(-screen->geometry().topLeft())).convertToFormat(QImage::Format_RGB32);
         image.setDevicePixelRatio(1);
         return image;
     };
-    return {!isWayland, !isWayland && (platform == u"xcb" || platform == u"windows"), screens, grab};
+    return {!isWayland, !isWayland && (platform == u"xcb" || platform == u"windows"), screens, grab,
+            native::askToRecordScreen};
 }
 
 } // namespace clockslide::ui

@@ -20,6 +20,9 @@ struct Desktop {
 
     /// A rectangle of one screen, in that screen's own pixels; null if it cannot be had.
     std::function<QImage(const QRect &)> grab;
+
+    /// False on macOS until the user allows it, which this asks for. A grab would show only the wallpaper.
+    std::function<bool()> askPermission = [] { return true; };
 };
 
 } // namespace clockslide::ui
