@@ -1,7 +1,10 @@
+#include "core/io/files.h"
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
+#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/theme.h"
 
+#include <QFileDialog>
 #include <QProcess>
 
 #ifdef CLOCKSLIDE_WITH_DBUS
@@ -52,6 +55,33 @@ private slots:
 #endif
 
 #ifdef Q_OS_LINUX
+    void opensDialogsInDocumentsAndThenInTheLastFolder()
+    {
+        const QTemporaryDir home;
+        const QDir folder(home.path());
+        QVERIFY(folder.mkdir("papers") && folder.mkdir("elsewhere"));
+        io::writeAtomically(qEnvironmentVariable("XDG_CONFIG_HOME") + "/user-dirs.dirs",
+                            "XDG_DOCUMENTS_DIR=\"" + folder.filePath("papers").toUtf8() + "\"\n");
+        QStringList opened;
+        QString filter;
+        QTimer user;
+        connect(&user, &QTimer::timeout, this, [&] {
+            if (auto *dialog = qobject_cast<QFileDialog *>(QApplication::activeModalWidget())) {
+                opened += dialog->directory().dirName();
+                filter = dialog->nameFilters().value(0);
+                dialog->setDirectory(folder.filePath("elsewhere"));
+                static_cast<QDialog *>(dialog)->done(opened.size() == 1 ? QDialog::Accepted : QDialog::Rejected);
+            }
+        });
+        user.start(10);
+        QCOMPARE(QFileInfo(ui::askFileToSave(nullptr)).dir().dirName(), "elsewhere");
+        ui::askFileToExport(nullptr);
+        ui::askFileToOpen(nullptr);
+        QCOMPARE(opened, (QStringList{"papers", "elsewhere", "elsewhere"}));
+        for (const char *pattern : {"*.jpg", "*.JPG", "*.PNG", "*.csv", "*.clockslide"})
+            VERIFY_CONTAINS(filter, pattern);
+    }
+
     void outlivesALimitOnFileSize()
     {
         const QTemporaryDir home;

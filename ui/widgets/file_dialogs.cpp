@@ -6,9 +6,59 @@
 #include <QFileDialog>
 #include <QImageReader>
 #include <QMessageBox>
+#include <QMimeDatabase>
+#include <QSettings>
+#include <QStandardPaths>
 
 namespace clockslide::ui {
 namespace {
+
+QString folderNotePath()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/clockslide/folders.ini";
+}
+
+/// The last that was used for this purpose, if it is still there.
+QDir folderFor(const QString &purpose, QStandardPaths::StandardLocation usual)
+{
+    for (const QString &path : {QSettings(folderNotePath(), QSettings::IniFormat).value(purpose).toString(),
+                                QStandardPaths::writableLocation(usual)}) {
+        if (QFileInfo(path).isDir())
+            return path;
+    }
+    return QDir::home();
+}
+
+QString rememberFolder(const QString &purpose, const QString &path)
+{
+    if (!path.isEmpty())
+        QSettings(folderNotePath(), QSettings::IniFormat).setValue(purpose, QFileInfo(path).absolutePath());
+    return path;
+}
+
+/// Qt gives GTK only patterns, even for a MIME filter, and GTK minds their case. Cameras write `.JPG`.
+QString filterOf(const QString &name, const QByteArrayList &mimeTypes, QStringList patterns = {})
+{
+    const QMimeDatabase database;
+    for (const QByteArray &type : mimeTypes)
+        patterns += database.mimeTypeForName(QString::fromLatin1(type)).globPatterns();
+    for (const QString &pattern : QStringList(patterns))
+        patterns += pattern.toUpper();
+    patterns.removeDuplicates();
+    return QStringLiteral("%1 (%2)").arg(name, patterns.join(u' '));
+}
+
+QString askForFile(QWidget *parent, const QString &title, const QString &start, const QString &filter)
+{
+    return QFileDialog::getOpenFileName(parent, title, start,
+                                        filter + ";;" + filterOf(Text::tr("All files"), {}, {"*"}), nullptr,
+                                        QFileDialog::HideNameFilterDetails);
+}
+
+QDir documentsFolder()
+{
+    return folderFor("documents", QStandardPaths::DocumentsLocation);
+}
 
 bool agreesToReplace(QWidget *parent, const QString &title, const QString &path)
 {
@@ -21,12 +71,13 @@ bool agreesToReplace(QWidget *parent, const QString &title, const QString &path)
 }
 
 /// Under GTK, QFileDialog adds its default suffix only after the dialog has asked about the name without it.
-QString askForNewFile(QWidget *parent, const QString &title, const QString &filter, const QString &suffix)
+QString askForNewFile(QWidget *parent, const QString &title, const QString &kind, const QString &suffix)
 {
-    QString path = QDateTime::currentDateTime().toString("yyyy-MM-dd-hhmm") + suffix;
+    QString path = documentsFolder().filePath(QDateTime::currentDateTime().toString("yyyy-MM-dd-hhmm") + suffix);
     do {
-        path = QFileDialog::getSaveFileName(parent, title, path, filter);
-        if (path.isEmpty() || path.endsWith(suffix))
+        path = rememberFolder("documents",
+                              QFileDialog::getSaveFileName(parent, title, path, filterOf(kind, {}, {u'*' + suffix})));
+        if (path.isEmpty() || path.endsWith(suffix, Qt::CaseInsensitive))
             return path;
         path += suffix;
     } while (QFile::exists(path) && !agreesToReplace(parent, title, path));
@@ -37,30 +88,30 @@ QString askForNewFile(QWidget *parent, const QString &title, const QString &filt
 
 QString askFileToOpen(QWidget *parent)
 {
-    return QFileDialog::getOpenFileName(parent, Text::tr("Open a game, a puzzle or a picture"), {},
-                                        Text::tr("Games, puzzles and pictures (*.clockslide *.txt *.csv *.tsv *.png "
-                                                 "*.jpg *.jpeg *.gif *.webp *.bmp *.tif *.tiff);;All files (*)"));
+    const QString filter = filterOf(Text::tr("Games, puzzles and pictures"),
+                                    QByteArrayList{"text/plain", "text/csv", "text/tab-separated-values"} +
+                                        QImageReader::supportedMimeTypes(),
+                                    {"*." + QString(io::savedGameSuffix)});
+    return rememberFolder("documents", askForFile(parent, Text::tr("Open a game, a puzzle or a picture"),
+                                                  documentsFolder().path(), filter));
 }
 
 QString askFileToSave(QWidget *parent)
 {
-    return askForNewFile(parent, Text::tr("Save the game"), Text::tr("Saved games (*.clockslide)"),
+    return askForNewFile(parent, Text::tr("Save the game"), Text::tr("Saved games"),
                          u'.' + QString(io::savedGameSuffix));
 }
 
 QString askFileToExport(QWidget *parent)
 {
-    return askForNewFile(parent, Text::tr("Export the games"), Text::tr("Tables (*.csv)"), ".csv");
+    return askForNewFile(parent, Text::tr("Export the games"), Text::tr("Tables"), ".csv");
 }
 
 QString askForPicture(QWidget *parent, const QString &current)
 {
-    QStringList patterns;
-    for (const QByteArray &format : QImageReader::supportedImageFormats())
-        patterns += "*." + QString::fromLatin1(format);
-    return QFileDialog::getOpenFileName(parent, Text::tr("Choose a picture"), current,
-                                        Text::tr("Pictures (%1);;All files (*)").arg(patterns.join(u' ')), nullptr,
-                                        QFileDialog::HideNameFilterDetails);
+    const QString start = current.isEmpty() ? folderFor("pictures", QStandardPaths::PicturesLocation).path() : current;
+    return rememberFolder("pictures", askForFile(parent, Text::tr("Choose a picture"), start,
+                                                 filterOf(Text::tr("Pictures"), QImageReader::supportedMimeTypes())));
 }
 
 } // namespace clockslide::ui

@@ -4,7 +4,8 @@
 
 namespace clockslide::ui {
 
-// Each gives a path, or nothing if the user backs out.
+// Each gives a path, or nothing if the user backs out. It opens in Documents or Pictures at first, and from then
+// on in the folder that was last used.
 
 QString askFileToOpen(QWidget *parent);
 
