@@ -1,7 +1,5 @@
 #include "ui/session/sound/speaker.h"
 
-#include <QDeadlineTimer>
-
 #include <al.h>
 #include <alc.h>
 
@@ -42,6 +40,15 @@ public:
 
     bool isOpen() const { return m_context != nullptr; }
 
+    /// A device that was unplugged stays open, and silent for good. ALC_EXT_disconnect tells.
+    bool isConnected() const
+    {
+        ALCint isThere = isOpen() ? ALC_TRUE : ALC_FALSE;
+        if (isOpen() && alcIsExtensionPresent(m_device, "ALC_EXT_disconnect"))
+            alcGetIntegerv(m_device, alcGetEnumValue(m_device, "ALC_CONNECTED"), 1, &isThere);
+        return isThere != ALC_FALSE;
+    }
+
     /// It takes the voice that has sounded longest.
     void play(Cue cue)
     {
@@ -70,12 +77,7 @@ Speaker::Speaker(const Settings &settings) : m_settings(settings)
     m_thread.setExpiryTimeout(2 * silenceMs); // The thread that opened the device also closes it.
     m_silence.setSingleShot(true);
     m_silence.setInterval(silenceMs);
-    connect(&m_silence, &QTimer::timeout, this, [this] {
-        m_thread.start([this] {
-            if (m_device && m_device->isOpen()) // Each try at a missing one fills the terminal with complaints.
-                m_device.reset();
-        });
-    });
+    connect(&m_silence, &QTimer::timeout, this, [this] { m_thread.start([this] { m_device.reset(); }); });
 }
 
 Speaker::~Speaker()
@@ -86,6 +88,22 @@ Speaker::~Speaker()
     m_thread.waitForDone();
 }
 
+/// Each try at a missing device fills the terminal with complaints, so the pause between them grows.
+bool Speaker::findDevice()
+{
+    constexpr int shortestPauseMs = 500;
+    constexpr int longestPauseMs = 15'000;
+    if (m_device && m_device->isConnected())
+        return true;
+    m_device.reset();
+    if (!m_nextTry.hasExpired())
+        return false;
+    m_device = std::make_unique<Device>();
+    m_pauseMs = m_device->isOpen() ? 0 : std::clamp(2 * m_pauseMs, shortestPauseMs, longestPauseMs);
+    m_nextTry.setRemainingTime(std::max(m_pauseMs, shortestPauseMs));
+    return m_device->isOpen();
+}
+
 void Speaker::play(Cue cue)
 {
     constexpr int patienceMs = 400; // A sound that is later than this would be taken for another move's.
@@ -93,9 +111,7 @@ void Speaker::play(Cue cue)
         return;
     m_silence.start();
     m_thread.start([this, cue, deadline = QDeadlineTimer(patienceMs)] {
-        if (!m_device)
-            m_device = std::make_unique<Device>();
-        if (m_device->isOpen() && !deadline.hasExpired()) {
+        if (findDevice() && !deadline.hasExpired()) {
             m_device->play(cue);
             emit played(cue);
         }

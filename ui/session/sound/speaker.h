@@ -3,6 +3,7 @@
 #include "ui/session/settings.h"
 #include "ui/session/sound/cue.h"
 
+#include <QDeadlineTimer>
 #include <QThreadPool>
 #include <QTimer>
 
@@ -11,7 +12,8 @@
 namespace clockslide::ui {
 
 /// Plays cues through OpenAL, on a thread of its own, so that a slow or missing device holds nothing up.
-/// The device is open only while there is play, as its mixer would keep the processor awake.
+/// The device is open only while there is play, as its mixer would keep the processor awake. One that is missing or
+/// lost is looked for again.
 class Speaker : public QObject {
     Q_OBJECT
 
@@ -29,8 +31,15 @@ signals:
 private:
     class Device;
 
+    bool findDevice();
+
     const Settings &m_settings;
-    std::unique_ptr<Device> m_device; ///< It belongs to the thread.
+
+    // These three belong to the thread.
+    std::unique_ptr<Device> m_device;
+    QDeadlineTimer m_nextTry{0};
+    int m_pauseMs = 0;
+
     QTimer m_silence;
     QThreadPool m_thread;
 };
