@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/support/memory.h"
+
 #include <cstddef>
 #include <memory>
 #include <new>
@@ -26,7 +28,7 @@ public:
         const std::align_val_t alignment{bytes >= hugePage ? hugePage : 64};
         m_items = {static_cast<T *>(::operator new(bytes, alignment)), Release{alignment}};
         if (bytes >= hugePage)
-            requireHeadroom();
+            requireHeadroom(bytes);
 #ifdef __linux__
         if (bytes >= hugePage)
             madvise(m_items.get(), bytes, MADV_HUGEPAGE);
@@ -50,9 +52,12 @@ public:
 
 private:
     /// A search can do with less, but a window cannot. So the search must be the first to run out of memory.
-    static void requireHeadroom()
+    static void requireHeadroom(std::size_t bytes)
     {
-        constexpr std::size_t headroom = std::size_t{40} << 20U; // Enough for a few threads and a large frame.
+        constexpr std::size_t headroom = std::size_t{40} << 20U;   // Enough for a few threads and a large frame.
+        constexpr std::size_t worthALook = std::size_t{16} << 20U; // To fill less takes little longer than to ask.
+        if (bytes >= worthALook && bytes + headroom > freeMemory())
+            throw std::bad_alloc();
         void *volatile probe = ::operator new(headroom);
         ::operator delete(probe);
     }

@@ -1,6 +1,7 @@
 #include "core/sliding/search/beam/beam_schedule.h"
 
 #include "core/sliding/search/beam/line_search.h"
+#include "core/support/memory.h"
 
 namespace clockslide::sliding {
 
@@ -42,7 +43,11 @@ void BeamSchedule::run(Pacer::Allowance allowance, const Budget &budget)
     const int ways = static_cast<int>(m_searches.size());
     Team leaders(std::min(m_threads, ways));
     allowance.seconds = allowance.seconds * leaders.size() / ways;
-    allowance.memory = m_memory / leaders.size();
+    // Half of what is free leaves room for buffers that grow ahead of need, and for other programs. A short pass
+    // fills little.
+    constexpr double shortPass = 0.02;
+    allowance.memory =
+        (allowance.seconds > shortPass ? std::min(m_memory, freeMemory() / 2) : m_memory) / leaders.size();
     std::atomic<bool> ranOutOfMemory{false};
     leaders.forEach(ways, [&](std::size_t way) {
         Pacer::Allowance own = allowance;
