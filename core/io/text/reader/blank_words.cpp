@@ -37,8 +37,8 @@ void refuseLooseNaming(const Board &board, const Wording &wording, bool isBlankA
         R"((?<![\w.#-])(?<!puzzle |exercise |example |case |step |figure |level |problem |question |test |with ))"
         R"((?<!and |to )(\d{1,3})(?![\w.:)-]| (?:to|through|and|by|x|puzzle|tiles|numbered|numbers|squares|cells|pieces|)"
         R"(blank|empty)\b| ?[个個枚数パ]))");
-    static const QRegularExpression largest =
-        caseless(R"(\b(highest|largest|biggest|max\w*|last (number|tile))\b|最大)");
+    static const QRegularExpression largest = caseless(
+        R"(\b(highest|largest|biggest|max\w*|last (number|tile)|(eight|nine|fifteen|sixteen) (is|as|means|marks|stands))\b|最大)");
     for (const Clause &clause : wording.clausesWith(blank)) {
         const QString text = clause.text.toString();
         if ((clause.isComment && !clause.isNearCells) || text.contains(otherMatter))

@@ -40,6 +40,20 @@ std::vector<int> numbersOfBlock(const Block &block)
     return numbers;
 }
 
+QString mayBeARow(const Aside &aside)
+{
+    return Text::tr("%1 may be a row of the board, or a remark on it. Write the blank as 0, or take the line out.")
+        .arg(quoted(aside.text.toString()));
+}
+
+/// Brackets show that the line above a board is its first row, though a word in it made it a title.
+bool isABrokenRow(const Aside &aside, const FoundBoard &found)
+{
+    static const QRegularExpression row(R"([[{(] ?[[{(][^][{}()]*\d[^][{}()]*[]})],$)");
+    return aside.kind == Aside::Kind::Title && aside.line == found.firstLine - 1 &&
+           aside.text.right(200).toString().contains(row);
+}
+
 /// A block with what its labels say.
 struct Labelled {
     const Block *block;
@@ -322,6 +336,8 @@ private:
             const bool hasRole = std::ranges::any_of(
                 m_boards, [&](const FoundBoard &found) { return found.meaning.role == labelled.meaning.role; });
             const std::vector<int> numbers = numbersOfBlock(block);
+            if (block.cells.contains(u'<') && block.cells.contains(u';'))
+                continue; // It is the head of a loop.
             const bool isMostlyTiles =
                 2 * block.cellCount() > board.size().cells() + 1 &&
                 (numbers.empty() || 3 * QSet<int>(numbers.begin(), numbers.end()).size() > block.cellCount());
@@ -349,6 +365,8 @@ private:
     {
         for (const Aside &aside : m_found.asides) {
             for (const FoundBoard &found : m_boards) {
+                if (isABrokenRow(aside, found))
+                    throw Error(mayBeARow(aside));
                 if (aside.kind == Aside::Kind::Index || aside.line < found.firstLine - 1 ||
                     aside.line > found.lastLine + 1 || aside.line == found.firstLine || aside.line == found.lastLine ||
                     wordsOfLabel(aside.text).size() > 2)
@@ -363,10 +381,7 @@ private:
                 if (!isAmongRows && (std::ssize(numbers) < width - 1 || std::ssize(numbers) > width ||
                                      !couldExtend(found.board, numbers)))
                     continue;
-                const QString message =
-                    Text::tr(
-                        "%1 may be a row of the board, or a remark on it. Write the blank as 0, or take the line out.")
-                        .arg(quoted(aside.text.toString()));
+                const QString message = mayBeARow(aside);
                 if (numbers.size() > 1 || (aside.line >= found.firstLine && aside.kind == Aside::Kind::Title))
                     throw Error(message);
                 if (aside.kind == Aside::Kind::Title && aside.text.count(u' ') <= 2 && !aside.text.contains(u':'))

@@ -65,8 +65,7 @@ Reading boardsIn(const Source &source, std::optional<Size> expected, Role lone)
     const Meaning &meaning = boards[0].meaning;
     static const QRegularExpression arrowBack(R"((?<![\p{L}_])[\d)\]] *(<-+|←|⇐) *[\d[(])");
     if (const QRegularExpressionMatch arrow = arrowBack.match(source.text()); boards.size() == 2 && arrow.hasMatch())
-        remarks.doubts += Text::tr("%1 leaves it unclear which board is the start. Label them “start” and “target”.")
-                              .arg(quoted(arrow.captured(1)));
+        remarks.doubts += unclearRoles(arrow.captured(1));
     if (boards.size() == 2)
         refuseSecondTarget(wording, std::get<Puzzle>(reading.puzzle));
     else if (lone == Role::Start && !reading.hasTarget && meaning.isPlain && meaning.isOnlyALabel &&

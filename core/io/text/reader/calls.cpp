@@ -18,12 +18,13 @@ struct CallWords {
                        "test* valid* verify run main min minimum max len length size shape index* sum hash* get "
                        "manhattan hamming heuristic* distance cost inversions neighbo* successors expand equal* "
                        "contains includes path solution enumerate each set put append push* add insert* enqueue"};
-    WordList keeping{"array* asarray ndarray list* tuple vec vector matrix mat tensor seq c of from to as into "
-                     "new make create build load read parse init* copy deepcopy clone board* puzzle* state* "
-                     "grid node game tiles clock int* uint* integer* float* number num byte* char* string map "
-                     "split strip trim reshape flatten flat ravel tolist astype collect iter unwrap rbind vcat "
-                     "vstack row rows loads eval literal freeze frozen const some chunk* grouped deque cast value* "
-                     "start goal target"};
+    WordList keeping{
+        "array* asarray ndarray list* tuple vec vector matrix mat tensor seq c of from to as into "
+        "new make create build load read parse init* copy deepcopy clone board* puzzle* state* "
+        "grid node game tiles clock int* uint* integer* float* number num byte* char* string map "
+        "split strip trim reshape flatten flat ravel tolist astype collect iter unwrap rbind vcat "
+        "vstack row rows loads fromstring eval literal freeze frozen const some chunk* grouped deque cast value* "
+        "start goal target"};
     WordList mutating{"set put append push* add insert* extend pop unshift splice fill clear concat"};
 };
 

@@ -15,6 +15,11 @@ enum class Effect {
     Unknown,
 };
 
+inline bool changes(Effect effect)
+{
+    return effect == Effect::Turns || effect == Effect::Changes;
+}
+
 Effect effectOfFunction(QStringView name);
 
 /// As for `board.name()`. To append a board to a list is harmless, and to append to a board is not.

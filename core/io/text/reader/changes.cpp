@@ -132,8 +132,7 @@ private:
                 --m_mentionsLeft;
                 isKept |= follow(code, at, variable);
             } else if (m_rows.contains(code[at].text) && code[at + 1].text == u"." && code[at + 3].text == u"(" &&
-                       (effectOfMethod(code[at + 2].text) == Effect::Turns ||
-                        effectOfMethod(code[at + 2].text) == Effect::Changes)) {
+                       changes(effectOfMethod(code[at + 2].text))) {
                 refuse(code, code.textOf(at, at + 2));
             }
         }

@@ -2,7 +2,7 @@
 
 #include "core/io/text/reader/calls.h"
 
-#include <QString>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <optional>
@@ -159,12 +159,17 @@ private:
 
     void takeSubscript(int open)
     {
+        static const QRegularExpression chunk(R"(^\[\D[\w *]*:[\w *()]+\+[\w *()]+\]$)");
         m_last = closeOf(m_code, open);
         const QStringView inside = m_code.textOf(open, m_last);
         if (inside == u"[:]" || inside == u"[]")
             return;
-        if (m_code[m_at].isCell || inside.contains(u':') || inside.contains(u"..") || namesAPuzzle(m_variable))
-            blame(open, m_last);
+        const bool isARow = inside.left(40).toString().contains(chunk);
+        const bool isChanged = m_code[m_last + 1].text == u"." && m_code[m_last + 3].text == u"(" &&
+                               changes(effectOfMethod(m_code[m_last + 2].text));
+        if (m_code[m_at].isCell || isChanged ||
+            (!isARow && (inside.contains(u':') || inside.contains(u"..") || namesAPuzzle(m_variable))))
+            blame(open, isChanged ? m_last + 2 : m_last);
         m_isUsed = true;
     }
 
@@ -180,6 +185,8 @@ private:
             blame(name, name);
         if (isCall)
             takeCall(name, open, effect);
+        else if (!m_code[m_at].isCell && (m_code[m_first - 1].text == u"," || m_code[m_last + 1].text == u","))
+            m_isHeld = true; // It is one part of a tuple.
         m_first = open;
         m_last = closeOf(m_code, open);
     }
@@ -233,15 +240,18 @@ private:
     /// Another argument may give the order, or work a target out.
     void checkArguments(int open)
     {
+        if (m_code[open - 1].text == u"map")
+            checkMapping(open);
+        const bool takesAnOrder = effectOfFunction(m_code[open - 1].text) == Effect::Keeps;
         const int end = std::min(closeOf(m_code, open), m_at + farthestLexeme);
         for (int at = std::max(open + 1, m_at - farthestLexeme); at < end; ++at) {
             const Lexeme &lexeme = m_code[at];
             if (lexeme.kind != Sort::Name || lexeme.isCell)
                 continue;
             const bool isSwitchedOn = m_code[at + 1].text == u"=" && isOneOf(m_code[at + 2], {u"True", u"true"});
-            if (lexeme.isQuoted && lexeme.text == u"F")
+            if (lexeme.isQuoted && lexeme.text == u"F" && takesAnOrder)
                 blame(m_code[at - 2].text == u"=" ? at - 3 : at - 1, at + 1);
-            else if (isSwitchedOn ? mayChange(lexeme) : isARange(at) && at > m_last)
+            else if (isSwitchedOn ? changes(effectOfFunction(lexeme.text)) : isARange(at) && at > m_last)
                 blame(at, isSwitchedOn ? at + 2 : closeOf(m_code, at + 1));
         }
     }
@@ -252,10 +262,16 @@ private:
                m_code[at - 1].text != u"in";
     }
 
-    static bool mayChange(const Lexeme &name)
+    /// What is mapped over a puzzle gives each tile another number, unless it only converts it.
+    void checkMapping(int open)
     {
-        const Effect effect = effectOfFunction(name.text);
-        return effect == Effect::Turns || effect == Effect::Changes;
+        const int end = std::min(closeOf(m_code, open), m_at + farthestLexeme);
+        for (int at = std::max(open + 1, m_at - farthestLexeme); at < end; ++at) {
+            const Lexeme &name = m_code[at];
+            if (name.kind == Sort::Name && !name.isCell && !name.isQuoted && name.text.size() > 1 && at != m_at &&
+                name.text != u"lambda" && effectOfFunction(name.text) == Effect::Unknown)
+                blame(at, at);
+        }
     }
 
     /// Looks through the rest of an expression, as a comprehension or a lambda may stand anywhere in it.
@@ -270,14 +286,19 @@ private:
             const Lexeme &lexeme = m_code[at];
             if (lexeme.isCell || lexeme.isQuoted || lexeme.text == m_code[m_at].text)
                 continue;
-            const bool isIndexed = lexeme.text == u"[" && m_code.touches(at) && m_code[at - 1].kind == Sort::Name;
+            const bool isIndexed = lexeme.text == u"[" && m_code.touches(at) && m_code[at - 1].kind == Sort::Name &&
+                                   m_code.textOf(at, at + 2) != u"[:]";
+            const bool isUnknownCall = hasLoop && lexeme.kind == Sort::Name && m_code[at + 1].text == u"(" &&
+                                       m_code.touches(at + 1) && at < m_at &&
+                                       effectOfFunction(lexeme.text) == Effect::Unknown;
             if (isArithmetic(m_code, at) && at > first && !isASize(at))
                 blame(at, m_code[at + 1].kind == Sort::Open ? closeOf(m_code, at + 1) : at + 1);
-            else if (hasLoop && (isIndexed || lexeme.text == u"if"))
+            else if (hasLoop && (isIndexed || isUnknownCall || isOneOf(lexeme, {u"if", u"or"})))
                 blame(at, isIndexed ? closeOf(m_code, at) : at + 3);
             else if (lexeme.text == u"?" && m_code[at - 2].text == u"==")
                 blame(at - 3, at);
-            else if (lexeme.kind == Sort::Name && (isARange(at) || (isApplied(at) && mayChange(lexeme))))
+            else if (lexeme.kind == Sort::Name &&
+                     (isARange(at) || (isApplied(at) && changes(effectOfFunction(lexeme.text)))))
                 blame(at, at);
         }
     }

@@ -165,6 +165,8 @@ Firmness namesTheTarget(QStringView label)
     static const WordList firm("goal* target* objecti* ziel*");
     static const WordList relations("to from at is of for if reach reached check not in near than");
     QStringList words = wordsOfLabel(label);
+    if (words == QStringList("g"))
+        return Firmness::Loose;
     bool hasNoun = false;
     for (; !words.isEmpty() && nouns.has(words.back()); words.removeLast())
         hasNoun = true;

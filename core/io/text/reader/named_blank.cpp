@@ -14,9 +14,10 @@ QRegularExpression namingPattern()
     const QString number = R"(["'(]?(?<![\w.])(-?\d{1,4})(?!\w|\.\d)["')]?)";
     const QString means = R"((?: ?[=:] ?| (?:is|as|for|means|marks|represents|representing|denotes|denoting|)"
                           R"(indicates|being|stands for|is used (?:for|as)) ))";
-    const QString isWritten = R"((?:["']? ?(?:=|:=?|<-) ?| is (?:the )?(?:number |tile )?| (?:is )?(?:represented|)"
-                              R"(denoted|written|shown|marked|given|encoded|labell?ed|numbered) (?:by |as |with )?))"
-                              R"((?:an? |the )?)";
+    const QString isWritten =
+        R"((?:["']? ?(?:=>?|:=?|<-|->|→) ?| is (?:the )?(?:number |tile )?| (?:is )?(?:represented|)"
+        R"(denoted|written|shown|marked|given|encoded|labell?ed|numbered) (?:by |as |with )?))"
+        R"((?:an? |the )?)";
     const QString alone = R"((?![ ,;/-]{1,3}\d| ?(?:moves?|steps?|rows?|col|cells?|squares?|places?)))";
     const QString hole = "(?:空白格?|空格|空位|空きマス|空き|空マス|空)";
     return caseless(number + means + "(?:the |an? |my |our )?" + blank + "(?! ?[=:] ?-?\\d{1,4}\\b" + alone + ")|" +
@@ -37,7 +38,8 @@ bool isCommentedOutConstant(QStringView text, qsizetype at)
 
 QString blankWords()
 {
-    return QStringLiteral("(?:blank|empty|hole|gap|space|vacant|void|(?:missing|free|open)(?= (?:tile|cell|square)))");
+    return QStringLiteral(
+        "(?:blank|empty|hole|gap|space|vacant|void|no tile|(?:missing|free|open)(?= (?:tile|cell|square)))");
 }
 
 std::vector<NamedBlank> takeNamedBlanks(QString &text)

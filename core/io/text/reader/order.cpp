@@ -27,7 +27,7 @@ const QRegularExpression &backwardsPattern()
     static const QRegularExpression pattern = caseless(
         R"((?<![\w.])(reversed|in reverse|reverse order|backwards?|back to front|right[ -]to[ -]left|)"
         R"(last to first|mirror(ed| image)|flipped|rotated|turned (by|through|left|right|\d)|upside[ -]down|)"
-        R"(transposed?|bottom[ -](to[ -]top|up|row first)|from the bottom|last row first)(?![\w(])|)"
+        R"(transposed?|bottom[ -](to[ -]top|up|row first)|from the bottom(?! of)|boustrophedon|last row first)(?![\w(])|)"
         R"(\b(rotate|flip|mirror|reverse) (of|this|it|them|the (board|list|grid|rows|order|numbers))\b|)"
         R"(\b(but|then|now) (swap|exchange|switch)\b|)"
         R"(转置|転置|倒序|逆序(?![数对])|反序|逆順|翻转|反転|旋转|回転|从下[到往]上|从右[到往]左|下から|右から)");
@@ -40,7 +40,7 @@ void refuseOtherBoardOrder(const Wording &wording)
 {
     static const QRegularExpression byColumns = caseless(
         R"(col(umn)?s?[ _-]?(major|wise|first|order)|(?<!rows )\b(by|down( the| each)?|in|as) columns?\b(?! \d)|)"
-        R"(\b(is|are) (a |one |the )?columns?\b|\bfortran[ -]order|\border\W{1,4}f\b|(?<![\w ,])col(umn)?s\W? *[:=][ \n]*[[(]+ *\d|)"
+        R"(\b(is|are) (a |one |the )?columns?\b|\bfortran[ -]order|\^\{?\\?(T|top|intercal)\b|\border\W{1,4}f\b|(?<![\w ,])col(umn)?s\W? *[:=][ \n]*[[(]+ *\d|)"
         R"((?m:^)\W*col(umn)? ?[1a] *[:=]|按列|列优先|列優先|列ごと|列順|每[一]?行是一列|縦に|竖着)");
     static const QRegularExpression byTiles = caseless(
         R"(\b(positions?|places?|locations?|cells?|index|indices) of (each|every|the|that) tiles?\b|\binverse permutation|)"

@@ -2,6 +2,7 @@
 
 #include "core/io/text.h"
 #include "core/io/text/grid.h"
+#include "core/io/text/reader/chunks.h"
 
 namespace clockslide::io::reader {
 
@@ -49,8 +50,39 @@ bool mayBeSaidBackwards(const FoundBoard &first, const FoundBoard &second)
     const bool isAssignedAgain = !word.isEmpty() && second.before.contains(u'=') &&
                                  label.match(first.before.right(80).toString()).captured(1).toLower() == word &&
                                  std::ranges::none_of(second.before.right(80), [](QChar c) { return c.isDigit(); });
-    return isAssignedAgain || (!isUsualTarget(second.board) &&
-                               (endsIn(second.before, backward) || (word.size() > 1 && !neutral.has(word))));
+    static const QRegularExpression wish =
+        caseless(R"(\b(should|supposed to|meant to|must) (look|be|end)\b[^\d]{0,30}$)");
+    return isAssignedAgain || endsIn(first.before, wish) ||
+           (!isUsualTarget(second.board) &&
+            (endsIn(second.before, backward) || (word.size() > 1 && !neutral.has(word))));
+}
+
+/// Words elsewhere that take the boards in the other order: "the first is the goal", `solve(b, a)`.
+QString wordsThatTurn(const FoundBoard &first, const FoundBoard &second)
+{
+    static const QRegularExpression ordinal = caseless(
+        R"(\b((first|top|upper|left|former)( one| board| grid| list| line)? is (the |my )?(goal|target|solved|final)|)"
+        R"((second|bottom|lower|right|latter)( one| board| grid| list| line)? is (the |my )?(start|initial)|)"
+        R"((goal|target)( is| comes)? first(?! ?\w)|second( one| board)? (in)?to the first)\w*)");
+    static const QRegularExpression name(R"((\w+) ?(?:=|:|<-)[^\n=:]*$)");
+    const QString after = second.after.left(2000).toString();
+    if (const auto match = ordinal.match(first.before.right(500).toString() + u'\n' + after); match.hasMatch())
+        return match.captured();
+    const QString a = name.match(first.before.right(80).toString().trimmed()).captured(1);
+    const QString b = name.match(second.before.right(80).toString().trimmed()).captured(1);
+    if (a.isEmpty() || b.isEmpty() || a == b || first.meaning.role != Role::None || second.meaning.role != Role::None)
+        return {};
+    const QString pattern =
+        QStringLiteral(R"(\w*\W?\b%2(, ?| (in)?to | ?-> ?)%1\b\)?|\b(?i:start|init)\w* ?[=:] ?%2\b|)"
+                       R"(\b(?i:goal|target)\w* ?[=:] ?%1\b|\b%1 (is the (goal|target)|from %2\b))");
+    return after.contains(a) ? QRegularExpression(pattern.arg(a, b)).match(after).captured() : QString();
+}
+
+/// Whether a role's word above two bare boards is only a title's, as in "Final exam" or "Distance to the goal".
+bool isStrayWord(const FoundBoard &first, const FoundBoard &second)
+{
+    static const QRegularExpression meant = caseless(R"((?<!to |to the |from |from the )\b(goal|target)\b(?! is to))");
+    return !first.meaning.isOnlyALabel && !hasLetters(second.before) && !endsIn(first.before, meant);
 }
 
 bool isTargetFirst(const FoundBoard &first, const FoundBoard &second, Remarks &remarks)
@@ -81,19 +113,27 @@ bool isTargetFirst(const FoundBoard &first, const FoundBoard &second, Remarks &r
         return true;
     }
     // A label's stray word is only a title's if the boards themselves are in the usual order.
-    const bool isTitle = firstDecides && !a.isOnlyALabel && !looksSo;
+    const bool isTitle =
+        firstDecides && !looksSo && (isStrayWord(first, second) || (!a.isOnlyALabel && b.role == Role::Target));
     if ((saysSo && !isTitle) || (isUnsaid && mayBeSaidBackwards(first, second))) {
         const QStringView words = firstDecides && !isUnsaid ? first.before : second.before;
-        remarks.doubts += Text::tr("%1 leaves it unclear which board is the start. Label them “start” and “target”.")
-                              .arg(quotedInFull(words.right(100)));
+        remarks.doubts += unclearRoles(words.right(100));
         return saysSo && isFree && (looksSo || !firstDecides);
     }
-    if (looksSo && isUnsaid)
+    if (const QString words = second.followsArrow ? QString() : wordsThatTurn(first, second); !words.isEmpty())
+        remarks.doubts += unclearRoles(words);
+    else if (looksSo && isUnsaid)
         remarks.notes += Text::tr("The first board is taken as the start, and the second as the target.");
     return false;
 }
 
 } // namespace
+
+QString unclearRoles(QStringView words)
+{
+    return Text::tr("%1 leaves it unclear which board is the start. Label them “start” and “target”.")
+        .arg(quotedInFull(words));
+}
 
 Puzzle assignRoles(const FoundBoard &first, const FoundBoard &second, Remarks &remarks)
 {

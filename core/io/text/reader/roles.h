@@ -21,6 +21,8 @@ struct FoundBoard {
 /// Decides which board is the start and which the target: by their labels, else by their order. Throws Error.
 sliding::Puzzle assignRoles(const FoundBoard &first, const FoundBoard &second, Remarks &remarks);
 
+QString unclearRoles(QStringView words);
+
 /// Throws Error unless both boards have the same size and the same numbers.
 void checkSameTiles(const sliding::Puzzle &puzzle);
 

@@ -105,11 +105,11 @@ std::vector<Description> looseDescriptions(const Wording &wording)
 {
     static const QRegularExpression subject =
         caseless("(?<![a-z])(" + blankWords() +
-                 R"(|zero|0(?= (goes|comes|first|in|at|should|must|ends|belongs))|spiral|snail|)" +
+                 R"(|zero|0(?= (goes|comes|first|in|at|should|must|ends|belongs|is (in|at)))|spiral|snail|)" +
                  "snake|descending|decreasing|(largest|highest|biggest) to)(?![a-z])|空格|空白|空き|空位|螺旋|渦巻");
     static const QRegularExpression place = caseless(
         R"((?<![a-z])(spiral|snail|snake|descending|decreasing|(largest|highest|biggest) to|corner|cent(er|re)|middle|(top|upper|bottom|lower)[ _-]?(left|right)|)"
-        R"(first(?! (move|step|row|line|col))|at the (start|beginning|front|top)|(before|ahead of) (the |tile )?1)(?![a-z])|)"
+        R"(first(?! (move|step|row|line|col))|at the (start|beginning|front|top)|(ends?|finish\w*|belongs?|goal|target)\b.{0,20}\b(position|index|row|cell)|(before|ahead of) (the |tile )?1)(?![a-z])|)"
         R"(左上|右上|左下|中央|中心|中间|真ん中|最前|开头|先頭|螺旋|渦巻)");
     static const QRegularExpression step = caseless(R"(\b(up|down|left|right) first\b|\bfind\w* (the )?(blank|empty))");
     std::vector<Description> found;
@@ -182,7 +182,7 @@ std::optional<Preset> presetDescribed(QStringView text, const Board &start)
     static const QRegularExpression first(
         R"(\b((top|upper) left|first|beginning|front|at the start)\b|左上|最前|开头|先頭)");
     static const QRegularExpression last(R"(\b((bottom|lower) right|last|(at|in) the end|then)\b|右下|最后|最後|末尾)");
-    static const QRegularExpression named(R"(\b(standard|usual|default|normal|classic)\b|标准|標準)");
+    static const QRegularExpression named(R"(\b(standard|usual|default|normal|classic|^ ?solved ?$)\b|标准|標準)");
     static const QRegularExpression rising(
         R"(\b(in order|ordered|(ascending|increasing|numerical) order|ascending)\b|顺序|順番)");
     static const QRegularExpression filler(
@@ -217,6 +217,12 @@ std::optional<Preset> presetDescribed(QStringView text, const Board &start)
 
 std::optional<Board> targetInWords(const Wording &wording, const Board &start)
 {
+    static const QRegularExpression code = caseless(
+        R"(\((setq|setf|def\w*) \*?(goal|target)|\biota\((goal|target)|\b(goal|target)_(blank|empty|zero)\w* ?=)");
+    for (const Clause &clause : wording.clausesWith(code)) {
+        if (!wording.leadsToCells(clause.text))
+            throw unreadTarget(clause.text);
+    }
     std::optional<Board> target;
     const auto take = [&](const Description &description, std::optional<Preset> preset) {
         if (!preset || (target && *target != start.arranged(*preset)))
