@@ -190,7 +190,8 @@ private:
 
     static bool isAfterAStop(const Block &block)
     {
-        return !QStringView(block.cells.end(), block.postscript.begin()).trimmed().isEmpty();
+        return block.cells.end() < block.postscript.begin() &&
+               !QStringView(block.cells.end(), block.postscript.begin()).trimmed().isEmpty();
     }
 
     void dropRows(const std::function<bool(const Row &)> &goes, bool isExplained)
