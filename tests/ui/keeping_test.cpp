@@ -386,7 +386,7 @@ private slots:
         app.type("ur");
         const sliding::Puzzle played = app.sliding().puzzle();
         app.paste("1 2 3 4 5 6 7 8 0\n1 2 3 4 5 6 7 0 8");
-        TRY_SHOWS(app, "the other way round");
+        TRY_SHOWS(app, "The first board is taken as the start");
         app.type("rh");
         app.control(Qt::Key_N);
         QCOMPARE(app.sliding().puzzle(), played);
