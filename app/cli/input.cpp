@@ -165,6 +165,9 @@ Exit answerEach(const Options &options, io::Wanted wanted, const AnswerReading &
         return answerReading(reading);
     };
     if (!options.words().isEmpty()) {
+        if (options.has("file"))
+            throw Error(Text::tr("There are two puzzles: %1, and the one in --file. Give only one.")
+                            .arg(quoted(options.words().join(u' '))));
         if (!options.has("batch"))
             return answer(textOfArguments(options.words()));
         QString lines = options.words().join(u'\n');

@@ -72,6 +72,7 @@ private slots:
         row("slide 1 0 2 3 --target blank-first", 0, "L\n");
         row("slide 1 2 0 3 --trace", 0, "1:0\n0 0\n1 1\n\n1:1\n0 0\n0 0\n\nR\n");
         row("slide 1 2 0 3 --time soon", 2, "", "“soon”");
+        row("slide 1 2 0 3 --file other", 2, "", "two puzzles");
         row("slide --file no-such-file", 2, "", "no-such-file");
         row("slide 2 1 3 0 --language zh", 1, "None\n", "无解");
         row("new clock --size 13 --difficulty hard --seed 7", 0, "1,4,6,5,3,1,2,3,5,5,5,3,1\n");
@@ -209,8 +210,8 @@ private slots:
 
     void answersNoLineOfABatchThatIsInDoubt()
     {
-        for (const char *input :
-             {"# column-major\n1 2 0 3\n", "Goal: as on page 3\n1 2 0 3\n", "Goal:\n1 2 0 3\n", "[1,2,0,3].T\n"}) {
+        for (const char *input : {"# column-major\n1 2 0 3\n", "Goal: as on page 3\n1 2 0 3\n", "Goal:\n1 2 0 3\n",
+                                  "1234xy758\n", "[1,2,0,3].T\n"}) {
             const Command::Result result = cli("slide --batch", input);
             QVERIFY2(result.exit == 2 && result.out.startsWith("error: ") && result.out.count(u'\n') == 1, input);
         }

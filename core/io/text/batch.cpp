@@ -39,6 +39,15 @@ bool bearsOnPuzzles(const Source &line, Wanted wanted)
     return wanted == Wanted::Board && (!line.namedBlanks().empty() || speaksOfATarget(wording));
 }
 
+/// Many digits with hardly a word are no title. To skip them would move every later answer up a line.
+bool isAMistypedPuzzle(const Aside &aside)
+{
+    constexpr qsizetype fewestDigits = 5;
+    return aside.kind == Aside::Kind::Title && isDigit(aside.text.front()) && dateLength(aside.text) == 0 &&
+           !aside.text.contains(u':') && std::ranges::count_if(aside.text, isDigit) >= fewestDigits &&
+           2 * std::ranges::count_if(aside.text, isDigit) > aside.text.size();
+}
+
 /// The tiles of a line that could be one row of a board; otherwise none.
 QStringList rowIn(const Blocks &found)
 {
@@ -64,6 +73,11 @@ void BatchCutter::add(qint64 number, const QString &line)
         const Source source(line);
         const Blocks &found = source.found();
         const auto isSetting = [](const Block &block) { return block.isShort() && block.section.rows[0].isWorded; };
+        if (found.blocks.empty() && std::ranges::any_of(found.asides, isAMistypedPuzzle)) {
+            finish();
+            handOn(number, line);
+            return;
+        }
         if (found.blocks.empty() || source.isCommentedOut() ||
             (m_wanted == Wanted::Board && std::ranges::all_of(found.blocks, isSetting))) {
             if (!source.isCommentedOut() && bearsOnPuzzles(source, m_wanted)) {

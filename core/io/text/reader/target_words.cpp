@@ -70,7 +70,10 @@ std::vector<Description> labelledDescriptions(const Wording &wording)
     if (!hasLetters(text))
         return found;
     qsizetype previous = 0;
-    for (const QRegularExpressionMatch &match : link.globalMatch(text)) {
+    // No puzzle comes with so many, and each takes a look at the vocabulary.
+    for (int labelsLeft = 20'000; const QRegularExpressionMatch &match : link.globalMatch(text)) {
+        if (--labelsLeft == 0)
+            throw Error(Text::tr("There are too many words round the board. Keep only the start and the target."));
         QStringView label = QStringView(text).first(match.capturedStart()).sliced(previous).right(60);
         previous = match.capturedEnd();
         label = label.sliced(label.lastIndexOf(u'\n') + 1);
