@@ -1,5 +1,6 @@
 #include "core/io/text/reader/value_column.h"
 
+#include "core/io/text.h"
 #include "core/io/text/reader/chunks.h"
 #include "core/io/text/scanner.h"
 
@@ -27,7 +28,7 @@ std::vector<QStringList> columnsOf(QStringView text, QChar delimiter)
 {
     constexpr qsizetype mostColumns = 12;
     std::vector<QStringList> columns;
-    for (const QStringView line : text.tokenize(u'\n')) {
+    for (const QStringView line : text.tokenize(text.contains(u'\n') ? u'\n' : u'\r')) {
         if (std::ranges::none_of(line, [](QChar c) { return c.isLetterOrNumber(); }))
             continue;
         if (line.count(delimiter) > 4 * mostColumns)
@@ -65,9 +66,13 @@ std::optional<QString> valueColumnOf(QStringView text)
         });
         if (columns.size() == 2 && numbering != columns.end())
             columns.erase(numbering);
-        if (remarks > 0 && columns.size() == 1 && columns[0].size() >= fewestToTell &&
-            numberCount(columns[0]) == columns[0].size())
-            return u'[' + columns[0].join(u',') + u']';
+        if (remarks == 0 || columns.size() != 1 || numberCount(columns[0]) < fewestToTell)
+            continue;
+        const QStringList &values = columns.front();
+        if (const auto word = std::ranges::find_if_not(values, isWholeNumber); word != values.end())
+            throw Error(Text::tr("%1 in row %2 of the table is not a whole number.")
+                            .arg(quoted(*word), QString::number(word - values.begin() + 1)));
+        return u'[' + values.join(u',') + u']';
     }
     return std::nullopt;
 }
