@@ -29,6 +29,10 @@ struct Scene {
 /// Any numbers on a grid, in a random look, among words and timers. The digits are about `height` pixels high.
 Scene drawBoard(Dice &dice, const Typefaces &faces, sliding::Size size, const std::vector<int> &numbers, double height);
 
+/// Any numbers, written over the pieces of a picture that may have their own colour in it.
+Scene drawPicturedBoard(Dice &dice, const Typefaces &faces, sliding::Size size, const std::vector<int> &numbers,
+                        double height);
+
 /// Any numbers on a ring, clockwise from the top.
 Scene drawRing(Dice &dice, const Typefaces &faces, const std::vector<int> &numbers, double height);
 

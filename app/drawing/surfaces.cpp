@@ -107,4 +107,34 @@ QImage drawLandscape(Dice &dice, QSize size)
     return image;
 }
 
+QImage drawCartoon(Dice &dice, QSize size, const std::vector<QColor> &colours, double grain)
+{
+    QImage image(size, QImage::Format_RGB32);
+    image.fill(dice.oneOf(colours));
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QPen outline =
+        dice.chance(0.35) ? QPen(dice.colour().darker(400), grain * dice.scale(0.01, 0.06)) : Qt::NoPen;
+    for (int left = 4 + static_cast<int>(0.8 * size.width() * size.height() / (grain * grain)); left > 0; --left) {
+        const QPointF at = anywhere(dice, size);
+        const double angle = dice.chance(0.5) ? 0 : dice.between(0, 180);
+        painter.setTransform(QTransform::fromTranslate(at.x(), at.y()).rotate(angle));
+        QRectF box{0, 0, grain * dice.scale(0.12, 2.5), grain * dice.scale(0.12, 2.5)};
+        box.moveCenter({});
+        painter.setPen(outline);
+        painter.setBrush(dice.oneOf(colours));
+        const int shape = dice.below(4);
+        if (shape == 0)
+            painter.setPen(QPen(painter.brush(), grain * dice.scale(0.04, 0.3), Qt::SolidLine, Qt::RoundCap));
+        const double corner = shape == 1 ? 0 : std::min(box.width(), box.height()) / 2;
+        if (shape == 0)
+            painter.drawArc(box, 0, 800 + dice.below(3000));
+        else if (shape == 3)
+            painter.drawEllipse(box);
+        else
+            painter.drawRoundedRect(box, corner, corner);
+    }
+    return image;
+}
+
 } // namespace clockslide::drawing

@@ -14,4 +14,7 @@ QImage drawSurface(Dice &dice, Surface surface, QSize size, const QColor &base, 
 /// A picture such as a puzzle's tiles are cut from, with no two parts alike.
 QImage drawLandscape(Dice &dice, QSize size);
 
+/// Flat art in the given colours, whose shapes are about `grain` pixels across.
+QImage drawCartoon(Dice &dice, QSize size, const std::vector<QColor> &colours, double grain);
+
 } // namespace clockslide::drawing
