@@ -4,8 +4,6 @@
 #include "app/train/digits/learner.h"
 #include "core/support/team.h"
 
-#include <numbers>
-
 namespace clockslide::train {
 namespace {
 
@@ -13,10 +11,16 @@ namespace {
 constexpr int batchParts = 2;
 constexpr std::size_t batchSize = 192;
 
-/// It rises while Adam's averages fill, and then falls to nothing.
-float learningRate(int step, double progress)
+/// `digitWeight` is how much the digits count beside a number's presence.
+std::vector<Label> labelsOf(int number, float digitWeight)
 {
-    return static_cast<float>(1.6e-3 * std::min(step / 400.0, 1.0) * (1 + std::cos(std::numbers::pi * progress)) / 2);
+    using picture::DigitModel;
+    if (number == drawing::emptyCell)
+        return {{DigitModel::presence, 0}};
+    return {{DigitModel::presence, 1},
+            {DigitModel::units, number % 10, digitWeight},
+            {DigitModel::tens, number / 10 % 10, digitWeight},
+            {DigitModel::hundreds, std::min(number / 100, 3), digitWeight}};
 }
 
 double perExample(std::span<const Gradient> gradients, auto Gradient::*figure)
@@ -32,19 +36,25 @@ double perExample(std::span<const Gradient> gradients, auto Gradient::*figure)
 
 } // namespace
 
-picture::DigitModel trainDigits(const drawing::Typefaces &faces, std::uint64_t seed, int rounds, int scenes,
+picture::DigitModel trainDigits(const drawing::Typefaces &faces, const DigitCourse &course,
+                                const std::optional<picture::DigitModel> &from,
                                 const std::function<void(const DigitProgress &)> &report)
 {
-    picture::DigitModel model;
-    Random random(seed);
-    Learner spotter(model.spotter, random, 0.15F);
-    Learner reader(model.reader, random, 1);
+    picture::DigitModel model = from.value_or(picture::DigitModel());
+    Random random(course.seed);
+    if (!from) {
+        randomise(model.spotter, random);
+        randomise(model.reader, random);
+    }
+    Learner spotter(model.spotter);
+    Learner reader(model.reader);
     Team team(Team::cores());
     int steps = 0;
-    for (int round = 0; round < rounds; ++round) {
-        std::vector<std::vector<DigitExample>> drawn(scenes);
+    for (int round = 0; round < course.rounds; ++round) {
+        std::vector<std::vector<DigitExample>> drawn(course.scenes);
         const std::uint64_t firstSeed = random.next();
-        team.forEach(drawn.size(), [&](std::size_t i) { drawn[i] = drawExamples(firstSeed + i, faces, model); });
+        team.forEach(drawn.size(),
+                     [&](std::size_t i) { drawn[i] = drawExamples(firstSeed + i, faces, course.pictured, model); });
         std::vector<DigitExample> examples;
         for (std::vector<DigitExample> &some : drawn)
             std::ranges::move(some, std::back_inserter(examples));
@@ -55,13 +65,14 @@ picture::DigitModel trainDigits(const drawing::Typefaces &faces, std::uint64_t s
         for (std::size_t first = 0; first + batchSize <= examples.size(); first += batchSize) {
             team.forEach(batchParts, [&](std::size_t part) {
                 for (std::size_t i = first + part; i < first + batchSize; i += batchParts) {
-                    spotter.study(examples[i].forSpotter, examples[i].number, ofSpotter[part]);
+                    spotter.study(examples[i].forSpotter, labelsOf(examples[i].number, 0.15F), ofSpotter[part]);
                     if (!examples[i].forReader.empty())
-                        reader.study(examples[i].forReader, examples[i].number, ofReader[part]);
+                        reader.study(examples[i].forReader, labelsOf(examples[i].number, 1), ofReader[part]);
                 }
             });
             const float rate = learningRate(
-                ++steps, (round + static_cast<double>(first) / static_cast<double>(examples.size())) / rounds);
+                course.rate, ++steps,
+                (round + static_cast<double>(first) / static_cast<double>(examples.size())) / course.rounds);
             spotter.step(ofSpotter, rate);
             reader.step(ofReader, rate);
         }

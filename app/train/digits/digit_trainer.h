@@ -13,8 +13,18 @@ struct DigitProgress {
     double readerMistakes; ///< As a share.
 };
 
-/// Each round draws `scenes` fresh scenes and learns from them once. The seed and the fonts decide the result.
-picture::DigitModel trainDigits(const drawing::Typefaces &faces, std::uint64_t seed, int rounds, int scenes,
+/// Each round draws `scenes` fresh scenes and learns from them once.
+struct DigitCourse {
+    std::uint64_t seed;
+    int rounds;
+    int scenes;
+    double rate;     ///< The highest learning rate.
+    double pictured; ///< The share of the boards whose numbers stand on pictures.
+};
+
+/// Starts from random weights, unless it is given some. The course and the fonts decide the result.
+picture::DigitModel trainDigits(const drawing::Typefaces &faces, const DigitCourse &course,
+                                const std::optional<picture::DigitModel> &from,
                                 const std::function<void(const DigitProgress &)> &report);
 
 } // namespace clockslide::train

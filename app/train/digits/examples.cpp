@@ -16,7 +16,7 @@ Point pointOf(QPointF point)
     return {point.x(), point.y()};
 }
 
-Scene drawAnyScene(Dice &dice, const drawing::Typefaces &faces)
+Scene drawAnyScene(Dice &dice, const drawing::Typefaces &faces, double pictured)
 {
     const bool isRing = dice.chance(0.15);
     const sliding::Size size{4 + dice.below(2), 4 + dice.below(2)};
@@ -29,7 +29,9 @@ Scene drawAnyScene(Dice &dice, const drawing::Typefaces &faces)
             number = dice.chance(0.75) ? emptyCell : most > 99 ? 256 + dice.below(744) : 0;
     }
     const double height = dice.scale(7.5, 30);
-    Scene scene = isRing ? drawRing(dice, faces, numbers, height) : drawBoard(dice, faces, size, numbers, height);
+    Scene scene = isRing                                  ? drawRing(dice, faces, numbers, height)
+                  : pictured > 0 && dice.chance(pictured) ? drawPicturedBoard(dice, faces, size, numbers, height)
+                                                          : drawBoard(dice, faces, size, numbers, height);
     degrade(scene, dice);
     return scene;
 }
@@ -67,11 +69,11 @@ std::optional<int> numberAt(const Scene &scene, const Place &place)
 
 } // namespace
 
-std::vector<DigitExample> drawExamples(std::uint64_t seed, const drawing::Typefaces &faces,
+std::vector<DigitExample> drawExamples(std::uint64_t seed, const drawing::Typefaces &faces, double pictured,
                                        const picture::DigitModel &model)
 {
     Dice dice(seed);
-    const Scene scene = drawAnyScene(dice, faces);
+    const Scene scene = drawAnyScene(dice, faces, pictured);
     const picture::Pyramid pyramid({scene.image.constBits(), scene.image.width(), scene.image.height(),
                                     static_cast<std::size_t>(scene.image.bytesPerLine())});
     std::vector<DigitExample> examples;

@@ -12,8 +12,9 @@ struct DigitExample {
     int number;                   ///< drawing::emptyCell if no whole number stands there.
 };
 
-/// Draws a scene, and cuts out its numbers, and the blobs and places that only look like numbers.
-std::vector<DigitExample> drawExamples(std::uint64_t seed, const drawing::Typefaces &faces,
+/// Draws a scene, and cuts out its numbers, and the blobs and places that only look like numbers. `pictured` is the
+/// chance that its tiles are pictures.
+std::vector<DigitExample> drawExamples(std::uint64_t seed, const drawing::Typefaces &faces, double pictured,
                                        const picture::DigitModel &model);
 
 } // namespace clockslide::train

@@ -4,11 +4,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace clockslide::train {
 namespace {
 
-using picture::DigitModel;
 using picture::Layer;
 
 /// Adds one choice's cross-entropy and its slopes. Returns whether the network chose rightly.
@@ -50,9 +50,7 @@ std::vector<float> slopesOfSums(const Layer &layer, const std::vector<float> &su
 
 } // namespace
 
-Learner::Learner(picture::Convnet &network, Random &random, float digitWeight)
-    : m_network(network), m_digitWeight(digitWeight), m_transposed(network.parameters.size()),
-      m_mean(network.parameters.size()), m_square(network.parameters.size())
+void randomise(picture::Convnet &network, Random &random)
 {
     float *own = network.parameters.data();
     for (const Layer &layer : network.layers) {
@@ -61,20 +59,27 @@ Learner::Learner(picture::Convnet &network, Random &random, float digitWeight)
             own[i] = reach * static_cast<float>(random.below(2001) - 1000) / 1000;
         own += layer.parameters();
     }
+}
+
+float learningRate(double most, int step, double progress)
+{
+    return static_cast<float>(most * std::min(step / 400.0, 1.0) * (1 + std::cos(std::numbers::pi * progress)) / 2);
+}
+
+Learner::Learner(picture::Convnet &network)
+    : m_network(network), m_transposed(network.parameters.size()), m_mean(network.parameters.size()),
+      m_square(network.parameters.size())
+{
     transpose();
 }
 
-void Learner::study(std::span<const float> patch, int number, Gradient &gradient) const
+void Learner::study(std::span<const float> patch, std::span<const Label> labels, Gradient &gradient) const
 {
     const std::span<const float> outputs = m_network.run(patch, gradient.activations);
     std::vector<float> slopes(outputs.size());
-    bool isRight = addChoice(outputs, DigitModel::presence, number >= 0 ? 1 : 0, 1, slopes, gradient.loss);
-    if (number >= 0) {
-        isRight &= addChoice(outputs, DigitModel::units, number % 10, m_digitWeight, slopes, gradient.loss);
-        isRight &= addChoice(outputs, DigitModel::tens, number / 10 % 10, m_digitWeight, slopes, gradient.loss);
-        isRight &=
-            addChoice(outputs, DigitModel::hundreds, std::min(number / 100, 3), m_digitWeight, slopes, gradient.loss);
-    }
+    bool isRight = true;
+    for (const Label &label : labels)
+        isRight &= addChoice(outputs, label.choice, label.right, label.weight, slopes, gradient.loss);
     ++gradient.examples;
     gradient.mistakes += isRight ? 0 : 1;
 

@@ -14,14 +14,27 @@ struct Gradient {
     picture::Activations activations;
 };
 
+/// The right one of some outputs, and how much that counts.
+struct Label {
+    picture::Choice choice;
+    int right;
+    float weight = 1;
+};
+
+/// Gives a network random weights to start from.
+void randomise(picture::Convnet &network, Random &random);
+
+/// It rises to `most` while Adam's averages fill, and falls to nothing as `progress` goes from 0 to 1.
+float learningRate(double most, int step, double progress);
+
 /// Trains one network by Adam (Kingma and Ba, 2015) with weight decay.
 class Learner {
 public:
-    /// Gives the network random weights. `digitWeight` is how much the digits count beside a number's presence.
-    Learner(picture::Convnet &network, Random &random, float digitWeight);
+    /// It goes on from the weights that the network has.
+    explicit Learner(picture::Convnet &network);
 
-    /// Threads may call it at once, each with a gradient of its own. A negative number stands for none.
-    void study(std::span<const float> patch, int number, Gradient &gradient) const;
+    /// Threads may call it at once, each with a gradient of its own.
+    void study(std::span<const float> patch, std::span<const Label> labels, Gradient &gradient) const;
 
     /// Takes one step down the gradients, and clears their slopes.
     void step(std::span<Gradient> gradients, float rate);
@@ -30,7 +43,6 @@ private:
     void transpose();
 
     picture::Convnet &m_network;
-    float m_digitWeight;
     std::vector<float> m_transposed; ///< Each row of each kernel, by filter.
     std::vector<float> m_mean;
     std::vector<float> m_square;

@@ -13,12 +13,16 @@ private slots:
     {
         Random random(1);
         picture::DigitModel model;
-        const train::Learner learner(model.spotter, random, 1);
+        train::randomise(model.spotter, random);
+        const train::Learner learner(model.spotter);
         std::vector<float> patch(std::size_t{14} * 22);
         std::ranges::generate(patch, [&] { return static_cast<float>(random.below(2001) - 1000) / 500; });
         const auto study = [&] {
             train::Gradient gradient;
-            learner.study(patch, 127, gradient);
+            learner.study(
+                patch,
+                std::array<train::Label, 2>{{{picture::DigitModel::presence, 1}, {picture::DigitModel::units, 7}}},
+                gradient);
             return gradient;
         };
         const train::Gradient base = study();
@@ -43,7 +47,7 @@ private slots:
             QSKIP("It would take minutes.");
         const drawing::Typefaces faces("DejaVu");
         const auto train = [&](std::uint64_t seed) {
-            return train::trainDigits(faces, seed, 1, 12, [](const auto &) {}).toBytes();
+            return train::trainDigits(faces, {seed, 1, 12, 1e-3, 0.4}, std::nullopt, [](const auto &) {}).toBytes();
         };
         QVERIFY(train(1) == train(1));
         QVERIFY(train(1) != train(2));
