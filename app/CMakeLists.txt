@@ -31,6 +31,9 @@ if(NOT MSVC)
 endif()
 add_executable(clockslide-train-digits train/digits/main.cpp)
 target_link_libraries(clockslide-train-digits PRIVATE clockslide_train_digits clockslide_io)
+clockslide_sources(files ${CMAKE_CURRENT_SOURCE_DIR}/train/captions)
+add_executable(clockslide-train-captions EXCLUDE_FROM_ALL ${files})
+target_link_libraries(clockslide-train-captions PRIVATE clockslide_train_digits clockslide_io)
 
 set(CMAKE_UNITY_BUILD ON) # From here on, most of a file's time would go on Qt's headers.
 clockslide_sources(files ${CMAKE_CURRENT_SOURCE_DIR}/cli)

@@ -28,7 +28,7 @@ std::optional<Typeface> outlinesOf(const QString &family, const QString &style)
     const double height = raw.pathForGlyph(raw.glyphIndexesForString("8").value(0)).boundingRect().height();
     if (height <= 0)
         return std::nullopt;
-    Typeface face{family + ' ' + style, {}, {}};
+    Typeface face{family + ' ' + style, font, {}, {}};
     for (char16_t code = u' '; code <= u'~'; ++code) {
         const QList<quint32> glyphs = raw.glyphIndexesForString(QChar(code));
         face.outlines[code] = QTransform::fromScale(1 / height, 1 / height).map(raw.pathForGlyph(glyphs.value(0)));

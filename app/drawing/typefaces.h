@@ -2,6 +2,7 @@
 
 #include "app/drawing/dice.h"
 
+#include <QFont>
 #include <QHash>
 #include <QPainterPath>
 
@@ -13,6 +14,7 @@ enum class Repertoire { Training, Unseen };
 /// A font's outlines, scaled so that its digits are 1 high.
 struct Typeface {
     QString name;
+    QFont font; ///< At 100 pixels, for text beyond ASCII.
     QHash<QChar, QPainterPath> outlines;
     QHash<QChar, double> advances;
 

@@ -2,6 +2,8 @@
 
 #include "core/picture/digits/matrix.h"
 
+#include <opencv2/core.hpp>
+
 #include <algorithm>
 #include <cassert>
 
@@ -38,6 +40,16 @@ void takeMaxima(const Layer &layer, const std::vector<float> &sums, std::vector<
 
 } // namespace
 
+void softmax(std::span<const float> outputs, Choice choice, std::span<float> chances)
+{
+    const float most = std::ranges::max(outputs.subspan(choice.first, choice.count));
+    float total = 0;
+    for (int i = choice.first; i < choice.first + choice.count; ++i)
+        total += chances[i] = std::exp(outputs[i] - most);
+    for (int i = choice.first; i < choice.first + choice.count; ++i)
+        chances[i] /= total;
+}
+
 Convnet::Convnet(std::vector<Layer> shape) : layers(std::move(shape))
 {
     for (const Layer &layer : layers)
@@ -57,6 +69,29 @@ std::span<const float> Convnet::run(std::span<const float> input, Activations &a
             takeMaxima(layers[i], activations.sums[i], activations.inputs[i + 1]);
     }
     return activations.sums.back();
+}
+
+std::vector<std::uint8_t> Convnet::toBytes() const
+{
+    cv::Mat halves;
+    cv::Mat(parameters).convertTo(halves, CV_16F);
+    std::vector<std::uint8_t> bytes;
+    for (const std::uint16_t half : std::span(halves.ptr<std::uint16_t>(), halves.total())) {
+        bytes.push_back(static_cast<std::uint8_t>(half));
+        bytes.push_back(static_cast<std::uint8_t>(half >> 8U));
+    }
+    return bytes;
+}
+
+bool Convnet::load(std::span<const std::uint8_t> bytes)
+{
+    if (bytes.size() != 2 * parameters.size())
+        return false;
+    std::vector<std::uint16_t> halves(parameters.size());
+    for (std::size_t i = 0; i < halves.size(); ++i)
+        halves[i] = static_cast<std::uint16_t>(bytes[2 * i] | bytes[2 * i + 1] << 8U);
+    cv::Mat(1, static_cast<int>(halves.size()), CV_16F, halves.data()).convertTo(parameters, CV_32F);
+    return true;
 }
 
 } // namespace clockslide::picture

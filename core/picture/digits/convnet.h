@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -28,6 +29,15 @@ struct Layer {
     int parameters() const { return weights() + filters; }
 };
 
+/// Some of a network's outputs, of which one is right.
+struct Choice {
+    int first;
+    int count;
+};
+
+/// Turns a choice's outputs into chances, at the same indices.
+void softmax(std::span<const float> outputs, Choice choice, std::span<float> chances);
+
 /// What a pass leaves behind for the trainer. Using one again saves allocating.
 struct Activations {
     std::vector<std::vector<float>> inputs; ///< Of each layer.
@@ -41,6 +51,12 @@ struct Convnet {
 
     /// The last layer's sums, which lie in `activations`.
     std::span<const float> run(std::span<const float> input, Activations &activations) const;
+
+    /// Each parameter as a 16-bit float, low byte first.
+    std::vector<std::uint8_t> toBytes() const;
+
+    /// Takes what toBytes() gave for the same shape. False, changing nothing, if the length is another.
+    bool load(std::span<const std::uint8_t> bytes);
 
     std::vector<Layer> layers;
     std::vector<float> parameters;

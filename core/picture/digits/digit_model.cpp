@@ -1,6 +1,6 @@
 #include "core/picture/digits/digit_model.h"
 
-#include <opencv2/core.hpp>
+#include <algorithm>
 
 namespace clockslide::picture {
 
@@ -19,31 +19,16 @@ DigitModel::DigitModel()
 std::optional<DigitModel> DigitModel::fromBytes(std::span<const std::uint8_t> bytes)
 {
     DigitModel model;
-    if (bytes.size() != 2 * (model.spotter.parameters.size() + model.reader.parameters.size()))
+    const std::size_t split = std::min(2 * model.spotter.parameters.size(), bytes.size());
+    if (!model.spotter.load(bytes.first(split)) || !model.reader.load(bytes.subspan(split)))
         return std::nullopt;
-    std::vector<std::uint16_t> halves(bytes.size() / 2);
-    for (std::size_t i = 0; i < halves.size(); ++i)
-        halves[i] = static_cast<std::uint16_t>(bytes[2 * i] | bytes[2 * i + 1] << 8U);
-    std::uint16_t *next = halves.data();
-    for (Convnet *network : {&model.spotter, &model.reader}) {
-        const int count = static_cast<int>(network->parameters.size());
-        cv::Mat(1, count, CV_16F, next).convertTo(network->parameters, CV_32F);
-        next += count;
-    }
     return model;
 }
 
 std::vector<std::uint8_t> DigitModel::toBytes() const
 {
-    std::vector<std::uint8_t> bytes;
-    for (const Convnet *network : {&spotter, &reader}) {
-        cv::Mat halves;
-        cv::Mat(network->parameters).convertTo(halves, CV_16F);
-        for (const std::uint16_t half : std::span(halves.ptr<std::uint16_t>(), halves.total())) {
-            bytes.push_back(static_cast<std::uint8_t>(half));
-            bytes.push_back(static_cast<std::uint8_t>(half >> 8U));
-        }
-    }
+    std::vector<std::uint8_t> bytes = spotter.toBytes();
+    std::ranges::copy(reader.toBytes(), std::back_inserter(bytes));
     return bytes;
 }
 

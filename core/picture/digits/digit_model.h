@@ -7,12 +7,6 @@
 
 namespace clockslide::picture {
 
-/// Some of a network's outputs, of which one is right.
-struct Choice {
-    int first;
-    int count;
-};
-
 /// The learned part of the reader. Both networks say whether a whole number stands in the middle of a patch, and which.
 struct DigitModel {
     static constexpr Choice presence{0, 2}; ///< No, then yes.
@@ -27,7 +21,7 @@ struct DigitModel {
     /// Nothing unless the bytes are from toBytes(), with the same shapes.
     static std::optional<DigitModel> fromBytes(std::span<const std::uint8_t> bytes);
 
-    /// Each parameter as a 16-bit float, low byte first.
+    /// The spotter's, and then the reader's.
     std::vector<std::uint8_t> toBytes() const;
 
     Convnet spotter; ///< Quick, to sift the thousands of blobs on a screen.
