@@ -1,6 +1,7 @@
 #include "core/picture/projection.h"
 #include "core/picture/pyramid.h"
 #include "core/picture/reader.h"
+#include "core/picture/tiles/home_search.h"
 #include "core/picture/tiles/match.h"
 #include "core/picture/tiles/seams.h"
 #include "core/support/team.h"
@@ -46,6 +47,7 @@ struct Candidate {
     std::size_t original;
     double prior; ///< What its seams take off its misfit.
     double rank;
+    bool hasOutline = true; ///< In the solved picture.
 };
 
 /// A board that is nearly solved has few seams, so the plainest rectangles are tried in the usual sizes too.
@@ -63,13 +65,17 @@ std::vector<Grid> gridsIn(const Sheet &sheet, const Clues &clues)
     return grids;
 }
 
+double priorOf(const Grid &grid, const std::vector<Grid> &grids)
+{
+    return 0.25 * grid.strength / (std::ranges::max(grids, {}, &Grid::strength).strength + 5);
+}
+
 /// For each grid, the part of the solved picture that is most like it.
 void addCandidates(const Sheet &board, const std::vector<Grid> &grids, const Sheet &solved, std::size_t original,
                    std::vector<Candidate> &candidates)
 {
     const std::vector<cv::Rect2d> frames = solved.seams.frames(7);
     const std::vector<Grid> solvedGrids = solved.seams.grids(std::nullopt, 6);
-    const double strongest = std::ranges::max(grids, {}, &Grid::strength).strength + 5;
     for (const Grid &grid : grids) {
         std::vector<Layout> layouts;
         for (const cv::Rect2d &frame : frames) {
@@ -89,9 +95,33 @@ void addCandidates(const Sheet &board, const std::vector<Grid> &grids, const She
         for (const Layout &layout : layouts)
             byMisfit.emplace(roughMisfit(cells, solved.sampler.sample(layout, roughSquares, roughReach)), layout);
         const auto &[misfit, layout] = *byMisfit.begin();
-        const double prior = 0.25 * grid.strength / strongest;
+        const double prior = priorOf(grid, grids);
         candidates.push_back({Match(board.sampler, grid, solved.sampler, layout), original, prior, misfit - prior});
     }
+}
+
+/// For the grids with the plainest seams, the solved picture is searched all over.
+std::vector<Candidate> candidatesByColour(const Sheet &board, const std::vector<Grid> &grids, const Sheet &solved,
+                                          Team &team)
+{
+    std::vector<std::vector<Layout>> homes(std::min<std::size_t>(grids.size(), 2));
+    team.forEach(homes.size(),
+                 [&](std::size_t i) { homes[i] = searchForHomes(board.sampler, grids[i], solved.sampler); });
+    std::vector<Candidate> candidates;
+    for (std::size_t i = 0; i < homes.size(); ++i) {
+        for (const Layout &layout : homes[i])
+            candidates.push_back(
+                {Match(board.sampler, grids[i], solved.sampler, layout), 0, priorOf(grids[i], grids), 0, false});
+    }
+    return candidates;
+}
+
+void refineAll(std::vector<Candidate> &candidates, Team &team)
+{
+    team.forEach(candidates.size(), [&](std::size_t i) {
+        candidates[i].match.refine();
+        candidates[i].rank = candidates[i].match.misfit() - candidates[i].prior;
+    });
 }
 
 } // namespace
@@ -114,16 +144,26 @@ std::optional<Finding> readTiles(const Pixels &pixels, std::span<const Pixels> s
         candidates.insert(candidates.end(), some.begin(), some.end());
     std::ranges::stable_sort(candidates, {}, &Candidate::rank);
     candidates.erase(candidates.begin() + std::min<int>(static_cast<int>(candidates.size()), 8), candidates.end());
-    team.forEach(candidates.size(), [&](std::size_t i) {
-        candidates[i].match.refine();
-        candidates[i].rank = candidates[i].match.misfit() - candidates[i].prior;
-    });
+    refineAll(candidates, team);
+    // The album's pictures are cut to their edges, and need no search.
+    const auto isClose = [](const Candidate &candidate) {
+        return candidate.match.isPlausible() && candidate.match.finding().isSure();
+    };
+    if (solved.size() == 1 && !clues.expected && std::ranges::none_of(candidates, isClose)) {
+        std::vector<Candidate> more = candidatesByColour(board, grids, *originals[0], team);
+        refineAll(more, team);
+        candidates.insert(candidates.end(), more.begin(), more.end());
+    }
     const bool isTold = clues.size && clues.corners && solved.size() == 1;
     std::erase_if(candidates, [&](const Candidate &candidate) { return !isTold && !candidate.match.isPlausible(); });
     if (candidates.empty())
         return std::nullopt;
     const Candidate &best = *std::ranges::min_element(candidates, {}, &Candidate::rank);
     Finding finding = best.match.finding();
+    // A part of a board matches a part of its picture just as well.
+    if (const sliding::Size size = std::get<sliding::Puzzle>(finding.puzzle).size();
+        !best.hasOutline && !clues.size && size.width != size.height)
+        finding.doubts.insert(Doubt::Edge);
     finding.corners = board.inPicture(finding.corners);
     finding.original = Original{best.original, originals[best.original]->inPicture(finding.original->corners)};
     return finding;

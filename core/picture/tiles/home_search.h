@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/picture/tiles/swatches.h"
+
+namespace clockslide::picture {
+
+/// Looks all over a solved picture for where a board's tiles are from, by their colours alone. It finds a picture that
+/// has no outline, such as a figure on the white of a dialog. The likeliest few come first.
+std::vector<Layout> searchForHomes(const Sampler &board, const Layout &cells, const Sampler &solved);
+
+} // namespace clockslide::picture
