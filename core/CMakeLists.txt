@@ -46,7 +46,7 @@ else()
         endif()
     endforeach()
 endif()
-clockslide_layer(picture FOLDERS digits numbered tiles USES clockslide_clock clockslide_sliding)
+clockslide_layer(picture FOLDERS digits figure numbered tiles USES clockslide_clock clockslide_sliding)
 target_link_libraries(clockslide_picture PRIVATE clockslide_opencv)
 
 set(CMAKE_UNITY_BUILD ON) # From here on, most of a file's time would go on Qt's headers.
@@ -65,7 +65,7 @@ qt_add_resources(clockslide_io translations PREFIX /translations BASE ${CMAKE_CU
 # It is apart from the rest of io, whose users need neither Qt's Gui nor OpenCV.
 clockslide_layer(io/pictures USES clockslide_io clockslide_picture Qt6::Gui)
 qt_add_resources(clockslide_io_pictures digits PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
-    FILES ${PROJECT_SOURCE_DIR}/resources/digits.bin OPTIONS --no-compress)
+    FILES ${PROJECT_SOURCE_DIR}/resources/digits.bin ${PROJECT_SOURCE_DIR}/resources/captions.bin OPTIONS --no-compress)
 
 # It is apart too, so that only its users need SQLite.
 find_package(SQLite3 3.35 REQUIRED)

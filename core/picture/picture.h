@@ -3,8 +3,10 @@
 #include "core/clock/clock.h"
 #include "core/sliding/puzzle.h"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
+#include <set>
 #include <variant>
 
 namespace clockslide::picture {
@@ -30,6 +32,7 @@ struct Point {
     Point operator-(Point other) const { return {x - other.x, y - other.y}; }
     Point operator*(double factor) const { return {x * factor, y * factor}; }
     double length() const { return std::sqrt(x * x + y * y); }
+    double dot(Point other) const { return x * other.x + y * other.y; }
     double cross(Point other) const { return x * other.y - y * other.x; }
 };
 
@@ -57,24 +60,61 @@ struct Clues {
     int nodes = 0;                          ///< Of a clock, up to mostNodes; or 0.
     std::optional<Corners> corners = {};    ///< They must be convex.
 
-    /// Of several boards, this one is taken. It never sways how one is read.
+    /// The board that is being followed. Of several, it is taken, and none is a target. It sways no reading.
     std::optional<sliding::Board> expected = {};
 
     bool allowsClock() const { return kind != Kind::Board && !size; }
     bool allowsBoard() const { return kind != Kind::Clock && nodes == 0; }
 };
 
-/// A puzzle as it was read from a picture. It is never altered to make it solvable.
+/// Why a finding is not sure, whatever its cells show.
+enum class Doubt {
+    Top,    ///< No node of the clock is plainly at the top.
+    Rival,  ///< The picture holds another puzzle, or a part of one.
+    Order,  ///< Of two boards, either could be the start.
+    Edge,   ///< The board may go on beyond one side.
+    CutOff, ///< It does go on, and the finding has the hidden line.
+    Blank,  ///< Another of the picture tiles could be the blank.
+    Solved, ///< Nothing is out of place, so it may be no puzzle.
+};
+
+/// A puzzle as it was read from a picture. It is never altered to make it solvable. The cells of a target that the
+/// picture shows count on from the start's.
 struct Finding {
     std::variant<clocks::Clock, sliding::Puzzle> puzzle;
-    Corners corners = {};                  ///< Of the board, or of the square whose sides touch the ring of numbers.
-    std::vector<int> doubtfulCells = {};   ///< Cells or nodes, in rising order.
-    bool isTopDoubtful = false;            ///< No node of the clock is plainly at the top.
-    bool hasRival = false;                 ///< The picture holds another puzzle about as large.
-    Lettering lettering = {};              ///< Of a numbered board.
-    std::optional<Original> original = {}; ///< Of a picture board.
+    Corners corners = {};                ///< Of the board, or of the square whose sides touch the ring of numbers.
+    std::vector<int> doubtfulCells = {}; ///< Cells or nodes, in rising order.
+    std::vector<int> unseenCells = {};   ///< Those of them whose numbers only fill the board, and are not to be shown.
+    std::set<Doubt> doubts = {};
+    Lettering lettering = {};                  ///< Of a numbered board.
+    std::optional<Original> original = {};     ///< Of a picture board.
+    std::optional<Corners> targetCorners = {}; ///< Of a second board that is the target.
 
-    bool isSure() const { return doubtfulCells.empty() && !isTopDoubtful && !hasRival; }
+    bool isSure() const { return doubtfulCells.empty() && doubts.empty(); }
+
+    bool isSeen(int cell) const { return !std::ranges::binary_search(unseenCells, cell); }
+
+    /// A node's value, or the number on a tile with 0 for the blank.
+    int numberAt(int cell) const
+    {
+        const auto *boards = std::get_if<sliding::Puzzle>(&puzzle);
+        return !boards ? std::get<clocks::Clock>(puzzle).value(cell)
+                       : (cell < cells() ? boards->board : boards->target).number(cell % cells());
+    }
+
+    /// Of the start, or the nodes of a clock.
+    int cells() const
+    {
+        const auto *boards = std::get_if<sliding::Puzzle>(&puzzle);
+        return boards ? boards->size().cells() : std::get<clocks::Clock>(puzzle).size();
+    }
+
+    /// Whether the picture tells the target: by a second board, a solved picture or an absent number.
+    bool hasTarget() const
+    {
+        const auto *boards = std::get_if<sliding::Puzzle>(&puzzle);
+        return boards && (targetCorners || original || boards->board.numbering().absent > 0);
+    }
 };
 
 } // namespace clockslide::picture

@@ -53,6 +53,11 @@ double areaOf(const Corners &corners)
     return (corners[2] - corners[0]).cross(corners[3] - corners[1]) / 2;
 }
 
+Point middleOf(const Corners &corners)
+{
+    return (corners[0] + corners[2]) * 0.5;
+}
+
 bool areConvex(const Corners &corners)
 {
     for (int i = 0; i < 4; ++i) {
@@ -75,7 +80,7 @@ bool encloses(const Corners &corners, Point point)
 
 bool overlap(const Corners &one, const Corners &other)
 {
-    return encloses(one, (other[0] + other[2]) * 0.5) || encloses(other, (one[0] + one[2]) * 0.5);
+    return encloses(one, middleOf(other)) || encloses(other, middleOf(one));
 }
 
 Point middleOfCell(sliding::Size size, int cell)

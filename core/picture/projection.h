@@ -26,6 +26,7 @@ private:
 
 Corners cornersOf(Point topLeft, Point bottomRight);
 double areaOf(const Corners &corners);
+Point middleOf(const Corners &corners);
 
 /// Whether they go clockwise round a shape with no dent.
 bool areConvex(const Corners &corners);

@@ -1,134 +1,174 @@
 #include "core/picture/reader.h"
 
+#include "core/picture/figure/choice.h"
 #include "core/picture/numbered/boards.h"
 #include "core/picture/numbered/rings.h"
 #include "core/picture/projection.h"
+#include "core/picture/tiles/seams.h"
 
 namespace clockslide::picture {
 namespace {
 
-/// Of a start and its target, the start is the one that is not in any of the usual orders.
-bool isInOrder(const Finding &finding)
+int sureCellsOf(const Finding &finding)
 {
-    using sliding::Preset;
-    const auto *puzzle = std::get_if<sliding::Puzzle>(&finding.puzzle);
-    return puzzle &&
-           std::ranges::any_of(std::array{Preset::Standard, Preset::BlankFirst, Preset::Snake, Preset::Spiral},
-                               [&](Preset preset) { return puzzle->board == sliding::Board(puzzle->size(), preset); });
+    return finding.cells() * (finding.targetCorners ? 2 : 1) - static_cast<int>(finding.doubtfulCells.size());
 }
 
-int cellsOf(const Finding &finding)
-{
-    const auto *puzzle = std::get_if<sliding::Puzzle>(&finding.puzzle);
-    return puzzle ? puzzle->size().cells() : std::get<clocks::Clock>(finding.puzzle).size();
-}
-
-std::optional<Finding> mainOne(const std::vector<Finding> &findings, const Clues &clues)
-{
-    for (const Finding &finding : findings) {
-        if (const auto *puzzle = std::get_if<sliding::Puzzle>(&finding.puzzle);
-            puzzle && puzzle->board == clues.expected)
-            return finding;
+/// The search of one picture for numbers.
+class NumberSearch {
+public:
+    NumberSearch(const Models &models, const Pixels &pixels, const Clues &clues)
+        : m_models(models), m_clues(clues), m_pyramid(pixels), m_reader(models.digits, m_pyramid)
+    {
     }
-    // A few stray numbers far apart would outweigh a real puzzle by their area alone.
-    const auto weightOf = [](const Finding &finding) {
-        return areaOf(finding.corners) * (isInOrder(finding) ? 0.3 : 1) * (finding.isSure() ? 1 : 0.3) *
-               (cellsOf(finding) < 7 ? 0.2 : 1);
-    };
-    if (findings.empty())
-        return std::nullopt;
-    Finding main = std::ranges::max(findings, {}, weightOf);
-    main.hasRival = std::ranges::any_of(findings, [&](const Finding &other) {
-        return other.puzzle != main.puzzle && weightOf(other) > 0.6 * weightOf(main);
-    });
-    return main;
-}
 
-std::optional<Finding> findAmong(const NumberReader &reader, std::vector<Spot> spots, const Clues &clues, Team &team)
-{
-    if (clues.corners) {
-        const Corners bounds = Projection(*clues.corners).corners({-0.1, -0.1}, {1.1, 1.1});
-        std::erase_if(spots, [&](const Spot &spot) { return !encloses(bounds, spot.middle); });
+    std::optional<Finding> run()
+    {
+        searchLevels();
+        if (m_best && m_best->doubtfulCells.empty())
+            return m_best;
+        if (m_clues.corners)
+            consider(readAsTold(*m_clues.corners));
+        else if (m_clues.allowsBoard() && !m_clues.expected)
+            readWithinSeams();
+        return m_best;
     }
-    const std::vector<BoardReading> boards = findBoards(reader, spots, clues.size, team);
-    // Some of a board's numbers may make a ring, and some of a clock's a small board.
-    for (const BoardReading &board : boards) {
-        if (cellsOf(board.finding) <= 6)
-            continue;
-        // A clock in far smaller type could be no rival to a sure board, and small print is slow to search.
-        const double least = board.finding.isSure()
-                                 ? 0.5 * board.finding.lettering.height *
-                                       std::sqrt(areaOf(board.finding.corners) / cellsOf(board.finding))
-                                 : 0;
-        std::erase_if(spots, [&](const Spot &spot) {
-            return spot.height < least || encloses(board.finding.corners, spot.middle);
+
+private:
+    /// A later search knows more of the picture, and so wins a tie.
+    void consider(const std::optional<Finding> &finding)
+    {
+        if (finding && (!m_best || sureCellsOf(*finding) >= sureCellsOf(*m_best)))
+            m_best = finding;
+    }
+
+    /// Each level takes four times as long as the one above, and has all the small print. So it is searched only if
+    /// need be. A small picture is enlarged last, for digits of a few pixels.
+    void searchLevels()
+    {
+        const int last = m_pyramid.level(0).total() < 650'000 ? -1 : 0;
+        std::vector<Spot> spots;
+        double least = 0;
+        for (int finest = m_pyramid.levelWithin(8e5), coarsest = m_pyramid.levels() - 1; finest >= last;
+             coarsest = --finest) {
+            spots = m_reader.findSpots({finest, coarsest, least}, spots, m_team);
+            consider(findAmong(spots));
+            // So few numbers may be a chance pattern, beside a puzzle in smaller type.
+            if (!m_best || !m_best->doubtfulCells.empty() || m_best->cells() <= 4)
+                continue;
+            // A game may show its goal beside the board, at a third of the size.
+            const bool mayHaveGoal = std::holds_alternative<sliding::Puzzle>(m_best->puzzle) &&
+                                     !m_best->targetCorners && !m_clues.expected && !m_clues.corners;
+            least = mayHaveGoal ? digitHeightOf(*m_best) / 3.5 : 0;
+            if (!mayHaveGoal || least > std::ldexp(leastDigitHeight + 1, finest))
+                return;
+        }
+    }
+
+    std::optional<Finding> findAmong(std::vector<Spot> spots)
+    {
+        if (m_clues.corners) {
+            const Corners bounds = Projection(*m_clues.corners).corners({-0.1, -0.1}, {1.1, 1.1});
+            std::erase_if(spots, [&](const Spot &spot) { return !encloses(bounds, spot.middle); });
+        }
+        const std::vector<Lattice> lattices = findLattices(spots);
+        const std::vector<BoardReading> boards = findBoards(m_reader, spots, lattices, m_clues.size, m_team);
+        const std::vector<Finding> clocks =
+            m_clues.allowsClock() ? clocksBeside(boards, spots) : std::vector<Finding>();
+        std::vector<Finding> findings = clocks;
+        for (const BoardReading &board : boards) {
+            const auto holdsIt = [&](const Finding &clock) { return overlap(clock.corners, board.finding.corners); };
+            if (!m_clues.allowsBoard() || std::ranges::any_of(clocks, holdsIt))
+                continue;
+            if (std::get<sliding::Puzzle>(board.finding.puzzle).board == m_clues.expected)
+                return board.finding;
+            if (board.isPlausible || (m_clues.size && findings.empty()))
+                findings.push_back(board.finding);
+        }
+        // Another board than the one that is followed is no goal of it, but leaves in doubt which is the game's.
+        if (m_clues.expected && findings.size() > 1) {
+            findings.front().doubts.insert(Doubt::Rival);
+            return findings.front();
+        }
+        return choosePuzzle(m_models.captions, m_pyramid, findings, lattices);
+    }
+
+    /// Some of a board's numbers may make a ring, and some of a clock's a small board with a doubt or two.
+    std::vector<Finding> clocksBeside(const std::vector<BoardReading> &boards, std::vector<Spot> spots) const
+    {
+        for (const BoardReading &board : boards) {
+            const bool isSure = board.isPlausible && board.finding.doubtfulCells.empty();
+            if (board.plainCells.size() < (isSure ? 7U : board.isPlausible ? 9U : 1000U))
+                continue;
+            // A clock in far smaller type could be no rival to a sure board, and small print is slow to search.
+            const double least = isSure ? 0.5 * digitHeightOf(board.finding) : 0;
+            std::erase_if(spots, [&](const Spot &spot) {
+                return spot.height < least || encloses(board.finding.corners, spot.middle);
+            });
+        }
+        return findClocks(m_reader, spots, m_clues.nodes);
+    }
+
+    /// Reads where the user says, for numbers that are too faint or too slanted to be found.
+    std::optional<Finding> readAsTold(const Corners &corners) const
+    {
+        if (m_clues.nodes > 0)
+            return readRing(m_reader, corners, m_clues.nodes);
+        if (m_clues.size)
+            return readGrid(m_reader, corners, *m_clues.size).finding;
+        std::optional<BoardReading> best;
+        for (int side = 3; side <= 6 && m_clues.allowsBoard(); ++side) {
+            const BoardReading reading = readGrid(m_reader, corners, {side, side});
+            if (reading.isPlausible && (!best || reading.evidence > best->evidence))
+                best = reading;
+        }
+        return best ? std::optional(best->finding) : std::nullopt;
+    }
+
+    /// Numbers that run into the pictures behind them make no shapes of their own, but their tiles have seams.
+    void readWithinSeams()
+    {
+        const int level = m_pyramid.levelWithin(1.2e6);
+        std::vector<Layout> layouts;
+        for (const Grid &grid : Seams(m_pyramid.level(level)).grids(m_clues.size, 4))
+            layouts.push_back(static_cast<const Layout &>(grid));
+        if (m_clues.size)
+            layouts.push_back({cv::Rect({}, m_pyramid.level(level).size()), *m_clues.size});
+        // A small grid may be a part of any table.
+        std::erase_if(layouts, [&](const Layout &layout) {
+            return !m_clues.size && (layout.size.width != layout.size.height || layout.size.width < 3);
         });
+        std::vector<BoardReading> readings(layouts.size());
+        m_team.forEach(layouts.size(), [&](std::size_t i) {
+            const cv::Rect2d &box = layouts[i].box;
+            const double scale = std::ldexp(1, level);
+            readings[i] =
+                readGrid(m_reader, cornersOf(Point{box.x, box.y} * scale, Point{box.br().x, box.br().y} * scale),
+                         layouts[i].size);
+        });
+        std::ranges::stable_sort(readings, std::greater(), &BoardReading::evidence);
+        if (readings.empty() || !readings.front().isPlausible)
+            return;
+        // It must not take the place of a pair, or lose what is known of the rest of the picture.
+        Finding &found = readings.front().finding;
+        if (m_best && (m_best->targetCorners || !m_best->doubts.empty()) && 2 * m_best->cells() > found.cells())
+            return;
+        consider(found);
     }
-    const std::vector<Finding> clocks =
-        clues.allowsClock() ? findClocks(reader, spots, clues.nodes) : std::vector<Finding>();
-    std::vector<Finding> findings = clocks;
-    for (const BoardReading &board : boards) {
-        const auto holdsIt = [&](const Finding &clock) { return overlap(clock.corners, board.finding.corners); };
-        if (clues.allowsBoard() && (board.isPlausible || findings.empty()) &&
-            (cellsOf(board.finding) > 6 || std::ranges::none_of(clocks, holdsIt)))
-            findings.push_back(board.finding);
-    }
-    return mainOne(findings, clues);
-}
 
-/// Reads where the user says, for numbers that are too faint or too slanted to be found.
-std::optional<Finding> readAsTold(const NumberReader &reader, const Corners &corners, const Clues &clues)
-{
-    if (clues.nodes > 0)
-        return readRing(reader, corners, clues.nodes);
-    if (clues.size)
-        return readGrid(reader, corners, *clues.size).finding;
-    std::optional<BoardReading> best;
-    for (int side = 3; side <= 6 && clues.allowsBoard(); ++side) {
-        const BoardReading reading = readGrid(reader, corners, {side, side});
-        if (reading.isPlausible && (!best || reading.evidence > best->evidence))
-            best = reading;
-    }
-    return best ? std::optional(best->finding) : std::nullopt;
-}
-
-bool isBetter(const std::optional<Finding> &one, const std::optional<Finding> &other)
-{
-    const auto sureCells = [](const Finding &finding) { return cellsOf(finding) - std::ssize(finding.doubtfulCells); };
-    return one && (!other || sureCells(*one) > sureCells(*other));
-}
+    const Models &m_models;
+    const Clues &m_clues;
+    const Pyramid m_pyramid;
+    const NumberReader m_reader;
+    Team m_team{std::min(Team::cores(), 4)};
+    std::optional<Finding> m_best;
+};
 
 } // namespace
 
-std::optional<Finding> readNumbers(const DigitModel &model, const Pixels &pixels, const Clues &clues)
+std::optional<Finding> readNumbers(const Models &models, const Pixels &pixels, const Clues &clues)
 {
-    const Pyramid pyramid(pixels);
-    const NumberReader reader(model, pyramid);
-    Team team(std::min(Team::cores(), 4));
-    std::optional<Finding> best;
-    const auto isSettledBy = [&](const std::optional<Finding> &finding) {
-        best = isBetter(finding, best) ? finding : best;
-        return best && best->doubtfulCells.empty();
-    };
-    // Each level takes four times as long as the one above, and has all the small print. So it is searched only if need
-    // be. A small picture is enlarged last, for digits of a few pixels.
-    const int last = pyramid.level(0).total() < 650'000 ? -1 : pyramid.levelWithin(9e6);
-    std::vector<Spot> spots;
-    for (int finest = pyramid.levelWithin(8e5), coarsest = pyramid.levels() - 1; finest >= last; coarsest = --finest) {
-        spots = reader.findSpots(finest, coarsest, spots, team);
-        // So few numbers may be a chance pattern, beside a puzzle in smaller type.
-        if (isSettledBy(findAmong(reader, spots, clues, team)) && cellsOf(*best) > 4)
-            return best;
-    }
-    if (clues.corners) {
-        isSettledBy(readAsTold(reader, *clues.corners, clues));
-    } else if (!best && clues.size) {
-        const BoardReading whole =
-            readGrid(reader, cornersOf({0, 0}, {1.0 * pixels.width, 1.0 * pixels.height}), *clues.size);
-        if (whole.isPlausible)
-            best = whole.finding;
-    }
-    return best;
+    return NumberSearch(models, pixels, clues).run();
 }
 
 std::vector<std::uint8_t> straighten(const Pixels &pixels, const Corners &corners, int width, int height)

@@ -1,13 +1,20 @@
 #pragma once
 
 #include "core/picture/digits/digit_model.h"
+#include "core/picture/figure/caption_model.h"
 #include "core/picture/picture.h"
 
 namespace clockslide::picture {
 
-/// Finds a numbered board or a clock anywhere in a picture; of several, the largest. With both a size and corners,
-/// there is always a finding, however doubtful.
-std::optional<Finding> readNumbers(const DigitModel &model, const Pixels &pixels, const Clues &clues = {});
+/// The learned parts of the reader.
+struct Models {
+    DigitModel digits;
+    CaptionModel captions;
+};
+
+/// Finds a numbered board, a start with its goal, or a clock anywhere in a picture; of several, the largest, with a
+/// doubt. With both a size and corners there is always a finding, though none of its numbers may have been seen.
+std::optional<Finding> readNumbers(const Models &models, const Pixels &pixels, const Clues &clues = {});
 
 /// Finds a board whose tiles are cut from one of the solved pictures, which may be at any scale and in a window of its
 /// own. The tiles are numbered as they stand there. Without corners, the board must be upright.

@@ -130,7 +130,7 @@ Costs Watcher::costsOfNumbers(const Pixels &pixels, const Board &last, std::span
         if (cells[cell].certainty() < 0.9F)
             cells[cell] = lookCloser(reader, last, cell);
     }
-    return costsOf(cells);
+    return costsOf(cells, last.numbering());
 }
 
 std::optional<Board> Watcher::look(const Pixels &pixels, const Board &last, std::span<const int> marked) const
@@ -143,7 +143,8 @@ std::optional<Board> Watcher::look(const Pixels &pixels, const Board &last, std:
         ranked.emplace_back(costOf(costs, detour.board), &detour.board);
     std::ranges::sort(ranked);
     const std::vector<int> tiles = cheapestAssignment(costs);
-    const Board free = Board::fromTiles(m_size, tiles).value();
+    Board free = Board::fromTiles(m_size, tiles).value();
+    free.setNumbering(last.numbering());
     const float lead = m_faces.empty() ? clearLead : 1;
     if (ranked[0].first < costOf(costs, free) + clearLead)
         return ranked[1].first > ranked[0].first + lead && isSeen(costs, *ranked[0].second, last)

@@ -1,6 +1,6 @@
 #include "tests/bench/bench.h"
 #include "tests/support/command.h"
-#include "tests/support/drawn_puzzles.h"
+#include "tests/support/drawn_figures.h"
 
 #include <QTemporaryDir>
 
@@ -70,6 +70,7 @@ void measurePictures()
 {
     timeReading("Reading a 1920x1080 screen full of text", {1920, 1080}, 108, "screen.png", "0.3 s");
     timeReading("The same, with digits of 9 pixels", {1920, 1080}, 30, "screen.png", "0.3 s");
+    timeReading("The same on an 8K screen", {7680, 4320}, 30, "screen.png", "Read");
     timeReading("Reading a 12-megapixel JPEG", {4000, 3000}, 300, "photo.jpg", "1.5 s, 400 MB");
 }
 
@@ -83,6 +84,14 @@ void measureDrawnPictures()
         const sliding::Size size = anySize(dice);
         return testing::drawnBoard(dice, faces, size, dice.scale(10, size.width > 8 ? 20 : 50));
     });
+    countVerdicts("%1 boards with numbers on pictures", 300,
+                  [&](Dice &dice, int) { return testing::drawnPicturedBoard(dice, faces); });
+    countVerdicts("%1 boards with a number absent", 300,
+                  [&](Dice &dice, int) { return testing::drawnWithAbsentNumber(dice, faces); });
+    countVerdicts("%1 figures of a start and a goal", 600,
+                  [&](Dice &dice, int seed) { return testing::drawnFigure(dice, faces, seed % testing::figureKinds); });
+    countVerdicts("%1 boards with a line hidden", 300,
+                  [&](Dice &dice, int seed) { return testing::drawnHiddenLine(dice, faces, seed % 2 == 0); });
     countVerdicts("%1 clocks, likewise", 500, [&](Dice &dice, int seed) {
         return testing::drawnClock(dice, faces, 5 + seed % 9, dice.scale(10, 50));
     });

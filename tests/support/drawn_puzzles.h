@@ -25,7 +25,7 @@ inline Verdict verdictOn(const Drawn &drawn, const picture::Clues &clues = {})
 {
     const picture::Pixels pixels = io::pixelsOf(drawn.scene.image);
     const std::optional<picture::Finding> finding =
-        drawn.solved.isNull() ? picture::readNumbers(io::digitModel(), pixels, clues)
+        drawn.solved.isNull() ? picture::readNumbers(io::readerModels(), pixels, clues)
                               : picture::readTiles(pixels, std::array{io::pixelsOf(drawn.solved)}, clues);
     if (!finding)
         return drawn.puzzle ? Verdict::Missed : Verdict::Right;
@@ -99,7 +99,7 @@ inline QImage drawPlainly(const sliding::Board &board, int pitch = 60, int margi
                          pitch - 4);
         if (cell != board.blank()) {
             painter.fillRect(tile, Qt::white);
-            painter.drawText(tile, Qt::AlignCenter, QString::number(board.tile(cell)));
+            painter.drawText(tile, Qt::AlignCenter, QString::number(board.number(cell)));
         }
     }
     return image;

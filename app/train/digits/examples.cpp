@@ -92,7 +92,8 @@ std::vector<DigitExample> drawExamples(std::uint64_t seed, const drawing::Typefa
     }
 
     const int level = dice.below(std::min(pyramid.levels(), 3));
-    std::vector<picture::Blob> blobs = picture::distinctBlobs(findBlobs(pyramid, level));
+    std::vector<picture::Blob> blobs =
+        picture::distinctBlobs(findBlobs(pyramid, level, {{}, pyramid.level(level).size()}));
     dice.shuffle(blobs);
     blobs.resize(std::min<std::size_t>(blobs.size(), 40));
     // The reader needs only those that get past the spotter, and a few others.

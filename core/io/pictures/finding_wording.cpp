@@ -6,31 +6,65 @@
 namespace clockslide::io {
 namespace {
 
+using picture::Doubt;
+
+QString placeOf(const picture::Finding &finding, int cell)
+{
+    const sliding::Size size = std::get<sliding::Puzzle>(finding.puzzle).size();
+    const QString place =
+        cell < size.cells() ? Text::tr("row %1, column %2") : Text::tr("row %1, column %2 of the target");
+    return place.arg(size.row(cell % size.cells()) + 1).arg(size.column(cell) + 1);
+}
+
 QString nameOf(const picture::Finding &finding, int cell)
 {
     if (const auto *clock = std::get_if<clocks::Clock>(&finding.puzzle))
         return ClockWording(*clock).name(cell);
-    const sliding::Board &board = std::get<sliding::Puzzle>(finding.puzzle).board;
-    const QString place =
-        Text::tr("row %1, column %2").arg(board.size().row(cell) + 1).arg(board.size().column(cell) + 1);
-    return cell == board.blank() ? Text::tr("the blank in %1").arg(place)
-                                 : Text::tr("the %1 in %2").arg(board.tile(cell)).arg(place);
+    const int number = finding.numberAt(cell);
+    return number == 0 ? Text::tr("the blank in %1").arg(placeOf(finding, cell))
+                       : Text::tr("the %1 in %2").arg(number).arg(placeOf(finding, cell));
 }
 
 } // namespace
 
+QString doubtText(Doubt doubt)
+{
+    switch (doubt) {
+    case Doubt::Top:
+        return Text::tr("No number is plainly at the top of the clock.");
+    case Doubt::Rival:
+        return Text::tr("The picture holds another puzzle too, or a part of one.");
+    case Doubt::Order:
+        return Text::tr("It is not plain which of the two boards is the start.");
+    case Doubt::Edge:
+        return Text::tr("The board may go on beyond the picture, or under something.");
+    case Doubt::CutOff:
+        return Text::tr("A row or a column of the board is cut off or covered.");
+    case Doubt::Blank:
+        return Text::tr("It is not plain which tile is the blank.");
+    case Doubt::Solved:
+        return Text::tr("This one is already solved.");
+    }
+    return {};
+}
+
 QStringList doubtsOf(const picture::Finding &finding)
 {
-    QStringList cells;
-    for (const int cell : finding.doubtfulCells)
-        cells += nameOf(finding, cell);
     QStringList doubts;
-    if (!cells.isEmpty())
-        doubts += Text::tr("Doubtful: %1.").arg(cells.join("; "));
-    if (finding.isTopDoubtful)
-        doubts += Text::tr("No number is plainly at the top of the clock.");
-    if (finding.hasRival)
-        doubts += Text::tr("The picture holds another puzzle too.");
+    for (const Doubt doubt : finding.doubts)
+        doubts += doubtText(doubt);
+    QStringList doubtful;
+    QStringList unseen;
+    for (const int cell : finding.doubtfulCells) {
+        if (!finding.isSeen(cell) && std::holds_alternative<sliding::Puzzle>(finding.puzzle))
+            unseen += placeOf(finding, cell);
+        else
+            doubtful += nameOf(finding, cell);
+    }
+    if (!unseen.isEmpty())
+        doubts += Text::tr("No number is seen in %1.").arg(unseen.join("; "));
+    if (!doubtful.isEmpty())
+        doubts += Text::tr("Doubtful: %1.").arg(doubtful.join("; "));
     return doubts;
 }
 

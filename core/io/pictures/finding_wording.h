@@ -6,6 +6,9 @@
 
 namespace clockslide::io {
 
+/// A whole sentence.
+QString doubtText(picture::Doubt doubt);
+
 /// What is doubtful, in whole sentences; empty if the finding is sure.
 QStringList doubtsOf(const picture::Finding &finding);
 

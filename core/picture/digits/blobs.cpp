@@ -8,7 +8,6 @@ namespace clockslide::picture {
 namespace {
 
 // Each size of digit is looked for at two levels, so that one may fail.
-constexpr int leastShapeHeight = 7;
 constexpr int mostShapeHeight = 34;
 constexpr int widestStroke = 7;
 constexpr int faintestInk = 5;
@@ -44,7 +43,7 @@ std::vector<Shape> shapesIn(const cv::Mat &ink)
     std::vector<Shape> shapes;
     for (const std::vector<cv::Point> &outline : outlines) {
         const cv::Rect box = cv::boundingRect(outline);
-        if (box.height < leastShapeHeight || box.height > mostShapeHeight || box.width > 2.7 * box.height)
+        if (box.height < leastDigitHeight || box.height > mostShapeHeight || box.width > 2.7 * box.height)
             continue;
         if (cv::contourArea(outline, true) > 0) // The edge of a hole runs the other way.
             continue;
@@ -117,12 +116,9 @@ void addLightAndDark(const cv::Mat &channel, double scale, std::vector<Blob> &bl
     }
 }
 
-} // namespace
-
-std::vector<Blob> findBlobs(const Pyramid &pyramid, int level)
+std::vector<Blob> blobsIn(const cv::Mat &colours, int level)
 {
     const double scale = std::ldexp(1, level);
-    const cv::Mat &colours = pyramid.level(std::max(level, 0));
     cv::Mat grey;
     cv::cvtColor(colours, grey, cv::COLOR_BGRA2GRAY);
     if (level < 0)
@@ -147,6 +143,33 @@ std::vector<Blob> findBlobs(const Pyramid &pyramid, int level)
     cv::morphologyEx(edges, edges, cv::MORPH_CLOSE, squareOf(2), {0, 0});
     addBlobs(edges, scale, blobs);
     return blobs;
+}
+
+} // namespace
+
+std::vector<Blob> findBlobs(const Pyramid &pyramid, int level, const cv::Rect &pane)
+{
+    std::vector<Blob> blobs = blobsIn(pyramid.level(std::max(level, 0))(pane), level);
+    for (Blob &blob : blobs)
+        blob.middle = blob.middle + Point{1.0 * pane.x, 1.0 * pane.y} * std::ldexp(1, std::max(level, 0));
+    return blobs;
+}
+
+std::vector<cv::Rect> panesOf(const Pyramid &pyramid, int level)
+{
+    constexpr int longest = 2048;
+    constexpr int shared = 2 * mostShapeHeight; // Each number is then whole in some pane.
+    const cv::Rect whole({}, pyramid.level(std::max(level, 0)).size());
+    const bool isWide = whole.width > whole.height;
+    const cv::Size most = isWide ? cv::Size(longest, longest * 5 / 8) : cv::Size(longest * 5 / 8, longest);
+    const cv::Size count((whole.width + most.width - 1) / most.width, (whole.height + most.height - 1) / most.height);
+    const cv::Size size(whole.width / count.width, whole.height / count.height);
+    std::vector<cv::Rect> panes;
+    for (int i = 0; i < count.area(); ++i) {
+        const cv::Point corner(i % count.width * size.width - shared, i / count.width * size.height - shared);
+        panes.push_back(cv::Rect(corner, size + cv::Size(2 * shared, 2 * shared)) & whole);
+    }
+    return panes;
 }
 
 std::vector<Blob> distinctBlobs(std::vector<Blob> blobs)

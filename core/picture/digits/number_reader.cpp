@@ -1,11 +1,9 @@
 #include "core/picture/digits/number_reader.h"
 
-#include "core/picture/digits/blobs.h"
-
 namespace clockslide::picture {
 namespace {
 
-// These bound the time that a picture full of text or grain can take. A 16x16 board needs under half of each.
+// These bound the time that a pane full of text or grain can take. A 16x16 board needs under half of each.
 constexpr std::size_t mostBlobs = 6000;
 constexpr std::size_t mostSpots = 700;
 
@@ -16,7 +14,7 @@ int likeliestOf(const Guess &guess, Choice choice)
 }
 
 /// Of spots in one place, keeps the most certain.
-void keepBest(std::vector<Spot> &spots, float leastCertainty, double sameSize)
+void keepBest(std::vector<Spot> &spots, float leastCertainty, double sameSize, std::size_t most)
 {
     std::ranges::stable_sort(spots, std::greater(), &Spot::certainty);
     std::vector<Spot> kept;
@@ -25,7 +23,7 @@ void keepBest(std::vector<Spot> &spots, float leastCertainty, double sameSize)
             const auto [low, high] = std::minmax(spot.height, other.height);
             return high < sameSize * low && (spot.middle - other.middle).length() < 0.3 * sameSize * low;
         };
-        if (spot.certainty >= leastCertainty && kept.size() < mostSpots && std::ranges::none_of(kept, covers))
+        if (spot.certainty >= leastCertainty && kept.size() < most && std::ranges::none_of(kept, covers))
             kept.push_back(spot);
     }
     spots = kept;
@@ -88,14 +86,8 @@ Guess NumberReader::ask(const Convnet &network, const Place &place) const
     Activations activations;
     const std::span<const float> outputs = network.run(cutPatch(m_pyramid, place, network), activations);
     Guess guess;
-    for (const Choice choice : {DigitModel::presence, DigitModel::units, DigitModel::tens, DigitModel::hundreds}) {
-        const float most = std::ranges::max(outputs.subspan(choice.first, choice.count));
-        float total = 0;
-        for (int i = choice.first; i < choice.first + choice.count; ++i)
-            total += guess.chances[i] = std::exp(outputs[i] - most);
-        for (int i = choice.first; i < choice.first + choice.count; ++i)
-            guess.chances[i] /= total;
-    }
+    for (const Choice choice : {DigitModel::presence, DigitModel::units, DigitModel::tens, DigitModel::hundreds})
+        softmax(outputs, choice, guess.chances);
     return guess;
 }
 
@@ -124,28 +116,43 @@ Guess NumberReader::read(std::vector<Place> places) const
     return lookAtTheRest();
 }
 
-std::vector<Spot> NumberReader::findSpots(int finest, int coarsest, const std::vector<Spot> &known, Team &team) const
+std::vector<Spot> NumberReader::readBlobs(std::vector<Blob> blobs, Team &team) const
 {
-    std::vector<std::vector<Blob>> byLevel(coarsest + 1 - finest);
-    team.forEach(byLevel.size(),
-                 [&](std::size_t i) { byLevel[i] = findBlobs(m_pyramid, finest + static_cast<int>(i)); });
-    std::vector<Blob> blobs;
-    for (const std::vector<Blob> &some : byLevel)
-        blobs.insert(blobs.end(), some.begin(), some.end());
     blobs = distinctBlobs(std::move(blobs));
-
     std::vector<Spot> spots(std::min(blobs.size(), mostBlobs));
     team.forEach(spots.size(),
                  [&](std::size_t i) { spots[i] = {blobs[i].middle, blobs[i].height, 0, glance(blobs[i].place())}; });
-    keepBest(spots, 0.12F, 1.3);
+    keepBest(spots, 0.12F, 1.3, mostSpots);
     team.forEach(spots.size(), [&](std::size_t i) {
         const Guess guess = ask(m_model.reader, {spots[i].middle, spots[i].height});
         spots[i].number = guess.likeliest();
         spots[i].certainty = guess.presence() * std::sqrt(guess.chanceOf(spots[i].number));
     });
+    return spots;
+}
+
+std::vector<Spot> NumberReader::findSpots(const Scales &scales, const std::vector<Spot> &known, Team &team) const
+{
+    std::vector<std::pair<int, cv::Rect>> parts;
+    for (int level = scales.finest; level <= scales.coarsest; ++level) {
+        for (const cv::Rect &pane : panesOf(m_pyramid, level))
+            parts.emplace_back(level, pane);
+    }
+    std::vector<std::vector<Blob>> byPart(parts.size());
+    team.forEach(parts.size(), [&](std::size_t i) {
+        byPart[i] = findBlobs(m_pyramid, parts[i].first, parts[i].second);
+        std::erase_if(byPart[i], [&](const Blob &blob) { return blob.height < scales.leastHeight; });
+    });
+    // The coarser levels go with the last pane of the finest.
+    const std::size_t panes = panesOf(m_pyramid, scales.finest).size();
+    for (std::size_t i = panes; i < byPart.size(); ++i)
+        std::ranges::copy(byPart[i], std::back_inserter(byPart[panes - 1]));
+    std::vector<Spot> spots;
+    for (std::size_t i = 0; i < panes; ++i)
+        std::ranges::copy(readBlobs(std::move(byPart[i]), team), std::back_inserter(spots));
     spots.insert(spots.end(), known.begin(), known.end());
     const std::vector<Spot> all = spots;
-    keepBest(spots, 0.25F, 1.9);
+    keepBest(spots, 0.25F, 1.9, mostSpots * (panes + 2) / 3);
     evenOutHeights(spots, all);
     return spots;
 }

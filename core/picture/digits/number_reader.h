@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/picture/digits/blobs.h"
 #include "core/picture/digits/digit_model.h"
-#include "core/picture/digits/patch.h"
 #include "core/support/team.h"
 
 namespace clockslide::picture {
@@ -27,6 +27,13 @@ struct Spot {
     float certainty = 0;
 };
 
+/// Where to look for numbers.
+struct Scales {
+    int finest; ///< These two are levels of the pyramid.
+    int coarsest;
+    double leastHeight = 0; ///< In the picture's own pixels.
+};
+
 /// Finds and reads the numbers of one picture. Both arguments must outlive it. Threads may share it.
 class NumberReader {
 public:
@@ -34,8 +41,8 @@ public:
 
     const Pyramid &pyramid() const { return m_pyramid; }
 
-    /// The known spots and the numbers that show at these levels of the pyramid, the most certain first.
-    std::vector<Spot> findSpots(int finest, int coarsest, const std::vector<Spot> &known, Team &team) const;
+    /// The known spots and the numbers that show at these scales, the most certain first.
+    std::vector<Spot> findSpots(const Scales &scales, const std::vector<Spot> &known, Team &team) const;
 
     /// The spotter's chance that there is a number. It takes a tenth of the time of a reading.
     float glance(const Place &place) const;
@@ -48,6 +55,7 @@ public:
     Guess read(std::vector<Place> places) const;
 
 private:
+    std::vector<Spot> readBlobs(std::vector<Blob> blobs, Team &team) const;
     Guess ask(const Convnet &network, const Place &place) const;
 
     const DigitModel &m_model;

@@ -1,6 +1,7 @@
 #include "core/picture/numbered/boards.h"
 
-#include "core/picture/numbered/lattice.h"
+#include "core/picture/numbered/hidden_lines.h"
+#include "core/picture/numbered/proposals.h"
 #include "core/picture/projection.h"
 
 #include <opencv2/imgproc.hpp>
@@ -13,69 +14,11 @@
 namespace clockslide::picture {
 namespace {
 
-/// A rectangle of a lattice that may be a board.
-struct Proposal {
-    const Lattice *lattice;
-    cv::Rect sites;
-    double promise;
-};
-
-/// How like a board's the numbers in a rectangle are, before any more are read.
-double promiseOf(const Lattice &lattice, const cv::Rect &sites)
-{
-    std::vector<bool> isSeen(sites.area());
-    double promise = 0;
-    int inside = 0;
-    for (const auto &[site, spot] : lattice) {
-        if (!sites.contains({site.first, site.second}))
-            continue;
-        ++inside;
-        const bool isNew = spot.number < sites.area() && !isSeen[spot.number];
-        promise += isNew ? 1 : -1.2 * spot.certainty;
-        if (isNew)
-            isSeen[spot.number] = true;
-    }
-    // A few of a sudoku's or a table's numbers could make a small board.
-    const bool isPartOfMore = std::ssize(lattice) - inside > (inside - 2) * 2 / 3;
-    return isPartOfMore ? 0 : promise - 0.3 * std::max(sites.area() - 1 - inside, 0);
-}
-
-/// Lines may have been missed at the edges, or be a timer's.
-std::vector<Proposal> proposalsFor(const Lattice &lattice, std::optional<sliding::Size> wanted)
-{
-    const cv::Rect extent = extentOf(lattice);
-    constexpr std::array trims{0, 1, -1, 2, 3};
-    std::vector<Proposal> proposals;
-    const auto couldBeTile = [&](const auto &entry) {
-        return entry.second.number < (extent.width + 1) * (extent.height + 1);
-    };
-    if (std::ranges::count_if(lattice, couldBeTile) < std::max(3, extent.area() / 5))
-        return proposals;
-    for (const int left : trims) {
-        for (const int right : trims) {
-            for (const int top : trims) {
-                for (const int bottom : trims) {
-                    const sliding::Size size{extent.width - left - right, extent.height - top - bottom};
-                    const cv::Rect sites(extent.x + left, extent.y + top, size.width, size.height);
-                    if (!size.isAllowed() || size != wanted.value_or(size))
-                        continue;
-                    if (const double promise = promiseOf(lattice, sites); promise > 2.5 || (wanted && promise > 0))
-                        proposals.push_back({&lattice, sites, promise});
-                }
-            }
-        }
-    }
-    std::ranges::stable_sort(proposals, std::greater(), &Proposal::promise);
-    // A large board is seldom in doubt, and slow to read again.
-    const std::size_t most = lattice.size() > 60 ? 2 : 5;
-    proposals.erase(proposals.begin() + static_cast<int>(std::min(proposals.size(), most)), proposals.end());
-    return proposals;
-}
-
 /// Whether a line beside the board holds the numbers that would come next, as the last week of a month does.
 bool goesOnOutside(const NumberReader &reader, const Finding &finding)
 {
     const sliding::Size size = std::get<sliding::Puzzle>(finding.puzzle).size();
+    const int highest = std::ranges::max(std::get<sliding::Puzzle>(finding.puzzle).board.numbers());
     const sliding::Size wider{size.width + 2, size.height + 2};
     const Point cell{1.0 / size.width, 1.0 / size.height};
     const Corners corners = Projection(finding.corners).corners(cell * -1, Point{1, 1} + cell);
@@ -87,7 +30,7 @@ bool goesOnOutside(const NumberReader &reader, const Finding &finding)
             if (place.height == 0 || reader.glance(place) < 0.05F)
                 continue;
             const Guess guess = reader.read({place});
-            if (const int beyond = guess.likeliest() - size.cells();
+            if (const int beyond = guess.likeliest() - highest - 1;
                 guess.certainty() > 0.5F && beyond >= 0 && beyond < std::max(size.width, size.height))
                 next.insert(beyond);
         }
@@ -136,7 +79,10 @@ BoardReading readProposal(const NumberReader &reader, const Proposal &proposal, 
     BoardReading reading = judgeCells(size, cells);
     reading.finding.corners = corners;
     reading.finding.lettering = lettering;
-    reading.isPlausible = reading.isPlausible && !goesOnOutside(reader, reading.finding);
+    if (reading.isPlausible && goesOnOutside(reader, reading.finding)) {
+        reading.isPlausible = false;
+        reading.isSomethingElse = true;
+    }
     return reading;
 }
 
@@ -146,7 +92,7 @@ bool isAmongOthers(const Finding &finding, const std::vector<Spot> &spots)
     const sliding::Size size = std::get<sliding::Puzzle>(finding.puzzle).size();
     const Point margin{1.3 / size.width, 1.3 / size.height};
     const Corners around = Projection(finding.corners).corners(margin * -1, Point{1, 1} + margin);
-    const Spot own{{}, placeOfCell(finding.corners, size, finding.lettering, size.cells() / 2).height};
+    const Spot own{{}, digitHeightOf(finding)};
     int inside = 0;
     int outside = 0;
     for (const Spot &spot : spots) {
@@ -188,46 +134,72 @@ void moveCornersToSeams(const Pyramid &pyramid, Finding &finding)
     finding.lettering.middle = finding.lettering.middle - offset;
 }
 
+std::list<BoardReading> readProposals(const NumberReader &reader, const std::vector<Spot> &all,
+                                      const std::vector<Lattice> &lattices, std::optional<sliding::Size> size,
+                                      Team &team)
+{
+    std::list<BoardReading> neighbours;
+    constexpr std::size_t mostNeighbours = 64;
+    for (const Proposal &proposal : proposeNeighbours(all, lattices, size)) {
+        if (neighbours.size() == mostNeighbours)
+            break;
+        if (BoardReading reading = readProposal(reader, proposal, team); reading.isPlausible)
+            neighbours.push_back(std::move(reading));
+    }
+    std::list<BoardReading> readings;
+    int cellsLeft = 600; // It bounds the time for a screen full of tables.
+    for (const Proposal &proposal : proposeBoards(lattices, size)) {
+        const std::vector<const Spot *> spots = proposal.spots();
+        const auto isTakenBy = [&](const BoardReading &other) {
+            return std::ranges::any_of(spots,
+                                       [&](const Spot *spot) { return encloses(other.finding.corners, spot->middle); });
+        };
+        const auto isSettledBy = [&](const BoardReading &other) {
+            return other.isPlausible && other.finding.isSure() &&
+                   encloses(other.finding.corners, spots[spots.size() / 2]->middle);
+        };
+        if (cellsLeft <= 0 || std::ranges::any_of(neighbours, isTakenBy) || std::ranges::any_of(readings, isSettledBy))
+            continue;
+        BoardReading reading = readProposal(reader, proposal, team);
+        cellsLeft -= reading.isPlausible ? 3 : proposal.sites.area() + 15;
+        if (areConvex(reading.finding.corners))
+            readings.push_back(std::move(reading));
+    }
+    readings.splice(readings.end(), neighbours);
+    readings.sort([](const BoardReading &one, const BoardReading &other) { return one.evidence > other.evidence; });
+    return readings;
+}
+
 } // namespace
 
 std::vector<BoardReading> findBoards(const NumberReader &reader, const std::vector<Spot> &spots,
-                                     std::optional<sliding::Size> size, Team &team)
+                                     const std::vector<Lattice> &lattices, std::optional<sliding::Size> size,
+                                     Team &team)
 {
-    const std::vector<Lattice> lattices = findLattices(spots);
-    std::vector<Proposal> proposals;
-    for (const Lattice &lattice : lattices)
-        std::ranges::copy(proposalsFor(lattice, size), std::back_inserter(proposals));
-    std::ranges::stable_sort(proposals, std::greater(), &Proposal::promise);
-
-    std::list<BoardReading> readings;
-    int cellsLeft = 600; // It bounds the time for a screen full of tables.
-    for (std::size_t i = 0; i < proposals.size() && cellsLeft > 0; ++i) {
-        const Point somewhere =
-            std::next(proposals[i].lattice->begin(), std::ssize(*proposals[i].lattice) / 2)->second.middle;
-        if (std::ranges::any_of(readings, [&](const BoardReading &other) {
-                return other.isPlausible && other.finding.isSure() && encloses(other.finding.corners, somewhere);
-            }))
-            continue;
-        cellsLeft -= proposals[i].sites.area() + 15;
-        if (BoardReading reading = readProposal(reader, proposals[i], team); areConvex(reading.finding.corners))
-            readings.push_back(std::move(reading));
-    }
-    readings.sort([](const BoardReading &one, const BoardReading &other) { return one.evidence > other.evidence; });
-
     // An implausible reading still hides the lesser ones in its place: a part of a keypad is no board either.
     std::vector<BoardReading> apart;
-    for (BoardReading &reading : readings) {
+    for (BoardReading &reading : readProposals(reader, spots, lattices, size, team)) {
         if (std::ranges::none_of(apart, [&](const BoardReading &other) {
                 return overlap(other.finding.corners, reading.finding.corners);
             }))
             apart.push_back(std::move(reading));
     }
-    std::erase_if(apart, [&](const BoardReading &reading) {
-        return !size && (!reading.isPlausible || isAmongOthers(reading.finding, spots));
-    });
-    for (BoardReading &reading : apart)
-        moveCornersToSeams(reader.pyramid(), reading.finding);
-    return apart;
+    std::vector<BoardReading> boards;
+    for (const BoardReading &reading : apart) {
+        std::vector<Spot> unexplained = spots;
+        std::erase_if(unexplained, [&](const Spot &spot) {
+            return std::ranges::any_of(apart, [&](const BoardReading &other) {
+                return &other != &reading && other.isPlausible && encloses(other.finding.corners, spot.middle);
+            });
+        });
+        if (!size && isAmongOthers(reading.finding, unexplained))
+            continue;
+        BoardReading &board = boards.emplace_back(reading);
+        moveCornersToSeams(reader.pyramid(), board.finding);
+        if (!size)
+            addHiddenLine(reader, board);
+    }
+    return boards;
 }
 
 } // namespace clockslide::picture

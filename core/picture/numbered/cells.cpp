@@ -13,6 +13,46 @@ constexpr float unreadCost = 3.9F;
 /// A cell is sure if any other reading is 400 times less likely.
 constexpr float sureMargin = 6;
 
+/// With a number absent, the others no longer vouch for each other, so each must have 19 chances in 20 by itself.
+constexpr float sureAloneCost = 0.05F;
+
+/// About one game in 50 leaves out a number other than the last.
+constexpr float absentCost = 4;
+
+float costOf(const Guess &guess, int number)
+{
+    // Where a tile is known to be, even a faint look says something of its digits.
+    const float presence = std::max(guess.presence(), 0.004F);
+    const float chance = presence * guess.chanceOf(number) + (number == 0 ? 1 - guess.presence() : 0);
+    return -std::log(std::max(chance, 0.F) + leastChance);
+}
+
+/// The numbering that fits best, and how much less it costs than the usual one.
+std::pair<sliding::Numbering, float> bestNumbering(const std::vector<Guess> &cells)
+{
+    const int count = static_cast<int>(cells.size());
+    if (highestNumber(count) < count ||
+        std::ranges::none_of(cells, [&](const Guess &guess) { return guess.likeliest() == count; }))
+        return {};
+    // One more row takes the absent number, which may be any but the blank.
+    Costs costs(count + 1, std::vector<float>(count + 1));
+    costs[count][0] = 1000;
+    for (int cell = 0; cell < count; ++cell) {
+        for (int number = 0; number <= count; ++number)
+            costs[cell][number] = costOf(cells[cell], number);
+    }
+    const auto cheapest = [&] {
+        const std::vector<int> numbers = cheapestAssignment(costs);
+        float total = 0;
+        for (int cell = 0; cell < count; ++cell)
+            total += costs[cell][numbers[cell]];
+        return std::pair(numbers[count], total);
+    };
+    const auto [absent, total] = cheapest();
+    std::fill_n(costs[count].begin(), count, 1000.F);
+    return {{.absent = absent % count}, cheapest().second - total};
+}
+
 /// Whether the numbers are some other grid that happens to have a few in common with a board.
 bool isSomethingElse(const std::vector<Guess> &cells, const std::vector<int> &tiles, const std::vector<int> &unread)
 {
@@ -29,7 +69,7 @@ bool isSomethingElse(const std::vector<Guess> &cells, const std::vector<int> &ti
         unreadTiles += tiles[cell] > 0 ? 1 : 0;
     }
     const bool stopsShort = unreadTiles >= 2 && lowestUnread == count - unreadTiles; // A keypad or a month does.
-    return stopsShort || contradictions > (count + 3) / 12 || std::ssize(unread) > (count - 4) / 3;
+    return stopsShort || contradictions > (count + 3) / 12;
 }
 
 Lettering findLettering(const NumberReader &reader, const Corners &corners, sliding::Size size)
@@ -62,6 +102,12 @@ Lettering findLettering(const NumberReader &reader, const Corners &corners, slid
 
 } // namespace
 
+double digitHeightOf(const Finding &board)
+{
+    const sliding::Size size = std::get<sliding::Puzzle>(board.puzzle).size();
+    return placeOfCell(board.corners, size, board.lettering, size.cells() / 2).height;
+}
+
 Place placeOfCell(const Corners &corners, sliding::Size size, const Lettering &lettering, int cell)
 {
     const Projection toPicture(corners);
@@ -75,46 +121,58 @@ Place placeOfCell(const Corners &corners, sliding::Size size, const Lettering &l
             down * (1 / (down.length() + 1e-9))};
 }
 
-Costs costsOf(const std::vector<Guess> &cells)
+Costs costsOf(const std::vector<Guess> &cells, sliding::Numbering numbering)
 {
     Costs costs;
     for (const Guess &guess : cells) {
         std::vector<float> &row = costs.emplace_back(cells.size());
-        // Where a tile is known to be, even a faint look says something of its digits.
-        const float presence = std::max(guess.presence(), 0.004F);
-        for (int tile = 0; tile < std::ssize(row); ++tile) {
-            const float chance = presence * guess.chanceOf(tile) + (tile == 0 ? 1 - guess.presence() : 0);
-            row[tile] = -std::log(std::max(chance, 0.F) + leastChance);
-        }
+        for (int tile = 0; tile < std::ssize(row); ++tile)
+            row[tile] = costOf(guess, tile == 0 ? 0 : numbering.numberOf(tile));
     }
     return costs;
 }
 
 BoardReading judgeCells(sliding::Size size, const std::vector<Guess> &cells)
 {
-    const Costs costs = costsOf(cells);
+    const auto [best, gain] = bestNumbering(cells);
+    const sliding::Numbering numbering = gain > absentCost ? best : sliding::Numbering();
+    const bool hasAbsent = numbering.absent > 0;
+    const Costs costs = costsOf(cells, numbering);
     const std::vector<int> tiles = cheapestAssignment(costs);
     const std::vector<float> margins = marginsOf(costs, tiles);
-    BoardReading reading{{sliding::Puzzle{sliding::Board::fromTiles(size, tiles).value(), sliding::Board(size)}}};
+    sliding::Board board = sliding::Board::fromTiles(size, tiles).value();
+    board.setNumbering(numbering);
+    BoardReading reading{{sliding::Puzzle{board, board.inOrder()}}, hasAbsent ? -absentCost : 0};
     std::vector<int> unread;
     int plain = 0;
     for (int cell = 0; cell < size.cells(); ++cell) {
         const float cost = costs[cell][tiles[cell]];
         reading.evidence += unreadCost - cost;
         plain += cost < 0.5F ? 1 : 0;
+        if (cost < 0.5F && cell != board.blank())
+            reading.plainCells.push_back(cell);
         if (cost > unreadCost)
             unread.push_back(cell);
-        if (cost > unreadCost || margins[cell] < sureMargin)
+        const bool mayBeTheHighest = !hasAbsent && gain > 0 && cells[cell].likeliest() == size.cells();
+        if (cost > (hasAbsent ? sureAloneCost : unreadCost) || margins[cell] < sureMargin || mayBeTheHighest)
             reading.finding.doubtfulCells.push_back(cell);
     }
-    reading.isPlausible =
-        2 * plain >= std::min(size.cells() + 5, 2 * size.cells()) && !isSomethingElse(cells, tiles, unread);
+    // One hidden tile is the one that is left over, but of more it cannot be said which is where.
+    if (std::ranges::count_if(unread, [&](int cell) { return cell != board.blank(); }) > 1) {
+        std::ranges::copy_if(reading.finding.doubtfulCells, std::back_inserter(reading.finding.unseenCells),
+                             [&](int cell) { return cell == board.blank() || costs[cell][tiles[cell]] > 1; });
+    }
+    // A table of the numbers 1 to N has none absent, but one may be misread.
+    reading.isSomethingElse =
+        isSomethingElse(cells, tiles, unread) || (hasAbsent && costs[board.blank()][0] > sureAloneCost);
+    reading.isPlausible = 2 * plain >= std::min(size.cells() + 5, 2 * size.cells()) && !reading.isSomethingElse &&
+                          std::ssize(unread) <= (size.cells() - 4) / (hasAbsent ? 8 : 3);
     return reading;
 }
 
-BoardReading readGrid(const NumberReader &reader, const Corners &corners, sliding::Size size)
+BoardReading readCells(const NumberReader &reader, const Corners &corners, sliding::Size size,
+                       const Lettering &lettering)
 {
-    const Lettering lettering = findLettering(reader, corners, size);
     std::vector<Guess> cells(size.cells());
     for (int cell = 0; cell < size.cells(); ++cell)
         cells[cell] = reader.read({placeOfCell(corners, size, lettering, cell)});
@@ -122,6 +180,11 @@ BoardReading readGrid(const NumberReader &reader, const Corners &corners, slidin
     reading.finding.corners = corners;
     reading.finding.lettering = lettering;
     return reading;
+}
+
+BoardReading readGrid(const NumberReader &reader, const Corners &corners, sliding::Size size)
+{
+    return readCells(reader, corners, size, findLettering(reader, corners, size));
 }
 
 } // namespace clockslide::picture

@@ -38,7 +38,6 @@ public:
     {
         m_lattice[site] = m_spots[index];
         m_members[site] = index;
-        m_numbers.insert(m_spots[index].number);
         m_from.push_back(local(m_spots[index].middle));
         m_to.push_back({1.0 * site.first, 1.0 * site.second});
     }
@@ -74,8 +73,6 @@ public:
         return !found.empty();
     }
 
-    /// A sudoku, a table or a text has its numbers many times over.
-    bool repeatsItself() const { return m_lattice.size() > 2 * m_numbers.size() + 2; }
     const Lattice &lattice() const { return m_lattice; }
 
     /// Each spot with one that is beside it, and one above or below it.
@@ -108,7 +105,6 @@ private:
     double m_pitch;
     Lattice m_lattice;
     std::map<std::pair<int, int>, int> m_members;
-    std::set<int> m_numbers;
     std::vector<Point> m_from;
     std::vector<Point> m_to;
 };
@@ -125,6 +121,14 @@ bool couldSpanATile(Point across, Point down)
 bool areAlike(const Spot &one, const Spot &other)
 {
     return std::max(one.height, other.height) < 1.5 * std::min(one.height, other.height);
+}
+
+bool repeatsItself(const Lattice &lattice)
+{
+    std::set<int> numbers;
+    for (const auto &[site, spot] : lattice)
+        numbers.insert(spot.number);
+    return lattice.size() > 2 * numbers.size() + 2;
 }
 
 cv::Rect extentOf(const Lattice &lattice)
@@ -152,11 +156,10 @@ std::vector<Lattice> findLattices(const std::vector<Spot> &spots)
             grower.add({0, 0}, seed);
             grower.add({dx, 0}, beside);
             grower.add({0, dy}, below);
-            while (!grower.repeatsItself() && grower.grow()) {
+            while (!repeatsItself(grower.lattice()) && grower.grow()) {
             }
             grower.listCorners(grown);
-            if (!grower.repeatsItself())
-                lattices.push_back(grower.lattice());
+            lattices.push_back(grower.lattice());
         }
     }
     return lattices;

@@ -12,6 +12,10 @@ using Lattice = std::map<std::pair<int, int>, Spot>;
 /// Each has three numbers or more. A timer that happens to be in line with a board is in its lattice too.
 std::vector<Lattice> findLattices(const std::vector<Spot> &spots);
 
+/// A sudoku, a table or a text has its numbers many times over, and so has a row of boards. Such a lattice is not grown
+/// to its end.
+bool repeatsItself(const Lattice &lattice);
+
 /// The columns and rows that it spans.
 cv::Rect extentOf(const Lattice &lattice);
 

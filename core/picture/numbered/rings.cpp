@@ -172,6 +172,7 @@ Finding judgeNodes(const std::vector<Guess> &guesses, const Corners &corners)
     const int nodes = static_cast<int>(guesses.size());
     std::vector<int> values(nodes, 1);
     std::vector<int> doubtful;
+    std::vector<int> unseen;
     for (int node = 0; node < nodes; ++node) {
         // The game deals no value above half the size.
         const auto weightOf = [&](int value) {
@@ -185,8 +186,10 @@ Finding judgeNodes(const std::vector<Guess> &guesses, const Corners &corners)
         if (guesses[node].presence() * guesses[node].chanceOf(values[node]) < 0.7F ||
             weightOf(values[node]) < 0.97F * total || 2 * values[node] > nodes)
             doubtful.push_back(node);
+        if (guesses[node].presence() < 0.2F)
+            unseen.push_back(node);
     }
-    return {clocks::Clock(values), corners, doubtful};
+    return {clocks::Clock(values), corners, doubtful, unseen};
 }
 
 /// A wall clock or a dial has each number once, and most of them too large for the puzzle.
@@ -218,10 +221,10 @@ std::optional<Finding> readFound(const NumberReader &reader, const std::vector<S
             between += reader.read({{fit(middleOfNode(nodes, node + 0.5)), height}}).certainty() > 0.5F ? 1 : 0;
     }
     Finding finding = judgeNodes(guesses, fit.corners({0, 0}, {1, 1}));
-    finding.isTopDoubtful = offTop > 0.3;
+    if (offTop > 0.3)
+        finding.doubts.insert(Doubt::Top);
     // Numbers between the nodes mean that this is every second node of a larger ring.
-    const bool isTooDoubtful =
-        std::ssize(finding.doubtfulCells) + (finding.isTopDoubtful ? 1 : 0) > (nodes - 2) * 2 / 5;
+    const bool isTooDoubtful = std::ssize(finding.doubtfulCells) + std::ssize(finding.doubts) > (nodes - 2) * 2 / 5;
     return between > 1 || isTooDoubtful || isADial(finding) ? std::nullopt : std::optional(finding);
 }
 

@@ -71,6 +71,15 @@ float holeness(const Swatches &homes, sliding::Size size, int home)
     return (least + mean) / 2 / (static_cast<float>(roughness) / (squaresAcross * squaresAcross) + 8);
 }
 
+/// Whether three in four of their squares are within a distance, as two pieces of one plain ground are.
+bool areMostlyAlike(const std::vector<float> &one, const std::vector<float> &other, float most)
+{
+    int alike = 0;
+    for (int square = 0; square < squaresAcross * squaresAcross; ++square)
+        alike += cv::norm(colourAt(one, square) - colourAt(other, square)) < most ? 1 : 0;
+    return 4 * alike >= 3 * squaresAcross * squaresAcross;
+}
+
 Corners cornersOfBox(const cv::Rect2d &box)
 {
     return cornersOf({box.x, box.y}, {box.br().x, box.br().y});
@@ -232,6 +241,21 @@ std::pair<int, bool> Match::findBlank() const
                                                                       : std::pair(hole, isHolePlain);
 }
 
+bool Match::hasDouble(int blank) const
+{
+    const Swatches cells = sampleCells();
+    // A blank that is like nothing in the picture is told from a tile by the least detail. One that fits in it is not.
+    const bool fitsIn = residual(blank) < 0.2F * m_typical;
+    for (int cell = 0; cell < std::ssize(cells); ++cell) {
+        const bool isAlike = fitsIn
+                                 ? areMostlyAlike(cells[cell], cells[blank], 0.12F * m_typical + m_noise)
+                                 : m_costs[blank][m_homeOf[cell]] < 1.5F * std::max(residual(cell), m_noise) + faintest;
+        if (cell != blank && isAlike)
+            return true;
+    }
+    return false;
+}
+
 Match::Pairing Match::pair(double reach, int blank) const
 {
     Costs costs = distancesBetween(sampleCells(reach), m_solved->sample(m_homes, squaresAcross, reach));
@@ -250,7 +274,8 @@ Match::Pairing Match::pair(double reach, int blank) const
 
 Finding Match::finding() const
 {
-    const auto [blank, isBlankPlain] = findBlank();
+    const auto [blank, standsOut] = findBlank();
+    const bool isBlankPlain = standsOut && !hasDouble(blank);
     const sliding::Size size = m_cells.size;
     Pairing best = pair(Sampler::usualReach, blank);
     // Two tiles of plain sky may differ only at their rims.
@@ -277,6 +302,11 @@ Finding Match::finding() const
                                     sliding::Board::fromTiles(size, target).value()},
                     cornersOfBox(m_cells.box), doubtful};
     finding.original = Original{0, cornersOfBox(m_homes.box)};
+    if (!isBlankPlain)
+        finding.doubts.insert(Doubt::Blank);
+    // Any grid fits a picture that is the same as the solved one.
+    if (tiles == target && residual(blank) < 0.2F * m_typical)
+        finding.doubts = {Doubt::Solved};
     return finding;
 }
 

@@ -46,6 +46,9 @@ private:
     /// The same, supposing that the solved picture shows the blank too.
     std::pair<int, bool> findHole() const;
 
+    /// Whether another cell looks so like this one that it could as well be the blank.
+    bool hasDouble(int blank) const;
+
     const Sampler *m_board;
     const Sampler *m_solved;
     Layout m_cells;

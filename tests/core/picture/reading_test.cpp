@@ -26,7 +26,7 @@ class ReadingTest : public QObject {
 
     static std::optional<picture::Finding> read(const QImage &image, const picture::Clues &clues = {})
     {
-        return picture::readNumbers(io::digitModel(), io::pixelsOf(image), clues);
+        return picture::readNumbers(io::readerModels(), io::pixelsOf(image), clues);
     }
 
 private slots:
@@ -173,21 +173,6 @@ private slots:
                     .puzzle == io::AnyPuzzle(four));
     }
 
-    void takesTheStartAndNotItsTarget()
-    {
-        const sliding::Puzzle puzzle = io::readPuzzle("4 1 3/7 0 5/8 2 6");
-        const auto beside = [&](const sliding::Board &other, const picture::Clues &clues = {}) {
-            QImage both(640, 240, QImage::Format_RGB32);
-            both.fill(Qt::darkCyan);
-            QPainter(&both).drawImage(0, 0, drawPlainly(other));
-            QPainter(&both).drawImage(400, 0, drawPlainly(puzzle.board));
-            return read(both, clues).value();
-        };
-        QVERIFY(beside(puzzle.target).puzzle == io::AnyPuzzle(puzzle) && beside(puzzle.target).isSure());
-        QVERIFY(beside(io::readPuzzle("2 1 3/7 0 5/8 4 6").board).hasRival);
-        QVERIFY(std::get<sliding::Puzzle>(beside(puzzle.target, {.expected = puzzle.target}).puzzle).isWon());
-    }
-
     void findsNothingInPicturesOfAnyShape()
     {
         drawing::Dice dice(1);
@@ -219,7 +204,7 @@ private slots:
         const QImage first = draw(board);
         const auto finding =
             arePictures ? picture::readTiles(io::pixelsOf(first), std::array{io::pixelsOf(solved)}) : read(first);
-        const picture::Watcher watcher(io::digitModel(), io::pixelsOf(first), finding.value());
+        const picture::Watcher watcher(io::readerModels().digits, io::pixelsOf(first), finding.value());
         for (int round = 0; round < cases(20); ++round) {
             const sliding::Board next =
                 round % 5 == 1 ? anyOrder(dice, {4, 4}).board : sliding::Board(dice.oneOf(detoursFrom(board, 2)).board);

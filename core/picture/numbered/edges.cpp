@@ -1,0 +1,157 @@
+#include "core/picture/numbered/edges.h"
+
+#include "core/picture/projection.h"
+
+namespace clockslide::picture {
+namespace {
+
+constexpr int rimPitch = 32;
+
+cv::Vec3f medianOf(std::vector<cv::Vec3f> colours)
+{
+    cv::Vec3f median;
+    const auto middle = colours.begin() + std::ssize(colours) / 2;
+    for (int part = 0; part < 3; ++part) {
+        std::ranges::nth_element(colours, middle, {}, [part](const cv::Vec3f &colour) { return colour[part]; });
+        median[part] = (*middle)[part];
+    }
+    return median;
+}
+
+/// The last line of tiles at one side of a board, and as much again beyond it. Depths count outward from the side.
+class Rim {
+public:
+    /// The side is the one from the fourth corner to the third.
+    Rim(const Pyramid &pyramid, const Corners &corners, sliding::Size size) : m_tiles(size.width)
+    {
+        const Projection toPicture(corners);
+        const double line = 1.0 / size.height;
+        m_pixels =
+            pyramid.straighten(toPicture.corners({0, 1 - line}, {1, 1 + line}), {m_tiles * rimPitch, 2 * rimPitch});
+        const cv::Rect2d picture({}, cv::Size2d(pyramid.level(0).size()));
+        for (; m_visible < rimPitch; ++m_visible) {
+            if (const Point at = toPicture({0.5, 1 + line * (m_visible + 0.5) / rimPitch});
+                !picture.contains({at.x, at.y}))
+                break;
+        }
+        std::vector<cv::Vec3f> inside;
+        for (int depth = -rimPitch + 4; depth < -4; ++depth)
+            inside.push_back(seamAt(depth));
+        m_seam = medianOf(inside);
+    }
+
+    /// The depth at which the picture ends, or a whole tile.
+    int visible() const { return m_visible; }
+
+    bool hasSeams() const { return cv::norm(m_seam) >= 14; }
+
+    /// How deep the seams run on, from where the board's own frame could no longer be taken for them.
+    int depthOfSeams() const
+    {
+        constexpr int first = 5;
+        if (!hasSeams())
+            return 0;
+        const auto runsOn = [&](int depth) { return seamAt(depth).dot(m_seam) > 0.45 * m_seam.dot(m_seam); };
+        int depth = first;
+        while (depth < m_visible && runsOn(depth))
+            ++depth;
+        return depth > first || (m_visible <= first && m_visible > 2 && runsOn(m_visible - 1))
+                   ? std::min(depth, m_visible)
+                   : 0;
+    }
+
+    /// Whether the two show the same colours one after another, give or take the error of the corners.
+    bool isLike(const Rim &other) const
+    {
+        constexpr int deepest = 9;
+        if (std::abs(std::min(m_visible, deepest) - std::min(other.m_visible, deepest)) > 3)
+            return false;
+        return strayRows(other, deepest) + other.strayRows(*this, deepest) <= 2;
+    }
+
+private:
+    cv::Vec3f colourAt(int depth, int x) const
+    {
+        const auto &pixel = m_pixels.at<cv::Vec4b>(rimPitch + depth, x);
+        return {1.F * pixel[0], 1.F * pixel[1], 1.F * pixel[2]};
+    }
+
+    cv::Vec3f colourAt(int depth) const
+    {
+        std::vector<cv::Vec3f> colours;
+        for (int x = 0; x < m_pixels.cols; ++x)
+            colours.push_back(colourAt(depth, x));
+        return medianOf(colours);
+    }
+
+    /// What most sets a seam apart from the tiles beside it, at a depth.
+    cv::Vec3f seamAt(int depth) const
+    {
+        std::vector<cv::Vec3f> seams;
+        for (int x = rimPitch; x < m_pixels.cols; x += rimPitch) {
+            const cv::Vec3f left = colourAt(depth, x - 8);
+            const cv::Vec3f right = colourAt(depth, x + 7);
+            cv::Vec3f most;
+            for (int near = x - 3; near < x + 3; ++near) {
+                // Beside the blank, only one side is a tile.
+                for (const cv::Vec3f &step : {colourAt(depth, near) - left, colourAt(depth, near) - right})
+                    most = cv::norm(step) > cv::norm(most) ? step : most;
+            }
+            seams.push_back(most);
+        }
+        std::ranges::sort(seams, {}, [](const cv::Vec3f &seam) { return cv::norm(seam); });
+        return seams[(seams.size() - 1) / 2];
+    }
+
+    int strayRows(const Rim &other, int deepest) const
+    {
+        constexpr int slack = 3;
+        int strays = 0;
+        for (int depth = 0; depth < std::min(m_visible, deepest); ++depth) {
+            double least = 255;
+            for (int near = depth - slack; near <= depth + slack; ++near)
+                least = std::min(least, cv::norm(colourAt(depth) - other.colourAt(near)));
+            strays += least > 30 ? 1 : 0;
+        }
+        return strays;
+    }
+
+    int m_tiles;
+    cv::Mat m_pixels;
+    int m_visible = 0;
+    cv::Vec3f m_seam;
+};
+
+} // namespace
+
+std::array<Edge, 4> edgesOf(const Pyramid &pyramid, const Corners &corners, sliding::Size size)
+{
+    const auto &[a, b, c, d] = corners;
+    const sliding::Size turned{size.height, size.width};
+    // They stand in the order of sliding::Direction, in which opposites add up to 3.
+    const std::array rims{Rim(pyramid, {c, d, a, b}, size), Rim(pyramid, {b, c, d, a}, turned),
+                          Rim(pyramid, {d, a, b, c}, turned), Rim(pyramid, corners, size)};
+    std::array<bool, 4> runsOn{};
+    for (int side = 0; side < 4; ++side) {
+        const int depth = rims[side].depthOfSeams();
+        runsOn[side] = depth > 0 && depth >= std::min(rims[side].visible() - 1, rimPitch / 3);
+    }
+    // On squared paper or in a spreadsheet, the lines run on all round, and the cells beyond are plainly empty.
+    const bool isRuled = std::ranges::count(runsOn, true) > 2 || (runsOn[0] != runsOn[3] && runsOn[1] != runsOn[2] &&
+                                                                  rims[runsOn[0] ? 0 : 3].visible() == rimPitch);
+    const auto [least, most] = std::ranges::minmax_element(rims, {}, &Rim::visible);
+    const bool isEven = most->visible() - least->visible() <= 2;
+    std::array<Edge, 4> edges{};
+    for (int side = 0; side < 4 && !isRuled; ++side) {
+        const auto isLike = [&](const Rim &other) { return &other != &rims[side] && rims[side].isLike(other); };
+        const bool isCut = rims[side].visible() < 0.8 * rimPitch;
+        // A picture that is cut to its board is cut evenly. Bare numbers need more room than tiles to show their end.
+        const bool isCramped = rims[side].visible() < (rims[side].hasSeams() ? 0.16 : 0.45) * rimPitch && !isEven;
+        edges[side] = runsOn[side] && isCut && !runsOn[3 - side]                        ? Edge::Open
+                      : runsOn[side] || isCramped || std::ranges::none_of(rims, isLike) ? Edge::Unlike
+                                                                                        : Edge::Closed;
+    }
+    return edges;
+}
+
+} // namespace clockslide::picture
