@@ -61,7 +61,8 @@ void Importer::readEncodedPicture(const QByteArray &bytes)
     start([bytes](io::Wanted) {
         QBuffer buffer;
         buffer.setData(bytes);
-        return io::decodePicture(buffer);
+        buffer.open(QIODevice::ReadOnly);
+        return io::decodePicture(buffer).image;
     });
 }
 
@@ -69,7 +70,7 @@ void Importer::readFile(const QString &path)
 {
     start([path](io::Wanted wanted) -> Found {
         if (QFile file(path); QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && io::holdsPicture(file))
-            return io::openPicture(path);
+            return io::openPicture(path).image;
         return importOf(io::readFile(path, wanted));
     });
 }

@@ -1,9 +1,12 @@
 #include "core/io/pictures/picture_file.h"
 
 #include "core/io/files.h"
+#include "core/io/pictures/orientation.h"
 
+#include <QBuffer>
 #include <QDir>
 #include <QImageReader>
+#include <QMimeDatabase>
 #include <QPainter>
 #include <QResource>
 
@@ -21,35 +24,69 @@ void checkPixels(QSize size)
                 .arg(maxPicturePixels / 1'000'000));
 }
 
+/// The name of a format that people have pictures in, and that Qt decodes only with a plug-in, if at all.
+QString rareFormatOf(QIODevice &device)
+{
+    static const QMap<QString, QString> names{{"image/heif", "HEIC"},     {"image/heic", "HEIC"},
+                                              {"image/avif", "AVIF"},     {"image/jxl", "JPEG XL"},
+                                              {"image/jp2", "JPEG 2000"}, {"image/vnd.adobe.photoshop", "PSD"},
+                                              {"image/svg+xml", "SVG"},   {"application/pdf", "PDF"}};
+    return names.value(QMimeDatabase().mimeTypeForData(device.peek(512)).name());
+}
+
+QSize reducedSize(QSize size, qint64 mostPixels, int &reduction)
+{
+    while (qint64{size.width() / reduction} * (size.height() / reduction) > mostPixels)
+        reduction *= 2;
+    return (size / reduction).expandedTo({1, 1});
+}
+
 } // namespace
 
 bool holdsPicture(QIODevice &device)
 {
     // The text formats of pictures, and those with no signature, could claim a puzzle's text.
     static const QList<QByteArray> formats{"png", "jpeg", "gif", "webp", "bmp", "tiff"};
-    return formats.contains(QImageReader::imageFormat(&device));
+    return formats.contains(QImageReader::imageFormat(&device)) || !rareFormatOf(device).isEmpty();
 }
 
-QImage decodePicture(QIODevice &device)
+DecodedPicture decodePicture(QIODevice &device, qint64 mostPixels)
 {
+    // A file's tags may follow its pixels, and some decoders seek.
+    if (device.isSequential() && holdsPicture(device)) {
+        QBuffer whole;
+        whole.setData(readAtMost(device, 4 * maxPicturePixels));
+        whole.open(QIODevice::ReadOnly);
+        return decodePicture(whole, mostPixels);
+    }
+    const QString rareFormat = rareFormatOf(device);
     QImageReader::setAllocationLimit(static_cast<int>(8 * maxPicturePixels >> 20));
     QImageReader reader(&device);
+    reader.setDecideFormatFromContent(true);
     reader.setAutoTransform(true);
     checkPixels(reader.size());
+    DecodedPicture decoded;
+    if (const QSize size = reducedSize(reader.size(), mostPixels, decoded.reduction); decoded.reduction > 1)
+        reader.setScaledSize(size);
     const QImage image = reader.read();
     if (image.isNull())
-        throw Error(reader.error() == QImageReader::UnsupportedFormatError
-                        ? Text::tr("That is not a picture in a known format, such as PNG or JPEG.")
-                        : Text::tr("The picture is damaged."));
-    return preparePicture(image);
+        throw Error(reader.error() != QImageReader::UnsupportedFormatError ? Text::tr("The picture is damaged.")
+                    : rareFormat.isEmpty() ? Text::tr("That is not a picture in a known format, such as PNG or JPEG.")
+                                           : Text::tr("Clockslide cannot read the %1 format. Save the picture as PNG "
+                                                      "or JPEG, or take a screenshot of it.")
+                                                 .arg(rareFormat));
+    const bool mayBeTurned = !device.isSequential() && !reader.supportsOption(QImageIOHandler::ImageTransformation);
+    decoded.image = turnedUpright(preparePicture(image), mayBeTurned ? exifOrientation(device) : 1)
+                        .convertToFormat(QImage::Format_RGB32);
+    return decoded;
 }
 
-QImage openPicture(const QString &path)
+DecodedPicture openPicture(const QString &path, qint64 mostPixels)
 {
     QFile file(path);
     openForReading(file);
     try {
-        return decodePicture(file);
+        return decodePicture(file, mostPixels);
     } catch (const Error &error) {
         throw Error(Text::tr("Cannot read %1: %2").arg(QDir::toNativeSeparators(path), error.message()));
     }
@@ -60,6 +97,9 @@ QImage preparePicture(const QImage &image)
     checkPixels(image.size());
     if (image.isNull())
         throw Error(Text::tr("The picture is damaged."));
+    int reduction = 1;
+    if (const QSize size = reducedSize(image.size(), mostPixelsToSearch, reduction); reduction > 1)
+        return preparePicture(image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
     QImage opaque = image.hasAlphaChannel() ? QImage(image.size(), QImage::Format_RGB32)
                                             : image.convertToFormat(QImage::Format_RGB32);
     if (opaque.isNull())
@@ -84,13 +124,18 @@ QImage straightened(const QImage &image, const picture::Corners &corners, QSize 
     return QImage(bytes.data(), size.width(), size.height(), QImage::Format_RGB32).copy();
 }
 
-const picture::DigitModel &digitModel()
+const picture::Models &readerModels()
 {
-    static const picture::DigitModel model = [] {
-        const QResource file(":/digits.bin");
-        return picture::DigitModel::fromBytes({file.data(), static_cast<std::size_t>(file.size())}).value();
+    static const picture::Models models = [] {
+        const auto bytesOf = [](const QResource &file) {
+            return std::span(file.data(), static_cast<std::size_t>(file.size()));
+        };
+        picture::Models unpacked{picture::DigitModel::fromBytes(bytesOf(QResource(":/digits.bin"))).value(), {}};
+        if (!unpacked.captions.network.load(bytesOf(QResource(":/captions.bin"))))
+            throw std::logic_error("The captions' weights are for another network.");
+        return unpacked;
     }();
-    return model;
+    return models;
 }
 
 } // namespace clockslide::io

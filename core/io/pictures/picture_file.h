@@ -8,16 +8,25 @@ class QIODevice;
 
 namespace clockslide::io {
 
-/// A phone's 50-megapixel photo fits. A picture takes about six bytes of memory a pixel while it is read.
-inline constexpr qint64 maxPicturePixels = 64'000'000;
+/// It is above the 200 megapixels that phones take.
+inline constexpr qint64 maxPicturePixels = 256'000'000;
 
-/// Whether the bytes begin as a picture does. They stay unread.
+/// An 8K screen and a 64-megapixel photo stay whole. A picture takes about six bytes a pixel while it is searched.
+inline constexpr qint64 mostPixelsToSearch = 66'000'000;
+
+/// Whether the bytes begin as a picture does, also in a format that cannot be decoded. They stay unread.
 bool holdsPicture(QIODevice &device);
 
-// These throw Error if the picture is damaged or too large. They give it upright, opaque and in Format_RGB32.
+struct DecodedPicture {
+    QImage image;
+    int reduction = 1; ///< How many of the file's pixels, each way, make one of the image.
+};
 
-QImage decodePicture(QIODevice &device);
-QImage openPicture(const QString &path);
+// These throw Error if the picture is damaged, too large or in an unknown format. They give it upright, opaque and in
+// Format_RGB32, and halve it until it has no more than `mostPixels`.
+
+DecodedPicture decodePicture(QIODevice &device, qint64 mostPixels = mostPixelsToSearch);
+DecodedPicture openPicture(const QString &path, qint64 mostPixels = mostPixelsToSearch);
 QImage preparePicture(const QImage &image);
 
 /// The image must be prepared, and outlive the view.
@@ -26,7 +35,7 @@ picture::Pixels pixelsOf(const QImage &image);
 /// What lies within the corners, made a rectangle of the given size.
 QImage straightened(const QImage &image, const picture::Corners &corners, QSize size);
 
-/// The one that is built into the program. It is unpacked on first use.
-const picture::DigitModel &digitModel();
+/// Those that are built into the program. They are unpacked on first use.
+const picture::Models &readerModels();
 
 } // namespace clockslide::io

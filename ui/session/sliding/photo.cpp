@@ -1,26 +1,16 @@
 #include "ui/session/sliding/photo.h"
 
-#include "core/io/text.h"
+#include "core/io/pictures/picture_file.h"
 
 #include <QBuffer>
-#include <QDir>
-#include <QImageReader>
 #include <QPainter>
 
 namespace clockslide::ui {
 
 QImage readPhoto(const QString &path)
 {
-    constexpr int largest = 2400; // A part of it that is cropped out must still be sharp.
-    QImageReader reader(path);
-    reader.setAutoTransform(true);
-    reader.setDecideFormatFromContent(true);
-    if (reader.size().width() > largest || reader.size().height() > largest)
-        reader.setScaledSize(reader.size().scaled(largest, largest, Qt::KeepAspectRatio).expandedTo({1, 1}));
-    QImage image = reader.read();
-    if (image.isNull())
-        throw Error(Text::tr("Cannot read %1: %2").arg(QDir::toNativeSeparators(path), reader.errorString()));
-    return image;
+    constexpr qint64 mostPixels = 13'000'000; // A part of it that is cropped out must still be sharp.
+    return io::openPicture(path, mostPixels).image;
 }
 
 std::shared_ptr<const Artwork> photoArtwork(const QImage &picture)
