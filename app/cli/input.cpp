@@ -3,8 +3,6 @@
 #include "app/cli/picture_input.h"
 #include "app/cli/terminal.h"
 #include "core/io/files.h"
-#include "core/io/pictures/finding_wording.h"
-#include "core/io/pictures/picture_file.h"
 #include "core/io/text.h"
 #include "core/io/text/batch.h"
 
@@ -110,24 +108,6 @@ private:
     std::optional<Exit> m_worst;
 };
 
-/// The answer to a doubtful reading is given too, but the exit status must not vouch for it.
-Exit answerPicture(const QImage &image, const Options &options, io::Wanted wanted, const AnswerReading &answer)
-{
-    using Kind = picture::Clues::Kind;
-    const picture::Finding finding =
-        findPuzzle(image, options, {wanted == io::Wanted::Clock ? Kind::Clock : Kind::Board});
-    io::Reading reading{finding.puzzle, finding.original.has_value()};
-    const auto *puzzle = std::get_if<sliding::Puzzle>(&finding.puzzle);
-    if (puzzle && options.has("target"))
-        reading =
-            io::readText(io::gridText(puzzle->board.tiles(), puzzle->size().width), wanted, options.text("target"));
-    tell(Text::tr("Read from the picture: %1").arg(lineOf(reading.puzzle)));
-    for (const QString &doubt : io::doubtsOf(finding))
-        tell(doubt);
-    const Exit exit = answer(reading);
-    return finding.isSure() ? exit : Exit::Unfinished;
-}
-
 } // namespace
 
 Exit reportCheck(const io::Check &check, const Options &options)
@@ -183,8 +163,10 @@ Exit answerEach(const Options &options, io::Wanted wanted, const AnswerReading &
     else if (!file.open(stdin, QIODevice::ReadOnly))
         throw Error(Text::tr("There is no puzzle in the text."));
     // Looking ahead in a pipe would hold up a batch that is fed line by line.
-    if (options.has("file") && !file.isSequential() && io::holdsPicture(file))
-        return answerPicture(io::decodePicture(file), options, wanted, answerReading);
+    if (options.has("file") && !file.isSequential() && io::holdsPicture(file)) {
+        const std::optional<io::Reading> reading = sureReadingOf(file, options, wanted);
+        return reading ? answerReading(*reading) : Exit::Unfinished;
+    }
     QIODevice &input = console ? *console : file;
     if (options.has("batch")) {
         QTextStream stream(&input);

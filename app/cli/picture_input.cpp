@@ -1,6 +1,7 @@
 #include "app/cli/picture_input.h"
 
-#include "core/io/pictures/picture_file.h"
+#include "app/cli/console.h"
+#include "core/io/pictures/finding_wording.h"
 #include "core/io/text.h"
 #include "core/io/text/grid.h"
 #include "core/picture/projection.h"
@@ -8,25 +9,42 @@
 namespace clockslide::cli {
 namespace {
 
-picture::Corners cornersIn(const QString &text, const QImage &image)
+picture::Corners cornersIn(const QString &text, const io::DecodedPicture &picture)
 {
     const QStringList parts = text.split(u',');
     bool isSound = parts.size() == 8;
     const auto numberAt = [&](int index, int side) {
         bool isNumber = false;
-        const double number = parts.value(index).toDouble(&isNumber);
+        const double number = parts.value(index).toDouble(&isNumber) / picture.reduction;
         isSound &= isNumber && number >= -side && number <= 2 * side;
         return number;
     };
     picture::Corners corners;
     for (int i = 0; i < 4; ++i)
-        corners[i] = {numberAt(2 * i, image.width()), numberAt(2 * i + 1, image.height())};
+        corners[i] = {numberAt(2 * i, picture.image.width()), numberAt(2 * i + 1, picture.image.height())};
     if (!isSound || !picture::areConvex(corners))
         throw Error(
             Text::tr(
                 "--corners needs the X and Y of four corners in the picture, clockwise from the top left, and not %1.")
                 .arg(quoted(text)));
     return corners;
+}
+
+picture::Finding findTiles(const QImage &image, const QImage &solved, const picture::Clues &clues)
+{
+    if (const auto finding = picture::readTiles(io::pixelsOf(image), std::array{io::pixelsOf(solved)}, clues))
+        return *finding;
+    throw Error(Text::tr("No board in the picture matches the solved one. If there is one, give its size and "
+                         "corners to the read command."));
+}
+
+picture::Finding findNumbers(const QImage &image, const picture::Clues &clues)
+{
+    if (const auto finding = picture::readNumbers(io::readerModels(), io::pixelsOf(image), clues))
+        return *finding;
+    throw Error(clues.allowsBoard() ? Text::tr("No puzzle was found in the picture. If there is one, give its size and "
+                                               "corners to the read command. Picture tiles need --solved.")
+                                    : Text::tr("No clock was found in the picture."));
 }
 
 } // namespace
@@ -54,22 +72,46 @@ picture::Clues cluesOfSize(const QString &text)
     return clues;
 }
 
-picture::Finding findPuzzle(const QImage &image, const Options &options, picture::Clues clues)
+picture::Finding findPuzzle(const io::DecodedPicture &picture, const Options &options, picture::Clues clues)
 {
+    using picture::Doubt;
     if (options.has("corners"))
-        clues.corners = cornersIn(options.text("corners"), image);
-    if (options.has("solved")) {
-        const QImage solved = io::openPicture(options.text("solved"));
-        if (const auto finding = picture::readTiles(io::pixelsOf(image), std::array{io::pixelsOf(solved)}, clues))
-            return *finding;
-        throw Error(Text::tr("No board in the picture matches the solved one. If there is one, give its size and "
-                             "corners to the read command."));
-    }
-    if (const auto finding = picture::readNumbers(io::digitModel(), io::pixelsOf(image), clues))
-        return *finding;
-    throw Error(clues.allowsBoard() ? Text::tr("No puzzle was found in the picture. If there is one, give its size and "
-                                               "corners to the read command. Picture tiles need --solved.")
-                                    : Text::tr("No clock was found in the picture."));
+        clues.corners = cornersIn(options.text("corners"), picture);
+    picture::Finding finding = options.has("solved")
+                                   ? findTiles(picture.image, io::openPicture(options.text("solved")).image, clues)
+                                   : findNumbers(picture.image, clues);
+    if (finding.doubts.contains(Doubt::CutOff))
+        throw Error(io::doubtText(Doubt::CutOff) + u' ' + Text::tr("Take a picture of the whole board."));
+    if (finding.doubts.contains(Doubt::Solved) && finding.original)
+        throw Error(io::doubtText(Doubt::Solved) + u' ' + Text::tr("Name a picture of the shuffled board."));
+    if (2 * std::ssize(finding.unseenCells) > finding.cells() && !finding.targetCorners)
+        throw Error(Text::tr("Too few numbers are seen there. Picture tiles need --solved."));
+    for (picture::Point &corner : finding.corners)
+        corner = corner * picture.reduction;
+    for (picture::Point &corner :
+         finding.targetCorners ? std::span<picture::Point>(*finding.targetCorners) : std::span<picture::Point>())
+        corner = corner * picture.reduction;
+    return finding;
+}
+
+std::optional<io::Reading> sureReadingOf(QIODevice &file, const Options &options, io::Wanted wanted)
+{
+    using Kind = picture::Clues::Kind;
+    const picture::Finding finding =
+        findPuzzle(io::decodePicture(file), options, {wanted == io::Wanted::Clock ? Kind::Clock : Kind::Board});
+    io::Reading reading{finding.puzzle, finding.hasTarget()};
+    const auto *puzzle = std::get_if<sliding::Puzzle>(&finding.puzzle);
+    if (puzzle && options.has("target"))
+        reading =
+            io::readText(io::gridText(puzzle->board.numbers(), puzzle->size().width), wanted, options.text("target"));
+    tell(Text::tr("Read from the picture: %1").arg(lineOf(reading.puzzle)));
+    if (finding.isSure())
+        return reading;
+    for (const QString &doubt : io::doubtsOf(finding))
+        tell(doubt);
+    tell(Text::tr(
+        "No answer is given for a doubtful picture. Compare that reading with it, and give the puzzle as text."));
+    return std::nullopt;
 }
 
 } // namespace clockslide::cli

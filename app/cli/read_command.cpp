@@ -1,7 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/picture_input.h"
 #include "core/io/pictures/finding_wording.h"
-#include "core/io/pictures/picture_file.h"
 #include "core/io/text.h"
 
 #include <QFile>
@@ -10,7 +9,7 @@
 namespace clockslide::cli {
 namespace {
 
-QImage pictureAt(const QString &path)
+io::DecodedPicture pictureAt(const QString &path)
 {
     if (path != u"-")
         return io::openPicture(path);
@@ -28,25 +27,37 @@ QJsonArray jsonOf(const std::vector<int> &numbers)
     return array;
 }
 
+QJsonArray jsonOf(const picture::Corners &corners)
+{
+    QJsonArray array;
+    for (const picture::Point &corner : corners)
+        array << qRound(corner.x) << qRound(corner.y);
+    return array;
+}
+
 QJsonObject jsonOf(const picture::Finding &finding, const QString &line)
 {
-    QJsonArray corners;
-    for (const picture::Point &corner : finding.corners)
-        corners << qRound(corner.x) << qRound(corner.y);
+    std::array<std::vector<int>, 2> doubtful;
+    for (const int cell : finding.doubtfulCells)
+        doubtful[cell / finding.cells()].push_back(cell % finding.cells());
     QJsonObject object{{"status", finding.isSure() ? "sure" : "doubtful"},
                        {"line", line},
-                       {"corners", corners},
-                       {"doubtful", jsonOf(finding.doubtfulCells)},
+                       {"corners", jsonOf(finding.corners)},
+                       {"doubtful", jsonOf(doubtful[0])},
                        {"doubts", QJsonArray::fromStringList(io::doubtsOf(finding))}};
     if (const auto *puzzle = std::get_if<sliding::Puzzle>(&finding.puzzle)) {
         object["puzzle"] = "sliding";
         object["width"] = puzzle->size().width;
         object["height"] = puzzle->size().height;
-        object["start"] = jsonOf(puzzle->board.tiles());
-        object["target"] = jsonOf(puzzle->target.tiles());
+        object["start"] = jsonOf(puzzle->board.numbers());
+        object["target"] = jsonOf(puzzle->target.numbers());
     } else {
         object["puzzle"] = "clock";
         object["values"] = jsonOf(std::get<clocks::Clock>(finding.puzzle).values());
+    }
+    if (finding.targetCorners) {
+        object["target_corners"] = jsonOf(*finding.targetCorners);
+        object["target_doubtful"] = jsonOf(doubtful[1]);
     }
     return object;
 }

@@ -2,10 +2,12 @@
 #include "core/io/pictures/artwork.h"
 #include "core/io/storage/saved_game.h"
 #include "tests/support/command.h"
-#include "tests/support/drawn_puzzles.h"
+#include "tests/support/drawn_figures.h"
 #include "tests/support/suite.h"
 
+#include <QBuffer>
 #include <QDir>
+#include <QImageReader>
 #include <QImageWriter>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -60,7 +62,60 @@ private slots:
         QCOMPARE(read.exit, 3);
         VERIFY_CONTAINS(read.err, "row 1, column 2");
         QVERIFY(QJsonDocument::fromJson(read.out.toUtf8())["doubtful"].toArray().contains(1));
-        QCOMPARE(cli("slide --no-tables --time 0.1 --file " + path).exit, 3);
+        for (const QString &options : QStringList{"", "--json ", "--check R "}) {
+            const Command::Result answer = cli("slide " + options + "--file " + path);
+            QCOMPARE(answer.exit, 3);
+            QCOMPARE(answer.out, "");
+        }
+    }
+
+    void answersForTheGoalInThePicture()
+    {
+        sliding::Puzzle pair = io::readPuzzle("2 8 3/1 6 4/7 0 5 -> 1 2 3/8 0 4/7 6 5");
+        pair.board.setNumbering({.absent = 1});
+        pair.target.setNumbering({.absent = 1});
+        const QString figure = saved(drawFigure({.arrow = 1}, {pair.board, pair.target}), "figure.png");
+        const QString line = cli("read " + figure).out;
+        QCOMPARE(line, "3x3:3,9,4,2,7,5,8,0,6 -> 3x3:2,3,4,9,0,5,8,7,6\n");
+        QCOMPARE(cli("slide --notation numbers --file " + figure).out, "7 9 3 2 9\n");
+        QCOMPARE(cli("slide", line.toUtf8()).out, "UULDR\n");
+        QCOMPARE(QJsonDocument::fromJson(cli("read --json " + figure).out.toUtf8())["target_corners"].toArray().size(),
+                 8);
+    }
+
+    void saysWhyItGivesNoReading()
+    {
+        const auto refusal = [](const QString &arguments) {
+            const Command::Result result = cli("read " + arguments);
+            return result.exit == 2 && result.out.isEmpty() ? result.err : QString();
+        };
+        const QImage board = drawPlainly(io::readPuzzle("5 1 2 3/9 6 0 4/10 7 11 8/12 13 14 15").board);
+        VERIFY_CONTAINS(refusal(saved(board.copy(0, 0, 300, 222), "cut.png")), "cut off");
+        drawing::Dice dice(1);
+        const QString solved = saved(drawLandscape(dice, {200, 200}), "solved.png");
+        VERIFY_CONTAINS(refusal(solved + " --solved " + solved), "already solved");
+        VERIFY_CONTAINS(refusal(solved + " --size 4x4 --corners 0,0,200,0,200,200,0,200"), "Too few numbers");
+        const QString phone = m_folder.filePath("phone");
+        for (const auto &[brand, name] : {std::pair("heic", "HEIC"), {"avif", "AVIF"}}) {
+            if (QImageReader::supportedImageFormats().contains(brand))
+                continue;
+            io::writeAtomically(phone, QByteArray("\0\0\0\x18"
+                                                  "ftyp",
+                                                  8) +
+                                           brand + QByteArray(200, '\0'));
+            VERIFY_CONTAINS(refusal(u'"' + phone + u'"'), name);
+            VERIFY_CONTAINS(cli("slide --file \"" + phone + u'"').err, name);
+        }
+    }
+
+    void halvesALargePictureAsItIsDecoded()
+    {
+        for (const char *name : {"large.jpg", "large.png"}) {
+            saved(drawPlainly(m_puzzle.board, 300, 50), name);
+            const io::DecodedPicture small = io::openPicture(m_folder.filePath(name), 200'000);
+            QCOMPARE(small.reduction, 4);
+            QCOMPARE(small.image.size(), QSize(250, 250));
+        }
     }
 
     void refusesBadPicturesAndClues()
@@ -72,7 +127,7 @@ private slots:
         };
         VERIFY_CONTAINS(refusal("-", bytesOf(m_folder.filePath("board.png")).left(300)), "damaged");
         VERIFY_CONTAINS(refusal("-", "1 2 3/4 5 6/7 8 0"), "not a picture");
-        VERIFY_CONTAINS(refusal("-", "P5 30000 30000 255\nand no more"), "64 megapixels");
+        VERIFY_CONTAINS(refusal("-", "P5 30000 30000 255\nand no more"), "256 megapixels");
         VERIFY_CONTAINS(refusal(board + " --corners 0,0,9,9,9,0,0,9"), "clockwise");
         VERIFY_CONTAINS(refusal(board + " --corners 0,0,nan,0,9,9,0,9"), "clockwise");
         VERIFY_CONTAINS(refusal(board + " --size 17x3"), "16");
@@ -83,7 +138,40 @@ private slots:
         QImageWriter writer(m_folder.filePath("turned.tiff"));
         writer.setTransformation(QImageIOHandler::TransformationRotate90);
         QVERIFY(writer.write(drawPlainly(m_puzzle.board).transformed(QTransform().rotate(-90))));
-        QVERIFY(io::openPicture(writer.fileName()) == drawPlainly(m_puzzle.board));
+        QVERIFY(io::openPicture(writer.fileName()).image == drawPlainly(m_puzzle.board));
+    }
+
+    void turnsPngAndWebpAsJpegIsTurned()
+    {
+        const QImage image = drawPlainly(m_puzzle.board).copy(0, 0, 240, 160);
+        const auto encoded = [&](const char *format) {
+            QBuffer buffer;
+            image.save(&buffer, format, 100);
+            return buffer.data();
+        };
+        const auto decoded = [](const QByteArray &bytes) {
+            QBuffer buffer;
+            buffer.setData(bytes);
+            buffer.open(QIODevice::ReadOnly);
+            return io::decodePicture(buffer).image;
+        };
+        for (char orientation = 1; orientation <= 8; ++orientation) {
+            // One tag, the orientation, in a TIFF directory of 26 bytes.
+            const QByteArray exif =
+                QByteArray::fromHex("4d4d002a00000008 0001 0112 0003 00000001 00") + orientation + QByteArray(6, '\0');
+            const QImage wanted =
+                decoded(encoded("JPEG").insert(2, QByteArray::fromHex("ffe10022 457869660000") + exif));
+            const QByteArray png =
+                encoded("PNG").insert(33, QByteArray::fromHex("0000001a") + "eXIf" + exif + QByteArray(4, '\0'));
+            const QByteArray webp = encoded("WEBP") + "EXIF" + QByteArray::fromHex("1a000000") + exif;
+            for (const QImage &turned : {decoded(png), decoded(webp)}) {
+                QCOMPARE(turned.size(), wanted.size());
+                for (int i = 0; i < 200; ++i) {
+                    const QPoint at(i * 7 % turned.width(), i * 13 % turned.height());
+                    QVERIFY(std::abs(qGray(turned.pixel(at)) - qGray(wanted.pixel(at))) < 30);
+                }
+            }
+        }
     }
 
     void keepsPicturesByName()
