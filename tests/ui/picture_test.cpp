@@ -1,11 +1,13 @@
-#include "tests/support/drawn_puzzles.h"
+#include "tests/support/drawn_figures.h"
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
 #include "ui/pictures/region_picker.h"
+#include "ui/pictures/scan_page.h"
 #include "ui/pictures/scan_view.h"
 
 #include <QBuffer>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMimeData>
 
 namespace clockslide::testing::picture_suite {
@@ -44,7 +46,8 @@ private slots:
         for (const QPoint corner : {QPoint(95, 95), QPoint(215, 155)})
             QPainter(&image).fillRect(QRect(corner, QSize(50, 50)), Qt::white);
         app.pastePicture(image);
-        VERIFY_CONTAINS(app.text(), "in doubt");
+        VERIFY_CONTAINS(app.text(), "No number is seen");
+        QVERIFY(!app.clickButton("Play it here"));
         VERIFY_CONTAINS(app.shown<ui::CellView>().at(0)->cellName(5), "doubtful");
         app.type("12 6"); // The 1 on the way to 12 must not disturb the real 1.
         app.click(15);
@@ -52,6 +55,84 @@ private slots:
         QVERIFY(!app.text().contains("in doubt"));
         QVERIFY(app.clickButton("Play it here"));
         QVERIFY(app.sliding().puzzle().board == board);
+    }
+
+    void showsAStartAndAGoalAndTakesBoth()
+    {
+        Driver app;
+        const sliding::Puzzle pair = io::readPuzzle("2 8 3/1 6 4/7 0 5 -> 1 2 3/8 0 4/7 6 5");
+        app.pastePicture(drawFigure({}, {pair.board, pair.target}));
+        const ui::ScanView *view = app.shown<ui::ScanView>().at(0);
+        QCOMPARE(view->cellName(12), "Tile 8, row 2, column 1, Target");
+        QVERIFY(app.clickButton("Swap start and target"));
+        QCOMPARE(view->cellName(3), "Tile 8, row 2, column 1, Start");
+        QVERIFY(app.clickButton("Swap start and target"));
+        // A nudge to the start's frame reads it again, and keeps the target.
+        const QPoint corner = view->mapTo(&app.window(), view->toView(view->corners()[0]).toPoint());
+        app.drag({corner, corner - QPoint(4, 4)});
+        app.awaitScan();
+        QVERIFY(app.clickButton("Play it here"));
+        QVERIFY(app.sliding().puzzle() == pair);
+
+        app.pastePicture(drawFigure({}, {pair.board, pair.target}));
+        QVERIFY(app.clickButton("The second board is not"));
+        QVERIFY(app.clickButton("Play it here"));
+        QVERIFY(app.sliding().puzzle().target == sliding::Board({3, 3}));
+    }
+
+    void takesTheHighestNumberAsACorrection()
+    {
+        Driver app;
+        app.pastePicture(drawPlainly(io::readPuzzle("5 1 2 3/9 6 0 4/10 7 11 8/12 13 14 15").board));
+        app.click(1);
+        app.type("16");
+        VERIFY_CONTAINS(app.text(), "There is no tile 1");
+        QVERIFY(app.clickButton("Play it here"));
+        QCOMPARE(io::puzzleLine(app.sliding().puzzle()),
+                 "4x4:5,16,2,3,9,6,0,4,10,7,11,8,12,13,14,15 -> 4x4:0,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16");
+    }
+
+    void inventsNoNumbersAndLetsAClickNameTheBlank()
+    {
+        Driver app;
+        drawing::Dice dice(3);
+        QImage art = drawLandscape(dice, {210, 210});
+        for (const QPoint corner : {QPoint(0, 0), QPoint(140, 140)})
+            QPainter(&art).fillRect(QRect(corner, QSize(70, 70)), Qt::white);
+        QPainter(&art).fillRect(55, 20, 15, 15, Qt::red);
+        app.pastePicture(art);
+        app.pastePicture(art);
+        VERIFY_CONTAINS(app.text(), "This one is already solved");
+        app.press(Qt::Key_Escape);
+
+        app.pastePicture(drawTiles(art, m_puzzle.board, {70, 70}, 2, Qt::white));
+        QVERIFY(app.select("Columns", "3"));
+        app.awaitScan();
+        for (int cell = 0; cell < app.shown<ui::CellView>().at(0)->cellCount(); ++cell)
+            QVERIFY(!app.shown<ui::CellView>().at(0)->cellName(cell).startsWith("Tile"));
+        app.press(Qt::Key_Return);
+        app.pastePicture(art);
+        VERIFY_CONTAINS(app.text(), "which tile is the blank");
+        app.click(4);
+        QVERIFY(!app.text().contains("which tile is the blank"));
+        QVERIFY(app.clickButton("Play it here"));
+        QVERIFY(app.sliding().puzzle() == m_puzzle);
+        QCOMPARE(app.sliding().scannedArt()->hole, 8);
+    }
+
+    void searchesTheWholePictureForAnotherKind()
+    {
+        Driver app;
+        QImage both(800, 400, QImage::Format_RGB32);
+        both.fill(Qt::black);
+        QPainter(&both).drawImage(0, 0, drawPlainly(m_puzzle.board, 100));
+        QPainter(&both).drawImage(450, 40, drawPlainly(io::readClock("2323331412")));
+        app.pastePicture(both);
+        QVERIFY(app.select("The kind of puzzle", "Board"));
+        app.awaitScan();
+        QVERIFY(app.select("The kind of puzzle", "Clock"));
+        app.awaitScan();
+        QVERIFY(app.workspace().scan().finding()->puzzle == io::AnyPuzzle(io::readClock("2323331412")));
     }
 
     void isRescuedByDraggingTheCorners()
@@ -120,7 +201,15 @@ private slots:
 
         app.pastePicture(drawTiles(original, io::readPuzzle("8 7 6/5 4 3/2 1 0").board, {70, 70}, 2, Qt::gray));
         VERIFY_CONTAINS(app.text(), "The tiles are those of “Shapes”");
-        app.workspace().scan().forget("Shapes"); // The game in play has the picture too.
+        const auto forget = [&app] {
+            QMenu *menu = app.shown<ui::ScanPage>().at(0)->findChild<QMenu *>();
+            emit menu->aboutToShow();
+            return app.choose("Forget “Shapes”");
+        };
+        QVERIFY(forget() && app.workspace().scan().album().names().isEmpty());
+        QVERIFY(app.clickButton("Undo"));
+        QCOMPARE(app.workspace().scan().album().names(), QStringList("Shapes"));
+        QVERIFY(forget()); // The game in play has the picture too.
         app.pastePicture(drawTiles(original, m_puzzle.board, {60, 60}, 2, Qt::gray));
         QVERIFY(app.workspace().scan().solved());
     }

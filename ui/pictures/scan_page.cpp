@@ -30,13 +30,25 @@ ScanPage::ScanPage(Workspace &workspace, bool isCompact)
     m_name->setPlaceholderText(tr("Name this picture, and it is known from now on"));
     m_name->setMaxLength(60);
     m_keeping = boxed(row({{m_name, 1}, makeButton(tr("Keep"), [this] { keep(); })}));
+    m_ofPair = boxed(row({makeButton(tr("Swap start and target"), [this] { m_scan.exchangeBoards(); }),
+                          makeButton(isCompact ? tr("No target") : tr("The second board is not the target"),
+                                     [this] { m_scan.dropTarget(); }),
+                          nullptr},
+                         4));
+    m_blank =
+        makeButton(tr("This is the blank"), [this] { m_scan.correct(std::max(m_view->currentCell(), 0), 0, false); });
+    m_blank->setToolTip(withKey(tr("The piece of the chosen cell is the missing one"), Qt::Key_0));
+    m_forgotten = makeLabel({}, "caption");
+    m_undoing = boxed(row({{m_forgotten, 1}, makeButton(tr("Undo"), [this] { m_scan.bringBack(m_lastForgotten); })}));
     m_whole->setFocusPolicy(Qt::TabFocus);
     m_alert->setLayout(column({m_remarks, m_advice}, 2));
     QLayout *choices = row({cancel, m_play, m_follow});
     setLayout(column({row({{m_title, 1}, m_whole}),
                       {m_view, 1},
                       m_alert,
-                      m_keeping,
+                      m_ofPair,
+                      m_undoing,
+                      row({{m_keeping, 1}, m_blank, nullptr}),
                       isCompact ? column({makeShapeRow(), choices}, 6) : row({{makeShapeRow(), 1}, choices})},
                      isCompact ? 6 : 10));
     layout()->setContentsMargins(isCompact ? QMargins(6, 6, 6, 6) : QMargins(14, 12, 14, 12));
@@ -93,7 +105,10 @@ QPushButton *ScanPage::makeSolvedButton()
         menu->addSeparator();
         for (const QString &name : m_scan.album().names())
             menu->addAction(tr("Forget %1").arg(quoted(name).replace(u'&', "&&")), this,
-                            [this, name] { m_scan.forget(name); });
+                            [this, name] { m_scan.forget(m_lastForgotten = name); });
+        for (const SolvedPicture &picture : m_scan.forgotten())
+            menu->addAction(tr("Bring back %1").arg(quoted(picture.name).replace(u'&', "&&")), this,
+                            [this, name = picture.name] { m_scan.bringBack(name); });
     });
     return button;
 }
@@ -117,7 +132,7 @@ void ScanPage::accept(bool toFollow)
 {
     if (m_scan.isBusy())
         m_acceptsIfSure = toFollow;
-    else
+    else if (m_scan.isComplete())
         m_workspace.acceptScan(toFollow);
 }
 
@@ -125,14 +140,20 @@ QString ScanPage::remarks() const
 {
     if (!m_scan.finding() || m_scan.isBusy())
         return {};
-    picture::Finding rest = *m_scan.finding();
+    const picture::Finding &finding = *m_scan.finding();
     QStringList remarks;
-    if (const auto count = static_cast<int>(std::exchange(rest.doubtfulCells, {}).size()); count > 0)
+    for (const picture::Doubt doubt : finding.doubts)
+        remarks += io::doubtText(doubt);
+    if (!finding.unseenCells.empty())
+        remarks += tr("No number is seen in %n place(s), marked with “?”.", nullptr,
+                      static_cast<int>(finding.unseenCells.size()));
+    else if (const auto count = static_cast<int>(finding.doubtfulCells.size()); count > 0)
         remarks += tr("%n number(s) in doubt, marked with “?”.", nullptr, count);
-    remarks += io::doubtsOf(rest);
-    if (const auto *puzzle = std::get_if<sliding::Puzzle>(&rest.puzzle); puzzle && !puzzle->parity().solvable())
-        remarks << tr("As it is read, it cannot be put in order.")
-                << (m_scan.solved() ? QString() : io::otherTargetsRemark(*puzzle));
+    const auto *puzzle = std::get_if<sliding::Puzzle>(&finding.puzzle);
+    if (puzzle && m_scan.isComplete() && !puzzle->parity().solvable())
+        remarks << (finding.targetCorners ? tr("As it is read, the start cannot reach the target.")
+                                          : tr("As it is read, it cannot be put in order."))
+                << (finding.hasTarget() ? QString() : io::otherTargetsRemark(*puzzle));
     return remarks.join(u' ').trimmed();
 }
 
@@ -140,10 +161,19 @@ QString ScanPage::advice() const
 {
     if (m_scan.isBusy())
         return m_advice->text(); // The picture keeps still.
+    if (m_scan.isAlreadySolved())
+        return tr("Now paste or open a picture of the shuffled board.");
+    if (m_scan.finding() && m_scan.finding()->doubts.contains(picture::Doubt::Blank))
+        return tr("Click the cell that is the blank, or go to it and press 0.");
     if (m_scan.isGuesswork())
         return tr("Drag a frame round the puzzle, or give its size. If its tiles are pictures, paste or open a picture "
                   "of it solved.");
-    const QString matched = m_scan.solved() && !m_scan.solved()->name.isEmpty()
+    if (!m_scan.isComplete())
+        return tr("Click each “?” and type its number, or paste a picture that shows them all.");
+    const auto *puzzle = std::get_if<sliding::Puzzle>(&m_scan.finding()->puzzle);
+    const int absent = puzzle && !m_scan.finding()->targetCorners ? puzzle->board.numbering().absent : 0;
+    const QString matched = absent > 0 ? tr("There is no tile %1, so the blank ends in its place.").arg(absent)
+                            : m_scan.solved() && !m_scan.solved()->name.isEmpty()
                                 ? tr("The tiles are those of %1.").arg(quoted(m_scan.solved()->name))
                                 : QString();
     const QString how = tr(
@@ -153,8 +183,10 @@ QString ScanPage::advice() const
 
 void ScanPage::refresh()
 {
-    if (!m_scan.isOpen())
+    if (!m_scan.isOpen()) {
+        m_lastForgotten.clear();
         return;
+    }
     const Clues &shape = m_scan.shape();
     m_kind->setCurrentIndex(m_kind->findData(static_cast<int>(shape.kind)));
     if (shape.size) {
@@ -166,11 +198,17 @@ void ScanPage::refresh()
     m_ofBoard->setVisible(shape.size.has_value());
     m_ofClock->setVisible(!shape.size);
     m_keeping->setVisible(m_scan.solved() && m_scan.solved()->name.isEmpty());
-    for (QWidget *control : std::initializer_list<QWidget *>{m_play, m_follow, m_whole})
-        control->setEnabled(m_scan.finding() != nullptr);
-    m_title->setText(m_scan.isBusy()    ? tr("Reading…")
-                     : m_scan.finding() ? tr("Is this your puzzle?")
-                                        : tr("No puzzle was found"));
+    m_blank->setVisible(m_scan.solved() && !m_isCompact);
+    m_ofPair->setVisible(m_scan.finding() && m_scan.finding()->targetCorners);
+    m_undoing->setVisible(std::ranges::count(m_scan.forgotten(), m_lastForgotten, &SolvedPicture::name) > 0);
+    m_forgotten->setText(tr("%1 is forgotten.").arg(quoted(m_lastForgotten)));
+    m_whole->setEnabled(m_scan.finding() != nullptr);
+    m_play->setEnabled(m_scan.isComplete());
+    m_follow->setEnabled(m_scan.isComplete());
+    m_title->setText(m_scan.isBusy()            ? tr("Reading…")
+                     : m_scan.isAlreadySolved() ? tr("This one is already solved")
+                     : m_scan.finding()         ? tr("Is this your puzzle?")
+                                                : tr("No puzzle was found"));
     showText(m_remarks, remarks());
     showText(m_advice, advice());
     if (const QString news = m_title->text() + u' ' + remarks(); news != accessibleName()) {

@@ -56,6 +56,11 @@ private:
     QWidget *m_ofClock = nullptr;
     QLineEdit *m_name;
     QWidget *m_keeping;
+    QWidget *m_ofPair;
+    QPushButton *m_blank;
+    QString m_lastForgotten;
+    QLabel *m_forgotten;
+    QWidget *m_undoing;
     QCheckBox *m_whole;
     QPushButton *m_play;
     QPushButton *m_follow;

@@ -2,6 +2,7 @@
 
 #include "core/io/text/scanner.h"
 #include "core/io/wording/clock_wording.h"
+#include "core/picture/corrections.h"
 #include "core/picture/projection.h"
 #include "ui/widgets/keys.h"
 #include "ui/widgets/theme.h"
@@ -15,6 +16,15 @@ using picture::Point;
 namespace {
 
 constexpr double handleRadius = 8;
+constexpr double nameHeight = 22;
+
+QRectF boundsOf(const picture::Corners &corners)
+{
+    QPolygonF polygon;
+    for (const Point corner : corners)
+        polygon += QPointF(corner.x, corner.y);
+    return polygon.boundingRect();
+}
 
 } // namespace
 
@@ -45,6 +55,8 @@ void ScanView::refresh()
         m_cursor = finding && !finding->doubtfulCells.empty() ? finding->doubtfulCells.front() : 0;
         m_typed = -1;
     }
+    if (m_cursor >= cellCount())
+        m_cursor = 0;
     if (!m_isDragging)
         fit();
     announce();
@@ -59,16 +71,15 @@ void ScanView::fit()
 {
     QRectF shown({}, m_scan.size());
     if (m_scan.finding() && !m_showsWhole) {
-        QPolygonF corners;
-        for (const Point corner : m_scan.corners())
-            corners += QPointF(corner.x, corner.y);
-        const QRectF box = corners.boundingRect();
+        const QRectF box =
+            boundsOf(m_scan.corners()) | boundsOf(m_scan.finding()->targetCorners.value_or(m_scan.corners()));
         const double margin = std::max(box.width(), box.height()) * (m_scan.shape().nodes > 0 ? 0.2 : 0.05);
         shown = box.adjusted(-margin, -margin, margin, margin);
     }
     const double room = 2 * handleRadius + 4;
-    const double zoom =
-        std::min((width() - room) / std::max(shown.width(), 1.0), (height() - room) / std::max(shown.height(), 1.0));
+    const double forNames = isPair() ? 2 * (nameHeight + handleRadius) : 0;
+    const double zoom = std::min((width() - room) / std::max(shown.width(), 1.0),
+                                 (height() - room - forNames) / std::max(shown.height(), 1.0));
     const QTransform view = QTransform::fromTranslate(width() / 2.0, height() / 2.0)
                                 .scale(zoom, zoom)
                                 .translate(-shown.center().x(), -shown.center().y());
@@ -88,16 +99,21 @@ Point ScanView::toPicture(QPointF point) const
 
 int ScanView::cellCount() const
 {
-    const picture::Clues &shape = m_scan.shape();
-    return !m_scan.finding() || m_scan.isBusy() ? 0 : shape.size ? shape.size->cells() : shape.nodes;
+    return !m_scan.finding() || m_scan.isBusy() ? 0 : m_scan.finding()->cells() * (isPair() ? 2 : 1);
+}
+
+bool ScanView::isPair() const
+{
+    return m_scan.finding() && m_scan.finding()->targetCorners;
 }
 
 QRectF ScanView::cellRect(int cell) const
 {
     const picture::Clues &shape = m_scan.shape();
-    const picture::Projection projection(m_scan.corners());
-    const Point middle =
-        shape.size ? picture::middleOfCell(*shape.size, cell) : picture::middleOfNode(shape.nodes, cell);
+    const bool isOfTarget = isPair() && cell >= m_scan.finding()->cells();
+    const picture::Projection projection(isOfTarget ? *m_scan.finding()->targetCorners : m_scan.corners());
+    const Point middle = shape.size ? picture::middleOfCell(*shape.size, cell % shape.size->cells())
+                                    : picture::middleOfNode(shape.nodes, cell);
     const double reach = std::min(0.12, 1.3 / std::max(shape.nodes, 1));
     const Point half = shape.size ? Point{0.5 / shape.size->width, 0.5 / shape.size->height} : Point{reach, reach};
     const auto at = [&](double x, double y) { return toView(projection(middle + Point{x * half.x, y * half.y})); };
@@ -115,13 +131,19 @@ QString ScanView::cellName(int cell) const
 {
     if (cell >= cellCount())
         return {};
-    const int number = m_scan.numberAt(cell);
+    const picture::Finding &finding = *m_scan.finding();
+    const int number = finding.numberAt(cell);
     QStringList parts;
     if (const std::optional<sliding::Size> &size = m_scan.shape().size)
-        parts = {number == 0 ? tr("Blank") : tr("Tile %1").arg(number),
-                 tr("row %1, column %2").arg(size->row(cell) + 1).arg(size->column(cell) + 1)};
+        parts = {!finding.isSeen(cell) ? tr("No number seen")
+                 : number == 0         ? tr("Blank")
+                                       : tr("Tile %1").arg(number),
+                 tr("row %1, column %2").arg(size->row(cell % size->cells()) + 1).arg(size->column(cell) + 1)};
     else
-        parts = {io::ClockWording(std::get<clocks::Clock>(m_scan.finding()->puzzle)).name(cell)};
+        parts = {finding.isSeen(cell) ? io::ClockWording(std::get<clocks::Clock>(finding.puzzle)).name(cell)
+                                      : tr("No number seen")};
+    if (isPair())
+        parts += cell < finding.cells() ? tr("Start") : tr("Target");
     if (isDoubtful(cell))
         parts += tr("doubtful");
     return parts.join(", ");
@@ -155,6 +177,26 @@ void ScanView::paintEvent(QPaintEvent * /*event*/)
     paintFrame(painter);
     for (int cell = 0; cell < cellCount() && m_corners == m_scan.corners(); ++cell)
         paintCell(painter, cell);
+    if (isPair() && cellCount() > 0) {
+        paintName(painter, m_corners, *m_scan.finding()->targetCorners, tr("Start"));
+        paintName(painter, *m_scan.finding()->targetCorners, m_corners, tr("Target"));
+    }
+}
+
+/// It stands above its board, unless the other board does.
+void ScanView::paintName(QPainter &painter, const picture::Corners &board, const picture::Corners &other,
+                         const QString &name) const
+{
+    const QRectF box = m_view.mapRect(boundsOf(board));
+    const bool isBelow = m_view.mapRect(boundsOf(other)).bottom() < box.center().y();
+    painter.setFont(boldFont(nameHeight * 0.65));
+    QRectF label(0, 0, painter.fontMetrics().horizontalAdvance(name) + nameHeight, nameHeight);
+    const double off = box.height() / 2 + nameHeight / 2 + 4;
+    label.moveCenter(box.center() + QPointF(0, isBelow ? off : -off));
+    painter.setPen(QPen(theme().ink, 1));
+    painter.setBrush(Theme::pastel(2));
+    painter.drawRoundedRect(label, nameHeight / 2, nameHeight / 2);
+    painter.drawText(label, Qt::AlignCenter, name);
 }
 
 /// The reading stands in a corner of the cell, so that the picture's own number can be seen beside it.
@@ -169,8 +211,11 @@ void ScanView::paintCell(QPainter &painter, int cell) const
         painter.setPen(isCurrent ? QPen(theme().accent, 3) : QPen(Theme::pastel(0), 3, Qt::DashLine));
         painter.drawRoundedRect(box, 4, 4);
     }
-    const int number = m_scan.numberAt(cell);
-    QString text = (number == 0 ? QStringLiteral("–") : QString::number(number)) + (isDoubtful(cell) ? "?" : "");
+    const int number = m_scan.finding()->numberAt(cell);
+    QString text = !m_scan.finding()->isSeen(cell) ? QString()
+                   : number == 0                   ? QStringLiteral("–")
+                                                   : QString::number(number);
+    text += isDoubtful(cell) ? "?" : "";
     if (cell == 0 && m_scan.shape().nodes > 0)
         text = tr("%1 · top").arg(text);
     const double height =
@@ -248,11 +293,15 @@ void ScanView::mouseMoveEvent(QMouseEvent *event)
     update();
 }
 
-void ScanView::mouseReleaseEvent(QMouseEvent * /*event*/)
+void ScanView::mouseReleaseEvent(QMouseEvent *event)
 {
-    m_framedFrom.reset();
-    if (!std::exchange(m_isDragging, false))
+    const bool wasOnPicture = std::exchange(m_framedFrom, std::nullopt).has_value();
+    if (!std::exchange(m_isDragging, false)) {
+        if (wasOnPicture && cellCount() > 0 && cellAt(event->position()) == m_cursor &&
+            m_scan.finding()->doubts.contains(picture::Doubt::Blank))
+            m_scan.correct(m_cursor, 0, false);
         return;
+    }
     m_heldCorner = -1;
     if (m_corners != m_scan.corners())
         m_scan.setCorners(m_corners);
@@ -262,7 +311,7 @@ void ScanView::mouseReleaseEvent(QMouseEvent * /*event*/)
 /// A digit that would make no tile begins a new number.
 void ScanView::type(int digit)
 {
-    const int most = m_scan.shape().size ? cellCount() - 1 : cellCount() / 2;
+    const int most = m_scan.shape().size ? picture::highestNumberOf(*m_scan.finding()) : cellCount() / 2;
     const bool continues = m_typed > 0 && 10 * m_typed + digit <= most;
     const int number = continues ? 10 * m_typed + digit : digit;
     m_typed = m_scan.correct(m_cursor, number, m_typed >= 0) ? number : m_typed;

@@ -43,8 +43,11 @@ private:
     void fit();
     picture::Point toPicture(QPointF point) const;
     int cornerAt(QPointF point) const;
+    bool isPair() const;
     bool isDoubtful(int cell) const;
     void paintCell(QPainter &painter, int cell) const;
+    void paintName(QPainter &painter, const picture::Corners &board, const picture::Corners &other,
+                   const QString &name) const;
     void paintFrame(QPainter &painter) const;
     void type(int digit);
     void moveBy(QPoint way, bool isFine);

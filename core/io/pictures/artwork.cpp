@@ -14,14 +14,15 @@ constexpr int longestSide = 768;
 } // namespace
 
 std::shared_ptr<const Artwork> cutArtwork(const QImage &solved, const picture::Corners &corners,
-                                          const sliding::Board &target)
+                                          const sliding::Board &target, bool isKept)
 {
     const sliding::Size size = target.size();
     // JPEG's blocks of 16 pixels then never straddle two tiles.
     const int side = longestSide / std::max({size.width, size.height, 6}) / 16 * 16;
     QBuffer jpeg;
     straightened(solved, corners, {size.width * side, size.height * side}).save(&jpeg, "JPEG", 92);
-    return std::make_shared<Artwork>(Artwork{jpeg.data().toStdString(), target.blank()});
+    return std::make_shared<Artwork>(
+        Artwork{.jpeg = jpeg.data().toStdString(), .hole = target.blank(), .isKept = isKept});
 }
 
 QImage imageOf(const Artwork &artwork)

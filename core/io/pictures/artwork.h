@@ -8,8 +8,9 @@
 namespace clockslide::io {
 
 /// The part of a solved picture that a board's tiles are from, as a game keeps it. Each cell is made a square.
+/// Only if `isKept`, as the user has kept the picture, may the game be stored with it unasked.
 std::shared_ptr<const Artwork> cutArtwork(const QImage &solved, const picture::Corners &corners,
-                                          const sliding::Board &target);
+                                          const sliding::Board &target, bool isKept);
 
 /// Null if it is damaged, or far larger than cutArtwork() makes it.
 QImage imageOf(const Artwork &artwork);

@@ -25,7 +25,14 @@ std::optional<Board> positionIn(const picture::Finding &finding, const Board &ex
     for (int cell = 0; cell < board.size().cells(); ++cell)
         isAsExpected &=
             board.tile(cell) == expected.tile(cell) || std::ranges::binary_search(finding.doubtfulCells, cell);
-    return isAsExpected ? expected : finding.isSure() ? std::optional(board) : std::nullopt;
+    if (isAsExpected)
+        return expected;
+    const bool isSure =
+        finding.doubtfulCells.empty() && finding.doubts.size() == finding.doubts.count(picture::Doubt::Solved);
+    // Picture tiles show no numbers, and a board with other numbers is another game's.
+    if (!isSure || (!finding.original && board.numbering() != expected.numbering()))
+        return std::nullopt;
+    return board;
 }
 
 } // namespace
@@ -95,7 +102,7 @@ std::optional<BoardWatch::Found> BoardWatch::findOn(const QImage &screen, const 
     const picture::Clues clues{picture::Clues::Kind::Board, expected.size(), 0, {}, expected};
     const QImage solved = artwork ? io::imageOf(*artwork) : QImage();
     std::optional<picture::Finding> finding =
-        solved.isNull() ? picture::readNumbers(io::digitModel(), io::pixelsOf(screen), clues)
+        solved.isNull() ? picture::readNumbers(io::readerModels(), io::pixelsOf(screen), clues)
                         : picture::readTiles(io::pixelsOf(screen), std::array{io::pixelsOf(solved)}, clues);
     const std::optional<Board> position = finding ? positionIn(*finding, expected) : std::nullopt;
     if (!position || (finding->original && std::get<sliding::Puzzle>(finding->puzzle).target.blank() != artwork->hole))
@@ -113,7 +120,7 @@ std::optional<BoardWatch::Found> BoardWatch::findOn(const QImage &screen, const 
     std::get<sliding::Puzzle>(finding->puzzle).board = *position;
     const QImage part = screen.copy(pixels);
     return Found{area.translated(geometry.topLeft()), board.translated(geometry.topLeft()), *position,
-                 std::make_shared<picture::Watcher>(io::digitModel(), io::pixelsOf(part), *finding)};
+                 std::make_shared<picture::Watcher>(io::readerModels().digits, io::pixelsOf(part), *finding)};
 }
 
 void BoardWatch::search()

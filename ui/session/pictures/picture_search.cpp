@@ -27,7 +27,8 @@ std::optional<Sighting> searchPicture(const QImage &image, const picture::Clues 
 {
     if (std::optional<Sighting> tiles = searchForTiles(image, clues, given))
         return tiles;
-    const std::optional<picture::Finding> numbers = picture::readNumbers(io::digitModel(), io::pixelsOf(image), clues);
+    const std::optional<picture::Finding> numbers =
+        picture::readNumbers(io::readerModels(), io::pixelsOf(image), clues);
     if (!numbers || !numbers->isSure()) {
         std::vector<SolvedPicture> kept;
         for (const QString &name : album.names()) {

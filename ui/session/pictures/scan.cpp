@@ -2,9 +2,8 @@
 
 #include "core/io/pictures/artwork.h"
 #include "core/io/pictures/picture_file.h"
+#include "core/picture/corrections.h"
 #include "core/picture/projection.h"
-
-#include <numbers>
 
 namespace clockslide::ui {
 
@@ -59,7 +58,7 @@ void Scan::open(const QImage &image, const QImage &inPlay)
 bool Scan::isGuesswork() const
 {
     return !finding() ||
-           2 * std::ssize(finding()->doubtfulCells) > (m_shape.size ? m_shape.size->cells() : m_shape.nodes);
+           2 * std::ssize(finding()->doubtfulCells) > finding()->cells() * (finding()->targetCorners ? 2 : 1);
 }
 
 void Scan::close()
@@ -95,7 +94,9 @@ void Scan::take(const Result &result, const QImage &preview)
     m_image = result.image;
     m_preview = preview;
     m_given = result.given;
-    m_sighting = result.sighting;
+    m_isAlreadySolved = result.sighting && result.sighting->finding.original &&
+                        result.sighting->finding.doubts.contains(picture::Doubt::Solved);
+    m_sighting = m_isAlreadySolved ? std::nullopt : result.sighting;
     m_beforeCorrection.reset();
     if (finding()) {
         m_corners = finding()->corners;
@@ -104,15 +105,21 @@ void Scan::take(const Result &result, const QImage &preview)
 }
 
 /// What the user has not said is looked for first. If that fails, what the window shows is taken as said.
-void Scan::readAgain(const std::function<SolvedPicture()> &given)
+void Scan::readAgain(const std::function<SolvedPicture()> &given, bool mayTakeAsShown)
 {
     Clues shown = m_shape;
     shown.corners = m_corners;
-    const bool isTold = m_clues.corners || m_clues.kind != Clues::Kind::Either;
-    start([given, image = m_image, clues = m_clues, shown, isTold, album = m_album]() -> Result {
+    const bool isTold = mayTakeAsShown && (m_clues.corners || m_clues.kind != Clues::Kind::Either);
+    const std::optional<Finding> before = finding() ? std::optional(*finding()) : std::nullopt;
+    start([given, image = m_image, clues = m_clues, shown, isTold, before, album = m_album]() -> Result {
         const SolvedPicture solved = given();
-        const std::optional<Sighting> found = searchPicture(image, clues, solved, album);
-        return {image, found || !isTold ? found : searchPicture(image, shown, solved, album), solved};
+        std::optional<Sighting> found = searchPicture(image, clues, solved, album);
+        if (!found && isTold)
+            found = searchPicture(image, shown, solved, album);
+        // Mending the start's frame must not cost it its target.
+        if (found && before && picture::overlap(found->finding.corners, before->corners))
+            found->finding = picture::withTargetOf(found->finding, *before);
+        return {image, found, solved};
     });
 }
 
@@ -126,20 +133,20 @@ void Scan::setCorners(const picture::Corners &corners)
 
 void Scan::setShape(const Clues &shape)
 {
-    m_shape = shape;
-    m_clues = {shape.kind, shape.size, shape.nodes, m_clues.corners};
-    readAgain([given = m_given] { return given; });
+    const bool isSameKind = std::exchange(m_shape, shape).kind == shape.kind;
+    if (isSameKind) {
+        m_clues = {shape.kind, shape.size, shape.nodes, m_clues.corners};
+    } else {
+        m_clues = {shape.kind};
+        m_corners = middlePartOf(m_image.size());
+        m_sighting.reset();
+    }
+    readAgain([given = m_given] { return given; }, isSameKind);
 }
 
 void Scan::openSolved(const QString &path)
 {
-    readAgain([path] { return SolvedPicture{io::openPicture(path), {}}; });
-}
-
-int Scan::numberAt(int cell) const
-{
-    const auto *puzzle = std::get_if<sliding::Puzzle>(&finding()->puzzle);
-    return puzzle ? puzzle->board.tile(cell) : std::get<clocks::Clock>(finding()->puzzle).value(cell);
+    readAgain([path] { return SolvedPicture{io::openPicture(path).image, {}}; });
 }
 
 bool Scan::correct(int cell, int number, bool continuesLast)
@@ -147,50 +154,41 @@ bool Scan::correct(int cell, int number, bool continuesLast)
     if (!finding() || isBusy())
         return false;
     const Finding before = continuesLast ? m_beforeCorrection.value_or(*finding()) : *finding();
-    Finding after = before;
-    std::erase(after.doubtfulCells, cell);
-    if (auto *puzzle = std::get_if<sliding::Puzzle>(&after.puzzle)) {
-        if (number >= puzzle->size().cells())
-            return false;
-        const int other = puzzle->board.cellsByTile()[number];
-        puzzle->board.exchange(cell, other);
-        if (other != cell && !std::ranges::binary_search(after.doubtfulCells, other))
-            after.doubtfulCells.insert(std::ranges::lower_bound(after.doubtfulCells, other), other);
-    } else {
-        std::vector<int> values = std::get<clocks::Clock>(after.puzzle).values();
-        if (number < 1 || number > 99)
-            return false;
-        values[cell] = number;
-        after.puzzle = clocks::Clock(values);
-    }
+    const std::optional<Finding> after = picture::corrected(before, cell, number);
+    if (!after)
+        return false;
     m_beforeCorrection = before;
-    m_sighting->finding = after;
+    m_sighting->finding = *after;
     emit changed();
     return true;
 }
 
-void Scan::turn(int nodes)
+void Scan::change(const std::function<Finding(const Finding &)> &edit)
 {
-    if (!finding() || isBusy() || m_shape.nodes == 0)
+    if (!finding() || isBusy())
         return;
-    Finding &turned = m_sighting->finding;
-    std::vector<int> values = std::get<clocks::Clock>(turned.puzzle).values();
-    const int count = m_shape.nodes;
-    std::ranges::rotate(values, values.begin() + (nodes + count) % count);
-    turned.puzzle = clocks::Clock(values);
-    for (int &node : turned.doubtfulCells)
-        node = (node - nodes + count) % count;
-    std::ranges::sort(turned.doubtfulCells);
-    turned.isTopDoubtful = false;
-    const picture::Projection before(turned.corners);
-    for (int corner = 0; corner < 4; ++corner) {
-        const picture::Point middle{0.5, 0.5};
-        const picture::Point onRing = picture::middleOfNode(count, nodes + count * (corner - 0.5) / 4);
-        turned.corners[corner] = before(middle + (onRing - middle) * std::numbers::sqrt2);
-    }
-    m_corners = turned.corners;
+    m_sighting->finding = edit(*finding());
+    m_corners = finding()->corners;
     m_beforeCorrection.reset();
     emit changed();
+}
+
+void Scan::turn(int nodes)
+{
+    if (m_shape.nodes > 0)
+        change([nodes](const Finding &clock) { return picture::withTopMoved(clock, nodes); });
+}
+
+void Scan::exchangeBoards()
+{
+    m_clues.corners.reset();
+    change(picture::turnedRound);
+}
+
+void Scan::dropTarget()
+{
+    change(picture::withoutTarget);
+    m_clues.corners = m_corners;
 }
 
 void Scan::keepSolved(const QString &name)
@@ -213,7 +211,11 @@ void Scan::keepSolved(const QString &name)
 void Scan::forget(const QString &name)
 {
     try {
+        const SolvedPicture picture{m_album.picture(name), name};
         m_album.forget(name);
+        std::erase_if(m_forgotten, [&](const SolvedPicture &other) { return other.name == name; });
+        if (!picture.image.isNull())
+            m_forgotten.push_back(picture);
         if (solved() && solved()->name == name)
             m_given.name = m_sighting->solved.name = QString();
         emit changed();
@@ -222,13 +224,29 @@ void Scan::forget(const QString &name)
     }
 }
 
+void Scan::bringBack(const QString &name)
+{
+    const auto picture = std::ranges::find(m_forgotten, name, &SolvedPicture::name);
+    if (picture == m_forgotten.end())
+        return;
+    try {
+        m_album.keep(name, picture->image);
+        if (solved() && solved()->image == picture->image)
+            m_sighting->solved.name = name;
+        m_forgotten.erase(picture);
+        emit changed();
+    } catch (const Error &error) {
+        emit failed(error.message());
+    }
+}
+
 Import Scan::import() const
 {
-    Import import{io::newGame(finding()->puzzle), false, solved() != nullptr};
+    Import import{io::newGame(finding()->puzzle), false, finding()->hasTarget()};
     if (solved())
         io::asGame(import.game)
             .setArtwork(io::cutArtwork(solved()->image, finding()->original->corners,
-                                       std::get<sliding::Puzzle>(finding()->puzzle).target));
+                                       std::get<sliding::Puzzle>(finding()->puzzle).target, !solved()->name.isEmpty()));
     return import;
 }
 

@@ -29,6 +29,12 @@ public:
     /// Whether there is no finding, or most of it is in doubt.
     bool isGuesswork() const;
 
+    /// Whether there is a finding, and every number of it has been seen or typed.
+    bool isComplete() const { return finding() && finding()->unseenCells.empty(); }
+
+    /// Whether the picture is only the solved one again.
+    bool isAlreadySolved() const { return m_isAlreadySolved; }
+
     /// The finding's, or else where the user may drag them from.
     const picture::Corners &corners() const { return m_corners; }
 
@@ -37,18 +43,21 @@ public:
 
     // Each of these reads the picture again. Corners with a dent are passed over.
     void setCorners(const picture::Corners &corners);
+
+    /// Another kind of puzzle is looked for in the whole picture, at any size.
     void setShape(const picture::Clues &shape);
     void openSolved(const QString &path);
 
-    /// The tile or the value in a cell. There must be a finding.
-    int numberAt(int cell) const;
-
-    /// Takes the user's word for a cell. The cell that had that tile gets this one's, and is then in doubt.
-    /// With `continuesLast`, the number stands in the place of the one before. False if there is no such number.
+    /// See picture::corrected(). With `continuesLast`, the number stands in the place of the one before. False if
+    /// there is no such number.
     bool correct(int cell, int number, bool continuesLast);
 
     /// Makes the next node clockwise, or with -1 the one before, the clock's top.
     void turn(int nodes);
+
+    // These need a finding of two boards.
+    void exchangeBoards();
+    void dropTarget();
 
     /// Null unless the tiles are pictures.
     const SolvedPicture *solved() const { return finding() && finding()->original ? &m_sighting->solved : nullptr; }
@@ -56,7 +65,11 @@ public:
     void keepSolved(const QString &name);
     void forget(const QString &name);
 
-    /// There must be a finding.
+    /// The pictures that were forgotten since the program began, the latest last.
+    const std::vector<SolvedPicture> &forgotten() const { return m_forgotten; }
+    void bringBack(const QString &name);
+
+    /// It must be complete.
     Import import() const;
 
 signals:
@@ -72,7 +85,8 @@ private:
     };
 
     void start(const std::function<Result()> &work);
-    void readAgain(const std::function<SolvedPicture()> &given);
+    void readAgain(const std::function<SolvedPicture()> &given, bool mayTakeAsShown = true);
+    void change(const std::function<picture::Finding(const picture::Finding &)> &edit);
     void take(const Result &result, const QImage &preview);
 
     io::Album m_album;
@@ -84,6 +98,8 @@ private:
     picture::Corners m_corners;
     std::optional<Sighting> m_sighting;
     std::optional<picture::Finding> m_beforeCorrection;
+    bool m_isAlreadySolved = false;
+    std::vector<SolvedPicture> m_forgotten;
     Runner m_reader;
 };
 
