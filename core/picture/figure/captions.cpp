@@ -61,9 +61,9 @@ std::vector<cv::Rect> linesOf(const cv::Mat &ink)
             }
         }
     }
-    // A caption is no wider than a few tiles more than its board.
+    // A line of more than some 30 letters is a sentence, and no caption.
     std::erase_if(lines, [](const cv::Rect &line) {
-        return line.height < 6 || line.width < 1.3 * line.height || line.width > 24 * line.height;
+        return line.height < 6 || line.width < 1.3 * line.height || line.width > 15 * line.height;
     });
     return lines;
 }
@@ -85,9 +85,9 @@ Role roleOf(const CaptionModel &model, const Pyramid &pyramid, const cv::Rect2d 
     }
     const float start = best[static_cast<int>(Role::Start)];
     const float goal = best[static_cast<int>(Role::Goal)];
-    return std::max(start, goal) < 0.85F || std::min(start, goal) > 0.6F ? Role::None
-           : start > goal                                                ? Role::Start
-                                                                         : Role::Goal;
+    const auto [low, high] = std::minmax(start, goal);
+    const bool isPlain = high > 0.8F && high * (1 - low) > 20 * low * (1 - high);
+    return !isPlain ? Role::None : start > goal ? Role::Start : Role::Goal;
 }
 
 } // namespace

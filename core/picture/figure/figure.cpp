@@ -71,10 +71,11 @@ std::optional<double> distanceTo(const cv::Rect2d &box, Point point)
     return isNear ? std::optional(across + down) : std::nullopt;
 }
 
-/// What the writing beside the first and the last board says.
+/// What the writing beside the first and the last board says, and the arrows between.
 struct Told {
     std::vector<int> votes; ///< 1 if the first is the start, and -1 if the last is.
     bool hasOtherWords = false;
+    bool hasArrow = false;
 };
 
 Told readCaptions(const CaptionModel &model, const Pyramid &pyramid, const std::vector<Finding> &boards)
@@ -146,8 +147,9 @@ Direction directionOf(const Told &told, int bySize, int byOrder)
     const auto backward = std::ranges::count(told.votes, -1);
     if (forward + backward > 0) {
         const int way = forward == backward ? (byOrder < 0 ? -1 : 1) : signOf(static_cast<double>(forward - backward));
-        // One sign may be misread, so it does not outweigh all else.
-        const bool isAlone = forward + backward == 1 && (bySize == -way || (way < 0 && byOrder > 0));
+        // One sign may be misread, and a word more easily than an arrow. So it does not outweigh all else.
+        const bool isAgainstAll = way < 0 && bySize == 0 && byOrder >= (told.hasArrow ? 1 : 0);
+        const bool isAlone = forward + backward == 1 && (bySize == -way || isAgainstAll);
         return {way > 0, forward * backward == 0 && !isAlone};
     }
     if (bySize != 0)
@@ -179,6 +181,7 @@ Finding readFigure(const CaptionModel &model, const Pyramid &pyramid, std::vecto
     for (std::size_t i = 1; i < boards.size(); ++i)
         arrows.push_back(arrowBetween(pyramid, boards[i - 1].corners, boards[i].corners));
     std::ranges::copy_if(arrows, std::back_inserter(told.votes), [](int arrow) { return arrow != 0; });
+    told.hasArrow = std::ranges::count(arrows, 0) < std::ssize(arrows);
 
     const int byOrder = signOf(orderOf(boardOf(boards.back())) - orderOf(boardOf(boards.front())));
     const Direction direction = directionOf(told, voteBySize(boards.front(), boards.back()), byOrder);

@@ -22,17 +22,23 @@ cv::Vec3f medianOf(std::vector<cv::Vec3f> colours)
 class Rim {
 public:
     /// The side is the one from the fourth corner to the third.
-    Rim(const Pyramid &pyramid, const Corners &corners, sliding::Size size) : m_tiles(size.width)
+    Rim(const Pyramid &pyramid, const Corners &corners, sliding::Size size)
     {
         const Projection toPicture(corners);
         const double line = 1.0 / size.height;
         m_pixels =
-            pyramid.straighten(toPicture.corners({0, 1 - line}, {1, 1 + line}), {m_tiles * rimPitch, 2 * rimPitch});
+            pyramid.straighten(toPicture.corners({0, 1 - line}, {1, 1 + line}), {size.width * rimPitch, 2 * rimPitch});
         const cv::Rect2d picture({}, cv::Size2d(pyramid.level(0).size()));
         for (; m_visible < rimPitch; ++m_visible) {
             if (const Point at = toPicture({0.5, 1 + line * (m_visible + 0.5) / rimPitch});
                 !picture.contains({at.x, at.y}))
                 break;
+        }
+        for (int depth = -rimPitch; depth < rimPitch; ++depth) {
+            std::vector<cv::Vec3f> row(m_pixels.cols);
+            for (int x = 0; x < m_pixels.cols; ++x)
+                row[x] = colourAt(depth, x);
+            m_medians.push_back(medianOf(row));
         }
         std::vector<cv::Vec3f> inside;
         for (int depth = -rimPitch + 4; depth < -4; ++depth)
@@ -60,13 +66,33 @@ public:
                    : 0;
     }
 
-    /// Whether the two show the same colours one after another, give or take the error of the corners.
+    /// Whether the two show the same colours one after another, give or take the error of the corners. The depths are
+    /// matched by dynamic time warping.
     bool isLike(const Rim &other) const
     {
-        constexpr int deepest = 9;
-        if (std::abs(std::min(m_visible, deepest) - std::min(other.m_visible, deepest)) > 3)
+        constexpr int slack = 3;
+        constexpr int first = -3;
+        constexpr int deepest = 10;
+        if (std::abs(std::min(m_visible, deepest) - std::min(other.m_visible, deepest)) > slack)
             return false;
-        return strayRows(other, deepest) + other.strayRows(*this, deepest) <= 2;
+        const int count = std::min({m_visible, other.m_visible, deepest}) - first;
+        const double grain =
+            std::clamp(10 + 1.5 * std::max(grainAt(first + count - 1), other.grainAt(first + count - 1)), 14.0, 30.0);
+        std::vector strays(count, std::vector(count, count));
+        int least = count;
+        for (int i = 0; i < count; ++i) {
+            for (int j = std::max(i - slack, 0); j < std::min(i + slack + 1, count); ++j) {
+                const int before =
+                    i == 0 || j == 0 ? 0 : std::min({strays[i - 1][j - 1], strays[i - 1][j], strays[i][j - 1]});
+                const double apart = cv::norm(colourAt(first + i) - other.colourAt(first + j));
+                // Where the colour changes fast, half a pixel makes a great difference.
+                const double allowed = grain + 0.5 * std::min(stepAt(first + i), other.stepAt(first + j)) +
+                                       0.25 * std::max(stepAt(first + i), other.stepAt(first + j));
+                strays[i][j] = before + (apart > allowed ? 1 : 0);
+                least = std::max(i, j) == count - 1 ? std::min(least, strays[i][j]) : least;
+            }
+        }
+        return least == 0;
     }
 
 private:
@@ -76,12 +102,21 @@ private:
         return {1.F * pixel[0], 1.F * pixel[1], 1.F * pixel[2]};
     }
 
-    cv::Vec3f colourAt(int depth) const
+    cv::Vec3f colourAt(int depth) const { return m_medians[rimPitch + depth]; }
+
+    double stepAt(int depth) const
     {
-        std::vector<cv::Vec3f> colours;
+        return std::max(cv::norm(colourAt(depth) - colourAt(depth - 1)),
+                        cv::norm(colourAt(depth) - colourAt(depth + 1)));
+    }
+
+    /// How much the colour varies along the side.
+    double grainAt(int depth) const
+    {
+        double total = 0;
         for (int x = 0; x < m_pixels.cols; ++x)
-            colours.push_back(colourAt(depth, x));
-        return medianOf(colours);
+            total += cv::norm(colourAt(depth, x) - colourAt(depth));
+        return total / m_pixels.cols;
     }
 
     /// What most sets a seam apart from the tiles beside it, at a depth.
@@ -103,21 +138,8 @@ private:
         return seams[(seams.size() - 1) / 2];
     }
 
-    int strayRows(const Rim &other, int deepest) const
-    {
-        constexpr int slack = 3;
-        int strays = 0;
-        for (int depth = 0; depth < std::min(m_visible, deepest); ++depth) {
-            double least = 255;
-            for (int near = depth - slack; near <= depth + slack; ++near)
-                least = std::min(least, cv::norm(colourAt(depth) - other.colourAt(near)));
-            strays += least > 30 ? 1 : 0;
-        }
-        return strays;
-    }
-
-    int m_tiles;
     cv::Mat m_pixels;
+    std::vector<cv::Vec3f> m_medians; ///< Of each row of the pixels.
     int m_visible = 0;
     cv::Vec3f m_seam;
 };

@@ -37,18 +37,19 @@ struct Extent {
     }
 };
 
-/// The side of a square board at which a whole line shows no number, while nearly all the rest is plain.
+/// The side at which a whole line shows no number, while nearly all the rest is plain and a line short of a square.
 std::optional<Direction> emptySideOf(const BoardReading &reading)
 {
     const Size size = std::get<sliding::Puzzle>(reading.finding.puzzle).size();
-    if (size.width != size.height || size.width < 3 || reading.isSomethingElse)
+    if (size.cells() < 8 || reading.isSomethingElse)
         return std::nullopt;
     for (const Direction side : sliding::allDirections) {
         int inLine = 0;
         int inRest = 0;
         for (const int cell : reading.plainCells)
             ++(size.neighbour(cell, side) < 0 ? inLine : inRest);
-        if (inLine == 0 && inRest >= size.cells() - size.width - 1 - size.cells() / 16)
+        const Size rest = isUpOrDown(side) ? Size{size.width, size.height - 1} : Size{size.width - 1, size.height};
+        if (inLine == 0 && std::abs(rest.width - rest.height) == 1 && inRest >= rest.cells() - 1 - rest.cells() / 12)
             return side;
     }
     return std::nullopt;

@@ -161,6 +161,7 @@ private slots:
                 QByteArray::fromHex("4d4d002a00000008 0001 0112 0003 00000001 00") + orientation + QByteArray(6, '\0');
             const QImage wanted =
                 decoded(encoded("JPEG").insert(2, QByteArray::fromHex("ffe10022 457869660000") + exif));
+            // The chunk's checksum is wrong, which a decoder forgives in one that it does not need.
             const QByteArray png =
                 encoded("PNG").insert(33, QByteArray::fromHex("0000001a") + "eXIf" + exif + QByteArray(4, '\0'));
             const QByteArray webp = encoded("WEBP") + "EXIF" + QByteArray::fromHex("1a000000") + exif;
