@@ -161,17 +161,17 @@ std::array<Edge, 4> edgesOf(const Pyramid &pyramid, const Corners &corners, slid
     // On squared paper or in a spreadsheet, the lines run on all round, and the cells beyond are plainly empty.
     const bool isRuled = std::ranges::count(runsOn, true) > 2 || (runsOn[0] != runsOn[3] && runsOn[1] != runsOn[2] &&
                                                                   rims[runsOn[0] ? 0 : 3].visible() == rimPitch);
-    const auto [least, most] = std::ranges::minmax_element(rims, {}, &Rim::visible);
-    const bool isEven = most->visible() - least->visible() <= 2;
     std::array<Edge, 4> edges{};
     for (int side = 0; side < 4 && !isRuled; ++side) {
         const auto isLike = [&](const Rim &other) { return &other != &rims[side] && rims[side].isLike(other); };
         const bool isCut = rims[side].visible() < 0.8 * rimPitch;
-        // A picture that is cut to its board is cut evenly. Bare numbers need more room than tiles to show their end.
-        const bool isCramped = rims[side].visible() < (rims[side].hasSeams() ? 0.16 : 0.45) * rimPitch && !isEven;
-        edges[side] = runsOn[side] && isCut && !runsOn[3 - side]                        ? Edge::Open
-                      : runsOn[side] || isCramped || std::ranges::none_of(rims, isLike) ? Edge::Unlike
-                                                                                        : Edge::Closed;
+        // A picture that ends with the tiles does not show that they end. Bare numbers need more room to show it.
+        const bool isCramped = rims[side].visible() < (rims[side].hasSeams() ? 0.16 : 0.45) * rimPitch;
+        const bool isAsAnother = std::ranges::any_of(rims, isLike);
+        // The grain of a wooden ground runs on too, but it does so all round.
+        edges[side] = runsOn[side] && isCut && !runsOn[3 - side] && !isAsAnother ? Edge::Open
+                      : runsOn[side] || isCramped || !isAsAnother                ? Edge::Unlike
+                                                                                 : Edge::Closed;
     }
     return edges;
 }

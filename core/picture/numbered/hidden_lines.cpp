@@ -41,7 +41,7 @@ struct Extent {
 std::optional<Direction> emptySideOf(const BoardReading &reading)
 {
     const Size size = std::get<sliding::Puzzle>(reading.finding.puzzle).size();
-    if (size.cells() < 8 || reading.isSomethingElse)
+    if (size.cells() < 8 || reading.isSomethingElse || reading.finding.unseenCells.empty())
         return std::nullopt;
     for (const Direction side : sliding::allDirections) {
         int inLine = 0;
