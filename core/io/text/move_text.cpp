@@ -184,7 +184,7 @@ Check checkMoves(const Puzzle &puzzle, const QString &text, Notation notation)
     const auto steps = readNumberedDirections(bare);
     if (check.isRight)
         return check;
-    const Check byTiles = checkTilesWithDirections(puzzle, steps);
+    Check byTiles = checkTilesWithDirections(puzzle, steps);
     if (byTiles.isRight)
         return byTiles;
     if (const std::optional<BareAnswer> counted = withCountFirst(bare); counted && steps.size() != 1)

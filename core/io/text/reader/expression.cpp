@@ -46,7 +46,7 @@ bool isTransposition(const Statement &code, int at)
 {
     const int mark = code[at].text == u"." || code[at].text == u"^" ? at + 1 : at;
     const bool isPrime = code[mark].kind == Sort::Mark && isOneOf(code[mark], {u"'", u"′"}) &&
-                         !(code.touches(mark + 1) && code[mark + 1].kind == Sort::Name);
+                         (!code.touches(mark + 1) || code[mark + 1].kind != Sort::Name);
     return code.touches(at) && (isPrime || code[mark].text == u"T");
 }
 
