@@ -61,6 +61,15 @@ private slots:
         });
     }
 
+    void refusesAnyBoardWithACatch()
+    {
+        Random random(4);
+        for (int i = 0; i < cases(1000); ++i) {
+            const QString text = TextForms(random).withACatch(somePuzzle(random).board);
+            QVERIFY2(!errorOf([&] { readPuzzle(text); }).isEmpty(), qPrintable(text));
+        }
+    }
+
     void neverReadsPastASlipInSilence()
     {
         static const QRegularExpression number("\\d+");

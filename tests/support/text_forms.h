@@ -67,6 +67,18 @@ public:
         }
     }
 
+    /// A board with code or words that make another puzzle of it.
+    QString withACatch(const sliding::Board &board)
+    {
+        chooseStyle(board.size());
+        const QString list = "[[" + rowsOf(board).join("], [") + "]]";
+        return pick({"", "# 8-puzzle\n", "import numpy as np\n"}) + "start = " +
+               pick({"%1[::-1]", "np.array(%1).T", "np.flipud(%1)", "list(zip(*%1))", "np.array(%1) - 1", "%1'",
+                     "twist(%1)", "%1\nstart.reverse()", "%1\nstart[0][0] = 0", "%1\ngoal = sorted(start)",
+                     "%1 # column-major", "%1\nGoal: the blank in the middle"})
+                   .arg(list);
+    }
+
 private:
     enum Shape { Grid, Nested, Flat };
 

@@ -13,14 +13,12 @@
 
 namespace clockslide::io {
 
-using namespace reader;
-
 namespace {
 
 bool isBoard(const QString &text)
 {
     try {
-        boardsIn(Source(text));
+        reader::boardsIn(reader::Source(text));
         return true;
     } catch (const Error &) {
         return false;
@@ -28,35 +26,36 @@ bool isBoard(const QString &text)
 }
 
 /// Whether a line with no puzzle says something that would make other puzzles of the lines below it.
-bool bearsOnPuzzles(const Source &line, Wanted wanted)
+bool bearsOnPuzzles(const reader::Source &line, Wanted wanted)
 {
-    const Wording wording(line, {});
+    const reader::Wording wording(line, {});
     try {
-        (wanted == Wanted::Board ? refuseOtherBoardOrder : refuseOtherClockOrder)(wording);
+        (wanted == Wanted::Board ? reader::refuseOtherBoardOrder : reader::refuseOtherClockOrder)(wording);
     } catch (const Error &) {
         return true;
     }
-    return wanted == Wanted::Board && (!line.namedBlanks().empty() || speaksOfATarget(wording));
+    return wanted == Wanted::Board && (!line.namedBlanks().empty() || reader::speaksOfATarget(wording));
 }
 
 /// Many digits with hardly a word are no title. To skip them would move every later answer up a line.
-bool isAMistypedPuzzle(const Aside &aside)
+bool isAMistypedPuzzle(const reader::Aside &aside)
 {
     constexpr qsizetype fewestDigits = 5;
-    return aside.kind == Aside::Kind::Title && isDigit(aside.text.front()) && dateLength(aside.text) == 0 &&
-           !aside.text.contains(u':') && std::ranges::count_if(aside.text, isDigit) >= fewestDigits &&
-           2 * std::ranges::count_if(aside.text, isDigit) > aside.text.size();
+    return aside.kind == reader::Aside::Kind::Title && reader::isDigit(aside.text.front()) &&
+           reader::dateLength(aside.text) == 0 && !aside.text.contains(u':') &&
+           std::ranges::count_if(aside.text, reader::isDigit) >= fewestDigits &&
+           2 * std::ranges::count_if(aside.text, reader::isDigit) > aside.text.size();
 }
 
 /// The tiles of a line that could be one row of a board; otherwise none.
-QStringList rowIn(const Blocks &found)
+QStringList rowIn(const reader::Blocks &found)
 {
     if (found.blocks.size() != 1 || found.blocks[0].section.rows.size() != 1 || !found.blocks[0].section.size.isEmpty())
         return {};
     const Row &row = found.blocks[0].section.rows[0];
     if (row.isWorded || row.filledCount() > sliding::Size::maxSide)
         return {};
-    const QStringList cells = textOfRow(row).split(u' ');
+    const QStringList cells = reader::textOfRow(row).split(u' ');
     if (std::ranges::any_of(cells, [](const QString &cell) { return cell.size() > 5; }))
         return {};
     const bool isRun = cells.size() == 1 && cells[0].size() >= 3 && cells[0].size() <= 5;
@@ -70,9 +69,11 @@ void BatchCutter::add(qint64 number, const QString &line)
     QStringList cells;
     qsizetype clockSize = 0;
     try {
-        const Source source(line);
-        const Blocks &found = source.found();
-        const auto isSetting = [](const Block &block) { return block.isShort() && block.section.rows[0].isWorded; };
+        const reader::Source source(line);
+        const reader::Blocks &found = source.found();
+        const auto isSetting = [](const reader::Block &block) {
+            return block.isShort() && block.section.rows[0].isWorded;
+        };
         if (found.blocks.empty() && std::ranges::any_of(found.asides, isAMistypedPuzzle)) {
             finish();
             handOn(number, line);
@@ -87,18 +88,20 @@ void BatchCutter::add(qint64 number, const QString &line)
                     ((std::exchange(m_areRemarksUsed, false) ? QString() : m_remarks) + u'\n' + line).left(longest);
                 return;
             }
-            Remarks remarks;
+            reader::Remarks remarks;
             if (found.blocks.empty())
                 remarks.account(found.asides);
             else
                 remarks.leaveOut(line);
             remarks.tidy();
             const bool isArrow = QStringList{"->", "-->", "=>", "→", "↓"}.contains(line.trimmed());
-            const Meaning meaning = meaningOf(normalised(line));
-            addWording({number, line, false}, remarks.doubts + remarks.notes, isArrow || meaning.role == Role::Target);
+            const reader::Meaning meaning = reader::meaningOf(normalised(line));
+            addWording({number, line, false}, remarks.doubts + remarks.notes,
+                       isArrow || meaning.role == reader::Role::Target);
             if (meaning.first != meaning.role && meaning.isTerse)
-                m_roles = meaning.first == Role::Target && m_wanted == Wanted::Board ? QStringLiteral("goal, start\n")
-                                                                                     : QString();
+                m_roles = meaning.first == reader::Role::Target && m_wanted == Wanted::Board
+                              ? QStringLiteral("goal, start\n")
+                              : QString();
             static const QRegularExpression idColumn(R"re(^"?(id|index|no\.?|number|case|level|#)"?[,;\t])re",
                                                      QRegularExpression::CaseInsensitiveOption);
             m_hasIdColumn |= line.contains(idColumn);
@@ -188,7 +191,7 @@ void BatchCutter::handOn(qint64 number, QString line)
     constexpr std::size_t indexAndTiles = 10;
     const int first = firstCell.match(line).captured(1).toInt();
     const bool isIndexed = m_wanted == Wanted::Board && (first == m_index + 1 || first == number) &&
-                           line.size() < 100 && numbersIn(line).size() == indexAndTiles;
+                           line.size() < 100 && reader::numbersIn(line).size() == indexAndTiles;
     m_index = isIndexed ? first : m_index;
     if (isIndexed || m_hasIdColumn)
         line.replace(firstCell, R"(\1: )");

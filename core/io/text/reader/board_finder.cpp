@@ -4,6 +4,7 @@
 #include "core/io/text/reader/chunks.h"
 #include "core/io/text/reader/framing.h"
 #include "core/io/text/reader/labels.h"
+#include "core/io/text/reader/lost_rows.h"
 #include "core/io/text/reader/steps.h"
 
 #include <QRegularExpression>
@@ -40,20 +41,6 @@ std::vector<int> numbersOfBlock(const Block &block)
     return numbers;
 }
 
-QString mayBeARow(const Aside &aside)
-{
-    return Text::tr("%1 may be a row of the board, or a remark on it. Write the blank as 0, or take the line out.")
-        .arg(quoted(aside.text.toString()));
-}
-
-/// Brackets show that the line above a board is its first row, though a word in it made it a title.
-bool isABrokenRow(const Aside &aside, const FoundBoard &found)
-{
-    static const QRegularExpression row(R"([[{(] ?[[{(][^][{}()]*\d[^][{}()]*[]})],$)");
-    return aside.kind == Aside::Kind::Title && aside.line == found.firstLine - 1 &&
-           aside.text.right(200).toString().contains(row);
-}
-
 /// A block with what its labels say.
 struct Labelled {
     const Block *block;
@@ -77,7 +64,7 @@ public:
             if (m_boards.empty())
                 throw firstFault();
             checkLeftovers();
-            checkAsides();
+            checkForLostRows(m_found.asides, m_boards, m_remarks);
             checkSettings();
         } catch (const Error &error) {
             // A row that was taken for a title is the likely cause of whatever goes wrong after it.
@@ -358,36 +345,6 @@ private:
         }
         if (m_boards.size() == 1 && m_boards[0].followsArrow && !m_leftovers.empty())
             m_remarks.doubt(m_leftovers.front().labelled.block->text);
-    }
-
-    /// A title or a comment beside a board may be one of its rows, with a fault that made it look like words.
-    void checkAsides()
-    {
-        for (const Aside &aside : m_found.asides) {
-            for (const FoundBoard &found : m_boards) {
-                if (isABrokenRow(aside, found))
-                    throw Error(mayBeARow(aside));
-                if (aside.kind == Aside::Kind::Index || aside.line < found.firstLine - 1 ||
-                    aside.line > found.lastLine + 1 || aside.line == found.firstLine || aside.line == found.lastLine ||
-                    wordsOfLabel(aside.text).size() > 2)
-                    continue;
-                const int width = found.board.size().width;
-                const std::vector<int> numbers = numbersIn(aside.text.left(200));
-                const bool isAmongRows = m_boards.size() == 1 && aside.kind == Aside::Kind::Title &&
-                                         aside.line > found.firstLine && aside.line < found.lastLine &&
-                                         std::ranges::count(numbers, found.board.size().cells() + 1) +
-                                                 std::ranges::count(numbers, found.board.size().cells()) >
-                                             0;
-                if (!isAmongRows && (std::ssize(numbers) < width - 1 || std::ssize(numbers) > width ||
-                                     !couldExtend(found.board, numbers)))
-                    continue;
-                const QString message = mayBeARow(aside);
-                if (numbers.size() > 1 || (aside.line >= found.firstLine && aside.kind == Aside::Kind::Title))
-                    throw Error(message);
-                if (aside.kind == Aside::Kind::Title && aside.text.count(u' ') <= 2 && !aside.text.contains(u':'))
-                    m_remarks.doubts += message;
-            }
-        }
     }
 
     void checkSettings()

@@ -3,6 +3,7 @@
 #include "core/io/text.h"
 #include "core/io/text/reader/changes.h"
 #include "core/io/text/reader/chunks.h"
+#include "core/io/text/reader/clock_doubts.h"
 #include "core/io/text/reader/labels.h"
 #include "core/io/text/reader/order.h"
 #include "core/io/text/reader/remarks.h"
@@ -37,19 +38,6 @@ void checkSize(const Row &stated, qsizetype size, const QString &quotedText)
     if (textOfRow(stated) != QString::number(size))
         throw Error(Text::tr("%1 does not fit the clock, which has %n number(s).", nullptr, static_cast<int>(size))
                         .arg(quotedText));
-}
-
-QString firstMayBeATitles(const QString &text)
-{
-    return Text::tr("The number in %1 may be the clock's first, or belong to a title. Put a colon before the clock.")
-        .arg(quoted(text));
-}
-
-/// Whether each digit is a value that the game could deal on a clock of that many nodes.
-bool areDealtDigits(const QString &digits)
-{
-    return std::ranges::all_of(
-        digits, [&](QChar digit) { return digit.digitValue() >= 1 && 2 * digit.digitValue() <= digits.size() + 1; });
 }
 
 class ClockReader {
@@ -147,7 +135,7 @@ private:
             } else {
                 std::ranges::copy(block.section.rows, std::back_inserter(rows));
                 if (&block == m_found.blocks.data() || !lists.empty())
-                    doubtLooseWords(block);
+                    doubtLooseWords(block, m_remarks);
             }
         }
         if (rows.empty())
@@ -163,35 +151,6 @@ private:
         const Block &later = &block > lists.front() ? block : *lists.front();
         if (isSingle(lists.front()->section.rows.back()) && lists.front()->section.rows.size() > 1)
             throw Error(notANumber(quoted(later.labels[1].toString())));
-    }
-
-    /// A word that only a space parts from the list may be one of its numbers, misspelt.
-    void doubtLooseWords(const Block &block)
-    {
-        static const WordList closings(
-            "clockwise cw please pls thanks thank from starting in is are was were which and "
-            "going read how what can could i it the solve");
-        static const WordList openings("clock* numbers values digits nums solve* are is reads shows has have got see "
-                                       "with as of on at in for to this it me like here top ring dial py exe out");
-        const QStringList after = wordsOfLabel(block.postscript.left(100));
-        if (!after.isEmpty() && isLatinLetter(block.postscript.front()) && block.text.back().isDigit() &&
-            block.cellCount() > 1 && !closings.has(after.front()) && !isAfterAStop(block))
-            m_remarks.doubt(block.postscript);
-        if (block.postscript.startsWith(u".."))
-            m_remarks.doubt(block.postscript);
-        const Row &first = block.section.rows.front();
-        const QString last = wordsOfLabel(block.labels[0]).value(wordsOfLabel(block.labels[0]).size() - 1);
-        const bool isRun = block.cellCount() == 1 && !block.isShort();
-        if (first.isWorded && first.depth == 0 && !block.labels[0].contains(u':') && !block.labels[0].contains(u'=') &&
-            !isRun && !block.labels[0].endsWith(u'-') && !openings.has(last) && !last.endsWith(u'是') &&
-            !last.endsWith(u'は') && !last.endsWith(u'为') && first.filledCount() > 2)
-            m_remarks.doubts += firstMayBeATitles(block.labels[0].right(200).toString() + u' ' + firstCell(first));
-    }
-
-    static bool isAfterAStop(const Block &block)
-    {
-        return block.cells.end() < block.postscript.begin() &&
-               !QStringView(block.cells.end(), block.postscript.begin()).trimmed().isEmpty();
     }
 
     void dropRows(const std::function<bool(const Row &)> &goes, bool isExplained)
@@ -310,28 +269,10 @@ private:
         }
     }
 
-    /// People break a long run of digits into even groups. As values, those would be far beyond any that the game
-    /// deals. Brackets say that they are values all the same.
-    bool mayBeGroupsOfDigits() const
-    {
-        const Row &row = m_rows.front();
-        if (m_rows.size() > 1 || row.depth > 0 || row.filledCount() < 2 || row.filledCount() > 64)
-            return false;
-        const QStringList groups = textOfRow(row).split(u' ');
-        const qsizetype length = groups[groups.size() > 2 ? 1 : 0].size();
-        const bool areEven = std::all_of(groups.begin() + 1, groups.end() - 1,
-                                         [&](const QString &group) { return group.size() == length; });
-        const bool arePairs = length == 2 && groups.size() >= 4 && groups.size() <= 10 && groups.front().size() == 2 &&
-                              groups.count(groups.front()) < groups.size();
-        const bool isLong = length >= 3 || (groups.size() == 2 && groups[1].size() == 3 && groups[0].size() == 2);
-        return areEven && (isLong || arePairs) && groups.back().size() <= length + 1 &&
-               areDealtDigits(groups.join(QString()));
-    }
-
     void takeValues()
     {
         const bool isRun = m_rows.size() == 1 && isSingle(m_rows.front()) && isWholeNumber(firstCell(m_rows.front()));
-        const bool areGroups = mayBeGroupsOfDigits();
+        const bool areGroups = mayBeGroupsOfDigits(m_rows);
         const qsizetype count = cellsOf(m_rows);
         if (count > clocks::Clock::maxNodes)
             throw Error(Text::tr("The clock has %1 numbers, but the limit is 100,000 nodes.").arg(count));

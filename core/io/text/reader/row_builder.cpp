@@ -3,8 +3,11 @@
 #include "core/io/text/reader/chunks.h"
 
 namespace clockslide::io::reader {
+namespace {
 
 using Kind = Token::Kind;
+
+} // namespace
 
 void RowBuilder::add(const Line &line, std::span<const Token> stretch, bool isWorded, std::vector<Row> &rows)
 {
