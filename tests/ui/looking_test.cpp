@@ -215,13 +215,13 @@ private slots:
         QVERIFY(app.sliding().draft().puzzle() == start);
         app.press(Qt::Key_Escape);
         app.control(Qt::Key_Return);
-        TRY_SHOWS(app, "6 moves\nshortest, proved\nFrom the start.");
+        TRY_SHOWS(app, "6 moves\nshortest, proved\nThe blank's way from the start");
         app.control(Qt::Key_R);
         app.press(Qt::Key_Escape);
         app.press(Qt::Key_Escape);
         app.type("d");
         app.control(Qt::Key_Return);
-        TRY_SHOWS(app, "From the board after move 1.");
+        TRY_SHOWS(app, "from the board after move 1");
     }
 
     void dropsTheVerdictWhenTheBoardChanges()

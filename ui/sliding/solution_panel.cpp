@@ -192,8 +192,8 @@ void SolutionPanel::showPlan(const Plan &plan)
 QString SolutionPanel::originText() const
 {
     const int made = m_session.game().plan().value().anchor;
-    return made == 0 ? tr("From the start. Letters move the blank.")
-                     : tr("From the board after move %1. Letters move the blank.").arg(made);
+    return made == 0 ? tr("The blank's way from the start")
+                     : tr("The blank's way from the board after move %1").arg(made);
 }
 
 void SolutionPanel::listMoves(int next)
