@@ -122,7 +122,7 @@ private slots:
         beginGame(app);
         app.control(Qt::Key_E);
         QVERIFY(app.sliding().draft().puzzle()->isWon());
-        app.press(Qt::Key_Escape);
+        app.control(Qt::Key_E);
         verifyWinCounts(app, "3x3 blindfold");
     }
 

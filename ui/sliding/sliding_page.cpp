@@ -249,7 +249,9 @@ void SlidingPage::performInEditor(Command command)
     } else if (command == Command::Stop) {
         m_session.draft().close();
     } else if (edited && (command == Command::Edit || command == Command::Hint || command == Command::Solve)) {
-        if (!edited->looksLike(m_session.puzzle()))
+        // The editor was not given a blindfold game's board, so its own is no change that the player made.
+        const bool isStandIn = m_session.isBlind() && m_session.draft().isUnchanged();
+        if (!isStandIn && !edited->looksLike(m_session.puzzle()))
             m_session.startFrom(*edited);
         m_session.draft().close();
         if (command != Command::Edit)

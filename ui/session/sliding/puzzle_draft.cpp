@@ -113,7 +113,7 @@ void PuzzleDraft::paste(const Puzzle &pasted, bool isPair)
 
 QJsonObject PuzzleDraft::stored() const
 {
-    if (!m_original || (!m_isOpen && holds(*m_original)))
+    if (!m_original || (!m_isOpen && isUnchanged()))
         return {};
     QJsonArray cells;
     for (const Draft &side : m_sides)

@@ -33,6 +33,9 @@ public:
     /// Nothing while a tile is doubled or missing, or the two sides have different tiles.
     std::optional<sliding::Puzzle> puzzle() const;
 
+    /// Whether it still holds what it was opened with.
+    bool isUnchanged() const { return m_original && holds(*m_original); }
+
     /// The numbers that a side should have. A typo looks like a game's own numbers, so those need the other side's
     /// word.
     sliding::Numbering expectedNumbering(int side) const;
