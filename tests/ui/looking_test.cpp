@@ -246,6 +246,17 @@ private slots:
         QVERIFY(app.sliding().puzzle() == io::readPuzzle(ui::exampleBoards));
     }
 
+    void showsALongRefusalWholeInTheSmallWindow()
+    {
+        Driver app;
+        app.control(Qt::Key_M);
+        emit app.workspace().failure(QString(60, u'W') + QString(" and so on").repeated(60));
+        const QLabel *label = app.shown<QLabel>().back();
+        QTRY_VERIFY(label->height() >= label->heightForWidth(label->width()));
+        const QRect needed = label->fontMetrics().boundingRect(label->rect(), Qt::TextWordWrap, label->text());
+        QVERIFY(label->text().startsWith(u'W') && needed.width() <= label->width());
+    }
+
 #ifdef Q_OS_LINUX
     void turnsTheCalendarOver()
     {

@@ -26,9 +26,16 @@ signals:
     /// By its button.
     void dismissed();
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
+    void fitText();
+
+    QString m_told;
     Alert *m_alert;
     QLabel *m_text;
+    int m_closeWidth = 0;
     QTimer m_expiry;
 };
 
