@@ -6,6 +6,8 @@
 
 #include <sqlite3.h>
 
+#include <cassert>
+
 namespace clockslide::io {
 namespace {
 
@@ -30,7 +32,7 @@ int bindValue(sqlite3_stmt *statement, int index, const QVariant &value)
 } // namespace
 
 Database::Rows::Rows(const Database &database, sqlite3_stmt *statement)
-    : m_database(database), m_statement(statement, sqlite3_finalize)
+    : m_database(database), m_statement(statement, sqlite3_reset)
 {
 }
 
@@ -105,8 +107,14 @@ Database::Database(const QString &path) : m_path(path), m_connection(nullptr, sq
 
 Database::Rows Database::select(const char *sql, const QVariantList &values) const
 {
-    sqlite3_stmt *statement = nullptr;
-    check(sqlite3_prepare_v2(m_connection.get(), sql, -1, &statement, nullptr));
+    auto known = m_statements.find(sql);
+    if (known == m_statements.end()) {
+        sqlite3_stmt *fresh = nullptr;
+        check(sqlite3_prepare_v2(m_connection.get(), sql, -1, &fresh, nullptr));
+        known = m_statements.emplace(sql, Statement(fresh, sqlite3_finalize)).first;
+    }
+    sqlite3_stmt *statement = known->second.get();
+    assert(sqlite3_stmt_busy(statement) == 0);
     Rows rows(*this, statement);
     for (int index = 0; index < values.size(); ++index)
         check(bindValue(statement, index + 1, values[index]));

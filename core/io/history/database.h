@@ -4,6 +4,7 @@
 
 #include <QVariant>
 
+#include <map>
 #include <memory>
 
 struct sqlite3;
@@ -27,6 +28,8 @@ public:
 /// One connection to an SQLite file, for one thread. Everything here throws Error.
 /// Closing it rolls back a transaction that is still open.
 class Database {
+    using Statement = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt *)>;
+
 public:
     /// The rows of one statement, which must not outlive the connection.
     class Rows {
@@ -53,12 +56,12 @@ public:
         Rows(const Database &database, sqlite3_stmt *statement);
 
         const Database &m_database;
-        std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt *)> m_statement;
+        Statement m_statement; ///< It is only reset here, as the connection keeps it.
     };
 
     explicit Database(const QString &path);
 
-    /// Values go in only as parameters, so that no text can become SQL.
+    /// Values go in only as parameters, so that no text can become SQL. The rows of the same `sql` must be gone by now.
     Rows select(const char *sql, const QVariantList &values = {}) const;
     void run(const char *sql, const QVariantList &values = {}) const { select(sql, values).next(); }
 
@@ -74,6 +77,9 @@ private:
 
     QString m_path;
     std::unique_ptr<sqlite3, int (*)(sqlite3 *)> m_connection;
+
+    /// By their text. Preparing one takes longer than running it, and an export runs one for each game.
+    mutable std::map<QByteArray, Statement> m_statements;
 };
 
 } // namespace clockslide::io
