@@ -67,7 +67,7 @@ private slots:
     void survivesTheLossOfAnyPage()
     {
         const int asked = qEnvironmentVariableIntValue("CLOCKSLIDE_DAMAGE_GAMES");
-        const int count = asked > 0 ? asked : 60;
+        const int count = asked > 0 ? asked : isSanitized ? 20 : 60;
         const Played played(count);
         played.log.backUp();
         const QByteArray sound = bytesOf(played.path());
