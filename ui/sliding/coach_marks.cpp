@@ -78,7 +78,8 @@ void paintCoach(QPainter &painter, const BoardGeometry &geometry, const sliding:
             painter.drawRoundedRect(tag, 4, 4);
             painter.setPen(theme().window);
             painter.setFont(boldFont(tag.height() * 0.8));
-            painter.drawText(tag, Qt::AlignCenter | Qt::TextDontClip, QString::number(tile));
+            painter.drawText(tag, Qt::AlignCenter | Qt::TextDontClip,
+                             QString::number(puzzle.board.numbering().numberOf(tile)));
         }
     }
     if (coach.level() < Coach::Level::Way)
