@@ -179,6 +179,27 @@ private slots:
         QVERIFY(app.route().position().picks().empty());
     }
 
+    void knowsARepeatThatX11LeftUnmarked()
+    {
+        Driver app;
+        app.paste(ui::exampleClock);
+        app.control(Qt::Key_E);
+        QTRY_VERIFY(!app.route().route().empty());
+        const auto send = [&](QEvent::Type type, quint64 time) {
+            QKeyEvent event(type, Qt::Key_Return, {}, 36, 0, 0);
+            event.setTimestamp(time);
+            QCoreApplication::sendEvent(app.window().focusWidget(), &event);
+        };
+        send(QEvent::KeyPress, 1000);
+        for (const quint64 time : {1600, 1640, 1680}) {
+            send(QEvent::KeyRelease, time);
+            send(QEvent::KeyPress, time);
+        }
+        send(QEvent::KeyRelease, 1700);
+        send(QEvent::KeyPress, 1750);
+        QCOMPARE(app.route().position().picks().size(), 1U);
+    }
+
     void keepsNoUntouchedDeal()
     {
         Driver app;

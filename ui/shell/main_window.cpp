@@ -110,7 +110,7 @@ void MainWindow::build()
             compact->guide().end();
         m_menus->retire();
     }
-    m_menus = new Menus(*this, m_workspace);
+    m_menus = new Menus(*this, m_workspace, m_heldKeys);
     connect(m_menus, &Menus::commandChosen, this, &MainWindow::perform);
     connect(m_menus, &Menus::tabChosen, this, &MainWindow::showTab);
     connect(m_menus, &Menus::copyChosen, this, &MainWindow::copy);
@@ -403,7 +403,7 @@ bool MainWindow::event(QEvent *event)
 void MainWindow::keyPressEvent(QKeyEvent *event)
 {
     if (latinKey(*event) != event->key() && event->modifiers() == Qt::NoModifier)
-        m_menus->press(latinKey(*event), event->isAutoRepeat());
+        m_menus->press(latinKey(*event));
     else
         QMainWindow::keyPressEvent(event);
 }

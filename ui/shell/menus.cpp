@@ -36,8 +36,8 @@ QString summaryOf(const io::AnyGame &game)
 
 } // namespace
 
-Menus::Menus(QMainWindow &window, Workspace &workspace)
-    : QObject(&window), m_window(window), m_workspace(workspace), m_settings(workspace.settings())
+Menus::Menus(QMainWindow &window, Workspace &workspace, const HeldKeys &heldKeys)
+    : QObject(&window), m_window(window), m_workspace(workspace), m_settings(workspace.settings()), m_heldKeys(heldKeys)
 {
     addGameMenu();
     addEditMenu();
@@ -63,10 +63,10 @@ void Menus::renewKeys()
     }
 }
 
-void Menus::press(Qt::Key key, bool isRepeat)
+void Menus::press(Qt::Key key)
 {
     for (QAction *item : std::as_const(m_keyed)) {
-        if (item->shortcuts().contains(QKeySequence(key)) && (!isRepeat || item->autoRepeat()))
+        if (item->shortcuts().contains(QKeySequence(key)))
             item->trigger();
     }
 }
@@ -97,9 +97,11 @@ QAction *Menus::add(QMenu *menu, const QString &text, const std::function<void()
 
 QAction *Menus::add(QMenu *menu, Action action, const std::function<void()> &act)
 {
-    QAction *item = add(menu, KeyMap::nameOf(action), act);
+    QAction *item = add(menu, KeyMap::nameOf(action), [this, action, act] {
+        if (!m_heldKeys.isRepeat() || KeyMap::repeats(action))
+            act();
+    });
     item->setData(static_cast<int>(action));
-    item->setAutoRepeat(KeyMap::repeats(action));
     item->setShortcuts(keyMap().keys(action));
     m_window.addAction(item);
     m_keyed += item;
@@ -176,9 +178,11 @@ void Menus::addSolveMenu()
     add(menu, Action::Hint, Command::Hint);
     add(menu, Action::Solve, Command::Solve);
     add(menu, Action::FindShortest, Command::FindShortest);
-    QAction *stop = m_commands[Command::Stop] = add(menu, tr("Stop"), [this] { emit commandChosen(Command::Stop); });
+    QAction *stop = m_commands[Command::Stop] = add(menu, tr("Stop"), [this] {
+        if (!m_heldKeys.isRepeat())
+            emit commandChosen(Command::Stop);
+    });
     stop->setShortcut(Qt::Key_Escape);
-    stop->setAutoRepeat(false);
     m_window.addAction(stop);
     m_keyed += stop;
     m_fewest = menu->addMenu(tr("Solve boards with"));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/session/workspace.h"
+#include "ui/shell/held_keys.h"
 #include "ui/widgets/page.h"
 
 #include "ui/widgets/key_map.h"
@@ -17,7 +18,7 @@ class Menus : public QObject {
     Q_OBJECT
 
 public:
-    Menus(QMainWindow &window, Workspace &workspace);
+    Menus(QMainWindow &window, Workspace &workspace, const HeldKeys &heldKeys);
 
     QAction *action(Command command) const { return m_commands[command]; }
 
@@ -30,7 +31,7 @@ public:
     void renewKeys();
 
     /// Triggers the action that has this key, if there is one.
-    void press(Qt::Key key, bool isRepeat);
+    void press(Qt::Key key);
 
     /// Empties the menu bar for a successor. Safe to call from one of its own actions.
     void retire();
@@ -70,6 +71,7 @@ private:
     QMainWindow &m_window;
     Workspace &m_workspace;
     Settings &m_settings;
+    const HeldKeys &m_heldKeys;
     QList<QMenu *> m_menus;
     QMenu *m_fewest = nullptr;
     QList<QAction *> m_keyed;
