@@ -51,6 +51,10 @@ private:
         double least = 0;
         for (int finest = m_pyramid.levelWithin(8e5), coarsest = m_pyramid.levels() - 1; finest >= last;
              coarsest = --finest) {
+            // A doubt in a photo's large numbers is not settled by its grain.
+            if (m_best && m_best->cells() >= 8 && m_best->doubtfulCells.size() <= 3 && least == 0 &&
+                finest < m_pyramid.levelWithin(9e6) && finest >= 0)
+                return;
             spots = m_reader.findSpots({finest, coarsest, least}, spots, m_team);
             consider(findAmong(spots));
             // So few numbers may be a chance pattern, beside a puzzle in smaller type.
