@@ -1,8 +1,7 @@
 #include "core/picture/pyramid.h"
 
+#include "core/picture/opencv.h"
 #include "core/picture/projection.h"
-
-#include <opencv2/imgproc.hpp>
 
 namespace clockslide::picture {
 

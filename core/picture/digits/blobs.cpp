@@ -1,6 +1,6 @@
 #include "core/picture/digits/blobs.h"
 
-#include <opencv2/imgproc.hpp>
+#include "core/picture/opencv.h"
 
 #include <set>
 

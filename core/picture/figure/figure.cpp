@@ -135,13 +135,13 @@ int voteBySize(const Finding &first, const Finding &last)
     return ratio > 1.7 ? 1 : ratio < 1 / 1.7 ? -1 : 0;
 }
 
-struct Direction {
+struct Verdict {
     bool isForward;
     bool isSure;
 };
 
 /// `byOrder` is 1 if the last board is more like a goal than the first, -1 if it is less so, and else 0.
-Direction directionOf(const Told &told, int bySize, int byOrder)
+Verdict verdictOn(const Told &told, int bySize, int byOrder)
 {
     const auto forward = std::ranges::count(told.votes, 1);
     const auto backward = std::ranges::count(told.votes, -1);
@@ -184,12 +184,12 @@ Finding readFigure(const CaptionModel &model, const Pyramid &pyramid, std::vecto
     told.hasArrow = std::ranges::count(arrows, 0) < std::ssize(arrows);
 
     const int byOrder = signOf(orderOf(boardOf(boards.back())) - orderOf(boardOf(boards.front())));
-    const Direction direction = directionOf(told, voteBySize(boards.front(), boards.back()), byOrder);
+    const Verdict verdict = verdictOn(told, voteBySize(boards.front(), boards.back()), byOrder);
     Finding finding =
-        direction.isForward ? joined(boards.front(), boards.back()) : joined(boards.back(), boards.front());
+        verdict.isForward ? joined(boards.front(), boards.back()) : joined(boards.back(), boards.front());
     if (boards.size() > 2 && !areSteps(boards, arrows))
         finding.doubts.insert(Doubt::Rival);
-    else if (!direction.isSure)
+    else if (!verdict.isSure)
         finding.doubts.insert(Doubt::Order);
     return finding;
 }

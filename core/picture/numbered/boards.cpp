@@ -2,9 +2,8 @@
 
 #include "core/picture/numbered/hidden_lines.h"
 #include "core/picture/numbered/proposals.h"
+#include "core/picture/opencv.h"
 #include "core/picture/projection.h"
-
-#include <opencv2/imgproc.hpp>
 
 #include <complex>
 #include <list>
@@ -49,7 +48,7 @@ BoardReading readProposal(const NumberReader &reader, const Proposal &proposal, 
     std::vector<Point> to;
     cv::Rect seen;
     for (const auto &[site, spot] : *proposal.lattice) {
-        if (sites.contains({site.first, site.second})) {
+        if (sites.contains(cv::Point(site.first, site.second))) {
             const int cell = size.cell(site.second - sites.y, site.first - sites.x);
             spots[cell] = &spot;
             from.push_back(middleOfCell(size, cell));

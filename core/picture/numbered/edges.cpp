@@ -31,7 +31,7 @@ public:
         const cv::Rect2d picture({}, cv::Size2d(pyramid.level(0).size()));
         for (; m_visible < rimPitch; ++m_visible) {
             if (const Point at = toPicture({0.5, 1 + line * (m_visible + 0.5) / rimPitch});
-                !picture.contains({at.x, at.y}))
+                !picture.contains(cv::Point2d(at.x, at.y)))
                 break;
         }
         for (int depth = -rimPitch; depth < rimPitch; ++depth) {

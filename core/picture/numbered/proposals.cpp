@@ -1,8 +1,7 @@
 #include "core/picture/numbered/proposals.h"
 
 #include "core/picture/numbered/cells.h"
-
-#include <opencv2/imgproc.hpp>
+#include "core/picture/opencv.h"
 
 #include <set>
 
@@ -16,7 +15,7 @@ double promiseOf(const Lattice &lattice, const cv::Rect &sites)
     double promise = 0;
     int inside = 0;
     for (const auto &[site, spot] : lattice) {
-        if (!sites.contains({site.first, site.second}))
+        if (!sites.contains(cv::Point(site.first, site.second)))
             continue;
         ++inside;
         const bool isNew = spot.number <= highestNumber(sites.area()) && !isSeen[spot.number];
@@ -109,7 +108,7 @@ std::vector<const Spot *> Proposal::spots() const
 {
     std::vector<const Spot *> inside;
     for (const auto &[site, spot] : *lattice) {
-        if (sites.contains({site.first, site.second}))
+        if (sites.contains(cv::Point(site.first, site.second)))
             inside.push_back(&spot);
     }
     return inside;

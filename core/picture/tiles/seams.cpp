@@ -1,6 +1,7 @@
 #include "core/picture/tiles/seams.h"
 
-#include <opencv2/imgproc.hpp>
+#include "core/picture/opencv.h"
+
 #include <span>
 
 namespace clockslide::picture {

@@ -1,7 +1,8 @@
 #include "core/picture/tiles/swatches.h"
 
+#include "core/picture/opencv.h"
+
 #include <opencv2/core/hal/hal.hpp>
-#include <opencv2/imgproc.hpp>
 
 namespace clockslide::picture {
 
