@@ -23,8 +23,10 @@ Dealer clockDealer(const Options &options)
     const auto size = static_cast<int>(options.number("size", fewestDealtNodes, mostDealtNodes).value_or(12));
     const auto difficulty =
         static_cast<Difficulty>(options.choice("difficulty", {"easy", "medium", "hard"}).value_or(1));
-    return [=, hasTold = false](Random &random) mutable {
+    return [=, isAsked = options.has("difficulty"), hasTold = false](Random &random) mutable {
         const Deal dealt = deal(size, difficulty, random);
+        if (isAsked && dealt.difficulty != difficulty)
+            throw Error(Text::tr("No clock of that difficulty was found with %1 numbers. Choose 8 or more.").arg(size));
         const QString notice = io::dealNotice(dealt, difficulty);
         if (!notice.isEmpty() && !std::exchange(hasTold, true))
             tell(notice);

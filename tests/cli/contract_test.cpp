@@ -89,6 +89,7 @@ private slots:
         row("new slide --daily --size 4", 2, "", "--daily");
         row("new clock --graded start", 2, "", "Leave out --graded");
         row("new clock --size 4", 2, "", "from 5 to 64");
+        row("new clock --size 6 --difficulty hard", 2, "", "8 or more");
         row("tables clear", 0, "");
         row("juggle", 2, "", "“juggle” is not a command");
     }
