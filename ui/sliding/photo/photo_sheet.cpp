@@ -26,7 +26,9 @@ PhotoSheet::PhotoSheet(SlidingSession &session) : m_session(session), m_crop(new
     arrange(tr("Photo puzzle"), row({nullptr}), row({{m_crop, 1}, side}, 16));
     setFocusProxy(m_crop);
     connect(&m_reader, &Runner::failed, this, &PhotoSheet::failure);
-    setPicture(session.picture().image().isNull() ? galleryPicture(0, gallerySide) : session.picture().image());
+    // A photo is stored with its game, which another game's screenshot must not be.
+    const bool hasPhoto = !session.picture().image().isNull() && !session.scannedArt();
+    setPicture(hasPhoto ? session.picture().image() : galleryPicture(0, gallerySide));
 }
 
 QLayout *PhotoSheet::makeGallery()
