@@ -43,7 +43,7 @@ void refuseOtherBoardOrder(const Wording &wording)
         R"(\b(is|are) (a |one |the )?columns?\b|\bfortran[ -]order|\^\{?\\?(T|top|intercal)\b|\border\W{1,4}f\b|(?<![\w ,])col(umn)?s\W? *[:=][ \n]*[[(]+ *\d|)"
         R"((?m:^)\W*col(umn)? ?[1a] *[:=]|按列|列优先|列優先|列ごと|列順|每[一]?行是一列|縦に|竖着)");
     static const QRegularExpression byTiles = caseless(
-        R"(\b(positions?|places?|locations?|cells?|index|indices) of (each|every|the|that) tiles?\b|\binverse permutation|)"
+        R"(\b(positions?|places?|locations?|cells?|index|indices) of ((each|every|the|that) tiles?|tiles)\b|\binverse permutation|)"
         R"(\bwhere (each |every )?tile \w* ?(is|sits|stands)\b|\btile ?(->|=>|to) ?(position|cell|index)|)"
         R"(\b(position|pos|location)s?_of\w* *= *[[({] *\d|\btile_(position|pos|location)s? *= *[[({] *\d)");
     for (const QRegularExpression *pattern : {&byColumns, &byTiles, &backwardsPattern()}) {
