@@ -95,13 +95,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The lines are read one after another, as one clock of %n number(s). For one clock a line, use --batch.</source>
-        <translation>
-            <numerusform>The lines are read one after another, as one clock of %n number. For one clock a line, use --batch.</numerusform>
-            <numerusform>The lines are read one after another, as one clock of %n numbers. For one clock a line, use --batch.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>It is %n place(s) clockwise from the top, between the %1 and the %2.</source>
         <translation>
             <numerusform>It is %n place clockwise from the top, between the %1 and the %2.</numerusform>
@@ -185,6 +178,27 @@
             <numerusform>Streak: %n days</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The history was missing. %n game(s) came back from its backup.</source>
+        <translation>
+            <numerusform>The history was missing. %n game came back from its backup.</numerusform>
+            <numerusform>The history was missing. %n games came back from its backup.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The history was damaged. %n game(s) could be saved.</source>
+        <translation>
+            <numerusform>The history was damaged. %n game could be saved.</numerusform>
+            <numerusform>The history was damaged. %n games could be saved.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The moves of %n game(s) are lost.</source>
+        <translation>
+            <numerusform>The moves of %n game are lost.</numerusform>
+            <numerusform>The moves of %n games are lost.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::DailySheet</name>
@@ -210,6 +224,16 @@
         <translation>
             <numerusform>Step by itself, after %n second to get to the game</numerusform>
             <numerusform>Step by itself, after %n seconds to get to the game</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::HistorySheet</name>
+    <message numerus="yes">
+        <source>The moves of %n game(s) were lost when the history was damaged.</source>
+        <translation>
+            <numerusform>The moves of %n game were lost when the history was damaged.</numerusform>
+            <numerusform>The moves of %n games were lost when the history was damaged.</numerusform>
         </translation>
     </message>
 </context>
@@ -334,6 +358,13 @@
         <translation>
             <numerusform>%n number in doubt, marked with “?”.</numerusform>
             <numerusform>%n numbers in doubt, marked with “?”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No number is seen in %n place(s), marked with “?”.</source>
+        <translation>
+            <numerusform>No number is seen in %n place, marked with “?”.</numerusform>
+            <numerusform>No number is seen in %n places, marked with “?”.</numerusform>
         </translation>
     </message>
 </context>

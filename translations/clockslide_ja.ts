@@ -124,10 +124,6 @@ Prints solvable puzzles, one a line.</source>
         <translation>既定は、難易度「普通」の時計、または完全にシャッフルした盤面です。</translation>
     </message>
     <message>
-        <source>Where a clock needs its hardest rule: at the start, or with --seed anywhere, by default.</source>
-        <translation>時計で最も難しい定石が必要になる場所。既定は始点で、--seed を指定した場合は任意の場所です。</translation>
-    </message>
-    <message>
         <source>Shuffle a board to at most this many moves from its target.</source>
         <translation>目標からこの手数以内になるように盤面をシャッフルします。</translation>
     </message>
@@ -362,10 +358,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation>どの数字が時計の真上なのかはっきりしません。</translation>
     </message>
     <message>
-        <source>The picture holds another puzzle too.</source>
-        <translation>画像には別のパズルも写っています。</translation>
-    </message>
-    <message>
         <source>The picture is too large: it is %1 by %2 pixels, and the limit is %3 megapixels and 32,000 a side.</source>
         <translation>画像が大きすぎます（%1×%2ピクセル）。上限は%3メガピクセル、一辺32,000ピクセルです。</translation>
     </message>
@@ -564,10 +556,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation>テキストに数字が%1個あります。上限は、時計が100,000個、盤面が16行16列です。</translation>
     </message>
     <message>
-        <source>The only board is labelled as a target, but is taken as the start.</source>
-        <translation>唯一の盤面に目標のラベルが付いていますが、初期配置とみなします。</translation>
-    </message>
-    <message>
         <source>There are %1 numbers, but the limit is a start and a target of 16 rows and 16 columns. For many puzzles, use --batch.</source>
         <translation>数字が%1個ありますが、上限は16行16列の初期配置と目標が1つずつです。複数のパズルには --batch を使ってください。</translation>
     </message>
@@ -576,16 +564,8 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation>各ラベルは、その前にある盤面を指すものとみなします。</translation>
     </message>
     <message>
-        <source>The numbers are taken row by row, though R and MATLAB fill a matrix column by column.</source>
-        <translation>R や MATLAB は行列を列ごとに埋めますが、ここでは数字を行ごとに読みます。</translation>
-    </message>
-    <message>
         <source>%1 may be a row of the board, or a remark on it. Write the blank as 0, or take the line out.</source>
         <translation>%1が盤面の行なのか注記なのか判断できません。空きマスを 0 と書くか、その行を削除してください。</translation>
-    </message>
-    <message>
-        <source>%1 does not fit the board, which is %2.</source>
-        <translation>%1は %2 の盤面と合いません。</translation>
     </message>
     <message>
         <source>A title says %1, but the numbers are read as %2. Write the rows as lines, or begin with “%1:”.</source>
@@ -596,10 +576,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation>
             <numerusform>%1は、数字が%n個の時計と合いません。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The number in %1 is taken as the clock&apos;s first. If it belongs to a title, take it out.</source>
-        <translation>%1の中の数字は、時計の最初の数字とみなします。タイトルの一部なら削除してください。</translation>
     </message>
     <message>
         <source>The numbers are read as a ring, clockwise from the top: %1.</source>
@@ -616,10 +592,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
     <message>
         <source>There is no clock in the text.</source>
         <translation>テキストに時計がありません。</translation>
-    </message>
-    <message>
-        <source>The numbers are read clockwise, though the text speaks of the other way.</source>
-        <translation>テキストには逆回りとありますが、数字は時計回りに読みます。</translation>
     </message>
     <message>
         <source>%1 is taken as a title.</source>
@@ -646,10 +618,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation>時計に数字が%1個ありますが、上限は100,000個です。</translation>
     </message>
     <message>
-        <source>Each digit is taken as one number, %1 in all. For larger numbers, put commas between them.</source>
-        <translation>1桁を1つの数字とみなします（全%1個）。2桁以上の数字はカンマで区切ってください。</translation>
-    </message>
-    <message>
         <source>%1 is out of range: a clock&apos;s values run from 1 to 2,147,483,647.</source>
         <translation>%1は範囲外です。時計の値は 1～2,147,483,647 です。</translation>
     </message>
@@ -658,30 +626,12 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation>テキストは%1列の表ですが、時計は1つのリストです。1行または1列だけ残してください。</translation>
     </message>
     <message>
-        <source>Nothing follows the last separator. If that is an empty cell, the clock lacks a number.</source>
-        <translation>最後の区切りの後に何もありません。空のセルなら、時計の数字が1つ足りません。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The lines are read one after another, as one clock of %n number(s). For one clock a line, use --batch.</source>
-        <translation>
-            <numerusform>各行を続けて、数字が%n個の1つの時計として読みます。1行が1つの時計なら --batch を使ってください。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Line %1 has no number. If that is an empty cell, the clock lacks one.</source>
-        <translation>%1行目に数字がありません。空のセルなら、時計の数字が1つ足りません。</translation>
-    </message>
-    <message>
         <source>“%1 %2” may mean %1 rows of %2, or %2 rows of %1. Write the rows as lines, or begin with the width and the height, as in “%2x%1:”.</source>
         <translation>「%1 %2」は%1行%2列とも、%2行%1列とも読めます。行ごとに改行するか、「%2x%1:」のように幅と高さを先頭に書いてください。</translation>
     </message>
     <message>
         <source>The “2” may count two separate puzzles, or the boards may be a start and its target. For separate puzzles use --batch; otherwise leave it out.</source>
         <translation>「2」が別々のパズルの個数なのか、2つの盤面が初期配置と目標なのか判断できません。別々のパズルなら --batch を使い、そうでなければ「2」を削除してください。</translation>
-    </message>
-    <message>
-        <source>Each line is taken as one board, though the two may stand side by side.</source>
-        <translation>2つの盤面が横に並んでいる可能性もありますが、各行を1つの盤面とみなします。</translation>
     </message>
     <message>
         <source>%1 is left out.</source>
@@ -736,16 +686,8 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation>ラベルに従い、1つ目の盤面を目標、2つ目を初期配置とします。</translation>
     </message>
     <message>
-        <source>The first board is taken as the start and the second as the target. If it is the other way round, label them “start” and “target”.</source>
-        <translation>1つ目の盤面を初期配置、2つ目を目標とみなします。逆の場合は「初期配置」「目標」とラベルを付けてください。</translation>
-    </message>
-    <message>
         <source>The text holds %1 boards, which is more than a start and a target. For separate puzzles, use --batch.</source>
         <translation>テキストに盤面が%1個あり、初期配置と目標の2つを超えています。別々のパズルには --batch を使ってください。</translation>
-    </message>
-    <message>
-        <source>%1 is no board, so the standard target is used.</source>
-        <translation>%1は盤面ではないため、標準の目標を使います。</translation>
     </message>
     <message>
         <source>The start is %1, but the target is %2.</source>
@@ -772,20 +714,12 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation>タイルが重複しています: %1と%2。%3</translation>
     </message>
     <message>
-        <source>If the tiles are numbered from 0, raise each by one.</source>
-        <translation>タイルの番号が 0 から始まる場合は、それぞれに 1 を足してください。</translation>
-    </message>
-    <message>
         <source>There are two blanks: %1 and %2. %3</source>
         <translation>空きマスが2つあります: %1と%2。%3</translation>
     </message>
     <message>
         <source>%1 is taken as the blank.</source>
         <translation>%1は空きマスとみなします。</translation>
-    </message>
-    <message>
-        <source>A target should follow, but %1 is no board.</source>
-        <translation>後に目標が続くはずですが、%1は盤面ではありません。</translation>
     </message>
     <message>
         <source>There is too little memory to go on.</source>
@@ -1450,20 +1384,8 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation>ゲーム、パズル、画像を開く</translation>
     </message>
     <message>
-        <source>Games, puzzles and pictures (*.clockslide *.txt *.csv *.tsv *.png *.jpg *.jpeg *.gif *.webp *.bmp *.tif *.tiff);;All files (*)</source>
-        <translation>ゲーム、パズル、画像 (*.clockslide *.txt *.csv *.tsv *.png *.jpg *.jpeg *.gif *.webp *.bmp *.tif *.tiff);;すべてのファイル (*)</translation>
-    </message>
-    <message>
-        <source>Saved games (*.clockslide)</source>
-        <translation>セーブデータ (*.clockslide)</translation>
-    </message>
-    <message>
         <source>Choose a picture</source>
         <translation>画像を選択</translation>
-    </message>
-    <message>
-        <source>Pictures (%1);;All files (*)</source>
-        <translation>画像 (%1);;すべてのファイル (*)</translation>
     </message>
     <message>
         <source>Clockslide manual</source>
@@ -1587,10 +1509,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation>記録が壊れていました。ファイルは %1 として残し、これからのクリアを改めて記録します。</translation>
     </message>
     <message>
-        <source>The history was damaged. The file is kept as %1, and a new one is begun.</source>
-        <translation>戦績が壊れていました。ファイルは %1 として残し、新しく記録を始めます。</translation>
-    </message>
-    <message>
         <source>within %1 moves</source>
         <translation>%1手以内</translation>
     </message>
@@ -1685,10 +1603,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
     <message>
         <source>Export the games</source>
         <translation>ゲームを書き出す</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv)</source>
-        <translation>表 (*.csv)</translation>
     </message>
     <message>
         <source>Up</source>
@@ -1822,6 +1736,276 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <source>Digits are needed for typing puzzles in.</source>
         <translation>数字キーはパズルの入力に使います。</translation>
     </message>
+    <message>
+        <source>There are two puzzles: %1, and the one in --file. Give only one.</source>
+        <translation>パズルが2つあります。%1と、--file のものです。どちらか一方だけを指定してください。</translation>
+    </message>
+    <message>
+        <source>No clock of that difficulty was found with %1 numbers. Choose 8 or more.</source>
+        <translation>数字 %1 個では、その難易度の時計は見つかりませんでした。8 個以上を選んでください。</translation>
+    </message>
+    <message>
+        <source>Leave out --graded and its value: every clock is now graded by its start.</source>
+        <translation>--graded とその値は外してください。時計の難易度は常に出だしで決まります。</translation>
+    </message>
+    <message>
+        <source>Take a picture of the whole board.</source>
+        <translation>盤面全体を撮ってください。</translation>
+    </message>
+    <message>
+        <source>Name a picture of the shuffled board.</source>
+        <translation>シャッフルされた盤面の画像を指定してください。</translation>
+    </message>
+    <message>
+        <source>Too few numbers are seen there. Picture tiles need --solved.</source>
+        <translation>そこに見える数字が少なすぎます。絵柄タイルには --solved が必要です。</translation>
+    </message>
+    <message>
+        <source>No answer is given for a doubtful picture. Compare that reading with it, and give the puzzle as text.</source>
+        <translation>読み取りが不確かな画像には答えを出しません。読み取り結果を画像と見比べて、パズルをテキストで指定してください。</translation>
+    </message>
+    <message>
+        <source>Nothing was exported, as the history was damaged. Export again for what was saved.</source>
+        <translation>戦績が壊れていたため、何も書き出していません。救出できた分は、もう一度書き出してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The history was missing. %n game(s) came back from its backup.</source>
+        <translation>
+            <numerusform>戦績が見つかりませんでした。バックアップから %n 件のゲームを復元しました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The history was damaged. %n game(s) could be saved.</source>
+        <translation>
+            <numerusform>戦績が壊れていました。%n 件のゲームを救出しました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The moves of %n game(s) are lost.</source>
+        <translation>
+            <numerusform>%n 件のゲームの手順は失われました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as %1.</source>
+        <translation>壊れたファイルは %1 として残してあります。</translation>
+    </message>
+    <message>
+        <source>row %1, column %2 of the target</source>
+        <translation>目標の %1 行 %2 列</translation>
+    </message>
+    <message>
+        <source>The picture holds another puzzle too, or a part of one.</source>
+        <translation>画像には別のパズル、またはその一部も写っています。</translation>
+    </message>
+    <message>
+        <source>It is not plain which of the two boards is the start.</source>
+        <translation>2つの盤面のどちらが初期配置か、はっきりしません。</translation>
+    </message>
+    <message>
+        <source>The board may go on beyond the picture, or under something.</source>
+        <translation>盤面は、画像の外や何かの下まで続いているかもしれません。</translation>
+    </message>
+    <message>
+        <source>A row or a column of the board is cut off or covered.</source>
+        <translation>盤面の行か列が、切れているか隠れています。</translation>
+    </message>
+    <message>
+        <source>It is not plain which tile is the blank.</source>
+        <translation>どのタイルが空きマスか、はっきりしません。</translation>
+    </message>
+    <message>
+        <source>This one is already solved.</source>
+        <translation>これはすでに完成しています。</translation>
+    </message>
+    <message>
+        <source>No number is seen in %1.</source>
+        <translation>%1 に数字が見えません。</translation>
+    </message>
+    <message>
+        <source>Clockslide cannot read the %1 format. Save the picture as PNG or JPEG, or take a screenshot of it.</source>
+        <translation>Clockslide は %1 形式を読み込めません。画像を PNG か JPEG で保存するか、スクリーンショットを撮ってください。</translation>
+    </message>
+    <message>
+        <source>%1 may be a label, or hold steps. Write only the steps, in their order.</source>
+        <translation>%1はラベルとも手順とも読めます。手順だけを順に書いてください。</translation>
+    </message>
+    <message>
+        <source>There is no step in %1.</source>
+        <translation>%1には手順がありません。</translation>
+    </message>
+    <message>
+        <source>The list is one number short of a %1 board.</source>
+        <translation>このリストは、%1 の盤面には数字が1つ足りません。</translation>
+    </message>
+    <message>
+        <source>Rows and columns cannot be checked. Write the moves as U, D, L and R, or the tiles&apos; numbers.</source>
+        <translation>行と列では答え合わせできません。手順は U、D、L、R か、タイルの番号で書いてください。</translation>
+    </message>
+    <message>
+        <source>%1 at step %2 is not a tile of this board.</source>
+        <translation>%2 手目の%1は、この盤面のタイルではありません。</translation>
+    </message>
+    <message>
+        <source>The answer is wrong: the puzzle has a solution.</source>
+        <translation>不正解です。このパズルには解があります。</translation>
+    </message>
+    <message>
+        <source>Right: the puzzle has no solution.</source>
+        <translation>正解です。このパズルに解はありません。</translation>
+    </message>
+    <message>
+        <source>The numbers in %1 are not places with their values. Write only the places, as in “1 8 0”.</source>
+        <translation>%1の数字は、位置とその値の組になっていません。「1 8 0」のように位置だけを書いてください。</translation>
+    </message>
+    <message>
+        <source>Step %1 is wrong: place %2 holds another number.</source>
+        <translation>%1 手目が誤りです。位置 %2 にあるのは別の数字です。</translation>
+    </message>
+    <message>
+        <source>%1 is no place of this clock. Put spaces between the places.</source>
+        <translation>%1はこの時計の位置ではありません。位置の間は空白で区切ってください。</translation>
+    </message>
+    <message>
+        <source>The answer lists the clock&apos;s numbers, which do not tell which is meant. Write their places, counted clockwise from the top.</source>
+        <translation>解答は時計の値を並べたもので、どの数字を指すのか分かりません。真上から時計回りに数えた位置を書いてください。</translation>
+    </message>
+    <message>
+        <source>Tile %1 is missing, and there is a tile %2. That may be a typing error. If the game has no %1, state the target, as a second board or with --target. For example: %3</source>
+        <translation>タイル %1 がなく、タイル %2 があります。打ち間違いかもしれません。ゲームに %1 がない場合は、2つ目の盤面か --target で目標を指定してください。例：%3</translation>
+    </message>
+    <message>
+        <source>The only puzzle is in code that is commented out. Take the comment&apos;s marks away.</source>
+        <translation>パズルは、コメントアウトされたコードの中にしかありません。コメント記号を外してください。</translation>
+    </message>
+    <message>
+        <source>%1 leaves it unclear which cell is the blank. Write the blank as _, and take those words out.</source>
+        <translation>%1では、どのマスが空きマスか分かりません。空きマスを _ と書き、その語句を削除してください。</translation>
+    </message>
+    <message>
+        <source>The steps seem to run from the target to the start. Keep only those two boards.</source>
+        <translation>手順が目標から初期配置へ向かっているようです。その2つの盤面だけを残してください。</translation>
+    </message>
+    <message>
+        <source>Of %1 steps, the first is taken as the start and the last as the target.</source>
+        <translation>%1 個の盤面のうち、最初を初期配置、最後を目標とします。</translation>
+    </message>
+    <message>
+        <source>%1 does not fit the board, which is %2. Correct it, or take it out.</source>
+        <translation>%1は盤面（%2）に合いません。修正するか削除してください。</translation>
+    </message>
+    <message>
+        <source>There is one board, and %1 labels a target. Give both boards, or take the label out.</source>
+        <translation>盤面は1つだけで、%1は目標のラベルです。両方の盤面を書くか、ラベルを削除してください。</translation>
+    </message>
+    <message>
+        <source>In %1, %2 may change the puzzle, and Clockslide does not run code. Write the numbers as they stand after it: a board row by row, and a clock clockwise from the top.</source>
+        <translation>%1の%2はパズルを変えるかもしれませんが、Clockslide はコードを実行しません。実行後の数字を、盤面は行ごとに、時計は真上から時計回りに書いてください。</translation>
+    </message>
+    <message>
+        <source>There is too much code to tell what becomes of the puzzle. Keep only its numbers.</source>
+        <translation>コードが多すぎて、パズルがどうなるのか分かりません。パズルの数字だけを残してください。</translation>
+    </message>
+    <message>
+        <source>The number in %1 may be the clock&apos;s first, or belong to a title. Put a colon before the clock.</source>
+        <translation>%1の数字は、時計の最初の数字ともタイトルの一部とも読めます。時計の前にコロンを置いてください。</translation>
+    </message>
+    <message>
+        <source>The numbers may be the ring %1, but its top is not plain. Write them on one line, clockwise from the top.</source>
+        <translation>数字は輪 %1 のようですが、真上がはっきりしません。真上から時計回りに1行で書いてください。</translation>
+    </message>
+    <message>
+        <source>%1 may be one number a digit, or a few large numbers. Write %2 for the first, or [%3] for the second.</source>
+        <translation>%1は、1桁ずつの数字とも、いくつかの大きな数とも読めます。前者なら %2、後者なら [%3] と書いてください。</translation>
+    </message>
+    <message>
+        <source>Each digit is taken as one number, %1 in all. For larger numbers, put the list in brackets.</source>
+        <translation>1桁を1つの数字とみなします（全部で %1 個）。大きな数は、リストを角括弧で囲んでください。</translation>
+    </message>
+    <message>
+        <source>The lines from %1 on may be one clock, or one each. Write one clock on one line; for one clock a line, use --batch.</source>
+        <translation>%1以降の行は、1つの時計とも、1行に1つずつとも読めます。1つの時計は1行に書いてください。1行に1つずつなら --batch を使います。</translation>
+    </message>
+    <message>
+        <source>Line %1 has no number, so the clock may lack one. Fill it in, or take the line out.</source>
+        <translation>%1 行目に数字がなく、時計の数字が1つ欠けているかもしれません。記入するか、その行を削除してください。</translation>
+    </message>
+    <message>
+        <source>The table&apos;s other columns are left out.</source>
+        <translation>表のほかの列は除外します。</translation>
+    </message>
+    <message>
+        <source>%1 may mean that the numbers are in another order. Write the board as it is seen, row by row from the top left, and take those words out.</source>
+        <translation>%1は、数字が別の順序で並んでいるという意味かもしれません。盤面を見たとおりに左上から行ごとに書き、その語句を削除してください。</translation>
+    </message>
+    <message>
+        <source>%1 may mean that the numbers are in another order. Write them clockwise from the top, and take those words out.</source>
+        <translation>%1は、数字が別の順序で並んでいるという意味かもしれません。真上から時計回りに書き、その語句を削除してください。</translation>
+    </message>
+    <message>
+        <source>Each line may be one board, or the two may stand side by side. Write them as “start -&gt; target”.</source>
+        <translation>各行が1つの盤面とも、2つが横に並んでいるとも読めます。「初期配置 -&gt; 目標」の形で書いてください。</translation>
+    </message>
+    <message>
+        <source>%1 may be a part of the puzzle. Correct it, or take it out.</source>
+        <translation>%1はパズルの一部かもしれません。修正するか削除してください。</translation>
+    </message>
+    <message>
+        <source>The first board is taken as the start, and the second as the target.</source>
+        <translation>1つ目の盤面を初期配置、2つ目を目標とします。</translation>
+    </message>
+    <message>
+        <source>%1 leaves it unclear which board is the start. Label them “start” and “target”.</source>
+        <translation>%1では、どちらの盤面が初期配置か分かりません。「初期配置」と「目標」のラベルを付けてください。</translation>
+    </message>
+    <message>
+        <source>The start has a tile %1, but the target has a tile %2 instead. Both must have the same tiles.</source>
+        <translation>初期配置にはタイル %1 がありますが、目標には代わりにタイル %2 があります。両方のタイルは同じでなければなりません。</translation>
+    </message>
+    <message>
+        <source>There are too many words round the board. Keep only the start and the target.</source>
+        <translation>盤面のまわりの文章が多すぎます。初期配置と目標だけを残してください。</translation>
+    </message>
+    <message>
+        <source>%1 may give a target, but is no board. In its place, write the target&apos;s numbers row by row, or “goal:” and one of standard, blank-first, snake and spiral.</source>
+        <translation>%1は目標を示しているかもしれませんが、盤面ではありません。代わりに目標の数字を行ごとに書くか、「goal:」に続けて standard、blank-first、snake、spiral のいずれかを書いてください。</translation>
+    </message>
+    <message>
+        <source>There are two targets: %1, and the second board. Take one out.</source>
+        <translation>目標が2つあります。%1と、2つ目の盤面です。どちらかを削除してください。</translation>
+    </message>
+    <message>
+        <source>There is both a 0 and a cell with no number. If the tiles are numbered from 0, write the blank as _. If 0 is the blank, fill in tile %1.</source>
+        <translation>0 と、数字のないマスの両方があります。タイルの番号が 0 から始まるなら、空きマスを _ と書いてください。0 が空きマスなら、タイル %1 を記入してください。</translation>
+    </message>
+    <message>
+        <source>The tiles are numbered from 0, and %1 is the blank.</source>
+        <translation>タイルの番号は 0 から始まり、%1 が空きマスです。</translation>
+    </message>
+    <message>
+        <source>%1 in row %2 of the table is not a whole number.</source>
+        <translation>表の %2 行目の%1は整数ではありません。</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>すべてのファイル</translation>
+    </message>
+    <message>
+        <source>Games, puzzles and pictures</source>
+        <translation>ゲーム、パズル、画像</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>セーブデータ</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>画像</translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::Autosave</name>
@@ -1880,8 +2064,8 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation>確認</translation>
     </message>
     <message>
-        <source>Type or paste letters or tile numbers. They are replayed from the start of this game.</source>
-        <translation>文字またはタイルの番号を入力するか、貼り付けてください。このゲームの初期配置から再現します。</translation>
+        <source>Type or paste the blank&apos;s letters, or tile numbers. They are replayed from the start of this game.</source>
+        <translation>空きマスの向きの文字か、タイルの番号を入力または貼り付けてください。このゲームの初期配置から再現します。</translation>
     </message>
 </context>
 <context>
@@ -2061,6 +2245,10 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <source>The day&apos;s puzzle…</source>
         <translation>今日のパズル…</translation>
     </message>
+    <message>
+        <source>Start a new game</source>
+        <translation>新しいゲームを始める</translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::DialView</name>
@@ -2237,10 +2425,6 @@ Click a number: start, then end. The right button always draws</source>
         <translation>先頭のタイル（左上から順に）</translation>
     </message>
     <message>
-        <source>The first tiles as they stand; 0 is the blank</source>
-        <translation>今の並びの先頭から入力（空きマスは 0）</translation>
-    </message>
-    <message>
         <source>Look at the screen</source>
         <translation>画面を見る</translation>
     </message>
@@ -2319,6 +2503,10 @@ Click a number: start, then end. The right button always draws</source>
     <message>
         <source>Over the game</source>
         <translation>重ねて表示</translation>
+    </message>
+    <message>
+        <source>The first tiles as they stand; %1 is the blank</source>
+        <translation>先頭のタイルを並び順に（%1 は空きマス）</translation>
     </message>
 </context>
 <context>
@@ -2444,8 +2632,22 @@ Click a number: start, then end. The right button always draws</source>
         <translation>%1 として保存しました</translation>
     </message>
     <message>
-        <source>Exporting. Closing the history stops it.</source>
-        <translation>書き出しています。戦績を閉じると中止されます。</translation>
+        <source>Stop the export</source>
+        <translation>書き出しを中止</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>進行状況</translation>
+    </message>
+    <message numerus="yes">
+        <source>The moves of %n game(s) were lost when the history was damaged.</source>
+        <translation>
+            <numerusform>戦績が壊れたときに、%n 件のゲームの手順が失われました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The export was stopped, as the history was closed.</source>
+        <translation>戦績を閉じたため、書き出しを中止しました。</translation>
     </message>
 </context>
 <context>
@@ -2588,6 +2790,14 @@ Click a number: start, then end. The right button always draws</source>
     <message>
         <source>Accept or cancel this reading first.</source>
         <translation>先にこの読み取りを確定するか、キャンセルしてください。</translation>
+    </message>
+    <message>
+        <source>The Hands of Time</source>
+        <translation>時計盤（The Hands of Time）</translation>
+    </message>
+    <message>
+        <source>Your game waits under Play. Its clock is not copied here, as that would give the answer away.</source>
+        <translation>ゲームは「プレイ」で待っています。答えが分かってしまうため、その時計はここにコピーしません。</translation>
     </message>
 </context>
 <context>
@@ -2749,10 +2959,6 @@ Click a number: start, then end. The right button always draws</source>
         <translation>Clockslide について</translation>
     </message>
     <message>
-        <source>Clockslide %1, on Qt %2. Plays and solves the clock of Final Fantasy XIII-2 and sliding puzzles.</source>
-        <translation>Clockslide %1（Qt %2）。『ファイナルファンタジーXIII-2』の「時の迷宮」の時計パズルと、スライドパズルを遊んだり解いたりできます。日本語は機械翻訳です。</translation>
-    </message>
-    <message>
         <source>My picture</source>
         <translation>自分の画像</translation>
     </message>
@@ -2771,6 +2977,10 @@ Click a number: start, then end. The right button always draws</source>
     <message>
         <source>Change the keys…</source>
         <translation>キーの変更…</translation>
+    </message>
+    <message>
+        <source>Clockslide %1, on Qt %2. Plays and solves the Hands of Time, the clock of Final Fantasy XIII-2, and sliding puzzles.</source>
+        <translation>Clockslide %1（Qt %2）。ファイナルファンタジーXIII-2 の時計パズル（The Hands of Time）とスライドパズルを、遊んだり解いたりできます。</translation>
     </message>
 </context>
 <context>
@@ -2831,6 +3041,14 @@ Click a number: start, then end. The right button always draws</source>
     <message>
         <source>Next puzzle</source>
         <translation>次のパズル</translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <translation>自分のゲームに戻る</translation>
+    </message>
+    <message>
+        <source>Your own game is paused, and waits for you.</source>
+        <translation>あなたのゲームは一時停止して待っています。</translation>
     </message>
 </context>
 <context>
@@ -2955,6 +3173,10 @@ Click, or choose a start with the arrow keys and Enter. Then Left and Right take
     <message>
         <source>Time is up: a new best!</source>
         <translation>時間切れ：ベスト更新！</translation>
+    </message>
+    <message>
+        <source>The Hands of Time, from Final Fantasy XIII-2.</source>
+        <translation>ファイナルファンタジーXIII-2 の時計パズルです。</translation>
     </message>
 </context>
 <context>
@@ -3113,10 +3335,6 @@ Click, or choose a start with the arrow keys and Enter. Then Left and Right take
         <translation>消去</translation>
     </message>
     <message>
-        <source>Type numbers with spaces between them, and 0 for the blank. Drag, or press Shift and an arrow, to swap two cells. Paste takes one board or both.</source>
-        <translation>数字をスペースで区切って入力します（空きマスは 0）。ドラッグか Shift+矢印キーで2つのマスを入れ替えます。盤面は片方でも両方でも貼り付けられます。</translation>
-    </message>
-    <message>
         <source>Each tile must be there once.</source>
         <translation>各タイルが1枚ずつ必要です。</translation>
     </message>
@@ -3133,6 +3351,26 @@ Click, or choose a start with the arrow keys and Enter. Then Left and Right take
     <message>
         <source>None: the target cannot be reached.</source>
         <translation>None: 目標に到達できません。</translation>
+    </message>
+    <message>
+        <source>Not in this game: %1.</source>
+        <translation>このゲームにない番号：%1。</translation>
+    </message>
+    <message>
+        <source>My game has these tiles</source>
+        <translation>ゲームのタイルはこのとおり</translation>
+    </message>
+    <message>
+        <source>Type numbers with spaces between them, and 0 or _ for the blank. Drag, or press Shift and an arrow, to swap two cells. Paste takes one board or both.</source>
+        <translation>数字を空白で区切って入力します。空きマスは 0 か _ です。ドラッグ、または Shift と矢印キーで2つのマスを入れ替えます。貼り付けは盤面1つでも両方でも構いません。</translation>
+    </message>
+    <message>
+        <source>The start and the target must have the same tiles.</source>
+        <translation>初期配置と目標のタイルは同じでなければなりません。</translation>
+    </message>
+    <message>
+        <source>Correct a slip. Or, if your game skips a number or starts at 0, give the target the same tiles.</source>
+        <translation>打ち間違いを直してください。ゲームの番号が飛んでいたり 0 から始まったりする場合は、目標も同じタイルにします。</translation>
     </message>
 </context>
 <context>
@@ -3354,6 +3592,10 @@ Enter: 確定、その後は1手進む
         <source>solution %1 of %2</source>
         <translation>解 %1 / %2</translation>
     </message>
+    <message>
+        <source>For the Hands of Time in Final Fantasy XIII-2.</source>
+        <translation>ファイナルファンタジーXIII-2 の時計パズル用です。</translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::RoutePanel</name>
@@ -3540,6 +3782,68 @@ Enter: 確定、その後は1手進む
         <source>No puzzle was found</source>
         <translation>パズルが見つかりません</translation>
     </message>
+    <message>
+        <source>Swap start and target</source>
+        <translation>初期配置と目標を交換</translation>
+    </message>
+    <message>
+        <source>No target</source>
+        <translation>目標なし</translation>
+    </message>
+    <message>
+        <source>The second board is not the target</source>
+        <translation>2つ目の盤面は目標ではない</translation>
+    </message>
+    <message>
+        <source>This is the blank</source>
+        <translation>これが空きマス</translation>
+    </message>
+    <message>
+        <source>The piece of the chosen cell is the missing one</source>
+        <translation>選んだマスのピースを、抜けているピースにします</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Bring back %1</source>
+        <translation>%1を復元</translation>
+    </message>
+    <message numerus="yes">
+        <source>No number is seen in %n place(s), marked with “?”.</source>
+        <translation>
+            <numerusform>「?」の付いた %n か所に数字が見えません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As it is read, the start cannot reach the target.</source>
+        <translation>読み取ったとおりでは、初期配置から目標に到達できません。</translation>
+    </message>
+    <message>
+        <source>Now paste or open a picture of the shuffled board.</source>
+        <translation>続けて、シャッフルされた盤面の画像を貼り付けるか開いてください。</translation>
+    </message>
+    <message>
+        <source>Click the cell that is the blank, or go to it and press 0.</source>
+        <translation>空きマスをクリックするか、そのマスへ移動して 0 を押してください。</translation>
+    </message>
+    <message>
+        <source>Click each “?” and type its number, or paste a picture that shows them all.</source>
+        <translation>それぞれの「?」をクリックして数字を入力するか、すべて写っている画像を貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>There is no tile %1, so the blank ends in its place.</source>
+        <translation>タイル %1 がないので、空きマスは最後にその位置に来ます。</translation>
+    </message>
+    <message>
+        <source>%1 is forgotten.</source>
+        <translation>%1の登録を削除しました。</translation>
+    </message>
+    <message>
+        <source>This one is already solved</source>
+        <translation>これはすでに完成しています</translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::ScanView</name>
@@ -3567,12 +3871,28 @@ Enter: 確定、その後は1手進む
         <source>%1 · top</source>
         <translation>%1 · 真上</translation>
     </message>
+    <message>
+        <source>No number seen</source>
+        <translation>数字が見えません</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>初期配置</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目標</translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::ScreenCapture</name>
     <message>
         <source>This desktop does not let Clockslide see the screen. Take a screenshot, and paste it here.</source>
         <translation>このデスクトップでは、Clockslide から画面を見られません。スクリーンショットを撮って、ここに貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>Clockslide may not see other windows yet. Allow it under System Settings &gt; Privacy &amp; Security &gt; Screen Recording, and start it again. Or paste a screenshot here.</source>
+        <translation>Clockslide には、ほかのウィンドウを見る許可がまだありません。「システム設定 &gt; プライバシーとセキュリティ &gt; 画面収録」で許可して、起動し直してください。スクリーンショットをここに貼り付けることもできます。</translation>
     </message>
 </context>
 <context>
@@ -3637,10 +3957,6 @@ Enter: 確定、その後は1手進む
         <translation>目隠し</translation>
     </message>
     <message>
-        <source>No photo</source>
-        <translation>写真をやめる</translation>
-    </message>
-    <message>
         <source>The day&apos;s puzzle…</source>
         <translation>今日のパズル…</translation>
     </message>
@@ -3651,6 +3967,14 @@ Enter: 確定、その後は1手進む
     <message>
         <source>Show numbers</source>
         <translation>番号を表示</translation>
+    </message>
+    <message>
+        <source>Start a new game</source>
+        <translation>新しいゲームを始める</translation>
+    </message>
+    <message>
+        <source>Keep the photo</source>
+        <translation>写真を引き継ぐ</translation>
     </message>
 </context>
 <context>
@@ -3697,18 +4021,6 @@ Enter: 確定、その後は1手進む
     <message>
         <source>the tile</source>
         <translation>タイル</translation>
-    </message>
-    <message>
-        <source>What arrow keys and letters point the way of</source>
-        <translation>矢印キーと文字が、どちらの動く向きを表すか</translation>
-    </message>
-    <message>
-        <source>Directions mean the blank</source>
-        <translation>向きは空きマスの動きを表す</translation>
-    </message>
-    <message>
-        <source>Directions mean the tile</source>
-        <translation>向きはタイルの動きを表す</translation>
     </message>
     <message>
         <source>Arrows move</source>
@@ -3758,6 +4070,25 @@ Enter: 確定、その後は1手進む
     <message>
         <source>Splits</source>
         <translation>ラップ</translation>
+    </message>
+    <message>
+        <source>What the arrow keys point the way of. Letters always mean the blank</source>
+        <translation>矢印キーが何の向きを表すかを選びます。文字は常に空きマスの向きです</translation>
+    </message>
+    <message>
+        <source>Arrows move the blank</source>
+        <translation>矢印キーで空きマスを動かす</translation>
+    </message>
+    <message>
+        <source>Arrows move the tile</source>
+        <translation>矢印キーでタイルを動かす</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::SlidingSession</name>
+    <message>
+        <source>A check would show the tiles. Finish the blindfold game first, or give it up.</source>
+        <translation>答え合わせをするとタイルが見えてしまいます。先に目隠しのゲームを終えるか、あきらめてください。</translation>
     </message>
 </context>
 <context>
@@ -3905,6 +4236,14 @@ Enter: 確定、その後は1手進む
     <message>
         <source>Searching…</source>
         <translation>探索中…</translation>
+    </message>
+    <message>
+        <source>The blank&apos;s way from the start</source>
+        <translation>初期配置からの空きマスの動き</translation>
+    </message>
+    <message>
+        <source>The blank&apos;s way from the board after move %1</source>
+        <translation>%1 手目の後の盤面からの空きマスの動き</translation>
     </message>
 </context>
 <context>

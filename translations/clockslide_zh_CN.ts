@@ -769,16 +769,8 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation>%1 已存在。要替换吗？</translation>
     </message>
     <message>
-        <source>Saved games (*.clockslide)</source>
-        <translation>存档 (*.clockslide)</translation>
-    </message>
-    <message>
         <source>Choose a picture</source>
         <translation>选择图片</translation>
-    </message>
-    <message>
-        <source>Pictures (%1);;All files (*)</source>
-        <translation>图片 (%1);;所有文件 (*)</translation>
     </message>
     <message>
         <source>%1 If that is meant, add --target %2.</source>
@@ -817,20 +809,12 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation>文本中有 %1 个数字。时钟的上限是 100,000 个节点，棋盘的上限是 16 行 16 列。</translation>
     </message>
     <message>
-        <source>The only board is labelled as a target, but is taken as the start.</source>
-        <translation>唯一的棋盘标为目标，但被当作起始。</translation>
-    </message>
-    <message>
         <source>There are %1 numbers, but the limit is a start and a target of 16 rows and 16 columns. For many puzzles, use --batch.</source>
         <translation>共有 %1 个数字，但上限是 16 行 16 列的起始和目标各一个。多个谜题请用 --batch。</translation>
     </message>
     <message>
         <source>%1 may be a row of the board, or a remark on it. Write the blank as 0, or take the line out.</source>
         <translation>%1 可能是棋盘的一行，也可能是说明。请把空格写成 0，或删去这一行。</translation>
-    </message>
-    <message>
-        <source>%1 does not fit the board, which is %2.</source>
-        <translation>%1 与 %2 的棋盘不符。</translation>
     </message>
     <message>
         <source>A title says %1, but the numbers are read as %2. Write the rows as lines, or begin with “%1:”.</source>
@@ -851,10 +835,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation>有两串数字：%1 和 %2，而一个时钟只有一串。多个时钟请用 --batch。</translation>
     </message>
     <message>
-        <source>The number in %1 is taken as the clock&apos;s first. If it belongs to a title, take it out.</source>
-        <translation>%1 中的数字被当作时钟的第一个数字。如果它属于标题，请删去。</translation>
-    </message>
-    <message>
         <source>%1 is taken as a title.</source>
         <translation>%1 被当作标题。</translation>
     </message>
@@ -865,20 +845,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
     <message>
         <source>%1 on the first line may be a count or an index, or the clock&apos;s first number. Take it out, or write the clock on one line.</source>
         <translation>第一行的 %1 可能是个数或序号，也可能是时钟的第一个数字。请删去它，或把时钟写在一行里。</translation>
-    </message>
-    <message>
-        <source>Each digit is taken as one number, %1 in all. For larger numbers, put commas between them.</source>
-        <translation>每一位都被当作一个数字，共 %1 个。更大的数字请用逗号隔开。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The lines are read one after another, as one clock of %n number(s). For one clock a line, use --batch.</source>
-        <translation>
-            <numerusform>各行依次读作一个有 %n 个数字的时钟。每行一个时钟请用 --batch。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Line %1 has no number. If that is an empty cell, the clock lacks one.</source>
-        <translation>第 %1 行没有数字。如果那是空单元格，时钟就少了一个数字。</translation>
     </message>
     <message>
         <source>“%1 %2” may mean %1 rows of %2, or %2 rows of %1. Write the rows as lines, or begin with the width and the height, as in “%2x%1:”.</source>
@@ -929,32 +895,16 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation>按照标签，第一个棋盘是目标，第二个是起始。</translation>
     </message>
     <message>
-        <source>The first board is taken as the start and the second as the target. If it is the other way round, label them “start” and “target”.</source>
-        <translation>第一个棋盘被当作起始，第二个被当作目标。如果正好相反，请分别标上“起始”和“目标”。</translation>
-    </message>
-    <message>
         <source>The text holds %1 boards, which is more than a start and a target. For separate puzzles, use --batch.</source>
         <translation>文本中有 %1 个棋盘，多于起始和目标两个。独立的谜题请用 --batch。</translation>
-    </message>
-    <message>
-        <source>%1 is no board, so the standard target is used.</source>
-        <translation>%1 不是棋盘，因此使用标准目标。</translation>
     </message>
     <message>
         <source>The letters are tiles, with A as %1.</source>
         <translation>字母是方块，A 即 %1。</translation>
     </message>
     <message>
-        <source>If the tiles are numbered from 0, raise each by one.</source>
-        <translation>如果方块从 0 起编号，请各加一。</translation>
-    </message>
-    <message>
         <source>%1 is taken as the blank.</source>
         <translation>%1 被当作空格。</translation>
-    </message>
-    <message>
-        <source>A target should follow, but %1 is no board.</source>
-        <translation>后面应是目标，但 %1 不是棋盘。</translation>
     </message>
     <message>
         <source>This board can reach the blank-first target and the spiral.</source>
@@ -969,20 +919,12 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation>这个棋盘可以到达空格在前的目标。</translation>
     </message>
     <message>
-        <source>Each line is taken as one board, though the two may stand side by side.</source>
-        <translation>每一行被当作一个棋盘，但两个棋盘也可能是并排写的。</translation>
-    </message>
-    <message>
         <source>A row or a column is taken as a numbering, and left out.</source>
         <translation>有一行或一列被当作编号，已略去。</translation>
     </message>
     <message>
         <source>The text is a table of %1 columns, and a clock is one list. Keep one row or one column.</source>
         <translation>文本是一个 %1 列的表格，而时钟只是一串数字。请只保留一行或一列。</translation>
-    </message>
-    <message>
-        <source>Nothing follows the last separator. If that is an empty cell, the clock lacks a number.</source>
-        <translation>最后一个分隔符之后没有内容。如果那是空单元格，时钟就少了一个数字。</translation>
     </message>
     <message>
         <source>Step %1 is wrong: tile %2 cannot slide that way.</source>
@@ -995,14 +937,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
     <message>
         <source>Each label is taken to name the board before it.</source>
         <translation>每个标签都被当作它前面那个棋盘的名称。</translation>
-    </message>
-    <message>
-        <source>The numbers are taken row by row, though R and MATLAB fill a matrix column by column.</source>
-        <translation>这些数字按行读取，但 R 和 MATLAB 是按列填充矩阵的。</translation>
-    </message>
-    <message>
-        <source>The numbers are read clockwise, though the text speaks of the other way.</source>
-        <translation>这些数字按顺时针读取，但文本提到了相反的方向。</translation>
     </message>
     <message>
         <source>Read from the picture: %1</source>
@@ -1111,10 +1045,6 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         <translation>无法确定哪个数字在时钟顶部。</translation>
     </message>
     <message>
-        <source>The picture holds another puzzle too.</source>
-        <translation>图片中还有另一个谜题。</translation>
-    </message>
-    <message>
         <source>The picture is too large: it is %1 by %2 pixels, and the limit is %3 megapixels and 32,000 a side.</source>
         <translation>图片太大：它有 %1×%2 像素，而上限是 %3 百万像素，每边 32,000 像素。</translation>
     </message>
@@ -1145,10 +1075,6 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
     <message>
         <source>Open a game, a puzzle or a picture</source>
         <translation>打开游戏、谜题或图片</translation>
-    </message>
-    <message>
-        <source>Games, puzzles and pictures (*.clockslide *.txt *.csv *.tsv *.png *.jpg *.jpeg *.gif *.webp *.bmp *.tif *.tiff);;All files (*)</source>
-        <translation>游戏、谜题和图片 (*.clockslide *.txt *.csv *.tsv *.png *.jpg *.jpeg *.gif *.webp *.bmp *.tif *.tiff);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Solve as people do, and print a stage a line.</source>
@@ -1505,10 +1431,6 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         </translation>
     </message>
     <message>
-        <source>Where a clock needs its hardest rule: at the start, or with --seed anywhere, by default.</source>
-        <translation>时钟在何处需要最难的规则：默认在起点，使用 --seed 时默认在任意位置。</translation>
-    </message>
-    <message>
         <source>Pencil</source>
         <translation>铅笔</translation>
     </message>
@@ -1585,10 +1507,6 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
     <message>
         <source>The records were damaged. The file is kept as %1, and new wins count again.</source>
         <translation>纪录文件已损坏，已另存为 %1。新的胜局会照常计入。</translation>
-    </message>
-    <message>
-        <source>The history was damaged. The file is kept as %1, and a new one is begun.</source>
-        <translation>战绩文件已损坏，已另存为%1，并重新开始记录。</translation>
     </message>
     <message>
         <source>within %1 moves</source>
@@ -1685,10 +1603,6 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
     <message>
         <source>Export the games</source>
         <translation>导出对局</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv)</source>
-        <translation>表格 (*.csv)</translation>
     </message>
     <message>
         <source>Up</source>
@@ -1822,6 +1736,276 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         <source>Digits are needed for typing puzzles in.</source>
         <translation>数字键要用来输入谜题。</translation>
     </message>
+    <message>
+        <source>There are two puzzles: %1, and the one in --file. Give only one.</source>
+        <translation>有两个谜题：%1，以及 --file 中的那个。请只给出一个。</translation>
+    </message>
+    <message>
+        <source>No clock of that difficulty was found with %1 numbers. Choose 8 or more.</source>
+        <translation>%1 个数字时找不到该难度的时钟。请选择 8 个或更多。</translation>
+    </message>
+    <message>
+        <source>Leave out --graded and its value: every clock is now graded by its start.</source>
+        <translation>请去掉 --graded 及其值：现在所有时钟都按起步定难度。</translation>
+    </message>
+    <message>
+        <source>Take a picture of the whole board.</source>
+        <translation>请拍下整个棋盘。</translation>
+    </message>
+    <message>
+        <source>Name a picture of the shuffled board.</source>
+        <translation>请给出打乱后的棋盘图片。</translation>
+    </message>
+    <message>
+        <source>Too few numbers are seen there. Picture tiles need --solved.</source>
+        <translation>那里能看到的数字太少。图案方块需要 --solved。</translation>
+    </message>
+    <message>
+        <source>No answer is given for a doubtful picture. Compare that reading with it, and give the puzzle as text.</source>
+        <translation>图片存疑时不给出答案。请把识别结果与图片核对，再以文本给出谜题。</translation>
+    </message>
+    <message>
+        <source>Nothing was exported, as the history was damaged. Export again for what was saved.</source>
+        <translation>战绩已损坏，因此没有导出。请再次导出已救回的部分。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The history was missing. %n game(s) came back from its backup.</source>
+        <translation>
+            <numerusform>战绩文件不见了。已从备份恢复 %n 局。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The history was damaged. %n game(s) could be saved.</source>
+        <translation>
+            <numerusform>战绩已损坏。救回了 %n 局。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The moves of %n game(s) are lost.</source>
+        <translation>
+            <numerusform>有 %n 局的走法已丢失。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as %1.</source>
+        <translation>损坏的文件保留为 %1。</translation>
+    </message>
+    <message>
+        <source>row %1, column %2 of the target</source>
+        <translation>目标的第 %1 行第 %2 列</translation>
+    </message>
+    <message>
+        <source>The picture holds another puzzle too, or a part of one.</source>
+        <translation>图片中还有另一个谜题，或它的一部分。</translation>
+    </message>
+    <message>
+        <source>It is not plain which of the two boards is the start.</source>
+        <translation>看不出两个棋盘中哪个是起始局面。</translation>
+    </message>
+    <message>
+        <source>The board may go on beyond the picture, or under something.</source>
+        <translation>棋盘可能延伸到图片之外，或被什么遮住了。</translation>
+    </message>
+    <message>
+        <source>A row or a column of the board is cut off or covered.</source>
+        <translation>棋盘有一行或一列被截掉或遮住了。</translation>
+    </message>
+    <message>
+        <source>It is not plain which tile is the blank.</source>
+        <translation>看不出哪一块是空格。</translation>
+    </message>
+    <message>
+        <source>This one is already solved.</source>
+        <translation>这个已经完成了。</translation>
+    </message>
+    <message>
+        <source>No number is seen in %1.</source>
+        <translation>在%1看不到数字。</translation>
+    </message>
+    <message>
+        <source>Clockslide cannot read the %1 format. Save the picture as PNG or JPEG, or take a screenshot of it.</source>
+        <translation>Clockslide 无法读取 %1 格式。请把图片另存为 PNG 或 JPEG，或对它截图。</translation>
+    </message>
+    <message>
+        <source>%1 may be a label, or hold steps. Write only the steps, in their order.</source>
+        <translation>%1可能是标签，也可能含有步骤。请只按顺序写出步骤。</translation>
+    </message>
+    <message>
+        <source>There is no step in %1.</source>
+        <translation>%1中没有步骤。</translation>
+    </message>
+    <message>
+        <source>The list is one number short of a %1 board.</source>
+        <translation>这个列表比 %1 的棋盘少一个数字。</translation>
+    </message>
+    <message>
+        <source>Rows and columns cannot be checked. Write the moves as U, D, L and R, or the tiles&apos; numbers.</source>
+        <translation>无法检查行列坐标。请用 U、D、L、R 或方块编号写出走法。</translation>
+    </message>
+    <message>
+        <source>%1 at step %2 is not a tile of this board.</source>
+        <translation>第 %2 步的%1不是这个棋盘的方块。</translation>
+    </message>
+    <message>
+        <source>The answer is wrong: the puzzle has a solution.</source>
+        <translation>答案错误：这个谜题有解。</translation>
+    </message>
+    <message>
+        <source>Right: the puzzle has no solution.</source>
+        <translation>正确：这个谜题无解。</translation>
+    </message>
+    <message>
+        <source>The numbers in %1 are not places with their values. Write only the places, as in “1 8 0”.</source>
+        <translation>%1中的数字不是位置及其数值。请只写位置，如“1 8 0”。</translation>
+    </message>
+    <message>
+        <source>Step %1 is wrong: place %2 holds another number.</source>
+        <translation>第 %1 步错误：位置 %2 上是另一个数字。</translation>
+    </message>
+    <message>
+        <source>%1 is no place of this clock. Put spaces between the places.</source>
+        <translation>%1不是这个时钟的位置。请用空格隔开各个位置。</translation>
+    </message>
+    <message>
+        <source>The answer lists the clock&apos;s numbers, which do not tell which is meant. Write their places, counted clockwise from the top.</source>
+        <translation>答案列出的是时钟上的数值，无法确定指的是哪一个。请写出从顶端起顺时针数的位置。</translation>
+    </message>
+    <message>
+        <source>Tile %1 is missing, and there is a tile %2. That may be a typing error. If the game has no %1, state the target, as a second board or with --target. For example: %3</source>
+        <translation>缺少方块 %1，却有方块 %2，可能是输入错误。如果游戏中没有 %1，请用第二个棋盘或 --target 给出目标。例如：%3</translation>
+    </message>
+    <message>
+        <source>The only puzzle is in code that is commented out. Take the comment&apos;s marks away.</source>
+        <translation>唯一的谜题在被注释掉的代码里。请去掉注释符号。</translation>
+    </message>
+    <message>
+        <source>%1 leaves it unclear which cell is the blank. Write the blank as _, and take those words out.</source>
+        <translation>%1使人无法确定哪一格是空格。请把空格写成 _，并删去这些文字。</translation>
+    </message>
+    <message>
+        <source>The steps seem to run from the target to the start. Keep only those two boards.</source>
+        <translation>这些步骤似乎是从目标走向起始局面。请只保留这两个棋盘。</translation>
+    </message>
+    <message>
+        <source>Of %1 steps, the first is taken as the start and the last as the target.</source>
+        <translation>在 %1 个步骤中，第一个作为起始局面，最后一个作为目标。</translation>
+    </message>
+    <message>
+        <source>%1 does not fit the board, which is %2. Correct it, or take it out.</source>
+        <translation>%1与棋盘（%2）不符。请更正或删去。</translation>
+    </message>
+    <message>
+        <source>There is one board, and %1 labels a target. Give both boards, or take the label out.</source>
+        <translation>只有一个棋盘，而%1标示的是目标。请给出两个棋盘，或删去标签。</translation>
+    </message>
+    <message>
+        <source>In %1, %2 may change the puzzle, and Clockslide does not run code. Write the numbers as they stand after it: a board row by row, and a clock clockwise from the top.</source>
+        <translation>%1中的%2可能改变谜题，而 Clockslide 不运行代码。请写出运行之后的数字：棋盘逐行写，时钟从顶端起顺时针写。</translation>
+    </message>
+    <message>
+        <source>There is too much code to tell what becomes of the puzzle. Keep only its numbers.</source>
+        <translation>代码太多，无法判断谜题会变成什么样。请只保留它的数字。</translation>
+    </message>
+    <message>
+        <source>The number in %1 may be the clock&apos;s first, or belong to a title. Put a colon before the clock.</source>
+        <translation>%1中的数字可能是时钟的第一个数，也可能属于标题。请在时钟前加一个冒号。</translation>
+    </message>
+    <message>
+        <source>The numbers may be the ring %1, but its top is not plain. Write them on one line, clockwise from the top.</source>
+        <translation>这些数字可能是圆环 %1，但看不出顶端。请从顶端起顺时针写成一行。</translation>
+    </message>
+    <message>
+        <source>%1 may be one number a digit, or a few large numbers. Write %2 for the first, or [%3] for the second.</source>
+        <translation>%1可能是每位一个数字，也可能是几个大数。前者请写 %2，后者请写 [%3]。</translation>
+    </message>
+    <message>
+        <source>Each digit is taken as one number, %1 in all. For larger numbers, put the list in brackets.</source>
+        <translation>每一位作为一个数字，共 %1 个。要写较大的数，请把列表放在方括号里。</translation>
+    </message>
+    <message>
+        <source>The lines from %1 on may be one clock, or one each. Write one clock on one line; for one clock a line, use --batch.</source>
+        <translation>从%1起的各行可能是一个时钟，也可能每行一个。一个时钟请写成一行；每行一个时请用 --batch。</translation>
+    </message>
+    <message>
+        <source>Line %1 has no number, so the clock may lack one. Fill it in, or take the line out.</source>
+        <translation>第 %1 行没有数字，时钟可能少了一个。请补上，或删去这一行。</translation>
+    </message>
+    <message>
+        <source>The table&apos;s other columns are left out.</source>
+        <translation>表格的其他列已略去。</translation>
+    </message>
+    <message>
+        <source>%1 may mean that the numbers are in another order. Write the board as it is seen, row by row from the top left, and take those words out.</source>
+        <translation>%1可能表示数字是按另一种顺序排列的。请按所见从左上角起逐行写出棋盘，并删去这些文字。</translation>
+    </message>
+    <message>
+        <source>%1 may mean that the numbers are in another order. Write them clockwise from the top, and take those words out.</source>
+        <translation>%1可能表示数字是按另一种顺序排列的。请从顶端起顺时针写出，并删去这些文字。</translation>
+    </message>
+    <message>
+        <source>Each line may be one board, or the two may stand side by side. Write them as “start -&gt; target”.</source>
+        <translation>可能每行是一个棋盘，也可能两个棋盘左右并排。请写成“起始 -&gt; 目标”。</translation>
+    </message>
+    <message>
+        <source>%1 may be a part of the puzzle. Correct it, or take it out.</source>
+        <translation>%1可能是谜题的一部分。请更正或删去。</translation>
+    </message>
+    <message>
+        <source>The first board is taken as the start, and the second as the target.</source>
+        <translation>第一个棋盘作为起始局面，第二个作为目标。</translation>
+    </message>
+    <message>
+        <source>%1 leaves it unclear which board is the start. Label them “start” and “target”.</source>
+        <translation>%1使人无法确定哪个棋盘是起始局面。请标上“起始”和“目标”。</translation>
+    </message>
+    <message>
+        <source>The start has a tile %1, but the target has a tile %2 instead. Both must have the same tiles.</source>
+        <translation>起始局面有方块 %1，目标中却是方块 %2。两者的方块必须相同。</translation>
+    </message>
+    <message>
+        <source>There are too many words round the board. Keep only the start and the target.</source>
+        <translation>棋盘周围的文字太多。请只保留起始局面和目标。</translation>
+    </message>
+    <message>
+        <source>%1 may give a target, but is no board. In its place, write the target&apos;s numbers row by row, or “goal:” and one of standard, blank-first, snake and spiral.</source>
+        <translation>%1可能给出了目标，但它不是棋盘。请改为逐行写出目标的数字，或写“goal:”加 standard、blank-first、snake、spiral 之一。</translation>
+    </message>
+    <message>
+        <source>There are two targets: %1, and the second board. Take one out.</source>
+        <translation>有两个目标：%1，以及第二个棋盘。请删去一个。</translation>
+    </message>
+    <message>
+        <source>There is both a 0 and a cell with no number. If the tiles are numbered from 0, write the blank as _. If 0 is the blank, fill in tile %1.</source>
+        <translation>既有 0，又有一个没有数字的格子。如果方块从 0 起编号，请把空格写成 _。如果 0 是空格，请补上方块 %1。</translation>
+    </message>
+    <message>
+        <source>The tiles are numbered from 0, and %1 is the blank.</source>
+        <translation>方块从 0 起编号，%1 是空格。</translation>
+    </message>
+    <message>
+        <source>%1 in row %2 of the table is not a whole number.</source>
+        <translation>表格第 %2 行的%1不是整数。</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Games, puzzles and pictures</source>
+        <translation>游戏、谜题和图片</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>存档</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::Autosave</name>
@@ -1876,12 +2060,12 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         <translation>检查</translation>
     </message>
     <message>
-        <source>Type or paste letters or tile numbers. They are replayed from the start of this game.</source>
-        <translation>输入或粘贴字母或方块编号，将从本局的起始局面开始重演。</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Type or paste the blank&apos;s letters, or tile numbers. They are replayed from the start of this game.</source>
+        <translation>输入或粘贴空格的方向字母或方块编号，将从本局的起始局面重演。</translation>
     </message>
 </context>
 <context>
@@ -2061,6 +2245,10 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         <source>The day&apos;s puzzle…</source>
         <translation>每日谜题…</translation>
     </message>
+    <message>
+        <source>Start a new game</source>
+        <translation>开始新局</translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::DialView</name>
@@ -2237,10 +2425,6 @@ Click a number: start, then end. The right button always draws</source>
         <translation>开头的几个方块，按阅读顺序</translation>
     </message>
     <message>
-        <source>The first tiles as they stand; 0 is the blank</source>
-        <translation>按现状输入开头的方块；0 是空格</translation>
-    </message>
-    <message>
         <source>Look at the screen</source>
         <translation>查看屏幕</translation>
     </message>
@@ -2319,6 +2503,10 @@ Click a number: start, then end. The right button always draws</source>
     <message>
         <source>Over the game</source>
         <translation>叠加到游戏上</translation>
+    </message>
+    <message>
+        <source>The first tiles as they stand; %1 is the blank</source>
+        <translation>开头的几个方块；%1 是空格</translation>
     </message>
 </context>
 <context>
@@ -2444,8 +2632,22 @@ Click a number: start, then end. The right button always draws</source>
         <translation>已保存为 %1</translation>
     </message>
     <message>
-        <source>Exporting. Closing the history stops it.</source>
-        <translation>正在导出。关闭战绩会中止导出。</translation>
+        <source>Stop the export</source>
+        <translation>停止导出</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message numerus="yes">
+        <source>The moves of %n game(s) were lost when the history was damaged.</source>
+        <translation>
+            <numerusform>战绩损坏时，有 %n 局的走法丢失了。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The export was stopped, as the history was closed.</source>
+        <translation>战绩已关闭，导出因此停止。</translation>
     </message>
 </context>
 <context>
@@ -2589,6 +2791,14 @@ Click a number: start, then end. The right button always draws</source>
         <source>Accept or cancel this reading first.</source>
         <translation>请先接受或取消这次识别。</translation>
     </message>
+    <message>
+        <source>The Hands of Time</source>
+        <translation>时钟谜题（The Hands of Time）</translation>
+    </message>
+    <message>
+        <source>Your game waits under Play. Its clock is not copied here, as that would give the answer away.</source>
+        <translation>你的对局在“游玩”中等着。它的时钟不会复制到这里，以免泄露答案。</translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::Menus</name>
@@ -2700,10 +2910,6 @@ Click a number: start, then end. The right button always draws</source>
         <source>About Clockslide</source>
         <translation>关于 Clockslide</translation>
     </message>
-    <message>
-        <source>Clockslide %1, on Qt %2. Plays and solves the clock of Final Fantasy XIII-2 and sliding puzzles.</source>
-        <translation>Clockslide %1，基于 Qt %2。游玩并求解《最终幻想 XIII-2》的时钟谜题和滑块谜题。中文为机器翻译。</translation>
-    </message>
     <message numerus="yes">
         <source>%n number(s)</source>
         <translation>
@@ -2772,6 +2978,10 @@ Click a number: start, then end. The right button always draws</source>
         <source>Change the keys…</source>
         <translation>更改按键…</translation>
     </message>
+    <message>
+        <source>Clockslide %1, on Qt %2. Plays and solves the Hands of Time, the clock of Final Fantasy XIII-2, and sliding puzzles.</source>
+        <translation>Clockslide %1，基于 Qt %2。可游玩并求解《最终幻想 XIII-2》的时钟谜题（The Hands of Time）和滑块谜题。</translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::MoveList</name>
@@ -2831,6 +3041,14 @@ Click a number: start, then end. The right button always draws</source>
     <message>
         <source>Next puzzle</source>
         <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <translation>回到我的对局</translation>
+    </message>
+    <message>
+        <source>Your own game is paused, and waits for you.</source>
+        <translation>你自己的对局已暂停，正等着你。</translation>
     </message>
 </context>
 <context>
@@ -2955,6 +3173,10 @@ Click, or choose a start with the arrow keys and Enter. Then Left and Right take
     <message>
         <source>Time is up: a new best!</source>
         <translation>时间到：新纪录！</translation>
+    </message>
+    <message>
+        <source>The Hands of Time, from Final Fantasy XIII-2.</source>
+        <translation>《最终幻想 XIII-2》的时钟谜题。</translation>
     </message>
 </context>
 <context>
@@ -3113,10 +3335,6 @@ Click, or choose a start with the arrow keys and Enter. Then Left and Right take
         <translation>清空</translation>
     </message>
     <message>
-        <source>Type numbers with spaces between them, and 0 for the blank. Drag, or press Shift and an arrow, to swap two cells. Paste takes one board or both.</source>
-        <translation>输入数字，以空格键分隔，0 表示空格。拖动或按 Shift 加方向键可交换两格。可粘贴一个或两个棋盘。</translation>
-    </message>
-    <message>
         <source>Each tile must be there once.</source>
         <translation>每个方块必须恰好出现一次。</translation>
     </message>
@@ -3133,6 +3351,26 @@ Click, or choose a start with the arrow keys and Enter. Then Left and Right take
     <message>
         <source>None: the target cannot be reached.</source>
         <translation>None：无法到达目标。</translation>
+    </message>
+    <message>
+        <source>Not in this game: %1.</source>
+        <translation>本局没有的编号：%1。</translation>
+    </message>
+    <message>
+        <source>My game has these tiles</source>
+        <translation>我的游戏就是这些方块</translation>
+    </message>
+    <message>
+        <source>Type numbers with spaces between them, and 0 or _ for the blank. Drag, or press Shift and an arrow, to swap two cells. Paste takes one board or both.</source>
+        <translation>输入数字，用空格键隔开；空格写作 0 或 _。拖动或按 Shift 加方向键可交换两格。可以粘贴一个或两个棋盘。</translation>
+    </message>
+    <message>
+        <source>The start and the target must have the same tiles.</source>
+        <translation>起始局面和目标的方块必须相同。</translation>
+    </message>
+    <message>
+        <source>Correct a slip. Or, if your game skips a number or starts at 0, give the target the same tiles.</source>
+        <translation>请更正输入错误。如果你的游戏跳过某个编号或从 0 开始，请让目标使用相同的方块。</translation>
     </message>
 </context>
 <context>
@@ -3354,6 +3592,10 @@ Plus: another solution</source>
         <source>Press Enter when the clock is complete.</source>
         <translation>输入完整后请按回车。</translation>
     </message>
+    <message>
+        <source>For the Hands of Time in Final Fantasy XIII-2.</source>
+        <translation>用于《最终幻想 XIII-2》的时钟谜题。</translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::RoutePanel</name>
@@ -3540,6 +3782,68 @@ Plus: another solution</source>
         <source>No puzzle was found</source>
         <translation>没有找到谜题</translation>
     </message>
+    <message>
+        <source>Swap start and target</source>
+        <translation>互换起始与目标</translation>
+    </message>
+    <message>
+        <source>No target</source>
+        <translation>不是目标</translation>
+    </message>
+    <message>
+        <source>The second board is not the target</source>
+        <translation>第二个棋盘不是目标</translation>
+    </message>
+    <message>
+        <source>This is the blank</source>
+        <translation>这是空格</translation>
+    </message>
+    <message>
+        <source>The piece of the chosen cell is the missing one</source>
+        <translation>所选格子的图块就是缺少的那一块</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Bring back %1</source>
+        <translation>找回%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>No number is seen in %n place(s), marked with “?”.</source>
+        <translation>
+            <numerusform>有 %n 处看不到数字，已标上“?”。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As it is read, the start cannot reach the target.</source>
+        <translation>按目前的识别结果，起始局面无法到达目标。</translation>
+    </message>
+    <message>
+        <source>Now paste or open a picture of the shuffled board.</source>
+        <translation>现在请粘贴或打开打乱后的棋盘图片。</translation>
+    </message>
+    <message>
+        <source>Click the cell that is the blank, or go to it and press 0.</source>
+        <translation>点击空格所在的格子，或移到那里按 0。</translation>
+    </message>
+    <message>
+        <source>Click each “?” and type its number, or paste a picture that shows them all.</source>
+        <translation>点击每个“?”并输入数字，或粘贴一张能看到全部数字的图片。</translation>
+    </message>
+    <message>
+        <source>There is no tile %1, so the blank ends in its place.</source>
+        <translation>没有方块 %1，所以空格最后停在它的位置。</translation>
+    </message>
+    <message>
+        <source>%1 is forgotten.</source>
+        <translation>已删除%1。</translation>
+    </message>
+    <message>
+        <source>This one is already solved</source>
+        <translation>这个已经完成了</translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::ScanView</name>
@@ -3567,12 +3871,28 @@ Plus: another solution</source>
         <source>%1 · top</source>
         <translation>%1 · 顶部</translation>
     </message>
+    <message>
+        <source>No number seen</source>
+        <translation>看不到数字</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起始局面</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::ScreenCapture</name>
     <message>
         <source>This desktop does not let Clockslide see the screen. Take a screenshot, and paste it here.</source>
         <translation>此桌面不允许 Clockslide 查看屏幕。请截图后粘贴到这里。</translation>
+    </message>
+    <message>
+        <source>Clockslide may not see other windows yet. Allow it under System Settings &gt; Privacy &amp; Security &gt; Screen Recording, and start it again. Or paste a screenshot here.</source>
+        <translation>Clockslide 还无权查看其他窗口。请在“系统设置 &gt; 隐私与安全性 &gt; 屏幕录制”中允许，然后重新启动它。也可以在这里粘贴截图。</translation>
     </message>
 </context>
 <context>
@@ -3637,10 +3957,6 @@ Plus: another solution</source>
         <translation>盲解</translation>
     </message>
     <message>
-        <source>No photo</source>
-        <translation>不用照片</translation>
-    </message>
-    <message>
         <source>The day&apos;s puzzle…</source>
         <translation>每日谜题…</translation>
     </message>
@@ -3651,6 +3967,14 @@ Plus: another solution</source>
     <message>
         <source>Show numbers</source>
         <translation>显示编号</translation>
+    </message>
+    <message>
+        <source>Start a new game</source>
+        <translation>开始新局</translation>
+    </message>
+    <message>
+        <source>Keep the photo</source>
+        <translation>保留照片</translation>
     </message>
 </context>
 <context>
@@ -3699,14 +4023,6 @@ Plus: another solution</source>
         <translation>方块</translation>
     </message>
     <message>
-        <source>Directions mean the blank</source>
-        <translation>方向表示空格的移动</translation>
-    </message>
-    <message>
-        <source>Directions mean the tile</source>
-        <translation>方向表示方块的移动</translation>
-    </message>
-    <message>
         <source>Arrows move</source>
         <translation>方向键移动</translation>
     </message>
@@ -3748,16 +4064,31 @@ Plus: another solution</source>
         <translation>完成！</translation>
     </message>
     <message>
-        <source>What arrow keys and letters point the way of</source>
-        <translation>方向键和字母指的是谁的方向</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>复盘</translation>
     </message>
     <message>
         <source>Splits</source>
         <translation>分段</translation>
+    </message>
+    <message>
+        <source>What the arrow keys point the way of. Letters always mean the blank</source>
+        <translation>方向键表示谁的移动方向。字母始终表示空格</translation>
+    </message>
+    <message>
+        <source>Arrows move the blank</source>
+        <translation>方向键移动空格</translation>
+    </message>
+    <message>
+        <source>Arrows move the tile</source>
+        <translation>方向键移动方块</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::SlidingSession</name>
+    <message>
+        <source>A check would show the tiles. Finish the blindfold game first, or give it up.</source>
+        <translation>检查答案会显示方块。请先完成或放弃盲解。</translation>
     </message>
 </context>
 <context>
@@ -3905,6 +4236,14 @@ Plus: another solution</source>
     <message>
         <source>Proving: %1</source>
         <translation>正在证明：%1</translation>
+    </message>
+    <message>
+        <source>The blank&apos;s way from the start</source>
+        <translation>空格从起始局面起的走法</translation>
+    </message>
+    <message>
+        <source>The blank&apos;s way from the board after move %1</source>
+        <translation>空格从第 %1 步之后起的走法</translation>
     </message>
 </context>
 <context>
