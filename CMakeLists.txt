@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Clockslide VERSION 1.0.0 LANGUAGES CXX DESCRIPTION "Play and solve clock and sliding puzzles")
+project(Clockslide VERSION 2.0.0 LANGUAGES CXX DESCRIPTION "Play and solve clock and sliding puzzles")
 
 option(CLOCKSLIDE_WITH_QT "Build the programs; without Qt, only the solvers and the trainer" ON)
 option(CLOCKSLIDE_WITH_TESTS "Build the tests and benchmarks" ON)
