@@ -1,19 +1,9 @@
-# A program that includes a header by the path that it had in a release must still build.
-set(forwarding ${PROJECT_BINARY_DIR}/forwarding)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS moved_headers.txt)
-file(STRINGS moved_headers.txt moves REGEX "^core/")
-foreach(move ${moves})
-    separate_arguments(move)
-    list(POP_FRONT move old new)
-    file(CONFIGURE OUTPUT ${forwarding}/${old} CONTENT "#include \"${new}\"\n")
-endforeach()
-
 function(clockslide_layer name)
     cmake_parse_arguments(layer "" "" "FOLDERS;USES" ${ARGN})
     clockslide_sources(files ${CMAKE_CURRENT_SOURCE_DIR}/${name} ${layer_FOLDERS})
     string(REPLACE / _ target clockslide_${name})
     add_library(${target} STATIC ${files})
-    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR} INTERFACE ${forwarding})
+    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(${target} PUBLIC ${layer_USES})
 endfunction()
 

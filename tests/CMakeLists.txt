@@ -48,11 +48,6 @@ add_dependencies(picture_tests clockslide-cli)
 add_dependencies(cli_tests clockslide-cli)
 add_dependencies(ui_tests clockslide)
 
-add_executable(release_1_0 released/release_1_0.cpp)
-target_link_libraries(release_1_0 PRIVATE clockslide_io)
-add_dependencies(tests release_1_0)
-add_test(NAME released/1.0 COMMAND release_1_0)
-
 clockslide_sources(files ${CMAKE_CURRENT_SOURCE_DIR}/bench)
 add_executable(clockslide-bench EXCLUDE_FROM_ALL ${files})
 target_link_libraries(clockslide-bench PRIVATE clockslide_testing clockslide_ui clockslide_drawing)

@@ -23,17 +23,6 @@ inline const Game &asGame(const AnyGame &game)
     return std::visit([](const Game &either) -> const Game & { return either; }, game);
 }
 
-// These are the names of release 1.0.
-inline Game &common(AnyGame &game)
-{
-    return asGame(game);
-}
-
-inline const Game &common(const AnyGame &game)
-{
-    return asGame(game);
-}
-
 inline constexpr QLatin1StringView savedGameSuffix{"clockslide"};
 
 /// For a file that the user asked for, so it has any picture. The format is in the manual, under "Saved games".

@@ -49,6 +49,4 @@ private:
     double m_reportedAt = 0;
 };
 
-using Standing = BestSoFar; ///< Its name in release 1.0.
-
 } // namespace clockslide::sliding

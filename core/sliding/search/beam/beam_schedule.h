@@ -41,6 +41,4 @@ private:
     std::atomic<bool> m_isExhausted{false};
 };
 
-using Shortening = BeamSchedule; ///< Its name in release 1.0.
-
 } // namespace clockslide::sliding

@@ -25,8 +25,6 @@ public:
         std::size_t memory = std::size_t{128} << 20U;
     };
 
-    using Plan = Allowance; ///< Its name in release 1.0.
-
     Pacer(const Allowance &allowance, Budget budget);
 
     const Budget &budget() const { return m_budget; }

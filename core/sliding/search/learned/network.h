@@ -42,19 +42,12 @@ struct Network {
 
     /// The problem turned so that its blank's home is one of `blankHomes`.
     static Problem turnedToFit(const Problem &problem);
-
-    // These are the names of release 1.0.
-    static constexpr std::array places = blankHomes;
-    static Problem turnedToPlace(const Problem &problem) { return turnedToFit(problem); }
 };
 
 /// The hidden layer's inputs for one position. Moving it to a similar position costs only the cells that differ.
 class Accumulator {
 public:
     using Homes = std::array<std::uint8_t, Network::cells>;
-
-    /// Call when the network's weights have changed.
-    void forget() { m_isSet = false; }
 
     void moveTo(const Network &network, const Homes &homes, Instructions instructions);
 

@@ -56,6 +56,4 @@ private:
     double m_nodesPerSecond = 0;
 };
 
-using Proving = ProofSchedule; ///< Its name in release 1.0.
-
 } // namespace clockslide::sliding
