@@ -5,6 +5,7 @@
 #include "core/io/text/puzzle_text.h"
 #include "core/io/wording/coach_wording.h"
 #include "core/io/wording/sliding_wording.h"
+#include "core/support/process.h"
 
 #include <QJsonArray>
 
@@ -36,7 +37,7 @@ Limits limitsOf(const Options &options)
     constexpr int mostThreads = 1024;
     const bool prove = options.has("optimal");
     const auto threads = static_cast<int>(options.number("threads", 1, mostThreads).value_or(0));
-    return {options.seconds("time").value_or(prove ? unlimited : 1), prove, std::min(threads, Team::cores()),
+    return {options.seconds("time").value_or(prove ? unlimited : 1), prove, std::min(threads, usableCores()),
             static_cast<Fewest>(options.choice("fewest", {"moves", "clicks"}).value_or(0))};
 }
 

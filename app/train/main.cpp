@@ -2,6 +2,7 @@
 
 #include "app/train/trainer.h"
 #include "core/sliding/search/learned/weights_file.h"
+#include "core/support/process.h"
 
 #include <filesystem>
 #include <fstream>
@@ -41,7 +42,7 @@ int main(int argc, char **argv)
         std::cerr << "Usage: clockslide-train FOLDER\n";
         return 2;
     }
-    Team team(Team::cores());
+    Team team(usableCores());
     Tables tables;
     for (const Pattern &pattern : patternsFor(Network::size))
         tables.emplace(pattern, PatternTable::build(pattern, team));

@@ -5,6 +5,7 @@
 #include "core/picture/numbered/rings.h"
 #include "core/picture/projection.h"
 #include "core/picture/tiles/seams.h"
+#include "core/support/process.h"
 
 namespace clockslide::picture {
 namespace {
@@ -164,7 +165,7 @@ private:
     const Clues &m_clues;
     const Pyramid m_pyramid;
     const NumberReader m_reader;
-    Team m_team{std::min(Team::cores(), 4)};
+    Team m_team{std::min(usableCores(), 4)};
     std::optional<Finding> m_best;
 };
 

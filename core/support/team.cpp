@@ -1,6 +1,5 @@
 #include "core/support/team.h"
 
-#include "core/support/process.h"
 #include "core/support/waiting.h"
 
 #include <algorithm>
@@ -27,11 +26,6 @@ Team::~Team()
     wakeAll(m_round);
     for (std::thread &thread : m_threads)
         thread.join();
-}
-
-int Team::cores()
-{
-    return usableCores();
 }
 
 void Team::run(const std::function<void(int)> &job)

@@ -19,8 +19,6 @@ public:
     Team(const Team &) = delete;
     Team &operator=(const Team &) = delete;
 
-    /// See usableCores().
-    static int cores();
     int size() const { return static_cast<int>(m_threads.size()) + 1; }
 
     /// Calls job(member) once for each member and waits for all. Rethrows a member's exception.

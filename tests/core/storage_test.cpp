@@ -16,7 +16,7 @@ class StorageTest : public QObject {
 private slots:
     void opensVersion1OfASlidingGame()
     {
-        const auto game = std::get<SlidingGame>(openGame(samplePath("sliding-1.clockslide"), false));
+        const auto game = std::get<SlidingGame>(readGame(bytesOf(samplePath("sliding-1.clockslide"))));
         QCOMPARE(puzzleLine(game.position()), "3x3:1,2,3,4,5,6,0,7,8 -> 3x3:1,2,3,4,5,6,7,8,0");
         QCOMPARE(game.history(), (History{{{3}, {6, true}, {7}}, 2}));
         QCOMPARE(game.tally(), (Tally{12.5, 0, false, "3x3"}));
@@ -25,7 +25,7 @@ private slots:
 
     void opensVersion1OfAClockGame()
     {
-        const auto game = std::get<ClockGame>(openGame(samplePath("clock-1.clockslide"), true));
+        const auto game = std::get<ClockGame>(readGame(bytesOf(samplePath("clock-1.clockslide"))));
         QCOMPARE(clockLine(game.start().clock()), "5,5,3,6,2,1,4,3,4,5,3,4");
         QCOMPARE(game.position().picks(), (clocks::Order{1, 8, 0}));
         QCOMPARE(game.tally(), (Tally{7, 60, true, ""}));
@@ -34,14 +34,14 @@ private slots:
 
     void opensAGameWithItsSolution()
     {
-        const auto game = std::get<SlidingGame>(openGame(samplePath("solution-1.clockslide"), false));
+        const auto game = std::get<SlidingGame>(readGame(bytesOf(samplePath("solution-1.clockslide"))));
         QVERIFY(game.planStep() == 1 && game.plan()->isShortest() && game.showing() == Showing::Solution);
         QCOMPARE(writeGame(game), bytesOf(samplePath("solution-1.clockslide")));
     }
 
     void opensAGameWithItsAttempt()
     {
-        const auto game = std::get<SlidingGame>(openGame(samplePath("attempt-1.clockslide"), false));
+        const auto game = std::get<SlidingGame>(readGame(bytesOf(samplePath("attempt-1.clockslide"))));
         const Challenge marathon{Challenge::Mode::Marathon, 0, 5, 77, 1, 4000, 30};
         QCOMPARE(game.attempt(), (Attempt{marathon,
                                           "3x3 marathon 5",
@@ -64,7 +64,7 @@ private slots:
     void autosavesASharedPhotoOnce()
     {
         const QTemporaryDir folder;
-        AnyGame game = openGame(samplePath("sliding-1.clockslide"), false);
+        AnyGame game = readGame(bytesOf(samplePath("sliding-1.clockslide")));
         const auto plain = std::make_shared<const AnyGame>(game);
         asGame(game).setArtwork(std::make_shared<Artwork>(Artwork{std::string(30'000, 'x'), 0, true}));
         const auto pictured = std::make_shared<const AnyGame>(game);
@@ -110,7 +110,7 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("game.clockslide");
         writeAtomically(path, bytes);
-        VERIFY_CONTAINS(errorOf([&] { openGame(path, true); }), message);
+        VERIFY_CONTAINS(errorOf([&] { readFile(path, Wanted::BoardFirst); }), message);
         VERIFY_CONTAINS(errorOf([&] { saveGame(path, newGame(readClock("1111"))); }), message);
         QCOMPARE(bytesOf(path), bytes);
     }

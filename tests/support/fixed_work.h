@@ -38,7 +38,7 @@ public:
         Team alone(1);
         Random random(1);
         Pacer pacer({.width = 300, .ceiling = 2000}, {});
-        searchByLines(Problem::from(testing::randomPair({8, 8}, random)), pacer, alone);
+        searchByLines({}, Fewest::Moves, Problem::from(testing::randomPair({8, 8}, random)), pacer, alone);
         return QStringLiteral("%1 %2 %3").arg(beam(5000, alone)).arg(proof(10, alone)).arg(pacer.nodes());
     }
 

@@ -91,7 +91,7 @@ private slots:
         app.settings().tileLook.set(static_cast<int>(ui::TileLook::Picture));
         QTRY_VERIFY(!app.sliding().picture().image().isNull());
         app.workspace().saveGame(app.path("photo.clockslide"));
-        const auto artwork = io::asGame(io::openGame(app.path("photo.clockslide"), true)).artwork();
+        const auto artwork = io::asGame(io::readGame(bytesOf(app.path("photo.clockslide")))).artwork();
         QVERIFY(artwork && artwork->isPhoto);
     }
 

@@ -2,6 +2,7 @@
 
 #include "app/train/digits/examples.h"
 #include "app/train/digits/learner.h"
+#include "core/support/process.h"
 #include "core/support/team.h"
 
 namespace clockslide::train {
@@ -48,7 +49,7 @@ picture::DigitModel trainDigits(const drawing::Typefaces &faces, const DigitCour
     }
     Learner spotter(model.spotter);
     Learner reader(model.reader);
-    Team team(Team::cores());
+    Team team(usableCores());
     int steps = 0;
     for (int round = 0; round < course.rounds; ++round) {
         std::vector<std::vector<DigitExample>> drawn(course.scenes);

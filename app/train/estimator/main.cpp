@@ -2,6 +2,7 @@
 
 #include "app/train/estimator/schooling.h"
 #include "core/sliding/search/learned/weights_file.h"
+#include "core/support/process.h"
 
 #include <filesystem>
 #include <fstream>
@@ -71,7 +72,7 @@ bool runRecipe(const Recipe &recipe, const std::filesystem::path &checkpoint, st
         std::cerr << checkpoint << " is damaged, or of another network. Remove it to start afresh.\n";
         return false;
     }
-    Team team(Team::cores());
+    Team team(usableCores());
     while (!schooling.isOver()) {
         const float error = schooling.runRound(team);
         if (schooling.round() % roundsPerCheckpoint != 0 && !schooling.isOver())

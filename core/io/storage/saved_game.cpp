@@ -305,7 +305,7 @@ void saveGame(const QString &path, const AnyGame &game)
 {
     try {
         if (QFileInfo(path).size() > 0)
-            openGame(path, false);
+            readFile(path, Wanted::ClockFirst);
     } catch (const Error &error) {
         throw Error(Text::tr("That file is left as it is; choose another name. %1").arg(error.message()));
     }
@@ -320,13 +320,6 @@ std::variant<AnyGame, Reading> readFile(const QString &path, Wanted wanted)
     if (path.endsWith(u'.' + savedGameSuffix) || bytes.contains(gameFormat().name.toUtf8()))
         return readGame(bytes);
     return readText(decodePuzzle(bytes), wanted);
-}
-
-AnyGame openGame(const QString &path, bool preferBoard)
-{
-    const std::variant<AnyGame, Reading> found = readFile(path, preferBoard ? Wanted::BoardFirst : Wanted::ClockFirst);
-    const auto *reading = std::get_if<Reading>(&found);
-    return reading ? newGame(reading->puzzle) : std::get<AnyGame>(found);
 }
 
 AnyGame newGame(const AnyPuzzle &puzzle)

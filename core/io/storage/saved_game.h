@@ -44,9 +44,6 @@ void saveGame(const QString &path, const AnyGame &game);
 /// A saved game, or a puzzle given as text. Throws Error.
 std::variant<AnyGame, Reading> readFile(const QString &path, Wanted wanted);
 
-/// A saved game, or a new game of a puzzle given as text. Throws Error.
-AnyGame openGame(const QString &path, bool preferBoard);
-
 AnyGame newGame(const AnyPuzzle &puzzle);
 
 } // namespace clockslide::io

@@ -1,13 +1,14 @@
 #include "core/io/tables/table_cache.h"
 
 #include "core/io/text.h"
+#include "core/support/process.h"
 
 namespace clockslide::io {
 
 using namespace sliding;
 
 TableCache::TableCache(TableFolder folder, Listener listener, int threads)
-    : m_folder(std::move(folder)), m_listener(std::move(listener)), m_threads(threads > 0 ? threads : Team::cores())
+    : m_folder(std::move(folder)), m_listener(std::move(listener)), m_threads(threads > 0 ? threads : usableCores())
 {
 }
 

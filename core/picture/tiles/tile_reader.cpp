@@ -4,6 +4,7 @@
 #include "core/picture/tiles/home_search.h"
 #include "core/picture/tiles/match.h"
 #include "core/picture/tiles/seams.h"
+#include "core/support/process.h"
 #include "core/support/team.h"
 
 #include <map>
@@ -130,7 +131,7 @@ std::optional<Finding> readTiles(const Pixels &pixels, std::span<const Pixels> s
 {
     if (solved.empty() || !clues.allowsBoard())
         return std::nullopt;
-    Team team(std::min(Team::cores(), 4));
+    Team team(std::min(usableCores(), 4));
     const Sheet board(pixels, clues.corners);
     const std::vector<Grid> grids = gridsIn(board, clues);
     std::vector<std::optional<Sheet>> originals(solved.size());

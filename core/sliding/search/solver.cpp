@@ -8,6 +8,7 @@
 #include "core/sliding/search/learned/learned_search.h"
 #include "core/sliding/search/proof/proof_schedule.h"
 #include "core/sliding/search/tables/catalogue.h"
+#include "core/support/process.h"
 
 #include <cmath>
 
@@ -97,7 +98,7 @@ private:
             searches.emplace_back(
                 [estimators, steps, fewest = m_limits.fewest, problem = m_best.problem(way)](Pacer &pacer, Team &team) {
                     return steps == Fewest::Clicks ? EstimateSearch{estimators, steps}(problem, pacer, team)
-                                                   : searchByLinesTo(estimators, fewest, problem, pacer, team);
+                                                   : searchByLines(estimators, fewest, problem, pacer, team);
                 });
         }
         m_beams.use(std::move(searches), steps);
@@ -288,7 +289,7 @@ Answer solve(const Puzzle &puzzle, const Limits &limits, Knowledge *knowledge, c
         answer.status = Answer::Status::Unsolvable;
     } else if (!stop.stop_requested()) {
         Limits settled = limits;
-        settled.threads = limits.threads > 0 ? limits.threads : Team::cores();
+        settled.threads = limits.threads > 0 ? limits.threads : usableCores();
         answer = Solve(puzzle, settled, knowledge, stop, report).run();
     }
     return answer;

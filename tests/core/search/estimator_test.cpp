@@ -55,8 +55,8 @@ private slots:
                 const Board target(size);
                 const Puzzle puzzle{shuffled(target, random), target};
                 Pacer pacer({.width = 100, .ceiling = 2000}, {});
-                const Path path = searchByLinesTo(i % 2 == 0 ? estimators : Estimators(), Fewest::Moves,
-                                                  Problem::from(puzzle), pacer, team)
+                const Path path = searchByLines(i % 2 == 0 ? estimators : Estimators(), Fewest::Moves,
+                                                Problem::from(puzzle), pacer, team)
                                       .value_or(Path());
                 QVERIFY(puzzle.isSolvedBy(path));
                 moves.at(i % 2) += path.size() - puzzle.manhattan();

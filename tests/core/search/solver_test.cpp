@@ -94,7 +94,8 @@ private slots:
             const Puzzle puzzle = randomPair(size, random);
             const auto constructed = static_cast<int>(solveConstructively(Problem::from(puzzle)).size());
             Pacer pacer({.width = static_cast<std::size_t>(width), .ceiling = constructed - 2}, {});
-            QVERIFY(puzzle.isSolvedBy(searchByLines(Problem::from(puzzle), pacer, team).value_or(Path())));
+            QVERIFY(puzzle.isSolvedBy(
+                searchByLines({}, Fewest::Moves, Problem::from(puzzle), pacer, team).value_or(Path())));
         }
     }
 

@@ -10,7 +10,7 @@ BeamSchedule::BeamSchedule(BestSoFar &best, int threads, std::size_t memory)
 {
     for (const Way way : {Way::Forward, Way::Backward}) {
         m_searches.emplace_back([problem = best.problem(way), fewest = best.counts()](Pacer &pacer, Team &team) {
-            return searchByLinesTo({}, fewest, problem, pacer, team);
+            return searchByLines({}, fewest, problem, pacer, team);
         });
     }
 }

@@ -103,13 +103,8 @@ bool finishTopRow(Problem &problem, const PairTerms::Weights &weights, double tu
 
 } // namespace
 
-std::optional<Path> searchByLines(Problem problem, Pacer &pacer, Team &team)
-{
-    return searchByLinesTo({}, Fewest::Moves, std::move(problem), pacer, team);
-}
-
-std::optional<Path> searchByLinesTo(const Estimators &estimators, Fewest fewest, Problem problem, Pacer &pacer,
-                                    Team &team)
+std::optional<Path> searchByLines(const Estimators &estimators, Fewest fewest, Problem problem, Pacer &pacer,
+                                  Team &team)
 {
     const double turn = fewest == Fewest::Clicks ? 1.5 : 0;
     constexpr int wholeBoardCells = 36;
