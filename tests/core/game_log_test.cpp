@@ -74,9 +74,10 @@ private slots:
     {
         const QTemporaryDir folder;
         const QString path = folder.filePath("records.json");
-        writeAtomically(path, bytesOf(samplePath("records-1.json")));
-        for (int win = 0; win < 30; ++win) // More than it keeps, so that the best is not among the recent.
-            Records(path).add("5x5 within 20", 10 + win, 50 - win);
+        // It has more wins than recent times, and its best is not among those.
+        const QByteArray many = R"({"5x5 within 20":{"bestSeconds":10,"fewestMoves":21,"wins":30,)"
+                                R"("recentSeconds":[28,29,30,31,32,33,34,35,36,37,38,39]},"4x4")";
+        writeAtomically(path, bytesOf(samplePath("records-1.json")).replace(R"({"4x4")", many));
         const QByteArray before = bytesOf(path);
         const GameLog log(folder.path());
         const QMap<QString, Record> records = Records(path).all();
@@ -86,8 +87,8 @@ private slots:
             QCOMPARE(summary.wins, record.wins);
             QCOMPARE(summary.best, record.bestSeconds);
             QCOMPARE(summary.fewestMoves, record.fewestMoves);
-            QCOMPARE(summary.averages[0].latest, record.average(5));
-            QCOMPARE(summary.averages[1].latest, record.average(12));
+            QCOMPARE(summary.averages[0].latest, std::optional(kind == u"4x4" ? 35.0 : 37.0));
+            QCOMPARE(summary.averages[1].latest, kind == u"4x4" ? std::nullopt : std::optional(33.5));
             QVERIFY(std::ranges::equal(resultsOf(log.entries({kind})), record.recentSeconds));
         }
         add(log, playedGame("4x4", 19));

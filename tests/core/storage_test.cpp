@@ -78,12 +78,11 @@ private slots:
 
     void opensVersion1OfTheRecords()
     {
-        const Record record = Records(samplePath("records-1.json")).find("4x4");
+        const Record record = Records(samplePath("records-1.json")).all().value("4x4");
         QCOMPARE(record.wins, 5);
         QCOMPARE(record.bestSeconds, 20.5);
         QCOMPARE(record.fewestMoves, 90);
-        QCOMPARE(record.average(5), std::optional(35.0));
-        QVERIFY(!record.average(12));
+        QCOMPARE(record.recentSeconds, (QList<double>{40, 20.5, 30, 90, 35}));
     }
 
     void refusesAndKeepsABadFile_data()
@@ -115,23 +114,6 @@ private slots:
         QCOMPARE(bytesOf(path), bytes);
     }
 
-    void losesNoRecordsBetweenTwoWriters()
-    {
-        const QTemporaryDir folder;
-        const auto addTen = [&](double seconds) {
-            for (int i = 0; i < 10; ++i)
-                Records(folder.filePath("records.json")).add("5x5", seconds + i, 300 - i);
-        };
-        std::thread other(addTen, 50);
-        addTen(40);
-        other.join();
-        const Record record = Records(folder.filePath("records.json")).find("5x5");
-        QCOMPARE(record.wins, 20);
-        QCOMPARE(record.bestSeconds, 40.0);
-        QCOMPARE(record.fewestMoves, 291);
-        QCOMPARE(record.recentSeconds.size(), 12);
-    }
-
     void keepsDamagedRecords_data()
     {
         const QByteArray good = bytesOf(samplePath("records-1.json"));
@@ -151,10 +133,10 @@ private slots:
         const QTemporaryDir folder;
         Records records(folder.filePath("records.json"));
         writeAtomically(folder.filePath("records.json"), bytes);
-        VERIFY_CONTAINS(errorOf([&] { records.add("4x4", 1, 1); }), "damaged");
+        VERIFY_CONTAINS(errorOf([&] { records.all(); }), "damaged");
         QCOMPARE(bytesOf(folder.filePath("records.json")), bytes);
         QCOMPARE(bytesOf(records.setAsideIfDamaged()), bytes);
-        QCOMPARE(records.add("4x4", 1, 1).wins, winsKept + 1);
+        QCOMPARE(records.all().value("4x4").wins, winsKept);
         QCOMPARE(records.setAsideIfDamaged(), "");
     }
 

@@ -8,12 +8,8 @@
 #include <QJsonArray>
 #include <QLockFile>
 
-#include <numeric>
-
 namespace clockslide::io {
 namespace {
-
-constexpr int recentKept = 12;
 
 const FileFormat &recordsFormat()
 {
@@ -99,20 +95,6 @@ Record recordOf(const QJsonObject &entry)
 
 } // namespace
 
-std::optional<double> Record::average(int count) const
-{
-    if (recentSeconds.size() < count)
-        return std::nullopt;
-    QList<double> times = recentSeconds.last(count);
-    std::sort(times.begin(), times.end());
-    return std::accumulate(times.begin() + 1, times.end() - 1, 0.0) / (count - 2);
-}
-
-Record Records::find(const QString &category) const
-{
-    return recordOf(categoriesIn(m_path).value(category).toObject());
-}
-
 QMap<QString, Record> Records::all() const
 {
     QMap<QString, Record> records;
@@ -120,27 +102,6 @@ QMap<QString, Record> Records::all() const
     for (auto entry = categories.begin(); entry != categories.end(); ++entry)
         records[entry.key()] = recordOf(entry->toObject());
     return records;
-}
-
-Record Records::add(const QString &category, double seconds, int moves)
-{
-    const std::unique_ptr<QLockFile> lock = lockOf(m_path);
-    QJsonObject categories = categoriesIn(m_path);
-    Record record = recordOf(categories.value(category).toObject());
-    record.bestSeconds = record.wins > 0 ? std::min(record.bestSeconds, seconds) : seconds;
-    record.fewestMoves = record.wins > 0 ? std::min(record.fewestMoves, moves) : moves;
-    ++record.wins;
-    record.recentSeconds += seconds;
-    record.recentSeconds = record.recentSeconds.last(std::min<qsizetype>(recentKept, record.recentSeconds.size()));
-
-    QJsonArray recent;
-    std::ranges::copy(record.recentSeconds, std::back_inserter(recent));
-    categories[category] = QJsonObject{{"wins", record.wins},
-                                       {"bestSeconds", record.bestSeconds},
-                                       {"fewestMoves", record.fewestMoves},
-                                       {"recentSeconds", recent}};
-    writePrivately(m_path, recordsFormat().write({{"categories", categories}}));
-    return record;
 }
 
 QString Records::setAsideIfDamaged()
