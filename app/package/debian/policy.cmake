@@ -17,13 +17,12 @@ file(COPY ${here}/changelog DESTINATION ${usr}/share/doc/clockslide)
 file(GLOB manual_pages ${usr}/share/man/man6/*)
 must_run(gzip -9 --no-name ${manual_pages} ${usr}/share/doc/clockslide/changelog)
 
-file(MAKE_DIRECTORY ${usr}/games ${usr}/share/lintian/overrides)
+file(MAKE_DIRECTORY ${usr}/games)
 foreach(program clockslide clockslide-cli)
     must_run(strip --remove-section=.comment --remove-section=.note ${usr}/bin/${program})
     file(RENAME ${usr}/bin/${program} ${usr}/games/${program})
-    file(CREATE_LINK ../games/${program} ${usr}/bin/${program} SYMBOLIC)
 endforeach()
-file(COPY_FILE ${here}/lintian-overrides ${usr}/share/lintian/overrides/clockslide)
+file(REMOVE_RECURSE ${usr}/bin)
 
 # The modes would otherwise follow the builder's umask.
 must_run(chmod -R u=rwX,go=rX ${CPACK_TEMPORARY_DIRECTORY})
