@@ -45,8 +45,22 @@ clockslide_layer(io FOLDERS storage tables text text/reader wording
 target_include_directories(clockslide_io SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_compile_definitions(clockslide_io PUBLIC CLOCKSLIDE_VERSION="${PROJECT_VERSION}")
 
+# The files are patched into an object, as compiling them as arrays is slow. Their reader calls Q_INIT_RESOURCE(NAME).
+function(clockslide_weights target name)
+    set(entries "")
+    foreach(file ${ARGN})
+        file(RELATIVE_PATH alias ${PROJECT_SOURCE_DIR}/resources ${file})
+        string(APPEND entries "<file alias=\"${alias}\">${file}</file>\n")
+    endforeach()
+    set(list ${CMAKE_CURRENT_BINARY_DIR}/${name}.qrc)
+    file(CONFIGURE OUTPUT ${list} CONTENT "<RCC><qresource>\n${entries}</qresource></RCC>\n")
+    qt_add_big_resources(objects ${list} OPTIONS --no-compress)
+    set_target_properties(rcc_object_${name} PROPERTIES UNITY_BUILD OFF)
+    target_sources(${target} PRIVATE ${objects})
+endfunction()
+
 file(GLOB weights CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/weights/*.bin)
-qt_add_resources(clockslide_io weights PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${weights} OPTIONS --no-compress)
+clockslide_weights(clockslide_io weights ${weights})
 
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_translation(compiled ${translations} OPTIONS -silent)
@@ -54,8 +68,8 @@ qt_add_resources(clockslide_io translations PREFIX /translations BASE ${CMAKE_CU
 
 # It is apart from the rest of io, whose users need neither Qt's Gui nor OpenCV.
 clockslide_layer(io/pictures USES clockslide_io clockslide_picture Qt6::Gui)
-qt_add_resources(clockslide_io_pictures digits PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
-    FILES ${PROJECT_SOURCE_DIR}/resources/digits.bin ${PROJECT_SOURCE_DIR}/resources/captions.bin OPTIONS --no-compress)
+clockslide_weights(clockslide_io_pictures reader
+    ${PROJECT_SOURCE_DIR}/resources/digits.bin ${PROJECT_SOURCE_DIR}/resources/captions.bin)
 
 # It is apart too, so that only its users need SQLite.
 find_package(SQLite3 3.35 REQUIRED)

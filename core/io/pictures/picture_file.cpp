@@ -10,6 +10,12 @@
 #include <QPainter>
 #include <QResource>
 
+/// Qt's macro must stand outside any namespace.
+static void linkReaderWeights()
+{
+    Q_INIT_RESOURCE(reader);
+}
+
 namespace clockslide::io {
 namespace {
 
@@ -127,6 +133,7 @@ QImage straightened(const QImage &image, const picture::Corners &corners, QSize 
 const picture::Models &readerModels()
 {
     static const picture::Models models = [] {
+        linkReaderWeights();
         const auto bytesOf = [](const QResource &file) {
             return std::span(file.data(), static_cast<std::size_t>(file.size()));
         };

@@ -6,6 +6,12 @@
 
 #include <cstring>
 
+/// Qt's macro must stand outside any namespace.
+static void linkWeights()
+{
+    Q_INIT_RESOURCE(weights);
+}
+
 namespace clockslide::io {
 
 using namespace sliding;
@@ -15,6 +21,7 @@ namespace {
 /// Empty if there are none, or they are damaged. The build leaves these resources uncompressed.
 std::span<const std::byte> builtInWeights(const std::string &name)
 {
+    linkWeights();
     const QResource resource(QString::fromStdString(":/weights/" + name + ".bin"));
     const std::span file(resource.data(), static_cast<std::size_t>(resource.size()));
     return unsealWeights(std::as_bytes(file)).value_or(std::span<const std::byte>());
