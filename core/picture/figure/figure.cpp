@@ -185,8 +185,7 @@ Finding readFigure(const CaptionModel &model, const Pyramid &pyramid, std::vecto
 
     const int byOrder = signOf(orderOf(boardOf(boards.back())) - orderOf(boardOf(boards.front())));
     const Verdict verdict = verdictOn(told, voteBySize(boards.front(), boards.back()), byOrder);
-    Finding finding =
-        verdict.isForward ? joined(boards.front(), boards.back()) : joined(boards.back(), boards.front());
+    Finding finding = verdict.isForward ? joined(boards.front(), boards.back()) : joined(boards.back(), boards.front());
     if (boards.size() > 2 && !areSteps(boards, arrows))
         finding.doubts.insert(Doubt::Rival);
     else if (!verdict.isSure)
