@@ -34,7 +34,8 @@ void refuseLooseNaming(const Board &board, const Wording &wording, bool isBlankA
         caseless(R"(\b(mov|slid|swap|row|col|index|position|next to|beside|above|below|adjacent|left|right|up\b|down))"
                  R"(|[=[<>]|\d, ?\d|移|動|行|列)");
     static const QRegularExpression number = caseless(
-        R"((?<![\w.#-])(?<!puzzle |exercise |example |case |step |figure |level |problem |question |test |with ))"
+        R"((?<![\w.#-])(?<!puzzle |exercise |example |case |step |figure |level |problem |question |test ))"
+        R"((?!(?<=with )\d+\b(?! (?:stand|represent|denot|mean|mark|as\b|for\b|being))))"
         R"((?<!and |to )(\d{1,3})(?![\w.:)-]| (?:to|through|and|by|x|puzzle|tiles|numbered|numbers|squares|cells|pieces|)"
         R"(blank|empty)\b| ?[个個枚数パ]))");
     static const QRegularExpression largest = caseless(

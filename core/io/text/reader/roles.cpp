@@ -52,7 +52,9 @@ bool mayBeSaidBackwards(const FoundBoard &first, const FoundBoard &second)
                                  std::ranges::none_of(second.before.right(80), [](QChar c) { return c.isDigit(); });
     static const QRegularExpression wish =
         caseless(R"(\b(should|supposed to|meant to|must) (look|be|end)\b[^\d]{0,30}$)");
-    return isAssignedAgain || endsIn(first.before, wish) ||
+    static const QRegularExpression aim =
+        caseless(R"(\b(reach|arrive at|get to|end up (with|at|as)|obtain|achieve|aim\w* (for|at))\W*$)");
+    return isAssignedAgain || endsIn(first.before, wish) || endsIn(first.before, aim) ||
            (!isUsualTarget(second.board) &&
             (endsIn(second.before, backward) || (word.size() > 1 && !neutral.has(word))));
 }

@@ -112,7 +112,7 @@ std::vector<Description> looseDescriptions(const Wording &wording)
                  "snake|descending|decreasing|(largest|highest|biggest) to)(?![a-z])|空格|空白|空き|空位|螺旋|渦巻");
     static const QRegularExpression place = caseless(
         R"((?<![a-z])(spiral|snail|snake|descending|decreasing|(largest|highest|biggest) to|corner|cent(er|re)|middle|(top|upper|bottom|lower)[ _-]?(left|right)|)"
-        R"(first(?! (move|step|row|line|col))|at the (start|beginning|front|top)|(ends?|finish\w*|belongs?|goal|target)\b.{0,20}\b(position|index|row|cell)|(before|ahead of) (the |tile )?1)(?![a-z])|)"
+        R"(first(?! (move|step|row|line|col))|at the (start|beginning|front|top)|(up|on) top|(ends?|finish\w*|belongs?|goal|target)\b.{0,20}\b(position|index|row|cell)|(before|ahead of) (the |tile )?1)(?![a-z])|)"
         R"(左上|右上|左下|中央|中心|中间|真ん中|最前|开头|先頭|螺旋|渦巻)");
     static const QRegularExpression step = caseless(R"(\b(up|down|left|right) first\b|\bfind\w* (the )?(blank|empty))");
     std::vector<Description> found;
@@ -122,6 +122,32 @@ std::vector<Description> looseDescriptions(const Wording &wording)
             found.push_back({clause.text, clause.text});
     }
     return found;
+}
+
+Error unreadTarget(QStringView words)
+{
+    return Error(Text::tr("%1 may give a target, but is no board. In its place, write the target's numbers row by row, "
+                          "or “goal:” and one of standard, blank-first, snake and spiral.")
+                     .arg(quotedInFull(words)));
+}
+
+/// Code that tests a state against the numbers in rising order, or words that ask for those, put the 0 first.
+void refuseOrderFromZero(const Wording &wording)
+{
+    static const QRegularExpression compared(
+        R"([=!]= *(?:(?:list|tuple)\(|\[\*)?(?:sorted\(|range\((?:0, *)?[^,()]+\)))");
+    static const QRegularExpression checksTheTiles(R"(\b(sorted|set|Counter)\(.*[=!]=)");
+    for (const Clause &clause : wording.clausesWith(compared)) {
+        if (!clause.text.toString().contains(checksTheTiles))
+            throw unreadTarget(clause.text);
+    }
+    static const QRegularExpression fromZero = caseless(R"((?<![\w.])(0|zero) ?(to|through|thru|up to|\.\.+|…) ?\d)");
+    static const QRegularExpression ordering =
+        caseless(R"(\b(sort\w*|in (the )?order|ordered|(re)?arrange\w*|reads?|ascending|end up)\b)");
+    for (const Clause &clause : wording.clausesWith(fromZero)) {
+        if ((!clause.isComment || clause.isNearCells) && clause.text.toString().contains(ordering))
+            throw unreadTarget(clause.text);
+    }
 }
 
 bool speaksOfTheEnd(QStringView text)
@@ -151,13 +177,6 @@ bool isTrueOf(const Board &start, QStringView text)
                : !isInside && (!says("top|upper|first|上") || row == 0) && (!says("left|first|左") || column == 0) &&
                      (!says("bottom|lower|下") || row == size.height - 1) &&
                      (!says("right|右") || column == size.width - 1);
-}
-
-Error unreadTarget(QStringView words)
-{
-    return Error(Text::tr("%1 may give a target, but is no board. In its place, write the target's numbers row by row, "
-                          "or “goal:” and one of standard, blank-first, snake and spiral.")
-                     .arg(quotedInFull(words)));
 }
 
 /// `list(range(9))` counts from the blank, and `list(range(1, 9)) + [0]` up to it.
@@ -253,6 +272,8 @@ std::optional<Board> targetInWords(const Wording &wording, const Board &start)
         if (!isLabelled && !isUsual && !isTrueOf(start, description.whole))
             take(description, speaksOfTheEnd(description.whole) ? preset : std::nullopt);
     }
+    if (!target)
+        refuseOrderFromZero(wording);
     return target;
 }
 
