@@ -119,6 +119,17 @@ private slots:
         QVERIFY(!QFile::exists(played.path(".damaged-2")));
     }
 
+    void survivesAWrongByteInTheHeader()
+    {
+        // These are the version for writing, and the higher bytes of the history's own version.
+        for (const int at : {18, 60, 62}) {
+            const Played played(20);
+            writeAtomically(played.path(), bytesOf(played.path()).replace(at, 1, "U"));
+            played.log.setNote(2, "the second");
+            QCOMPARE(played.survivors(), std::pair(20, 20));
+        }
+    }
+
     void readsAFileThatIsCutShort()
     {
         const Played played(200);

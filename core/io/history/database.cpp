@@ -150,6 +150,11 @@ void Database::check(int status) const
     const QString path = QDir::toNativeSeparators(m_path);
     if (status == SQLITE_BUSY)
         throw Error(Text::tr("Cannot write %1: another program is using it.").arg(path));
+    // A wrong byte in the header makes SQLite take a file for read-only.
+    const QFileInfo file(m_path);
+    if (sqlite3_extended_errcode(m_connection.get()) == SQLITE_READONLY && file.isWritable() &&
+        QFileInfo(file.path()).isWritable())
+        throw DamagedDatabase();
     if (status == SQLITE_FULL || status == SQLITE_IOERR || status == SQLITE_CANTOPEN || status == SQLITE_READONLY)
         throw NoRoom(Text::tr("Cannot write %1: the folder is full or read-only.").arg(path));
     const QString message =

@@ -39,8 +39,10 @@ bool isBlankFile(const Database &database)
 
 void refuseNewer(const Database &database)
 {
-    if (const qint64 version = database.whole("PRAGMA user_version");
-        version > historyVersion && database.whole("PRAGMA application_id") == applicationId)
+    const qint64 version = database.whole("PRAGMA user_version");
+    // This release's number under a stray higher byte is damage, as no release skips hundreds of versions.
+    if (version > historyVersion && version % 256 != historyVersion &&
+        database.whole("PRAGMA application_id") == applicationId)
         throw NewerFormat(Text::tr("The file is from a newer Clockslide (format version %1).").arg(version));
 }
 
@@ -49,7 +51,8 @@ bool hasSchema(const Database &database)
     refuseNewer(database);
     if (isBlankFile(database))
         return false;
-    if (database.whole("PRAGMA application_id") != applicationId || database.whole("PRAGMA user_version") < 1)
+    if (database.whole("PRAGMA application_id") != applicationId ||
+        database.whole("PRAGMA user_version") != historyVersion)
         throw DamagedDatabase();
     return true;
 }
