@@ -33,6 +33,18 @@ class PhotoTest : public QObject {
     }
 
 private slots:
+    void keepsAnUntouchedPhotoOverARestart()
+    {
+        Driver app;
+        choose(app);
+        app.press(Qt::Key_Return);
+        app.paste("1 2/0 3");
+        app.close();
+        app.open();
+        app.control(Qt::Key_Z);
+        QVERIFY(app.sliding().photo());
+    }
+
     void keepsItsShapePeeksAndIsRevealed()
     {
         Driver app;

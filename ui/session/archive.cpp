@@ -1,5 +1,6 @@
 #include "ui/session/archive.h"
 
+#include <algorithm>
 #include <cassert>
 #include <ranges>
 
@@ -21,6 +22,8 @@ bool isUntouchedDeal(const io::AnyGame &whole)
 Archive::Games Archive::all() const
 {
     Games games = m_older;
+    if (m_untouched && io::asGame(*m_untouched).artwork())
+        games.push_back(m_untouched);
     for (const auto &newer : m_newer | std::views::reverse) {
         if (!isUntouchedDeal(newer.game))
             games.push_back(std::make_shared<const io::AnyGame>(newer.game));
@@ -68,6 +71,8 @@ void Archive::branch()
     if (!hasNewer())
         return;
     restore(all());
+    if (std::ranges::count(m_older, m_untouched) > 0)
+        m_untouched.reset();
     m_newer.clear();
 }
 

@@ -21,7 +21,7 @@ public:
     bool hasOlder() const { return m_untouched || !m_older.empty(); }
     bool hasNewer() const { return !m_newer.empty(); }
 
-    /// The older games and then the newer, for storing.
+    /// The older games and then the newer, for storing. An untouched deal is among them if it holds a photo.
     Games all() const;
     void restore(const Games &games);
 
