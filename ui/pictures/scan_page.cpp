@@ -48,7 +48,7 @@ ScanPage::ScanPage(Workspace &workspace, bool isCompact)
                       m_alert,
                       m_ofPair,
                       m_undoing,
-                      row({{m_keeping, 1}, m_blank, nullptr}),
+                      row({{m_keeping, 9}, m_blank, nullptr}),
                       isCompact ? column({makeShapeRow(), choices}, 6) : row({{makeShapeRow(), 1}, choices})},
                      isCompact ? 6 : 10));
     layout()->setContentsMargins(isCompact ? QMargins(6, 6, 6, 6) : QMargins(14, 12, 14, 12));

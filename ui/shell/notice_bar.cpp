@@ -62,7 +62,7 @@ void NoticeBar::fitText()
     m_text->setText(text + m_told.mid(done));
     m_text->setMinimumHeight(0);
     if (isVisible())
-        m_text->setMinimumHeight(m_text->heightForWidth(room));
+        m_text->setMinimumHeight(std::max(0, m_text->heightForWidth(room)));
 }
 
 void NoticeBar::resizeEvent(QResizeEvent * /*event*/)
