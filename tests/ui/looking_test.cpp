@@ -97,7 +97,7 @@ private slots:
         check(app, "UUU");
         QCOMPARE(app.history().entries({}).size(), 0U);
         QVERIFY(app.clickButton("Back to my game") && app.clickButton("Go on"));
-        QVERIFY(app.sliding().referee().isRecordAtStake());
+        QVERIFY(app.sliding().isRecordAtStake());
         check(app, "UUU");
         app.control(Qt::Key_Return);
         QVERIFY(app.clickButton("Back to my game"));
@@ -115,11 +115,79 @@ private slots:
         verifyWinCounts(app);
     }
 
+    void opensTheSmallWindowForFreeOnANewDealAndOverACheck()
+    {
+        Driver app;
+        app.paste("1 2 3/4 5 6/7 0 8");
+        app.control(Qt::Key_N);
+        for (const bool isChecked : {false, true}) {
+            if (isChecked)
+                check(app, "UUU");
+            app.control(Qt::Key_M);
+            QTest::qWait(1);
+            VERIFY_CONTAINS(app.text(), "Press Enter to solve");
+            app.control(Qt::Key_M);
+        }
+        QVERIFY(app.clickButton("Back to my game"));
+        verifyWinCounts(app);
+    }
+
+    void goesFromTheStartAfterACheck()
+    {
+        Driver app;
+        app.paste("1 2 3/0 4 6/7 5 8");
+        const sliding::Puzzle asked = app.sliding().puzzle();
+        check(app, "URR");
+        for (int press = 0; press < 3; ++press)
+            app.press(Qt::Key_Escape);
+        QVERIFY(app.sliding().puzzle() == asked);
+
+        app.paste("1 2 3/0 4 6/8 5 7");
+        check(app, "URR");
+        QVERIFY(app.clickButton("Solution") && app.clickButton("Swap 8 and 7"));
+        QVERIFY(app.sliding().start() == asked);
+    }
+
+    void goesOnWithTheFirstTryAtTheDaysBoard()
+    {
+        Driver app;
+        const QDate day(2026, 12, 1);
+        const auto isFirstTry = [&] { return app.sliding().isRecordAtStake() && app.sliding().referee().isUnderWay(); };
+        app.paste("1 2 3/4 5 6/7 0 8");
+        app.sliding().openDaily(day);
+        app.type("ul");
+        app.type("dr");
+        while (app.sliding().challenge().day != 0)
+            app.control(Qt::Key_Z);
+        app.sliding().openDaily(day);
+        QVERIFY(isFirstTry());
+
+        const io::AnyGame stored = app.sliding().snapshot();
+        app.control(Qt::Key_N);
+        app.sliding().lookBackAt(stored);
+        app.type("ud");
+        app.sliding().openDaily(day);
+        QVERIFY(isFirstTry());
+    }
+
+    void notesHelpWithTheDaysBoardThroughACheck()
+    {
+        Driver app;
+        app.paste("1 2 3/4 5 6/7 0 8");
+        app.sliding().openDaily({2026, 12, 1});
+        check(app, "R");
+        app.control(Qt::Key_Return);
+        app.sliding().openDaily({2026, 12, 1});
+        QVERIFY(app.sliding().game().tally().isAssisted);
+    }
+
     void keepsTheBlindfoldOnInTheEditor()
     {
         Driver app;
         app.settings().boardMode.set(static_cast<int>(ui::BoardMode::Blindfold));
         beginGame(app);
+        app.control(Qt::Key_C);
+        QCOMPARE(QGuiApplication::clipboard()->text(), io::puzzleGrids(app.sliding().start()));
         app.control(Qt::Key_E);
         QVERIFY(app.sliding().draft().puzzle()->isWon());
         app.control(Qt::Key_E);

@@ -41,7 +41,7 @@ private slots:
         const io::AnyGame stored = app.history().legs(app.history().entries({}).at(0).id).at(0);
         QCOMPARE(std::get<io::SlidingGame>(stored).start().target.number(8), 9);
         app.control(Qt::Key_N);
-        QVERIFY(boardInView(app).contains('9') && !boardInView(app).contains('6'));
+        QVERIFY(!boardInView(app).contains('9') && boardInView(app).contains('6'));
     }
 
     void typesAGameThatCountsFromZero()

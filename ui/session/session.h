@@ -28,6 +28,9 @@ public:
     const Referee &referee() const { return m_referee; }
     const Challenge &challenge() const { return game().attempt().challenge; }
     QString kind() const { return io::kindOf(m_game); }
+
+    /// Whether help would now cost a record: this game's, or that of one with the same puzzle that waits.
+    bool isRecordAtStake() const;
     bool isTimeUp() const { return m_timing.isTimeUp() && !isWon(); }
 
     /// Whether the player, rather than playback, has just made the winning move.
@@ -191,6 +194,7 @@ private:
     /// Whether the game that is being looked at has more to it than stored moves.
     bool isWorthKeeping() const { return showing() != Showing::OwnMoves || !game().attempt().key.empty(); }
     void endLook();
+    bool isCopyOfWaitingGame() const;
     void helpWaitingGame();
     bool wantsPlan() const { return showing() == Showing::Hint || showing() == Showing::Solution; }
     bool isInLaterLeg() const { return m_referee.isUnderWay() && challenge().leg > 0; }

@@ -8,17 +8,22 @@ namespace clockslide::ui {
 
 void Session::openDaily(QDate date)
 {
-    const auto isUnfinished = [day = io::dayNumber(date)](const io::AnyGame &whole) {
-        const Game &played = io::asGame(whole);
-        return played.attempt().challenge.day == day && played.attempt().isOpen() && !played.isWon();
-    };
     returnToWaitingGame();
-    if (isUnfinished(m_game))
-        return;
-    for (std::size_t index = archive().older().size(); index-- > 0;) {
-        if (isUnfinished(*archive().older()[index])) {
-            bringBack(index);
+    editableArchive().branch(); // Undo may have put it aside.
+    // The first try comes before a retry, or a replay that was played on.
+    for (const bool mustBeFirstTry : {true, false}) {
+        const auto fits = [&](const io::AnyGame &whole) {
+            const Game &played = io::asGame(whole);
+            return played.attempt().challenge.day == io::dayNumber(date) && played.attempt().isOpen() &&
+                   !played.isWon() && (!mustBeFirstTry || !played.tally().category.empty());
+        };
+        if (fits(m_game))
             return;
+        for (std::size_t index = archive().older().size(); index-- > 0;) {
+            if (fits(*archive().older()[index])) {
+                bringBack(index);
+                return;
+            }
         }
     }
     replaceGame(dealtDaily(std::holds_alternative<io::SlidingGame>(m_game), date));
@@ -69,13 +74,26 @@ void Session::returnToWaitingGame()
         togglePause();
 }
 
-/// A hint for a copy of the waiting puzzle is a hint for that puzzle.
-void Session::helpWaitingGame()
+bool Session::isCopyOfWaitingGame() const
 {
     const auto hasSameStart = [this]<class Either>(const Either &waiting) {
         return waiting.start() == std::get<Either>(m_game).start();
     };
-    if (m_waiting && io::asGame(m_waiting->game).attempt().isOpen() && std::visit(hasSameStart, m_waiting->game))
+    return m_waiting && io::asGame(m_waiting->game).attempt().isOpen() && std::visit(hasSameStart, m_waiting->game);
+}
+
+bool Session::isRecordAtStake() const
+{
+    if (!isCopyOfWaitingGame())
+        return m_referee.isRanked();
+    const Tally &waiting = io::asGame(m_waiting->game).tally();
+    return !waiting.category.empty() && !waiting.isAssisted;
+}
+
+/// A hint for a copy of the waiting puzzle is a hint for that puzzle.
+void Session::helpWaitingGame()
+{
+    if (isCopyOfWaitingGame())
         io::asGame(m_waiting->game).tally().isAssisted = true;
 }
 

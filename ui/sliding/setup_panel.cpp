@@ -14,9 +14,7 @@ SetupPanel::SetupPanel(SlidingSession &session)
       m_width(makeChoice(tr("Columns"), numberChoices(Size::minSide, Size::maxSide), [this](int) { chooseSize(); })),
       m_height(makeChoice(tr("Rows"), numberChoices(Size::minSide, Size::maxSide), [this](int) { chooseSize(); })),
       m_target(makeChoice(tr("Target"), presetChoices(), [this](int preset) {
-          Board target = presetBoard(m_session.nextTarget().size(), preset);
-          target.setNumbering(m_session.nextTarget().numbering());
-          m_session.chooseTarget(target);
+          m_session.chooseTarget(presetBoard(m_session.nextTarget().size(), preset));
       }))
 {
     Choices distances{{tr("Fully random"), 0}};

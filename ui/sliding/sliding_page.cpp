@@ -272,6 +272,8 @@ bool SlidingPage::canPerform(Command command) const
 
 QString SlidingPage::positionText() const
 {
+    if (m_session.isBlind() && !isEditing())
+        return io::puzzleGrids(m_session.start()); // The player has seen no more than that.
     return io::puzzleGrids(isEditing() ? m_session.draft().puzzle().value_or(m_session.puzzle()) : m_session.puzzle());
 }
 

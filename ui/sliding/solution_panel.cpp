@@ -84,7 +84,7 @@ QPushButton *SolutionPanel::makeCopyButton()
 
 void SolutionPanel::refresh()
 {
-    const sliding::Puzzle &puzzle = m_session.puzzle();
+    const sliding::Puzzle &puzzle = m_session.asked();
     const std::optional<Plan> &plan = m_session.game().plan();
     const bool isSolvable = puzzle.parity().solvable();
     const bool hasPlan = m_session.showsPlan();
@@ -104,7 +104,7 @@ void SolutionPanel::refresh()
     setRole(m_mend, others.empty() ? "primary" : "");
     m_mend->setVisible(!isSolvable);
     const bool isCoaching = m_session.coach().level() != Coach::Level::Off;
-    const bool isHinting = isCoaching || (hasPlan && !isListed && !puzzle.isWon());
+    const bool isHinting = isCoaching || (hasPlan && !isListed && !m_session.isWon());
     m_kindOfHint->setVisible(isHinting);
     m_kindOfHint->setCurrent(isCoaching ? 0 : 1);
     m_explanation->setVisible(!isCoaching);

@@ -92,7 +92,7 @@ int ClockSession::plannedPick() const
 
 std::optional<Clock> ClockSession::lendClock()
 {
-    if (referee().isRecordAtStake())
+    if (isRecordAtStake())
         return std::nullopt;
     show(showing());
     return position().clock();

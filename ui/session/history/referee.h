@@ -36,11 +36,8 @@ public:
 
     bool isUnderWay() const { return !game().attempt().key.empty() && game().attempt().isOpen(); }
 
-    /// Whether help would now cost the player a record.
-    bool isRecordAtStake() const
-    {
-        return isRanked() && (isUnderWay() || game().attempt().challenge.mode == Challenge::Mode::Daily);
-    }
+    /// Whether a win would count for the records, which help would undo.
+    bool isRanked() const { return !game().tally().category.empty() && !game().tally().isAssisted; }
 
     /// A game that has only waited goes on with the stay that it had.
     const Stay &stay() const { return m_stay; }
@@ -75,7 +72,6 @@ signals:
 
 private:
     Game &game() const { return io::asGame(m_game); }
-    bool isRanked() const { return !game().tally().category.empty() && !game().tally().isAssisted; }
     void begin();
     void name();
     void report();

@@ -32,7 +32,7 @@ void Guide::begin()
 
 void Guide::beginIfFree()
 {
-    if (!m_session.referee().isRecordAtStake())
+    if (!m_session.isRecordAtStake())
         begin();
 }
 

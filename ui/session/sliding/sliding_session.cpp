@@ -90,6 +90,8 @@ void SlidingSession::hintBy(bool coach)
 void SlidingSession::stop()
 {
     m_coach.tell(puzzle(), Coach::Level::Off);
+    if (!isPlaying())
+        retreat(); // Once a checked answer is out of view, nothing would tell its moves from the player's.
     Session::stop();
 }
 
@@ -143,7 +145,9 @@ io::AnyGame SlidingSession::snapshotWithPicture() const
 
 Board SlidingSession::nextTarget() const
 {
-    return m_chosenTarget ? *m_chosenTarget : firstTarget(std::get<io::SlidingGame>(anyGame()));
+    Board target = m_chosenTarget ? *m_chosenTarget : firstTarget(std::get<io::SlidingGame>(anyGame()));
+    target.setNumbering({}); // Another game's numbers belong to its puzzle alone.
+    return target;
 }
 
 bool SlidingSession::isBlind() const
@@ -156,8 +160,7 @@ void SlidingSession::edit()
 {
     if (isPaused())
         togglePause();
-    // With an answer in view, it is its start that the student wants to change.
-    m_draft.open(isBlind() ? Puzzle{start().target, start().target} : isWon() || showsAnswer() ? start() : puzzle());
+    m_draft.open(isBlind() ? Puzzle{start().target, start().target} : asked());
 }
 
 void SlidingSession::liftBlindfold()
@@ -178,7 +181,7 @@ void SlidingSession::moveBlank(Direction direction)
 
 void SlidingSession::mend()
 {
-    Puzzle mended = puzzle();
+    Puzzle mended = asked();
     const auto [first, second] = mended.mendingExchange();
     mended.board.exchange(first, second);
     startFrom(mended);
@@ -222,7 +225,7 @@ io::Check SlidingSession::check(const QString &answer)
     if (m_checked && m_checked->start().looksLike(start()) &&
         m_checked->history().steps == this->game().history().steps && m_checked->plan() == this->game().plan())
         setGame(replayed);
-    else if (referee().isUnderWay())
+    else if (referee().isUnderWay() || referee().isRanked())
         lookAt(replayed);
     else
         vary(replayed);

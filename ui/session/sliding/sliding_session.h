@@ -30,6 +30,9 @@ public:
     const sliding::Puzzle &puzzle() const { return std::get<io::SlidingGame>(anyGame()).position(); }
     const sliding::Puzzle &start() const { return std::get<io::SlidingGame>(anyGame()).start(); }
 
+    /// The puzzle to edit or to mend. With an answer in view that is the start, as the moves are not the player's.
+    const sliding::Puzzle &asked() const { return isWon() || showsAnswer() ? start() : puzzle(); }
+
     sliding::Board boardBeforeMovesInView() const;
 
     /// The player's switch. It has no say in letters, which always mean the blank.
@@ -88,7 +91,7 @@ public:
     void mend();
 
     /// Starts again from the current board, towards another target.
-    void aimAt(sliding::Preset preset) { startFrom({puzzle().board, puzzle().board.arranged(preset)}); }
+    void aimAt(sliding::Preset preset) { startFrom({asked().board, asked().board.arranged(preset)}); }
 
     /// What stands in the field of "Check my answer".
     const QString &answerText() const { return m_answerText; }
