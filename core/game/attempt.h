@@ -1,23 +1,16 @@
 #pragma once
 
+#include "core/game/kind.h"
+
 #include <cstdint>
 #include <string>
 #include <vector>
 
 namespace clockslide {
 
-/// The rules that a game is played under. Some modes have several legs, each a puzzle of its own, on one timer.
+/// The mode that a game is played in, and how far it has got. Some modes have several legs, each a puzzle of its own,
+/// on one timer.
 struct Challenge {
-    /// These are stored by number, so add values only at the end.
-    enum class Mode {
-        Single,
-        Daily,
-        Blindfold, ///< The tiles are hidden from the first move on.
-        Relay,     ///< Each board is a row and a column smaller than the last.
-        Marathon,  ///< Several boards of one size.
-        Run,       ///< Clocks that grow harder, until the countdown ends.
-    };
-
     Mode mode = Mode::Single;
     int day = 0;         ///< Of a daily puzzle, as the number YYYYMMDD.
     int legs = 1;        ///< A run does not go by it.
@@ -28,7 +21,8 @@ struct Challenge {
 
     bool operator==(const Challenge &) const = default;
 
-    bool hasNextLeg() const { return mode == Mode::Run || leg + 1 < legs; }
+    const ModeRules &rules() const { return rulesOf(mode); }
+    bool hasNextLeg() const { return rules().isEndless() || leg + 1 < legs; }
 };
 
 /// One try of the player's at a game, as the history keeps it.
@@ -37,9 +31,9 @@ struct Attempt {
     enum class Outcome { Unfinished, Won, Lost };
 
     Challenge challenge;
-    std::string kind;       ///< Like Tally::category, but it outlasts help and practice. Empty unless it was dealt.
-    std::string key;        ///< It names the try in the history. Empty until the timer has started.
-    std::int64_t began = 0; ///< In milliseconds since 1970.
+    std::optional<Kind> kind; ///< Like Tally::category, but it outlasts help and practice. None unless it was dealt.
+    std::string key;          ///< It names the try in the history. Empty until the timer has started.
+    std::int64_t began = 0;   ///< In milliseconds since 1970.
     Outcome outcome = Outcome::Unfinished;
     std::vector<int> moveMs; ///< The timer's reading at each step of the history, as far as the player has made them.
     std::int64_t ended = 0;  ///< Like `began`. It is 0 while the try is open, and in games of older releases.

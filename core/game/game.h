@@ -61,11 +61,14 @@ enum class Showing {
 /// What a game counts beside its moves.
 struct Tally {
     double seconds = 0;
-    int countdown = 0;       ///< The seconds allowed, or 0 for no limit.
-    bool isAssisted = false; ///< A hint or a solution has been shown.
-    std::string category;    ///< The records that a win counts for; empty for none.
+    int countdown = 0;            ///< The seconds allowed, or 0 for no limit.
+    bool isAssisted = false;      ///< A hint or a solution has been shown.
+    std::optional<Kind> category; ///< The records that a win counts for.
 
     bool operator==(const Tally &) const = default;
+
+    /// Whether a win would set a record: this is a first try at a dealt puzzle, unaided.
+    bool isRanked() const { return category && !isAssisted; }
 };
 
 /// The picture that a sliding game's tiles are cut from, one piece to a cell. The pieces are numbered in reading order.

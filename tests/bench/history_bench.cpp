@@ -18,8 +18,8 @@ void fillHistory(const QString &folder)
     std::vector<io::AnyGame> games;
     games.reserve(storedGames);
     for (int game = 0; game < storedGames; ++game)
-        games.push_back(testing::playedGame(game % 10 == 0 ? "4x4" : "5x5", 20 + random.below(60'000) / 1000.0,
-                                            random.below(50) > 0));
+        games.push_back(testing::playedGame(Kind::fromText(game % 10 == 0 ? "4x4" : "5x5"),
+                                            20 + random.below(60'000) / 1000.0, random.below(50) > 0));
     io::GameLog(folder).add(games);
 }
 

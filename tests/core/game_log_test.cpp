@@ -22,7 +22,7 @@ private slots:
     void keepsEachMoveAndItsTime()
     {
         const QTemporaryDir folder;
-        AnyGame game = playedGame("2x2", 1.5);
+        AnyGame game = playedGame("2x2"_kind, 1.5);
         asGame(game).setArtwork(std::make_shared<Artwork>(Artwork{"bytes", 3, true}));
         const GameLog::Receipt receipt = add(GameLog(folder.path()), game);
         QVERIFY(receipt.counts);
@@ -33,15 +33,15 @@ private slots:
     {
         const QTemporaryDir folder;
         const GameLog log(folder.path());
-        const AnyGame left = playedGame("2x2", 1, false);
-        AnyGame won = playedGame("2x2", 2);
+        const AnyGame left = playedGame("2x2"_kind, 1, false);
+        AnyGame won = playedGame("2x2"_kind, 2);
         asGame(won).attempt().key = asGame(left).attempt().key;
         add(log, left);
-        QCOMPARE(log.summary("2x2").unfinished, 1);
+        QCOMPARE(log.summary("2x2"_kind).unfinished, 1);
         for (const AnyGame &game : {won, won, left})
             add(log, game);
         QCOMPARE(log.entries({}).size(), 1U);
-        QCOMPARE(log.summary("2x2").best, 2);
+        QCOMPARE(log.summary("2x2"_kind).best, 2);
     }
 
     void countsOnlyTheFirstTryAtADay()
@@ -49,8 +49,8 @@ private slots:
         const QTemporaryDir folder;
         const GameLog log(folder.path());
         for (const auto &[day, counts] : {std::pair{20261227, true}, {20261227, false}, {20261226, true}}) {
-            AnyGame game = playedGame(dailyBoardKind, 5);
-            asGame(game).attempt().challenge = {Challenge::Mode::Daily, day};
+            AnyGame game = playedGame("5x5 daily"_kind, 5);
+            asGame(game).attempt().challenge = {Mode::Daily, day};
             QCOMPARE(add(log, game).counts, counts);
             QCOMPARE(log.entries({}).back().isOnTime, day == 20261227);
         }
@@ -60,8 +60,8 @@ private slots:
     {
         const QTemporaryDir folder;
         const GameLog log(folder.path());
-        AnyGame game = playedGame(dailyBoardKind, 5, false);
-        asGame(game).attempt().challenge = {Challenge::Mode::Daily, 20261227};
+        AnyGame game = playedGame("5x5 daily"_kind, 5, false);
+        asGame(game).attempt().challenge = {Mode::Daily, 20261227};
         add(log, game);
         asGame(game).play(3);
         asGame(game).attempt().outcome = Attempt::Outcome::Won;
@@ -82,20 +82,21 @@ private slots:
         const GameLog log(folder.path());
         const QMap<QString, Record> records = Records(path).all();
         QCOMPARE(records.size(), 2);
-        for (const auto &[kind, record] : records.asKeyValueRange()) {
+        for (const auto &[text, record] : records.asKeyValueRange()) {
+            const Kind kind = Kind::fromText(text.toStdString());
             const Summary summary = log.summary(kind);
             QCOMPARE(summary.wins, record.wins);
             QCOMPARE(summary.best, record.bestSeconds);
             QCOMPARE(summary.fewestMoves, record.fewestMoves);
-            QCOMPARE(summary.averages[0].latest, std::optional(kind == u"4x4" ? 35.0 : 37.0));
-            QCOMPARE(summary.averages[1].latest, kind == u"4x4" ? std::nullopt : std::optional(33.5));
+            QCOMPARE(summary.averages[0].latest, std::optional(kind == "4x4"_kind ? 35.0 : 37.0));
+            QCOMPARE(summary.averages[1].latest, kind == "4x4"_kind ? std::nullopt : std::optional(33.5));
             QVERIFY(std::ranges::equal(resultsOf(log.entries({kind})), record.recentSeconds));
         }
-        add(log, playedGame("4x4", 19));
-        QCOMPARE(log.kinds(), (QStringList{"4x4", "5x5 within 20"}));
+        add(log, playedGame("4x4"_kind, 19));
+        QCOMPARE(log.kinds(), (std::vector{"4x4"_kind, "5x5 within 20"_kind}));
         QCOMPARE(log.entries({.latest = 1}).size(), 1U);
-        QCOMPARE(log.summary("4x4").wins, 6);
-        QCOMPARE(log.summary("4x4").best, 19);
+        QCOMPARE(log.summary("4x4"_kind).wins, 6);
+        QCOMPARE(log.summary("4x4"_kind).best, 19);
         QCOMPARE(bytesOf(path), before);
     }
 
@@ -112,24 +113,24 @@ private slots:
         const QTemporaryDir folder;
         QString told;
         const GameLog log(folder.path(), [&](const QString &message) { told += message; });
-        add(log, playedGame("2x2", 1));
+        add(log, playedGame("2x2"_kind, 1));
         const QByteArray sound = bytesOf(folder.filePath("history.sqlite"));
         const QByteArray damaged = sound.first(from).leftJustified(sound.size(), 'x');
         writeAtomically(folder.filePath("history.sqlite"), damaged);
-        add(log, playedGame("2x2", 2));
+        add(log, playedGame("2x2"_kind, 2));
         VERIFY_CONTAINS(told, "history.sqlite.damaged");
         QCOMPARE(bytesOf(folder.filePath("history.sqlite.damaged")), damaged);
-        QCOMPARE(log.summary("2x2").best, 2);
+        QCOMPARE(log.summary("2x2"_kind).best, 2);
     }
 
     void leavesANewerFileAlone()
     {
         const QTemporaryDir folder;
         const GameLog log(folder.path());
-        add(log, playedGame("2x2", 1));
+        add(log, playedGame("2x2"_kind, 1));
         Database(folder.filePath("history.sqlite")).run("PRAGMA user_version = 2");
         const QByteArray before = bytesOf(folder.filePath("history.sqlite"));
-        VERIFY_CONTAINS(errorOf([&] { add(log, playedGame("2x2", 2)); }), "newer");
+        VERIFY_CONTAINS(errorOf([&] { add(log, playedGame("2x2"_kind, 2)); }), "newer");
         QCOMPARE(bytesOf(folder.filePath("history.sqlite")), before);
     }
 
@@ -138,16 +139,16 @@ private slots:
 #ifdef Q_OS_UNIX
         const QTemporaryDir folder;
         const GameLog log(folder.path());
-        add(log, playedGame("2x2", 1));
-        const AnyGame game = playedGame("2x2", 2);
+        add(log, playedGame("2x2"_kind, 1));
+        const AnyGame game = playedGame("2x2"_kind, 2);
         const QString error = errorOf([&] {
             const FullDisk full;
             add(log, game);
         });
         VERIFY_CONTAINS(error, "full");
-        QCOMPARE(log.summary("2x2").wins, 1);
+        QCOMPARE(log.summary("2x2"_kind).wins, 1);
         add(log, game);
-        QCOMPARE(log.summary("2x2").wins, 2);
+        QCOMPARE(log.summary("2x2"_kind).wins, 2);
 #else
         QSKIP("Only Unix can limit the size of files.");
 #endif
@@ -159,25 +160,25 @@ private slots:
         std::array<QString, 2> errors;
         const auto win = [&](QString &error) {
             for (int game = 0; game < 15; ++game)
-                error += errorOf([&] { add(GameLog(folder.path()), playedGame("2x2", 1)); });
+                error += errorOf([&] { add(GameLog(folder.path()), playedGame("2x2"_kind, 1)); });
         };
         std::thread other(win, std::ref(errors[0]));
         win(errors[1]);
         other.join();
         QCOMPARE(errors[0] + errors[1], "");
-        QCOMPARE(GameLog(folder.path()).summary("2x2").wins, 30);
+        QCOMPARE(GameLog(folder.path()).summary("2x2"_kind).wins, 30);
     }
 
     void bringsADeletedGameBackUntilThePurge()
     {
         const QTemporaryDir folder;
         const GameLog log(folder.path());
-        add(log, playedGame("2x2", 2));
-        const qint64 id = add(log, playedGame("2x2", 1)).id;
+        add(log, playedGame("2x2"_kind, 2));
+        const qint64 id = add(log, playedGame("2x2"_kind, 1)).id;
         log.setDeleted(id, true);
-        QCOMPARE(log.summary("2x2").best, 2);
+        QCOMPARE(log.summary("2x2"_kind).best, 2);
         log.setDeleted(id, false);
-        QCOMPARE(log.summary("2x2").best, 1);
+        QCOMPARE(log.summary("2x2"_kind).best, 1);
         log.setDeleted(id, true);
         log.purge();
         QVERIFY(log.legs(id).empty());
@@ -187,7 +188,7 @@ private slots:
     {
         const QTemporaryDir folder;
         const GameLog log(folder.path());
-        AnyGame game = playedGame("2x2", 9000, false);
+        AnyGame game = playedGame("2x2"_kind, 9000, false);
         std::vector<int> &times = asGame(game).attempt().moveMs;
         while (times.size() < 9000) {
             asGame(game).play(times.size() % 2 == 0 ? 2 : 0);
@@ -225,7 +226,7 @@ private slots:
         QFETCH(const QString, field);
         const QTemporaryDir folder;
         const GameLog log(folder.path());
-        log.setNote(add(log, playedGame("2x2", 0.5)).id, note);
+        log.setNote(add(log, playedGame("2x2"_kind, 0.5)).id, note);
         QCOMPARE(log.entries({}).at(0).note, note);
         QVERIFY(exportCsv(log, log.entries({}), folder.filePath("games.csv")));
         QCOMPARE(QString::fromUtf8(bytesOf(folder.filePath("games.csv"))).section("\r\n", 1),

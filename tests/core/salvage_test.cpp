@@ -19,7 +19,7 @@ public:
     {
         std::vector<AnyGame> games;
         for (int game = 1; game <= count; ++game)
-            games.push_back(playedGame("2x2", game));
+            games.push_back(playedGame("2x2"_kind, game));
         asGame(games[0]).setArtwork(std::make_shared<Artwork>(Artwork{std::string(7000, 'p'), 0, true}));
         log.add(games);
         log.setNote(1, "the first");
@@ -141,7 +141,7 @@ private slots:
     {
         const Played played(80);
         played.log.backUp();
-        const AnyGame later = playedGame("2x2", 81);
+        const AnyGame later = playedGame("2x2"_kind, 81);
         played.log.add({&later, 1});
         played.log.setDeleted(2, true);
         played.log.purge();
@@ -192,7 +192,7 @@ private slots:
         played.overwrite(played.rootOf("carried"));
         std::thread other([&] {
             for (int game = 101; game <= 105; ++game)
-                GameLog(played.folder.path()).add(std::array{playedGame("2x2", game)});
+                GameLog(played.folder.path()).add(std::array{playedGame("2x2"_kind, game)});
         });
         played.log.kinds();
         other.join();

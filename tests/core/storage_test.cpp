@@ -19,7 +19,7 @@ private slots:
         const auto game = std::get<SlidingGame>(readGame(bytesOf(samplePath("sliding-1.clockslide"))));
         QCOMPARE(puzzleLine(game.position()), "3x3:1,2,3,4,5,6,0,7,8 -> 3x3:1,2,3,4,5,6,7,8,0");
         QCOMPARE(game.history(), (History{{{3}, {6, true}, {7}}, 2}));
-        QCOMPARE(game.tally(), (Tally{12.5, 0, false, "3x3"}));
+        QCOMPARE(game.tally(), (Tally{12.5, 0, false, Kind{.width = 3, .height = 3}}));
         QCOMPARE(writeGame(game), bytesOf(samplePath("sliding-1.clockslide")));
     }
 
@@ -28,7 +28,7 @@ private slots:
         const auto game = std::get<ClockGame>(readGame(bytesOf(samplePath("clock-1.clockslide"))));
         QCOMPARE(clockLine(game.start().clock()), "5,5,3,6,2,1,4,3,4,5,3,4");
         QCOMPARE(game.position().picks(), (clocks::Order{1, 8, 0}));
-        QCOMPARE(game.tally(), (Tally{7, 60, true, ""}));
+        QCOMPARE(game.tally(), (Tally{7, 60, true, std::nullopt}));
         QCOMPARE(writeGame(game), bytesOf(samplePath("clock-1.clockslide")));
     }
 
@@ -42,9 +42,9 @@ private slots:
     void opensAGameWithItsAttempt()
     {
         const auto game = std::get<SlidingGame>(readGame(bytesOf(samplePath("attempt-1.clockslide"))));
-        const Challenge marathon{Challenge::Mode::Marathon, 0, 5, 77, 1, 4000, 30};
+        const Challenge marathon{Mode::Marathon, 0, 5, 77, 1, 4000, 30};
         QCOMPARE(game.attempt(), (Attempt{marathon,
-                                          "3x3 marathon 5",
+                                          Kind{.width = 3, .height = 3, .mode = Mode::Marathon, .legs = 5},
                                           "a1",
                                           1'798'372'800'000,
                                           Attempt::Outcome::Unfinished,

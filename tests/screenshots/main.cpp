@@ -47,10 +47,11 @@ std::vector<io::AnyGame> practice(Random &random)
         Game &game = io::asGame(whole);
         for (const int cell : sliding::solve(puzzle, {0.001}).moves)
             game.play(cell);
-        game.attempt() = io::asGame(testing::playedGame("4x4", seconds)).attempt();
+        const Kind kind{.width = 4, .height = 4};
+        game.attempt() = io::asGame(testing::playedGame(kind, seconds)).attempt();
         game.attempt().began -= qint64{count - index} * 7'100'000;
         game.attempt().moveMs.resize(game.moveCount(), qRound(seconds * 1000));
-        game.tally() = {seconds, 0, false, "4x4"};
+        game.tally() = {seconds, 0, false, kind};
         games.push_back(whole);
     }
     return games;

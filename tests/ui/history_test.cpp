@@ -32,7 +32,7 @@ private slots:
     {
         Driver app;
         io::writeAtomically(app.path("records.json"), bytesOf(samplePath("records-1.json")));
-        app.history().add(std::vector{playedGame("2x2", 7), playedGame("4x4", 3, false)});
+        app.history().add(std::vector{playedGame("2x2"_kind, 7), playedGame("4x4"_kind, 3, false)});
         open(app, 7);
         QCOMPARE(results(app).first(3), (QStringList{"unfinished", "0:07.00", "0:35.00"}));
         // Of 20.5, 30, 90, 35 and the unfinished game, the first and the last are dropped.
@@ -48,7 +48,7 @@ private slots:
     {
         Driver app;
         app.settings().speed.set(ui::Settings::fastest);
-        app.history().add(std::vector{playedGame("2x2", 0.4)});
+        app.history().add(std::vector{playedGame("2x2"_kind, 0.4)});
         open(app, 1);
         QElapsedTimer timer;
         timer.start();
@@ -62,7 +62,7 @@ private slots:
     void tellsOfASalvageUntilThatIsDismissed()
     {
         Driver app;
-        app.history().add(std::vector{playedGame("2x2", 1), playedGame("2x2", 2)});
+        app.history().add(std::vector{playedGame("2x2"_kind, 1), playedGame("2x2"_kind, 2)});
         app.close();
         io::Database(app.path("history.sqlite")).run("DROP TABLE games");
         app.open();
@@ -96,7 +96,7 @@ private slots:
     void reviewsAndRetries()
     {
         Driver app;
-        app.history().add(std::vector{playedGame("2x2", 5)});
+        app.history().add(std::vector{playedGame("2x2"_kind, 5)});
         open(app, 1);
         QVERIFY(app.clickButton("Review"));
         QTRY_VERIFY(std::ranges::any_of(app.shown<QWidget>(), [](const QWidget *widget) {
@@ -108,13 +108,13 @@ private slots:
         app.type("dr");
         TRY_SHOWS(app, "Only first tries");
         QCOMPARE(app.history().entries({}).size(), 2U);
-        QCOMPARE(app.history().summary("2x2").best, 5);
+        QCOMPARE(app.history().summary("2x2"_kind).best, 5);
     }
 
     void deletesAndBringsBack()
     {
         Driver app;
-        app.history().add(std::vector{playedGame("2x2", 1), playedGame("2x2", 2)});
+        app.history().add(std::vector{playedGame("2x2"_kind, 1), playedGame("2x2"_kind, 2)});
         open(app, 2);
         app.press(Qt::Key_Delete);
         QTRY_COMPARE(results(app), QStringList("0:01.00"));
@@ -129,7 +129,7 @@ private slots:
     void exportsANoteAsText()
     {
         Driver app;
-        app.history().add(std::vector{playedGame("2x2", 1)});
+        app.history().add(std::vector{playedGame("2x2"_kind, 1)});
         open(app, 1);
         app.shown<QLineEdit>().at(0)->setFocus();
         app.type("=h <b>");
@@ -157,7 +157,7 @@ private slots:
         QVERIFY(entries[5].day == 20261227 && entries[5].isOnTime && entries[5].note == "first");
         QCOMPARE(io::asGame(app.history().legs(entries[5].id).at(0)).attempt().moveMs.size(), 10U);
         QCOMPARE(app.history().legs(entries[6].id).size(), 2U);
-        QCOMPARE(app.history().summary("4x4").fewestMoves, 90);
+        QCOMPARE(app.history().summary("4x4"_kind).fewestMoves, 90);
     }
 };
 

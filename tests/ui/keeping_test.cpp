@@ -1,6 +1,7 @@
 #include "core/io/files.h"
 #include "tests/support/driver.h"
 #include "tests/support/full_disk.h"
+#include "tests/support/played_games.h"
 #include "tests/support/suite.h"
 #include "ui/shell/examples.h"
 
@@ -281,7 +282,7 @@ private slots:
         Driver app;
         io::writeAtomically(app.path(name), "{\"categ");
         winAShuffle(app);
-        QCOMPARE(app.history().summary("3x3 within 5").wins, 1);
+        QCOMPARE(app.history().summary("3x3 within 5"_kind).wins, 1);
         TRY_SHOWS(app, name + ".damaged");
         QCOMPARE(bytesOf(app.path(name + ".damaged")), "{\"categ");
     }
@@ -301,10 +302,10 @@ private slots:
             for (const QFileInfo &file : QDir(app.path("history-pending")).entryInfoList(QDir::Files))
                 QVERIFY(QFile::copy(file.filePath(), afterKill.filePath("history-pending/" + file.fileName())));
         }
-        QCOMPARE(app.history().summary("3x3 within 5").wins, 1);
+        QCOMPARE(app.history().summary("3x3 within 5"_kind).wins, 1);
         QVERIFY(QDir(app.path("history-pending")).isEmpty());
         std::make_unique<ui::Logbook>(afterKill.path()).reset();
-        QCOMPARE(io::GameLog(afterKill.path()).summary("3x3 within 5").wins, 1);
+        QCOMPARE(io::GameLog(afterKill.path()).summary("3x3 within 5"_kind).wins, 1);
     }
 
     void givesTheRealReasonForAWinNotStored()
@@ -318,7 +319,7 @@ private slots:
         app.close();
         io::Database(app.path("history.sqlite")).run("PRAGMA user_version = 1");
         app.open();
-        QCOMPARE(app.history().summary("3x3 within 5").wins, 1);
+        QCOMPARE(app.history().summary("3x3 within 5"_kind).wins, 1);
     }
 
     void storesAWinOnceTheDiskHasRoomAgain()
@@ -333,7 +334,7 @@ private slots:
         VERIFY_CONTAINS(app.text(), "This game is not in the history yet");
         app.close();
         app.open();
-        QCOMPARE(app.history().summary("3x3 within 5").wins, 1);
+        QCOMPARE(app.history().summary("3x3 within 5"_kind).wins, 1);
 #else
         QSKIP("Only Unix can limit the size of files.");
 #endif

@@ -22,14 +22,14 @@ class LookingTest : public QObject {
 
     static void useStoredGame(Driver &app, const QString &button)
     {
-        app.history().add(std::vector{playedGame("2x2", 0.01)});
+        app.history().add(std::vector{playedGame("2x2"_kind, 0.01)});
         app.press(Qt::Key_H, Qt::ControlModifier | Qt::ShiftModifier);
         QVERIFY(QTest::qWaitFor([&] { return app.clickButton(button); }));
         QTRY_COMPARE(app.sliding().puzzle().size().cells(), 4);
         QTRY_VERIFY(!app.sliding().isPlaying());
     }
 
-    static void verifyWinCounts(Driver &app, const QString &kind = "3x3")
+    static void verifyWinCounts(Driver &app, const Kind &kind = "3x3"_kind)
     {
         app.clickButton("Go on");
         app.solveBoard();
@@ -76,7 +76,7 @@ private slots:
         app.close();
         app.open();
         QVERIFY(app.sliding().puzzle() == live);
-        QCOMPARE(app.history().summary("3x3").unfinished, 0);
+        QCOMPARE(app.history().summary("3x3"_kind).unfinished, 0);
     }
 
     void leavesTheGameThatWaitedForANewOne()
@@ -85,7 +85,7 @@ private slots:
         const sliding::Puzzle live = beginGame(app);
         useStoredGame(app, "Replay");
         app.control(Qt::Key_N);
-        QCOMPARE(app.history().summary("3x3").unfinished, 1);
+        QCOMPARE(app.history().summary("3x3"_kind).unfinished, 1);
         app.control(Qt::Key_Z);
         QVERIFY(app.sliding().puzzle() == live);
     }
@@ -191,7 +191,7 @@ private slots:
         app.control(Qt::Key_E);
         QVERIFY(app.sliding().draft().puzzle()->isWon());
         app.control(Qt::Key_E);
-        verifyWinCounts(app, "3x3 blindfold");
+        verifyWinCounts(app, "3x3 blindfold"_kind);
     }
 
     void keepsTheDaysClockOutOfTheSolver()
@@ -202,7 +202,7 @@ private slots:
         QCOMPARE(app.route().position().clock().size(), 0);
         QVERIFY(app.clickButton("Play"));
         app.solveClock();
-        QCOMPARE(app.history().summary(io::dailyClockKind).wins, 1);
+        QCOMPARE(app.history().summary("clock daily"_kind).wins, 1);
     }
 
     void dealsByNoWheelAndNoOption()
@@ -221,7 +221,7 @@ private slots:
         QVERIFY(app.sliding().puzzle() == live);
         app.control(Qt::Key_N);
         QVERIFY(app.sliding().puzzle().target == sliding::Board({4, 5}, sliding::Preset::Spiral));
-        QCOMPARE(app.sliding().kind(), "4x5 within 10");
+        QCOMPARE(app.sliding().kind(), "4x5 within 10"_kind);
     }
 
     void doesOneThingForAHeldKey()

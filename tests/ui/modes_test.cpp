@@ -2,6 +2,7 @@
 #include "core/io/days.h"
 #include "core/sliding/daily.h"
 #include "tests/support/driver.h"
+#include "tests/support/played_games.h"
 #include "tests/support/suite.h"
 #include "ui/widgets/controls.h"
 
@@ -52,7 +53,7 @@ private slots:
         QTRY_VERIFY(app.clock().seconds() > 0.05);
         app.solveClock();
         TRY_SHOWS(app, "Cleared: a new best time!");
-        QCOMPARE(app.history().summary("clock 8 easy").best, app.clock().seconds());
+        QCOMPARE(app.history().summary("clock 8 easy"_kind).best, app.clock().seconds());
         QVERIFY(app.clock().game().attempt().moveMs.at(0) >= 50);
     }
 
@@ -66,7 +67,7 @@ private slots:
             app.control(Qt::Key_Z);
         app.solveClock();
         TRY_SHOWS(app, "Only first tries");
-        const io::Summary summary = app.history().summary("clock 8 easy");
+        const io::Summary summary = app.history().summary("clock 8 easy"_kind);
         QVERIFY(summary.wins == 0 && summary.unfinished == 1);
         QCOMPARE(app.history().entries({}).size(), 2U);
     }
@@ -77,12 +78,12 @@ private slots:
         dealBoards(app, "One board");
         app.solveBoard(1);
         app.control(Qt::Key_N);
-        QCOMPARE(app.history().summary("3x3").unfinished, 1);
+        QCOMPARE(app.history().summary("3x3"_kind).unfinished, 1);
         app.control(Qt::Key_Z);
         app.close();
         app.open();
         app.solveBoard();
-        const io::Summary summary = app.history().summary("3x3");
+        const io::Summary summary = app.history().summary("3x3"_kind);
         QVERIFY(summary.wins == 1 && summary.unfinished == 0);
     }
 
@@ -93,7 +94,7 @@ private slots:
         app.solveBoard(1);
         app.control(Qt::Key_R);
         app.solveBoard();
-        const io::Summary summary = app.history().summary("3x3");
+        const io::Summary summary = app.history().summary("3x3"_kind);
         QVERIFY(summary.wins == 0 && summary.unfinished == 1);
     }
 
@@ -119,7 +120,7 @@ private slots:
         app.clock().replaceGame(late);
         TRY_SHOWS(app, "Time is up: a new best!");
         VERIFY_CONTAINS(app.text(), "You cleared 3 clocks");
-        QCOMPARE(app.history().summary(io::runKind).best, -3);
+        QCOMPARE(app.history().summary("clock run"_kind).best, -3);
         QCOMPARE(app.history().legs(app.history().entries({}).back().id).size(), 4U);
     }
 
@@ -141,7 +142,7 @@ private slots:
         }
         TRY_SHOWS(app, "Solved: a new best time!");
         const std::vector<io::Entry> entries = app.history().entries({});
-        QVERIFY(entries.size() == 1 && entries[0].kind == "5x5 relay" && entries[0].legs == 4);
+        QVERIFY(entries.size() == 1 && entries[0].kind == "5x5 relay"_kind && entries[0].legs == 4);
         const std::vector<io::AnyGame> legs = app.history().legs(entries[0].id);
         int moves = 0;
         for (const io::AnyGame &leg : legs)
@@ -159,7 +160,7 @@ private slots:
             QVERIFY(!app.sliding().isWonByPlayer());
             app.solveBoard();
         }
-        QCOMPARE(app.history().summary("3x3 marathon 5").wins, 1);
+        QCOMPARE(app.history().summary("3x3 marathon 5"_kind).wins, 1);
         const QString best = ui::timeText(app.sliding().game().attempt().moveMs.back() / 1000.0, true);
         app.press(Qt::Key_Return);
         VERIFY_CONTAINS(app.text(), "Board 5");
@@ -200,7 +201,7 @@ private slots:
         app.solveBoard(1);
         QVERIFY(!isHidden());
         app.solveBoard();
-        const io::Summary summary = app.history().summary("3x3 blindfold");
+        const io::Summary summary = app.history().summary("3x3 blindfold"_kind);
         QVERIFY(summary.wins == 1 && summary.unfinished == 1);
     }
 
@@ -275,7 +276,7 @@ private slots:
             app.openFile(app.path(name));
             app.solveBoard();
         }
-        QCOMPARE(app.history().summary("3x3").wins, 1);
+        QCOMPARE(app.history().summary("3x3"_kind).wins, 1);
     }
 
     void givesNoFreeTimeToThink()
@@ -292,7 +293,7 @@ private slots:
         QTRY_VERIFY(app.sliding().seconds() > atEdit);
         app.press(Qt::Key_Escape);
         app.solveBoard();
-        QCOMPARE(app.history().summary("3x3").wins, 1);
+        QCOMPARE(app.history().summary("3x3"_kind).wins, 1);
     }
 
     void leavesADeletedGameDeleted()

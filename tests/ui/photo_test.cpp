@@ -1,4 +1,5 @@
 #include "tests/support/driver.h"
+#include "tests/support/played_games.h"
 #include "tests/support/suite.h"
 #include "ui/sliding/photo/crop_view.h"
 #include "ui/sliding/photo/gallery.h"
@@ -66,7 +67,7 @@ private slots:
         QVERIFY(isRedAt(app, gap));
         QTest::keyRelease(app.window().windowHandle(), Qt::Key_V);
         QVERIFY(!isRedAt(app, gap));
-        QCOMPARE(app.history().summary("3x3 photo").wins, 1);
+        QCOMPARE(app.history().summary("3x3 photo"_kind).wins, 1);
     }
 
     void cropsHidesNumbersAndTravelsInASavedGame()

@@ -1,4 +1,5 @@
 #include "tests/support/driver.h"
+#include "tests/support/played_games.h"
 #include "tests/support/suite.h"
 #include "ui/shell/examples.h"
 
@@ -200,7 +201,7 @@ private slots:
                 app.click(cell);
             QVERIFY(app.sliding().isWonByPlayer());
         }
-        QCOMPARE(app.history().summary("3x3 within 5").wins, 2);
+        QCOMPARE(app.history().summary("3x3 within 5"_kind).wins, 2);
         TRY_SHOWS(app, "Best time");
     }
 

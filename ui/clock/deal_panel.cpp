@@ -28,7 +28,8 @@ DealPanel::DealPanel(ClockSession &session)
         form->addRow(name, box);
         return box;
     };
-    option(tr("Mode"), {{tr("One clock"), 0}, {io::kindName(io::runKind), 1}}, settings.clockMode);
+    option(tr("Mode"), {{tr("One clock"), 0}, {io::kindName({.isClock = true, .mode = Mode::Run}), 1}},
+           settings.clockMode);
     const QList<QComboBox *> ofOneClock{
         option(tr("Numbers"), numberChoices(clocks::fewestDealtNodes, clocks::mostDealtNodes), settings.clockSize),
         option(tr("Difficulty"), difficulties, settings.difficulty),

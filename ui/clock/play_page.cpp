@@ -75,10 +75,9 @@ void PlayPage::refresh()
 {
     const int countdown = m_session.game().tally().countdown;
     const Challenge &challenge = m_session.challenge();
-    m_clearedCaption->setText(challenge.mode == Challenge::Mode::Run ? tr("Clock %1 of the run").arg(challenge.leg + 1)
-                              : challenge.mode == Challenge::Mode::Daily
-                                  ? io::dateOfDay(challenge.day).toString(Qt::ISODate)
-                                  : tr("Cleared"));
+    m_clearedCaption->setText(challenge.rules().isEndless() ? tr("Clock %1 of the run").arg(challenge.leg + 1)
+                              : challenge.rules().isOfADay  ? io::dateOfDay(challenge.day).toString(Qt::ISODate)
+                                                            : tr("Cleared"));
     m_cleared->setText(
         QStringLiteral("%1 / %2").arg(m_session.game().moveCount()).arg(m_session.position().clock().size()));
     m_timeCaption->setText(countdown > 0 ? tr("Time left") : tr("Time"));
@@ -99,7 +98,7 @@ std::optional<Banner::Content> PlayPage::outcome()
         return Banner::Content{title, text.trimmed(), winButtons(m_session)};
     }
     const bool isTimeUp = m_session.isTimeUp() && m_session.showing() == Showing::Nothing;
-    if (isTimeUp && m_session.challenge().mode == Challenge::Mode::Run) {
+    if (isTimeUp && m_session.challenge().rules().isEndless()) {
         const QString text = tr("You cleared %n clock(s).", nullptr, m_session.challenge().leg);
         return Banner::Content{isNewBest(m_session) ? tr("Time is up: a new best!") : tr("Time is up"),
                                (text + u'\n' + verdictText(m_session)).trimmed(), again};

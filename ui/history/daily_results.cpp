@@ -10,7 +10,7 @@ QString dailyResult(std::span<const io::Entry> entries, int day, bool isBoard)
     int tries = 0;
     bool hadHelp = false;
     for (const io::Entry &entry : entries) {
-        if (entry.day != day || io::isClockKind(entry.kind) == isBoard)
+        if (entry.day != day || entry.kind.isClock == isBoard)
             continue;
         ++tries;
         hadHelp |= entry.isAssisted;

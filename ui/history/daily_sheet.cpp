@@ -42,7 +42,7 @@ public:
         m_days.clear();
         for (const io::Entry &entry : entries) {
             Day &day = m_days[entry.day];
-            (io::isClockKind(entry.kind) ? day.hasClock : day.hasBoard) |= entry.isWon();
+            (entry.kind.isClock ? day.hasClock : day.hasBoard) |= entry.isWon();
             day.isInStreak |= entry.isWon() && entry.isOnTime;
         }
         updateCells();

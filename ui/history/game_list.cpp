@@ -51,8 +51,10 @@ void GameList::sortRows()
     const auto by = [this](auto key) { std::ranges::stable_sort(m_rows, {}, key); };
     if (!std::ranges::is_sorted(m_rows))
         std::ranges::sort(m_rows);
-    if (m_sortColumn == Kind || m_sortColumn == Note)
-        by(m_sortColumn == Kind ? &io::Entry::kind : &io::Entry::note);
+    if (m_sortColumn == KindOfGame)
+        by(&io::Entry::kind);
+    else if (m_sortColumn == Note)
+        by(&io::Entry::note);
     else if (m_sortColumn == Result)
         by(&io::Entry::result);
     else if (m_sortColumn == MoveCount)
@@ -73,7 +75,7 @@ QString GameList::textOf(const io::Entry &entry, int column)
     switch (column) {
     case When:
         return entry.began ? QDateTime::fromMSecsSinceEpoch(*entry.began).toString("yyyy-MM-dd hh:mm") : tr("earlier");
-    case Kind:
+    case KindOfGame:
         return entry.day == 0 ? io::kindName(entry.kind)
                               : io::kindName(entry.kind) + " · " + io::dateOfDay(entry.day).toString(Qt::ISODate);
     case Result:
@@ -93,8 +95,8 @@ QVariant GameList::data(const QModelIndex &index, int role) const
         return headerData(index.column(), Qt::Horizontal, role);
     if (role == Qt::ToolTipRole && index.column() == Result && !entryAt(index.row()).counts)
         return tr("In brackets: practice, or a game with help. It is in no best or average.");
-    if (role == Qt::ToolTipRole && index.column() == Kind)
-        return textOf(entryAt(index.row()), Kind).toHtmlEscaped();
+    if (role == Qt::ToolTipRole && index.column() == KindOfGame)
+        return textOf(entryAt(index.row()), KindOfGame).toHtmlEscaped();
     return role == Qt::DisplayRole ? QVariant(textOf(entryAt(index.row()), index.column())) : QVariant();
 }
 

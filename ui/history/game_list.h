@@ -13,7 +13,7 @@ class GameList : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column { When, Kind, Result, MoveCount, Pace, Note, ColumnCount };
+    enum Column { When, KindOfGame, Result, MoveCount, Pace, Note, ColumnCount };
     enum class Showing { All, Won, Unfinished, Counted };
     using Entries = std::shared_ptr<const std::vector<io::Entry>>;
 

@@ -76,7 +76,7 @@ QWidget *HistorySheet::makeTable()
         header->resizeSection(
             section, 18 + std::max(fontMetrics().horizontalAdvance(widest), fontMetrics().horizontalAdvance(title)));
     }
-    for (const int section : {GameList::Kind, GameList::Note})
+    for (const int section : {GameList::KindOfGame, GameList::Note})
         header->setSectionResizeMode(section, QHeaderView::Stretch);
     header->setSortIndicator(GameList::When, Qt::DescendingOrder);
     m_table->setSortingEnabled(true);
@@ -110,14 +110,14 @@ void HistorySheet::loadLatest(int count)
 {
     const int days = m_period->currentData().toInt();
     const io::GameLog::Filter filter{
-        m_kinds.value(m_kind->currentData().toInt()),
+        m_kind->currentData().toInt() < 0 ? std::nullopt : std::optional(m_kinds[m_kind->currentData().toInt()]),
         days > 0 ? QDate::currentDate().addDays(1 - days).startOfDay().toMSecsSinceEpoch() : 0, false, count};
     const auto query = [filter](const io::GameLog &log) {
         return std::pair(log.kinds(), std::make_shared<const std::vector<io::Entry>>(log.entries(filter)));
     };
     m_logbook.ask(this, query, [this, count, number = ++m_loads](const auto &found) {
         // A kind stays on offer when its last game is deleted, so the numbers of the others hold.
-        for (const QString &kind : found.first) {
+        for (const Kind &kind : found.first) {
             if (!m_kinds.contains(kind)) {
                 m_kind->addItem(io::kindName(kind), m_kinds.size());
                 m_kinds += kind;
@@ -160,7 +160,7 @@ void HistorySheet::followChoice()
         m_note->setText(entry ? entry->note : QString());
         m_leg->clear();
         // The puzzle in which a run or an unfinished game ended is stored too.
-        const int legs = !entry ? 0 : entry->legs + (entry->isWon() && entry->kind != io::runKind ? 0 : 1);
+        const int legs = !entry ? 0 : entry->legs + (entry->isWon() && !entry->kind.rules().isEndless() ? 0 : 1);
         for (int leg = 0; leg < legs; ++leg)
             m_leg->addItem(tr("Puzzle %1").arg(leg + 1));
     }
@@ -177,7 +177,7 @@ void HistorySheet::followChoice()
         showProgress(entry ? entry->kind : m_kinds.value(m_kind->currentData().toInt()));
 }
 
-void HistorySheet::showProgress(const QString &kind)
+void HistorySheet::showProgress(const Kind &kind)
 {
     if (std::exchange(m_plottedKind, kind) == kind)
         return;

@@ -40,7 +40,7 @@ private:
     void loadLatest(int count);
     void list(const GameList::Entries &entries);
     void followChoice();
-    void showProgress(const QString &kind);
+    void showProgress(const Kind &kind);
     const io::Entry *chosen() const;
     void use(Use use);
     void storeNote();
@@ -50,9 +50,9 @@ private:
 
     Logbook &m_logbook;
     GameList m_list;
-    QStringList m_kinds; ///< By the numbers in m_kind.
+    QList<Kind> m_kinds; ///< By the numbers in m_kind.
     qint64 m_chosenId = 0;
-    std::optional<QString> m_plottedKind;
+    std::optional<Kind> m_plottedKind;
     std::vector<qint64> m_deleted;
     bool m_isWhole = false; ///< The latest games are listed at once, while the rest are read.
     int m_loads = 0;        ///< It tells a late answer from the one for the filters as they are.

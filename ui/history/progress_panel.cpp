@@ -32,7 +32,7 @@ public:
         };
         m_dots = thinned(figures.results);
         m_line = thinned(figures.averages);
-        m_isRun = figures.kind == io::runKind;
+        m_isRun = figures.kind.rules().isEndless();
         m_count = static_cast<int>(figures.results.size());
         m_legend = figures.averages.empty() ? QString() : ProgressPanel::tr("Average of %1").arg(figures.averaged);
         std::vector<double> heights;
@@ -95,7 +95,7 @@ private:
     bool m_isRun = false;
 };
 
-ProgressPanel::Figures ProgressPanel::Figures::of(const QString &kind, std::span<const io::Entry> entries,
+ProgressPanel::Figures ProgressPanel::Figures::of(const Kind &kind, std::span<const io::Entry> entries,
                                                   const io::Summary &carried)
 {
     std::vector<io::Entry> ofKind;
@@ -156,7 +156,7 @@ void ProgressPanel::present(const Figures &figures)
     m_cells.back()[0]->setText(pace(figures.latestPace));
     m_cells.back()[1]->setText(pace(summary.mostMovesASecond));
     QStringList counts(tr("Finished: %1. Unfinished: %2.").arg(summary.wins).arg(summary.unfinished));
-    if (summary.fewestMoves && !io::isClockKind(figures.kind))
+    if (summary.fewestMoves && !figures.kind.isClock)
         counts += tr("Fewest moves: %1.").arg(*summary.fewestMoves);
     if (summary.movesASecond)
         counts += tr("Moves a second over all: %1.").arg(pace(summary.movesASecond));

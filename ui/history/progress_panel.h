@@ -15,14 +15,14 @@ class ProgressPanel : public QWidget {
 public:
     /// All that it shows. With many games it takes a while to work out, so that is done in the background.
     struct Figures {
-        QString kind;
+        Kind kind;
         io::Summary summary;
         std::vector<double> results;
         std::vector<double> averages; ///< Of each `averaged` results in a row.
         int averaged = 0;
         std::optional<double> latestPace;
 
-        static Figures of(const QString &kind, std::span<const io::Entry> entries, const io::Summary &carried);
+        static Figures of(const Kind &kind, std::span<const io::Entry> entries, const io::Summary &carried);
     };
 
     ProgressPanel();

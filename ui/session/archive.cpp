@@ -12,9 +12,9 @@ bool isUntouchedDeal(const io::AnyGame &whole)
 {
     const Game &game = io::asGame(whole);
     const Attempt &attempt = game.attempt();
-    return !attempt.kind.empty() && !game.tally().isAssisted && game.history().steps.empty() &&
+    return attempt.kind.has_value() && !game.tally().isAssisted && game.history().steps.empty() &&
            game.pencil().strokes().empty() && attempt.challenge.leg == 0 &&
-           (attempt.challenge.mode != Challenge::Mode::Daily || attempt.key.empty());
+           (!attempt.challenge.rules().isOfADay || attempt.key.empty());
 }
 
 } // namespace

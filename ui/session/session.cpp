@@ -199,7 +199,7 @@ void Session::startOver(Showing showing)
     m_referee.leave();
     const bool hasBegun = !game().history().steps.empty() || !game().attempt().key.empty();
     if (hasBegun || game().tally().isAssisted)
-        editableGame().tally().category.clear(); // A puzzle that has been practised sets no record.
+        editableGame().tally().category.reset(); // A puzzle that has been practised sets no record.
     if (hasBegun && game().attempt().isOpen())
         editableGame().attempt().outcome = Attempt::Outcome::Lost; // If Undo brings it back, that is for practice.
     io::AnyGame again = anotherTry(m_game);

@@ -27,7 +27,7 @@ public:
     double seconds() const { return m_timing.seconds(); }
     const Referee &referee() const { return m_referee; }
     const Challenge &challenge() const { return game().attempt().challenge; }
-    QString kind() const { return io::kindOf(m_game); }
+    Kind kind() const { return io::kindOf(m_game); }
 
     /// Whether help would now cost a record: this game's, or that of one with the same puzzle that waits.
     bool isRecordAtStake() const;
@@ -180,7 +180,7 @@ protected:
     void vary(io::AnyGame game);
 
     /// The game sets no record from now on.
-    void unrank() { editableGame().tally().category.clear(); }
+    void unrank() { editableGame().tally().category.reset(); }
 
     /// Counts as help from then on.
     void show(Showing showing);

@@ -15,7 +15,7 @@ void Session::openDaily(QDate date)
         const auto fits = [&](const io::AnyGame &whole) {
             const Game &played = io::asGame(whole);
             return played.attempt().challenge.day == io::dayNumber(date) && played.attempt().isOpen() &&
-                   !played.isWon() && (!mustBeFirstTry || !played.tally().category.empty());
+                   !played.isWon() && (!mustBeFirstTry || played.tally().category.has_value());
         };
         if (fits(m_game))
             return;
@@ -87,7 +87,7 @@ bool Session::isRecordAtStake() const
     if (!isCopyOfWaitingGame())
         return m_referee.isRanked();
     const Tally &waiting = io::asGame(m_waiting->game).tally();
-    return !waiting.category.empty() && !waiting.isAssisted;
+    return waiting.isRanked();
 }
 
 /// A hint for a copy of the waiting puzzle is a hint for that puzzle.

@@ -14,8 +14,8 @@ namespace {
 /// The history knows a saved game by its attempt's key. One that has none could set a record at each opening.
 io::AnyGame rankedOnce(io::AnyGame whole)
 {
-    if (Game &game = io::asGame(whole); game.attempt().key.empty() && !game.attempt().kind.empty())
-        game.tally().category.clear();
+    if (Game &game = io::asGame(whole); game.attempt().key.empty() && game.attempt().kind.has_value())
+        game.tally().category.reset();
     return whole;
 }
 

@@ -39,8 +39,9 @@ bool SplitsPanel::isWanted() const
 {
     const Game &game = m_session.game();
     const bool hasBegun =
-        !game.attempt().moveMs.empty() || m_session.challenge().mode != Challenge::Mode::Single || m_session.photo();
-    return !game.attempt().kind.empty() && hasBegun && !game.tally().isAssisted && game.showing() == Showing::Nothing;
+        !game.attempt().moveMs.empty() || m_session.challenge().mode != Mode::Single || m_session.photo();
+    return game.attempt().kind.has_value() && hasBegun && !game.tally().isAssisted &&
+           game.showing() == Showing::Nothing;
 }
 
 void SplitsPanel::showEvent(QShowEvent * /*event*/)
@@ -53,9 +54,9 @@ void SplitsPanel::refresh()
     if (!isVisible() || !isWanted())
         return;
     const Challenge &challenge = m_session.challenge();
-    const bool isInTheDark = challenge.mode == Challenge::Mode::Blindfold && m_session.game().attempt().isOpen();
-    m_title->setText(challenge.mode == Challenge::Mode::Daily ? io::dateOfDay(challenge.day).toString(Qt::ISODate)
-                                                              : io::kindName(m_session.kind()));
+    const bool isInTheDark = challenge.rules().hidesTiles && m_session.game().attempt().isOpen();
+    m_title->setText(challenge.rules().isOfADay ? io::dateOfDay(challenge.day).toString(Qt::ISODate)
+                                                : io::kindName(m_session.kind()));
     m_peeling->setVisible(challenge.legs == 1 && !isInTheDark);
     m_grid->setVisible(!isInTheDark); // A split would tell that a row is right.
     m_look->setVisible(m_session.isBlind());
@@ -94,7 +95,7 @@ void SplitsPanel::showRows(const std::vector<SplitTable::Row> &rows)
 QString SplitsPanel::partName(int part, int count) const
 {
     const sliding::Size size = m_session.nextTarget().size();
-    if (m_session.challenge().mode == Challenge::Mode::Relay)
+    if (m_session.challenge().rules().legs == ModeRules::Legs::Shrinking)
         return io::sizeText({size.width - part, size.height - part});
     if (m_session.challenge().legs > 1)
         return tr("Board %1").arg(part + 1);
@@ -105,7 +106,7 @@ QString SplitsPanel::partName(int part, int count) const
 
 QString SplitsPanel::rules() const
 {
-    if (m_session.challenge().mode == Challenge::Mode::Blindfold)
+    if (m_session.challenge().rules().hidesTiles)
         return tr(
             "The timer runs while you learn the board. The tiles are hidden from your first move until it is solved.");
     if (m_session.photo() && !keyMap().keys(Action::Peek).isEmpty())

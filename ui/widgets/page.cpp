@@ -167,7 +167,7 @@ Banner::Content Page::nextLegBanner(Session &session)
 
 QList<Banner::Button> Page::winButtons(Session &session)
 {
-    if (session.challenge().mode == Challenge::Mode::Daily && session.isWon())
+    if (session.challenge().rules().isOfADay && session.isWon())
         return {{tr("Copy result"), [this, &session] { emit resultWanted(session.challenge().day); }},
                 {tr("Calendar"), [this] { emit dailyWanted(); }}};
     return {{tr("Replay"), [&session] { session.replay(); }},

@@ -7,7 +7,7 @@
 namespace clockslide::ui {
 
 /// A result as Entry::result() gives it, or an average of such: "0:41.20", "7 clocks" or "unfinished". A dash for none.
-QString resultText(const QString &kind, std::optional<double> result);
+QString resultText(const Kind &kind, std::optional<double> result);
 
 /// What the game that has just ended means for the records, for its banner. Empty until that is known.
 QString verdictText(const Session &session);

@@ -55,7 +55,7 @@ QByteArray csvLines(const Entry &entry, const std::vector<AnyGame> &legs)
     constexpr std::array outcomes{"unfinished", "won", "lost"};
     const std::optional<double> pace = entry.movesASecond();
     QStringList fields{entry.began ? QDateTime::fromMSecsSinceEpoch(*entry.began).toString(Qt::ISODate) : QString(),
-                       textField(entry.kind),
+                       textField(kindText(entry.kind)),
                        outcomes.at(static_cast<std::size_t>(entry.outcome)),
                        entry.counts ? "1" : "0",
                        entry.isAssisted ? "1" : "0",

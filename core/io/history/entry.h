@@ -9,7 +9,7 @@ namespace clockslide::io {
 /// One game of the history, without its moves. One from the records of release 1.0 has only a kind and a time.
 struct Entry {
     qint64 id = 0;
-    QString kind;
+    Kind kind;
     std::optional<qint64> began; ///< In milliseconds since 1970.
     Attempt::Outcome outcome = Attempt::Outcome::Unfinished;
     bool counts = false; ///< It was a first try at a dealt puzzle, unaided, and so is in the bests and averages.
@@ -24,7 +24,7 @@ struct Entry {
     bool isWon() const { return outcome == Attempt::Outcome::Won; }
 
     /// Lower is better, so a run's is minus the clocks that it cleared. Any other game's is its time.
-    double result() const { return !isWon() ? didNotFinish : kind == runKind ? -legs : seconds; }
+    double result() const { return !isWon() ? didNotFinish : kind.rules().isEndless() ? -legs : seconds; }
 
     std::optional<double> movesASecond() const
     {

@@ -10,14 +10,13 @@ std::optional<qint64> wholeOrNone(const Database::Rows &rows, int column)
     return rows.isNull(column) ? std::nullopt : std::optional(rows.whole(column));
 }
 
-/// Most entries are of the kind before them, and share its text.
-Entry entryAt(const Database::Rows &rows, const QString &kindBefore)
+Entry entryAt(const Database::Rows &rows)
 {
     const QByteArrayView kind = rows.bytes(1);
     if (kind.isEmpty())
         throw DamagedDatabase();
     return {rows.whole(0),
-            kindBefore == QLatin1StringView(kind.data(), kind.size()) ? kindBefore : rows.text(1),
+            Kind::fromText({kind.data(), static_cast<std::size_t>(kind.size())}),
             wholeOrNone(rows, 2),
             static_cast<Attempt::Outcome>(std::clamp(rows.number(3), 0, static_cast<int>(Attempt::Outcome::Lost))),
             rows.whole(4) != 0,
@@ -70,7 +69,7 @@ std::vector<GameLog::Receipt> GameLog::add(std::span<const AnyGame> games) const
     return receipts;
 }
 
-QStringList GameLog::kinds() const
+std::vector<Kind> GameLog::kinds() const
 {
     QStringList kinds;
     m_file.read([&](const Database &database) {
@@ -88,7 +87,10 @@ QStringList GameLog::kinds() const
             kinds += rows.text(0);
     });
     kinds.removeDuplicates();
-    return kinds;
+    std::vector<Kind> typed;
+    for (const QString &kind : kinds)
+        typed.push_back(Kind::fromText(kind.toStdString()));
+    return typed;
 }
 
 std::vector<Entry> GameLog::entries(const Filter &filter) const
@@ -100,8 +102,8 @@ std::vector<Entry> GameLog::entries(const Filter &filter) const
         sql += condition;
         values += value;
     };
-    if (!filter.kind.isEmpty())
-        narrow(" AND kind = ?", filter.kind);
+    if (filter.kind)
+        narrow(" AND kind = ?", kindText(*filter.kind));
     if (filter.since != 0)
         narrow(" AND began >= ?", filter.since);
     if (filter.isDaily)
@@ -115,16 +117,16 @@ std::vector<Entry> GameLog::entries(const Filter &filter) const
         if (values.isEmpty())
             entries.reserve(database.whole("SELECT count(*) FROM games"));
         for (auto rows = database.select(sql.constData(), values); rows.next();)
-            entries.push_back(entryAt(rows, entries.empty() ? QString() : entries.back().kind));
+            entries.push_back(entryAt(rows));
     });
     return entries;
 }
 
-Summary GameLog::carried(const QString &kind) const
+Summary GameLog::carried(const Kind &kind) const
 {
     Summary summary;
     m_file.read([&](const Database &database) {
-        if (auto rows = database.select("SELECT wins, seconds, moves FROM carried WHERE kind = ?", {kind});
+        if (auto rows = database.select("SELECT wins, seconds, moves FROM carried WHERE kind = ?", {kindText(kind)});
             rows.next()) {
             summary.wins = rows.number(0);
             summary.best = rows.isNull(1) ? std::nullopt : std::optional(rows.real(1));
@@ -161,14 +163,14 @@ std::vector<AnyGame> GameLog::legsOfAttempt(const QString &key) const
     return legs(id, false);
 }
 
-std::vector<AnyGame> GameLog::bestLegs(const QString &kind, const QString &butKey) const
+std::vector<AnyGame> GameLog::bestLegs(const Kind &kind, const QString &butKey) const
 {
     qint64 id = 0;
     m_file.read([&](const Database &database) {
         id = database.whole(
             "SELECT id FROM games WHERE NOT deleted AND kind = ? AND key <> ? AND outcome = 1 AND counts "
             "AND moves IS NOT NULL ORDER BY seconds LIMIT 1",
-            {kind, butKey});
+            {kindText(kind), butKey});
     });
     return legs(id, false);
 }

@@ -16,8 +16,8 @@ public:
     };
 
     struct Filter {
-        QString kind = {}; ///< Empty for all.
-        qint64 since = 0;  ///< In milliseconds since 1970; 0 for all, those with no date too.
+        std::optional<Kind> kind = {};
+        qint64 since = 0; ///< In milliseconds since 1970; 0 for all, those with no date too.
         bool isDaily = false;
         int latest = 0; ///< If not 0, it looks only among about this many of the latest games.
     };
@@ -29,14 +29,14 @@ public:
     std::vector<Receipt> add(std::span<const AnyGame> games) const;
 
     /// Each kind once, the latest played first.
-    QStringList kinds() const;
+    std::vector<Kind> kinds() const;
 
     /// The oldest first.
     std::vector<Entry> entries(const Filter &filter) const;
 
     /// The wins and bests that the records of release 1.0 had beyond their recent times.
-    Summary carried(const QString &kind) const;
-    Summary summary(const QString &kind) const { return summarise(entries({kind}), carried(kind)); }
+    Summary carried(const Kind &kind) const;
+    Summary summary(const Kind &kind) const { return summarise(entries({kind}), carried(kind)); }
 
     /// Each as it ended. Every move has been replayed. There are none for an entry from release 1.0.
     std::vector<AnyGame> legs(qint64 id, bool withPictures = true) const;
@@ -53,7 +53,7 @@ public:
     std::vector<AnyGame> legsOfAttempt(const QString &key) const;
 
     /// The legs of the quickest win that counts and has moves, but for one attempt's.
-    std::vector<AnyGame> bestLegs(const QString &kind, const QString &butKey) const;
+    std::vector<AnyGame> bestLegs(const Kind &kind, const QString &butKey) const;
 
     void setNote(qint64 id, const QString &note) const;
 

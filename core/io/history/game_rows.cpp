@@ -58,8 +58,8 @@ void storeRow(const Database &database, qint64 id, const AnyGame &leg)
     const Attempt &attempt = game.attempt();
     const Challenge &challenge = attempt.challenge;
     const QString key = QString::fromStdString(attempt.key);
-    const QString kind = kindOf(leg);
-    const QVariant day = challenge.mode == Challenge::Mode::Daily ? challenge.day : QVariant();
+    const QString kind = kindText(kindOf(leg));
+    const QVariant day = challenge.rules().isOfADay ? challenge.day : QVariant();
     // A game that an older release left waiting does not say when it ended.
     const bool isOnTime =
         day == dayNumber(QDateTime::fromMSecsSinceEpoch(attempt.ended != 0 ? attempt.ended : attempt.began).date());
@@ -68,7 +68,7 @@ void storeRow(const Database &database, qint64 id, const AnyGame &leg)
                                         {day, kind, id}) != 0;
     // A saved game can be opened again after its end.
     const bool hasEnded = database.whole("SELECT 1 FROM games WHERE key = ? AND outcome <> 0", {key}) != 0;
-    const bool counts = !game.tally().category.empty() && !game.tally().isAssisted && !wasSeen && !hasEnded;
+    const bool counts = game.tally().isRanked() && !wasSeen && !hasEnded;
     database.run(
         "INSERT INTO games(id, key, kind, began, day, on_time, outcome, counts, assisted, seconds, moves, legs) "
         "VALUES(?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12) ON CONFLICT(id) DO UPDATE SET on_time = ?6, "

@@ -9,6 +9,17 @@
 namespace clockslide::io {
 namespace {
 
+QString storedKind(const std::optional<Kind> &kind)
+{
+    return kind ? QString::fromStdString(kind->text()) : QString();
+}
+
+std::optional<Kind> kindIn(const QJsonValue &stored)
+{
+    const std::string text = stored.toString().toStdString();
+    return text.empty() ? std::nullopt : std::optional(Kind::fromText(text));
+}
+
 // Opening a game makes a plan for each move since one was left, which for a long way would be slow.
 constexpr int farthestBack = 1000;
 
@@ -93,7 +104,7 @@ void restore(Game &game, const QJsonObject &content)
     require(history.cursor >= 0 && history.cursor <= std::ssize(history.steps), "cursor");
     require(game.restore(history), "moves");
     game.tally() = {content["seconds"].toDouble(-1), content["countdown"].toInt(-1), content["assisted"].toBool(true),
-                    content["category"].toString().toStdString()};
+                    kindIn(content["category"])};
     require(game.tally().seconds >= 0 && game.tally().seconds < longestGame, "seconds");
     require(game.tally().countdown >= 0, "countdown");
 }
@@ -184,7 +195,7 @@ QJsonObject attemptObject(const Attempt &attempt)
                        {"leg", challenge.leg},
                        {"msBefore", challenge.msBefore},
                        {"movesBefore", challenge.movesBefore},
-                       {"kind", QString::fromStdString(attempt.kind)},
+                       {"kind", storedKind(attempt.kind)},
                        {"key", QString::fromStdString(attempt.key)},
                        {"began", qint64{attempt.began}},
                        {"outcome", static_cast<int>(attempt.outcome)},
@@ -203,7 +214,7 @@ Attempt attemptIn(const QJsonObject &content)
         require(value >= 0 && value <= most, field);
         return value;
     };
-    const Challenge challenge{static_cast<Challenge::Mode>(number("mode", static_cast<int>(Challenge::Mode::Run))),
+    const Challenge challenge{static_cast<Mode>(number("mode", static_cast<int>(modeRules.size()) - 1)),
                               number("day"),
                               number("legs", mostLegs),
                               number("seed"),
@@ -211,7 +222,7 @@ Attempt attemptIn(const QJsonObject &content)
                               number("msBefore"),
                               number("movesBefore", mostMoves)};
     Attempt attempt{challenge,
-                    content["kind"].toString().toStdString(),
+                    kindIn(content["kind"]),
                     content["key"].toString().toStdString(),
                     content["began"].toInteger(),
                     static_cast<Attempt::Outcome>(number("outcome", static_cast<int>(Attempt::Outcome::Lost))),
@@ -246,7 +257,7 @@ QJsonObject gameObject(const AnyGame &game)
     content["seconds"] = played.tally().seconds;
     content["countdown"] = played.tally().countdown;
     content["assisted"] = played.tally().isAssisted;
-    content["category"] = QString::fromStdString(played.tally().category);
+    content["category"] = storedKind(played.tally().category);
     if (played.countsClicks())
         content["fewest"] = "clicks";
     if (const std::optional<Plan> &plan = played.plan())

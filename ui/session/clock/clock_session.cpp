@@ -106,23 +106,22 @@ void ClockSession::tookUpGame()
 
 void ClockSession::deal()
 {
-    if (m_wasChoosing && game().attempt().moveMs.empty() && challenge().mode != Challenge::Mode::Daily &&
-        challenge().leg == 0)
+    if (m_wasChoosing && game().attempt().moveMs.empty() && !challenge().rules().isOfADay && challenge().leg == 0)
         unrank();
     if (settings().clockMode() == 1) {
         replaceGame(dealtRun());
         return;
     }
     const auto difficulty = static_cast<Difficulty>(settings().difficulty());
-    m_dealer.start([this, size = settings().clockSize(), difficulty](const std::stop_token &,
-                                                                     const Runner::Post &post) {
-        Random random(Random::freshSeed());
-        post([this, dealt = clocks::deal(size, difficulty, random), difficulty] {
-            replaceGame(dealtClock(dealt.clock, io::clockKind(dealt.clock.size(), difficulty), settings().countdown()));
-            if (const QString text = io::dealNotice(dealt, difficulty); !text.isEmpty())
-                emit notice(text);
+    m_dealer.start(
+        [this, size = settings().clockSize(), difficulty](const std::stop_token &, const Runner::Post &post) {
+            Random random(Random::freshSeed());
+            post([this, dealt = clocks::deal(size, difficulty, random), difficulty] {
+                replaceGame(dealtClock(dealt.clock, difficulty, settings().countdown()));
+                if (const QString text = io::dealNotice(dealt, difficulty); !text.isEmpty())
+                    emit notice(text);
+            });
         });
-    });
 }
 
 bool ClockSession::retreat()
@@ -168,7 +167,7 @@ void ClockSession::positionChanged()
     m_hintStep = 0;
     m_deadEnd.reset();
     if (position().isLost()) {
-        if (challenge().mode != Challenge::Mode::Run)
+        if (!challenge().rules().isEndless())
             timing().stop();
         search(Effort::Unasked); // It finds the way back.
     } else if (m_warnsAtOnce && !game().plan() && game().moveCount() > 0 && !isWon()) {

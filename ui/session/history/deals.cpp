@@ -7,16 +7,13 @@
 namespace clockslide::ui {
 namespace {
 
-using Mode = Challenge::Mode;
-
-constexpr int runSeconds = 60;
-
-io::AnyGame rankedGame(const io::AnyPuzzle &puzzle, const QString &kind, const Challenge &challenge)
+io::AnyGame rankedGame(const io::AnyPuzzle &puzzle, const Kind &kind, const Challenge &challenge)
 {
     io::AnyGame dealt = io::newGame(puzzle);
     Game &game = io::asGame(dealt);
-    game.tally().category = game.attempt().kind = kind.toStdString();
+    game.tally().category = game.attempt().kind = kind;
     game.attempt().challenge = challenge;
+    game.tally().countdown = challenge.rules().seconds;
     return dealt;
 }
 
@@ -63,7 +60,8 @@ io::AnyGame atLeg(const io::AnyGame &whole, int leg)
         if (!board)
             return clockOfRun(challenge, leg);
         const sliding::Board &now = board->start().target;
-        const sliding::Board target = challenge.mode == Mode::Relay ? grown(now, challenge.leg - leg) : now;
+        const sliding::Board target =
+            challenge.rules().legs == ModeRules::Legs::Shrinking ? grown(now, challenge.leg - leg) : now;
         Random random = randomOfLeg(challenge, leg);
         return sliding::Puzzle{sliding::shuffled(target, random), target};
     };
@@ -80,9 +78,10 @@ io::AnyGame atLeg(const io::AnyGame &whole, int leg)
 
 } // namespace
 
-io::AnyGame dealtClock(const clocks::Clock &clock, const QString &kind, int countdown)
+io::AnyGame dealtClock(const clocks::Clock &clock, clocks::Difficulty difficulty, int countdown)
 {
-    io::AnyGame dealt = rankedGame(clock, kind, {});
+    io::AnyGame dealt =
+        rankedGame(clock, {.isClock = true, .width = clock.size(), .level = static_cast<int>(difficulty)}, {});
     io::asGame(dealt).tally().countdown = countdown;
     return dealt;
 }
@@ -90,16 +89,16 @@ io::AnyGame dealtClock(const clocks::Clock &clock, const QString &kind, int coun
 io::AnyGame dealtRun()
 {
     const Challenge challenge{.mode = Mode::Run, .seed = freshLegSeed()};
-    io::AnyGame dealt = rankedGame(clockOfRun(challenge, 0), io::runKind, challenge);
-    io::asGame(dealt).tally().countdown = runSeconds;
-    return dealt;
+    return rankedGame(clockOfRun(challenge, 0), {.isClock = true, .mode = challenge.mode}, challenge);
 }
 
 io::AnyGame dealtDaily(bool isBoard, QDate date)
 {
     const Challenge challenge{Mode::Daily, io::dayNumber(date)};
-    return isBoard ? rankedGame(sliding::dailyPuzzle(challenge.day), io::dailyBoardKind, challenge)
-                   : rankedGame(clocks::dailyClock(challenge.day), io::dailyClockKind, challenge);
+    return isBoard
+               ? rankedGame(sliding::dailyPuzzle(challenge.day), {.width = 5, .height = 5, .mode = challenge.mode},
+                            challenge)
+               : rankedGame(clocks::dailyClock(challenge.day), {.isClock = true, .mode = challenge.mode}, challenge);
 }
 
 io::AnyGame dealtBoard(const sliding::Board &target, int distance, Mode mode, int legs,
@@ -107,17 +106,23 @@ io::AnyGame dealtBoard(const sliding::Board &target, int distance, Mode mode, in
 {
     const sliding::Size size = target.size();
     Challenge challenge{.mode = mode};
-    if (mode == Mode::Relay || mode == Mode::Marathon) {
-        challenge.legs = mode == Mode::Relay ? std::min(size.width, size.height) - 1 : legs;
+    const ModeRules::Legs series = challenge.rules().legs;
+    if (challenge.rules().hasSeveralLegs()) {
+        challenge.legs = series == ModeRules::Legs::Shrinking ? std::min(size.width, size.height) - 1 : legs;
         challenge.seed = freshLegSeed();
         distance = 0;
     }
-    const sliding::Board goal = mode == Mode::Relay ? grown(target, 0) : target;
+    const sliding::Board goal = series == ModeRules::Legs::Shrinking ? grown(target, 0) : target;
     Random random = challenge.legs > 1 ? randomOfLeg(challenge, 0) : Random(Random::freshSeed());
     const sliding::Board start =
         distance > 0 ? sliding::shuffledWithin(goal, distance, random) : sliding::shuffled(goal, random);
-    io::AnyGame dealt =
-        rankedGame(sliding::Puzzle{start, goal}, io::boardKind(size, distance, challenge, photo != nullptr), challenge);
+    const Kind kind{.width = size.width,
+                    .height = size.height,
+                    .mode = mode,
+                    .distance = distance,
+                    .legs = series == ModeRules::Legs::Chosen ? legs : 0,
+                    .isPhoto = photo != nullptr};
+    io::AnyGame dealt = rankedGame(sliding::Puzzle{start, goal}, kind, challenge);
     io::asGame(dealt).setArtwork(photo);
     return dealt;
 }
@@ -125,12 +130,12 @@ io::AnyGame dealtBoard(const sliding::Board &target, int distance, Mode mode, in
 sliding::Board firstTarget(const io::SlidingGame &game)
 {
     const Challenge &challenge = game.attempt().challenge;
-    return challenge.mode == Mode::Relay ? grown(game.start().target, challenge.leg) : game.start().target;
+    return challenge.rules().legs == ModeRules::Legs::Shrinking ? grown(game.start().target, challenge.leg)
+                                                                : game.start().target;
 }
 
 io::AnyGame legAfter(const io::AnyGame &won)
 {
-    constexpr int bonusSeconds = 2; // For each number of the next clock.
     const Game &done = io::asGame(won);
     io::AnyGame next = atLeg(won, done.attempt().challenge.leg + 1);
     Game &game = io::asGame(next);
@@ -140,7 +145,7 @@ io::AnyGame legAfter(const io::AnyGame &won)
             : done.attempt().moveMs.back();
     game.attempt().challenge.movesBefore += done.moveCount();
     if (const auto *clock = std::get_if<io::ClockGame>(&next))
-        game.tally().countdown += bonusSeconds * clock->start().clock().size();
+        game.tally().countdown += game.attempt().challenge.rules().secondsACell * clock->start().clock().size();
     return next;
 }
 
@@ -151,8 +156,8 @@ io::AnyGame anotherTry(const io::AnyGame &game)
     Attempt &attempt = fresh.attempt();
     fresh.rewindTo(0);
     fresh.tally().seconds = 0;
-    if (attempt.challenge.mode == Mode::Run)
-        fresh.tally().countdown = runSeconds;
+    if (attempt.challenge.rules().seconds > 0)
+        fresh.tally().countdown = attempt.challenge.rules().seconds;
     attempt.challenge.msBefore = attempt.challenge.movesBefore = 0;
     attempt.key.clear();
     attempt.began = attempt.ended = 0;
@@ -165,7 +170,7 @@ io::AnyGame recordingOf(io::AnyGame stored)
 {
     Game &game = io::asGame(stored);
     game.show(Showing::OwnMoves);
-    game.tally().category.clear();
+    game.tally().category.reset();
     game.attempt().key.clear();
     if (game.attempt().isOpen())
         game.attempt().outcome = Attempt::Outcome::Lost;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/clock/dealing.h"
 #include "core/io/history/kinds.h"
 
 #include <QDate>
@@ -8,13 +9,13 @@ namespace clockslide::ui {
 
 // New games of each mode, which count for the records of their kind.
 
-io::AnyGame dealtClock(const clocks::Clock &clock, const QString &kind, int countdown = 0);
+io::AnyGame dealtClock(const clocks::Clock &clock, clocks::Difficulty difficulty, int countdown = 0);
 io::AnyGame dealtRun();
 io::AnyGame dealtDaily(bool isBoard, QDate date);
 
 /// `distance` is 0 for a full shuffle, which relays and marathons always have. `legs` is for a marathon.
-io::AnyGame dealtBoard(const sliding::Board &target, int distance, Challenge::Mode mode = Challenge::Mode::Single,
-                       int legs = 1, const std::shared_ptr<const Artwork> &photo = {});
+io::AnyGame dealtBoard(const sliding::Board &target, int distance, Mode mode = Mode::Single, int legs = 1,
+                       const std::shared_ptr<const Artwork> &photo = {});
 
 /// The game's own target or, in a relay, that of its first leg.
 sliding::Board firstTarget(const io::SlidingGame &game);

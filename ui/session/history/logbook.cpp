@@ -79,12 +79,12 @@ void Logbook::add(const io::AnyGame &game, QObject *context, const std::function
         m_waiting.push_back(item);
         Receipt receipt = storeWaiting();
         if (receipt.counts && !io::asGame(item.game).attempt().isOpen()) {
-            const QString kind = io::kindOf(item.game);
+            const Kind kind = io::kindOf(item.game);
             const std::vector<io::Entry> entries = log.entries({kind});
             receipt.summary = io::summarise(entries, log.carried(kind));
             const std::vector<double> results = io::resultsOf(entries);
             const Game &played = io::asGame(item.game);
-            const double own = kind == io::runKind ? -played.attempt().challenge.leg : played.tally().seconds;
+            const double own = kind.rules().isEndless() ? -played.attempt().challenge.leg : played.tally().seconds;
             receipt.isBest = played.attempt().outcome == Attempt::Outcome::Won && receipt.summary.best == own &&
                              own != 0 && std::ranges::count(results, own) == 1;
         }

@@ -19,11 +19,11 @@ Referee::Referee(io::AnyGame &game, Timing &timing, Logbook *logbook)
         });
     }
     connect(&timing, &Timing::ticked, this, [this] {
-        const bool isRun = this->game().attempt().challenge.mode == Challenge::Mode::Run;
+        const bool isRun = this->game().attempt().challenge.rules().isEndless();
         if (!m_timing.isTimeUp() || !isUnderWay())
             return;
         if (isRun && this->game().attempt().challenge.leg == 0 && this->game().attempt().moveMs.empty())
-            this->game().tally().category.clear(); // Nobody has played it.
+            this->game().tally().category.reset(); // Nobody has played it.
         end(isRun ? Attempt::Outcome::Won : Attempt::Outcome::Lost);
     });
 }
@@ -32,9 +32,9 @@ bool Referee::isTimedFromSight() const
 {
     const Attempt &attempt = game().attempt();
     const bool isDealtClock = std::holds_alternative<io::ClockGame>(m_game) &&
-                              (!attempt.kind.empty() || (game().tally().countdown > 0 && m_timing.seconds() == 0));
-    return (isDealtClock || attempt.challenge.mode == Challenge::Mode::Blindfold || attempt.challenge.leg > 0) &&
-           attempt.isOpen() && !game().isWon() && game().showing() == Showing::Nothing;
+                              (attempt.kind.has_value() || (game().tally().countdown > 0 && m_timing.seconds() == 0));
+    return (isDealtClock || attempt.challenge.rules().hidesTiles || attempt.challenge.leg > 0) && attempt.isOpen() &&
+           !game().isWon() && game().showing() == Showing::Nothing;
 }
 
 void Referee::enter()
@@ -62,11 +62,9 @@ void Referee::name()
         return;
     Attempt &attempt = game().attempt();
     // Practice after the end, or on a later leg alone, is a plain game.
-    const bool hasRules =
-        attempt.challenge.mode != Challenge::Mode::Single && attempt.challenge.mode != Challenge::Mode::Daily;
-    if (hasRules && (!attempt.isOpen() || attempt.challenge.leg > 0)) {
+    if (attempt.challenge.rules().changesPlay() && (!attempt.isOpen() || attempt.challenge.leg > 0)) {
         attempt.challenge = {.msBefore = attempt.challenge.msBefore};
-        attempt.kind.clear();
+        attempt.kind.reset();
     }
     attempt.key = QUuid::createUuid().toString(QUuid::Id128).toStdString();
     attempt.began = QDateTime::currentMSecsSinceEpoch();
@@ -95,9 +93,9 @@ void Referee::help()
 {
     const Challenge &challenge = game().attempt().challenge;
     const bool isNews = !std::exchange(game().tally().isAssisted, true) && game().attempt().isOpen();
-    if (isNews && (challenge.mode == Challenge::Mode::Daily || challenge.hasNextLeg()))
+    if (isNews && (challenge.rules().isOfADay || challenge.hasNextLeg()))
         name();
-    if (isNews && challenge.mode == Challenge::Mode::Daily)
+    if (isNews && challenge.rules().isOfADay)
         report();
 }
 
@@ -107,7 +105,7 @@ void Referee::end(Attempt::Outcome outcome)
     game().attempt().outcome = outcome;
     game().attempt().ended = QDateTime::currentMSecsSinceEpoch();
     report();
-    game().tally().category.clear();
+    game().tally().category.reset();
 }
 
 void Referee::leave()

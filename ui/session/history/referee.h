@@ -37,7 +37,7 @@ public:
     bool isUnderWay() const { return !game().attempt().key.empty() && game().attempt().isOpen(); }
 
     /// Whether a win would count for the records, which help would undo.
-    bool isRanked() const { return !game().tally().category.empty() && !game().tally().isAssisted; }
+    bool isRanked() const { return game().tally().isRanked(); }
 
     /// A game that has only waited goes on with the stay that it had.
     const Stay &stay() const { return m_stay; }

@@ -118,7 +118,6 @@ io::AnyGame SlidingSession::withSameTiles(const Puzzle &puzzle) const
 
 void SlidingSession::shuffle(const Board &target, const std::shared_ptr<const Artwork> &withPhoto)
 {
-    using Mode = Challenge::Mode;
     constexpr std::array<std::pair<Mode, int>, 6> modes{// By BoardMode, with their legs.
                                                         {{Mode::Single, 1},
                                                          {Mode::Relay, 0},
@@ -152,8 +151,8 @@ Board SlidingSession::nextTarget() const
 
 bool SlidingSession::isBlind() const
 {
-    return challenge().mode == Challenge::Mode::Blindfold && referee().isUnderWay() &&
-           !game().attempt().moveMs.empty() && !game().tally().isAssisted;
+    return challenge().rules().hidesTiles && referee().isUnderWay() && !game().attempt().moveMs.empty() &&
+           !game().tally().isAssisted;
 }
 
 void SlidingSession::edit()
