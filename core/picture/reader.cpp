@@ -87,9 +87,11 @@ private:
                 continue;
             if (std::get<sliding::Puzzle>(board.finding.puzzle).board == m_clues.expected)
                 return board.finding;
-            if (board.isPlausible || (m_clues.size && findings.empty()))
+            if (board.isPlausible)
                 findings.push_back(board.finding);
         }
+        if (findings.empty() && m_clues.size && !boards.empty())
+            findings.push_back(boards.front().finding); // The user has said that there is one.
         // Another board than the one that is followed is no goal of it, but leaves in doubt which is the game's.
         if (m_clues.expected && findings.size() > 1) {
             findings.front().doubts.insert(Doubt::Rival);
