@@ -39,6 +39,23 @@ bool goesOnOutside(const NumberReader &reader, const Finding &finding)
     return false;
 }
 
+/// Numbers stand a little off their cells' middles, which on a small board would pass for perspective.
+Corners cornersThrough(std::span<const Point> from, std::span<const Point> to, sliding::Size size,
+                       bool mayHavePerspective)
+{
+    const auto errorOf = [&](const Projection &fit) {
+        double total = 0;
+        for (std::size_t i = 0; i < from.size(); ++i)
+            total += (fit(from[i]) - to[i]).length();
+        return total / static_cast<double>(from.size());
+    };
+    const Projection flat(from, to, false);
+    const Projection deep(from, to, mayHavePerspective);
+    const double pitch = std::sqrt(std::abs(areaOf(flat.corners({0, 0}, {1, 1}))) / size.cells());
+    const bool isFlat = errorOf(flat) < std::min(0.08 * pitch, 1.7 * errorOf(deep));
+    return (isFlat ? flat : deep).corners({0, 0}, {1, 1});
+}
+
 BoardReading readProposal(const NumberReader &reader, const Proposal &proposal, Team &team)
 {
     const cv::Rect &sites = proposal.sites;
@@ -56,8 +73,7 @@ BoardReading readProposal(const NumberReader &reader, const Proposal &proposal, 
             seen |= cv::Rect(site.first, site.second, 1, 1);
         }
     }
-    const Corners corners =
-        Projection(from, to, from.size() >= 7 && std::min(seen.width, seen.height) >= 3).corners({0, 0}, {1, 1});
+    const Corners corners = cornersThrough(from, to, size, from.size() >= 7 && std::min(seen.width, seen.height) >= 3);
     if (!areConvex(corners))
         return {{}, -std::numeric_limits<double>::infinity()};
     std::vector<double> heights;
