@@ -5,82 +5,26 @@
 
 namespace clockslide::bench {
 
+namespace {
+
+// clang-format off
+QStringList awkwardPatterns()
+{
+    return {"1 -> ", "1", "1 ", "1\n", "12,", "1/", "[", "[1]", "(1,2)", "]", ",", "\t", "\n", " ", "'", "' ", "a",
+            "a ", "a1 ", "word ", "ab\n", "a1\n", "ab: 1\n", "ab=1,", "ab 1 2\n", "1 2 ab\n", "1 2 3 # goal\n",
+            "1) 2\n", "1:", "1: ", "3x3:", "3x3: 1 ", "1-", "1.0 ", "19-", "2024-1-1 ", "#1\n", "/*", "/* 1 */",
+            "<td>", "<", "\\", "-", "->", "=", "goal: ", "goal: ab\n", "None ", "１", "１、", "㎒", "\ufdfa", "é", "目标1 ",
+            "\u200b", "R2", "up ", "U", "↑", "blank ", "8 is the blank\n", "goal: snake\n", "goal\n",
+            "reversed moves\n", "b\n", "f(b)", "b=b\n", ".copy()", "# 1 2\n", "a,b\n", "1,a\n", "1.", "from "};
+}
+// clang-format on
+
+} // namespace
+
 /// Each text is one pattern repeated up to the limit, chosen to be the worst case of some step of the reader.
 void measureText()
 {
-    const QStringList patterns{"1 -> ",
-                               "1",
-                               "1 ",
-                               "1\n",
-                               "12,",
-                               "1/",
-                               "[",
-                               "[1]",
-                               "(1,2)",
-                               "]",
-                               ",",
-                               "\t",
-                               "\n",
-                               " ",
-                               "'",
-                               "' ",
-                               "a",
-                               "a ",
-                               "a1 ",
-                               "word ",
-                               "ab\n",
-                               "a1\n",
-                               "ab: 1\n",
-                               "ab=1,",
-                               "ab 1 2\n",
-                               "1 2 ab\n",
-                               "1 2 3 # goal\n",
-                               "1) 2\n",
-                               "1:",
-                               "1: ",
-                               "3x3:",
-                               "3x3: 1 ",
-                               "1-",
-                               "1.0 ",
-                               "19-",
-                               "2024-1-1 ",
-                               "#1\n",
-                               "/*",
-                               "/* 1 */",
-                               "<td>",
-                               "<",
-                               "\\",
-                               "-",
-                               "->",
-                               "=",
-                               "goal: ",
-                               "goal: ab\n",
-                               "None ",
-                               "１",
-                               "１、",
-                               "㎒",
-                               "\ufdfa",
-                               "é",
-                               "目标1 ",
-                               "\u200b",
-                               "R2",
-                               "up ",
-                               "U",
-                               "↑",
-                               "blank ",
-                               "8 is the blank\n",
-                               "goal: snake\n",
-                               "goal\n",
-                               "reversed moves\n",
-                               "b\n",
-                               "f(b)",
-                               "b=b\n",
-                               ".copy()",
-                               "# 1 2\n",
-                               "a,b\n",
-                               "1,a\n",
-                               "1.",
-                               "from "};
+    const QStringList patterns = awkwardPatterns();
     const sliding::Puzzle puzzle = io::readPuzzle("1 2/0 3");
     const QList<std::pair<const char *, std::function<void(const QString &)>>> readers{
         {"as a clock", [](const QString &text) { io::readText(text, io::Wanted::Clock); }},
