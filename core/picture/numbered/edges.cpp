@@ -166,7 +166,7 @@ std::array<Edge, 4> edgesOf(const Pyramid &pyramid, const Corners &corners, slid
         const auto isLike = [&](const Rim &other) { return &other != &rims[side] && rims[side].isLike(other); };
         const bool isCut = rims[side].visible() < 0.8 * rimPitch;
         // A picture that ends with the tiles does not show that they end. Bare numbers need more room to show it.
-        const bool isCramped = rims[side].visible() < (rims[side].hasSeams() ? 0.16 : 0.45) * rimPitch;
+        const bool isCramped = rims[side].visible() < (rims[side].hasSeams() ? 0.25 : 0.45) * rimPitch;
         const bool isAsAnother = std::ranges::any_of(rims, isLike);
         // The grain of a wooden ground runs on too, but it does so all round.
         edges[side] = runsOn[side] && isCut && !runsOn[3 - side] && !isAsAnother ? Edge::Open
