@@ -35,6 +35,14 @@ Point Projection::operator()(Point point) const
     return {(a * point.x + b * point.y + c) / depth, (d * point.x + e * point.y + f) / depth};
 }
 
+double Projection::errorOn(std::span<const Point> from, std::span<const Point> to) const
+{
+    double total = 0;
+    for (std::size_t i = 0; i < from.size(); ++i)
+        total += ((*this)(from[i]) - to[i]).length();
+    return total / static_cast<double>(from.size());
+}
+
 Corners Projection::corners(Point topLeft, Point bottomRight) const
 {
     Corners corners = cornersOf(topLeft, bottomRight);

@@ -17,6 +17,9 @@ public:
 
     Point operator()(Point point) const;
 
+    /// The mean distance from where it takes the points to where they should go.
+    double errorOn(std::span<const Point> from, std::span<const Point> to) const;
+
     /// Where a rectangle's corners go.
     Corners corners(Point topLeft, Point bottomRight) const;
 

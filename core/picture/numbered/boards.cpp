@@ -43,16 +43,10 @@ bool goesOnOutside(const NumberReader &reader, const Finding &finding)
 Corners cornersThrough(std::span<const Point> from, std::span<const Point> to, sliding::Size size,
                        bool mayHavePerspective)
 {
-    const auto errorOf = [&](const Projection &fit) {
-        double total = 0;
-        for (std::size_t i = 0; i < from.size(); ++i)
-            total += (fit(from[i]) - to[i]).length();
-        return total / static_cast<double>(from.size());
-    };
     const Projection flat(from, to, false);
     const Projection deep(from, to, mayHavePerspective);
     const double pitch = std::sqrt(std::abs(areaOf(flat.corners({0, 0}, {1, 1}))) / size.cells());
-    const bool isFlat = errorOf(flat) < std::min(0.08 * pitch, 1.7 * errorOf(deep));
+    const bool isFlat = flat.errorOn(from, to) < std::min(0.08 * pitch, 1.7 * deep.errorOn(from, to));
     return (isFlat ? flat : deep).corners({0, 0}, {1, 1});
 }
 
@@ -149,6 +143,18 @@ void moveCornersToSeams(const Pyramid &pyramid, Finding &finding)
     finding.lettering.middle = finding.lettering.middle - offset;
 }
 
+/// The numbers of a neighbouring board say nothing against this one.
+std::vector<Spot> spotsOutsideOthers(std::vector<Spot> spots, const std::vector<BoardReading> &all,
+                                     const BoardReading &own)
+{
+    std::erase_if(spots, [&](const Spot &spot) {
+        return std::ranges::any_of(all, [&](const BoardReading &other) {
+            return &other != &own && other.isPlausible && encloses(other.finding.corners, spot.middle);
+        });
+    });
+    return spots;
+}
+
 std::list<BoardReading> readProposals(const NumberReader &reader, const std::vector<Spot> &all,
                                       const std::vector<Lattice> &lattices, std::optional<sliding::Size> size,
                                       Team &team)
@@ -201,13 +207,7 @@ std::vector<BoardReading> findBoards(const NumberReader &reader, const std::vect
     }
     std::vector<BoardReading> boards;
     for (const BoardReading &reading : apart) {
-        std::vector<Spot> unexplained = spots;
-        std::erase_if(unexplained, [&](const Spot &spot) {
-            return std::ranges::any_of(apart, [&](const BoardReading &other) {
-                return &other != &reading && other.isPlausible && encloses(other.finding.corners, spot.middle);
-            });
-        });
-        if (!size && isAmongOthers(reading.finding, unexplained))
+        if (!size && isAmongOthers(reading.finding, spotsOutsideOthers(spots, apart, reading)))
             continue;
         BoardReading &board = boards.emplace_back(reading);
         moveCornersToSeams(reader.pyramid(), board.finding);

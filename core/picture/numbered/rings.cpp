@@ -123,11 +123,8 @@ std::optional<Projection> fitRing(const std::vector<Spot> &spots, const Ring &ri
         shortest = std::min(shortest, side);
         longest = std::max(longest, side);
     }
-    double error = 0;
-    for (std::size_t i = 0; i < from.size(); ++i)
-        error += (fit(from[i]) - to[i]).length() / static_cast<double>(from.size());
-    const bool fits =
-        error < (from.size() >= 7 ? 0.07 : 0.09) * shortest && longest < (nodes < 7 ? 1.8 : 2.4) * shortest;
+    const bool fits = fit.errorOn(from, to) < (from.size() >= 7 ? 0.07 : 0.09) * shortest &&
+                      longest < (nodes < 7 ? 1.8 : 2.4) * shortest;
     return fits && areConvex(fit.corners({0, 0}, {1, 1})) ? std::optional(fit) : std::nullopt;
 }
 
