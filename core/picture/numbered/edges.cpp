@@ -78,21 +78,21 @@ public:
         const int count = std::min({m_visible, other.m_visible, deepest}) - first;
         const double grain =
             std::clamp(10 + 1.5 * std::max(grainAt(first + count - 1), other.grainAt(first + count - 1)), 14.0, 30.0);
-        std::vector strays(count, std::vector(count, count));
-        int least = count;
+        std::vector isMatched(count, std::vector<bool>(count));
         for (int i = 0; i < count; ++i) {
             for (int j = std::max(i - slack, 0); j < std::min(i + slack + 1, count); ++j) {
-                const int before =
-                    i == 0 || j == 0 ? 0 : std::min({strays[i - 1][j - 1], strays[i - 1][j], strays[i][j - 1]});
+                const bool isReached =
+                    i == 0 || j == 0 || isMatched[i - 1][j - 1] || isMatched[i - 1][j] || isMatched[i][j - 1];
                 const double apart = cv::norm(colourAt(first + i) - other.colourAt(first + j));
                 // Where the colour changes fast, half a pixel makes a great difference.
                 const double allowed = grain + 0.5 * std::min(stepAt(first + i), other.stepAt(first + j)) +
                                        0.25 * std::max(stepAt(first + i), other.stepAt(first + j));
-                strays[i][j] = before + (apart > allowed ? 1 : 0);
-                least = std::max(i, j) == count - 1 ? std::min(least, strays[i][j]) : least;
+                isMatched[i][j] = isReached && apart <= allowed;
+                if (isMatched[i][j] && std::max(i, j) == count - 1)
+                    return true;
             }
         }
-        return least == 0;
+        return false;
     }
 
 private:

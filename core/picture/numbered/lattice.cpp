@@ -123,12 +123,17 @@ bool areAlike(const Spot &one, const Spot &other)
     return std::max(one.height, other.height) < 1.5 * std::min(one.height, other.height);
 }
 
-bool repeatsItself(const Lattice &lattice)
+std::size_t varietyOf(const Lattice &lattice)
 {
     std::set<int> numbers;
     for (const auto &[site, spot] : lattice)
         numbers.insert(spot.number);
-    return lattice.size() > 2 * numbers.size() + 2;
+    return numbers.size();
+}
+
+bool repeatsItself(const Lattice &lattice)
+{
+    return lattice.size() > 2 * varietyOf(lattice) + 2;
 }
 
 cv::Rect extentOf(const Lattice &lattice)

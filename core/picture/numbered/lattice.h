@@ -12,6 +12,9 @@ using Lattice = std::map<std::pair<int, int>, Spot>;
 /// Each has three numbers or more. A timer that happens to be in line with a board is in its lattice too.
 std::vector<Lattice> findLattices(const std::vector<Spot> &spots);
 
+/// How many different numbers it has.
+std::size_t varietyOf(const Lattice &lattice);
+
 /// A sudoku, a table or a text has its numbers many times over, and so has a row of boards. Such a lattice is not grown
 /// to its end.
 bool repeatsItself(const Lattice &lattice);

@@ -131,17 +131,16 @@ std::vector<Proposal> proposeNeighbours(const std::vector<Spot> &spots, const st
     std::vector<sliding::Size> sizes{{6, 6}, {5, 5}, {4, 4}, {4, 3}, {3, 4}, {3, 3}, {4, 2}, {3, 2}, {2, 3}};
     if (size)
         sizes.assign(1, *size);
+    std::vector<std::size_t> varieties(lattices.size());
+    std::ranges::transform(lattices, varieties.begin(), varietyOf);
     std::vector<Proposal> chosen;
     std::set<std::pair<double, double>> taken;
     for (const sliding::Size tried : sizes) {
         std::vector<Proposal> windows;
-        for (const Lattice &lattice : lattices) {
-            std::set<int> numbers;
-            for (const auto &[site, spot] : lattice)
-                numbers.insert(spot.number);
+        for (std::size_t i = 0; i < lattices.size(); ++i) {
             // A larger board's rectangles are no boards.
-            if (std::ssize(numbers) <= tried.cells() + 2)
-                addWindows(lattice, tried, windows);
+            if (static_cast<int>(varieties[i]) <= tried.cells() + 2)
+                addWindows(lattices[i], tried, windows);
         }
         std::erase_if(windows, [&](const Proposal &window) { return skipsNumbers(window, spots); });
         // Between two steps of a solution, the end of one and the beginning of the next make a board too. Taking them
