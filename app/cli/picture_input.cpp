@@ -102,8 +102,7 @@ std::optional<io::Reading> sureReadingOf(QIODevice &file, const Options &options
     io::Reading reading{finding.puzzle, finding.hasTarget()};
     const auto *puzzle = std::get_if<sliding::Puzzle>(&finding.puzzle);
     if (puzzle && options.has("target"))
-        reading =
-            io::readText(io::gridText(puzzle->board.numbers(), puzzle->size().width), wanted, options.text("target"));
+        reading = io::readText(io::gridText(puzzle->board), wanted, options.text("target"));
     tell(Text::tr("Read from the picture: %1").arg(lineOf(reading.puzzle)));
     if (finding.isSure())
         return reading;

@@ -40,6 +40,16 @@ QString rareFormatOf(QIODevice &device)
     return names.value(QMimeDatabase().mimeTypeForData(device.peek(512)).name());
 }
 
+QString unknownFormatText(QIODevice &device)
+{
+    const QString format = rareFormatOf(device);
+    if (format.isEmpty())
+        return Text::tr("That is not a picture in a known format, such as PNG or JPEG.");
+    return Text::tr(
+               "Clockslide cannot read the %1 format. Save the picture as PNG or JPEG, or take a screenshot of it.")
+        .arg(format);
+}
+
 QSize reducedSize(QSize size, qint64 mostPixels, int &reduction)
 {
     while (qint64{size.width() / reduction} * (size.height() / reduction) > mostPixels)
@@ -65,7 +75,6 @@ DecodedPicture decodePicture(QIODevice &device, qint64 mostPixels)
         whole.open(QIODevice::ReadOnly);
         return decodePicture(whole, mostPixels);
     }
-    const QString rareFormat = rareFormatOf(device);
     QImageReader::setAllocationLimit(static_cast<int>(8 * maxPicturePixels >> 20));
     QImageReader reader(&device);
     reader.setDecideFormatFromContent(true);
@@ -76,11 +85,8 @@ DecodedPicture decodePicture(QIODevice &device, qint64 mostPixels)
         reader.setScaledSize(size);
     const QImage image = reader.read();
     if (image.isNull())
-        throw Error(reader.error() != QImageReader::UnsupportedFormatError ? Text::tr("The picture is damaged.")
-                    : rareFormat.isEmpty() ? Text::tr("That is not a picture in a known format, such as PNG or JPEG.")
-                                           : Text::tr("Clockslide cannot read the %1 format. Save the picture as PNG "
-                                                      "or JPEG, or take a screenshot of it.")
-                                                 .arg(rareFormat));
+        throw Error(reader.error() == QImageReader::UnsupportedFormatError ? unknownFormatText(device)
+                                                                           : Text::tr("The picture is damaged."));
     const bool mayBeTurned = !device.isSequential() && !reader.supportsOption(QImageIOHandler::ImageTransformation);
     decoded.image = turnedUpright(preparePicture(image), mayBeTurned ? exifOrientation(device) : 1)
                         .convertToFormat(QImage::Format_RGB32);
