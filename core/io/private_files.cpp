@@ -18,6 +18,14 @@ void makePrivateFile(const QString &path)
         keepFromOthers(file);
 }
 
+QString nameForDamagedCopy(const QString &path)
+{
+    QString name = path + ".damaged";
+    for (int number = 2; QFile::exists(name); ++number)
+        name = path + ".damaged-" + QString::number(number);
+    return name;
+}
+
 void keepFromOthers([[maybe_unused]] const QString &path)
 {
 #ifdef Q_OS_UNIX

@@ -13,6 +13,9 @@ void makePrivateFolder(const QString &folder);
 /// Makes the file, empty, if it is missing. A library that then writes it keeps its permissions.
 void makePrivateFile(const QString &path);
 
+/// A name beside a damaged file, under which no earlier copy of it is kept.
+QString nameForDamagedCopy(const QString &path);
+
 /// Takes all rights to a file or a folder from the group and from others.
 void keepFromOthers(const QString &path);
 

@@ -56,9 +56,7 @@ QString copyAside(const QString &path)
     QFile file(path);
     if (file.size() == 0)
         return {};
-    QString aside = path + ".damaged";
-    for (int number = 2; QFile::exists(aside); ++number)
-        aside = path + ".damaged-" + QString::number(number);
+    QString aside = nameForDamagedCopy(path);
     if (!file.copy(aside))
         throw NoRoom(Text::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(aside), file.errorString()));
     keepFromOthers(aside);

@@ -112,9 +112,7 @@ QString Records::setAsideIfDamaged()
     const Contents contents = contentsOf(m_path); // Another window may have mended it meanwhile.
     if (!contents.isDamaged)
         return {};
-    QString aside = m_path + ".damaged";
-    for (int number = 2; QFile::exists(aside); ++number)
-        aside = m_path + ".damaged-" + QString::number(number);
+    QString aside = nameForDamagedCopy(m_path);
     if (QFile file(m_path); !file.copy(aside))
         throw Error(Text::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(aside), file.errorString()));
     writePrivately(m_path, recordsFormat().write({{"categories", contents.categories}}));
