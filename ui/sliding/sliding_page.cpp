@@ -21,7 +21,7 @@ SlidingPage::SlidingPage(SlidingSession &session, TableService &tables)
       m_stack(new QStackedLayout(this)), m_moves(makeLabel({}, "figure")), m_runs(makeLabel({}, "caption")),
       m_time(makeLabel({}, "figure")), m_pace(makeLabel({}, "caption")), m_outOfPlace(makeLabel({}, "figure"))
 {
-    m_stack->addWidget(arrange(m_board, column({{makeFigures(), 1}, {makePanels(), 2}, makeSwitches()}, 6)));
+    m_stack->addWidget(arrange(m_board, column({{makeFigures(), 1}, {makePanels(), 2}}, 6)));
     connect(&session, &Activity::changed, this, &SlidingPage::refresh);
     connect(&session, &Activity::gameReplaced, this, &SlidingPage::closeReview);
     connect(&session.draft(), &PuzzleDraft::changed, this, &SlidingPage::followDraft);
@@ -51,13 +51,15 @@ QLayout *SlidingPage::makePanels()
     auto *setup = new SetupPanel(m_session);
     auto *splits = new SplitsPanel(m_session);
     const QList<QWidget *> panels{boxed(column({solution, splits})), setup, check};
-    const auto choose = [panels](int index) {
+    QWidget *switches = boxed(makeSwitches());
+    const auto choose = [panels, setup, switches](int index) {
         for (QWidget *panel : panels)
             panel->setVisible(false);
         panels[index]->setVisible(true);
+        switches->setVisible(panels[index] != setup); // The choices for a new game need the room.
     };
     auto *headings = new Switch({tr("Solution"), tr("New game"), tr("Check my answer")}, choose, "page");
-    QLayout *layout = column({headings, {panels[0], 1}, {panels[1], 1}, {panels[2], 1}}, 6);
+    QLayout *layout = column({headings, {panels[0], 1}, {panels[1], 1}, {panels[2], 1}, switches}, 6);
     panels[1]->hide();
     panels[2]->hide();
     connect(solution, &SolutionPanel::followWanted, this, &SlidingPage::followWanted);
