@@ -36,7 +36,7 @@ else()
         endif()
     endforeach()
 endif()
-clockslide_layer(picture FOLDERS digits figure numbered tiles USES clockslide_clock clockslide_sliding)
+clockslide_layer(picture FOLDERS base digits figure numbered tiles USES clockslide_clock clockslide_sliding)
 target_link_libraries(clockslide_picture PRIVATE clockslide_opencv)
 
 set(CMAKE_UNITY_BUILD ON) # From here on, most of a file's time would go on Qt's headers.

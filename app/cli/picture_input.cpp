@@ -4,7 +4,7 @@
 #include "core/io/pictures/finding_wording.h"
 #include "core/io/text.h"
 #include "core/io/text/grid.h"
-#include "core/picture/projection.h"
+#include "core/picture/base/homography.h"
 
 namespace clockslide::cli {
 namespace {

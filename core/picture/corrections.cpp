@@ -1,6 +1,6 @@
 #include "core/picture/corrections.h"
 
-#include "core/picture/projection.h"
+#include "core/picture/base/homography.h"
 
 #include <functional>
 #include <numbers>

@@ -1,7 +1,7 @@
 #include "core/picture/watcher.h"
 
+#include "core/picture/base/homography.h"
 #include "core/picture/numbered/cells.h"
-#include "core/picture/projection.h"
 #include "core/picture/tiles/swatches.h"
 #include "core/sliding/clicks.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/picture/assignment.h"
+#include "core/picture/base/hungarian.h"
+#include "core/picture/base/picture.h"
 #include "core/picture/digits/digit_model.h"
-#include "core/picture/picture.h"
 
 namespace clockslide::picture {
 

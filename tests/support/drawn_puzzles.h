@@ -4,7 +4,7 @@
 #include "app/drawing/surfaces.h"
 #include "core/io/pictures/picture_file.h"
 #include "core/io/text/puzzle_text.h"
-#include "core/picture/projection.h"
+#include "core/picture/base/homography.h"
 
 #include <QPainter>
 

@@ -2,8 +2,8 @@
 
 #include "core/io/text/scanner.h"
 #include "core/io/wording/clock_wording.h"
+#include "core/picture/base/homography.h"
 #include "core/picture/corrections.h"
-#include "core/picture/projection.h"
 #include "ui/widgets/keys.h"
 #include "ui/widgets/theme.h"
 

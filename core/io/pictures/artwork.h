@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/game.h"
-#include "core/picture/picture.h"
+#include "core/picture/base/picture.h"
 
 #include <QImage>
 

@@ -1,7 +1,7 @@
 #include "core/picture/figure/arrows.h"
 
-#include "core/picture/opencv.h"
-#include "core/picture/projection.h"
+#include "core/picture/base/homography.h"
+#include "core/picture/base/opencv.h"
 
 namespace clockslide::picture {
 namespace {

@@ -1,8 +1,8 @@
 #include "core/picture/figure/choice.h"
 
+#include "core/picture/base/homography.h"
 #include "core/picture/figure/figure.h"
 #include "core/picture/numbered/cells.h"
-#include "core/picture/projection.h"
 
 namespace clockslide::picture {
 namespace {

@@ -1,8 +1,8 @@
 #include "core/picture/figure/figure.h"
 
+#include "core/picture/base/homography.h"
 #include "core/picture/figure/arrows.h"
 #include "core/picture/figure/captions.h"
-#include "core/picture/projection.h"
 
 #include <map>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/picture/base/image_pyramid.h"
 #include "core/picture/figure/caption_model.h"
-#include "core/picture/pyramid.h"
 
 namespace clockslide::picture {
 

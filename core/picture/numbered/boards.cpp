@@ -1,9 +1,9 @@
 #include "core/picture/numbered/boards.h"
 
+#include "core/picture/base/homography.h"
+#include "core/picture/base/opencv.h"
 #include "core/picture/numbered/hidden_lines.h"
 #include "core/picture/numbered/proposals.h"
-#include "core/picture/opencv.h"
-#include "core/picture/projection.h"
 
 #include <complex>
 #include <list>

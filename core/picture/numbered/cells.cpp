@@ -1,6 +1,6 @@
 #include "core/picture/numbered/cells.h"
 
-#include "core/picture/projection.h"
+#include "core/picture/base/homography.h"
 
 namespace clockslide::picture {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/picture/assignment.h"
+#include "core/picture/base/hungarian.h"
 #include "core/picture/digits/number_reader.h"
 
 namespace clockslide::picture {

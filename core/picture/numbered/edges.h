@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/picture/pyramid.h"
+#include "core/picture/base/image_pyramid.h"
 
 namespace clockslide::picture {
 

@@ -1,7 +1,7 @@
 #include "core/picture/numbered/hidden_lines.h"
 
+#include "core/picture/base/homography.h"
 #include "core/picture/numbered/edges.h"
-#include "core/picture/projection.h"
 
 namespace clockslide::picture {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/picture/numbered/lattice.h"
 
-#include "core/picture/projection.h"
+#include "core/picture/base/homography.h"
 
 #include <set>
 

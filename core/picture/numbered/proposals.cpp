@@ -1,7 +1,7 @@
 #include "core/picture/numbered/proposals.h"
 
+#include "core/picture/base/opencv.h"
 #include "core/picture/numbered/cells.h"
-#include "core/picture/opencv.h"
 
 #include <set>
 

@@ -1,7 +1,7 @@
 #include "core/picture/numbered/rings.h"
 
+#include "core/picture/base/homography.h"
 #include "core/picture/numbered/lattice.h"
-#include "core/picture/projection.h"
 
 #include <numbers>
 #include <set>

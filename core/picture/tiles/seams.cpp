@@ -1,6 +1,6 @@
 #include "core/picture/tiles/seams.h"
 
-#include "core/picture/opencv.h"
+#include "core/picture/base/opencv.h"
 
 #include <span>
 

@@ -1,6 +1,6 @@
 #include "core/picture/tiles/swatches.h"
 
-#include "core/picture/opencv.h"
+#include "core/picture/base/opencv.h"
 
 #include <opencv2/core/hal/hal.hpp>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/picture/assignment.h"
+#include "core/picture/base/hungarian.h"
 #include "core/sliding/size.h"
 
 #include <opencv2/core.hpp>

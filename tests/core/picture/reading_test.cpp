@@ -1,4 +1,4 @@
-#include "core/picture/assignment.h"
+#include "core/picture/base/hungarian.h"
 #include "core/picture/watcher.h"
 #include "core/sliding/clicks.h"
 #include "tests/support/drawn_puzzles.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/pictures/album.h"
-#include "core/picture/picture.h"
+#include "core/picture/base/picture.h"
 
 namespace clockslide::ui {
 

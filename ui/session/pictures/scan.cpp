@@ -2,8 +2,8 @@
 
 #include "core/io/pictures/artwork.h"
 #include "core/io/pictures/picture_file.h"
+#include "core/picture/base/homography.h"
 #include "core/picture/corrections.h"
-#include "core/picture/projection.h"
 
 namespace clockslide::ui {
 

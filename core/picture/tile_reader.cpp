@@ -1,5 +1,5 @@
-#include "core/picture/projection.h"
-#include "core/picture/pyramid.h"
+#include "core/picture/base/homography.h"
+#include "core/picture/base/image_pyramid.h"
 #include "core/picture/reader.h"
 #include "core/picture/tiles/home_search.h"
 #include "core/picture/tiles/match.h"

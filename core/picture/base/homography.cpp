@@ -1,4 +1,4 @@
-#include "core/picture/projection.h"
+#include "core/picture/base/homography.h"
 
 #include <opencv2/core.hpp>
 

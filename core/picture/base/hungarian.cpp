@@ -1,4 +1,4 @@
-#include "core/picture/assignment.h"
+#include "core/picture/base/hungarian.h"
 
 #include <algorithm>
 #include <limits>
