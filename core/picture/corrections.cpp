@@ -158,7 +158,7 @@ Finding withTopMoved(Finding finding, int nodes)
     finding.puzzle = clocks::Clock(values);
     moveDoubts(finding, [&](int node) { return (node - nodes + count) % count; });
     finding.doubts.erase(Doubt::Top);
-    const Projection before(finding.corners);
+    const Homography before(finding.corners);
     for (int corner = 0; corner < 4; ++corner) {
         const Point middle{0.5, 0.5};
         const Point onRing = middleOfNode(count, nodes + count * (corner - 0.5) / 4);

@@ -73,7 +73,7 @@ private:
     std::optional<Finding> findAmong(std::vector<Spot> spots)
     {
         if (m_clues.corners) {
-            const Corners bounds = Projection(*m_clues.corners).corners({-0.1, -0.1}, {1.1, 1.1});
+            const Corners bounds = Homography(*m_clues.corners).corners({-0.1, -0.1}, {1.1, 1.1});
             std::erase_if(spots, [&](const Spot &spot) { return !encloses(bounds, spot.middle); });
         }
         const std::vector<Lattice> lattices = findLattices(spots);

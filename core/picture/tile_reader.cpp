@@ -31,7 +31,7 @@ struct Sheet {
 
     Corners inPicture(Corners own) const
     {
-        const Projection toPicture(corners);
+        const Homography toPicture(corners);
         for (Point &corner : own)
             corner = toPicture({corner.x / colours.cols, corner.y / colours.rows});
         return own;

@@ -111,12 +111,12 @@ QRectF ScanView::cellRect(int cell) const
 {
     const picture::Clues &shape = m_scan.shape();
     const bool isOfTarget = isPair() && cell >= m_scan.finding()->cells();
-    const picture::Projection projection(isOfTarget ? *m_scan.finding()->targetCorners : m_scan.corners());
+    const picture::Homography homography(isOfTarget ? *m_scan.finding()->targetCorners : m_scan.corners());
     const Point middle = shape.size ? picture::middleOfCell(*shape.size, cell % shape.size->cells())
                                     : picture::middleOfNode(shape.nodes, cell);
     const double reach = std::min(0.12, 1.3 / std::max(shape.nodes, 1));
     const Point half = shape.size ? Point{0.5 / shape.size->width, 0.5 / shape.size->height} : Point{reach, reach};
-    const auto at = [&](double x, double y) { return toView(projection(middle + Point{x * half.x, y * half.y})); };
+    const auto at = [&](double x, double y) { return toView(homography(middle + Point{x * half.x, y * half.y})); };
     QRectF box(0, 0, QLineF(at(-1, 0), at(1, 0)).length(), QLineF(at(0, -1), at(0, 1)).length());
     box.moveCenter(at(0, 0));
     return box;

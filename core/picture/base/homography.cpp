@@ -6,7 +6,7 @@
 
 namespace clockslide::picture {
 
-Projection::Projection(std::span<const Point> from, std::span<const Point> to, bool withPerspective)
+Homography::Homography(std::span<const Point> from, std::span<const Point> to, bool withPerspective)
 {
     using Row = cv::Vec<double, 8>;
     cv::Matx<double, 8, 8> products;
@@ -26,16 +26,16 @@ Projection::Projection(std::span<const Point> from, std::span<const Point> to, b
     std::ranges::copy(terms.val, m_terms.begin());
 }
 
-Projection::Projection(const Corners &corners) : Projection(cornersOf({0, 0}, {1, 1}), corners, true) {}
+Homography::Homography(const Corners &corners) : Homography(cornersOf({0, 0}, {1, 1}), corners, true) {}
 
-Point Projection::operator()(Point point) const
+Point Homography::operator()(Point point) const
 {
     const auto &[a, b, c, d, e, f, g, h] = m_terms;
     const double depth = std::max(g * point.x + h * point.y + 1, 1e-3); // Nothing lies past the horizon.
     return {(a * point.x + b * point.y + c) / depth, (d * point.x + e * point.y + f) / depth};
 }
 
-double Projection::errorOn(std::span<const Point> from, std::span<const Point> to) const
+double Homography::errorOn(std::span<const Point> from, std::span<const Point> to) const
 {
     double total = 0;
     for (std::size_t i = 0; i < from.size(); ++i)
@@ -43,7 +43,7 @@ double Projection::errorOn(std::span<const Point> from, std::span<const Point> t
     return total / static_cast<double>(from.size());
 }
 
-Corners Projection::corners(Point topLeft, Point bottomRight) const
+Corners Homography::corners(Point topLeft, Point bottomRight) const
 {
     Corners corners = cornersOf(topLeft, bottomRight);
     for (Point &corner : corners)

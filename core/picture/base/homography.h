@@ -5,15 +5,15 @@
 namespace clockslide::picture {
 
 /// How a flat thing, such as a board, lies in a picture.
-class Projection {
+class Homography {
 public:
-    Projection() = default;
+    Homography() = default;
 
     /// The best fit. It needs three points that are not in a line, and four for perspective.
-    Projection(std::span<const Point> from, std::span<const Point> to, bool withPerspective);
+    Homography(std::span<const Point> from, std::span<const Point> to, bool withPerspective);
 
     /// Takes the square from (0, 0) to (1, 1) to the corners.
-    explicit Projection(const Corners &corners);
+    explicit Homography(const Corners &corners);
 
     Point operator()(Point point) const;
 

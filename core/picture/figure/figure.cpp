@@ -88,7 +88,7 @@ Told readCaptions(const CaptionModel &model, const Pyramid &pyramid, const std::
         cv::Rect2d(both.tl() - margin, both.br() + margin) & cv::Rect2d({}, cv::Size2d(pyramid.level(0).size()));
     std::vector<Corners> covered;
     for (const Finding &board : boards)
-        covered.push_back(Projection(board.corners).corners({-0.02, -0.02}, {1.02, 1.02}));
+        covered.push_back(Homography(board.corners).corners({-0.02, -0.02}, {1.02, 1.02}));
     const sliding::Size size = boardOf(boards.front()).size();
     const Point way = middleOf(boards.back().corners) - middleOf(boards.front().corners);
 

@@ -20,7 +20,7 @@ bool goesOnOutside(const NumberReader &reader, const Finding &finding)
     const int highest = std::ranges::max(std::get<sliding::Puzzle>(finding.puzzle).board.numbers());
     const sliding::Size wider{size.width + 2, size.height + 2};
     const Point cell{1.0 / size.width, 1.0 / size.height};
-    const Corners corners = Projection(finding.corners).corners(cell * -1, Point{1, 1} + cell);
+    const Corners corners = Homography(finding.corners).corners(cell * -1, Point{1, 1} + cell);
     for (const sliding::Direction side : sliding::allDirections) {
         std::set<int> next;
         for (int at = 0; at < wider.cells(); ++at) {
@@ -43,8 +43,8 @@ bool goesOnOutside(const NumberReader &reader, const Finding &finding)
 Corners cornersThrough(std::span<const Point> from, std::span<const Point> to, sliding::Size size,
                        bool mayHavePerspective)
 {
-    const Projection flat(from, to, false);
-    const Projection deep(from, to, mayHavePerspective);
+    const Homography flat(from, to, false);
+    const Homography deep(from, to, mayHavePerspective);
     const double pitch = std::sqrt(std::abs(areaOf(flat.corners({0, 0}, {1, 1}))) / size.cells());
     const bool isFlat = flat.errorOn(from, to) < std::min(0.08 * pitch, 1.7 * deep.errorOn(from, to));
     return (isFlat ? flat : deep).corners({0, 0}, {1, 1});
@@ -100,7 +100,7 @@ bool isAmongOthers(const Finding &finding, const std::vector<Spot> &spots)
 {
     const sliding::Size size = std::get<sliding::Puzzle>(finding.puzzle).size();
     const Point margin{1.3 / size.width, 1.3 / size.height};
-    const Corners around = Projection(finding.corners).corners(margin * -1, Point{1, 1} + margin);
+    const Corners around = Homography(finding.corners).corners(margin * -1, Point{1, 1} + margin);
     const Spot own{{}, digitHeightOf(finding)};
     int inside = 0;
     int outside = 0;
@@ -139,7 +139,7 @@ void moveCornersToSeams(const Pyramid &pyramid, Finding &finding)
                  cv::COLOR_BGRA2GRAY);
     const Point offset{offsetOfSeams(grey, pitch), offsetOfSeams(grey.t(), pitch)};
     const Point shift{offset.x / size.width, offset.y / size.height};
-    finding.corners = Projection(finding.corners).corners(shift, Point{1, 1} + shift);
+    finding.corners = Homography(finding.corners).corners(shift, Point{1, 1} + shift);
     finding.lettering.middle = finding.lettering.middle - offset;
 }
 

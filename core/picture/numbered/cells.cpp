@@ -110,7 +110,7 @@ double digitHeightOf(const Finding &board)
 
 Place placeOfCell(const Corners &corners, sliding::Size size, const Lettering &lettering, int cell)
 {
-    const Projection toPicture(corners);
+    const Homography toPicture(corners);
     const auto at = [&](double dx, double dy) {
         return toPicture({(size.column(cell) + lettering.middle.x + dx) / size.width,
                           (size.row(cell) + lettering.middle.y + dy) / size.height});

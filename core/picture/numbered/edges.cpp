@@ -24,7 +24,7 @@ public:
     /// The side is the one from the fourth corner to the third.
     Rim(const Pyramid &pyramid, const Corners &corners, sliding::Size size)
     {
-        const Projection toPicture(corners);
+        const Homography toPicture(corners);
         const double line = 1.0 / size.height;
         m_pixels =
             pyramid.straighten(toPicture.corners({0, 1 - line}, {1, 1 + line}), {size.width * rimPitch, 2 * rimPitch});

@@ -23,7 +23,7 @@ struct Extent {
     Extent grown(Direction side, int lines) const
     {
         const auto by = [&](Direction way) { return way == side ? lines : 0; };
-        return {Projection(corners).corners(
+        return {Homography(corners).corners(
                     {-1.0 * by(Direction::Left) / size.width, -1.0 * by(Direction::Up) / size.height},
                     {1 + 1.0 * by(Direction::Right) / size.width, 1 + 1.0 * by(Direction::Down) / size.height}),
                 {size.width + by(Direction::Left) + by(Direction::Right),

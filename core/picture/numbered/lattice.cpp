@@ -47,10 +47,10 @@ public:
         const cv::Rect extent = extentOf(m_lattice);
         if (std::max(extent.width, extent.height) > sliding::Size::maxSide + 2)
             return false;
-        const Projection toSite(m_from, m_to, m_from.size() >= 7 && std::min(extent.width, extent.height) >= 3);
+        const Homography toSite(m_from, m_to, m_from.size() >= 7 && std::min(extent.width, extent.height) >= 3);
         const cv::Rect reach(extent.x - 1, extent.y - 1, extent.width + 2, extent.height + 2);
         std::map<std::pair<int, int>, int> found;
-        const Projection toLocal(m_to, m_from, false);
+        const Homography toLocal(m_to, m_from, false);
         const Corners bounds =
             toLocal.corners({reach.x - 1.0, reach.y - 1.0}, {1.0 * reach.br().x, 1.0 * reach.br().y});
         const auto [left, right] = std::ranges::minmax(bounds, {}, &Point::x);

@@ -103,7 +103,7 @@ private:
 };
 
 /// Nothing unless the ring is a regular polygon, seen from some angle that a person might.
-std::optional<Projection> fitRing(const std::vector<Spot> &spots, const Ring &ring)
+std::optional<Homography> fitRing(const std::vector<Spot> &spots, const Ring &ring)
 {
     const int nodes = static_cast<int>(ring.size());
     std::vector<Point> from;
@@ -115,7 +115,7 @@ std::optional<Projection> fitRing(const std::vector<Spot> &spots, const Ring &ri
         }
     }
     // Perspective can fit nearly any five points, so few must do without.
-    const Projection fit(from, to, from.size() >= 7);
+    const Homography fit(from, to, from.size() >= 7);
     double shortest = std::numeric_limits<double>::infinity();
     double longest = 0;
     for (int node = 0; node < nodes; ++node) {
@@ -129,7 +129,7 @@ std::optional<Projection> fitRing(const std::vector<Spot> &spots, const Ring &ri
 }
 
 /// Whether other numbers crowd the ring, as they do when it is a chance pattern in a grid or a text.
-bool isCrowded(const std::vector<Spot> &spots, const Ring &ring, const Projection &fit)
+bool isCrowded(const std::vector<Spot> &spots, const Ring &ring, const Homography &fit)
 {
     const Corners inner = fit.corners({0.2, 0.2}, {0.8, 0.8});
     const Corners outer = fit.corners({-0.25, -0.25}, {1.25, 1.25});
@@ -146,7 +146,7 @@ bool isCrowded(const std::vector<Spot> &spots, const Ring &ring, const Projectio
 }
 
 /// The node that lies most nearly above the middle, and how far off that is, in steps from node to node.
-std::pair<int, double> topOf(const Projection &fit, int nodes)
+std::pair<int, double> topOf(const Homography &fit, int nodes)
 {
     constexpr int parts = 20;
     const Point middle = fit({0.5, 0.5});
@@ -199,7 +199,7 @@ bool isADial(const Finding &finding)
     return (4 * kinds > 3 * nodes && tooLarge > 1) || 2 * tooLarge > nodes;
 }
 
-std::optional<Finding> readFound(const NumberReader &reader, const std::vector<Spot> &spots, Ring ring, Projection fit)
+std::optional<Finding> readFound(const NumberReader &reader, const std::vector<Spot> &spots, Ring ring, Homography fit)
 {
     const int nodes = static_cast<int>(ring.size());
     const double height = spots[ring[0]].height;
@@ -236,7 +236,7 @@ std::vector<Finding> findClocks(const NumberReader &reader, const std::vector<Sp
         if ((nodes > 0 && std::ssize(ring) != nodes) ||
             std::ranges::any_of(ring, [&](int spot) { return spot >= 0 && isTaken[spot]; }))
             continue;
-        const std::optional<Projection> fit = fitRing(spots, ring);
+        const std::optional<Homography> fit = fitRing(spots, ring);
         if (!fit || isCrowded(spots, ring, *fit))
             continue;
         // A ring that is refused is taken too, or half of a wall clock's numbers would be tried next.
@@ -254,7 +254,7 @@ std::vector<Finding> findClocks(const NumberReader &reader, const std::vector<Sp
 
 Finding readRing(const NumberReader &reader, const Corners &corners, int nodes)
 {
-    const Projection fit(corners);
+    const Homography fit(corners);
     const double side = (fit(middleOfNode(std::max(nodes, 6), 1)) - fit(middleOfNode(nodes, 0))).length();
     // Corners that were set by hand are rough, so each number is looked for round its place.
     std::vector<Guess> guesses;

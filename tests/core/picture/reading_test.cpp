@@ -1,5 +1,5 @@
 #include "core/picture/base/hungarian.h"
-#include "core/picture/watcher.h"
+#include "core/picture/board_tracker.h"
 #include "core/sliding/clicks.h"
 #include "tests/support/drawn_puzzles.h"
 #include "tests/support/suite.h"
@@ -204,7 +204,7 @@ private slots:
         const QImage first = draw(board);
         const auto finding =
             arePictures ? picture::readTiles(io::pixelsOf(first), std::array{io::pixelsOf(solved)}) : read(first);
-        const picture::Watcher watcher(io::readerModels().digits, io::pixelsOf(first), finding.value());
+        const picture::BoardTracker watcher(io::readerModels().digits, io::pixelsOf(first), finding.value());
         for (int round = 0; round < cases(20); ++round) {
             const sliding::Board next =
                 round % 5 == 1 ? anyOrder(dice, {4, 4}).board : sliding::Board(dice.oneOf(detoursFrom(board, 2)).board);

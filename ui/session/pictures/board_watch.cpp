@@ -120,7 +120,7 @@ std::optional<BoardWatch::Found> BoardWatch::findOn(const QImage &screen, const 
     std::get<sliding::Puzzle>(finding->puzzle).board = *position;
     const QImage part = screen.copy(pixels);
     return Found{area.translated(geometry.topLeft()), board.translated(geometry.topLeft()), *position,
-                 std::make_shared<picture::Watcher>(io::readerModels().digits, io::pixelsOf(part), *finding)};
+                 std::make_shared<picture::BoardTracker>(io::readerModels().digits, io::pixelsOf(part), *finding)};
 }
 
 void BoardWatch::search()
@@ -208,7 +208,7 @@ QRectF BoardWatch::badgeRect(int cell) const
     const QRectF whole = cellRect(cell);
     const picture::Point corner = m_found->watcher->badgeCorner();
     return {whole.topLeft() + QPointF(corner.x * whole.width(), corner.y * whole.height()),
-            whole.size() * picture::Watcher::badgeSide};
+            whole.size() * picture::BoardTracker::badgeSide};
 }
 
 } // namespace clockslide::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/picture/watcher.h"
+#include "core/picture/board_tracker.h"
 #include "ui/session/pictures/desktop.h"
 #include "ui/session/sliding/guide.h"
 
@@ -45,7 +45,7 @@ private:
         QRect area; ///< The board and a margin, on the desktop.
         QRectF board;
         sliding::Board position;
-        std::shared_ptr<const picture::Watcher> watcher;
+        std::shared_ptr<const picture::BoardTracker> watcher;
     };
 
     static std::optional<Found> findOn(const QImage &screen, const QRect &geometry, const sliding::Board &expected,

@@ -1,4 +1,4 @@
-#include "core/picture/watcher.h"
+#include "core/picture/board_tracker.h"
 
 #include "core/picture/base/homography.h"
 #include "core/picture/numbered/cells.h"
@@ -41,7 +41,7 @@ cv::Rect boundsOf(const Corners &corners)
 
 } // namespace
 
-Watcher::Watcher(const DigitModel &model, const Pixels &pixels, const Finding &finding)
+BoardTracker::BoardTracker(const DigitModel &model, const Pixels &pixels, const Finding &finding)
     : m_model(model), m_size(std::get<sliding::Puzzle>(finding.puzzle).size()), m_corners(finding.corners),
       m_lettering(finding.lettering)
 {
@@ -55,14 +55,14 @@ Watcher::Watcher(const DigitModel &model, const Pixels &pixels, const Finding &f
     }
 }
 
-Point Watcher::badgeCorner() const
+Point BoardTracker::badgeCorner() const
 {
     constexpr double inset = 0.03;
     return m_lettering.middle.x + m_lettering.middle.y < 0.85 ? Point{1, 1} * (1 - inset - badgeSide)
                                                               : Point{inset, inset};
 }
 
-Swatches Watcher::swatchesOf(const Pixels &pixels) const
+Swatches BoardTracker::swatchesOf(const Pixels &pixels) const
 {
     constexpr int pitch = 24;
     constexpr int side = 6;
@@ -75,7 +75,7 @@ Swatches Watcher::swatchesOf(const Pixels &pixels) const
     return cells;
 }
 
-Costs Watcher::costsOfTiles(const Pixels &pixels) const
+Costs BoardTracker::costsOfTiles(const Pixels &pixels) const
 {
     Costs costs = distancesBetween(swatchesOf(pixels), m_faces);
     for (std::vector<float> &row : costs) {
@@ -90,7 +90,7 @@ Costs Watcher::costsOfTiles(const Pixels &pixels) const
 }
 
 /// Games take a tenth of a second or more to slide a tile, and the marks need not wait for the end of that.
-Guess Watcher::lookCloser(const NumberReader &reader, const Board &last, int cell) const
+Guess BoardTracker::lookCloser(const NumberReader &reader, const Board &last, int cell) const
 {
     for (const sliding::Direction way : sliding::allDirections) {
         const int from = m_size.neighbour(cell, way);
@@ -107,10 +107,10 @@ Guess Watcher::lookCloser(const NumberReader &reader, const Board &last, int cel
     return reader.read({placeOfCell(m_corners, m_size, m_lettering, cell)});
 }
 
-Costs Watcher::costsOfNumbers(const Pixels &pixels, const Board &last, std::span<const int> marked) const
+Costs BoardTracker::costsOfNumbers(const Pixels &pixels, const Board &last, std::span<const int> marked) const
 {
     cv::Mat clean = viewOf(pixels).clone();
-    const Projection toPicture(m_corners);
+    const Homography toPicture(m_corners);
     const auto partOf = [&](int cell, Point from, double side) {
         const Point first{(m_size.column(cell) + from.x) / m_size.width, (m_size.row(cell) + from.y) / m_size.height};
         return clean(boundsOf(toPicture.corners(first, first + Point{side / m_size.width, side / m_size.height})) &
@@ -133,7 +133,7 @@ Costs Watcher::costsOfNumbers(const Pixels &pixels, const Board &last, std::span
     return costsOf(cells, last.numbering());
 }
 
-std::optional<Board> Watcher::look(const Pixels &pixels, const Board &last, std::span<const int> marked) const
+std::optional<Board> BoardTracker::look(const Pixels &pixels, const Board &last, std::span<const int> marked) const
 {
     const Costs costs = m_faces.empty() ? costsOfNumbers(pixels, last, marked) : costsOfTiles(pixels);
     // The boards that are a click or two away come first, which also tells tiles apart that look the same.

@@ -10,10 +10,10 @@ class NumberReader;
 struct Guess;
 
 /// Follows a board that stays in one place while its tiles move. Threads may share it.
-class Watcher {
+class BoardTracker {
 public:
     /// The finding must be of a board in these pixels. The model must outlive it.
-    Watcher(const DigitModel &model, const Pixels &pixels, const Finding &finding);
+    BoardTracker(const DigitModel &model, const Pixels &pixels, const Finding &finding);
 
     /// Where a badge may stand on a cell without hiding the tile, as fractions of the cell: its top left corner.
     Point badgeCorner() const;
