@@ -40,7 +40,7 @@ clockslide_layer(picture FOLDERS base digits figure numbered tiles USES clocksli
 target_link_libraries(clockslide_picture PRIVATE clockslide_opencv)
 
 set(CMAKE_UNITY_BUILD ON) # From here on, most of a file's time would go on Qt's headers.
-clockslide_layer(io FOLDERS storage tables text text/reader wording
+clockslide_layer(io FOLDERS storage tables text text/board text/clock text/context text/lexer text/parser wording
     USES clockslide_clock clockslide_game clockslide_sliding_coach Qt6::Core)
 target_include_directories(clockslide_io SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_compile_definitions(clockslide_io PUBLIC CLOCKSLIDE_VERSION="${PROJECT_VERSION}")

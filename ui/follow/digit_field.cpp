@@ -1,6 +1,6 @@
 #include "ui/follow/digit_field.h"
 
-#include "core/io/text/scanner.h"
+#include "core/io/text/lexer/characters.h"
 #include "ui/session/clock/typed_clock.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/keys.h"

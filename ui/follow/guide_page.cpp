@@ -1,6 +1,6 @@
 #include "ui/follow/guide_page.h"
 
-#include "core/io/text/scanner.h"
+#include "core/io/text/lexer/characters.h"
 #include "ui/follow/guide_views.h"
 #include "ui/widgets/alert.h"
 #include "ui/widgets/controls.h"

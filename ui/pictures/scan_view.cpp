@@ -1,6 +1,6 @@
 #include "ui/pictures/scan_view.h"
 
-#include "core/io/text/scanner.h"
+#include "core/io/text/lexer/characters.h"
 #include "core/io/wording/clock_wording.h"
 #include "core/picture/base/homography.h"
 #include "core/picture/corrections.h"

@@ -1,8 +1,8 @@
 #include "core/io/text/answer_labels.h"
 
 #include "core/io/files.h"
-#include "core/io/text/reader/labels.h"
-#include "core/io/text/scanner.h"
+#include "core/io/text/lexer/characters.h"
+#include "core/io/text/parser/labels.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,8 +1,8 @@
 #include "core/io/text/answer_text.h"
 
 #include "core/io/text.h"
+#include "core/io/text/lexer/chunks.h"
 #include "core/io/text/move_text.h"
-#include "core/io/text/reader/chunks.h"
 
 #include <QRegularExpression>
 

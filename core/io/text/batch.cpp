@@ -1,13 +1,13 @@
 #include "core/io/text/batch.h"
 
 #include "core/io/text.h"
-#include "core/io/text/reader/board_reader.h"
-#include "core/io/text/reader/chunks.h"
-#include "core/io/text/reader/labels.h"
-#include "core/io/text/reader/order.h"
-#include "core/io/text/reader/remarks.h"
-#include "core/io/text/reader/source.h"
-#include "core/io/text/reader/target_words.h"
+#include "core/io/text/board/board_reader.h"
+#include "core/io/text/board/target_words.h"
+#include "core/io/text/context/order.h"
+#include "core/io/text/lexer/chunks.h"
+#include "core/io/text/parser/labels.h"
+#include "core/io/text/parser/remarks.h"
+#include "core/io/text/parser/source.h"
 
 #include <QRegularExpression>
 

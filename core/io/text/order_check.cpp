@@ -1,8 +1,8 @@
 #include "core/clock/solver.h"
 #include "core/io/text.h"
 #include "core/io/text/answer_text.h"
+#include "core/io/text/lexer/characters.h"
 #include "core/io/text/move_text.h"
-#include "core/io/text/scanner.h"
 
 #include <QRegularExpression>
 

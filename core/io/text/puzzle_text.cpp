@@ -1,13 +1,13 @@
 #include "core/io/text/puzzle_text.h"
 
 #include "core/io/text.h"
-#include "core/io/text/grid.h"
-#include "core/io/text/reader/board_reader.h"
-#include "core/io/text/reader/chunks.h"
-#include "core/io/text/reader/clock_reader.h"
-#include "core/io/text/reader/roles.h"
-#include "core/io/text/reader/source.h"
-#include "core/io/text/reader/target_words.h"
+#include "core/io/text/board/board_reader.h"
+#include "core/io/text/board/grid.h"
+#include "core/io/text/board/roles.h"
+#include "core/io/text/board/target_words.h"
+#include "core/io/text/clock/clock_reader.h"
+#include "core/io/text/lexer/chunks.h"
+#include "core/io/text/parser/source.h"
 
 namespace clockslide::io {
 

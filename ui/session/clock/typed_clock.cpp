@@ -1,6 +1,6 @@
 #include "ui/session/clock/typed_clock.h"
 
-#include "core/io/text/scanner.h"
+#include "core/io/text/lexer/characters.h"
 #include "ui/session/clock/dial_source.h"
 
 #include <QRegularExpression>
