@@ -3,7 +3,7 @@
 #include "core/clock/daily.h"
 #include "core/io/days.h"
 #include "core/io/text.h"
-#include "core/io/text/board/grid.h"
+#include "core/io/text/lexer/size_text.h"
 #include "core/io/text/puzzle_text.h"
 #include "core/io/wording/clock_wording.h"
 #include "core/sliding/daily.h"

@@ -3,7 +3,7 @@
 #include "app/cli/console.h"
 #include "core/io/pictures/finding_wording.h"
 #include "core/io/text.h"
-#include "core/io/text/board/grid.h"
+#include "core/io/text/lexer/size_text.h"
 #include "core/picture/base/homography.h"
 
 namespace clockslide::cli {

@@ -1,5 +1,5 @@
 #include "core/io/tables/table_cache.h"
-#include "core/io/text/board/grid.h"
+#include "core/io/text/lexer/size_text.h"
 #include "core/io/text/puzzle_text.h"
 #include "tests/bench/bench.h"
 #include "tests/support/command.h"

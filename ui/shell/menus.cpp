@@ -1,7 +1,7 @@
 #include "ui/shell/menus.h"
 
 #include "core/io/text.h"
-#include "core/io/text/board/grid.h"
+#include "core/io/text/lexer/size_text.h"
 #include "core/io/wording/language.h"
 #include "ui/shell/examples.h"
 #include "ui/shell/help.h"

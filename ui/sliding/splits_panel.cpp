@@ -1,7 +1,7 @@
 #include "ui/sliding/splits_panel.h"
 
 #include "core/io/days.h"
-#include "core/io/text/board/grid.h"
+#include "core/io/text/lexer/size_text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/key_map.h"
 

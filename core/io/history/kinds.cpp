@@ -1,6 +1,6 @@
 #include "core/io/history/kinds.h"
 
-#include "core/io/text/board/grid.h"
+#include "core/io/text/lexer/size_text.h"
 #include "core/io/wording/clock_wording.h"
 
 namespace clockslide::io {

@@ -4,6 +4,7 @@
 #include "core/io/text/board/board_reader.h"
 #include "core/io/text/board/target_words.h"
 #include "core/io/text/context/order.h"
+#include "core/io/text/lexer/characters.h"
 #include "core/io/text/lexer/chunks.h"
 #include "core/io/text/parser/labels.h"
 #include "core/io/text/parser/remarks.h"

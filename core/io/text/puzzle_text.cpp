@@ -2,11 +2,12 @@
 
 #include "core/io/text.h"
 #include "core/io/text/board/board_reader.h"
-#include "core/io/text/board/grid.h"
 #include "core/io/text/board/roles.h"
 #include "core/io/text/board/target_words.h"
 #include "core/io/text/clock/clock_reader.h"
+#include "core/io/text/lexer/characters.h"
 #include "core/io/text/lexer/chunks.h"
+#include "core/io/text/lexer/size_text.h"
 #include "core/io/text/parser/source.h"
 
 namespace clockslide::io {

@@ -1,32 +1,13 @@
 #pragma once
 
-#include "core/clock/clock.h"
-#include "core/sliding/puzzle.h"
-
-#include <QStringList>
-
-#include <variant>
+#include "core/io/text/parser/reading.h"
 
 namespace clockslide::io {
 
 // The readers take every form in the manual's "Puzzles as text", and throw Error on anything else.
 
-using AnyPuzzle = std::variant<clocks::Clock, sliding::Puzzle>;
-
 /// Which puzzle to look for. The last two take either, and name the one for text that could be both.
 enum class Wanted { Clock, Board, ClockFirst, BoardFirst };
-
-/// A puzzle, and how surely it was read.
-struct Reading {
-    AnyPuzzle puzzle;
-    bool hasTarget = false; ///< The text stated a target.
-
-    /// Guesses that the user can settle by looking at the puzzle. It must not be answered until then.
-    QStringList doubts = {};
-
-    /// What was harmless, and was left out: a title, a comment, a count.
-    QStringList notes = {};
-};
 
 /// Every number of the text is in the puzzle, gives its size, or is in the doubts or the notes. A `target` given apart
 /// is a board or a preset's name, and then the text may hold no other. Code and words that could make another puzzle

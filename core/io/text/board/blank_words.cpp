@@ -2,6 +2,7 @@
 
 #include "core/io/text.h"
 #include "core/io/text/board/tiles.h"
+#include "core/io/text/lexer/characters.h"
 #include "core/io/text/parser/labels.h"
 
 #include <QRegularExpression>

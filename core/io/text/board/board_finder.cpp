@@ -5,6 +5,7 @@
 #include "core/io/text/board/lost_rows.h"
 #include "core/io/text/board/steps.h"
 #include "core/io/text/lexer/chunks.h"
+#include "core/io/text/lexer/size_text.h"
 #include "core/io/text/parser/labels.h"
 
 #include <QRegularExpression>

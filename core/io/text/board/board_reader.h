@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/io/text/parser/labels.h"
+#include "core/io/text/parser/reading.h"
 #include "core/io/text/parser/source.h"
-#include "core/io/text/puzzle_text.h"
 
 namespace clockslide::io::reader {
 

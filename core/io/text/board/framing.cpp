@@ -1,6 +1,7 @@
 #include "core/io/text/board/framing.h"
 
 #include "core/io/text.h"
+#include "core/io/text/lexer/characters.h"
 #include "core/io/text/lexer/chunks.h"
 
 #include <QSet>

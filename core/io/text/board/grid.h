@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/text/lexer/characters.h"
+#include "core/io/text/parser/rows.h"
 #include "core/sliding/size.h"
 
 #include <QStringList>
@@ -19,10 +19,5 @@ std::vector<Section> boardSections(std::vector<Section> sections);
 
 /// Finds a board's shape. A flat list takes the `expected` size if it has that many cells. Throws Error.
 Grid layOut(const Section &section, std::optional<sliding::Size> expected);
-
-/// Reads `5x5`, or `5`. Throws Error unless it is an allowed size.
-sliding::Size readSize(const QString &text);
-
-QString sizeText(sliding::Size size);
 
 } // namespace clockslide::io

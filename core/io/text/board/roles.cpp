@@ -1,8 +1,8 @@
 #include "core/io/text/board/roles.h"
 
 #include "core/io/text.h"
-#include "core/io/text/board/grid.h"
 #include "core/io/text/lexer/chunks.h"
+#include "core/io/text/lexer/size_text.h"
 
 namespace clockslide::io::reader {
 

@@ -1,7 +1,9 @@
 #include "core/io/text/board/tiles.h"
 
 #include "core/io/text.h"
+#include "core/io/text/lexer/characters.h"
 #include "core/io/text/lexer/chunks.h"
+#include "core/io/text/lexer/size_text.h"
 
 namespace clockslide::io::reader {
 

@@ -6,6 +6,7 @@
 #include "core/io/text/clock/value_column.h"
 #include "core/io/text/context/changes.h"
 #include "core/io/text/context/order.h"
+#include "core/io/text/lexer/characters.h"
 #include "core/io/text/lexer/chunks.h"
 #include "core/io/text/parser/labels.h"
 #include "core/io/text/parser/remarks.h"

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/io/text/parser/reading.h"
 #include "core/io/text/parser/source.h"
-#include "core/io/text/puzzle_text.h"
 
 namespace clockslide::io::reader {
 

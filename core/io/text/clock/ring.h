@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/text/lexer/characters.h"
+#include "core/io/text/parser/rows.h"
 
 #include <optional>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/text/lexer/characters.h"
 #include "core/io/text/lexer/lexer.h"
+#include "core/io/text/parser/rows.h"
 
 namespace clockslide::io::reader {
 

@@ -1,6 +1,7 @@
 #include "core/io/text/parser/source.h"
 
 #include "core/io/files.h"
+#include "core/io/text/lexer/characters.h"
 #include "core/io/text/lexer/chunks.h"
 
 namespace clockslide::io::reader {
