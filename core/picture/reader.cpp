@@ -12,7 +12,7 @@ namespace {
 
 int sureCellsOf(const Finding &finding)
 {
-    return finding.cells() * (finding.targetCorners ? 2 : 1) - static_cast<int>(finding.doubtfulCells.size());
+    return finding.cellsWithTarget() - static_cast<int>(finding.doubtfulCells.size());
 }
 
 /// The search of one picture for numbers.

@@ -109,6 +109,9 @@ struct Finding {
         return boards ? boards->size().cells() : std::get<clocks::Clock>(puzzle).size();
     }
 
+    /// All the cells that were read: the start's, and the target's if the picture shows it as a second board.
+    int cellsWithTarget() const { return cells() * (targetCorners ? 2 : 1); }
+
     /// Whether the picture tells the target: by a second board, a solved picture or an absent number.
     bool hasTarget() const
     {
