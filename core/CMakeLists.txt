@@ -11,7 +11,7 @@ clockslide_layer(support USES Threads::Threads $<$<PLATFORM_ID:Windows>:synchron
 clockslide_layer(game)
 clockslide_layer(clock USES clockslide_support)
 clockslide_layer(sliding USES clockslide_support)
-clockslide_layer(sliding/search FOLDERS beam learned proof tables USES clockslide_sliding)
+clockslide_layer(sliding/search FOLDERS beam ida nnue pdb problem USES clockslide_sliding)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 target_include_directories(clockslide_sliding_search SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 clockslide_layer(sliding/coach USES clockslide_sliding_search)

@@ -2,7 +2,7 @@
 #include "app/cli/options.h"
 #include "core/io/tables/table_cache.h"
 #include "core/io/text.h"
-#include "core/sliding/search/tables/catalogue.h"
+#include "core/sliding/search/pdb/catalogue.h"
 
 namespace clockslide::cli {
 

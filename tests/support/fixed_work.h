@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/io/tables/table_cache.h"
+#include "core/sliding/search/beam/learned_search.h"
 #include "core/sliding/search/beam/line_search.h"
-#include "core/sliding/search/learned/learned_search.h"
-#include "core/sliding/search/proof/prover.h"
+#include "core/sliding/search/ida/prover.h"
 #include "tests/support/puzzles.h"
 
 namespace clockslide::sliding {

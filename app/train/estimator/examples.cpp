@@ -1,7 +1,7 @@
 #include "app/train/estimator/examples.h"
 
 #include "app/train/estimator/guess.h"
-#include "core/sliding/search/learned/click_ranker.h"
+#include "core/sliding/search/beam/click_ranker.h"
 #include "core/sliding/shuffle.h"
 
 namespace clockslide::train {

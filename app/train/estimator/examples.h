@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sliding/search/learned/estimate_ranker.h"
+#include "core/sliding/search/beam/estimate_ranker.h"
 #include "core/support/random.h"
 
 namespace clockslide::train {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sliding/search/learned/appraiser.h"
+#include "core/sliding/search/nnue/appraiser.h"
 
 namespace clockslide::train {
 

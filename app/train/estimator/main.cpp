@@ -1,7 +1,7 @@
 // Remakes one Estimator in resources/weights. Stop it at any time; the same command goes on from its last checkpoint.
 
 #include "app/train/estimator/schooling.h"
-#include "core/sliding/search/learned/weights_file.h"
+#include "core/sliding/search/nnue/weights_file.h"
 #include "core/support/process.h"
 
 #include <filesystem>

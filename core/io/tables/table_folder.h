@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sliding/search/tables/pattern_table.h"
+#include "core/sliding/search/pdb/pattern_table.h"
 
 #include <QDir>
 #include <QLockFile>

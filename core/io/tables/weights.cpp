@@ -1,6 +1,6 @@
 #include "core/io/tables/weights.h"
 
-#include "core/sliding/search/learned/weights_file.h"
+#include "core/sliding/search/nnue/weights_file.h"
 
 #include <QResource>
 

@@ -1,6 +1,6 @@
 #include "core/sliding/coach/review.h"
 
-#include "core/sliding/search/constructive.h"
+#include "core/sliding/search/problem/constructive.h"
 
 #include <algorithm>
 #include <bit>

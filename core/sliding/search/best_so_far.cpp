@@ -1,7 +1,7 @@
 #include "core/sliding/search/best_so_far.h"
 
 #include "core/sliding/clicks.h"
-#include "core/sliding/search/constructive.h"
+#include "core/sliding/search/problem/constructive.h"
 
 #include <cassert>
 #include <stdexcept>

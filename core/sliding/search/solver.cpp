@@ -1,13 +1,13 @@
 #include "core/sliding/search/solver.h"
 
-#include "core/sliding/search/beam/beam_schedule.h"
+#include "core/sliding/search/beam/click_ranker.h"
+#include "core/sliding/search/beam/estimate_search.h"
+#include "core/sliding/search/beam/learned_search.h"
 #include "core/sliding/search/beam/line_search.h"
-#include "core/sliding/search/constructive.h"
-#include "core/sliding/search/learned/click_ranker.h"
-#include "core/sliding/search/learned/estimate_search.h"
-#include "core/sliding/search/learned/learned_search.h"
-#include "core/sliding/search/proof/proof_schedule.h"
-#include "core/sliding/search/tables/catalogue.h"
+#include "core/sliding/search/beam_schedule.h"
+#include "core/sliding/search/pdb/catalogue.h"
+#include "core/sliding/search/problem/constructive.h"
+#include "core/sliding/search/proof_schedule.h"
 #include "core/support/process.h"
 
 #include <cmath>

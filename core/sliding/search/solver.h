@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/sliding/search/learned/estimator.h"
-#include "core/sliding/search/learned/network.h"
-#include "core/sliding/search/tables/partition.h"
+#include "core/sliding/search/nnue/estimator.h"
+#include "core/sliding/search/nnue/network.h"
+#include "core/sliding/search/pdb/partition.h"
 
 namespace clockslide::sliding {
 

@@ -1,4 +1,4 @@
-#include "core/sliding/search/proof/prover.h"
+#include "core/sliding/search/ida/prover.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
 

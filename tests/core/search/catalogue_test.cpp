@@ -1,7 +1,7 @@
 #include "core/io/tables/table_cache.h"
-#include "core/sliding/search/proof/prover.h"
-#include "core/sliding/search/proof/tallies.h"
-#include "core/sliding/search/tables/catalogue.h"
+#include "core/sliding/search/ida/prover.h"
+#include "core/sliding/search/ida/tallies.h"
+#include "core/sliding/search/pdb/catalogue.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
 

@@ -1,8 +1,8 @@
 #include "app/train/estimator/schooling.h"
 #include "core/io/tables/weights.h"
-#include "core/sliding/search/learned/estimate_search.h"
-#include "core/sliding/search/learned/regret_ranker.h"
-#include "core/sliding/search/learned/weights_file.h"
+#include "core/sliding/search/beam/estimate_search.h"
+#include "core/sliding/search/beam/regret_ranker.h"
+#include "core/sliding/search/nnue/weights_file.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
 #include "core/io/tables/weights.h"
 #include "core/sliding/clicks.h"
-#include "core/sliding/search/learned/estimate_search.h"
+#include "core/sliding/search/beam/estimate_search.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "app/train/trainer.h"
+#include "app/train/network/trainer.h"
 #include "core/io/tables/table_cache.h"
 #include "tests/support/suite.h"
 

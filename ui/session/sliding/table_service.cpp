@@ -1,7 +1,7 @@
 #include "ui/session/sliding/table_service.h"
 
 #include "core/io/text.h"
-#include "core/sliding/search/tables/catalogue.h"
+#include "core/sliding/search/pdb/catalogue.h"
 
 namespace clockslide::ui {
 

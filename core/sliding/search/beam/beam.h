@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sliding/search/problem.h"
+#include "core/sliding/search/problem/problem.h"
 #include "core/support/budget.h"
 #include "core/support/buffer.h"
 #include "core/support/cpu.h"

@@ -1,8 +1,8 @@
 #include "core/sliding/search/beam/line_search.h"
 
 #include "core/sliding/search/beam/distance_ranker.h"
-#include "core/sliding/search/constructive.h"
-#include "core/sliding/search/learned/estimate_search.h"
+#include "core/sliding/search/beam/estimate_search.h"
+#include "core/sliding/search/problem/constructive.h"
 
 namespace clockslide::sliding {
 namespace {

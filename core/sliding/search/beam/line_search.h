@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/sliding/search/beam/pacer.h"
-#include "core/sliding/search/learned/estimator.h"
-#include "core/sliding/search/problem.h"
+#include "core/sliding/search/nnue/estimator.h"
+#include "core/sliding/search/problem/problem.h"
 #include "core/support/team.h"
 
 namespace clockslide::sliding {

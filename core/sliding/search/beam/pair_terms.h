@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sliding/search/learned/estimator.h"
+#include "core/sliding/search/nnue/estimator.h"
 
 namespace clockslide::sliding {
 

@@ -1,0 +1,75 @@
+#include "app/train/network/model.h"
+
+namespace clockslide::train {
+
+using sliding::Network;
+
+namespace {
+
+constexpr float measurePerMove = 1.0F / 8;
+
+float distanceOf(int fact)
+{
+    return static_cast<float>(Network::size.distance(fact / Network::cells, fact % Network::cells));
+}
+
+void describe(const Sample &sample, Lesson &lesson)
+{
+    lesson.facts.clear();
+    float manhattan = 0;
+    for (int cell = 0; cell < Network::cells; ++cell) {
+        if (cell == sample.blank || cell == sample.homes[cell])
+            continue;
+        lesson.facts.push_back(static_cast<std::uint16_t>(Network::fact(sample.homes[cell], cell)));
+        manhattan += distanceOf(lesson.facts.back());
+    }
+    lesson.measures = {measurePerMove * (static_cast<float>(sample.smallerSum) - manhattan),
+                       measurePerMove * (static_cast<float>(sample.largerSum) - manhattan)};
+    lesson.blank = sample.blank;
+    lesson.cost = sample.moves;
+}
+
+} // namespace
+
+Model::Model(Random &random)
+    : m_fitter({Network::size.width, Network::cells, Network::units, 0, float{Network::inputClip} / Network::inputOne},
+               random)
+{
+    for (const int fact : m_fitter.facts())
+        m_fitter.setDirect(fact, 1.2F * distanceOf(fact));
+    for (const std::size_t measure : {0, 1})
+        m_fitter.setForMeasure(measure, 0.5F / measurePerMove);
+}
+
+float Model::learn(std::span<const Sample> batch, float rate)
+{
+    m_lessons.resize(batch.size());
+    for (std::size_t i = 0; i < batch.size(); ++i)
+        describe(batch[i], m_lessons[i]);
+    return m_fitter.learn(m_lessons, rate);
+}
+
+std::unique_ptr<Network> Model::quantised() const
+{
+    auto network = std::make_unique<Network>();
+    const float forSmaller = measurePerMove * m_fitter.forMeasure(0);
+    const float forLarger = measurePerMove * m_fitter.forMeasure(1);
+    network->smallerSumWeight = fixed<std::int32_t>(forSmaller, Network::moveOne);
+    network->largerSumWeight = fixed<std::int32_t>(forLarger, Network::moveOne);
+    for (const int fact : m_fitter.facts()) {
+        if (fact / Network::cells == m_blankHome)
+            continue;
+        for (std::size_t unit = 0; unit < Network::units; ++unit)
+            network->input[fact][unit] = fixed<std::int16_t>(m_fitter.input(fact, unit), Network::inputOne);
+        const float direct = m_fitter.direct(fact) - (forSmaller + forLarger) * distanceOf(fact);
+        network->direct[fact] = fixed<std::int32_t>(direct, Network::moveOne);
+    }
+    for (std::size_t unit = 0; unit < Network::units; ++unit) {
+        network->bias[unit] = fixed<std::int16_t>(m_fitter.bias(unit), Network::inputOne);
+        for (int cell = 0; cell < Network::cells; ++cell)
+            network->output[cell][unit] = fixed<std::int16_t>(m_fitter.output(cell, unit), Network::outputWeightOne);
+    }
+    return network;
+}
+
+} // namespace clockslide::train

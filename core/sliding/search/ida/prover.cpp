@@ -1,0 +1,95 @@
+#include "core/sliding/search/ida/prover.h"
+
+#include "core/sliding/search/ida/conflict_bound.h"
+#include "core/sliding/search/ida/depth_first_prover.h"
+
+namespace clockslide::sliding {
+namespace {
+
+/// The tree of a bound that looks at every move in the same way.
+template <class Bound>
+class BoundedTree {
+public:
+    struct Node {
+        typename Bound::State state;
+        std::int16_t movesLeft;
+        MoveFilter::State filterState;
+
+        int blank() const { return state.blank; }
+    };
+    struct Scratch {};
+    static constexpr std::size_t batch = 32;
+
+    BoundedTree(const Problem &problem, Bound bound)
+        : m_neighbours(neighboursOf(problem.size)), m_bound(std::move(bound)), m_root(m_bound.stateOf(problem))
+    {
+    }
+
+    int lowerBound() const { return m_root.value(); }
+    Node rootWithin(int limit) const { return {m_root, static_cast<std::int16_t>(limit), MoveFilter::start}; }
+    static int slackOf(const Node &node) { return (node.movesLeft - node.state.value()) / 2; }
+    static bool isGoal(const Node &node) { return node.state.value() == 0; }
+
+    std::size_t expand(std::span<const Node> parents, const MoveFilter &filter, Scratch & /*scratch*/,
+                       Node *children) const
+    {
+        struct Move {
+            const Node *parent;
+            int cell;
+            MoveFilter::State filterState;
+            typename Bound::Change change;
+        };
+        std::array<Move, 4 * batch> moves;
+        std::size_t count = 0;
+        for (const Node &parent : parents) {
+            for (int direction = 0; direction < 4; ++direction) {
+                const int cell = m_neighbours[parent.state.blank][direction];
+                const MoveFilter::State filterState = filter.after(parent.filterState, direction);
+                moves[count] = {&parent, cell, filterState, {}};
+                count +=
+                    static_cast<std::size_t>(cell >= 0) & static_cast<std::size_t>(filterState != MoveFilter::rejected);
+            }
+        }
+        std::array<typename Bound::Probe, 4 * batch> probes;
+        for (std::size_t i = 0; i < count; ++i)
+            probes[i] = m_bound.probe(moves[i].parent->state, moves[i].cell);
+        std::size_t kept = 0;
+        for (std::size_t i = 0; i < count; ++i) {
+            Move move = moves[i];
+            move.change = Bound::read(probes[i]);
+            moves[kept] = move;
+            kept += Bound::valueAfter(move.parent->state, move.change) < move.parent->movesLeft ? 1 : 0;
+        }
+        for (std::size_t i = 0; i < kept; ++i) {
+            m_bound.move(moves[i].parent->state, moves[i].cell, moves[i].change, children[i].state);
+            children[i].movesLeft = static_cast<std::int16_t>(moves[i].parent->movesLeft - 1);
+            children[i].filterState = moves[i].filterState;
+        }
+        return kept;
+    }
+
+private:
+    Neighbours m_neighbours;
+    Bound m_bound;
+    typename Bound::State m_root;
+};
+
+template <class Bound>
+std::unique_ptr<Prover> proverBy(const Problem &problem, Bound bound)
+{
+    return std::make_unique<DepthFirstProver<BoundedTree<Bound>>>(problem, BoundedTree(problem, std::move(bound)));
+}
+
+} // namespace
+
+std::unique_ptr<Prover> Prover::withoutTables(const Problem &problem)
+{
+    return proverBy(problem, ConflictBound(problem.size));
+}
+
+std::unique_ptr<Prover> Prover::withTables(const Problem &problem, const Tables &tables)
+{
+    return proverBy(problem, PatternBound(problem.size, problem.blankHome(), tables));
+}
+
+} // namespace clockslide::sliding

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/sliding/search/ida/move_filter.h"
+#include "core/sliding/search/pdb/pattern_bound.h"
+
+namespace clockslide::sliding {
+
+/// Exhaustive search of one problem, one limit at a time. Only true lower bounds take part.
+class Prover {
+public:
+    enum class Verdict { Found, NoneWithinLimit, Stopped };
+
+    struct Pass {
+        Verdict verdict = Verdict::Stopped;
+        Path moves; ///< When found, as cells of the puzzle's board.
+        std::uint64_t nodes = 0;
+    };
+
+    struct Options {
+        int limit = 0;
+        const MoveFilter *filter = nullptr;
+        std::size_t parts = 1;                ///< Into how many subtrees to split the work, at least.
+        std::function<void(double)> progress; ///< Gets the fraction done, from any thread.
+        double expectedNodes = 0;             ///< A guess, which sizes a prover's memory.
+    };
+
+    static std::unique_ptr<Prover> withoutTables(const Problem &problem);
+    static std::unique_ptr<Prover> withTables(const Problem &problem, const Tables &tables);
+
+    /// For 5x5. `tables` must hold all the patterns of the problem's Catalogue.
+    static std::unique_ptr<Prover> withCatalogue(const Problem &problem, const Tables &tables,
+                                                 Instructions instructions = bestInstructions());
+
+    /// Its bound and limit count clicks. A search may overlook solutions below its limit, so rule those out first.
+    static std::unique_ptr<Prover> ofClicks(const Problem &problem);
+
+    Prover() = default;
+    Prover(const Prover &) = delete;
+    Prover &operator=(const Prover &) = delete;
+    virtual ~Prover() = default;
+
+    virtual int lowerBound() const = 0;
+
+    /// Looks for a solution of at most `limit` moves.
+    virtual Pass search(const Options &options, Team &team, const Budget &budget) const = 0;
+
+    /// A guess at the nodes of a search that finds nothing, from about `width` of each depth; or 0 for no idea.
+    virtual double guessNodes(int /*limit*/, const MoveFilter & /*filter*/, std::size_t /*width*/,
+                              const Budget & /*budget*/) const
+    {
+        return 0;
+    }
+};
+
+} // namespace clockslide::sliding

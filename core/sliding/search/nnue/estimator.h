@@ -1,0 +1,99 @@
+#pragma once
+
+#include "core/sliding/search/nnue/units.h"
+#include "core/sliding/size.h"
+
+#include <algorithm>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace clockslide::sliding {
+
+/// What a solution is to have few of. A click slides a whole straight run.
+enum class Fewest { Moves, Clicks };
+
+/// The homes of the blank that an Estimator has learned.
+enum class Scope {
+    Corner, ///< The last cell.
+    Inner,  ///< The rest of that quarter of the board, but for the cells beside the last.
+};
+
+/// Estimates what a position on a square board still costs, with no tables.
+/// It is no lower bound: it may rank positions, but never prove anything.
+///
+/// The estimate has two parts. A hidden layer over the facts "this tile is in this cell" sees the board as a whole.
+/// A sum of local terms sees what that is too coarse for: which ways tiles near each other have to go.
+struct Estimator {
+    static constexpr int units = 256;
+    static constexpr int largestSide = 7;
+
+    // Fixed-point scales.
+    static constexpr int inputOne = 2048;
+    static constexpr int activationOne = inputOne * inputOne >> 15;
+    static constexpr int outputWeightOne = 2048;
+    static constexpr int outputOne = activationOne * outputWeightOne;
+    static constexpr int localOne = 256;
+
+    struct Offset {
+        int rows;
+        int columns;
+    };
+
+    /// From a tile to those that it forms a pair with. The opposite of each stands next to it.
+    static constexpr std::array<Offset, 12> offsets{
+        {{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, 1}, {-1, -1}, {1, -1}, {-1, 1}, {0, 2}, {0, -2}, {2, 0}, {-2, 0}}};
+
+    /// A heading is a tile's way home, cut to this many cells along each axis. The blank's is 0.
+    static constexpr int reach = 3;
+    static constexpr int headings = (2 * reach + 1) * (2 * reach + 1) + 1;
+
+    using Layer = Units<units>;
+    struct alignas(64) Row : Layer::Row {};
+    using Pairs = std::array<std::array<std::int16_t, headings>, offsets.size()>;
+
+    /// All weights are zero.
+    explicit Estimator(int boardSide)
+        : side(boardSide), input(facts()), output(cells()), direct(facts()), pairs(headings)
+    {
+    }
+
+    Size size() const { return {side, side}; }
+    int cells() const { return side * side; }
+    int facts() const { return cells() * cells(); }
+    int fact(int home, int cell) const { return home * cells() + cell; }
+
+    static int headingOf(Offset wayHome)
+    {
+        const auto cut = [](int cells) { return std::clamp(cells, -reach, reach) + reach; };
+        return 1 + cut(wayHome.rows) * (2 * reach + 1) + cut(wayHome.columns);
+    }
+
+    int heading(int home, int cell) const { return headingOf({home / side - cell / side, home % side - cell % side}); }
+
+    /// The weights as a file holds them, and back again. See weights_file.h.
+    std::vector<std::byte> bytes() const;
+    static std::optional<Estimator> fromBytes(int boardSide, std::span<const std::byte> bytes);
+
+    /// The name of the weights' file, without its suffix.
+    static std::string nameOf(int boardSide, Fewest fewest, Scope scope);
+
+    int side;
+    std::vector<Row> input; ///< By fact. Zero for a tile at home. The blank has no fact.
+    Row bias{};
+    std::vector<Row> output;          ///< By the blank's cell.
+    std::vector<std::int16_t> direct; ///< By fact.
+    std::vector<Pairs> pairs;         ///< By a tile's heading, the offset, and the heading of the tile there.
+    std::int16_t conflict = 0;        ///< For two tiles in their home line, but in the wrong order.
+};
+
+/// The estimators for one side of board, by their Scope. Either may be null, but the second never serves alone.
+struct Estimators {
+    /// In moves from the last cell to the blank's home. A detour of one move costs next to nothing.
+    static constexpr int leastInner = 2;
+
+    std::shared_ptr<const Estimator> corner;
+    std::shared_ptr<const Estimator> inner{};
+};
+
+} // namespace clockslide::sliding

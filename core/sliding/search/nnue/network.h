@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/sliding/search/problem/problem.h"
+#include "core/support/cpu.h"
+
+#include <algorithm>
+
+namespace clockslide::sliding {
+
+/// Estimates the moves that a 5x5 position needs, from the tables' two sums and one hidden layer over the facts
+/// "this tile is in this cell". It sees how tiles of different groups hinder each other, which tables cannot.
+/// It is no lower bound: it may rank positions, but never prove anything.
+///
+/// All arithmetic is in integers, so every processor gives the same estimate. A weights file holds this struct;
+/// see weights_file.h.
+struct Network {
+    static constexpr Size size{5, 5};
+    static constexpr int cells = 25;
+    static constexpr int facts = cells * cells;
+    static constexpr int units = 192;
+
+    /// Up to symmetry, the blank's home is one of these cells. Each has its own network.
+    static constexpr std::array blankHomes{0, 1, 2, 6, 7, 12};
+
+    // Fixed-point scales: of a unit's input, its activation (the clipped input, squared), and the estimate.
+    static constexpr int inputOne = 4096;
+    static constexpr int inputClip = 2 * inputOne;
+    static constexpr int activationOne = 512;
+    static constexpr int outputWeightOne = 1024;
+    static constexpr int moveOne = activationOne * outputWeightOne;
+
+    using Row = std::array<std::int16_t, units>;
+
+    alignas(64) std::array<Row, facts> input; ///< By fact. The blank's rows are zero.
+    Row bias;
+    std::array<Row, cells> output; ///< By the blank's cell.
+    std::array<std::int32_t, facts> direct;
+    std::int32_t smallerSumWeight;
+    std::int32_t largerSumWeight;
+
+    static constexpr int fact(int home, int cell) { return home * cells + cell; }
+
+    /// The problem turned so that its blank's home is one of `blankHomes`.
+    static Problem turnedToFit(const Problem &problem);
+};
+
+/// The hidden layer's inputs for one position. Moving it to a similar position costs only the cells that differ.
+class Accumulator {
+public:
+    using Homes = std::array<std::uint8_t, Network::cells>;
+
+    void moveTo(const Network &network, const Homes &homes, Instructions instructions);
+
+    /// The estimate without the tables' part, in Network::moveOne, after the tile in `cell` slides to `blank`.
+    std::int32_t estimateAfter(const Network &network, int cell, int blank, Instructions instructions) const;
+
+private:
+    alignas(64) Network::Row m_inputs{};
+    Homes m_homes{};
+    std::int32_t m_direct = 0;
+    bool m_isSet = false;
+};
+
+} // namespace clockslide::sliding
