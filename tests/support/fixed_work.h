@@ -15,7 +15,7 @@ public:
     {
         for (const Pattern &pattern : patternsFor(Network::size, 0))
             m_tables.emplace(pattern, m_cache.table(pattern, {}));
-        MoveFilter::thorough();
+        MovePruner::thorough();
     }
 
     std::uint64_t beam(std::size_t width, Team &team)
@@ -28,7 +28,7 @@ public:
     std::uint64_t proof(int movesAboveBound, Team &team) const
     {
         const auto prover = Prover::withTables(problem(), m_tables);
-        return prover->search({prover->lowerBound() + movesAboveBound, &MoveFilter::thorough(), 4096, {}}, team, {})
+        return prover->search({prover->lowerBound() + movesAboveBound, &MovePruner::thorough(), 4096, {}}, team, {})
             .nodes;
     }
 

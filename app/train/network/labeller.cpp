@@ -8,9 +8,9 @@ using namespace sliding;
 
 namespace {
 
-using State = PatternBound::State;
+using State = AdditiveHeuristic::State;
 
-State randomStart(const PatternBound &bound, int blankHome, Random &random)
+State randomStart(const AdditiveHeuristic &bound, int blankHome, Random &random)
 {
     Board target(Network::size);
     target.exchange(target.blank(), blankHome);
@@ -21,14 +21,14 @@ State randomStart(const PatternBound &bound, int blankHome, Random &random)
 }
 
 /// A search also has to judge the poor moves next to good positions.
-State disturbed(const PatternBound &bound, State state, Random &random)
+State disturbed(const AdditiveHeuristic &bound, State state, Random &random)
 {
     for (int moves = random.below(5), previous = -1; moves > 0;) {
         const int cell = Network::size.neighbour(state.blank, allDirections[random.below(4)]);
         if (cell < 0 || cell == previous)
             continue;
         const State before = state;
-        bound.move(before, cell, PatternBound::read(bound.probe(before, cell)), state);
+        bound.move(before, cell, AdditiveHeuristic::read(bound.probe(before, cell)), state);
         previous = before.blank;
         --moves;
     }
@@ -37,7 +37,7 @@ State disturbed(const PatternBound &bound, State state, Random &random)
 
 } // namespace
 
-std::vector<Sample> labelPositions(const PatternBound &bound, const Network &network, int blankHome,
+std::vector<Sample> labelPositions(const AdditiveHeuristic &bound, const Network &network, int blankHome,
                                    Lookahead lookahead, std::size_t count, std::uint64_t seed)
 {
     constexpr int nearHome = 3;

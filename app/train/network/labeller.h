@@ -24,7 +24,7 @@ struct Lookahead {
 /// Labels positions on the way home from random boards. A label is the depth of a short beam search plus the best
 /// estimate at its end, so what is known near the goal spreads outward. The positions are survivors of those
 /// searches: the ones that the network likes, where its mistakes do harm.
-std::vector<Sample> labelPositions(const sliding::PatternBound &bound, const sliding::Network &network, int blankHome,
-                                   Lookahead lookahead, std::size_t count, std::uint64_t seed);
+std::vector<Sample> labelPositions(const sliding::AdditiveHeuristic &bound, const sliding::Network &network,
+                                   int blankHome, Lookahead lookahead, std::size_t count, std::uint64_t seed);
 
 } // namespace clockslide::train

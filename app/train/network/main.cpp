@@ -45,7 +45,7 @@ int main(int argc, char **argv)
     Team team(usableCores());
     Tables tables;
     for (const Pattern &pattern : patternsFor(Network::size))
-        tables.emplace(pattern, PatternTable::build(pattern, team));
+        tables.emplace(pattern, PatternDatabase::build(pattern, team));
 
     Random random(seed);
     Model model(random);

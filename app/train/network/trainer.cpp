@@ -61,7 +61,7 @@ void runCourse(Model &model, const Course &course, const Tables &tables, std::ui
                const std::function<void(int, float)> &report)
 {
     model.setBlankHome(course.blankHome);
-    const PatternBound bound(Network::size, course.blankHome, tables);
+    const AdditiveHeuristic bound(Network::size, course.blankHome, tables);
     Random random(seed);
     std::vector<Sample> samples;
     for (int round = 0; round <= course.rounds; ++round) {

@@ -66,7 +66,7 @@ TableCache::Table TableCache::build(const Pattern &pattern, const Budget &budget
         tell(Text::tr("A table was damaged or from another version, and is being rebuilt."));
 
     Team team(m_threads);
-    const std::shared_ptr<PatternTable> table = PatternTable::build(pattern, team, budget, m_listener.progress);
+    const std::shared_ptr<PatternDatabase> table = PatternDatabase::build(pattern, team, budget, m_listener.progress);
     try {
         if (table)
             m_folder.store(pattern, *table);

@@ -93,13 +93,13 @@ qint64 TableFolder::bytes() const
     return total;
 }
 
-std::shared_ptr<PatternTable> TableFolder::load(const Pattern &pattern) const
+std::shared_ptr<PatternDatabase> TableFolder::load(const Pattern &pattern) const
 {
     // Read, not mapped: a mapped file gets no huge pages, and can change under the search after its check.
     QFile file(pathOf(pattern));
     if (!file.open(QIODevice::ReadOnly))
         return nullptr;
-    auto table = std::make_shared<PatternTable>(pattern);
+    auto table = std::make_shared<PatternDatabase>(pattern);
     const std::span<std::byte> bytes = table->bytes();
     if (file.read(reinterpret_cast<char *>(bytes.data()), std::ssize(bytes)) != std::ssize(bytes) ||
         file.read(sizeof(std::uint64_t) + 1) != checksumOf(pattern, bytes))
@@ -109,7 +109,7 @@ std::shared_ptr<PatternTable> TableFolder::load(const Pattern &pattern) const
     return table;
 }
 
-void TableFolder::store(const Pattern &pattern, PatternTable &table) const
+void TableFolder::store(const Pattern &pattern, PatternDatabase &table) const
 {
     const std::span<std::byte> bytes = table.bytes();
     writeAtomically(pathOf(pattern),

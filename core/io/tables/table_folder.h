@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sliding/search/pdb/pattern_table.h"
+#include "core/sliding/search/pdb/pattern_database.h"
 
 #include <QDir>
 #include <QLockFile>
@@ -22,10 +22,10 @@ public:
     qint64 bytes() const;
 
     /// Null if the file is missing, cut short, altered or from another version. Throws std::bad_alloc.
-    std::shared_ptr<sliding::PatternTable> load(const sliding::Pattern &pattern) const;
+    std::shared_ptr<sliding::PatternDatabase> load(const sliding::Pattern &pattern) const;
 
     /// Throws Error.
-    void store(const sliding::Pattern &pattern, sliding::PatternTable &table) const;
+    void store(const sliding::Pattern &pattern, sliding::PatternDatabase &table) const;
 
     /// Waits for other builders, and removes what killed ones left. Null if stopped, or if the folder cannot
     /// be written.

@@ -7,9 +7,9 @@
 namespace clockslide::io {
 
 /// Gives the solver the weights that are built into the program, and no tables. Safe to call from several threads.
-class Weights : public sliding::Knowledge {
+class Weights : public sliding::HeuristicSource {
 public:
-    using Table = std::shared_ptr<const sliding::PatternTable>;
+    using Table = std::shared_ptr<const sliding::PatternDatabase>;
 
     Table tableAtHand(const sliding::Pattern & /*pattern*/) override { return nullptr; }
     Table table(const sliding::Pattern & /*pattern*/, const std::stop_token & /*stop*/) override { return nullptr; }

@@ -16,11 +16,11 @@ constexpr double worthThreads = 5e3;
 constexpr double worthChoosingWay = 2e4;
 constexpr double worthThoroughFilter = 4e6;
 
-const MoveFilter &filterFor(double nodes, const Budget &budget)
+const MovePruner &filterFor(double nodes, const Budget &budget)
 {
     constexpr double leastSeconds = 1; // Making the thorough one takes a part of this, and cannot be stopped.
-    return nodes < worthThoroughFilter || budget.secondsLeft() < leastSeconds ? MoveFilter::quick()
-                                                                              : MoveFilter::thorough();
+    return nodes < worthThoroughFilter || budget.secondsLeft() < leastSeconds ? MovePruner::quick()
+                                                                              : MovePruner::thorough();
 }
 
 } // namespace

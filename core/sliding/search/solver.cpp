@@ -36,9 +36,9 @@ enum class Reach { AtHand, Stored, Built };
 /// Chooses among the methods, and shares the time between shortening the answer and proving it.
 class Solve {
 public:
-    Solve(const Puzzle &puzzle, const Limits &limits, Knowledge *knowledge, const std::stop_token &stop,
+    Solve(const Puzzle &puzzle, const Limits &limits, HeuristicSource *heuristics, const std::stop_token &stop,
           const AnswerCallback &report)
-        : m_size(puzzle.size()), m_limits(limits), m_knowledge(knowledge), m_stop(stop), m_began(now()),
+        : m_size(puzzle.size()), m_limits(limits), m_heuristics(heuristics), m_stop(stop), m_began(now()),
           m_budget(stop, limits.seconds), m_best(puzzle, report, limits.fewest),
           m_beams(m_best, limits.threads, beamMemory(limits)), m_proofs(m_best, limits.threads)
     {
@@ -51,8 +51,8 @@ public:
         proveWhileCheap(1e-4); // A board a few moves from its target is done before any beam is set up.
         if (!isOver())
             m_beams.runAtWidth(m_size.cells() <= mostCellsOfOneBeam ? firstWidth : firstWidthOnLargeBoards, m_budget);
-        if (!isOver() && m_knowledge)
-            adoptKnowledge();
+        if (!isOver() && m_heuristics)
+            adoptHeuristics();
         if (m_limits.prove)
             searchForProof();
         else
@@ -71,7 +71,7 @@ private:
             m_proofs.runPass(m_budget);
     }
 
-    void adoptKnowledge()
+    void adoptHeuristics()
     {
         const bool countsClicks = m_limits.fewest == Fewest::Clicks;
         if (hasTables(m_size) && !countsClicks) {
@@ -83,8 +83,8 @@ private:
         }
         const bool stepsByClicks = countsClicks && longerSide() <= ClickRanker::largestSide;
         const Estimators estimators =
-            stepsByClicks ? Estimators{m_knowledge->estimator(ClickRanker::largestSide, Fewest::Clicks, Scope::Corner)}
-                          : m_knowledge->estimatorsFor(m_size);
+            stepsByClicks ? Estimators{m_heuristics->estimator(ClickRanker::largestSide, Fewest::Clicks, Scope::Corner)}
+                          : m_heuristics->estimatorsFor(m_size);
         if (estimators.corner)
             adoptEstimators(estimators, stepsByClicks ? Fewest::Clicks : Fewest::Moves);
     }
@@ -124,9 +124,9 @@ private:
         const double began = now();
         std::optional<Tables> tables = Tables();
         for (const Pattern &pattern : patterns) {
-            auto table = reach == Reach::Built    ? m_knowledge->table(pattern, m_stop)
-                         : reach == Reach::Stored ? m_knowledge->storedTable(pattern)
-                                                  : m_knowledge->tableAtHand(pattern);
+            auto table = reach == Reach::Built    ? m_heuristics->table(pattern, m_stop)
+                         : reach == Reach::Stored ? m_heuristics->storedTable(pattern)
+                                                  : m_heuristics->tableAtHand(pattern);
             if (!table) {
                 tables.reset();
                 break;
@@ -153,7 +153,7 @@ private:
             if (!tables)
                 break;
             provers.push_back(Prover::withTables(problem, *tables));
-            if (auto network = isTuned ? m_knowledge->network(problem.blankHome()) : nullptr)
+            if (auto network = isTuned ? m_heuristics->network(problem.blankHome()) : nullptr)
                 searches.emplace_back(LearnedSearch(problem, *tables, std::move(network)));
         }
         if (provers.empty())
@@ -258,7 +258,7 @@ private:
 
     Size m_size;
     Limits m_limits;
-    Knowledge *m_knowledge;
+    HeuristicSource *m_heuristics;
     std::stop_token m_stop;
     double m_began;
     Budget m_budget;
@@ -271,7 +271,7 @@ private:
 
 } // namespace
 
-Estimators Knowledge::estimatorsFor(Size size)
+Estimators HeuristicSource::estimatorsFor(Size size)
 {
     // Smaller boards are proved at once, and no estimator has seen thinner ones.
     const auto [shorter, longer] = std::minmax(size.width, size.height);
@@ -281,7 +281,7 @@ Estimators Knowledge::estimatorsFor(Size size)
     return {of(Scope::Corner), of(Scope::Inner)};
 }
 
-Answer solve(const Puzzle &puzzle, const Limits &limits, Knowledge *knowledge, const std::stop_token &stop,
+Answer solve(const Puzzle &puzzle, const Limits &limits, HeuristicSource *heuristics, const std::stop_token &stop,
              const AnswerCallback &report)
 {
     Answer answer;
@@ -290,7 +290,7 @@ Answer solve(const Puzzle &puzzle, const Limits &limits, Knowledge *knowledge, c
     } else if (!stop.stop_requested()) {
         Limits settled = limits;
         settled.threads = limits.threads > 0 ? limits.threads : usableCores();
-        answer = Solve(puzzle, settled, knowledge, stop, report).run();
+        answer = Solve(puzzle, settled, heuristics, stop, report).run();
     }
     return answer;
 }

@@ -32,21 +32,21 @@ struct Answer {
 };
 
 /// Where a solver gets tables and weights. It goes on without whatever it is refused.
-class Knowledge {
+class HeuristicSource {
 public:
-    Knowledge() = default;
-    Knowledge(const Knowledge &) = delete;
-    Knowledge &operator=(const Knowledge &) = delete;
-    virtual ~Knowledge() = default;
+    HeuristicSource() = default;
+    HeuristicSource(const HeuristicSource &) = delete;
+    HeuristicSource &operator=(const HeuristicSource &) = delete;
+    virtual ~HeuristicSource() = default;
 
     /// The table if it is in memory already.
-    virtual std::shared_ptr<const PatternTable> tableAtHand(const Pattern &pattern) = 0;
+    virtual std::shared_ptr<const PatternDatabase> tableAtHand(const Pattern &pattern) = 0;
 
     /// The table, which may take a while; or null.
-    virtual std::shared_ptr<const PatternTable> table(const Pattern &pattern, const std::stop_token &stop) = 0;
+    virtual std::shared_ptr<const PatternDatabase> table(const Pattern &pattern, const std::stop_token &stop) = 0;
 
     /// The table if it can be had without building it; or null.
-    virtual std::shared_ptr<const PatternTable> storedTable(const Pattern &pattern) { return tableAtHand(pattern); }
+    virtual std::shared_ptr<const PatternDatabase> storedTable(const Pattern &pattern) { return tableAtHand(pattern); }
 
     /// The weights for one of Network::blankHomes; or null.
     virtual std::shared_ptr<const Network> network(int blankHome) = 0;
@@ -65,8 +65,8 @@ public:
 using AnswerCallback = std::function<void(const Answer &)>;
 
 /// Searches until the answer is proved shortest, the time is up or a stop is asked for. A solvable puzzle gets
-/// a solution however short the time, unless the stop came before the call. `knowledge` may be null.
-Answer solve(const Puzzle &puzzle, const Limits &limits, Knowledge *knowledge = nullptr,
+/// a solution however short the time, unless the stop came before the call. `heuristics` may be null.
+Answer solve(const Puzzle &puzzle, const Limits &limits, HeuristicSource *heuristics = nullptr,
              const std::stop_token &stop = {}, const AnswerCallback &report = {});
 
 } // namespace clockslide::sliding

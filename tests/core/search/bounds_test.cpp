@@ -42,12 +42,12 @@ Tables builtTables(const Problem &problem)
     Team team(2);
     Tables tables;
     for (const Pattern &pattern : patternsFor(problem.size, problem.blankHome()))
-        tables.emplace(pattern, PatternTable::build(pattern, team));
+        tables.emplace(pattern, PatternDatabase::build(pattern, team));
     return tables;
 }
 
 /// Raises the limit until a solution is found.
-Prover::Pass deepen(const Prover &prover, const MoveFilter &filter, Team &team)
+Prover::Pass deepen(const Prover &prover, const MovePruner &filter, Team &team)
 {
     Prover::Pass pass;
     for (int limit = prover.lowerBound(); pass.verdict != Prover::Verdict::Found; limit += 2)
@@ -64,7 +64,7 @@ private slots:
         Team team(2);
         for (const Pattern &pattern : {Pattern{{3, 3}, 0b11011, 2}, Pattern{{4, 2}, 0b110110, 0},
                                        Pattern{{4, 4}, 0b10011, 2}, Pattern{{5, 5}, 0b100010, 0}}) {
-            const auto table = PatternTable::build(pattern, team);
+            const auto table = PatternDatabase::build(pattern, team);
             int skipped = 0;
             for (const auto &[cells, distance] : patternDistances(pattern)) {
                 if (isSanitized && ++skipped % 10 != 0)
@@ -97,7 +97,7 @@ private slots:
                 const Problem problem = Problem::from(puzzle);
                 for (const auto &prover : {Prover::withoutTables(problem), Prover::withTables(problem, tables)}) {
                     QVERIFY(prover->lowerBound() <= distance && prover->lowerBound() >= puzzle.manhattan());
-                    const Path moves = deepen(*prover, MoveFilter::quick(), team).moves;
+                    const Path moves = deepen(*prover, MovePruner::quick(), team).moves;
                     QCOMPARE(std::ssize(moves), distance);
                     QVERIFY(puzzle.isSolvedBy(moves));
                 }
@@ -112,14 +112,14 @@ private slots:
             const int depth = size.cells() <= 12 ? (isSanitized ? 16 : 21) : (isSanitized ? 8 : 12);
             const Board start = randomBoard(size, random);
             std::map<std::vector<int>, int> reached;
-            std::vector<std::pair<Board, MoveFilter::State>> layer{{start, MoveFilter::start}};
+            std::vector<std::pair<Board, MovePruner::State>> layer{{start, MovePruner::start}};
             for (int distance = 0; distance <= depth; ++distance) {
                 for (const auto &[board, state] : std::exchange(layer, {})) {
                     if (reached.emplace(board.tiles(), distance).first->second < distance)
                         continue;
                     for (int direction = 0; direction < 4; ++direction) {
-                        const MoveFilter::State after = MoveFilter::thorough().after(state, direction);
-                        if (Board next = board; after != MoveFilter::rejected &&
+                        const MovePruner::State after = MovePruner::thorough().after(state, direction);
+                        if (Board next = board; after != MovePruner::rejected &&
                                                 next.slide(size.neighbour(board.blank(), allDirections[direction])))
                             layer.emplace_back(next, after);
                     }
@@ -133,16 +133,16 @@ private slots:
     {
         Random random(3);
         Team team(2);
-        const MoveFilter reversalsOnly(2);
+        const MovePruner reversalsOnly(2);
         for (int i = 0; i < cases(30); ++i) {
             const Board target = randomBoard({4, 3 + i % 2}, random);
             const auto prover = Prover::withoutTables(Problem::from({shuffledWithin(target, 44, random), target}));
             const int shortest = static_cast<int>(deepen(*prover, reversalsOnly, team).moves.size());
-            QCOMPARE(std::ssize(deepen(*prover, MoveFilter::thorough(), team).moves), shortest);
-            const auto nodesWith = [&](const MoveFilter &filter) {
+            QCOMPARE(std::ssize(deepen(*prover, MovePruner::thorough(), team).moves), shortest);
+            const auto nodesWith = [&](const MovePruner &filter) {
                 return prover->search({shortest - 2, &filter, 16, {}}, team, {}).nodes;
             };
-            QVERIFY(nodesWith(MoveFilter::thorough()) <= nodesWith(reversalsOnly));
+            QVERIFY(nodesWith(MovePruner::thorough()) <= nodesWith(reversalsOnly));
         }
     }
 };

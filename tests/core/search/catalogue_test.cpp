@@ -1,6 +1,6 @@
 #include "core/io/tables/table_cache.h"
+#include "core/sliding/search/ida/bit_sliced_counters.h"
 #include "core/sliding/search/ida/prover.h"
-#include "core/sliding/search/ida/tallies.h"
 #include "core/sliding/search/pdb/catalogue.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
@@ -69,9 +69,9 @@ private slots:
             const int shortest = solve(puzzle, {unlimited, true, 2}).lowerBound;
             const auto prover = Prover::withCatalogue(problem, tablesOf(Catalogue(place).patterns()));
             QVERIFY(prover->lowerBound() <= shortest);
-            QCOMPARE(prover->search({shortest - 2, &MoveFilter::quick(), 16, {}}, team, {}).verdict,
+            QCOMPARE(prover->search({shortest - 2, &MovePruner::quick(), 16, {}}, team, {}).verdict,
                      Prover::Verdict::NoneWithinLimit);
-            const Path moves = prover->search({shortest, &MoveFilter::quick(), 16, {}}, team, {}).moves;
+            const Path moves = prover->search({shortest, &MovePruner::quick(), 16, {}}, team, {}).moves;
             QVERIFY(puzzle.isSolvedBy(moves));
             QCOMPARE(std::ssize(moves), shortest);
         }
@@ -86,7 +86,7 @@ private slots:
         const Problem problem = Problem::from({shuffled(target, random), target});
         const auto nodesWith = [&](Instructions instructions) {
             const auto prover = Prover::withCatalogue(problem, tables, instructions);
-            return prover->search({prover->lowerBound() + 8, &MoveFilter::quick(), 16, {}}, team, {}).nodes;
+            return prover->search({prover->lowerBound() + 8, &MovePruner::quick(), 16, {}}, team, {}).nodes;
         };
         const std::uint64_t portable = nodesWith(Instructions::Portable);
         QVERIFY(portable > 1000);
@@ -107,11 +107,11 @@ private slots:
                 hasCatalogue ? Prover::withCatalogue(problem, tables) : Prover::withTables(problem, tables);
             const int limit = prover->lowerBound() + (isSanitized ? 6 : 10);
             const auto nodes =
-                static_cast<double>(prover->search({limit, &MoveFilter::quick(), 16, {}}, team, {}).nodes);
-            const double guess = prover->guessNodes(limit, MoveFilter::quick(), isSanitized ? 300 : 1000, {});
+                static_cast<double>(prover->search({limit, &MovePruner::quick(), 16, {}}, team, {}).nodes);
+            const double guess = prover->guessNodes(limit, MovePruner::quick(), isSanitized ? 300 : 1000, {});
             QVERIFY2(guess > nodes / 1.5 && guess < nodes * 1.5,
                      qPrintable(QString("%1 for %2").arg(guess).arg(nodes)));
-            QCOMPARE(prover->guessNodes(limit, MoveFilter::quick(), 1000, Budget({}, 0)), 0);
+            QCOMPARE(prover->guessNodes(limit, MovePruner::quick(), 1000, Budget({}, 0)), 0);
         }
     }
 
@@ -125,7 +125,7 @@ private slots:
         for (int i = 0; i < 3; ++i) {
             const Problem problem = Problem::from({shuffled(target, random), target});
             const auto plain = Prover::withTables(problem, tables);
-            const Prover::Options options{plain->lowerBound() + (isSanitized ? 4 : 8), &MoveFilter::quick(), 16, {}};
+            const Prover::Options options{plain->lowerBound() + (isSanitized ? 4 : 8), &MovePruner::quick(), 16, {}};
             nodes[0] += plain->search(options, team, {}).nodes;
             nodes[1] += Prover::withCatalogue(problem, tables)->search(options, team, {}).nodes;
         }

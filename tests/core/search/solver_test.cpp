@@ -180,7 +180,7 @@ private slots:
             const Problem problem = Problem::from(puzzle);
             const Tables tables = tablesFor(problem);
             const auto network = m_cache.network(home);
-            const PatternBound bound(problem.size, home, tables);
+            const AdditiveHeuristic bound(problem.size, home, tables);
             const LearnedRanker plainRanker(bound, *network);
             const PackedRanker packedRanker(tables, home, *network);
             Beam plain(plainRanker, problem.size, team);
@@ -234,7 +234,7 @@ private slots:
             const int shortest = solve(puzzle, {unlimited, true, 2}).lowerBound;
             const auto prover = Prover::withTables(problem, tables);
             QVERIFY(prover->lowerBound() >= puzzle.manhattan() && prover->lowerBound() <= shortest);
-            QVERIFY(puzzle.isSolvedBy(prover->search({shortest, &MoveFilter::quick(), 16, {}}, team, {}).moves));
+            QVERIFY(puzzle.isSolvedBy(prover->search({shortest, &MovePruner::quick(), 16, {}}, team, {}).moves));
         }
     }
 
@@ -296,7 +296,7 @@ private slots:
                 ++m_passes;
                 return {m_passes > 1 ? Verdict::Stopped : Verdict::NoneWithinLimit, {}, m_early};
             }
-            double guessNodes(int /*limit*/, const MoveFilter & /*filter*/, std::size_t /*width*/,
+            double guessNodes(int /*limit*/, const MovePruner & /*filter*/, std::size_t /*width*/,
                               const Budget & /*budget*/) const override
             {
                 return m_last;

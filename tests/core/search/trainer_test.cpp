@@ -25,7 +25,7 @@ private slots:
         Random random(1);
         Model model(random);
         const std::vector<Sample> samples =
-            labelPositions(PatternBound(Network::size, 0, m_tables), *m_cache.network(0), 0, {4, 4}, 64, 1);
+            labelPositions(AdditiveHeuristic(Network::size, 0, m_tables), *m_cache.network(0), 0, {4, 4}, 64, 1);
         for (const Sample &sample : samples)
             QVERIFY(sample.moves > static_cast<float>(sample.largerSum) - 4 && sample.moves < 160);
         const float before = model.learn(samples, 0.002F);

@@ -8,7 +8,7 @@ namespace clockslide::ui {
 using namespace sliding;
 
 /// What one solve knows.
-class TableService::Borrower : public Knowledge {
+class TableService::Borrower : public HeuristicSource {
 public:
     Borrower(TableService &service, const Puzzle &puzzle, bool mayBuild)
         : m_service(service), m_size(puzzle.size()), m_blankHome(puzzle.target.blank()), m_mayBuild(mayBuild),

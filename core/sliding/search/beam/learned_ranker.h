@@ -2,7 +2,7 @@
 
 #include "core/sliding/search/beam/beam.h"
 #include "core/sliding/search/nnue/network.h"
-#include "core/sliding/search/pdb/pattern_bound.h"
+#include "core/sliding/search/pdb/additive_heuristic.h"
 
 #include <cstring>
 
@@ -13,7 +13,7 @@ namespace clockslide::sliding {
 class LearnedRanker {
 public:
     struct Node {
-        PatternBound::State state;
+        AdditiveHeuristic::State state;
         std::uint8_t previousBlank;
 
         int blank() const { return state.blank; }
@@ -25,7 +25,8 @@ public:
     static constexpr int scoreOne = 4096;
 
     /// Both must outlive the ranker, and be for the same home of the blank.
-    LearnedRanker(const PatternBound &bound, const Network &network, Instructions instructions = bestInstructions())
+    LearnedRanker(const AdditiveHeuristic &bound, const Network &network,
+                  Instructions instructions = bestInstructions())
         : m_bound(bound), m_network(network), m_neighbours(neighboursOf(Network::size)), m_instructions(instructions)
     {
     }
@@ -42,7 +43,7 @@ public:
         return (hash ^ (hash >> 32U)) * 0xD6E8FEB86659FD93ULL;
     }
 
-    static Node rootOf(const PatternBound::State &state) { return {state, state.blank}; }
+    static Node rootOf(const AdditiveHeuristic::State &state) { return {state, state.blank}; }
 
     void score(std::span<const Node *const> nodes, int movesLeft, Accumulator &accumulator, Scores *const *scores) const
     {
@@ -61,23 +62,23 @@ public:
                          static_cast<std::size_t>(cell != nodes[parent]->previousBlank);
             }
         }
-        std::array<PatternBound::Probe, 4 * beamBlock> probes;
+        std::array<AdditiveHeuristic::Probe, 4 * beamBlock> probes;
         for (std::size_t i = 0; i < count; ++i)
             probes[i] = m_bound.probe(nodes[children[i].parent]->state, children[i].cell);
 
         std::size_t accumulated = beamBlock;
         for (std::size_t i = 0; i < count; ++i) {
             const Child child = children[i];
-            const PatternBound::State &state = nodes[child.parent]->state;
-            const PatternBound::Change change = PatternBound::read(probes[i]);
-            const int larger = PatternBound::valueAfter(state, change);
+            const AdditiveHeuristic::State &state = nodes[child.parent]->state;
+            const AdditiveHeuristic::Change change = AdditiveHeuristic::read(probes[i]);
+            const int larger = AdditiveHeuristic::valueAfter(state, change);
             if (larger > movesLeft)
                 continue;
             if (accumulated != child.parent)
                 accumulator.moveTo(m_network, state.homes, m_instructions);
             accumulated = child.parent;
             const int smaller =
-                PatternBound::sumAfter(state, change, 0) + PatternBound::sumAfter(state, change, 1) - larger;
+                AdditiveHeuristic::sumAfter(state, change, 0) + AdditiveHeuristic::sumAfter(state, change, 1) - larger;
             const std::int32_t estimate =
                 accumulator.estimateAfter(m_network, child.cell, state.blank, m_instructions) +
                 smaller * m_network.smallerSumWeight + larger * m_network.largerSumWeight;
@@ -93,7 +94,7 @@ public:
     }
 
 private:
-    const PatternBound &m_bound;
+    const AdditiveHeuristic &m_bound;
     const Network &m_network;
     Neighbours m_neighbours;
     Instructions m_instructions;

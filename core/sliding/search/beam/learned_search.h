@@ -2,7 +2,7 @@
 
 #include "core/sliding/search/beam/pacer.h"
 #include "core/sliding/search/nnue/network.h"
-#include "core/sliding/search/pdb/pattern_bound.h"
+#include "core/sliding/search/pdb/additive_heuristic.h"
 
 namespace clockslide::sliding {
 

@@ -3,14 +3,14 @@
 #include "core/sliding/search/beam/learned_ranker.h"
 #include "core/sliding/search/nnue/differences.h"
 #include "core/sliding/search/nnue/units.h"
-#include "core/sliding/search/pdb/group_tables.h"
+#include "core/sliding/search/pdb/batch_lookup.h"
 
 namespace clockslide::sliding {
 
 /// Gives the scores of a LearnedRanker, but sooner. A node is one line of the cache, and each step of the work is done
 /// for a whole block of nodes before the next.
 class PackedRanker {
-    using PairTables = GroupTables<std::uint8_t>; ///< Four groups of one partition, and then four of the other.
+    using PairTables = BatchLookup<std::uint8_t>; ///< Four groups of one partition, and then four of the other.
     static constexpr std::size_t mostChildren = 4 * beamBlock;
     static constexpr std::size_t cellsPerDirection = 32;
 

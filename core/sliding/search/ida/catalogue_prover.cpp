@@ -7,9 +7,9 @@
 // No group's distance is below its tiles' Manhattan distance. So where the two are equal, a move away from home raises
 // the group for certain, and no table need be read.
 
-#include "core/sliding/search/ida/depth_first_prover.h"
-#include "core/sliding/search/ida/tallies.h"
-#include "core/sliding/search/pdb/group_tables.h"
+#include "core/sliding/search/ida/bit_sliced_counters.h"
+#include "core/sliding/search/ida/ida_star.h"
+#include "core/sliding/search/pdb/batch_lookup.h"
 
 #include <cstring>
 #include <numeric>
@@ -17,7 +17,7 @@
 namespace clockslide::sliding {
 namespace {
 
-using CatalogueTables = GroupTables<Members>;
+using CatalogueTables = BatchLookup<Members>;
 
 /// Takes a set to the union of its members' images, a byte at a time.
 class Unions {
@@ -51,7 +51,7 @@ public:
         Members plainGroups; ///< Those without an excess.
         Slacks slacks;
         Excesses excesses;
-        MoveFilter::State filterState;
+        MovePruner::State filterState;
         std::array<std::uint8_t, cells> homes;
         std::uint8_t blankCell;
 
@@ -132,7 +132,7 @@ public:
         return root;
     }
 
-    std::size_t expand(std::span<const Node> parents, const MoveFilter &filter, Scratch &scratch, Node *children) const
+    std::size_t expand(std::span<const Node> parents, const MovePruner &filter, Scratch &scratch, Node *children) const
     {
         if (m_instructions == Instructions::Avx512)
             return runWithAvx512([&] { return expandWith<true>(parents, filter, scratch, children); });
@@ -143,11 +143,11 @@ private:
     /// From a cell of the blank, in one direction.
     struct Way {
         std::uint32_t code = 0;                            ///< Of a Move, without its parent and tile.
-        MoveFilter::State offBoard = MoveFilter::rejected; ///< Or else 0.
+        MovePruner::State offBoard = MovePruner::rejected; ///< Or else 0.
     };
 
     template <bool HasAvx512>
-    std::size_t expandWith(std::span<const Node> parents, const MoveFilter &filter, Scratch &__restrict scratch,
+    std::size_t expandWith(std::span<const Node> parents, const MovePruner &filter, Scratch &__restrict scratch,
                            Node *__restrict children) const
     {
         auto [count, doubts] = listMoves(parents, filter, scratch);
@@ -180,18 +180,18 @@ private:
     }
 
     /// Returns how many moves are uncut, as they lead toward home, and how many are doubtful.
-    std::pair<std::size_t, std::size_t> listMoves(std::span<const Node> parents, const MoveFilter &filter,
+    std::pair<std::size_t, std::size_t> listMoves(std::span<const Node> parents, const MovePruner &filter,
                                                   Scratch &scratch) const
     {
         std::size_t allowed = 0;
         for (std::uint32_t i = 0; i < parents.size(); ++i) {
             const std::array<Way, 4> &ways = m_ways[parents[i].blankCell];
-            std::array<MoveFilter::State, 4> states;
+            std::array<MovePruner::State, 4> states;
             for (int direction = 0; direction < 4; ++direction)
                 states[direction] = filter.after(parents[i].filterState, direction) | ways[direction].offBoard;
             for (int direction = 0; direction < 4; ++direction) {
                 scratch.allowed[allowed].code = ways[direction].code + i;
-                allowed += states[direction] != MoveFilter::rejected ? 1 : 0;
+                allowed += states[direction] != MovePruner::rejected ? 1 : 0;
             }
         }
         std::size_t uncut = 0;
@@ -267,7 +267,7 @@ private:
         return kept;
     }
 
-    void makeChildren(std::span<const Node> parents, std::size_t count, const MoveFilter &filter, Scratch &scratch,
+    void makeChildren(std::span<const Node> parents, std::size_t count, const MovePruner &filter, Scratch &scratch,
                       Node *children) const
     {
         std::size_t changed = 0;
@@ -339,7 +339,7 @@ private:
 
 std::unique_ptr<Prover> Prover::withCatalogue(const Problem &problem, const Tables &tables, Instructions instructions)
 {
-    return std::make_unique<DepthFirstProver<CatalogueTree>>(
+    return std::make_unique<IdaStar<CatalogueTree>>(
         problem, CatalogueTree(problem, Catalogue(problem.blankHome()), tables, instructions));
 }
 

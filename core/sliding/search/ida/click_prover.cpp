@@ -1,8 +1,8 @@
 // The bound on clicks is weak, so this proof works from both ends. A search back from the target notes each position
 // and its clicks in a filter. The search from the start then drops every late position that the filter lacks.
 
-#include "core/sliding/search/ida/click_bound.h"
-#include "core/sliding/search/ida/position_filter.h"
+#include "core/sliding/search/ida/bloom_filter.h"
+#include "core/sliding/search/ida/click_heuristic.h"
 #include "core/sliding/search/ida/prover.h"
 
 #include <numeric>
@@ -15,13 +15,13 @@ class ClickWays {
 public:
     /// A position and what is left to do from it.
     struct Branch {
-        ClickBound position;
+        ClickHeuristic position;
         int axis;
         int left;
         std::vector<int> places; ///< Of the clicks so far.
     };
 
-    ClickWays(PositionFilter &filter, const Prover::Options &options, Team &team, const Budget &budget)
+    ClickWays(BloomFilter &filter, const Prover::Options &options, Team &team, const Budget &budget)
         : m_filter(filter), m_options(options), m_team(team), m_budget(budget)
     {
     }
@@ -61,14 +61,14 @@ public:
 
 private:
     /// A key also tells how many clicks the position is from the target.
-    static std::uint64_t keyAt(const ClickBound &position, int clicks)
+    static std::uint64_t keyAt(const ClickHeuristic &position, int clicks)
     {
         return position.key() + static_cast<std::uint64_t>(clicks) * 0x9E3779B97F4A7C15ULL;
     }
 
     /// Calls visit() at each position that a click leads to, if it may still arrive in `left` more.
     template <class Visit>
-    static void forEachClick(ClickBound &position, int axis, int left, const Visit &visit)
+    static void forEachClick(ClickHeuristic &position, int axis, int left, const Visit &visit)
     {
         const int from = position.place(axis);
         for (const int end : {0, position.length(axis) - 1}) {
@@ -99,7 +99,7 @@ private:
     bool descend(Branch &branch, int axis, int left, std::uint64_t &nodes)
     {
         constexpr std::uint64_t pollEvery = 4096;
-        ClickBound &position = branch.position;
+        ClickHeuristic &position = branch.position;
         if (left == 0)
             return position.value(axis) == 0;
         if (++nodes % pollEvery == 0)
@@ -140,7 +140,7 @@ private:
         return m_isFound || m_isCutShort;
     }
 
-    PositionFilter &m_filter;
+    BloomFilter &m_filter;
     const Prover::Options &m_options;
     Team &m_team;
     const Budget &m_budget;
@@ -172,7 +172,7 @@ public:
     {
         Pass pass{Verdict::NoneWithinLimit, {}, 0};
         for (int axis = 0; axis < 2 && pass.verdict == Verdict::NoneWithinLimit; ++axis) {
-            PositionFilter filter(4 * options.expectedNodes);
+            BloomFilter filter(4 * options.expectedNodes);
             ClickWays ways(filter, options, team, budget);
             ways.noteFrom({m_target, (axis + options.limit + 1) % 2, options.limit, {}});
             const auto progress = [&](double fraction) {
@@ -191,7 +191,7 @@ public:
 private:
     Path movesOf(int axis, std::span<const int> places) const
     {
-        ClickBound position = m_start;
+        ClickHeuristic position = m_start;
         Path moves;
         for (const int place : places) {
             position.click(axis, place, [&](int cell) { moves.push_back(cell); });
@@ -201,8 +201,8 @@ private:
     }
 
     Problem m_problem;
-    ClickBound m_start;
-    ClickBound m_target;
+    ClickHeuristic m_start;
+    ClickHeuristic m_target;
 };
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "core/sliding/search/ida/prover.h"
 
-#include "core/sliding/search/ida/conflict_bound.h"
-#include "core/sliding/search/ida/depth_first_prover.h"
+#include "core/sliding/search/ida/ida_star.h"
+#include "core/sliding/search/ida/linear_conflict.h"
 
 namespace clockslide::sliding {
 namespace {
@@ -13,7 +13,7 @@ public:
     struct Node {
         typename Bound::State state;
         std::int16_t movesLeft;
-        MoveFilter::State filterState;
+        MovePruner::State filterState;
 
         int blank() const { return state.blank; }
     };
@@ -26,17 +26,17 @@ public:
     }
 
     int lowerBound() const { return m_root.value(); }
-    Node rootWithin(int limit) const { return {m_root, static_cast<std::int16_t>(limit), MoveFilter::start}; }
+    Node rootWithin(int limit) const { return {m_root, static_cast<std::int16_t>(limit), MovePruner::start}; }
     static int slackOf(const Node &node) { return (node.movesLeft - node.state.value()) / 2; }
     static bool isGoal(const Node &node) { return node.state.value() == 0; }
 
-    std::size_t expand(std::span<const Node> parents, const MoveFilter &filter, Scratch & /*scratch*/,
+    std::size_t expand(std::span<const Node> parents, const MovePruner &filter, Scratch & /*scratch*/,
                        Node *children) const
     {
         struct Move {
             const Node *parent;
             int cell;
-            MoveFilter::State filterState;
+            MovePruner::State filterState;
             typename Bound::Change change;
         };
         std::array<Move, 4 * batch> moves;
@@ -44,10 +44,10 @@ public:
         for (const Node &parent : parents) {
             for (int direction = 0; direction < 4; ++direction) {
                 const int cell = m_neighbours[parent.state.blank][direction];
-                const MoveFilter::State filterState = filter.after(parent.filterState, direction);
+                const MovePruner::State filterState = filter.after(parent.filterState, direction);
                 moves[count] = {&parent, cell, filterState, {}};
                 count +=
-                    static_cast<std::size_t>(cell >= 0) & static_cast<std::size_t>(filterState != MoveFilter::rejected);
+                    static_cast<std::size_t>(cell >= 0) & static_cast<std::size_t>(filterState != MovePruner::rejected);
             }
         }
         std::array<typename Bound::Probe, 4 * batch> probes;
@@ -77,19 +77,19 @@ private:
 template <class Bound>
 std::unique_ptr<Prover> proverBy(const Problem &problem, Bound bound)
 {
-    return std::make_unique<DepthFirstProver<BoundedTree<Bound>>>(problem, BoundedTree(problem, std::move(bound)));
+    return std::make_unique<IdaStar<BoundedTree<Bound>>>(problem, BoundedTree(problem, std::move(bound)));
 }
 
 } // namespace
 
 std::unique_ptr<Prover> Prover::withoutTables(const Problem &problem)
 {
-    return proverBy(problem, ConflictBound(problem.size));
+    return proverBy(problem, LinearConflictHeuristic(problem.size));
 }
 
 std::unique_ptr<Prover> Prover::withTables(const Problem &problem, const Tables &tables)
 {
-    return proverBy(problem, PatternBound(problem.size, problem.blankHome(), tables));
+    return proverBy(problem, AdditiveHeuristic(problem.size, problem.blankHome(), tables));
 }
 
 } // namespace clockslide::sliding

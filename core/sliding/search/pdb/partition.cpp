@@ -75,7 +75,7 @@ Group groupOf(Size size, CellSet homes, int blankHome)
     return best;
 }
 
-Placement placementOf(const Group &group, const PatternTable &table, const Problem &problem)
+Placement placementOf(const Group &group, const PatternDatabase &table, const Problem &problem)
 {
     const auto turned = [&](int cell) { return group.turn.apply(problem.size, cell); };
     std::map<int, int> homeByCell;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sliding/search/pdb/pattern_table.h"
+#include "core/sliding/search/pdb/pattern_database.h"
 #include "core/sliding/search/problem/problem.h"
 
 namespace clockslide::sliding {
@@ -23,7 +23,7 @@ struct Placement {
 };
 
 /// From scratch, which is slow.
-Placement placementOf(const Group &group, const PatternTable &table, const Problem &problem);
+Placement placementOf(const Group &group, const PatternDatabase &table, const Problem &problem);
 
 /// Two ways to split the tiles into at most four groups. Each gives a lower bound: the sum over its groups.
 using Partitions = std::array<std::vector<Group>, 2>;

@@ -10,10 +10,10 @@ namespace clockslide::sliding {
 ///
 /// A click along a row takes at most one tile across each cut between two columns. So the cut with the most tiles on
 /// its wrong side bounds those clicks, and likewise for columns. The two kinds take turns.
-class ClickBound {
+class ClickHeuristic {
 public:
     /// Axis 0 is along a row. The way leads from `tiles` to `aim`, which both name tiles by cell.
-    ClickBound(Size size, std::span<const std::uint8_t> tiles, std::span<const std::uint8_t> aim, int blank)
+    ClickHeuristic(Size size, std::span<const std::uint8_t> tiles, std::span<const std::uint8_t> aim, int blank)
         : m_lengths{size.width, size.height}, m_places{size.column(blank), size.row(blank)}, m_blank(blank)
     {
         std::ranges::copy(tiles, m_tiles.begin());

@@ -1,18 +1,18 @@
-#include "core/sliding/search/ida/conflict_bound.h"
+#include "core/sliding/search/ida/linear_conflict.h"
 
 #include <algorithm>
 #include <bit>
 
 namespace clockslide::sliding {
 
-ConflictBound::ConflictBound(Size size) : m_size(size)
+LinearConflictHeuristic::LinearConflictHeuristic(Size size) : m_size(size)
 {
     for (int cell = 0; cell < size.cells(); ++cell)
         m_coordinates.push_back(
             {static_cast<std::uint8_t>(size.row(cell)), static_cast<std::uint8_t>(size.column(cell))});
 }
 
-ConflictBound::State ConflictBound::stateOf(const Problem &problem) const
+LinearConflictHeuristic::State LinearConflictHeuristic::stateOf(const Problem &problem) const
 {
     State state{};
     std::ranges::copy(problem.homes, state.homes.begin());
@@ -26,7 +26,7 @@ ConflictBound::State ConflictBound::stateOf(const Problem &problem) const
     return state;
 }
 
-ConflictBound::Probe ConflictBound::probe(const State &state, int cell) const
+LinearConflictHeuristic::Probe LinearConflictHeuristic::probe(const State &state, int cell) const
 {
     const int home = state.homes[cell];
     const int axis = m_coordinates[cell][0] != m_coordinates[state.blank][0] ? 0 : 1;
@@ -41,7 +41,7 @@ ConflictBound::Probe ConflictBound::probe(const State &state, int cell) const
     return -1 + 2 * (tilesToLeave(state, axis, line, state.blank, home) - before);
 }
 
-int ConflictBound::tilesToLeave(const State &state, int axis, int line, int cell, int home) const
+int LinearConflictHeuristic::tilesToLeave(const State &state, int axis, int line, int cell, int home) const
 {
     // All but a longest ascending run must leave. `tails` holds the smallest last place of a run of each length.
     unsigned tails = 0;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/sliding/search/pdb/additive_heuristic.h"
 #include "core/sliding/search/pdb/catalogue.h"
-#include "core/sliding/search/pdb/pattern_bound.h"
 
 #if CLOCKSLIDE_HAS_AVX2
 #include <immintrin.h>
@@ -12,7 +12,7 @@ namespace clockslide::sliding {
 /// The tables of some groups of six tiles on 5x5, of which a set fits in `Members`. They are asked many questions at
 /// once, a step at a time: then the arithmetic becomes vector instructions, and the reads of memory overlap.
 template <class Members>
-class GroupTables {
+class BatchLookup {
     static constexpr std::size_t most = 8 * sizeof(Members);
     static constexpr int cells = Catalogue::size.width * Catalogue::size.height;
     static constexpr int tiles = 6;
@@ -59,7 +59,7 @@ public:
         }
     };
 
-    GroupTables(std::vector<Group> groups, const Tables &tables);
+    BatchLookup(std::vector<Group> groups, const Tables &tables);
 
     /// From scratch, which is slow. It also gives each group's distance.
     States statesOf(const Problem &problem, std::vector<int> &distances) const;
@@ -217,7 +217,7 @@ private:
     std::array<const std::uint64_t *, most> m_words{};
     std::array<Members, cells> m_groupsOfTile{};
     std::vector<Group> m_groups;
-    std::vector<std::shared_ptr<const PatternTable>> m_tables;
+    std::vector<std::shared_ptr<const PatternDatabase>> m_tables;
     const PatternSpace *m_space = nullptr;
 };
 

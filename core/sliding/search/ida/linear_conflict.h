@@ -6,8 +6,8 @@ namespace clockslide::sliding {
 
 /// A lower bound that needs no tables, for any size: Manhattan distance, plus two moves for each tile that must
 /// leave its home row or column to let others pass (Hansson, Mayer and Yung's linear conflicts).
-/// It has the interface of PatternBound, so that one proof serves both.
-class ConflictBound {
+/// It has the interface of AdditiveHeuristic, so that one proof serves both.
+class LinearConflictHeuristic {
 public:
     struct State {
         std::array<std::uint8_t, std::size_t{Size::maxSide} * Size::maxSide> homes;
@@ -19,7 +19,7 @@ public:
     using Probe = int;
     using Change = int;
 
-    explicit ConflictBound(Size size);
+    explicit LinearConflictHeuristic(Size size);
 
     State stateOf(const Problem &problem) const;
 

@@ -1,8 +1,8 @@
-#include "core/sliding/search/pdb/pattern_bound.h"
+#include "core/sliding/search/pdb/additive_heuristic.h"
 
 namespace clockslide::sliding {
 
-PatternBound::PatternBound(Size size, int blankHome, const Tables &tables)
+AdditiveHeuristic::AdditiveHeuristic(Size size, int blankHome, const Tables &tables)
 {
     const Partitions partitions = partitionsFor(size, blankHome);
     for (int partition = 0; partition < 2; ++partition) {
@@ -20,7 +20,7 @@ PatternBound::PatternBound(Size size, int blankHome, const Tables &tables)
     }
 }
 
-PatternBound::State PatternBound::stateOf(const Problem &problem) const
+AdditiveHeuristic::State AdditiveHeuristic::stateOf(const Problem &problem) const
 {
     State state{};
     std::ranges::copy(problem.homes, state.homes.begin());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/sliding/search/ida/prover.h"
-#include "core/sliding/search/ida/tree_sample.h"
+#include "core/sliding/search/ida/stratified_sample.h"
 
 namespace clockslide::sliding {
 
@@ -14,9 +14,9 @@ namespace clockslide::sliding {
 ///   expand(parents, filter, scratch, children), which writes the children that may still get home in time, and returns
 ///   their number. Taking several parents at once lets their table reads overlap.
 template <class Tree>
-class DepthFirstProver final : public Prover {
+class IdaStar final : public Prover {
 public:
-    DepthFirstProver(Problem problem, Tree tree) : m_problem(std::move(problem)), m_tree(std::move(tree)) {}
+    IdaStar(Problem problem, Tree tree) : m_problem(std::move(problem)), m_tree(std::move(tree)) {}
 
     int lowerBound() const override { return m_tree.lowerBound(); }
 
@@ -44,9 +44,9 @@ public:
         return pass;
     }
 
-    double guessNodes(int limit, const MoveFilter &filter, std::size_t width, const Budget &budget) const override
+    double guessNodes(int limit, const MovePruner &filter, std::size_t width, const Budget &budget) const override
     {
-        TreeSample<Tree> sample(m_tree, filter);
+        StratifiedSample<Tree> sample(m_tree, filter);
         return sample.nodesWithin(limit, width, budget);
     }
 
@@ -67,7 +67,7 @@ private:
 
     /// What the threads of one pass share.
     struct Run {
-        const MoveFilter &filter;
+        const MovePruner &filter;
         const Budget &budget;
         std::atomic<bool> isFound{false};
         std::atomic<bool> isCutShort{false};

@@ -1,4 +1,4 @@
-#include "core/sliding/search/pdb/pattern_table.h"
+#include "core/sliding/search/pdb/pattern_database.h"
 
 #include "core/sliding/search/problem/problem.h"
 #include "core/support/cpu.h"
@@ -134,16 +134,16 @@ private:
 
 } // namespace
 
-PatternTable::PatternTable(const Pattern &pattern)
+PatternDatabase::PatternDatabase(const Pattern &pattern)
     : m_pattern(pattern), m_space(PatternSpace::shared(pattern.size, pattern.tiles())),
       m_bits(m_space->cohorts().size() * m_space->words())
 {
 }
 
-std::shared_ptr<PatternTable> PatternTable::build(const Pattern &pattern, Team &team, const Budget &budget,
-                                                  const std::function<void(double)> &progress)
+std::shared_ptr<PatternDatabase> PatternDatabase::build(const Pattern &pattern, Team &team, const Budget &budget,
+                                                        const std::function<void(double)> &progress)
 {
-    auto table = std::make_shared<PatternTable>(pattern);
+    auto table = std::make_shared<PatternDatabase>(pattern);
     std::ranges::fill(table->bytes(), std::byte{0});
     LevelSearch search(table->space(), pattern, table->m_bits.data());
     std::uint64_t total = 0;
@@ -159,7 +159,7 @@ std::shared_ptr<PatternTable> PatternTable::build(const Pattern &pattern, Team &
     }
 }
 
-int PatternTable::distance(CellSet occupied, int order, int blank) const
+int PatternDatabase::distance(CellSet occupied, int order, int blank) const
 {
     const Neighbours neighbours = neighboursOf(m_pattern.size);
     const std::uint32_t goal = m_space->cohort(m_pattern.homes, m_pattern.blankHome);

@@ -10,18 +10,18 @@ namespace clockslide::sliding {
 /// A state machine that rejects a sequence of moves if another has the same effect, needs no more room, and is
 /// shorter or comes first alphabetically (Taylor and Korf, 1993). The first shortest solution of any board,
 /// of any size, is never rejected.
-class MoveFilter {
+class MovePruner {
 public:
     using State = std::uint32_t;
     static constexpr State start = 0;
     static constexpr State rejected = ~State{0};
 
     /// Compares sequences of up to `length` moves, at most 14. With 2 it rejects only reversals.
-    explicit MoveFilter(int length);
+    explicit MovePruner(int length);
 
     /// Shared filters: one that is made in no time, and one that pays for itself in long searches.
-    static const MoveFilter &quick();
-    static const MoveFilter &thorough();
+    static const MovePruner &quick();
+    static const MovePruner &thorough();
 
     State after(State state, int direction) const { return m_next[state][direction]; }
 

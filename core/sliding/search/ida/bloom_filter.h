@@ -10,12 +10,12 @@ namespace clockslide::sliding {
 
 /// A set of positions by their keys, at about a byte each (a Bloom filter). It may say yes wrongly, and more often the
 /// fuller it is, but never no. So a proof may rely on a no. Threads may add at once, or ask at once.
-class PositionFilter {
+class BloomFilter {
 public:
     static constexpr std::size_t mostBytes = std::size_t{400} << 20U;
 
     /// It is smaller than asked if memory is short.
-    explicit PositionFilter(double positions)
+    explicit BloomFilter(double positions)
     {
         auto words = static_cast<std::size_t>(std::clamp(positions, 512.0, double{mostBytes})) / sizeof(std::uint64_t);
         for (; m_words.size() == 0; words /= 2) {

@@ -23,14 +23,14 @@ struct Pattern {
 /// How many moves of its own tiles a group needs, for each placement and each region of the blank: Clausecker and
 /// Reinefeld's zero-aware pattern database, at one bit an entry. A move changes the distance by exactly one,
 /// so bit 1 of the new distance tells which way.
-class PatternTable {
+class PatternDatabase {
 public:
     /// A table whose bytes() are yet to be filled in. Throws std::bad_alloc.
-    explicit PatternTable(const Pattern &pattern);
+    explicit PatternDatabase(const Pattern &pattern);
 
     /// Breadth-first search from the goal. Null if stopped. `progress` gets fractions, on the calling thread.
-    static std::shared_ptr<PatternTable> build(const Pattern &pattern, Team &team, const Budget &budget = {},
-                                               const std::function<void(double)> &progress = {});
+    static std::shared_ptr<PatternDatabase> build(const Pattern &pattern, Team &team, const Budget &budget = {},
+                                                  const std::function<void(double)> &progress = {});
 
     const PatternSpace &space() const { return *m_space; }
     std::span<std::byte> bytes() { return std::as_writable_bytes(std::span(m_bits.data(), m_bits.size())); }

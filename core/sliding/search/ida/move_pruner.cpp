@@ -1,4 +1,4 @@
-#include "core/sliding/search/ida/move_filter.h"
+#include "core/sliding/search/ida/move_pruner.h"
 
 #include <algorithm>
 #include <bit>
@@ -21,9 +21,9 @@ public:
     Explorer() { std::iota(m_tiles.begin(), m_tiles.end(), 0); }
 
     /// Adds the redundant sequences of exactly this length that `filter` lets through. Call with rising lengths.
-    void explore(const MoveFilter &filter, int length, std::vector<std::vector<int>> &forbidden)
+    void explore(const MovePruner &filter, int length, std::vector<std::vector<int>> &forbidden)
     {
-        extend(filter, MoveFilter::start, length, {1U << (middle / side), 1U << (middle % side)}, middle, 0, forbidden);
+        extend(filter, MovePruner::start, length, {1U << (middle / side), 1U << (middle % side)}, middle, 0, forbidden);
     }
 
 private:
@@ -44,7 +44,7 @@ private:
         return (mixed ^ (mixed >> 29U)) * 0xD6E8FEB86659FD93ULL;
     }
 
-    void extend(const MoveFilter &filter, MoveFilter::State state, int left, Room room, int blank, std::uint64_t hash,
+    void extend(const MovePruner &filter, MovePruner::State state, int left, Room room, int blank, std::uint64_t hash,
                 std::vector<std::vector<int>> &forbidden)
     {
         if (left == 0) {
@@ -55,8 +55,8 @@ private:
         for (int direction = 0; direction < 4; ++direction) {
             const int cell = blank + offsets[direction];
             const Room wider{room.rows | (1U << (cell / side)), room.columns | (1U << (cell % side))};
-            const MoveFilter::State next = filter.after(state, direction);
-            if (next == MoveFilter::rejected ||
+            const MovePruner::State next = filter.after(state, direction);
+            if (next == MovePruner::rejected ||
                 std::max(std::popcount(wider.rows), std::popcount(wider.columns)) > widestSpan)
                 continue;
             const std::uint64_t change = hashOf(m_tiles[cell], blank) - hashOf(m_tiles[cell], cell);
@@ -104,7 +104,7 @@ private:
 
 } // namespace
 
-MoveFilter::MoveFilter(int length)
+MovePruner::MovePruner(int length)
 {
     std::vector<std::vector<int>> forbidden{{0, 3}, {1, 2}, {2, 1}, {3, 0}};
     compile(forbidden);
@@ -115,20 +115,20 @@ MoveFilter::MoveFilter(int length)
     }
 }
 
-const MoveFilter &MoveFilter::quick()
+const MovePruner &MovePruner::quick()
 {
-    static const MoveFilter filter(8);
+    static const MovePruner filter(8);
     return filter;
 }
 
-const MoveFilter &MoveFilter::thorough()
+const MovePruner &MovePruner::thorough()
 {
-    static const MoveFilter filter(12);
+    static const MovePruner filter(12);
     return filter;
 }
 
 /// Aho and Corasick's construction. No forbidden sequence contains another, so only their ends reject.
-void MoveFilter::compile(const std::vector<std::vector<int>> &forbidden)
+void MovePruner::compile(const std::vector<std::vector<int>> &forbidden)
 {
     m_next.assign(1, {});
     for (const std::vector<int> &moves : forbidden) {

@@ -1,16 +1,16 @@
-#include "core/sliding/search/pdb/group_tables.h"
+#include "core/sliding/search/pdb/batch_lookup.h"
 
 #include <cassert>
 
 namespace clockslide::sliding {
 
 template <class Members>
-GroupTables<Members>::GroupTables(std::vector<Group> groups, const Tables &tables) : m_groups(std::move(groups))
+BatchLookup<Members>::BatchLookup(std::vector<Group> groups, const Tables &tables) : m_groups(std::move(groups))
 {
     assert(m_groups.size() <= most);
     constexpr int middle = cells / 2; // It has a neighbour in every direction.
     for (std::size_t group = 0; group < m_groups.size(); ++group) {
-        const PatternTable &table = *m_tables.emplace_back(tables.at(m_groups[group].pattern));
+        const PatternDatabase &table = *m_tables.emplace_back(tables.at(m_groups[group].pattern));
         m_words[group] = table.word(0, 0);
         m_space = &table.space();
         assert(m_space->words() == wordsPerCohort);
@@ -30,13 +30,13 @@ GroupTables<Members>::GroupTables(std::vector<Group> groups, const Tables &table
 }
 
 template <class Members>
-unsigned GroupTables<Members>::shiftOf(std::size_t group, int home) const
+unsigned BatchLookup<Members>::shiftOf(std::size_t group, int home) const
 {
     return cellBits * std::popcount(m_groups[group].pattern.homes & (bitOf(turned(group, home)) - 1));
 }
 
 template <class Members>
-auto GroupTables<Members>::statesOf(const Problem &problem, std::vector<int> &distances) const -> States
+auto BatchLookup<Members>::statesOf(const Problem &problem, std::vector<int> &distances) const -> States
 {
     States states{};
     distances.clear();
@@ -54,7 +54,7 @@ auto GroupTables<Members>::statesOf(const Problem &problem, std::vector<int> &di
     return states;
 }
 
-template class GroupTables<std::uint8_t>;
-template class GroupTables<std::uint64_t>;
+template class BatchLookup<std::uint8_t>;
+template class BatchLookup<std::uint64_t>;
 
 } // namespace clockslide::sliding

@@ -7,13 +7,13 @@
 
 namespace clockslide::sliding {
 
-using Tables = std::map<Pattern, std::shared_ptr<const PatternTable>>;
+using Tables = std::map<Pattern, std::shared_ptr<const PatternDatabase>>;
 
 /// A lower bound from tables: the larger of the two partitions' sums.
 ///
 /// A move takes two steps, so that a search can start many memory reads before it needs the first:
 /// probe() works out where to look, and read() looks.
-class PatternBound {
+class AdditiveHeuristic {
     static constexpr int groupSlots = 8;
     static constexpr unsigned distanceShift = PatternSpace::maxCells;
 
@@ -38,7 +38,7 @@ public:
     using Change = unsigned;
 
     /// `tables` must hold all of patternsFor(size, blankHome).
-    PatternBound(Size size, int blankHome, const Tables &tables);
+    AdditiveHeuristic(Size size, int blankHome, const Tables &tables);
 
     State stateOf(const Problem &problem) const;
 
@@ -47,7 +47,7 @@ public:
         Probe probe;
         for (int partition = 0; partition < 2; ++partition) {
             const Step step = stepOf(state, cell, partition);
-            const PatternTable &table = *m_slots[step.slot].table;
+            const PatternDatabase &table = *m_slots[step.slot].table;
             probe.words[partition] = table.word(table.space().cohort(step.occupied, step.blank), step.order);
             probe.orders[partition] = step.order;
             probe.distances[partition] = static_cast<std::uint8_t>(state.placements[step.slot] >> distanceShift);
@@ -59,8 +59,8 @@ public:
     static Change read(const Probe &probe)
     {
         const auto farther = [&](int partition) {
-            return Change{
-                PatternTable::isFarther(*probe.words[partition], probe.orders[partition], probe.distances[partition])};
+            return Change{PatternDatabase::isFarther(*probe.words[partition], probe.orders[partition],
+                                                     probe.distances[partition])};
         };
         return farther(0) | (farther(1) << 1U);
     }
@@ -94,7 +94,7 @@ public:
 
 private:
     struct Slot {
-        std::shared_ptr<const PatternTable> table;
+        std::shared_ptr<const PatternDatabase> table;
         std::array<std::uint8_t, PatternSpace::maxCells> turned{}; ///< Each cell as the table sees it.
     };
 

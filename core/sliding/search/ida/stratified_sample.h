@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sliding/search/ida/move_filter.h"
+#include "core/sliding/search/ida/move_pruner.h"
 #include "core/support/budget.h"
 #include "core/support/random.h"
 
@@ -12,12 +12,12 @@
 
 namespace clockslide::sliding {
 
-/// Guesses the size of a DepthFirstProver's tree from a sample of each depth. A node that is kept stands for those that
+/// Guesses the size of a IdaStar's tree from a sample of each depth. A node that is kept stands for those that
 /// are dropped. Nodes with much slack head the large subtrees, so they are kept more often.
 template <class Tree>
-class TreeSample {
+class StratifiedSample {
 public:
-    TreeSample(const Tree &tree, const MoveFilter &filter) : m_tree(tree), m_filter(filter) {}
+    StratifiedSample(const Tree &tree, const MovePruner &filter) : m_tree(tree), m_filter(filter) {}
 
     /// From about `width` nodes of each depth. It is 0 if the budget runs out.
     double nodesWithin(int limit, std::size_t width, const Budget &budget)
@@ -86,7 +86,7 @@ private:
     };
 
     const Tree &m_tree;
-    const MoveFilter &m_filter;
+    const MovePruner &m_filter;
     std::unique_ptr<Desk> m_desk = std::make_unique<Desk>();
     Random m_random{1};
 };
