@@ -192,7 +192,8 @@ void HistoryFile::replaceBySalvage() const
     };
     tidy();
     const auto tidier = qScopeGuard(tidy);
-    const Salvaged saved = salvage(Wreck(path(), spares[0]), Wreck(backupPath(), spares[1]), Database(fresh));
+    const Salvaged saved =
+        salvage(DamagedHistory(path(), spares[0]), DamagedHistory(backupPath(), spares[1]), Database(fresh));
     const QString aside = copyAside(path());
     moveOver(fresh, path());
     m_listener(salvageNews(saved, aside));

@@ -10,7 +10,7 @@
 namespace clockslide::io {
 namespace {
 
-using Row = Wreck::Row;
+using Row = DamagedHistory::Row;
 
 struct StoredColumn {
     const char *name;
@@ -65,9 +65,9 @@ bool isComplete(const Row &row)
 }
 
 /// A value of the wrong type counts as lost.
-bool readTable(const Wreck &wreck, const StoredTable &table, const std::function<void(Row)> &take)
+bool readTable(const DamagedHistory &source, const StoredTable &table, const std::function<void(Row)> &take)
 {
-    return wreck.read(table.name, table.names(), [&](Row row) {
+    return source.read(table.name, table.names(), [&](Row row) {
         for (std::size_t index = 0; index < row.size(); ++index) {
             const StoredColumn &column = table.columns[index];
             if (row[index] && (row[index]->isValid() ? row[index]->typeId() != column.type : !column.mayBeNull))
@@ -100,14 +100,14 @@ std::optional<AnyGame> playableLeg(const QVariant &content)
 }
 
 /// What the new file has already stays, so the newer source must come first.
-void carryAllButGames(const Wreck &wreck, const Database &fresh)
+void carryAllButGames(const DamagedHistory &source, const Database &fresh)
 {
-    readTable(wreck, picturesTable, [&](const Row &row) {
+    readTable(source, picturesTable, [&](const Row &row) {
         if (const QString hash = pictureHash(row[1].value_or(QVariant()).toString());
             row[1] && row[0].value_or(hash) == hash)
             insertRow(fresh, "INSERT OR IGNORE", picturesTable, {hash, row[1]});
     });
-    readTable(wreck, legsTable, [&](const Row &row) {
+    readTable(source, legsTable, [&](const Row &row) {
         if (!row[0] || !row[2])
             return;
         if (row[1] && fresh.whole("SELECT 1 FROM legs WHERE game = ? AND leg = ?", {*row[0], *row[1]}) != 0) {
@@ -120,7 +120,7 @@ void carryAllButGames(const Wreck &wreck, const Database &fresh)
         }
     });
     for (const StoredTable *table : {&carriedTable, &doneTable}) {
-        readTable(wreck, *table, [&](const Row &row) {
+        readTable(source, *table, [&](const Row &row) {
             if (isComplete(row))
                 insertRow(fresh, "INSERT OR IGNORE", *table, row);
         });
@@ -170,7 +170,7 @@ void carryGame(const Database &fresh, qint64 id, const Remains &remains)
         insertRow(fresh, "REPLACE", gamesTable, row);
 }
 
-void carryGames(const Wreck &damaged, const Wreck &backup, const Database &fresh)
+void carryGames(const DamagedHistory &damaged, const DamagedHistory &backup, const Database &fresh)
 {
     std::map<qint64, Remains> games;
     bool hasOddRow = false;
@@ -198,7 +198,7 @@ void carryGames(const Wreck &damaged, const Wreck &backup, const Database &fresh
 
 } // namespace
 
-Salvaged salvage(const Wreck &damaged, const Wreck &backup, const Database &fresh)
+Salvaged salvage(const DamagedHistory &damaged, const DamagedHistory &backup, const Database &fresh)
 {
     makeSchema(fresh);
     fresh.run("BEGIN");

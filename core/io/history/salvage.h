@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/history/wreck.h"
+#include "core/io/history/damaged_history.h"
 
 namespace clockslide::io {
 
@@ -12,7 +12,7 @@ struct Salvaged {
 
 /// Fills a new history with all that can be read of a damaged one, and takes what that lacks from its backup.
 /// A game whose row is lost in both is worked out again from its moves. Throws Error.
-Salvaged salvage(const Wreck &damaged, const Wreck &backup, const Database &fresh);
+Salvaged salvage(const DamagedHistory &damaged, const DamagedHistory &backup, const Database &fresh);
 
 /// Throws DamagedDatabase unless the whole history is sound. It reads every page, so it takes a while.
 void checkSound(const Database &database);

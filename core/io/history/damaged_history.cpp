@@ -1,4 +1,4 @@
-#include "core/io/history/wreck.h"
+#include "core/io/history/damaged_history.h"
 
 #include "core/io/files.h"
 #include "core/io/history/schema.h"
@@ -38,7 +38,7 @@ struct Sweep {
 };
 
 Sweep sweepRows(const Database &database, const QByteArray &sql, qint64 from, const QStringList &columns,
-                const std::function<void(const Wreck::Row &)> &take)
+                const std::function<void(const DamagedHistory::Row &)> &take)
 {
     Sweep sweep;
     std::optional<Database::Rows> rows;
@@ -56,7 +56,7 @@ Sweep sweepRows(const Database &database, const QByteArray &sql, qint64 from, co
     for (QStringList names; hasNext(); sweep.last = rows->whole(0)) {
         if (names.isEmpty())
             names = rows->names();
-        Wreck::Row row;
+        DamagedHistory::Row row;
         for (const QString &column : columns) {
             const auto index = static_cast<int>(names.indexOf(column));
             row.push_back(index < 0 ? std::nullopt : std::optional(rows->value(index)));
@@ -69,7 +69,7 @@ Sweep sweepRows(const Database &database, const QByteArray &sql, qint64 from, co
 
 } // namespace
 
-Wreck::Wreck(const QString &path, const QString &sparePath)
+DamagedHistory::DamagedHistory(const QString &path, const QString &sparePath)
 {
     if (QFileInfo(path).size() == 0 || open(path))
         return;
@@ -77,7 +77,7 @@ Wreck::Wreck(const QString &path, const QString &sparePath)
     open(sparePath);
 }
 
-bool Wreck::open(const QString &path)
+bool DamagedHistory::open(const QString &path)
 {
     try {
         m_database.emplace(path);
@@ -94,7 +94,8 @@ bool Wreck::open(const QString &path)
 }
 
 /// A pass ends at the first bad page, but a search for a later rowid does not touch that page.
-bool Wreck::read(const char *table, const QStringList &columns, const std::function<void(const Row &)> &take) const
+bool DamagedHistory::read(const char *table, const QStringList &columns,
+                          const std::function<void(const Row &)> &take) const
 {
     constexpr qint64 farthest = qint64{1} << 32;
     constexpr int patience = 32; // A step is this part of the gap so far, so that good pages between bad ones are hit.
@@ -121,7 +122,7 @@ bool Wreck::read(const char *table, const QStringList &columns, const std::funct
     return false;
 }
 
-std::set<qint64> Wreck::deletedGames() const
+std::set<qint64> DamagedHistory::deletedGames() const
 {
     std::set<qint64> ids;
     if (m_database)
