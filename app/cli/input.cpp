@@ -30,8 +30,8 @@ class Batch {
 public:
     Batch(QTextStream &stream, const Options &options, io::Wanted wanted, const AnswerText &answer)
         : m_stream(stream), m_asJson(options.has("json")), m_answer(answer),
-          m_cutter(wanted, {std::bind_front(&Batch::answerPuzzle, this),
-                            [](qint64 line, const QString &reason) { tell(atLine(line).arg(reason)); }})
+          m_splitter(wanted, {std::bind_front(&Batch::answerPuzzle, this),
+                              [](qint64 line, const QString &reason) { tell(atLine(line).arg(reason)); }})
     {
         if (const std::optional<quint64> first = options.number("first-line", 1, std::numeric_limits<int>::max())) {
             m_line = static_cast<qint64>(*first) - 1;
@@ -44,16 +44,16 @@ public:
         for (QString line; !interruption().stop_requested() && readLine(line);) {
             ++m_line;
             if (line.size() > io::maxPuzzleBytes) {
-                m_cutter.add(m_line, line);
+                m_splitter.add(m_line, line);
                 if (!skipRestOfLine())
                     break;
                 continue;
             }
             for (const QString &part : line.split(u'\r')) // Old Mac files end their lines so.
-                m_cutter.add(m_line, part);
+                m_splitter.add(m_line, part);
         }
         if (!interruption().stop_requested())
-            m_cutter.finish();
+            m_splitter.finish();
         if (interruption().stop_requested())
             return Exit::Unfinished;
         if (!m_worst)
@@ -103,7 +103,7 @@ private:
     QTextStream &m_stream;
     bool m_asJson;
     const AnswerText &m_answer;
-    io::BatchCutter m_cutter;
+    io::BatchSplitter m_splitter;
     qint64 m_line = 0;
     std::optional<Exit> m_worst;
 };

@@ -16,8 +16,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
         require(readClock(clockLine(*clock)).size() == clock->size());
     unlessRefused([&] { return readText(text, size % 2 == 0 ? Wanted::BoardFirst : Wanted::ClockFirst); });
     unlessRefused([&] { return readPuzzle("1 2/3 0", text); });
-    BatchCutter batch(Wanted::Board, {[](qint64, const QString &) {},
-                                      [](qint64, const QString &reason) { require(!reason.isEmpty()); }});
+    BatchSplitter batch(Wanted::Board, {[](qint64, const QString &) {},
+                                        [](qint64, const QString &reason) { require(!reason.isEmpty()); }});
     for (const QString &line : text.split(u'\n'))
         batch.add(1, line);
     batch.finish();

@@ -29,13 +29,13 @@ bool isBoard(const QString &text)
 /// Whether a line with no puzzle says something that would make other puzzles of the lines below it.
 bool bearsOnPuzzles(const reader::Source &line, Wanted wanted)
 {
-    const reader::Wording wording(line, {});
+    const reader::Prose prose(line, {});
     try {
-        (wanted == Wanted::Board ? reader::refuseOtherBoardOrder : reader::refuseOtherClockOrder)(wording);
+        (wanted == Wanted::Board ? reader::refuseOtherBoardOrder : reader::refuseOtherClockOrder)(prose);
     } catch (const Error &) {
         return true;
     }
-    return wanted == Wanted::Board && (!line.namedBlanks().empty() || reader::speaksOfATarget(wording));
+    return wanted == Wanted::Board && (!line.namedBlanks().empty() || reader::speaksOfATarget(prose));
 }
 
 /// Many digits with hardly a word are no title. To skip them would move every later answer up a line.
@@ -65,7 +65,7 @@ QStringList rowIn(const reader::Blocks &found)
 
 } // namespace
 
-void BatchCutter::add(qint64 number, const QString &line)
+void BatchSplitter::add(qint64 number, const QString &line)
 {
     QStringList cells;
     qsizetype clockSize = 0;
@@ -125,7 +125,7 @@ void BatchCutter::add(qint64 number, const QString &line)
 }
 
 /// Words end a board, unless they announce its target. Rules and empty lines may stand between its rows.
-void BatchCutter::addWording(const Held &wording, const QStringList &reasons, bool leadsToTarget)
+void BatchSplitter::addWording(const Held &wording, const QStringList &reasons, bool leadsToTarget)
 {
     if (leadsToTarget && m_held.size() > 1 && std::ranges::all_of(m_held, &Held::isRow)) {
         m_held.push_back(wording);
@@ -139,7 +139,7 @@ void BatchCutter::addWording(const Held &wording, const QStringList &reasons, bo
         m_listener.skipped(wording.number, reasons.join(u' '));
 }
 
-void BatchCutter::addRow(const Held &row, const QStringList &cells)
+void BatchSplitter::addRow(const Held &row, const QStringList &cells)
 {
     const QSet<QString> tiles(cells.begin(), cells.end());
     const bool isDistinct = tiles.size() == cells.size();
@@ -172,7 +172,7 @@ void BatchCutter::addRow(const Held &row, const QStringList &cells)
 }
 
 /// One digit, or the size of the clock below it, would be a clock too small for anybody to ask about.
-void BatchCutter::addClock(const Held &line, qsizetype cells)
+void BatchSplitter::addClock(const Held &line, qsizetype cells)
 {
     constexpr qsizetype smallestDealt = 5;
     if (!m_held.empty() && cells >= smallestDealt &&
@@ -186,7 +186,7 @@ void BatchCutter::addClock(const Held &line, qsizetype cells)
 }
 
 /// Alone, an index before a small board could be a tile too many. Here the lines above bear it out.
-void BatchCutter::handOn(qint64 number, QString line)
+void BatchSplitter::handOn(qint64 number, QString line)
 {
     static const QRegularExpression firstCell(R"re(^\s*"?(\d+)"?[,;\t ])re");
     constexpr std::size_t indexAndTiles = 10;
@@ -199,13 +199,13 @@ void BatchCutter::handOn(qint64 number, QString line)
     handOnWithRemarks(number, m_roles + line);
 }
 
-void BatchCutter::handOnWithRemarks(qint64 number, const QString &text)
+void BatchSplitter::handOnWithRemarks(qint64 number, const QString &text)
 {
     m_areRemarksUsed = true;
     m_listener.puzzle(number, text + m_remarks);
 }
 
-void BatchCutter::skipAsHeading(const Held &row)
+void BatchSplitter::skipAsHeading(const Held &row)
 {
     m_hasGrids = true;
     m_listener.skipped(row.number,
@@ -213,7 +213,7 @@ void BatchCutter::skipAsHeading(const Held &row)
 }
 
 /// Rows that make no board together are answered one by one, as the lines of any batch are.
-void BatchCutter::finish()
+void BatchSplitter::finish()
 {
     const std::vector<Held> held = std::exchange(m_held, {});
     m_tiles.clear();

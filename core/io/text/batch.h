@@ -10,7 +10,7 @@ namespace clockslide::io {
 
 /// Cuts the lines of a batch into puzzles. Every line that holds numbers goes into a puzzle, or is reported.
 /// A line that is a whole puzzle is handed on at once. One that may be a row waits for the lines after it.
-class BatchCutter {
+class BatchSplitter {
 public:
     struct Listener {
         /// Reading the text may still fail.
@@ -18,7 +18,7 @@ public:
         std::function<void(qint64 line, const QString &reason)> skipped;
     };
 
-    BatchCutter(Wanted wanted, Listener listener) : m_wanted(wanted), m_listener(std::move(listener)) {}
+    BatchSplitter(Wanted wanted, Listener listener) : m_wanted(wanted), m_listener(std::move(listener)) {}
 
     void add(qint64 number, const QString &line);
 

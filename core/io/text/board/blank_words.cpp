@@ -28,7 +28,7 @@ int cellNumbered(const Board &board, int number)
 }
 
 /// Words that are not understood may still give the blank another number: "treat the 8 as the hole".
-void refuseLooseNaming(const Board &board, const Wording &wording, bool isBlankAZero)
+void refuseLooseNaming(const Board &board, const Prose &prose, bool isBlankAZero)
 {
     static const QRegularExpression blank = caseless("\\b" + blankWords() + "\\b|空格|空白|空き|空位");
     static const QRegularExpression otherMatter =
@@ -41,7 +41,7 @@ void refuseLooseNaming(const Board &board, const Wording &wording, bool isBlankA
         R"(blank|empty)\b| ?[个個枚数パ]))");
     static const QRegularExpression largest = caseless(
         R"(\b(highest|largest|biggest|max\w*|last (number|tile)|(eight|nine|fifteen|sixteen) (is|as|means|marks|stands))\b|最大)");
-    for (const Clause &clause : wording.clausesWith(blank)) {
+    for (const Clause &clause : prose.clausesWith(blank)) {
         const QString text = clause.text.toString();
         if ((clause.isComment && !clause.isNearCells) || text.contains(otherMatter))
             continue;
@@ -53,12 +53,12 @@ void refuseLooseNaming(const Board &board, const Wording &wording, bool isBlankA
 }
 
 /// Tiles that count from 0 leave no 0 for the blank.
-void refuseTilesFromZero(const Wording &wording)
+void refuseTilesFromZero(const Prose &prose)
 {
     static const QRegularExpression fromZero = caseless(
         R"(\b(tiles|values|numbers)( are| go| run)?( numbered| counted)? (from|start\w* (at|from)) (0|zero)\b(?! to)|)"
         R"((\(|\b(tiles|values|numbers)( are)? )(0|zero)[ -](based|indexed)(?! ?\w)|\b(0|zero) is a (real |normal )?tile)");
-    for (const Clause &clause : wording.clausesWith(fromZero)) {
+    for (const Clause &clause : prose.clausesWith(fromZero)) {
         if (!clause.isComment || clause.isNearCells)
             throw unclearBlank(clause.text);
     }
@@ -66,11 +66,11 @@ void refuseTilesFromZero(const Wording &wording)
 
 } // namespace
 
-Board withNamedBlank(const Board &board, const Wording &wording, Remarks &remarks)
+Board withNamedBlank(const Board &board, const Prose &prose, Remarks &remarks)
 {
     const QString written = remarks.blanks.value(0);
     const bool isNumber = isWholeNumber(written) && remarks.blanks.count(written) == remarks.blanks.size();
-    const std::vector<NamedBlank> &all = wording.source().namedBlanks();
+    const std::vector<NamedBlank> &all = prose.source().namedBlanks();
     const auto namesATile = [&](const NamedBlank &named) { return cellNumbered(board, named.number) >= 0; };
     const auto named = std::ranges::find_if(all, namesATile);
     for (const NamedBlank &other : all) {
@@ -80,9 +80,9 @@ Board withNamedBlank(const Board &board, const Wording &wording, Remarks &remark
     }
     if (named == all.end()) {
         const bool isBlankAZero = isNumber && written.toInt() == 0;
-        refuseLooseNaming(board, wording, isBlankAZero);
+        refuseLooseNaming(board, prose, isBlankAZero);
         if (isBlankAZero && all.empty())
-            refuseTilesFromZero(wording);
+            refuseTilesFromZero(prose);
         return board;
     }
     std::vector<int> numbers = board.numbers();

@@ -7,6 +7,6 @@
 namespace clockslide::io::reader {
 
 /// The board with the blank that the words name, if they name one. Throws Error if they may, or contradict it.
-sliding::Board withNamedBlank(const sliding::Board &board, const Wording &wording, Remarks &remarks);
+sliding::Board withNamedBlank(const sliding::Board &board, const Prose &prose, Remarks &remarks);
 
 } // namespace clockslide::io::reader

@@ -31,10 +31,10 @@ FoundBoards findBoardsOrBlameCode(const Source &source, std::optional<Size> expe
 }
 
 /// A target that is promised and cannot be read must not become the standard one.
-Reading withTargetInWords(const Board &start, const Wording &wording)
+Reading withTargetInWords(const Board &start, const Prose &prose)
 {
-    std::optional<Board> target = targetInWords(wording, start);
-    if (const std::optional<QStringView> value = wording.source().found().afterArrow; value && !target) {
+    std::optional<Board> target = targetInWords(prose, start);
+    if (const std::optional<QStringView> value = prose.source().found().afterArrow; value && !target) {
         const std::optional<Preset> preset = presetDescribed(*value, start);
         if (!preset)
             throw Error(
@@ -55,19 +55,19 @@ Reading boardsIn(const Source &source, std::optional<Size> expected, Role lone)
             Text::tr(
                 "The text holds %1 boards, which is more than a start and a target. For separate puzzles, use --batch.")
                 .arg(boards.size()));
-    const Wording wording(source, cells);
+    const Prose prose(source, cells);
     refuseChanges(source, cells);
     for (FoundBoard &found : boards)
-        found.board = withNamedBlank(found.board, wording, remarks);
-    Reading reading = boards.size() == 1 ? withTargetInWords(boards[0].board, wording)
+        found.board = withNamedBlank(found.board, prose, remarks);
+    Reading reading = boards.size() == 1 ? withTargetInWords(boards[0].board, prose)
                                          : Reading{assignRoles(boards[0], boards[1], remarks), true};
-    refuseOtherBoardOrder(wording);
+    refuseOtherBoardOrder(prose);
     const Meaning &meaning = boards[0].meaning;
     static const QRegularExpression arrowBack(R"((?<![\p{L}_])[\d)\]] *(<-+|←|⇐) *[\d[(])");
     if (const QRegularExpressionMatch arrow = arrowBack.match(source.text()); boards.size() == 2 && arrow.hasMatch())
         remarks.doubts += unclearRoles(arrow.captured(1));
     if (boards.size() == 2)
-        refuseSecondTarget(wording, std::get<Puzzle>(reading.puzzle));
+        refuseSecondTarget(prose, std::get<Puzzle>(reading.puzzle));
     else if (lone == Role::Start && !reading.hasTarget && meaning.isPlain && meaning.isOnlyALabel &&
              meaning.role == Role::Target)
         remarks.doubts +=

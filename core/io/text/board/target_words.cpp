@@ -52,20 +52,20 @@ QStringView valueIn(QStringView rest)
 }
 
 /// Under a heading, the value is the next line; or, in a comment, the rows that follow it there.
-QStringView valueBelow(const Wording &wording, const Clause &heading)
+QStringView valueBelow(const Prose &prose, const Clause &heading)
 {
     static const QRegularExpression nextLine(R"(\A[\s;.]*[^\n]*)");
     static const QRegularExpression commentedRows(R"(\A(?:\s*\n\W*\d[^\n\p{L}]*)*)");
-    const QStringView rest = QStringView(heading.text.end(), wording.source().text().constEnd()).left(1000);
+    const QStringView rest = QStringView(heading.text.end(), prose.source().text().constEnd()).left(1000);
     return rest.first((heading.isComment ? commentedRows : nextLine).match(rest.toString()).capturedLength());
 }
 
-std::vector<Description> labelledDescriptions(const Wording &wording)
+std::vector<Description> labelledDescriptions(const Prose &prose)
 {
     static const QRegularExpression link(
         R"((?<=[\p{L}\d"'*)\]])(?: *(?::=|<-|=>|->|→|:(?!:)|=(?!=))| (?:-|–|—|is|are|has|should be|must be|will be) )"
         R"(|は|为|是|(?<=\p{L})(?= *\r?(?:\n|$))))");
-    const QString &text = wording.source().text();
+    const QString &text = prose.source().text();
     std::vector<Description> found;
     if (!hasLetters(text))
         return found;
@@ -79,20 +79,19 @@ std::vector<Description> labelledDescriptions(const Wording &wording)
         label = label.sliced(label.lastIndexOf(u'\n') + 1);
         const Firmness firmness = namesTheTarget(label);
         const std::optional<Clause> clause =
-            firmness == Firmness::None ? std::nullopt : wording.clauseAt(label.end() - 1);
+            firmness == Firmness::None ? std::nullopt : prose.clauseAt(label.end() - 1);
         if (!clause)
             continue;
         const QStringView rest(std::min(text.constData() + previous, clause->text.end()), clause->text.end());
         QStringView value = valueIn(rest);
-        if (std::ranges::none_of(value, [](QChar c) { return c.isLetterOrNumber(); }) && !wording.leadsToCells(rest)) {
+        if (std::ranges::none_of(value, [](QChar c) { return c.isLetterOrNumber(); }) && !prose.leadsToCells(rest)) {
             if (wordsOfLabel(clause->text).size() > 2 || !meaningOf(clause->text).isOnlyALabel)
                 continue;
-            value = valueBelow(wording, *clause);
+            value = valueBelow(prose, *clause);
         }
         const bool isOfTheBoard =
             value.end() >= rest.trimmed().end() &&
-            wording.leadsToCells(value.isEmpty() ? rest
-                                                 : QStringView(value.begin(), std::max(value.end(), rest.end())));
+            prose.leadsToCells(value.isEmpty() ? rest : QStringView(value.begin(), std::max(value.end(), rest.end())));
         const bool isIdle = clause->isComment && (value.isEmpty() || !clause->isNearCells);
         if (!isOfTheBoard && !isIdle && (firmness == Firmness::Firm ? !describesNoBoard(value) : speaksOfPlaces(value)))
             found.push_back({{clause->text.begin() < label.begin() ? label.begin() : clause->text.begin(),
@@ -104,7 +103,7 @@ std::vector<Description> labelledDescriptions(const Wording &wording)
 }
 
 /// Sentences that give the blank a place, or the tiles a pattern.
-std::vector<Description> looseDescriptions(const Wording &wording)
+std::vector<Description> looseDescriptions(const Prose &prose)
 {
     static const QRegularExpression subject =
         caseless("(?<![a-z])(" + blankWords() +
@@ -116,7 +115,7 @@ std::vector<Description> looseDescriptions(const Wording &wording)
         R"(左上|右上|左下|中央|中心|中间|真ん中|最前|开头|先頭|螺旋|渦巻)");
     static const QRegularExpression step = caseless(R"(\b(up|down|left|right) first\b|\bfind\w* (the )?(blank|empty))");
     std::vector<Description> found;
-    for (const Clause &clause : wording.clausesWith(subject)) {
+    for (const Clause &clause : prose.clausesWith(subject)) {
         const QString text = clause.text.toString();
         if ((!clause.isComment || clause.isNearCells) && text.contains(place) && !text.contains(step))
             found.push_back({clause.text, clause.text});
@@ -132,19 +131,19 @@ Error unreadTarget(QStringView words)
 }
 
 /// Code that tests a state against the numbers in rising order, or words that ask for those, put the 0 first.
-void refuseOrderFromZero(const Wording &wording)
+void refuseOrderFromZero(const Prose &prose)
 {
     static const QRegularExpression compared(
         R"([=!]= *(?:(?:list|tuple)\(|\[\*)?(?:sorted\(|range\((?:0, *)?[^,()]+\)))");
     static const QRegularExpression checksTheTiles(R"(\b(sorted|set|Counter)\(.*[=!]=)");
-    for (const Clause &clause : wording.clausesWith(compared)) {
+    for (const Clause &clause : prose.clausesWith(compared)) {
         if (!clause.text.toString().contains(checksTheTiles))
             throw unreadTarget(clause.text);
     }
     static const QRegularExpression fromZero = caseless(R"((?<![\w.])(0|zero) ?(to|through|thru|up to|\.\.+|…) ?\d)");
     static const QRegularExpression ordering =
         caseless(R"(\b(sort\w*|in (the )?order|ordered|(re)?arrange\w*|reads?|ascending|end up)\b)");
-    for (const Clause &clause : wording.clausesWith(fromZero)) {
+    for (const Clause &clause : prose.clausesWith(fromZero)) {
         if ((!clause.isComment || clause.isNearCells) && clause.text.toString().contains(ordering))
             throw unreadTarget(clause.text);
     }
@@ -237,12 +236,12 @@ std::optional<Preset> presetDescribed(QStringView text, const Board &start)
     return says[0] ? Preset::Spiral : says[1] ? Preset::Snake : says[2] ? Preset::BlankFirst : Preset::Standard;
 }
 
-std::optional<Board> targetInWords(const Wording &wording, const Board &start)
+std::optional<Board> targetInWords(const Prose &prose, const Board &start)
 {
     static const QRegularExpression code = caseless(
         R"(\((setq|setf|def\w*) \*?(goal|target)|\biota\((goal|target)|\b(goal|target)_(blank|empty|zero)\w* ?=)");
-    for (const Clause &clause : wording.clausesWith(code)) {
-        if (!wording.leadsToCells(clause.text))
+    for (const Clause &clause : prose.clausesWith(code)) {
+        if (!prose.leadsToCells(clause.text))
             throw unreadTarget(clause.text);
     }
     std::optional<Board> target;
@@ -251,9 +250,9 @@ std::optional<Board> targetInWords(const Wording &wording, const Board &start)
             throw unreadTarget(description.whole);
         target = start.arranged(*preset);
     };
-    const std::vector<Description> labelled = labelledDescriptions(wording);
+    const std::vector<Description> labelled = labelledDescriptions(prose);
     constexpr std::size_t mostDescriptions = 50; // Each costs a dozen patterns.
-    const std::vector<Description> loose = looseDescriptions(wording);
+    const std::vector<Description> loose = looseDescriptions(prose);
     if (labelled.size() + loose.size() > mostDescriptions)
         throw unreadTarget((labelled.empty() ? loose : labelled).front().whole);
     for (const Description &description : labelled) {
@@ -273,13 +272,13 @@ std::optional<Board> targetInWords(const Wording &wording, const Board &start)
             take(description, speaksOfTheEnd(description.whole) ? preset : std::nullopt);
     }
     if (!target)
-        refuseOrderFromZero(wording);
+        refuseOrderFromZero(prose);
     return target;
 }
 
-void refuseSecondTarget(const Wording &wording, const Puzzle &puzzle)
+void refuseSecondTarget(const Prose &prose, const Puzzle &puzzle)
 {
-    const std::vector<Description> labelled = labelledDescriptions(wording);
+    const std::vector<Description> labelled = labelledDescriptions(prose);
     for (const Description &description : std::span(labelled).first(std::min<std::size_t>(labelled.size(), 50))) {
         const std::optional<Preset> preset = presetDescribed(description.value, puzzle.board);
         if (preset && puzzle.board.arranged(*preset).blank() != puzzle.target.blank())
@@ -288,10 +287,10 @@ void refuseSecondTarget(const Wording &wording, const Puzzle &puzzle)
     }
 }
 
-bool speaksOfATarget(const Wording &wording)
+bool speaksOfATarget(const Prose &prose)
 {
     const auto hasValue = [](const Description &description) { return !description.value.trimmed().isEmpty(); };
-    return std::ranges::any_of(labelledDescriptions(wording), hasValue) || !looseDescriptions(wording).empty();
+    return std::ranges::any_of(labelledDescriptions(prose), hasValue) || !looseDescriptions(prose).empty();
 }
 
 } // namespace clockslide::io::reader

@@ -10,12 +10,12 @@ std::optional<sliding::Preset> presetDescribed(QStringView text, const sliding::
 
 /// The target that the words round a lone board give it, if any. Throws Error if they speak of one that is not
 /// understood.
-std::optional<sliding::Board> targetInWords(const Wording &wording, const sliding::Board &start);
+std::optional<sliding::Board> targetInWords(const Prose &prose, const sliding::Board &start);
 
 /// Throws Error if words label a target whose blank is elsewhere than the second board has it.
-void refuseSecondTarget(const Wording &wording, const sliding::Puzzle &puzzle);
+void refuseSecondTarget(const Prose &prose, const sliding::Puzzle &puzzle);
 
 /// Whether the words would give a board a target, or have it refused.
-bool speaksOfATarget(const Wording &wording);
+bool speaksOfATarget(const Prose &prose);
 
 } // namespace clockslide::io::reader

@@ -104,10 +104,10 @@ private:
 
     static bool follow(const Statement &code, int at, QStringView variable)
     {
-        const Fate fate = fateOf(code, at, variable);
-        if (!fate.change.isEmpty())
-            refuse(code, fate.change);
-        return fate.isKept;
+        const DataFlow flow = dataFlowOf(code, at, variable);
+        if (!flow.change.isEmpty())
+            refuse(code, flow.change);
+        return flow.isKept;
     }
 
     static bool followCells(const Statement &code, QStringView variable)

@@ -35,7 +35,7 @@ bool isNear(QStringView between)
 
 } // namespace
 
-std::optional<Clause> Wording::clauseAt(const QChar *place) const
+std::optional<Clause> Prose::clauseAt(const QChar *place) const
 {
     const QStringView text = m_source.text();
     const std::span<const QStringView> comments = m_source.found().comments;
@@ -59,7 +59,7 @@ std::optional<Clause> Wording::clauseAt(const QChar *place) const
     return Clause{{begin, end}, isComment, isNearCells || m_cells.empty()};
 }
 
-std::vector<Clause> Wording::clausesWith(const QRegularExpression &pattern) const
+std::vector<Clause> Prose::clausesWith(const QRegularExpression &pattern) const
 {
     const QString &text = m_source.text();
     std::vector<Clause> clauses;
@@ -75,7 +75,7 @@ std::vector<Clause> Wording::clausesWith(const QRegularExpression &pattern) cons
     return clauses;
 }
 
-bool Wording::leadsToCells(QStringView stretch) const
+bool Prose::leadsToCells(QStringView stretch) const
 {
     const auto cells = firstAfter(m_cells, stretch.begin());
     return cells != m_cells.end() && cells->begin() <= stretch.end();

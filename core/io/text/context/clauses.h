@@ -14,9 +14,9 @@ struct Clause {
 };
 
 /// The words round a puzzle. `cells` are the stretches of the text that hold the puzzle, in their order.
-class Wording {
+class Prose {
 public:
-    Wording(const Source &source, std::span<const QStringView> cells) : m_source(source), m_cells(cells) {}
+    Prose(const Source &source, std::span<const QStringView> cells) : m_source(source), m_cells(cells) {}
 
     const Source &source() const { return m_source; }
 

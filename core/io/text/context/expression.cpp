@@ -62,7 +62,7 @@ public:
     {
     }
 
-    Fate follow()
+    DataFlow follow()
     {
         constexpr int deepest = 40;
         for (int depth = 0; depth < deepest && !isSettled(); ++depth) {
@@ -333,7 +333,7 @@ private:
 
 } // namespace
 
-Fate fateOf(const Statement &statement, int at, QStringView variable)
+DataFlow dataFlowOf(const Statement &statement, int at, QStringView variable)
 {
     return Follower(statement, at, variable).follow();
 }

@@ -9,12 +9,12 @@ namespace clockslide::io::reader {
 namespace {
 
 /// The first clause with the pattern that speaks of the puzzle, and not of its moves or of a solver's work.
-std::optional<Clause> clauseOnTheOrder(const Wording &wording, const QRegularExpression &pattern, bool mustBeNear)
+std::optional<Clause> clauseOnTheOrder(const Prose &prose, const QRegularExpression &pattern, bool mustBeNear)
 {
     static const QRegularExpression otherMatter = caseless(
         R"(\b(path|moves?|moved|moving|solutions?|answer|route|steps?|hands?|jumps?|either|both|slides?|solv(e|ed|ing) (it |this )?)"
         R"((by|col|row)\w*|clockwise (or|and) \S+( ?clockwise)?|(not|no|never) (be )?(anti|counter|col|by col|transp|revers|flip|rotat|mirror))|(major|wise|transposed?|reversed)\W? *[:=] *false|指针|針[がはを])");
-    for (const Clause &clause : wording.clausesWith(pattern)) {
+    for (const Clause &clause : prose.clausesWith(pattern)) {
         const QString text = clause.text.toString();
         if ((clause.isNearCells || !clause.isComment || !mustBeNear) && !text.contains(otherMatter))
             return clause;
@@ -36,7 +36,7 @@ const QRegularExpression &backwardsPattern()
 
 } // namespace
 
-void refuseOtherBoardOrder(const Wording &wording)
+void refuseOtherBoardOrder(const Prose &prose)
 {
     static const QRegularExpression byColumns = caseless(
         R"(col(umn)?s?[ _-]?(major|wise|first|order)|(?<!rows )\b(by|down( the| each)?|in|as) columns?\b(?! \d)|)"
@@ -47,21 +47,21 @@ void refuseOtherBoardOrder(const Wording &wording)
         R"(\bwhere (each |every )?tile \w* ?(is|sits|stands)\b|\btile ?(->|=>|to) ?(position|cell|index)|)"
         R"(\b(position|pos|location)s?_of\w* *= *[[({] *\d|\btile_(position|pos|location)s? *= *[[({] *\d)");
     for (const QRegularExpression *pattern : {&byColumns, &byTiles, &backwardsPattern()}) {
-        if (const std::optional<Clause> clause = clauseOnTheOrder(wording, *pattern, pattern != &byColumns))
+        if (const std::optional<Clause> clause = clauseOnTheOrder(prose, *pattern, pattern != &byColumns))
             throw Error(Text::tr("%1 may mean that the numbers are in another order. Write the board as it is seen, "
                                  "row by row from the top left, and take those words out.")
                             .arg(quotedInFull(clause->text)));
     }
 }
 
-void refuseOtherClockOrder(const Wording &wording)
+void refuseOtherClockOrder(const Prose &prose)
 {
     static const QRegularExpression otherWay =
         caseless(R"((anti|counter)[ _-]?clock|\b(ccw|acw|widdershins)\b|clockwise"? *[:=] *(false|no)\b|not clockwise|)"
                  R"(\b(from|(start|begin)\w* (at|on|with)|first \w* ?(is )?at) (the )?(bottom|(left|right)(?! to)|)"
                  R"(([1-9]|1[01]) ?o.?clock)|逆时针|逆時針|反時計|左回り)");
     for (const QRegularExpression *pattern : {&otherWay, &backwardsPattern()}) {
-        if (const std::optional<Clause> clause = clauseOnTheOrder(wording, *pattern, pattern != &otherWay))
+        if (const std::optional<Clause> clause = clauseOnTheOrder(prose, *pattern, pattern != &otherWay))
             throw Error(Text::tr("%1 may mean that the numbers are in another order. Write them clockwise from the "
                                  "top, and take those words out.")
                             .arg(quotedInFull(clause->text)));

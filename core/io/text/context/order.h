@@ -5,9 +5,9 @@
 namespace clockslide::io::reader {
 
 /// Throws Error if words say that a board is not listed row by row from the top left.
-void refuseOtherBoardOrder(const Wording &wording);
+void refuseOtherBoardOrder(const Prose &prose);
 
 /// Throws Error if words say that a clock is not listed clockwise from the top.
-void refuseOtherClockOrder(const Wording &wording);
+void refuseOtherClockOrder(const Prose &prose);
 
 } // namespace clockslide::io::reader

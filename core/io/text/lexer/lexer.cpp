@@ -96,7 +96,7 @@ bool endsLine(QChar c)
 
 } // namespace
 
-Tokens tokensOf(QStringView text)
+Tokens tokenise(QStringView text)
 {
     // Fresh memory is most of the cost of a long text, and a vector that grows takes twice as much.
     Tokens tokens;
@@ -110,7 +110,7 @@ Tokens tokensOf(QStringView text)
         text = text.mid(length + (text.sliced(length).startsWith(u"\r\n") ? 2 : 1));
         if (!isInComment && isRule(line.text))
             continue;
-        cutLine(line.text, isInComment, tokens.all);
+        lexLine(line.text, isInComment, tokens.all);
         line.end = tokens.all.size();
         findIndices(std::span(tokens.all).subspan(line.first), context);
         line.hasDelimiter = settleMarks(std::span(tokens.all).subspan(line.first));

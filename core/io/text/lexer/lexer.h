@@ -54,6 +54,6 @@ struct Tokens {
 };
 
 /// Takes time in proportion to the text.
-Tokens tokensOf(QStringView text);
+Tokens tokenise(QStringView text);
 
 } // namespace clockslide::io::reader

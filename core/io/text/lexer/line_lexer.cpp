@@ -51,9 +51,9 @@ bool isUnspaced(QChar c)
     return c.unicode() >= 0x3000 && c.isLetter();
 }
 
-class LineCutter {
+class LineLexer {
 public:
-    LineCutter(QStringView line, bool &isInComment, std::vector<Token> &tokens)
+    LineLexer(QStringView line, bool &isInComment, std::vector<Token> &tokens)
         : m_line(line), m_isInComment(isInComment), m_tokens(tokens), m_first(tokens.size())
     {
         for (m_lastLetter = line.size() - 1; m_lastLetter >= 0 && !line[m_lastLetter].isLetter();)
@@ -368,9 +368,9 @@ private:
 
 } // namespace
 
-void cutLine(QStringView line, bool &isInComment, std::vector<Token> &tokens)
+void lexLine(QStringView line, bool &isInComment, std::vector<Token> &tokens)
 {
-    LineCutter(line, isInComment, tokens);
+    LineLexer(line, isInComment, tokens);
 }
 
 } // namespace clockslide::io::reader

@@ -6,6 +6,6 @@ namespace clockslide::io::reader {
 
 /// Appends the tokens of one line, each judged by its neighbours alone. `isInComment` carries a block comment on to
 /// the next line.
-void cutLine(QStringView line, bool &isInComment, std::vector<Token> &tokens);
+void lexLine(QStringView line, bool &isInComment, std::vector<Token> &tokens);
 
 } // namespace clockslide::io::reader

@@ -70,13 +70,13 @@ Source::Source(const QString &text)
     if (hasLetters(m_text))
         m_namedBlanks = takeNamedBlanks(m_text);
     markHashesAsBlanks(m_text);
-    m_found = blocksOf(tokensOf(m_text));
+    m_found = blocksOf(tokenise(m_text));
     const auto isSetting = [](const Block &block) { return block.isShort() && block.section.rows.front().isWorded; };
     if (m_found.blocks.size() > 4 || !std::ranges::all_of(m_found.blocks, isSetting) ||
         std::ranges::count(m_found.asides, Aside::Kind::Comment, &Aside::kind) == 0)
         return;
     QString plain = uncommented(m_text, m_found.comments);
-    Blocks inComments = blocksOf(tokensOf(plain));
+    Blocks inComments = blocksOf(tokenise(plain));
     m_isCommentedOut = !holdsNoPuzzle(inComments);
     if (m_isCommentedOut) {
         m_text = std::move(plain);
