@@ -2,7 +2,7 @@
 
 #include "core/picture/base/homography.h"
 #include "core/picture/numbered/cells.h"
-#include "core/picture/tiles/swatches.h"
+#include "core/picture/tiles/integral_image.h"
 #include "core/sliding/clicks.h"
 
 namespace clockslide::picture {
@@ -14,7 +14,7 @@ using sliding::Board;
 constexpr float unseenCost = 3;
 constexpr float clearLead = 4;
 
-float costOf(const Costs &costs, const Board &board)
+float costOf(const CostMatrix &costs, const Board &board)
 {
     float total = 0;
     for (int cell = 0; cell < board.size().cells(); ++cell)
@@ -23,7 +23,7 @@ float costOf(const Costs &costs, const Board &board)
 }
 
 /// A tile that has stayed may be under the pointer, but each that has moved must be seen in its new cell.
-bool isSeen(const Costs &costs, const Board &board, const Board &last)
+bool isSeen(const CostMatrix &costs, const Board &board, const Board &last)
 {
     int unseen = 0;
     for (int cell = 0; cell < board.size().cells(); ++cell) {
@@ -67,7 +67,8 @@ Swatches BoardTracker::swatchesOf(const Pixels &pixels) const
     constexpr int pitch = 24;
     constexpr int side = 6;
     const cv::Size size(m_size.width * pitch, m_size.height * pitch);
-    Swatches cells = Sampler(Pyramid(pixels).straighten(m_corners, size)).sample({cv::Rect({}, size), m_size}, side);
+    Swatches cells =
+        IntegralImage(Pyramid(pixels).straighten(m_corners, size)).sample({cv::Rect({}, size), m_size}, side);
     for (std::vector<float> &swatch : cells) {
         for (const int underBadge : {0, side})
             std::fill_n(swatch.begin() + 3 * underBadge, 2 * 3, 0.F);
@@ -75,9 +76,9 @@ Swatches BoardTracker::swatchesOf(const Pixels &pixels) const
     return cells;
 }
 
-Costs BoardTracker::costsOfTiles(const Pixels &pixels) const
+CostMatrix BoardTracker::costsOfTiles(const Pixels &pixels) const
 {
-    Costs costs = distancesBetween(swatchesOf(pixels), m_faces);
+    CostMatrix costs = distancesBetween(swatchesOf(pixels), m_faces);
     for (std::vector<float> &row : costs) {
         const float least = *std::min_element(row.begin() + 1, row.end());
         // A backdrop may show through the blank, and so a cell that is like no tile may be the blank too.
@@ -98,7 +99,7 @@ Guess BoardTracker::lookCloser(const NumberReader &reader, const Board &last, in
             continue;
         const Point back{1.0 * m_size.column(from) - m_size.column(cell), 1.0 * m_size.row(from) - m_size.row(cell)};
         for (const double behind : {0.13, 0.26, 0.39}) {
-            const Guess guess = reader.peek(
+            const Guess guess = reader.readOnce(
                 placeOfCell(m_corners, m_size, {m_lettering.middle + back * behind, m_lettering.height}, cell));
             if (guess.certainty() > 0.9F && guess.likeliest() == last.tile(from))
                 return guess;
@@ -107,7 +108,7 @@ Guess BoardTracker::lookCloser(const NumberReader &reader, const Board &last, in
     return reader.read({placeOfCell(m_corners, m_size, m_lettering, cell)});
 }
 
-Costs BoardTracker::costsOfNumbers(const Pixels &pixels, const Board &last, std::span<const int> marked) const
+CostMatrix BoardTracker::costsOfNumbers(const Pixels &pixels, const Board &last, std::span<const int> marked) const
 {
     cv::Mat clean = viewOf(pixels).clone();
     const Homography toPicture(m_corners);
@@ -126,7 +127,7 @@ Costs BoardTracker::costsOfNumbers(const Pixels &pixels, const Board &last, std:
     const NumberReader reader(m_model, pyramid);
     std::vector<Guess> cells(m_size.cells());
     for (int cell = 0; cell < m_size.cells(); ++cell) {
-        cells[cell] = reader.peek(placeOfCell(m_corners, m_size, m_lettering, cell));
+        cells[cell] = reader.readOnce(placeOfCell(m_corners, m_size, m_lettering, cell));
         if (cells[cell].certainty() < 0.9F)
             cells[cell] = lookCloser(reader, last, cell);
     }
@@ -135,7 +136,7 @@ Costs BoardTracker::costsOfNumbers(const Pixels &pixels, const Board &last, std:
 
 std::optional<Board> BoardTracker::look(const Pixels &pixels, const Board &last, std::span<const int> marked) const
 {
-    const Costs costs = m_faces.empty() ? costsOfNumbers(pixels, last, marked) : costsOfTiles(pixels);
+    const CostMatrix costs = m_faces.empty() ? costsOfNumbers(pixels, last, marked) : costsOfTiles(pixels);
     // The boards that are a click or two away come first, which also tells tiles apart that look the same.
     const std::vector<sliding::Detour> near = detoursFrom(last, 2);
     std::vector<std::pair<float, const Board *>> ranked;

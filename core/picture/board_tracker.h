@@ -27,8 +27,8 @@ public:
 private:
     std::vector<std::vector<float>> swatchesOf(const Pixels &pixels) const;
     Guess lookCloser(const NumberReader &reader, const sliding::Board &last, int cell) const;
-    Costs costsOfTiles(const Pixels &pixels) const;
-    Costs costsOfNumbers(const Pixels &pixels, const sliding::Board &last, std::span<const int> marked) const;
+    CostMatrix costsOfTiles(const Pixels &pixels) const;
+    CostMatrix costsOfNumbers(const Pixels &pixels, const sliding::Board &last, std::span<const int> marked) const;
 
     const DigitModel &m_model;
     sliding::Size m_size;

@@ -1,7 +1,7 @@
 #include "core/picture/reader.h"
 
 #include "core/picture/base/homography.h"
-#include "core/picture/figure/choice.h"
+#include "core/picture/figure/puzzle_choice.h"
 #include "core/picture/numbered/boards.h"
 #include "core/picture/numbered/rings.h"
 #include "core/picture/tiles/seams.h"

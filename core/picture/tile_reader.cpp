@@ -17,10 +17,10 @@ constexpr int roughSquares = 2;
 constexpr double roughReach = 0.66;
 
 /// A picture, made small enough to search, and upright if it has corners.
-struct Sheet {
-    Sheet(const Pixels &pixels, const std::optional<Corners> &given)
+struct SearchedImage {
+    SearchedImage(const Pixels &pixels, const std::optional<Corners> &given)
         : corners(given.value_or(cornersOf({0, 0}, {1.0 * pixels.width, 1.0 * pixels.height}))),
-          colours(coloursOf(Pyramid(pixels), given)), sampler(colours), seams(colours)
+          colours(coloursOf(Pyramid(pixels), given)), integral(colours), seams(colours)
     {
     }
 
@@ -39,7 +39,7 @@ struct Sheet {
 
     Corners corners;
     cv::Mat colours;
-    Sampler sampler;
+    IntegralImage integral;
     Seams seams;
 };
 
@@ -52,14 +52,14 @@ struct Candidate {
 };
 
 /// A board that is nearly solved has few seams, so the plainest rectangles are tried in the usual sizes too.
-std::vector<Grid> gridsIn(const Sheet &sheet, const Clues &clues)
+std::vector<Grid> gridsIn(const SearchedImage &image, const Clues &clues)
 {
-    std::vector<Grid> grids = sheet.seams.grids(clues.size, 20);
+    std::vector<Grid> grids = image.seams.grids(clues.size, 20);
     // With value_or() in the loop, GCC 12 at -O2 gives a size of zero.
     std::vector<sliding::Size> sizes{{3, 3}, {4, 4}, {5, 5}, {6, 6}};
     if (clues.size)
         sizes.assign(1, *clues.size);
-    for (const cv::Rect2d &frame : sheet.seams.frames(clues.corners ? 1 : 4)) {
+    for (const cv::Rect2d &frame : image.seams.frames(clues.corners ? 1 : 4)) {
         for (const sliding::Size size : sizes)
             grids.push_back({{frame, size}});
     }
@@ -72,8 +72,8 @@ double priorOf(const Grid &grid, const std::vector<Grid> &grids)
 }
 
 /// For each grid, the part of the solved picture that is most like it.
-void addCandidates(const Sheet &board, const std::vector<Grid> &grids, const Sheet &solved, std::size_t original,
-                   std::vector<Candidate> &candidates)
+void addCandidates(const SearchedImage &board, const std::vector<Grid> &grids, const SearchedImage &solved,
+                   std::size_t original, std::vector<Candidate> &candidates)
 {
     const std::vector<cv::Rect2d> frames = solved.seams.frames(7);
     const std::vector<Grid> solvedGrids = solved.seams.grids(std::nullopt, 6);
@@ -91,28 +91,28 @@ void addCandidates(const Sheet &board, const std::vector<Grid> &grids, const She
             layouts.push_back(static_cast<const Layout &>(grid)); // They may be two shots of one window.
         std::ranges::copy_if(solvedGrids, std::back_inserter(layouts),
                              [&](const Layout &other) { return other.size == grid.size; });
-        const Swatches cells = board.sampler.sample(grid, roughSquares, roughReach);
+        const Swatches cells = board.integral.sample(grid, roughSquares, roughReach);
         std::multimap<double, Layout> byMisfit;
         for (const Layout &layout : layouts)
-            byMisfit.emplace(roughMisfit(cells, solved.sampler.sample(layout, roughSquares, roughReach)), layout);
+            byMisfit.emplace(roughMisfit(cells, solved.integral.sample(layout, roughSquares, roughReach)), layout);
         const auto &[misfit, layout] = *byMisfit.begin();
         const double prior = priorOf(grid, grids);
-        candidates.push_back({Match(board.sampler, grid, solved.sampler, layout), original, prior, misfit - prior});
+        candidates.push_back({Match(board.integral, grid, solved.integral, layout), original, prior, misfit - prior});
     }
 }
 
 /// For the grids with the plainest seams, the solved picture is searched all over.
-std::vector<Candidate> candidatesByColour(const Sheet &board, const std::vector<Grid> &grids, const Sheet &solved,
-                                          Team &team)
+std::vector<Candidate> candidatesByColour(const SearchedImage &board, const std::vector<Grid> &grids,
+                                          const SearchedImage &solved, Team &team)
 {
     std::vector<std::vector<Layout>> homes(std::min<std::size_t>(grids.size(), 2));
     team.forEach(homes.size(),
-                 [&](std::size_t i) { homes[i] = searchForHomes(board.sampler, grids[i], solved.sampler); });
+                 [&](std::size_t i) { homes[i] = searchForHomes(board.integral, grids[i], solved.integral); });
     std::vector<Candidate> candidates;
     for (std::size_t i = 0; i < homes.size(); ++i) {
         for (const Layout &layout : homes[i])
             candidates.push_back(
-                {Match(board.sampler, grids[i], solved.sampler, layout), 0, priorOf(grids[i], grids), 0, false});
+                {Match(board.integral, grids[i], solved.integral, layout), 0, priorOf(grids[i], grids), 0, false});
     }
     return candidates;
 }
@@ -132,9 +132,9 @@ std::optional<Finding> readTiles(const Pixels &pixels, std::span<const Pixels> s
     if (solved.empty() || !clues.allowsBoard())
         return std::nullopt;
     Team team(std::min(usableCores(), 4));
-    const Sheet board(pixels, clues.corners);
+    const SearchedImage board(pixels, clues.corners);
     const std::vector<Grid> grids = gridsIn(board, clues);
-    std::vector<std::optional<Sheet>> originals(solved.size());
+    std::vector<std::optional<SearchedImage>> originals(solved.size());
     std::vector<std::vector<Candidate>> byOriginal(solved.size());
     team.forEach(solved.size(), [&](std::size_t i) {
         addCandidates(board, grids, originals[i].emplace(solved[i], std::nullopt), i, byOriginal[i]);

@@ -1,7 +1,7 @@
 // Remakes resources/captions.bin from the installed fonts.
 
 #include "app/train/captions/caption_examples.h"
-#include "app/train/digits/learner.h"
+#include "app/train/digits/convnet_trainer.h"
 #include "core/io/files.h"
 
 #include <QGuiApplication>
@@ -21,7 +21,7 @@ picture::CaptionModel trainCaptions(const drawing::Typefaces &faces)
     picture::CaptionModel model;
     Random random(1);
     train::randomise(model.network, random);
-    train::Learner learner(model.network);
+    train::ConvnetTrainer trainer(model.network);
     for (int round = 0, steps = 0; round < rounds; ++round) {
         std::vector<train::CaptionExample> examples;
         for (int i = 0; i < captionsPerRound; ++i)
@@ -30,9 +30,9 @@ picture::CaptionModel trainCaptions(const drawing::Typefaces &faces)
         train::Gradient gradient;
         for (std::size_t i = 0; i < examples.size(); ++i) {
             const train::Label label{picture::CaptionModel::role, static_cast<int>(examples[i].role)};
-            learner.study(examples[i].patch, {&label, 1}, gradient);
+            trainer.backpropagate(examples[i].patch, {&label, 1}, gradient);
             if ((i + 1) % batchSize == 0)
-                learner.step({&gradient, 1}, train::learningRate(1.6e-3, ++steps, (round + 0.5) / rounds));
+                trainer.step({&gradient, 1}, train::learningRate(1.6e-3, ++steps, (round + 0.5) / rounds));
         }
         std::printf("Round %d of %d: %.1f%% misread\n", round + 1, rounds,
                     100.0 * gradient.mistakes / gradient.examples);

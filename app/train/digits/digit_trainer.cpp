@@ -1,7 +1,7 @@
 #include "app/train/digits/digit_trainer.h"
 
+#include "app/train/digits/convnet_trainer.h"
 #include "app/train/digits/examples.h"
-#include "app/train/digits/learner.h"
 #include "core/support/process.h"
 #include "core/support/team.h"
 
@@ -47,8 +47,8 @@ picture::DigitModel trainDigits(const drawing::Typefaces &faces, const DigitCour
         randomise(model.spotter, random);
         randomise(model.reader, random);
     }
-    Learner spotter(model.spotter);
-    Learner reader(model.reader);
+    ConvnetTrainer spotter(model.spotter);
+    ConvnetTrainer reader(model.reader);
     Team team(usableCores());
     int steps = 0;
     for (int round = 0; round < course.rounds; ++round) {
@@ -66,9 +66,9 @@ picture::DigitModel trainDigits(const drawing::Typefaces &faces, const DigitCour
         for (std::size_t first = 0; first + batchSize <= examples.size(); first += batchSize) {
             team.forEach(batchParts, [&](std::size_t part) {
                 for (std::size_t i = first + part; i < first + batchSize; i += batchParts) {
-                    spotter.study(examples[i].forSpotter, labelsOf(examples[i].number, 0.15F), ofSpotter[part]);
+                    spotter.backpropagate(examples[i].forSpotter, labelsOf(examples[i].number, 0.15F), ofSpotter[part]);
                     if (!examples[i].forReader.empty())
-                        reader.study(examples[i].forReader, labelsOf(examples[i].number, 1), ofReader[part]);
+                        reader.backpropagate(examples[i].forReader, labelsOf(examples[i].number, 1), ofReader[part]);
                 }
             });
             const float rate = learningRate(

@@ -5,7 +5,7 @@
 
 namespace clockslide::picture {
 
-std::vector<int> cheapestAssignment(const Costs &costs)
+std::vector<int> cheapestAssignment(const CostMatrix &costs)
 {
     const int count = static_cast<int>(costs.size());
     constexpr double unreached = std::numeric_limits<double>::infinity();
@@ -45,11 +45,11 @@ std::vector<int> cheapestAssignment(const Costs &costs)
     return tileOf;
 }
 
-std::vector<float> marginsOf(const Costs &costs, const std::vector<int> &cheapest)
+std::vector<float> marginsOf(const CostMatrix &costs, const std::vector<int> &cheapest)
 {
     // Any other assignment passes tiles round in rings, so this finds the cheapest ring through each cell.
     const std::size_t count = costs.size();
-    Costs extra(count, std::vector<float>(count, std::numeric_limits<float>::infinity()));
+    CostMatrix extra(count, std::vector<float>(count, std::numeric_limits<float>::infinity()));
     for (std::size_t cell = 0; cell < count; ++cell) {
         constexpr float slack = 1e-4F; // Without it, rounding could make a ring of ties pay.
         for (std::size_t other = 0; other < count; ++other) {

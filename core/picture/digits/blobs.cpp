@@ -8,11 +8,11 @@ namespace clockslide::picture {
 namespace {
 
 // Each size of digit is looked for at two levels, so that one may fail.
-constexpr int mostShapeHeight = 34;
+constexpr int mostComponentHeight = 34;
 constexpr int widestStroke = 7;
 constexpr int faintestInk = 5;
 
-struct Shape {
+struct Component {
     cv::Rect box;
     int contrast = 0;
     int next = -1; ///< The shape like it that stands close to its right.
@@ -26,7 +26,7 @@ cv::Mat squareOf(int side)
 }
 
 /// The pieces of `ink` that are at least half as strong as the strongest near them, and of a digit's size.
-std::vector<Shape> shapesIn(const cv::Mat &ink)
+std::vector<Component> connectedComponents(const cv::Mat &ink)
 {
     cv::Mat strongest;
     cv::dilate(ink, strongest, squareOf(5));
@@ -40,22 +40,22 @@ std::vector<Shape> shapesIn(const cv::Mat &ink)
     }
     std::vector<std::vector<cv::Point>> outlines;
     cv::findContours(isInk, outlines, cv::RETR_LIST, cv::CHAIN_APPROX_SIMPLE);
-    std::vector<Shape> shapes;
+    std::vector<Component> components;
     for (const std::vector<cv::Point> &outline : outlines) {
         const cv::Rect box = cv::boundingRect(outline);
-        if (box.height < leastDigitHeight || box.height > mostShapeHeight || box.width > 2.7 * box.height)
+        if (box.height < leastDigitHeight || box.height > mostComponentHeight || box.width > 2.7 * box.height)
             continue;
         if (cv::contourArea(outline, true) > 0) // The edge of a hole runs the other way.
             continue;
         int contrast = 0;
         for (const cv::Point &point : outline)
             contrast += strongest.at<std::uint8_t>(point);
-        shapes.push_back({box, contrast / static_cast<int>(outline.size())});
+        components.push_back({box, contrast / static_cast<int>(outline.size())});
     }
-    return shapes;
+    return components;
 }
 
-bool standTogether(const Shape &left, const Shape &right)
+bool standTogether(const Component &left, const Component &right)
 {
     const int shorter = std::min(left.box.height, right.box.height);
     const int shared = std::min(left.box.br().y, right.box.br().y) - std::max(left.box.y, right.box.y);
@@ -64,16 +64,17 @@ bool standTogether(const Shape &left, const Shape &right)
            std::min(left.contrast, right.contrast) > 0.45 * std::max(left.contrast, right.contrast);
 }
 
-void linkNeighbours(std::vector<Shape> &shapes)
+void linkNeighbours(std::vector<Component> &components)
 {
-    std::ranges::stable_sort(shapes, {}, [](const Shape &shape) { return shape.box.x; });
-    for (std::size_t i = 0; i < shapes.size(); ++i) {
-        Shape &left = shapes[i];
-        for (std::size_t j = i + 1; j < shapes.size() && shapes[j].box.x < left.box.br().x + left.box.height; ++j) {
-            if (standTogether(left, shapes[j])) {
+    std::ranges::stable_sort(components, {}, [](const Component &shape) { return shape.box.x; });
+    for (std::size_t i = 0; i < components.size(); ++i) {
+        Component &left = components[i];
+        for (std::size_t j = i + 1; j < components.size() && components[j].box.x < left.box.br().x + left.box.height;
+             ++j) {
+            if (standTogether(left, components[j])) {
                 left.next = static_cast<int>(j);
-                left.gapAfter = shapes[j].box.x - left.box.br().x;
-                shapes[j].gapBefore = std::min(shapes[j].gapBefore, left.gapAfter);
+                left.gapAfter = components[j].box.x - left.box.br().x;
+                components[j].gapBefore = std::min(components[j].gapBefore, left.gapAfter);
                 break;
             }
         }
@@ -83,13 +84,13 @@ void linkNeighbours(std::vector<Shape> &shapes)
 /// A number's digits are closer to each other than to anything else, which no part of a long word is.
 void addBlobs(const cv::Mat &ink, double scale, std::vector<Blob> &blobs)
 {
-    std::vector<Shape> shapes = shapesIn(ink);
-    linkNeighbours(shapes);
-    for (const Shape &first : shapes) {
+    std::vector<Component> components = connectedComponents(ink);
+    linkNeighbours(components);
+    for (const Component &first : components) {
         cv::Rect box = first.box;
         int inside = 0;
         int heights = 0;
-        const Shape *last = &first;
+        const Component *last = &first;
         for (int count = 1; count <= 3; ++count) {
             box |= last->box;
             heights += last->box.height;
@@ -102,7 +103,7 @@ void addBlobs(const cv::Mat &ink, double scale, std::vector<Blob> &blobs)
             if (last->next < 0)
                 break;
             inside = std::max(inside, last->gapAfter);
-            last = &shapes[last->next];
+            last = &components[last->next];
         }
     }
 }
@@ -158,7 +159,7 @@ std::vector<Blob> findBlobs(const Pyramid &pyramid, int level, const cv::Rect &p
 std::vector<cv::Rect> panesOf(const Pyramid &pyramid, int level)
 {
     constexpr int longest = 2048;
-    constexpr int shared = 2 * mostShapeHeight; // Each number is then whole in some pane.
+    constexpr int shared = 2 * mostComponentHeight; // Each number is then whole in some pane.
     const cv::Rect whole({}, pyramid.level(std::max(level, 0)).size());
     const bool isWide = whole.width > whole.height;
     const cv::Size most = isWide ? cv::Size(longest, longest * 5 / 8) : cv::Size(longest * 5 / 8, longest);

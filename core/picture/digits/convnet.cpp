@@ -40,13 +40,13 @@ void takeMaxima(const Layer &layer, const std::vector<float> &sums, std::vector<
 
 } // namespace
 
-void softmax(std::span<const float> outputs, Choice choice, std::span<float> chances)
+void softmax(std::span<const float> outputs, OutputHead head, std::span<float> chances)
 {
-    const float most = std::ranges::max(outputs.subspan(choice.first, choice.count));
+    const float most = std::ranges::max(outputs.subspan(head.first, head.count));
     float total = 0;
-    for (int i = choice.first; i < choice.first + choice.count; ++i)
+    for (int i = head.first; i < head.first + head.count; ++i)
         total += chances[i] = std::exp(outputs[i] - most);
-    for (int i = choice.first; i < choice.first + choice.count; ++i)
+    for (int i = head.first; i < head.first + head.count; ++i)
         chances[i] /= total;
 }
 

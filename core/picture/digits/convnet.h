@@ -30,13 +30,13 @@ struct Layer {
 };
 
 /// Some of a network's outputs, of which one is right.
-struct Choice {
+struct OutputHead {
     int first;
     int count;
 };
 
-/// Turns a choice's outputs into chances, at the same indices.
-void softmax(std::span<const float> outputs, Choice choice, std::span<float> chances);
+/// Turns a head's outputs into chances, at the same indices.
+void softmax(std::span<const float> outputs, OutputHead head, std::span<float> chances);
 
 /// What a pass leaves behind for the trainer. Using one again saves allocating.
 struct Activations {

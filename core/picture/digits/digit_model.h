@@ -9,10 +9,10 @@ namespace clockslide::picture {
 
 /// The learned part of the reader. Both networks say whether a whole number stands in the middle of a patch, and which.
 struct DigitModel {
-    static constexpr Choice presence{0, 2}; ///< No, then yes.
-    static constexpr Choice units{2, 10};
-    static constexpr Choice tens{12, 10};
-    static constexpr Choice hundreds{22, 4}; ///< The last stands for three or more.
+    static constexpr OutputHead presence{0, 2}; ///< No, then yes.
+    static constexpr OutputHead units{2, 10};
+    static constexpr OutputHead tens{12, 10};
+    static constexpr OutputHead hundreds{22, 4}; ///< The last stands for three or more.
     static constexpr int outputs = 32;
 
     /// Untrained.

@@ -7,14 +7,14 @@ namespace {
 constexpr std::size_t mostBlobs = 6000;
 constexpr std::size_t mostSpots = 700;
 
-int likeliestOf(const Guess &guess, Choice choice)
+int likeliestOf(const Guess &guess, OutputHead head)
 {
-    const auto own = std::span(guess.chances).subspan(choice.first, choice.count);
+    const auto own = std::span(guess.chances).subspan(head.first, head.count);
     return static_cast<int>(std::ranges::max_element(own) - own.begin());
 }
 
 /// Of spots in one place, keeps the most certain.
-void keepBest(std::vector<Spot> &spots, float leastCertainty, double sameSize, std::size_t most)
+void suppressNonMaxima(std::vector<Spot> &spots, float leastCertainty, double sameSize, std::size_t most)
 {
     std::ranges::stable_sort(spots, std::greater(), &Spot::certainty);
     std::vector<Spot> kept;
@@ -86,22 +86,22 @@ Guess NumberReader::ask(const Convnet &network, const Place &place) const
     Activations activations;
     const std::span<const float> outputs = network.run(cutPatch(m_pyramid, place, network), activations);
     Guess guess;
-    for (const Choice choice : {DigitModel::presence, DigitModel::units, DigitModel::tens, DigitModel::hundreds})
-        softmax(outputs, choice, guess.chances);
+    for (const OutputHead head : {DigitModel::presence, DigitModel::units, DigitModel::tens, DigitModel::hundreds})
+        softmax(outputs, head, guess.chances);
     return guess;
 }
 
-float NumberReader::glance(const Place &place) const
+float NumberReader::presenceAt(const Place &place) const
 {
     return ask(m_model.spotter, place).presence();
 }
 
 Guess NumberReader::read(std::vector<Place> places) const
 {
-    std::vector<Guess> guesses{peek(places.front())};
+    std::vector<Guess> guesses{readOnce(places.front())};
     const auto lookAtTheRest = [&] {
         while (guesses.size() < places.size())
-            guesses.push_back(peek(places[guesses.size()]));
+            guesses.push_back(readOnce(places[guesses.size()]));
         return blend(guesses);
     };
     if (guesses.front().certainty() > 0.985F)
@@ -120,9 +120,10 @@ std::vector<Spot> NumberReader::readBlobs(std::vector<Blob> blobs, Team &team) c
 {
     blobs = distinctBlobs(std::move(blobs));
     std::vector<Spot> spots(std::min(blobs.size(), mostBlobs));
-    team.forEach(spots.size(),
-                 [&](std::size_t i) { spots[i] = {blobs[i].middle, blobs[i].height, 0, glance(blobs[i].place())}; });
-    keepBest(spots, 0.12F, 1.3, mostSpots);
+    team.forEach(spots.size(), [&](std::size_t i) {
+        spots[i] = {blobs[i].middle, blobs[i].height, 0, presenceAt(blobs[i].place())};
+    });
+    suppressNonMaxima(spots, 0.12F, 1.3, mostSpots);
     team.forEach(spots.size(), [&](std::size_t i) {
         const Guess guess = ask(m_model.reader, {spots[i].middle, spots[i].height});
         spots[i].number = guess.likeliest();
@@ -152,7 +153,7 @@ std::vector<Spot> NumberReader::findSpots(const Scales &scales, const std::vecto
         std::ranges::copy(readBlobs(std::move(byPart[i]), team), std::back_inserter(spots));
     spots.insert(spots.end(), known.begin(), known.end());
     const std::vector<Spot> all = spots;
-    keepBest(spots, 0.25F, 1.9, mostSpots * (panes + 2) / 3);
+    suppressNonMaxima(spots, 0.25F, 1.9, mostSpots * (panes + 2) / 3);
     evenOutHeights(spots, all);
     return spots;
 }

@@ -45,10 +45,10 @@ public:
     std::vector<Spot> findSpots(const Scales &scales, const std::vector<Spot> &known, Team &team) const;
 
     /// The spotter's chance that there is a number. It takes a tenth of the time of a reading.
-    float glance(const Place &place) const;
+    float presenceAt(const Place &place) const;
 
     /// One look, at that very place.
-    Guess peek(const Place &place) const { return ask(m_model.reader, place); }
+    Guess readOnce(const Place &place) const { return ask(m_model.reader, place); }
 
     /// The places are all meant for one number. While there is a doubt, it looks at more of them, and then round the
     /// first.

@@ -9,7 +9,7 @@ enum class Role { None, Start, Goal };
 
 /// A keyword spotter. It says whether a word such as "Initial" or "Goal" stands in the middle of a patch.
 struct CaptionModel {
-    static constexpr Choice role{0, 3};
+    static constexpr OutputHead role{0, 3};
 
     /// Untrained.
     Convnet network{{{26, 72, 1, 3, 3, 16, 2},

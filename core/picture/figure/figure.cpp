@@ -72,13 +72,13 @@ std::optional<double> distanceTo(const cv::Rect2d &box, Point point)
 }
 
 /// What the writing beside the first and the last board says, and the arrows between.
-struct Told {
+struct OrderSigns {
     std::vector<int> votes; ///< 1 if the first is the start, and -1 if the last is.
     bool hasOtherWords = false;
     bool hasArrow = false;
 };
 
-Told readCaptions(const CaptionModel &model, const Pyramid &pyramid, const std::vector<Finding> &boards)
+OrderSigns readCaptions(const CaptionModel &model, const Pyramid &pyramid, const std::vector<Finding> &boards)
 {
     const std::array boxes{boxOf(boards.front()), boxOf(boards.back())};
     const double side = std::max({boxes[0].width, boxes[0].height, boxes[1].width, boxes[1].height});
@@ -92,7 +92,7 @@ Told readCaptions(const CaptionModel &model, const Pyramid &pyramid, const std::
     const sliding::Size size = boardOf(boards.front()).size();
     const Point way = middleOf(boards.back().corners) - middleOf(boards.front().corners);
 
-    Told told;
+    OrderSigns signs;
     std::map<Role, std::vector<double>> placesAlong;
     for (const Caption &caption : findCaptions(model, pyramid, area, covered, side / std::min(size.width, 4))) {
         constexpr double far = 9;
@@ -100,19 +100,19 @@ Told readCaptions(const CaptionModel &model, const Pyramid &pyramid, const std::
         const double last = distanceTo(boxes[1], caption.middle).value_or(far);
         if (std::min(first, last) == far)
             continue;
-        told.hasOtherWords |= caption.role == Role::None;
+        signs.hasOtherWords |= caption.role == Role::None;
         if (caption.role == Role::None)
             continue;
         placesAlong[caption.role].push_back(caption.middle.dot(way) / way.length());
         if (std::max(first, last) > 1.5 * std::min(first, last))
-            told.votes.push_back(signOf(last - first) * (caption.role == Role::Start ? 1 : -1));
+            signs.votes.push_back(signOf(last - first) * (caption.role == Role::Start ? 1 : -1));
     }
     // Between two boards a caption may be either's, but two captions stand in the order of their boards.
     if (placesAlong[Role::Start].size() == 1 && placesAlong[Role::Goal].size() == 1) {
         if (const double lead = placesAlong[Role::Goal][0] - placesAlong[Role::Start][0]; std::abs(lead) > 0.3 * side)
-            told.votes.assign(2, signOf(lead));
+            signs.votes.assign(2, signOf(lead));
     }
-    return told;
+    return signs;
 }
 
 /// Whether each board leads to the next by a click or an arrow. A search tree, or a page of examples, does not.
@@ -141,21 +141,21 @@ struct Verdict {
 };
 
 /// `byOrder` is 1 if the last board is more like a goal than the first, -1 if it is less so, and else 0.
-Verdict verdictOn(const Told &told, int bySize, int byOrder)
+Verdict verdictOn(const OrderSigns &signs, int bySize, int byOrder)
 {
-    const auto forward = std::ranges::count(told.votes, 1);
-    const auto backward = std::ranges::count(told.votes, -1);
+    const auto forward = std::ranges::count(signs.votes, 1);
+    const auto backward = std::ranges::count(signs.votes, -1);
     if (forward + backward > 0) {
         const int way = forward == backward ? (byOrder < 0 ? -1 : 1) : signOf(static_cast<double>(forward - backward));
         // One sign may be misread, and a word more easily than an arrow. So it does not outweigh all else.
-        const bool isAgainstAll = way < 0 && bySize == 0 && byOrder >= (told.hasArrow ? 1 : 0);
+        const bool isAgainstAll = way < 0 && bySize == 0 && byOrder >= (signs.hasArrow ? 1 : 0);
         const bool isAlone = forward + backward == 1 && (bySize == -way || isAgainstAll);
         return {way > 0, forward * backward == 0 && !isAlone};
     }
     if (bySize != 0)
         return {bySize > 0, byOrder == bySize};
     // Words that were not understood may say that the goal comes first, or that these are two puzzles.
-    return {byOrder >= 0, byOrder > 0 || (byOrder == 0 && !told.hasOtherWords)};
+    return {byOrder >= 0, byOrder > 0 || (byOrder == 0 && !signs.hasOtherWords)};
 }
 
 Finding joined(Finding start, const Finding &goal)
@@ -176,15 +176,15 @@ Finding joined(Finding start, const Finding &goal)
 Finding readFigure(const CaptionModel &model, const Pyramid &pyramid, std::vector<Finding> boards)
 {
     sortForReading(boards);
-    Told told = readCaptions(model, pyramid, boards);
+    OrderSigns signs = readCaptions(model, pyramid, boards);
     std::vector<int> arrows;
     for (std::size_t i = 1; i < boards.size(); ++i)
         arrows.push_back(arrowBetween(pyramid, boards[i - 1].corners, boards[i].corners));
-    std::ranges::copy_if(arrows, std::back_inserter(told.votes), [](int arrow) { return arrow != 0; });
-    told.hasArrow = std::ranges::count(arrows, 0) < std::ssize(arrows);
+    std::ranges::copy_if(arrows, std::back_inserter(signs.votes), [](int arrow) { return arrow != 0; });
+    signs.hasArrow = std::ranges::count(arrows, 0) < std::ssize(arrows);
 
     const int byOrder = signOf(orderOf(boardOf(boards.back())) - orderOf(boardOf(boards.front())));
-    const Verdict verdict = verdictOn(told, voteBySize(boards.front(), boards.back()), byOrder);
+    const Verdict verdict = verdictOn(signs, voteBySize(boards.front(), boards.back()), byOrder);
     Finding finding = verdict.isForward ? joined(boards.front(), boards.back()) : joined(boards.back(), boards.front());
     if (boards.size() > 2 && !areSteps(boards, arrows))
         finding.doubts.insert(Doubt::Rival);

@@ -26,7 +26,7 @@ bool goesOnOutside(const NumberReader &reader, const Finding &finding)
         for (int at = 0; at < wider.cells(); ++at) {
             const Place place =
                 wider.neighbour(at, side) < 0 ? placeOfCell(corners, wider, finding.lettering, at) : Place();
-            if (place.height == 0 || reader.glance(place) < 0.05F)
+            if (place.height == 0 || reader.presenceAt(place) < 0.05F)
                 continue;
             const Guess guess = reader.read({place});
             if (const int beyond = guess.likeliest() - highest - 1;

@@ -35,7 +35,7 @@ std::pair<sliding::Numbering, float> bestNumbering(const std::vector<Guess> &cel
         std::ranges::none_of(cells, [&](const Guess &guess) { return guess.likeliest() == count; }))
         return {};
     // One more row takes the absent number, which may be any but the blank.
-    Costs costs(count + 1, std::vector<float>(count + 1));
+    CostMatrix costs(count + 1, std::vector<float>(count + 1));
     costs[count][0] = 1000;
     for (int cell = 0; cell < count; ++cell) {
         for (int number = 0; number <= count; ++number)
@@ -81,7 +81,7 @@ Lettering findLettering(const NumberReader &reader, const Corners &corners, slid
     const auto consider = [&](const Lettering &lettering) {
         float total = 0;
         for (int cell = 0; cell < size.cells(); cell += step)
-            total += reader.glance(placeOfCell(corners, size, lettering, cell));
+            total += reader.presenceAt(placeOfCell(corners, size, lettering, cell));
         if (total > most) {
             most = total;
             best = lettering;
@@ -121,9 +121,9 @@ Place placeOfCell(const Corners &corners, sliding::Size size, const Lettering &l
             down * (1 / (down.length() + 1e-9))};
 }
 
-Costs costsOf(const std::vector<Guess> &cells, sliding::Numbering numbering)
+CostMatrix costsOf(const std::vector<Guess> &cells, sliding::Numbering numbering)
 {
-    Costs costs;
+    CostMatrix costs;
     for (const Guess &guess : cells) {
         std::vector<float> &row = costs.emplace_back(cells.size());
         for (int tile = 0; tile < std::ssize(row); ++tile)
@@ -137,7 +137,7 @@ BoardReading judgeCells(sliding::Size size, const std::vector<Guess> &cells)
     const auto [best, gain] = bestNumbering(cells);
     const sliding::Numbering numbering = gain > absentCost ? best : sliding::Numbering();
     const bool hasAbsent = numbering.absent > 0;
-    const Costs costs = costsOf(cells, numbering);
+    const CostMatrix costs = costsOf(cells, numbering);
     const std::vector<int> tiles = cheapestAssignment(costs);
     const std::vector<float> margins = marginsOf(costs, tiles);
     sliding::Board board = sliding::Board::fromTiles(size, tiles).value();

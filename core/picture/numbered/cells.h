@@ -27,7 +27,7 @@ double digitHeightOf(const Finding &board);
 Place placeOfCell(const Corners &corners, sliding::Size size, const Lettering &lettering, int cell);
 
 /// In natural logarithms of chances, and never so high that one cell could outvote all the others.
-Costs costsOf(const std::vector<Guess> &cells, sliding::Numbering numbering);
+CostMatrix costsOf(const std::vector<Guess> &cells, sliding::Numbering numbering);
 
 /// Gives each cell a tile of its own. It leaves the corners and the lettering to the caller.
 BoardReading judgeCells(sliding::Size size, const std::vector<Guess> &cells);

@@ -27,9 +27,9 @@ int neighbourOf(const std::vector<Spot> &spots, const Spot &spot, Point way)
 }
 
 /// Grows a lattice a line at a time, fitting it anew each time, so that it follows the perspective.
-class Grower {
+class LatticeGrower {
 public:
-    Grower(const std::vector<Spot> &spots, const Spot &seed, double pitch)
+    LatticeGrower(const std::vector<Spot> &spots, const Spot &seed, double pitch)
         : m_spots(spots), m_origin(seed.middle), m_pitch(pitch)
     {
     }
@@ -157,7 +157,7 @@ std::vector<Lattice> findLattices(const std::vector<Spot> &spots)
             const Point across = spots[beside].middle - spots[seed].middle;
             if (!couldSpanATile(across, spots[below].middle - spots[seed].middle))
                 continue;
-            Grower grower(spots, spots[seed], across.length());
+            LatticeGrower grower(spots, spots[seed], across.length());
             grower.add({0, 0}, seed);
             grower.add({dx, 0}, beside);
             grower.add({0, dy}, below);

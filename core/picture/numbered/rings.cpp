@@ -265,7 +265,7 @@ Finding readRing(const NumberReader &reader, const Corners &corners, int nodes)
                 for (int x = -2; x <= 2; ++x) {
                     const Place place{fit(middleOfNode(nodes, node)) + Point{1.0 * x, 1.0 * y} * (0.3 * share * side),
                                       share * side};
-                    tried.emplace_back(reader.glance(place), place);
+                    tried.emplace_back(reader.presenceAt(place), place);
                 }
             }
         }

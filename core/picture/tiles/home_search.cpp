@@ -19,9 +19,9 @@ void keepLeast(std::vector<Try> &tries, std::size_t most)
 }
 
 /// Each part of the tiles' mean colours, in rising order. Shuffling the tiles leaves that as it is.
-std::vector<float> paletteOf(const Sampler &sampler, const Layout &layout)
+std::vector<float> paletteOf(const IntegralImage &integral, const Layout &layout)
 {
-    const Swatches means = sampler.sample(layout, 1, 1);
+    const Swatches means = integral.sample(layout, 1, 1);
     std::vector<float> palette;
     for (int part = 0; part < 3; ++part) {
         for (const std::vector<float> &mean : means)
@@ -32,7 +32,7 @@ std::vector<float> paletteOf(const Sampler &sampler, const Layout &layout)
 }
 
 /// Rectangles of one shape at every size and place, whose mean colour is near the board's.
-void addBoxes(const Sampler &solved, const std::vector<float> &mean, sliding::Size size, double aspect,
+void addBoxes(const IntegralImage &solved, const std::vector<float> &mean, sliding::Size size, double aspect,
               std::vector<Try> &tries)
 {
     const cv::Size2d whole = solved.size();
@@ -72,7 +72,7 @@ void descend(Try &best, const std::function<double(const Layout &)> &misfitOf)
 
 } // namespace
 
-std::vector<Layout> searchForHomes(const Sampler &board, const Layout &cells, const Sampler &solved)
+std::vector<Layout> searchForHomes(const IntegralImage &board, const Layout &cells, const IntegralImage &solved)
 {
     std::vector<Try> tries;
     const std::vector<float> mean = board.sample({cells.box, {1, 1}}, 1, 1)[0];

@@ -12,7 +12,7 @@ constexpr int squaresAcross = 6;
 /// Added to distances, so that two flat grounds do not count as a perfect match.
 constexpr float faintest = 2;
 
-float meanOf(const Costs &costs)
+float meanOf(const CostMatrix &costs)
 {
     double total = 0;
     for (const std::vector<float> &row : costs)
@@ -89,7 +89,7 @@ Corners cornersOfBox(const cv::Rect2d &box)
 
 double roughMisfit(const Swatches &cells, const Swatches &homes)
 {
-    const Costs costs = distancesBetween(cells, homes);
+    const CostMatrix costs = distancesBetween(cells, homes);
     const float typical = meanOf(costs) + faintest;
     std::vector<float> byHome = costs[0];
     double total = 0;
@@ -258,7 +258,7 @@ bool Match::hasDouble(int blank) const
 
 Match::Pairing Match::pair(double reach, int blank) const
 {
-    Costs costs = distancesBetween(sampleCells(reach), m_solved->sample(m_homes, squaresAcross, reach));
+    CostMatrix costs = distancesBetween(sampleCells(reach), m_solved->sample(m_homes, squaresAcross, reach));
     // A blank that is like nothing may go anywhere at no cost, so that it pushes no tile from its home.
     if (residual(blank) > 4 * m_noise + faintest)
         std::ranges::fill(costs[blank], 0.F);
@@ -277,7 +277,7 @@ Finding Match::finding() const
     const auto [blank, standsOut] = findBlank();
     const bool isBlankPlain = standsOut && !hasDouble(blank);
     const sliding::Size size = m_cells.size;
-    Pairing best = pair(Sampler::usualReach, blank);
+    Pairing best = pair(IntegralImage::usualReach, blank);
     // Two tiles of plain sky may differ only at their rims.
     for (const double reach : {0.9, 0.98}) {
         const Pairing wider = best.doubtful.empty() ? best : pair(reach, blank);

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "core/picture/base/picture.h"
-#include "core/picture/tiles/swatches.h"
+#include "core/picture/tiles/integral_image.h"
 
 namespace clockslide::picture {
 
-/// A guess at where a board lies, and where its tiles lie in a solved picture. The samplers must outlive it.
+/// A guess at where a board lies, and where its tiles lie in a solved picture. The integral images must outlive it.
 class Match {
 public:
-    Match(const Sampler &board, const Layout &cells, const Sampler &solved, const Layout &homes)
+    Match(const IntegralImage &board, const Layout &cells, const IntegralImage &solved, const Layout &homes)
         : m_board(&board), m_solved(&solved), m_cells(cells), m_homes(homes)
     {
     }
@@ -23,7 +23,7 @@ public:
     double misfit() const;
     bool isPlausible() const;
 
-    /// With its corners in the pixels of the samplers.
+    /// With its corners in the pixels of the integral images.
     Finding finding() const;
 
 private:
@@ -33,7 +33,7 @@ private:
         std::vector<int> doubtful;
     };
 
-    Swatches sampleCells(double reach = Sampler::usualReach) const;
+    Swatches sampleCells(double reach = IntegralImage::usualReach) const;
     Pairing pair(double reach, int blank) const;
     void matchColours();
     void assign();
@@ -49,13 +49,13 @@ private:
     /// Whether another cell looks so like this one that it could as well be the blank.
     bool hasDouble(int blank) const;
 
-    const Sampler *m_board;
-    const Sampler *m_solved;
+    const IntegralImage *m_board;
+    const IntegralImage *m_solved;
     Layout m_cells;
     Layout m_homes;
     cv::Vec3f m_gain = {1, 1, 1}; ///< These two bring the board's colours to the solved picture's.
     cv::Vec3f m_offset;
-    Costs m_costs;
+    CostMatrix m_costs;
     std::vector<int> m_homeOf;
     float m_typical = 0; ///< The distance between any two tiles.
     float m_noise = 0;   ///< The median distance between a tile and its home.

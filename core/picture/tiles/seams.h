@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/picture/tiles/swatches.h"
+#include "core/picture/tiles/integral_image.h"
 
 namespace clockslide::picture {
 

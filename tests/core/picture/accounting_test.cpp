@@ -76,7 +76,7 @@ private slots:
         QPainter(&screen).drawImage(100, 50, drawPlainly(puzzle.target, 40));
         QPainter(&screen).drawImage(500, 300, drawPlainly(puzzle.board, 110));
         QCOMPARE(sureLineOf(screen), io::puzzleLine(puzzle));
-        // The watcher wants the board that it follows, wherever that stands.
+        // The tracker wants the board that it follows, wherever that stands.
         QVERIFY(!read(screen, {.expected = puzzle.target}).targetCorners);
     }
 

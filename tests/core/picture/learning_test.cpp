@@ -1,5 +1,5 @@
+#include "app/train/digits/convnet_trainer.h"
 #include "app/train/digits/digit_trainer.h"
-#include "app/train/digits/learner.h"
 #include "core/io/pictures/picture_file.h"
 #include "tests/support/suite.h"
 
@@ -14,18 +14,18 @@ private slots:
         Random random(1);
         picture::DigitModel model;
         train::randomise(model.spotter, random);
-        const train::Learner learner(model.spotter);
+        const train::ConvnetTrainer trainer(model.spotter);
         std::vector<float> patch(std::size_t{14} * 22);
         std::ranges::generate(patch, [&] { return static_cast<float>(random.below(2001) - 1000) / 500; });
-        const auto study = [&] {
+        const auto backpropagate = [&] {
             train::Gradient gradient;
-            learner.study(
+            trainer.backpropagate(
                 patch,
                 std::array<train::Label, 2>{{{picture::DigitModel::presence, 1}, {picture::DigitModel::units, 7}}},
                 gradient);
             return gradient;
         };
-        const train::Gradient base = study();
+        const train::Gradient base = backpropagate();
         int agreeing = 0;
         int tried = 0;
         for (std::size_t i = 0; i < base.slopes.size(); i += i < 160 ? 7 : 211) {
@@ -33,7 +33,7 @@ private slots:
                 continue;
             constexpr float step = 1e-3F;
             model.spotter.parameters[i] += step;
-            agreeing += std::abs((study().loss - base.loss) / step / base.slopes[i] - 1) < 0.1 ? 1 : 0;
+            agreeing += std::abs((backpropagate().loss - base.loss) / step / base.slopes[i] - 1) < 0.1 ? 1 : 0;
             model.spotter.parameters[i] -= step;
             ++tried;
         }

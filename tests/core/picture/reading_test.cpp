@@ -35,7 +35,7 @@ private slots:
         Random random(1);
         for (int round = 0; round < cases(300); ++round) {
             const int count = 2 + random.below(5);
-            picture::Costs costs(count, std::vector<float>(count));
+            picture::CostMatrix costs(count, std::vector<float>(count));
             for (std::vector<float> &row : costs)
                 std::ranges::generate(row, [&] { return static_cast<float>(random.below(12)); });
             const auto totalOf = [&](const std::vector<int> &tiles) {
@@ -204,16 +204,16 @@ private slots:
         const QImage first = draw(board);
         const auto finding =
             arePictures ? picture::readTiles(io::pixelsOf(first), std::array{io::pixelsOf(solved)}) : read(first);
-        const picture::BoardTracker watcher(io::readerModels().digits, io::pixelsOf(first), finding.value());
+        const picture::BoardTracker tracker(io::readerModels().digits, io::pixelsOf(first), finding.value());
         for (int round = 0; round < cases(20); ++round) {
             const sliding::Board next =
                 round % 5 == 1 ? anyOrder(dice, {4, 4}).board : sliding::Board(dice.oneOf(detoursFrom(board, 2)).board);
             QImage image = draw(next);
             const int marked = dice.below(16);
             QPainter(&image).fillRect(marked % 4 * 60 + 2, marked / 4 * 60 + 2, 19, 19, Qt::magenta);
-            QVERIFY(watcher.look(io::pixelsOf(image), board, std::array{marked}) == next);
+            QVERIFY(tracker.look(io::pixelsOf(image), board, std::array{marked}) == next);
             image.fill(Qt::lightGray);
-            QVERIFY(!watcher.look(io::pixelsOf(image), board, {}));
+            QVERIFY(!tracker.look(io::pixelsOf(image), board, {}));
             board = next;
         }
     }

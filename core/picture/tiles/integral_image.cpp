@@ -1,4 +1,4 @@
-#include "core/picture/tiles/swatches.h"
+#include "core/picture/tiles/integral_image.h"
 
 #include "core/picture/base/opencv.h"
 
@@ -6,13 +6,13 @@
 
 namespace clockslide::picture {
 
-Sampler::Sampler(const cv::Mat &colours)
+IntegralImage::IntegralImage(const cv::Mat &colours)
 {
     CV_Assert(colours.total() < 8'000'000); // Or the sums would overflow.
     cv::integral(colours, m_sums, CV_32S);
 }
 
-cv::Vec4d Sampler::sumUpTo(double x, double y) const
+cv::Vec4d IntegralImage::sumUpTo(double x, double y) const
 {
     const int column = std::min(static_cast<int>(x), m_sums.cols - 2);
     const int row = std::min(static_cast<int>(y), m_sums.rows - 2);
@@ -23,7 +23,7 @@ cv::Vec4d Sampler::sumUpTo(double x, double y) const
     return along(row) * (row + 1 - y) + along(row + 1) * (y - row);
 }
 
-Swatches Sampler::sample(const Layout &layout, int side, double reach) const
+Swatches IntegralImage::sample(const Layout &layout, int side, double reach) const
 {
     const auto cutsOf = [&](double first, double pitch, double fill, int index, int limit) {
         std::vector<double> cuts(side + 1);
@@ -62,9 +62,9 @@ float distanceBetween(const std::vector<float> &one, const std::vector<float> &o
                      static_cast<float>(one.size()));
 }
 
-Costs distancesBetween(const Swatches &cells, const Swatches &tiles)
+CostMatrix distancesBetween(const Swatches &cells, const Swatches &tiles)
 {
-    Costs costs(cells.size(), std::vector<float>(tiles.size()));
+    CostMatrix costs(cells.size(), std::vector<float>(tiles.size()));
     for (std::size_t cell = 0; cell < cells.size(); ++cell) {
         for (std::size_t tile = 0; tile < tiles.size(); ++tile)
             costs[cell][tile] = distanceBetween(cells[cell], tiles[tile]);

@@ -1,4 +1,4 @@
-#include "core/picture/figure/choice.h"
+#include "core/picture/figure/puzzle_choice.h"
 
 #include "core/picture/base/homography.h"
 #include "core/picture/figure/figure.h"

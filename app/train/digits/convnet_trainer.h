@@ -16,7 +16,7 @@ struct Gradient {
 
 /// The right one of some outputs, and how much that counts.
 struct Label {
-    picture::Choice choice;
+    picture::OutputHead head;
     int right;
     float weight = 1;
 };
@@ -28,13 +28,13 @@ void randomise(picture::Convnet &network, Random &random);
 float learningRate(double most, int step, double progress);
 
 /// Trains one network by Adam (Kingma and Ba, 2015) with weight decay.
-class Learner {
+class ConvnetTrainer {
 public:
     /// It goes on from the weights that the network has.
-    explicit Learner(picture::Convnet &network);
+    explicit ConvnetTrainer(picture::Convnet &network);
 
     /// Threads may call it at once, each with a gradient of its own.
-    void study(std::span<const float> patch, std::span<const Label> labels, Gradient &gradient) const;
+    void backpropagate(std::span<const float> patch, std::span<const Label> labels, Gradient &gradient) const;
 
     /// Takes one step down the gradients, and clears their slopes.
     void step(std::span<Gradient> gradients, float rate);

@@ -18,11 +18,11 @@ struct Layout {
 using Swatches = std::vector<std::vector<float>>;
 
 /// Gives the mean colour of any rectangle of a picture at once.
-class Sampler {
+class IntegralImage {
 public:
     static constexpr double usualReach = 0.78;
 
-    explicit Sampler(const cv::Mat &colours);
+    explicit IntegralImage(const cv::Mat &colours);
 
     cv::Size size() const { return m_sums.size() - cv::Size(1, 1); }
 
@@ -37,6 +37,6 @@ private:
 
 /// The root of the mean square of the differences, from 0 to 255.
 float distanceBetween(const std::vector<float> &one, const std::vector<float> &other);
-Costs distancesBetween(const Swatches &cells, const Swatches &tiles);
+CostMatrix distancesBetween(const Swatches &cells, const Swatches &tiles);
 
 } // namespace clockslide::picture

@@ -1,4 +1,4 @@
-#include "app/train/digits/learner.h"
+#include "app/train/digits/convnet_trainer.h"
 
 #include "core/picture/digits/matrix.h"
 
@@ -11,19 +11,19 @@ namespace {
 
 using picture::Layer;
 
-/// Adds one choice's cross-entropy and its slopes. Returns whether the network chose rightly.
-bool addChoice(std::span<const float> outputs, picture::Choice choice, int right, float weight,
-               std::vector<float> &slopes, double &loss)
+/// Adds one head's cross-entropy and its slopes. Returns whether the network chose rightly.
+bool addCrossEntropy(std::span<const float> outputs, picture::OutputHead head, int right, float weight,
+                     std::vector<float> &slopes, double &loss)
 {
-    const std::span<const float> own = outputs.subspan(choice.first, choice.count);
+    const std::span<const float> own = outputs.subspan(head.first, head.count);
     const float most = std::ranges::max(own);
     float total = 0;
     for (const float output : own)
         total += std::exp(output - most);
     constexpr float smoothing = 2e-4F; // It keeps the network from ever being certain.
-    for (int i = 0; i < choice.count; ++i) {
-        const float wanted = i == right ? 1 - smoothing * static_cast<float>(choice.count - 1) : smoothing;
-        slopes[choice.first + i] = weight * (std::exp(own[i] - most) / total - wanted);
+    for (int i = 0; i < head.count; ++i) {
+        const float wanted = i == right ? 1 - smoothing * static_cast<float>(head.count - 1) : smoothing;
+        slopes[head.first + i] = weight * (std::exp(own[i] - most) / total - wanted);
     }
     loss += weight * (std::log(total) + most - own[right]);
     return own[right] == most;
@@ -66,20 +66,21 @@ float learningRate(double most, int step, double progress)
     return static_cast<float>(most * std::min(step / 400.0, 1.0) * (1 + std::cos(std::numbers::pi * progress)) / 2);
 }
 
-Learner::Learner(picture::Convnet &network)
+ConvnetTrainer::ConvnetTrainer(picture::Convnet &network)
     : m_network(network), m_transposed(network.parameters.size()), m_mean(network.parameters.size()),
       m_square(network.parameters.size())
 {
     transpose();
 }
 
-void Learner::study(std::span<const float> patch, std::span<const Label> labels, Gradient &gradient) const
+void ConvnetTrainer::backpropagate(std::span<const float> patch, std::span<const Label> labels,
+                                   Gradient &gradient) const
 {
     const std::span<const float> outputs = m_network.run(patch, gradient.activations);
     std::vector<float> slopes(outputs.size());
     bool isRight = true;
     for (const Label &label : labels)
-        isRight &= addChoice(outputs, label.choice, label.right, label.weight, slopes, gradient.loss);
+        isRight &= addCrossEntropy(outputs, label.head, label.right, label.weight, slopes, gradient.loss);
     ++gradient.examples;
     gradient.mistakes += isRight ? 0 : 1;
 
@@ -107,7 +108,7 @@ void Learner::study(std::span<const float> patch, std::span<const Label> labels,
     }
 }
 
-void Learner::step(std::span<Gradient> gradients, float rate)
+void ConvnetTrainer::step(std::span<Gradient> gradients, float rate)
 {
     std::vector<float> slopes(m_mean.size());
     for (Gradient &gradient : gradients) {
@@ -125,7 +126,7 @@ void Learner::step(std::span<Gradient> gradients, float rate)
     transpose();
 }
 
-void Learner::transpose()
+void ConvnetTrainer::transpose()
 {
     std::size_t first = 0;
     for (const Layer &layer : m_network.layers) {
