@@ -42,15 +42,14 @@ cv::Rect boundsOf(const Corners &corners)
 } // namespace
 
 BoardTracker::BoardTracker(const DigitModel &model, const Pixels &pixels, const Finding &finding)
-    : m_model(model), m_size(std::get<sliding::Puzzle>(finding.puzzle).size()), m_corners(finding.corners),
-      m_lettering(finding.lettering)
+    : m_model(model), m_size(finding.board().size()), m_corners(finding.corners), m_lettering(finding.lettering)
 {
     if (!finding.original)
         return;
     const Swatches cells = swatchesOf(pixels);
     m_faces.resize(cells.size());
     for (int cell = 0; cell < m_size.cells(); ++cell) {
-        m_faces[std::get<sliding::Puzzle>(finding.puzzle).board.tile(cell)] = cells[cell];
+        m_faces[finding.board().tile(cell)] = cells[cell];
         m_typical += distanceBetween(cells[cell], cells[(cell + 1) % cells.size()]) / static_cast<float>(cells.size());
     }
 }

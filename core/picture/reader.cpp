@@ -85,7 +85,7 @@ private:
             const auto holdsIt = [&](const Finding &clock) { return overlap(clock.corners, board.finding.corners); };
             if (!m_clues.allowsBoard() || std::ranges::any_of(clocks, holdsIt))
                 continue;
-            if (std::get<sliding::Puzzle>(board.finding.puzzle).board == m_clues.expected)
+            if (board.finding.board() == m_clues.expected)
                 return board.finding;
             if (board.isPlausible)
                 findings.push_back(board.finding);

@@ -162,8 +162,7 @@ std::optional<Finding> readTiles(const Pixels &pixels, std::span<const Pixels> s
     const Candidate &best = *std::ranges::min_element(candidates, {}, &Candidate::rank);
     Finding finding = best.match.finding();
     // A part of a board matches a part of its picture just as well.
-    if (const sliding::Size size = std::get<sliding::Puzzle>(finding.puzzle).size();
-        !best.hasOutline && !clues.size && size.width != size.height)
+    if (const sliding::Size size = finding.board().size(); !best.hasOutline && !clues.size && size.width != size.height)
         finding.doubts.insert(Doubt::Edge);
     finding.corners = board.inPicture(finding.corners);
     finding.original = Original{best.original, originals[best.original]->inPicture(finding.original->corners)};

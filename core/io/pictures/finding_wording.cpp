@@ -10,7 +10,7 @@ using picture::Doubt;
 
 QString placeOf(const picture::Finding &finding, int cell)
 {
-    const sliding::Size size = std::get<sliding::Puzzle>(finding.puzzle).size();
+    const sliding::Size size = finding.board().size();
     const QString place =
         cell < size.cells() ? Text::tr("row %1, column %2") : Text::tr("row %1, column %2 of the target");
     return place.arg(size.row(cell % size.cells()) + 1).arg(size.column(cell) + 1);

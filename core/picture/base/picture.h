@@ -90,6 +90,9 @@ struct Finding {
     std::optional<Original> original = {};     ///< Of a picture board.
     std::optional<Corners> targetCorners = {}; ///< Of a second board that is the target.
 
+    /// The start. The puzzle must be a board.
+    const sliding::Board &board() const { return std::get<sliding::Puzzle>(puzzle).board; }
+
     bool isSure() const { return doubtfulCells.empty() && doubts.empty(); }
 
     bool isSeen(int cell) const { return !std::ranges::binary_search(unseenCells, cell); }

@@ -12,11 +12,6 @@ namespace {
 using sliding::Board;
 using sliding::Preset;
 
-const Board &boardOf(const Finding &finding)
-{
-    return std::get<sliding::Puzzle>(finding.puzzle).board;
-}
-
 cv::Rect2d boxOf(const Finding &finding)
 {
     const auto [left, right] = std::ranges::minmax(finding.corners, {}, &Point::x);
@@ -89,7 +84,7 @@ OrderSigns readCaptions(const CaptionModel &model, const Pyramid &pyramid, const
     std::vector<Corners> covered;
     for (const Finding &board : boards)
         covered.push_back(Homography(board.corners).corners({-0.02, -0.02}, {1.02, 1.02}));
-    const sliding::Size size = boardOf(boards.front()).size();
+    const sliding::Size size = boards.front().board().size();
     const Point way = middleOf(boards.back().corners) - middleOf(boards.front().corners);
 
     OrderSigns signs;
@@ -119,10 +114,10 @@ OrderSigns readCaptions(const CaptionModel &model, const Pyramid &pyramid, const
 bool areSteps(const std::vector<Finding> &boards, std::span<const int> arrows)
 {
     for (std::size_t i = 1; i < boards.size(); ++i) {
-        Board board = boardOf(boards[i - 1]);
-        for (const int cell : board.runTo(boardOf(boards[i]).blank()))
+        Board board = boards[i - 1].board();
+        for (const int cell : board.runTo(boards[i].board().blank()))
             board.slide(cell);
-        if (board != boardOf(boards[i]) && arrows[i - 1] == 0)
+        if (board != boards[i].board() && arrows[i - 1] == 0)
             return false;
     }
     return true;
@@ -161,7 +156,7 @@ Verdict verdictOn(const OrderSigns &signs, int bySize, int byOrder)
 Finding joined(Finding start, const Finding &goal)
 {
     auto &puzzle = std::get<sliding::Puzzle>(start.puzzle);
-    puzzle.target = boardOf(goal);
+    puzzle.target = goal.board();
     start.targetCorners = goal.corners;
     for (const int cell : goal.doubtfulCells)
         start.doubtfulCells.push_back(cell + puzzle.size().cells());
@@ -183,7 +178,7 @@ Finding readFigure(const CaptionModel &model, const Pyramid &pyramid, std::vecto
     std::ranges::copy_if(arrows, std::back_inserter(signs.votes), [](int arrow) { return arrow != 0; });
     signs.hasArrow = std::ranges::count(arrows, 0) < std::ssize(arrows);
 
-    const int byOrder = signOf(orderOf(boardOf(boards.back())) - orderOf(boardOf(boards.front())));
+    const int byOrder = signOf(orderOf(boards.back().board()) - orderOf(boards.front().board()));
     const Verdict verdict = verdictOn(signs, voteBySize(boards.front(), boards.back()), byOrder);
     Finding finding = verdict.isForward ? joined(boards.front(), boards.back()) : joined(boards.back(), boards.front());
     if (boards.size() > 2 && !areSteps(boards, arrows))

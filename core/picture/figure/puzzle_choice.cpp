@@ -7,10 +7,9 @@
 namespace clockslide::picture {
 namespace {
 
-const sliding::Board *boardIn(const Finding &finding)
+bool isABoard(const Finding &finding)
 {
-    const auto *puzzle = std::get_if<sliding::Puzzle>(&finding.puzzle);
-    return puzzle ? &puzzle->board : nullptr;
+    return std::holds_alternative<sliding::Puzzle>(finding.puzzle);
 }
 
 bool isSolved(const Finding &finding)
@@ -28,14 +27,14 @@ double weightOf(const Finding &finding)
 
 bool haveTheSameTiles(const Finding &one, const Finding &other)
 {
-    return boardIn(one) && boardIn(other) && boardIn(one)->size() == boardIn(other)->size() &&
-           boardIn(one)->numbering() == boardIn(other)->numbering();
+    return isABoard(one) && isABoard(other) && one.board().size() == other.board().size() &&
+           one.board().numbering() == other.board().numbering();
 }
 
 /// A game's icon is a small solved board, and a few numbers make a small board or a ring by chance.
 bool isARival(const Finding &other, const Finding &main)
 {
-    const bool isWhole = boardIn(other) && other.cells() >= 8 && other.doubtfulCells.size() <= 2;
+    const bool isWhole = isABoard(other) && other.cells() >= 8 && other.doubtfulCells.size() <= 2;
     const bool isIcon = isSolved(other) && areaOf(other.corners) < 0.3 * areaOf(main.corners);
     return other.puzzle != main.puzzle && ((isWhole && !isIcon) || weightOf(other) > 0.6 * weightOf(main));
 }
@@ -83,7 +82,7 @@ std::optional<Finding> choosePuzzle(const CaptionModel &model, const Pyramid &py
     if (hasRival)
         chosen.doubts.insert(Doubt::Rival);
     // Numbers in order with one missing may as well be a keypad with a finger on it.
-    if (isSolved(chosen) && boardIn(chosen)->numbering().absent > 0)
+    if (isSolved(chosen) && chosen.board().numbering().absent > 0)
         chosen.doubts.insert(Doubt::Solved);
     return chosen;
 }

@@ -16,8 +16,8 @@ namespace {
 /// Whether a line beside the board holds the numbers that would come next, as the last week of a month does.
 bool goesOnOutside(const NumberReader &reader, const Finding &finding)
 {
-    const sliding::Size size = std::get<sliding::Puzzle>(finding.puzzle).size();
-    const int highest = std::ranges::max(std::get<sliding::Puzzle>(finding.puzzle).board.numbers());
+    const sliding::Size size = finding.board().size();
+    const int highest = std::ranges::max(finding.board().numbers());
     const sliding::Size wider{size.width + 2, size.height + 2};
     const Point cell{1.0 / size.width, 1.0 / size.height};
     const Corners corners = Homography(finding.corners).corners(cell * -1, Point{1, 1} + cell);
@@ -85,9 +85,7 @@ BoardReading readProposal(const NumberReader &reader, const Proposal &proposal, 
             places.insert(places.begin(), {spots[cell]->middle, places[0].height, places[0].across, places[0].down});
         cells[cell] = reader.read(places);
     });
-    BoardReading reading = judgeCells(size, cells);
-    reading.finding.corners = corners;
-    reading.finding.lettering = lettering;
+    BoardReading reading = judgeCells(cells, corners, size, lettering);
     if (reading.isPlausible && goesOnOutside(reader, reading.finding)) {
         reading.isPlausible = false;
         reading.isSomethingElse = true;
@@ -98,7 +96,7 @@ BoardReading readProposal(const NumberReader &reader, const Proposal &proposal, 
 /// Whether the board is only a chance pattern among other numbers, as every second cell of a sudoku may be.
 bool isAmongOthers(const Finding &finding, const std::vector<Spot> &spots)
 {
-    const sliding::Size size = std::get<sliding::Puzzle>(finding.puzzle).size();
+    const sliding::Size size = finding.board().size();
     const Point margin{1.3 / size.width, 1.3 / size.height};
     const Corners around = Homography(finding.corners).corners(margin * -1, Point{1, 1} + margin);
     const Spot own{{}, digitHeightOf(finding)};
@@ -133,7 +131,7 @@ double offsetOfSeams(const cv::Mat &grey, int pitch)
 void moveCornersToSeams(const Pyramid &pyramid, Finding &finding)
 {
     constexpr int pitch = 32;
-    const sliding::Size size = std::get<sliding::Puzzle>(finding.puzzle).size();
+    const sliding::Size size = finding.board().size();
     cv::Mat grey;
     cv::cvtColor(pyramid.straighten(finding.corners, {size.width * pitch, size.height * pitch}), grey,
                  cv::COLOR_BGRA2GRAY);

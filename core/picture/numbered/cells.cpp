@@ -104,7 +104,7 @@ Lettering findLettering(const NumberReader &reader, const Corners &corners, slid
 
 double digitHeightOf(const Finding &board)
 {
-    const sliding::Size size = std::get<sliding::Puzzle>(board.puzzle).size();
+    const sliding::Size size = board.board().size();
     return placeOfCell(board.corners, size, board.lettering, size.cells() / 2).height;
 }
 
@@ -132,7 +132,8 @@ CostMatrix costsOf(const std::vector<Guess> &cells, sliding::Numbering numbering
     return costs;
 }
 
-BoardReading judgeCells(sliding::Size size, const std::vector<Guess> &cells)
+BoardReading judgeCells(const std::vector<Guess> &cells, const Corners &corners, sliding::Size size,
+                        const Lettering &lettering)
 {
     const auto [best, gain] = bestNumbering(cells);
     const sliding::Numbering numbering = gain > absentCost ? best : sliding::Numbering();
@@ -142,7 +143,9 @@ BoardReading judgeCells(sliding::Size size, const std::vector<Guess> &cells)
     const std::vector<float> margins = marginsOf(costs, tiles);
     sliding::Board board = sliding::Board::fromTiles(size, tiles).value();
     board.setNumbering(numbering);
-    BoardReading reading{{sliding::Puzzle{board, board.inOrder()}}, hasAbsent ? -absentCost : 0};
+    BoardReading reading{
+        {.puzzle = sliding::Puzzle{board, board.inOrder()}, .corners = corners, .lettering = lettering},
+        hasAbsent ? -absentCost : 0};
     std::vector<int> unread;
     int plain = 0;
     for (int cell = 0; cell < size.cells(); ++cell) {
@@ -176,10 +179,7 @@ BoardReading readCells(const NumberReader &reader, const Corners &corners, slidi
     std::vector<Guess> cells(size.cells());
     for (int cell = 0; cell < size.cells(); ++cell)
         cells[cell] = reader.read({placeOfCell(corners, size, lettering, cell)});
-    BoardReading reading = judgeCells(size, cells);
-    reading.finding.corners = corners;
-    reading.finding.lettering = lettering;
-    return reading;
+    return judgeCells(cells, corners, size, lettering);
 }
 
 BoardReading readGrid(const NumberReader &reader, const Corners &corners, sliding::Size size)

@@ -29,8 +29,9 @@ Place placeOfCell(const Corners &corners, sliding::Size size, const Lettering &l
 /// In natural logarithms of chances, and never so high that one cell could outvote all the others.
 CostMatrix costsOf(const std::vector<Guess> &cells, sliding::Numbering numbering);
 
-/// Gives each cell a tile of its own. It leaves the corners and the lettering to the caller.
-BoardReading judgeCells(sliding::Size size, const std::vector<Guess> &cells);
+/// Gives each cell a tile of its own.
+BoardReading judgeCells(const std::vector<Guess> &cells, const Corners &corners, sliding::Size size,
+                        const Lettering &lettering);
 
 /// Reads a board whose corners and lettering are known.
 BoardReading readCells(const NumberReader &reader, const Corners &corners, sliding::Size size,

@@ -40,7 +40,7 @@ struct Extent {
 /// The side at which a whole line shows no number, while nearly all the rest is plain and a line short of a square.
 std::optional<Direction> emptySideOf(const BoardReading &reading)
 {
-    const Size size = std::get<sliding::Puzzle>(reading.finding.puzzle).size();
+    const Size size = reading.finding.board().size();
     if (size.cells() < 8 || reading.isSomethingElse || reading.finding.unseenCells.empty())
         return std::nullopt;
     for (const Direction side : sliding::allDirections) {
@@ -59,7 +59,7 @@ std::optional<Direction> emptySideOf(const BoardReading &reading)
 
 void addHiddenLine(const NumberReader &reader, BoardReading &reading)
 {
-    Extent seen{reading.finding.corners, std::get<sliding::Puzzle>(reading.finding.puzzle).size()};
+    Extent seen{reading.finding.corners, reading.finding.board().size()};
     // The numbers may say that a line is missing, but not at which end.
     const std::optional<Direction> empty = emptySideOf(reading);
     if (empty)
