@@ -28,7 +28,7 @@ void replaceFile(const QString &path, bool isPrivate, const std::function<void(c
     QSaveFile file(path);
     const auto check = [&](bool hasWorked) {
         if (!hasWorked)
-            throw Error(Text::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(path), file.errorString()));
+            throw cannotWrite(path, file.errorString());
     };
     // Unbuffered, as Qt 6.4's commit() overlooks a failure in its last flush.
     check(file.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
@@ -40,10 +40,26 @@ void replaceFile(const QString &path, bool isPrivate, const std::function<void(c
 
 } // namespace
 
+Error cannotRead(const QString &path, const QString &cause)
+{
+    return Error(Text::tr("Cannot read %1: %2").arg(QDir::toNativeSeparators(path), cause));
+}
+
+Error cannotWrite(const QString &path, const QString &cause)
+{
+    return Error(Text::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(path), cause));
+}
+
 void openForReading(QFile &file)
 {
     if (!file.open(QIODevice::ReadOnly))
-        throw Error(Text::tr("Cannot read %1: %2").arg(QDir::toNativeSeparators(file.fileName()), file.errorString()));
+        throw cannotRead(file.fileName(), file.errorString());
+}
+
+void removeFile(const QString &path)
+{
+    if (QFile file(path); !file.remove())
+        throw Error(Text::tr("Cannot delete %1: %2").arg(QDir::toNativeSeparators(path), file.errorString()));
 }
 
 QByteArray readAtMost(QIODevice &device, qint64 limit)
@@ -57,6 +73,13 @@ QByteArray readAtMost(QIODevice &device, qint64 limit)
         bytes += more;
     }
     return bytes;
+}
+
+QByteArray storedBytes(const QString &path)
+{
+    QFile file(path);
+    openForReading(file);
+    return readAtMost(file, maxSavedGameBytes);
 }
 
 void checkPuzzleLength(qint64 length)
@@ -83,12 +106,9 @@ void writePrivately(const QString &path, const QByteArray &bytes)
     replaceFile(path, true, [&](const WritePart &write) { write(bytes); });
 }
 
-void writeAtomically(const QString &path, const QByteArray &bytes, const QByteArray &moreBytes)
+void writeAtomically(const QString &path, const QByteArray &bytes)
 {
-    writeInParts(path, [&](const WritePart &write) {
-        write(bytes);
-        write(moreBytes);
-    });
+    writeInParts(path, [&](const WritePart &write) { write(bytes); });
 }
 
 QByteArray FileFormat::write(QJsonObject content) const

@@ -14,10 +14,18 @@ namespace clockslide::io {
 inline constexpr qint64 maxPuzzleBytes = qint64{1} << 20;
 inline constexpr qint64 maxSavedGameBytes = qint64{16} << 20;
 
+// These two return the Error, which names the file and the cause.
+Error cannotRead(const QString &path, const QString &cause);
+Error cannotWrite(const QString &path, const QString &cause);
+
 void openForReading(QFile &file);
+void removeFile(const QString &path);
 
 /// Reads to the end, or to one byte past `limit`, so that an endless stream is no trouble.
 QByteArray readAtMost(QIODevice &device, qint64 limit);
+
+/// A file's bytes, up to one past maxSavedGameBytes.
+QByteArray storedBytes(const QString &path);
 
 /// Refuses a puzzle's text of more than maxPuzzleBytes.
 void checkPuzzleLength(qint64 length);
@@ -26,7 +34,7 @@ void checkPuzzleLength(qint64 length);
 QString decodePuzzle(const QByteArray &bytes);
 
 /// Leaves the old file whole if it fails. Makes the folder if need be.
-void writeAtomically(const QString &path, const QByteArray &bytes, const QByteArray &moreBytes = {});
+void writeAtomically(const QString &path, const QByteArray &bytes);
 
 /// Like writeAtomically(), for the program's own data, which only the user may read.
 void writePrivately(const QString &path, const QByteArray &bytes);

@@ -1,5 +1,6 @@
 #include "core/io/history/database.h"
 
+#include "core/io/files.h"
 #include "core/io/private_files.h"
 
 #include <QDir>
@@ -157,8 +158,7 @@ void Database::check(int status) const
         throw DamagedDatabase();
     if (status == SQLITE_FULL || status == SQLITE_IOERR || status == SQLITE_CANTOPEN || status == SQLITE_READONLY)
         throw NoRoom(Text::tr("Cannot write %1: the folder is full or read-only.").arg(path));
-    const QString message =
-        Text::tr("Cannot read %1: %2").arg(path, QString::fromUtf8(sqlite3_errmsg(m_connection.get())));
+    const QString message = cannotRead(m_path, QString::fromUtf8(sqlite3_errmsg(m_connection.get()))).message();
     // Each statement suits a sound file. So SQLITE_ERROR means a lost table or column, and the last two a wrong row.
     if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB || status == SQLITE_ERROR || status == SQLITE_CONSTRAINT ||
         status == SQLITE_MISMATCH)

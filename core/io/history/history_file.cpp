@@ -46,8 +46,7 @@ void moveOver(const QString &from, const QString &to)
     std::error_code error;
     std::filesystem::rename(from.toStdU16String(), to.toStdU16String(), error);
     if (error)
-        throw Error(Text::tr("Cannot write %1: %2")
-                        .arg(QDir::toNativeSeparators(to), QString::fromLocal8Bit(error.message().c_str())));
+        throw cannotWrite(to, QString::fromLocal8Bit(error.message().c_str()));
 }
 
 /// Returns the copy's name, or nothing if the file is empty.
@@ -58,7 +57,7 @@ QString copyAside(const QString &path)
         return {};
     QString aside = nameForDamagedCopy(path);
     if (!file.copy(aside))
-        throw NoRoom(Text::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(aside), file.errorString()));
+        throw NoRoom(cannotWrite(aside, file.errorString()).message());
     keepFromOthers(aside);
     QFile::rename(path + "-journal", aside + "-journal"); // SQLite would play it back into the new file.
     return aside;

@@ -29,9 +29,7 @@ std::vector<Spool::Item> Spool::items() const
     std::vector<Item> items;
     for (const QFileInfo &info : QDir(m_folder).entryInfoList({"*-*.pending"}, QDir::Files, QDir::Name)) {
         try {
-            QFile file(info.filePath());
-            openForReading(file);
-            AnyGame game = readGame(readAtMost(file, maxSavedGameBytes));
+            AnyGame game = readGame(storedBytes(info.filePath()));
             if (!asGame(game).attempt().key.empty())
                 items.push_back({std::move(game), info.filePath()});
         } catch (const Error &) {

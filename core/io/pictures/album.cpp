@@ -55,9 +55,8 @@ void Album::keep(const QString &name, QImage picture) const
 
 void Album::forget(const QString &name) const
 {
-    if (QFile file(pathOf(name)); names().contains(name) && !file.remove())
-        throw Error(
-            Text::tr("Cannot delete %1: %2").arg(QDir::toNativeSeparators(file.fileName()), file.errorString()));
+    if (names().contains(name))
+        removeFile(pathOf(name));
 }
 
 } // namespace clockslide::io

@@ -4,7 +4,6 @@
 #include "core/io/pictures/orientation.h"
 
 #include <QBuffer>
-#include <QDir>
 #include <QImageReader>
 #include <QMimeDatabase>
 #include <QPainter>
@@ -100,7 +99,7 @@ DecodedPicture openPicture(const QString &path, qint64 mostPixels)
     try {
         return decodePicture(file, mostPixels);
     } catch (const Error &error) {
-        throw Error(Text::tr("Cannot read %1: %2").arg(QDir::toNativeSeparators(path), error.message()));
+        throw cannotRead(path, error.message());
     }
 }
 

@@ -79,9 +79,7 @@ AutosaveFiles::AutosaveFiles(QString stem, const std::function<void(const AnyGam
 {
     for (const QFileInfo &info : filesNewestFirst(QFileInfo(m_stem))) {
         try {
-            QFile file(info.filePath());
-            openForReading(file);
-            const QByteArray bytes = readAtMost(file, maxSavedGameBytes);
+            const QByteArray bytes = storedBytes(info.filePath());
             const QJsonObject content = gameFormat().read(bytes);
             const Autosaved state = stateIn(content, check);
             if (!m_found) {

@@ -33,23 +33,16 @@ struct Contents {
     bool isDamaged = false;
 };
 
-Error unreadable(const QString &path, const QString &cause)
-{
-    return Error(Text::tr("Cannot read %1: %2").arg(QDir::toNativeSeparators(path), cause));
-}
-
 Contents contentsOf(const QString &path)
 {
-    QFile file(path);
-    if (!file.exists())
+    if (!QFile::exists(path))
         return {};
-    openForReading(file);
-    const QByteArray bytes = readAtMost(file, maxSavedGameBytes);
+    const QByteArray bytes = storedBytes(path);
     QJsonValue categories;
     try {
         categories = recordsFormat().read(bytes).value("categories");
     } catch (const NewerFormat &error) {
-        throw unreadable(path, error.message());
+        throw cannotRead(path, error.message());
     } catch (const Error &) {
         return {{}, true};
     }
@@ -62,14 +55,6 @@ Contents contentsOf(const QString &path)
             contents.isDamaged = true;
     }
     return contents;
-}
-
-QJsonObject categoriesIn(const QString &path)
-{
-    const Contents contents = contentsOf(path);
-    if (contents.isDamaged)
-        throw unreadable(path, Text::tr("The file is damaged, or is of another kind."));
-    return contents.categories;
 }
 
 std::unique_ptr<QLockFile> lockOf(const QString &path)
@@ -97,8 +82,10 @@ Record recordOf(const QJsonObject &entry)
 
 QMap<QString, Record> Records::all() const
 {
+    const auto [categories, isDamaged] = contentsOf(m_path);
+    if (isDamaged)
+        throw cannotRead(m_path, Text::tr("The file is damaged, or is of another kind."));
     QMap<QString, Record> records;
-    const QJsonObject categories = categoriesIn(m_path);
     for (auto entry = categories.begin(); entry != categories.end(); ++entry)
         records[entry.key()] = recordOf(entry->toObject());
     return records;
@@ -114,7 +101,7 @@ QString Records::setAsideIfDamaged()
         return {};
     QString aside = nameForDamagedCopy(m_path);
     if (QFile file(m_path); !file.copy(aside))
-        throw Error(Text::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(aside), file.errorString()));
+        throw cannotWrite(aside, file.errorString());
     writePrivately(m_path, recordsFormat().write({{"categories", contents.categories}}));
     return aside;
 }

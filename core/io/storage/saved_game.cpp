@@ -325,9 +325,7 @@ void saveGame(const QString &path, const AnyGame &game)
 
 std::variant<AnyGame, Reading> readFile(const QString &path, Wanted wanted)
 {
-    QFile file(path);
-    openForReading(file);
-    const QByteArray bytes = readAtMost(file, maxSavedGameBytes);
+    const QByteArray bytes = storedBytes(path);
     if (path.endsWith(u'.' + savedGameSuffix) || bytes.contains(gameFormat().name.toUtf8()))
         return readGame(bytes);
     return readText(decodePuzzle(bytes), wanted);

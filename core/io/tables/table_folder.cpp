@@ -112,9 +112,10 @@ std::shared_ptr<PatternDatabase> TableFolder::load(const Pattern &pattern) const
 void TableFolder::store(const Pattern &pattern, PatternDatabase &table) const
 {
     const std::span<std::byte> bytes = table.bytes();
-    writeAtomically(pathOf(pattern),
-                    QByteArray::fromRawData(reinterpret_cast<const char *>(bytes.data()), std::ssize(bytes)),
-                    checksumOf(pattern, bytes));
+    writeInParts(pathOf(pattern), [&](const WritePart &write) {
+        write({bytes.data(), std::ssize(bytes)});
+        write(checksumOf(pattern, bytes));
+    });
 }
 
 std::unique_ptr<QLockFile> TableFolder::lock(const Budget &budget) const
@@ -138,11 +139,8 @@ std::unique_ptr<QLockFile> TableFolder::lock(const Budget &budget) const
 void TableFolder::clear() const
 {
     const auto held = lock(Budget({}, 0));
-    for (const QFileInfo &info : files()) {
-        if (QFile file(info.filePath()); !file.remove())
-            throw Error(
-                Text::tr("Cannot delete %1: %2").arg(QDir::toNativeSeparators(file.fileName()), file.errorString()));
-    }
+    for (const QFileInfo &info : files())
+        removeFile(info.filePath());
 }
 
 } // namespace clockslide::io
