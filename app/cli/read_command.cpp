@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/picture_input.h"
+#include "core/io/files.h"
 #include "core/io/pictures/finding_wording.h"
 #include "core/io/text.h"
 
@@ -20,13 +21,6 @@ io::DecodedPicture pictureAt(const QString &path)
     return io::decodePicture(input);
 }
 
-QJsonArray jsonOf(const std::vector<int> &numbers)
-{
-    QJsonArray array;
-    std::ranges::copy(numbers, std::back_inserter(array));
-    return array;
-}
-
 QJsonArray jsonOf(const picture::Corners &corners)
 {
     QJsonArray array;
@@ -43,21 +37,21 @@ QJsonObject jsonOf(const picture::Finding &finding, const QString &line)
     QJsonObject object{{"status", finding.isSure() ? "sure" : "doubtful"},
                        {"line", line},
                        {"corners", jsonOf(finding.corners)},
-                       {"doubtful", jsonOf(doubtful[0])},
+                       {"doubtful", io::jsonArrayOf(doubtful[0])},
                        {"doubts", QJsonArray::fromStringList(io::doubtsOf(finding))}};
     if (const auto *puzzle = std::get_if<sliding::Puzzle>(&finding.puzzle)) {
         object["puzzle"] = "sliding";
         object["width"] = puzzle->size().width;
         object["height"] = puzzle->size().height;
-        object["start"] = jsonOf(puzzle->board.numbers());
-        object["target"] = jsonOf(puzzle->target.numbers());
+        object["start"] = io::jsonArrayOf(puzzle->board.numbers());
+        object["target"] = io::jsonArrayOf(puzzle->target.numbers());
     } else {
         object["puzzle"] = "clock";
-        object["values"] = jsonOf(std::get<clocks::Clock>(finding.puzzle).values());
+        object["values"] = io::jsonArrayOf(std::get<clocks::Clock>(finding.puzzle).values());
     }
     if (finding.targetCorners) {
         object["target_corners"] = jsonOf(*finding.targetCorners);
-        object["target_doubtful"] = jsonOf(doubtful[1]);
+        object["target_doubtful"] = io::jsonArrayOf(doubtful[1]);
     }
     return object;
 }

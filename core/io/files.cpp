@@ -111,6 +111,13 @@ void writeAtomically(const QString &path, const QByteArray &bytes)
     writeInParts(path, [&](const WritePart &write) { write(bytes); });
 }
 
+QJsonArray jsonArrayOf(const std::vector<int> &numbers)
+{
+    QJsonArray array;
+    std::ranges::copy(numbers, std::back_inserter(array));
+    return array;
+}
+
 QByteArray FileFormat::write(QJsonObject content) const
 {
     content["format"] = name;

@@ -3,6 +3,7 @@
 #include "core/io/text.h"
 
 #include <QFile>
+#include <QJsonArray>
 #include <QJsonObject>
 
 #include <functional>
@@ -43,6 +44,8 @@ using WritePart = std::function<void(QByteArrayView)>;
 
 /// Like writeAtomically(), for a file that is too large to hold. An exception from `produce` leaves the old one too.
 void writeInParts(const QString &path, const std::function<void(const WritePart &)> &produce);
+
+QJsonArray jsonArrayOf(const std::vector<int> &numbers);
 
 /// A file that a later release wrote. It is sound, and must be left for that release.
 class NewerFormat : public Error {

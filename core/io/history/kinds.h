@@ -7,12 +7,6 @@ namespace clockslide::io {
 /// A game that was not dealt goes by its size alone.
 Kind kindOf(const AnyGame &game);
 
-/// As it is stored and exported.
-inline QString kindText(const Kind &kind)
-{
-    return QString::fromStdString(kind.text());
-}
-
 /// For the user: "4x4 · marathon of 5".
 QString kindName(const Kind &kind);
 

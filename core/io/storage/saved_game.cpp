@@ -9,11 +9,6 @@
 namespace clockslide::io {
 namespace {
 
-QString storedKind(const std::optional<Kind> &kind)
-{
-    return kind ? QString::fromStdString(kind->text()) : QString();
-}
-
 std::optional<Kind> kindIn(const QJsonValue &stored)
 {
     const std::string text = stored.toString().toStdString();
@@ -42,16 +37,9 @@ std::vector<int> numbersAt(const QJsonObject &content, const char *field, int le
     return numbers;
 }
 
-QJsonArray arrayOf(const std::vector<int> &numbers)
-{
-    QJsonArray array;
-    std::ranges::copy(numbers, std::back_inserter(array));
-    return array;
-}
-
 QJsonObject startOf(const ClockGame &game)
 {
-    return {{"puzzle", "clock"}, {"values", arrayOf(game.start().clock().values())}};
+    return {{"puzzle", "clock"}, {"values", jsonArrayOf(game.start().clock().values())}};
 }
 
 QJsonObject startOf(const SlidingGame &game)
@@ -60,8 +48,8 @@ QJsonObject startOf(const SlidingGame &game)
     QJsonObject content{{"puzzle", "sliding"},
                         {"width", start.size().width},
                         {"height", start.size().height},
-                        {"start", arrayOf(start.board.tiles())},
-                        {"target", arrayOf(start.target.tiles())}};
+                        {"start", jsonArrayOf(start.board.tiles())},
+                        {"target", jsonArrayOf(start.target.tiles())}};
     if (const sliding::Numbering numbering = start.board.numbering(); numbering != sliding::Numbering()) {
         content["firstNumber"] = numbering.first;
         content["absentNumber"] = numbering.absent;
@@ -112,11 +100,11 @@ void restore(Game &game, const QJsonObject &content)
 QJsonObject planObject(const Plan &plan)
 {
     QJsonObject object{{"anchor", plan.anchor},
-                       {"moves", arrayOf(plan.moves)},
+                       {"moves", jsonArrayOf(plan.moves)},
                        {"lowerBound", plan.lowerBound},
                        {"settled", plan.isSettled}};
     if (!plan.shorter.empty())
-        object["shorter"] = arrayOf(plan.shorter);
+        object["shorter"] = jsonArrayOf(plan.shorter);
     if (plan.clicksLowerBound > 0)
         object["clicksLowerBound"] = plan.clicksLowerBound;
     return object;
@@ -195,11 +183,11 @@ QJsonObject attemptObject(const Attempt &attempt)
                        {"leg", challenge.leg},
                        {"msBefore", challenge.msBefore},
                        {"movesBefore", challenge.movesBefore},
-                       {"kind", storedKind(attempt.kind)},
+                       {"kind", kindText(attempt.kind.value_or(Kind()))},
                        {"key", QString::fromStdString(attempt.key)},
                        {"began", qint64{attempt.began}},
                        {"outcome", static_cast<int>(attempt.outcome)},
-                       {"moveMs", arrayOf(attempt.moveMs)}};
+                       {"moveMs", jsonArrayOf(attempt.moveMs)}};
     if (attempt.ended != 0)
         object["ended"] = qint64{attempt.ended};
     return object;
@@ -257,7 +245,7 @@ QJsonObject gameObject(const AnyGame &game)
     content["seconds"] = played.tally().seconds;
     content["countdown"] = played.tally().countdown;
     content["assisted"] = played.tally().isAssisted;
-    content["category"] = storedKind(played.tally().category);
+    content["category"] = kindText(played.tally().category.value_or(Kind()));
     if (played.countsClicks())
         content["fewest"] = "clicks";
     if (const std::optional<Plan> &plan = played.plan())
@@ -275,7 +263,7 @@ QJsonObject gameObject(const AnyGame &game)
         strokes.insert(strokes.end(),
                        {stroke.link.first, stroke.link.second, static_cast<int>(stroke.mark), stroke.moveCount});
     if (!strokes.empty())
-        content["pencil"] = arrayOf(strokes);
+        content["pencil"] = jsonArrayOf(strokes);
     if (played.attempt() != Attempt())
         content["attempt"] = attemptObject(played.attempt());
     if (const auto &artwork = played.artwork(); artwork && (artwork->isPhoto || artwork->isKept))

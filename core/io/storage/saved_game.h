@@ -23,6 +23,12 @@ inline const Game &asGame(const AnyGame &game)
     return std::visit([](const Game &either) -> const Game & { return either; }, game);
 }
 
+/// As it is stored and exported. It is empty for `Kind()`.
+inline QString kindText(const Kind &kind)
+{
+    return QString::fromStdString(kind.text());
+}
+
 inline constexpr QLatin1StringView savedGameSuffix{"clockslide"};
 
 /// For a file that the user asked for, so it has any picture. The format is in the manual, under "Saved games".
