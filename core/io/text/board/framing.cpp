@@ -105,9 +105,7 @@ void addShorterLists(const Section &section, std::optional<Size> expected, std::
 {
     if (section.rows.size() > 1 && widthOf(section) > 1)
         return;
-    std::vector<Cell> cells;
-    for (const Row &row : section.rows)
-        std::ranges::copy(row.trimmed(), std::back_inserter(cells));
+    const std::vector<Cell> cells = section.flattened();
     const int line = section.rows.front().line;
     for (const auto &[before, after] : {std::pair(1, 0), {2, 0}, {1, 1}, {1, 2}, {1, 3}, {0, 1}, {0, 2}, {0, 3}}) {
         const auto count = std::ssize(cells) - before - after;

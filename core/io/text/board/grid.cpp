@@ -26,15 +26,6 @@ bool hasBlank(const Section &section)
     return std::ranges::any_of(section.rows, [](const Row &row) { return std::ranges::any_of(row.cells, isBlank); });
 }
 
-/// All cells, less the empty ones at the ends of rows.
-std::vector<Cell> flattened(const Section &section)
-{
-    std::vector<Cell> cells;
-    for (const Row &row : section.rows)
-        std::ranges::copy(row.trimmed(), std::back_inserter(cells));
-    return cells;
-}
-
 /// Ties go to the longer row, as the shorter one may hold the gap.
 int usualWidth(const Section &section)
 {
@@ -47,7 +38,7 @@ int usualWidth(const Section &section)
 void spellOutDigitRuns(Section &section)
 {
     constexpr std::size_t mostRuns = 8;
-    std::vector<Cell> cells = flattened(section);
+    std::vector<Cell> cells = section.flattened();
     for (Cell &cell : cells)
         cell.text = cell.text.startsWith(u"0x") && cell.text.size() == 18 ? cell.text.sliced(2) : cell.text;
     const auto isRun = [&](const Cell &cell) {
@@ -81,7 +72,7 @@ int tileKey(const Cell &cell)
 int boardsIn(const Section &section)
 {
     std::map<int, int> counts;
-    for (const Cell &cell : flattened(section)) {
+    for (const Cell &cell : section.flattened()) {
         if (const int tile = tileKey(cell); tile > 0)
             ++counts[tile];
     }
@@ -97,7 +88,7 @@ std::vector<Section> twoBoards(const Section &section)
 {
     const std::vector<Row> &rows = section.rows;
     if (rows.size() == 1 || usualWidth(section) == 1) {
-        const std::vector<Cell> cells = flattened(section);
+        const std::vector<Cell> cells = section.flattened();
         const auto half = cells.begin() + std::ssize(cells) / 2;
         if (std::none_of(cells.begin(), half, std::mem_fn(&Cell::isFilled)))
             return {section};
@@ -118,7 +109,7 @@ std::vector<Section> twoBoards(const Section &section)
 /// If one more cell would make a board of `cells`, a sentence that names it.
 QString whatIsLacking(const Section &section, qsizetype cells)
 {
-    const std::vector<Cell> given = flattened(section);
+    const std::vector<Cell> given = section.flattened();
     QSet<int> lacking;
     for (int tile = 0; tile < cells && std::ssize(given) + 1 == cells; ++tile)
         lacking.insert(tile);
@@ -133,7 +124,7 @@ QString whatIsLacking(const Section &section, qsizetype cells)
 Grid flatGrid(const Section &section, std::optional<Size> expected)
 {
     Grid grid;
-    for (const Cell &cell : flattened(section))
+    for (const Cell &cell : section.flattened())
         grid.cells += cell.text;
     const qsizetype count = grid.cells.size();
     if (!section.size.isEmpty()) {
@@ -267,7 +258,7 @@ void refuseTurnedSize(const Section &section)
 /// A list that an editor has wrapped: a square number of cells in a few long lines that make no grid.
 bool isWrappedList(const Section &section)
 {
-    const auto count = std::ssize(flattened(section));
+    const auto count = std::ssize(section.flattened());
     const auto side = std::lround(std::sqrt(count));
     const auto rows = std::ssize(section.rows);
     const int width = usualWidth(section);
@@ -300,7 +291,7 @@ Grid layOut(const Section &section, std::optional<Size> expected)
     if (section.rows.size() == 1 || usualWidth(section) == 1 || isWrappedList(section) ||
         (isSized && std::ssize(section.rows) != readSize(section.size).height))
         return flatGrid(section, expected);
-    if (isSized && std::ssize(flattened(section)) == readSize(section.size).cells())
+    if (isSized && std::ssize(section.flattened()) == readSize(section.size).cells())
         return flatGrid(section, expected);
     Grid grid = rowGrid(section);
     return isSized && grid.size != readSize(section.size) ? flatGrid(section, expected) : grid;

@@ -41,6 +41,11 @@ void checkSize(const Row &stated, qsizetype size, const QString &quotedText)
                         .arg(quotedText));
 }
 
+Error missingAt(int row, qsizetype column)
+{
+    return Error(Text::tr("A number is missing at row %1, column %2.").arg(row).arg(column));
+}
+
 class ClockReader {
 public:
     explicit ClockReader(const Source &source) : m_source(source), m_found(source.found()) {}
@@ -238,7 +243,7 @@ private:
         } else {
             for (Row &row : m_rows) {
                 if (isSingle(row))
-                    throw Error(Text::tr("A number is missing at row %1, column %2.").arg(row.line).arg(2));
+                    throw missingAt(row.line, 2);
                 row.cells = {isLast ? row.trimmed().front() : row.trimmed().back()};
             }
         }
@@ -301,7 +306,7 @@ private:
     void addValue(const QString &text, int row, qsizetype column)
     {
         if (text.isEmpty())
-            throw Error(Text::tr("A number is missing at row %1, column %2.").arg(row).arg(column));
+            throw missingAt(row, column);
         if (!isWholeNumber(text))
             throw Error(notANumber(quotedAt(text, row, column)));
         if (text.toInt() < 1)
@@ -316,15 +321,14 @@ private:
         const Row &first = m_rows.front();
         if (m_rows.size() == 1 && first.hasDelimiter && !first.cells.front().isFilled() &&
             first.cells.back().isFilled())
-            throw Error(Text::tr("A number is missing at row %1, column %2.").arg(first.line).arg(1));
+            throw missingAt(first.line, 1);
         if (m_rows.size() > 1 && m_headingCells > 1 && m_headingCells == std::ssize(first.cells))
             throw Error(
                 Text::tr("The text is a table of %1 columns, and a clock is one list. Keep one row or one column.")
                     .arg(m_headingCells));
         if (m_rows.size() == 1 && !first.cells.back().isFilled() && m_headingCells == std::ssize(first.cells) &&
             first.cells.front().isFilled())
-            throw Error(
-                Text::tr("A number is missing at row %1, column %2.").arg(first.line).arg(first.filledCount() + 1));
+            throw missingAt(first.line, first.filledCount() + 1);
         if (m_rows.size() < 2 || first.line == m_rows.back().line)
             return;
         if (!std::ranges::all_of(m_rows, isSingle) || firstCell(first).size() > 4) {

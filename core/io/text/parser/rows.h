@@ -40,6 +40,15 @@ struct Row {
 struct Section {
     QString size; ///< The `WIDTHxHEIGHT` that began it, if any.
     std::vector<Row> rows;
+
+    /// All cells, less the empty ones at the ends of rows.
+    std::vector<Cell> flattened() const
+    {
+        std::vector<Cell> cells;
+        for (const Row &row : rows)
+            std::ranges::copy(row.trimmed(), std::back_inserter(cells));
+        return cells;
+    }
 };
 
 } // namespace clockslide::io
