@@ -1,5 +1,7 @@
 #include "core/io/text/lexer/chunks.h"
 
+#include "core/io/text/lexer/forms.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -8,8 +10,6 @@
 
 namespace clockslide::io::reader {
 namespace {
-
-constexpr QStringView blankMarks = u"_.xX*-?#@~–—−·•□■☐⬜◻▢◯○空口";
 
 bool looksLikeNumber(QStringView chunk)
 {
@@ -80,24 +80,19 @@ QString plainNumber(QStringView chunk)
 
 bool standsForBlank(QStringView chunk)
 {
-    constexpr std::array<QStringView, 15> words{u"undefined", u"none",   u"null",  u"nil",   u"nan",
-                                                u"na",        u"blank",  u"empty", u"space", u"gap",
-                                                u"hole",      u"np.nan", u"-1",    u"空格",  u"空白"};
     if (chunk == u"\"\"")
         return true;
     if (chunk.size() == 1 || (chunk.size() == 2 && chunk[0] == chunk[1]))
         return blankMarks.contains(chunk.front());
-    return std::ranges::any_of(words, [&](QStringView word) {
+    return std::ranges::any_of(blankSpellings, [&](QStringView word) {
         return word.size() == chunk.size() && word.compare(chunk, Qt::CaseInsensitive) == 0;
     });
 }
 
 qsizetype placeholderLength(QStringView text)
 {
-    constexpr std::array<QStringView, 11> known{u"#DIV/0!", u"#N/A", u"#NAME?",   u"#NULL!", u"#NUM!", u"#REF!",
-                                                u"#VALUE!", u"n/a",  u"infinity", u"inf",    u"-inf"};
     const QChar initial = text.front().toLower();
-    for (const QStringView word : known) {
+    for (const QStringView word : placeholders) {
         if (initial == word.front() && text.startsWith(word, Qt::CaseInsensitive) &&
             (text.size() == word.size() || !text[word.size()].isLetterOrNumber()))
             return word.size();

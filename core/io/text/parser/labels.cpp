@@ -1,19 +1,17 @@
 #include "core/io/text/parser/labels.h"
 
 #include "core/io/text.h"
-
-#include <QHash>
+#include "core/io/text/lexer/forms.h"
 
 #include <algorithm>
 
 namespace clockslide::io::reader {
 namespace {
 
-/// The words for one role. A stem may begin a longer word, and a part may stand anywhere in one.
+/// The labels of one role, ready for looking up.
 struct Vocabulary {
     Role role;
-    QStringList stems;
-    QStringList words;
+    WordList words;
     QStringList parts;
     QStringList weakWords;
 
@@ -21,8 +19,7 @@ struct Vocabulary {
     {
         if (word.front().unicode() >= 0x3000)
             return std::ranges::any_of(parts, [&](const QString &part) { return word.contains(part); });
-        return words.contains(word) ||
-               std::ranges::any_of(stems, [&](const QString &stem) { return word.startsWith(stem); });
+        return words.has(word);
     }
 
     bool hints(const QString &word) const
@@ -35,20 +32,11 @@ struct Vocabulary {
 
 const std::array<Vocabulary, 2> &vocabularies()
 {
-    const auto list = [](const char *words) { return QString::fromUtf8(words).split(u' '); };
-    // Qt's normalisation has taken the accents and voicing marks off text that had them as separate characters.
-    static const std::array<Vocabulary, 2> both{
-        {{Role::Start,
-          list("start init begin origin scrambl shuffl unsolved current inicia inizia anfang началь исходн"),
-          list("source src given départ depart"),
-          list("初始 初期 起始 起点 开始 開始 初态 初態 原始 スタート 当前 現在 打乱 초기 시작"),
-          list("input from before problem 输入 輸入 入力 問題 问题")},
-         {Role::Target,
-          list("goal target final solved dest desired wanted finish objecti objetiv endstate ziel целев конечн"),
-          list("end ending dst tgt meta цель"),
-          list("目标 目標 目的 终止 終止 最终 最終 终点 终态 终局 结束 結束 終了 完成 ゴール コール 正解 목표"),
-          list("output to into after result solution answer expected correct win winning complete completed sorted "
-               "ordered 输出 輸出 出力 结果 結果")}}};
+    const auto of = [](Role role, const RoleLabels &labels) {
+        return Vocabulary{role, WordList(labels.words), QString(labels.parts).split(u' '),
+                          QString(labels.hints).split(u' ')};
+    };
+    static const std::array both{of(Role::Start, startLabels), of(Role::Target, targetLabels)};
     return both;
 }
 
@@ -56,7 +44,7 @@ const std::array<Vocabulary, 2> &vocabularies()
 
 WordList::WordList(const char *words)
 {
-    for (const QString &word : QString::fromLatin1(words).split(u' ')) {
+    for (const QString &word : QString::fromUtf8(words).split(u' ')) {
         if (word.endsWith(u'*'))
             m_stems += word.chopped(1);
         else
@@ -186,17 +174,12 @@ Firmness namesTheTarget(QStringView label)
 
 std::optional<Dimension> dimensionOf(QStringView label)
 {
-    static const QHash<QString, Dimension> names{
-        {"width", Dimension::Width},   {"w", Dimension::Width},     {"cols", Dimension::Width},
-        {"columns", Dimension::Width}, {"ncol", Dimension::Width},  {"ncols", Dimension::Width},
-        {"height", Dimension::Height}, {"h", Dimension::Height},    {"rows", Dimension::Height},
-        {"nrows", Dimension::Height},  {"size", Dimension::Size},   {"n", Dimension::Size},
-        {"k", Dimension::Size},        {"dim", Dimension::Size},    {"dimension", Dimension::Size},
-        {"side", Dimension::Size},     {"count", Dimension::Size},  {"length", Dimension::Size},
-        {"nodes", Dimension::Size},    {"shape", Dimension::Shape}, {"reshape", Dimension::Shape}};
+    static const std::vector<WordList> names(dimensionLabels.begin(), dimensionLabels.end()); // By Dimension.
     const QStringList words = wordsOfLabel(label);
-    const auto found = words.isEmpty() ? names.end() : names.find(words.back());
-    return found == names.end() ? std::nullopt : std::optional(*found);
+    const auto found = words.isEmpty()
+                           ? names.end()
+                           : std::ranges::find_if(names, [&](const WordList &list) { return list.has(words.back()); });
+    return found == names.end() ? std::nullopt : std::optional(static_cast<Dimension>(found - names.begin()));
 }
 
 } // namespace clockslide::io::reader
