@@ -1,5 +1,6 @@
 set(sources ${PROJECT_SOURCE_DIR}/app ${PROJECT_SOURCE_DIR}/core ${PROJECT_SOURCE_DIR}/ui)
-set(lupdate Qt6::lupdate -silent -locations none -no-obsolete -disable-heuristic similartext -I ${PROJECT_SOURCE_DIR} ${sources})
+set(lupdate Qt6::lupdate -silent -locations none -no-obsolete -disable-heuristic similartext
+    -tr-function-alias QT_TRANSLATE_NOOP+=toTranslate -I ${PROJECT_SOURCE_DIR} ${sources})
 
 # The files here are the list of languages. The English one holds only plurals.
 file(GLOB whole CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.ts)

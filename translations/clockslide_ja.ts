@@ -2006,6 +2006,26 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <source>Pictures</source>
         <translation>画像</translation>
     </message>
+    <message>
+        <source>One board</source>
+        <translation>1面</translation>
+    </message>
+    <message>
+        <source>Relay, down to 2x2</source>
+        <translation>リレー（2x2 まで）</translation>
+    </message>
+    <message>
+        <source>Marathon of %1</source>
+        <translation>マラソン %1面</translation>
+    </message>
+    <message>
+        <source>Blindfold</source>
+        <translation>目隠し</translation>
+    </message>
+    <message>
+        <source>One clock</source>
+        <translation>時計1問</translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::Autosave</name>
@@ -2220,10 +2240,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
     <message>
         <source>Mode</source>
         <translation>モード</translation>
-    </message>
-    <message>
-        <source>One clock</source>
-        <translation>時計1問</translation>
     </message>
     <message>
         <source>Numbers</source>
@@ -3939,22 +3955,6 @@ Enter: 確定、その後は1手進む
     <message>
         <source>Mode</source>
         <translation>モード</translation>
-    </message>
-    <message>
-        <source>One board</source>
-        <translation>1面</translation>
-    </message>
-    <message>
-        <source>Relay, down to 2x2</source>
-        <translation>リレー（2x2 まで）</translation>
-    </message>
-    <message>
-        <source>Marathon of %1</source>
-        <translation>マラソン %1面</translation>
-    </message>
-    <message>
-        <source>Blindfold</source>
-        <translation>目隠し</translation>
     </message>
     <message>
         <source>The day&apos;s puzzle…</source>

@@ -2006,6 +2006,26 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         <source>Pictures</source>
         <translation>图片</translation>
     </message>
+    <message>
+        <source>One board</source>
+        <translation>单个棋盘</translation>
+    </message>
+    <message>
+        <source>Relay, down to 2x2</source>
+        <translation>接力，直到 2x2</translation>
+    </message>
+    <message>
+        <source>Marathon of %1</source>
+        <translation>%1局马拉松</translation>
+    </message>
+    <message>
+        <source>Blindfold</source>
+        <translation>盲解</translation>
+    </message>
+    <message>
+        <source>One clock</source>
+        <translation>单个时钟</translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::Autosave</name>
@@ -2220,10 +2240,6 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
     <message>
         <source>Mode</source>
         <translation>模式</translation>
-    </message>
-    <message>
-        <source>One clock</source>
-        <translation>单个时钟</translation>
     </message>
     <message>
         <source>Numbers</source>
@@ -3939,22 +3955,6 @@ Plus: another solution</source>
     <message>
         <source>Mode</source>
         <translation>模式</translation>
-    </message>
-    <message>
-        <source>One board</source>
-        <translation>单个棋盘</translation>
-    </message>
-    <message>
-        <source>Relay, down to 2x2</source>
-        <translation>接力，直到 2x2</translation>
-    </message>
-    <message>
-        <source>Marathon of %1</source>
-        <translation>%1局马拉松</translation>
-    </message>
-    <message>
-        <source>Blindfold</source>
-        <translation>盲解</translation>
     </message>
     <message>
         <source>The day&apos;s puzzle…</source>

@@ -1,14 +1,23 @@
 #pragma once
 
+// All that there is to know of a mode. To add one, give it a value, a row of rules, and a row among the choices of its
+// puzzle. Other code asks the rules, and never tests for a mode.
+
 #include <array>
 #include <string_view>
 
 namespace clockslide {
 
-/// A way to play. These are stored by number, so add values only at the end, each with its row in `modeRules`.
+/// Marks a text for the translators, as QT_TRANSLATE_NOOP does where there is Qt.
+constexpr const char *toTranslate(const char * /*context*/, const char *text)
+{
+    return text;
+}
+
+/// A way to play. These are stored by number, so add values only at the end.
 enum class Mode { Single, Daily, Blindfold, Relay, Marathon, Run };
 
-/// All that sets one mode apart from another. Other code asks these, and does not test for a mode.
+/// What sets one mode apart from another.
 struct ModeRules {
     /// How many puzzles, or legs, are played on the one timer.
     enum class Legs {
@@ -18,12 +27,16 @@ struct ModeRules {
         Endless,   ///< Until the countdown ends, which wins. The result is how many were solved.
     };
 
-    std::string_view word; ///< It names the mode in a stored kind, and so may never change.
+    std::string_view word;      ///< It names the mode in a stored kind, and so may never change.
+    const char *boardName = ""; ///< These two name it in the history. Where the legs are chosen, %1 is their number.
+    const char *clockName = "";
     Legs legs = Legs::One;
     bool isOfADay = false;   ///< Everyone gets the same puzzle, and can have it dealt again.
     bool hidesTiles = false; ///< From the first move on, so the timer runs from the first sight.
     int seconds = 0;         ///< The countdown at the start, unless that is the player's choice.
     int secondsACell = 0;    ///< What each later leg adds to it.
+
+    constexpr bool isPlain() const { return word.empty(); }
 
     /// Legs are compared with each other, and so are always fully shuffled.
     constexpr bool hasSeveralLegs() const { return legs != Legs::One; }
@@ -33,18 +46,47 @@ struct ModeRules {
     constexpr bool changesPlay() const { return hasSeveralLegs() || hidesTiles; }
 };
 
+/// By Mode.
 inline constexpr std::array modeRules{
     ModeRules{.word = ""},
-    ModeRules{.word = "daily", .isOfADay = true},
-    ModeRules{.word = "blindfold", .hidesTiles = true},
-    ModeRules{.word = "relay", .legs = ModeRules::Legs::Shrinking},
-    ModeRules{.word = "marathon", .legs = ModeRules::Legs::Chosen},
-    ModeRules{.word = "run", .legs = ModeRules::Legs::Endless, .seconds = 60, .secondsACell = 2},
+    ModeRules{.word = "daily",
+              .boardName = toTranslate("Text", "The day's board"),
+              .clockName = toTranslate("Text", "The day's clock"),
+              .isOfADay = true},
+    ModeRules{.word = "blindfold", .boardName = toTranslate("Text", "blindfold"), .hidesTiles = true},
+    ModeRules{.word = "relay", .boardName = toTranslate("Text", "relay"), .legs = ModeRules::Legs::Shrinking},
+    ModeRules{.word = "marathon", .boardName = toTranslate("Text", "marathon of %1"), .legs = ModeRules::Legs::Chosen},
+    ModeRules{.word = "run",
+              .clockName = toTranslate("Text", "Run of clocks"),
+              .legs = ModeRules::Legs::Endless,
+              .seconds = 60,
+              .secondsACell = 2},
 };
 
 constexpr const ModeRules &rulesOf(Mode mode)
 {
     return modeRules[static_cast<std::size_t>(mode)];
 }
+
+/// A mode as New game offers it. The settings store a choice by its place in its list, so add rows only at the end.
+struct ModeChoice {
+    const char *label = "";
+    Mode mode = Mode::Single;
+    int legs = 0; ///< If they are chosen. The label then has %1 for them.
+};
+
+inline constexpr std::array boardChoices{
+    ModeChoice{toTranslate("Text", "One board"), Mode::Single},
+    ModeChoice{toTranslate("Text", "Relay, down to 2x2"), Mode::Relay},
+    ModeChoice{toTranslate("Text", "Marathon of %1"), Mode::Marathon, 5},
+    ModeChoice{toTranslate("Text", "Marathon of %1"), Mode::Marathon, 10},
+    ModeChoice{toTranslate("Text", "Marathon of %1"), Mode::Marathon, 42},
+    ModeChoice{toTranslate("Text", "Blindfold"), Mode::Blindfold},
+};
+
+inline constexpr std::array clockChoices{
+    ModeChoice{toTranslate("Text", "One clock"), Mode::Single},
+    ModeChoice{toTranslate("Text", "Run of clocks"), Mode::Run},
+};
 
 } // namespace clockslide

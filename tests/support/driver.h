@@ -61,6 +61,12 @@ public:
     ui::ClockSession &clock() { return m_workspace->clock(); }
     ui::ClockFollower &route() { return m_workspace->route(); }
 
+    void chooseBoardMode(Mode mode)
+    {
+        settings().boardMode.set(
+            static_cast<int>(std::ranges::find(boardChoices, mode, &ModeChoice::mode) - boardChoices.begin()));
+    }
+
     /// The history, once all that the window has sent it is stored.
     const io::GameLog &history()
     {

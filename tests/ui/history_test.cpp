@@ -82,7 +82,7 @@ private slots:
     void replaysEveryLeg()
     {
         Driver app;
-        app.settings().boardMode.set(static_cast<int>(ui::BoardMode::Relay));
+        app.chooseBoardMode(Mode::Relay);
         app.paste("1 2 3/4 5 6/7 0 8");
         app.control(Qt::Key_N);
         app.solveBoard();

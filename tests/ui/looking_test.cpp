@@ -184,7 +184,7 @@ private slots:
     void keepsTheBlindfoldOnInTheEditor()
     {
         Driver app;
-        app.settings().boardMode.set(static_cast<int>(ui::BoardMode::Blindfold));
+        app.chooseBoardMode(Mode::Blindfold);
         beginGame(app);
         app.control(Qt::Key_C);
         QCOMPARE(QGuiApplication::clipboard()->text(), io::puzzleGrids(app.sliding().start()));

@@ -28,8 +28,7 @@ DealPanel::DealPanel(ClockSession &session)
         form->addRow(name, box);
         return box;
     };
-    option(tr("Mode"), {{tr("One clock"), 0}, {io::kindName({.isClock = true, .mode = Mode::Run}), 1}},
-           settings.clockMode);
+    option(tr("Mode"), modeChoices(clockChoices), settings.clockMode);
     const QList<QComboBox *> ofOneClock{
         option(tr("Numbers"), numberChoices(clocks::fewestDealtNodes, clocks::mostDealtNodes), settings.clockSize),
         option(tr("Difficulty"), difficulties, settings.difficulty),
@@ -43,9 +42,10 @@ DealPanel::DealPanel(ClockSession &session)
                      4));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     const auto followMode = [form, ofOneClock, rules, &settings] {
+        const bool isRun = rulesOf(clockChoices.at(settings.clockMode()).mode).hasSeveralLegs();
         for (QComboBox *box : ofOneClock)
-            form->setRowVisible(box, settings.clockMode() == 0);
-        rules->setVisible(settings.clockMode() != 0);
+            form->setRowVisible(box, !isRun);
+        rules->setVisible(isRun);
     };
     connect(&settings, &Settings::changed, this, followMode);
     followMode();

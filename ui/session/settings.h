@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/game/mode.h"
+
 #include <QSettings>
 
 namespace clockslide::ui {
@@ -8,7 +10,6 @@ namespace clockslide::ui {
 enum class ThemeChoice { System, Light, Dark };
 enum class TileLook { Plain, ByRow, ByFringe, Picture };
 enum class FollowBy { Clicks, KeysOfBlank, KeysOfTile };
-enum class BoardMode { Single, Relay, MarathonOf5, MarathonOf10, MarathonOf42, Blindfold };
 enum class PageId { ClockPlay, ClockRoute, Sliding };
 
 /// The user's choices. Each is stored as soon as it is set.
@@ -76,10 +77,10 @@ public:
     Value<int> clockSize{this, "clock/size", 8, 5, 64};
     Value<int> difficulty{this, "clock/difficulty", 0, 0, 2};
     Value<int> countdown{this, "clock/countdown", 0, 0, 3600};
-    Value<int> clockMode{this, "clock/mode", 0, 0, 1}; ///< One clock, or a run.
+    Value<int> clockMode{this, "clock/mode", 0, 0, clockChoices.size() - 1};
     Value<QStringList> earlierClocks{this, "clock/earlier", {}};
 
-    Value<int> boardMode{this, "sliding/mode", 0, 0, 5};
+    Value<int> boardMode{this, "sliding/mode", 0, 0, boardChoices.size() - 1};
     Value<int> peeling{this, "sliding/splits", 0, 0, 1};
     Value<int> distance{this, "sliding/distance", 0, 0, 10'000}; ///< 0 for a full shuffle.
     Value<int> movesTile{this, "sliding/movesTile", 0, 0, 1}; ///< Whether the arrow keys move the tile, not the blank.

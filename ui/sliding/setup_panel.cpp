@@ -22,14 +22,7 @@ SetupPanel::SetupPanel(SlidingSession &session)
         distances.emplace_back(tr("At most %1 moves away").arg(distance), distance);
     Settings &settings = session.settings();
     m_distance = makeChoice(tr("Shuffle"), distances, settings, settings.distance);
-    const auto modeOf = [](const QString &name, BoardMode mode) { return std::pair(name, static_cast<int>(mode)); };
-    QComboBox *mode = makeChoice(
-        tr("Mode"),
-        {modeOf(tr("One board"), BoardMode::Single), modeOf(tr("Relay, down to 2x2"), BoardMode::Relay),
-         modeOf(tr("Marathon of %1").arg(5), BoardMode::MarathonOf5),
-         modeOf(tr("Marathon of %1").arg(10), BoardMode::MarathonOf10),
-         modeOf(tr("Marathon of %1").arg(42), BoardMode::MarathonOf42), modeOf(tr("Blindfold"), BoardMode::Blindfold)},
-        settings, settings.boardMode);
+    QComboBox *mode = makeChoice(tr("Mode"), modeChoices(boardChoices), settings, settings.boardMode);
     connect(mode, &QComboBox::activated, this, &SetupPanel::refresh);
     m_target->setPlaceholderText(tr("Custom"));
 
@@ -77,10 +70,9 @@ void SetupPanel::chooseSize()
 void SetupPanel::refresh()
 {
     const Board target = m_session.nextTarget();
-    const auto mode = static_cast<BoardMode>(m_session.settings().boardMode());
     m_photoOptions->setVisible(m_session.photo() != nullptr);
     m_keepsPhoto->setChecked(m_session.keepsPhoto());
-    m_distance->setEnabled(mode == BoardMode::Single || mode == BoardMode::Blindfold);
+    m_distance->setEnabled(!rulesOf(boardChoices.at(m_session.settings().boardMode()).mode).hasSeveralLegs());
     m_width->setCurrentIndex(m_width->findData(target.size().width));
     m_height->setCurrentIndex(m_height->findData(target.size().height));
     m_target->setCurrentIndex(m_target->findData(presetOf(target)));

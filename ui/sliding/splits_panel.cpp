@@ -39,7 +39,7 @@ bool SplitsPanel::isWanted() const
 {
     const Game &game = m_session.game();
     const bool hasBegun =
-        !game.attempt().moveMs.empty() || m_session.challenge().mode != Mode::Single || m_session.photo();
+        !game.attempt().moveMs.empty() || !m_session.challenge().rules().isPlain() || m_session.photo();
     return game.attempt().kind.has_value() && hasBegun && !game.tally().isAssisted &&
            game.showing() == Showing::Nothing;
 }

@@ -99,6 +99,14 @@ QCheckBox *makeCheckBox(const QString &text, Settings &settings, Settings::Value
     return box;
 }
 
+Choices modeChoices(std::span<const ModeChoice> modes)
+{
+    Choices choices;
+    for (const ModeChoice &mode : modes)
+        choices.emplace_back(Text::tr(mode.label).replace("%1", QString::number(mode.legs)), choices.size());
+    return choices;
+}
+
 Choices numberChoices(int least, int most)
 {
     Choices choices;

@@ -8,6 +8,8 @@
 #include <QLabel>
 #include <QPushButton>
 
+#include <span>
+
 namespace clockslide::ui {
 
 // These controls take the focus from the Tab key only, so that a click leaves the keys with the board.
@@ -27,6 +29,7 @@ QCheckBox *makeCheckBox(const QString &text, Settings &settings, Settings::Value
 
 using Choices = QList<std::pair<QString, int>>;
 Choices numberChoices(int least, int most);
+Choices modeChoices(std::span<const ModeChoice> modes);
 QComboBox *makeChoice(const QString &name, const Choices &choices, const std::function<void(int)> &choose);
 QComboBox *makeChoice(const QString &name, const Choices &choices, Settings &settings, Settings::Value<int> &value);
 

@@ -9,21 +9,8 @@ namespace {
 /// Empty for a plain game.
 QString modeName(const Kind &kind)
 {
-    switch (kind.mode) {
-    case Mode::Single:
-        break;
-    case Mode::Daily:
-        return kind.isClock ? Text::tr("The day's clock") : Text::tr("The day's board");
-    case Mode::Blindfold:
-        return Text::tr("blindfold");
-    case Mode::Relay:
-        return Text::tr("relay");
-    case Mode::Marathon:
-        return Text::tr("marathon of %1").arg(kind.legs);
-    case Mode::Run:
-        return Text::tr("Run of clocks");
-    }
-    return {};
+    return Text::tr(kind.isClock ? kind.rules().clockName : kind.rules().boardName)
+        .replace("%1", QString::number(kind.legs));
 }
 
 } // namespace

@@ -108,8 +108,8 @@ void ClockSession::deal()
 {
     if (m_wasChoosing && game().attempt().moveMs.empty() && !challenge().rules().isOfADay && challenge().leg == 0)
         unrank();
-    if (settings().clockMode() == 1) {
-        replaceGame(dealtRun());
+    if (const Mode mode = clockChoices.at(settings().clockMode()).mode; rulesOf(mode).hasSeveralLegs()) {
+        replaceGame(dealtRun(mode));
         return;
     }
     const auto difficulty = static_cast<Difficulty>(settings().difficulty());

@@ -86,9 +86,9 @@ io::AnyGame dealtClock(const clocks::Clock &clock, clocks::Difficulty difficulty
     return dealt;
 }
 
-io::AnyGame dealtRun()
+io::AnyGame dealtRun(Mode mode)
 {
-    const Challenge challenge{.mode = Mode::Run, .seed = freshLegSeed()};
+    const Challenge challenge{.mode = mode, .seed = freshLegSeed()};
     return rankedGame(clockOfRun(challenge, 0), {.isClock = true, .mode = challenge.mode}, challenge);
 }
 
@@ -101,14 +101,14 @@ io::AnyGame dealtDaily(bool isBoard, QDate date)
                : rankedGame(clocks::dailyClock(challenge.day), {.isClock = true, .mode = challenge.mode}, challenge);
 }
 
-io::AnyGame dealtBoard(const sliding::Board &target, int distance, Mode mode, int legs,
+io::AnyGame dealtBoard(const sliding::Board &target, int distance, const ModeChoice &choice,
                        const std::shared_ptr<const Artwork> &photo)
 {
     const sliding::Size size = target.size();
-    Challenge challenge{.mode = mode};
+    Challenge challenge{.mode = choice.mode};
     const ModeRules::Legs series = challenge.rules().legs;
     if (challenge.rules().hasSeveralLegs()) {
-        challenge.legs = series == ModeRules::Legs::Shrinking ? std::min(size.width, size.height) - 1 : legs;
+        challenge.legs = series == ModeRules::Legs::Shrinking ? std::min(size.width, size.height) - 1 : choice.legs;
         challenge.seed = freshLegSeed();
         distance = 0;
     }
@@ -118,9 +118,9 @@ io::AnyGame dealtBoard(const sliding::Board &target, int distance, Mode mode, in
         distance > 0 ? sliding::shuffledWithin(goal, distance, random) : sliding::shuffled(goal, random);
     const Kind kind{.width = size.width,
                     .height = size.height,
-                    .mode = mode,
+                    .mode = choice.mode,
                     .distance = distance,
-                    .legs = series == ModeRules::Legs::Chosen ? legs : 0,
+                    .legs = choice.legs,
                     .isPhoto = photo != nullptr};
     io::AnyGame dealt = rankedGame(sliding::Puzzle{start, goal}, kind, challenge);
     io::asGame(dealt).setArtwork(photo);

@@ -10,11 +10,11 @@ namespace clockslide::ui {
 // New games of each mode, which count for the records of their kind.
 
 io::AnyGame dealtClock(const clocks::Clock &clock, clocks::Difficulty difficulty, int countdown = 0);
-io::AnyGame dealtRun();
+io::AnyGame dealtRun(Mode mode);
 io::AnyGame dealtDaily(bool isBoard, QDate date);
 
-/// `distance` is 0 for a full shuffle, which relays and marathons always have. `legs` is for a marathon.
-io::AnyGame dealtBoard(const sliding::Board &target, int distance, Mode mode = Mode::Single, int legs = 1,
+/// `distance` is 0 for a full shuffle, which games of several legs always have.
+io::AnyGame dealtBoard(const sliding::Board &target, int distance, const ModeChoice &choice = {},
                        const std::shared_ptr<const Artwork> &photo = {});
 
 /// The game's own target or, in a relay, that of its first leg.

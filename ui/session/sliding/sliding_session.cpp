@@ -118,15 +118,7 @@ io::AnyGame SlidingSession::withSameTiles(const Puzzle &puzzle) const
 
 void SlidingSession::shuffle(const Board &target, const std::shared_ptr<const Artwork> &withPhoto)
 {
-    constexpr std::array<std::pair<Mode, int>, 6> modes{// By BoardMode, with their legs.
-                                                        {{Mode::Single, 1},
-                                                         {Mode::Relay, 0},
-                                                         {Mode::Marathon, 5},
-                                                         {Mode::Marathon, 10},
-                                                         {Mode::Marathon, 42},
-                                                         {Mode::Blindfold, 1}}};
-    const auto [mode, legs] = modes.at(settings().boardMode());
-    replaceGame(dealtBoard(target, settings().distance(), mode, legs, withPhoto));
+    replaceGame(dealtBoard(target, settings().distance(), boardChoices.at(settings().boardMode()), withPhoto));
 }
 
 std::shared_ptr<const Artwork> SlidingSession::photo() const
