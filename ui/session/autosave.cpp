@@ -19,7 +19,6 @@ Autosave::Autosave(const QString &stem, bool holdsBoard)
     : m_files(stem, std::bind_front(checkFitsPage, holdsBoard)), m_hasGathered(m_files.hasGathered())
 {
     constexpr int delayMs = 250; // Fast moves share one write, and a kill a second after a move still costs nothing.
-    m_writer.setMaxThreadCount(1);
     m_delay.setSingleShot(true);
     m_delay.setInterval(delayMs);
     connect(&m_delay, &QTimer::timeout, this,
@@ -55,8 +54,8 @@ void Autosave::watch(Activity &activity)
 void Autosave::flush()
 {
     m_delay.stop();
-    m_writer.clear();
-    m_writer.waitForDone();
+    m_writer.dropQueued();
+    m_writer.wait();
     write(m_activity->autosaved(), m_wasEdited);
 }
 
@@ -67,7 +66,8 @@ void Autosave::write(const io::Autosaved &state, bool makesSure)
         m_hasFailed = false;
     } catch (const std::exception &fault) {
         if (!std::exchange(m_hasFailed, true))
-            emit failed(tr("The game is not being saved. %1").arg(faultMessage(fault)));
+            m_writer.post(
+                [this, why = faultMessage(fault)] { emit failed(tr("The game is not being saved. %1").arg(why)); });
     }
 }
 

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "ui/session/activity.h"
-
-#include <QThreadPool>
+#include "ui/session/worker.h"
 
 namespace clockslide::ui {
 
@@ -37,7 +36,7 @@ private:
     const Activity *m_activity = nullptr;
     bool m_wasEdited = false;
     QTimer m_delay;
-    QThreadPool m_writer;
+    Worker m_writer;
 };
 
 } // namespace clockslide::ui

@@ -4,29 +4,17 @@
 
 namespace clockslide::ui {
 
-Runner::Runner()
-{
-    m_pool.setMaxThreadCount(3); // A new job need not wait while discarded ones wind down.
-}
-
-Runner::~Runner()
-{
-    discard();
-    m_pool.waitForDone();
-}
-
 void Runner::start(const Job &job)
 {
     discard();
     m_isBusy = true;
     const Post post = [this, generation = m_generation](const std::function<void()> &deliver) {
-        const auto deliverIfCurrent = [this, generation, deliver] {
+        m_worker.post([this, generation, deliver] {
             if (generation == m_generation)
                 deliver();
-        };
-        QMetaObject::invokeMethod(this, deliverIfCurrent, Qt::QueuedConnection);
+        });
     };
-    m_pool.start([this, job, post, stop = m_stop.get_token()] {
+    m_worker.start([this, job, post, stop = m_stop.get_token()] {
         try {
             job(stop, post);
         } catch (const std::exception &fault) {
@@ -41,15 +29,15 @@ void Runner::start(const Job &job)
 
 void Runner::awaitBriefly(int milliseconds)
 {
-    if (m_pool.waitForDone(milliseconds))
-        QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+    if (m_worker.wait(milliseconds))
+        QCoreApplication::sendPostedEvents(&m_worker, QEvent::MetaCall);
 }
 
 void Runner::discard()
 {
     m_stop.request_stop();
     m_stop = {};
-    m_pool.clear();
+    m_worker.dropQueued();
     ++m_generation;
     m_isBusy = false;
 }

@@ -1,9 +1,7 @@
 #pragma once
 
-#include <QObject>
-#include <QThreadPool>
+#include "ui/session/worker.h"
 
-#include <functional>
 #include <stop_token>
 
 namespace clockslide::ui {
@@ -17,8 +15,7 @@ public:
     using Post = std::function<void(const std::function<void()> &)>;
     using Job = std::function<void(const std::stop_token &, const Post &)>;
 
-    Runner();
-    ~Runner() override;
+    ~Runner() override { discard(); }
 
     /// Discards the job before it.
     void start(const Job &job);
@@ -31,6 +28,9 @@ public:
 
     /// Delivers the results at once if the job ends within this time.
     void awaitBriefly(int milliseconds);
+
+    /// Like a job's Post, but for any thread, and never discarded.
+    void post(const Worker::Task &task) { m_worker.post(task); }
 
     bool isBusy() const { return m_isBusy; }
     bool wasStopped() const { return m_stop.stop_requested(); }
@@ -46,7 +46,7 @@ private:
     std::stop_source m_stop;
     quint64 m_generation = 0;
     bool m_isBusy = false;
-    QThreadPool m_pool;
+    Worker m_worker{3}; ///< A new job need not wait while discarded ones wind down.
 };
 
 } // namespace clockslide::ui

@@ -17,8 +17,6 @@ Logbook::Logbook(const QString &folder)
       m_log(folder, [this](const QString &message) { warn(message); }), m_spool(folder + "/history-pending")
 {
     constexpr int retryMs = 5000;
-    m_worker.setMaxThreadCount(1);
-    m_copier.setMaxThreadCount(1);
     m_retry.setSingleShot(true);
     m_retry.setInterval(retryMs);
     connect(&m_retry, &QTimer::timeout, this, [this] { run([this] { storeWaiting(); }, true); });
@@ -32,9 +30,9 @@ Logbook::Logbook(const QString &folder)
 
 Logbook::~Logbook()
 {
-    m_worker.waitForDone();
+    m_worker.wait();
     storeWaiting();
-    m_copier.waitForDone();
+    m_copier.wait();
 }
 
 /// Any thread may call. The file is written first, as the window may be closing.
@@ -45,7 +43,7 @@ void Logbook::warn(const QString &message)
     } catch (const Error &) {
         // It is then shown in this run only.
     }
-    post([this, message] {
+    m_worker.post([this, message] {
         m_warning = message;
         emit warningChanged();
         emit changed();
@@ -99,7 +97,7 @@ void Logbook::edit(const std::function<void(const io::GameLog &)> &change)
         [this, change] {
             change(m_log);
             backUp();
-            post([this] { emit changed(); });
+            m_worker.post([this] { emit changed(); });
         },
         false);
 }
@@ -111,14 +109,9 @@ void Logbook::run(const std::function<void()> &job, bool isQuiet)
             job();
         } catch (const std::exception &fault) {
             if (!isQuiet)
-                post([this, message = faultMessage(fault)] { emit failed(message); });
+                m_worker.post([this, message = faultMessage(fault)] { emit failed(message); });
         }
     });
-}
-
-void Logbook::post(const std::function<void()> &deliver)
-{
-    QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
 }
 
 /// The receipt is for the last of them.
@@ -135,7 +128,7 @@ Logbook::Receipt Logbook::storeWaiting()
                 QFile::remove(item.path);
         }
         backUp();
-        post([this] { emit changed(); });
+        m_worker.post([this] { emit changed(); });
         return {{}, counts};
     } catch (const std::exception &fault) {
         // On a full disk, the history has just given up its reserve, which may have made room for these.
@@ -143,7 +136,7 @@ Logbook::Receipt Logbook::storeWaiting()
             if (item.path.isEmpty())
                 item = m_spool.put(item.game);
         }
-        post([this] { m_retry.start(); });
+        m_worker.post([this] { m_retry.start(); });
         return {faultMessage(fault)};
     }
 }

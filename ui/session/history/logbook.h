@@ -2,9 +2,9 @@
 
 #include "core/io/history/game_log.h"
 #include "core/io/history/spool.h"
+#include "ui/session/worker.h"
 
 #include <QPointer>
-#include <QThreadPool>
 #include <QTimer>
 
 #include <atomic>
@@ -41,7 +41,7 @@ public:
             [this, guard = QPointer<QObject>(context), query, done] {
                 const auto result = std::make_shared<decltype(query(m_log))>(query(m_log));
                 backUp(); // A history from an older release has none yet.
-                post([guard, done, result] {
+                m_worker.post([guard, done, result] {
                     if (guard)
                         done(std::move(*result));
                 });
@@ -62,7 +62,6 @@ signals:
 
 private:
     void run(const std::function<void()> &job, bool isQuiet);
-    void post(const std::function<void()> &deliver);
     Receipt storeWaiting();
     void warn(const QString &message);
     void backUp();
@@ -74,8 +73,8 @@ private:
     std::vector<io::Spool::Item> m_waiting; ///< It belongs to the background thread.
     QTimer m_retry;
     std::atomic_bool m_wantsBackup = false;
-    QThreadPool m_copier; ///< A large history takes seconds to back up, and nothing must wait for that.
-    QThreadPool m_worker;
+    Worker m_copier; ///< A large history takes seconds to back up, and nothing must wait for that.
+    Worker m_worker;
 };
 
 } // namespace clockslide::ui

@@ -37,10 +37,9 @@ public:
         io::TableCache::Table table = m_service.m_cache.storedTable(pattern);
         if (!table && m_mayBuild && !stop.stop_requested()) {
             const bool isForCatalogue = std::ranges::count(Catalogue::ownPatterns(), pattern) > 0;
-            const auto build = [service = &m_service, size = m_size, blankHome = m_blankHome, isForCatalogue] {
+            m_service.m_builder.post([service = &m_service, size = m_size, blankHome = m_blankHome, isForCatalogue] {
                 service->build(size, blankHome, isForCatalogue);
-            };
-            QMetaObject::invokeMethod(&m_service, build, Qt::QueuedConnection);
+            });
         }
         return table;
     }
@@ -54,8 +53,9 @@ private:
 };
 
 TableService::TableService(io::TableFolder folder, Settings &settings)
-    : m_cache(std::move(folder), {[this](double fraction) { showProgress(fraction); },
-                                  [this](const QString &text) { emit notice(text); }}),
+    : m_cache(std::move(folder),
+              {[this](double fraction) { showProgress(fraction); },
+               [this](const QString &text) { m_builder.post([this, text] { emit notice(text); }); }}),
       m_isEnabled(settings.usesTables())
 {
     connect(&m_builder, &Runner::failed, this, &TableService::notice);
@@ -110,7 +110,7 @@ void TableService::showProgress(double ofOneTable)
 {
     const int percent = qRound(100 * (m_tablesDone + ofOneTable) / m_tablesWanted);
     if (m_percent.exchange(percent) != percent)
-        emit changed();
+        m_builder.post([this] { emit changed(); });
 }
 
 void TableService::cancel()

@@ -72,9 +72,8 @@ private:
 
 Speaker::Speaker(const Settings &settings) : m_settings(settings)
 {
+    // Qt ends a thread that has been idle for 30 seconds, and the one that opened the device must also close it.
     constexpr int silenceMs = 20'000;
-    m_thread.setMaxThreadCount(1);
-    m_thread.setExpiryTimeout(2 * silenceMs); // The thread that opened the device also closes it.
     m_silence.setSingleShot(true);
     m_silence.setInterval(silenceMs);
     connect(&m_silence, &QTimer::timeout, this, [this] { m_thread.start([this] { m_device.reset(); }); });
@@ -82,10 +81,10 @@ Speaker::Speaker(const Settings &settings) : m_settings(settings)
 
 Speaker::~Speaker()
 {
-    m_thread.clear();
+    m_thread.dropQueued();
     if (m_silence.isActive())
         m_thread.start([this] { m_device.reset(); });
-    m_thread.waitForDone();
+    m_thread.wait();
 }
 
 /// Each try at a missing device fills the terminal with complaints, so the pause between them grows.

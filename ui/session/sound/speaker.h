@@ -2,9 +2,9 @@
 
 #include "ui/session/settings.h"
 #include "ui/session/sound/cue.h"
+#include "ui/session/worker.h"
 
 #include <QDeadlineTimer>
-#include <QThreadPool>
 #include <QTimer>
 
 #include <memory>
@@ -41,7 +41,7 @@ private:
     int m_pauseMs = 0;
 
     QTimer m_silence;
-    QThreadPool m_thread;
+    Worker m_thread;
 };
 
 } // namespace clockslide::ui
