@@ -221,7 +221,7 @@ private slots:
         QVERIFY(app.sliding().puzzle() == live);
         app.control(Qt::Key_N);
         QVERIFY(app.sliding().puzzle().target == sliding::Board({4, 5}, sliding::Preset::Spiral));
-        QCOMPARE(app.sliding().kind(), "4x5 within 10"_kind);
+        QCOMPARE(app.sliding().referee().kind(), "4x5 within 10"_kind);
     }
 
     void doesOneThingForAHeldKey()

@@ -87,7 +87,7 @@ void PlayPage::refresh()
 
 std::optional<Banner::Content> PlayPage::outcome()
 {
-    if (m_session.awaitsNextLeg())
+    if (m_session.referee().awaitsNextLeg())
         return nextLegBanner(m_session);
     const QList<Banner::Button> again = winButtons(m_session).mid(1);
     if (m_session.isWonByPlayer()) {
@@ -97,7 +97,7 @@ std::optional<Banner::Content> PlayPage::outcome()
                                                                   : tr("Cleared!");
         return Banner::Content{title, text.trimmed(), winButtons(m_session)};
     }
-    const bool isTimeUp = m_session.isTimeUp() && m_session.showing() == Showing::Nothing;
+    const bool isTimeUp = m_session.referee().isTimeUp() && m_session.showing() == Showing::Nothing;
     if (isTimeUp && m_session.challenge().rules().isEndless()) {
         const QString text = tr("You cleared %n clock(s).", nullptr, m_session.challenge().leg);
         return Banner::Content{isNewBest(m_session) ? tr("Time is up: a new best!") : tr("Time is up"),

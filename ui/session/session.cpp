@@ -14,7 +14,7 @@ Session::Session(Settings &settings, int slowestStepMs, io::AnyGame game, Logboo
     // No timer may start to run before the player is back at the game.
     m_isPaused = m_referee.isUnderWay() && m_referee.isTimedFromSight();
     connect(&m_timing, &Timing::ticked, this, [this] {
-        if (isTimeUp()) {
+        if (m_referee.isTimeUp()) {
             emit cued(challenge().leg > 0 ? Cue::Win : Cue::Loss);
             emit edited();
         }
@@ -91,7 +91,7 @@ void Session::change(const std::function<void()> &edit)
 
 void Session::play(const Moves &run)
 {
-    if (run.empty() || m_isPaused || isTimeUp() || m_isWonByPlayer || !game().canPlay(run.front()))
+    if (run.empty() || m_isPaused || m_referee.isTimeUp() || m_isWonByPlayer || !game().canPlay(run.front()))
         return;
     change([&] {
         const int before = game().moveCount();
@@ -140,7 +140,7 @@ void Session::goOnAfterMove()
 
 void Session::startNextLeg()
 {
-    if (awaitsNextLeg())
+    if (m_referee.awaitsNextLeg())
         setGame(legAfter(snapshot()));
 }
 
@@ -196,12 +196,7 @@ void Session::restart()
 
 void Session::startOver(Showing showing)
 {
-    m_referee.leave();
-    const bool hasBegun = !game().history().steps.empty() || !game().attempt().key.empty();
-    if (hasBegun || game().tally().isAssisted)
-        editableGame().tally().category.reset(); // A puzzle that has been practised sets no record.
-    if (hasBegun && game().attempt().isOpen())
-        editableGame().attempt().outcome = Attempt::Outcome::Lost; // If Undo brings it back, that is for practice.
+    m_referee.restart();
     io::AnyGame again = anotherTry(m_game);
     Game &fresh = io::asGame(again);
     fresh.show(showing);

@@ -27,17 +27,14 @@ public:
     double seconds() const { return m_timing.seconds(); }
     const Referee &referee() const { return m_referee; }
     const Challenge &challenge() const { return game().attempt().challenge; }
-    Kind kind() const { return io::kindOf(m_game); }
 
     /// Whether help would now cost a record: this game's, or that of one with the same puzzle that waits.
     bool isRecordAtStake() const;
-    bool isTimeUp() const { return m_timing.isTimeUp() && !isWon(); }
 
     /// Whether the player, rather than playback, has just made the winning move.
     bool isWonByPlayer() const { return m_isWonByPlayer; }
 
-    /// Whether playback has solved a leg, and there are more.
-    bool awaitsNextLeg() const { return isWon() && m_referee.isUnderWay() && challenge().hasNextLeg(); }
+    /// Does nothing unless the referee awaits one.
     void startNextLeg();
 
     /// A shorter solution than the one being played, from the same position; empty if there is none.
@@ -81,7 +78,7 @@ public:
     void seek(int step) override;
     void suspend() override;
     void resume() override;
-    bool canPause() const override { return !isWon() && !isLost() && !isTimeUp(); }
+    bool canPause() const override { return !isWon() && !isLost() && !m_referee.isTimeUp(); }
     bool isPaused() const override { return m_isPaused; }
     void togglePause() override;
 
@@ -178,9 +175,6 @@ protected:
 
     /// For a game that is made from the one in view. It replaces that, and not one that waits.
     void vary(io::AnyGame game);
-
-    /// The game sets no record from now on.
-    void unrank() { editableGame().tally().category.reset(); }
 
     /// Counts as help from then on.
     void show(Showing showing);

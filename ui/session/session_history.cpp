@@ -31,7 +31,7 @@ void Session::openDaily(QDate date)
 
 void Session::lookBackAt(const io::AnyGame &leg)
 {
-    lookAt(recordingOf(leg));
+    lookAt(Referee::recordingOf(leg));
 }
 
 void Session::lookAt(io::AnyGame game)
@@ -110,7 +110,7 @@ io::Autosaved Session::autosaved() const
 
 void Session::retryStored(const io::AnyGame &leg)
 {
-    io::AnyGame again = recordingOf(leg);
+    io::AnyGame again = Referee::recordingOf(leg);
     if (Game &alone = io::asGame(again); alone.attempt().challenge.leg > 0) {
         alone.attempt() = {};
         alone.tally().countdown = 0;
@@ -126,7 +126,7 @@ void Session::retryStored(const io::AnyGame &leg)
 void Session::replayAsPlayed(const std::vector<io::AnyGame> &legs)
 {
     lookBackAt(legs.front());
-    std::ranges::transform(std::span(legs).subspan(1), std::back_inserter(m_legsToReplay), recordingOf);
+    std::ranges::transform(std::span(legs).subspan(1), std::back_inserter(m_legsToReplay), Referee::recordingOf);
     m_speedAtReplay = settings().speed();
     replay();
 }

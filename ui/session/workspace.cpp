@@ -11,14 +11,6 @@ namespace clockslide::ui {
 
 namespace {
 
-/// The history knows a saved game by its attempt's key. One that has none could set a record at each opening.
-io::AnyGame rankedOnce(io::AnyGame whole)
-{
-    if (Game &game = io::asGame(whole); game.attempt().key.empty() && game.attempt().kind.has_value())
-        game.tally().category.reset();
-    return whole;
-}
-
 /// Older releases left their files open to others. A game that the user has saved in the folder stays as it is.
 const Folders &madePrivate(const Folders &folders)
 {
@@ -196,7 +188,7 @@ void Workspace::adopt(const Import &import)
     if (board && isEditing() && !import.isSavedGame)
         m_sliding.draft().paste(board->start(), import.hasTarget);
     else
-        activity(target).replaceGame(rankedOnce(import.game));
+        activity(target).replaceGame(Referee::reopened(import.game));
     emit imported(target);
 }
 

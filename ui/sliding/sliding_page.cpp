@@ -129,7 +129,7 @@ void SlidingPage::refresh()
 
 std::optional<Banner::Content> SlidingPage::outcome()
 {
-    if (m_session.awaitsNextLeg())
+    if (m_session.referee().awaitsNextLeg())
         return nextLegBanner(m_session);
     if (!m_session.isWonByPlayer())
         return std::nullopt;

@@ -56,7 +56,7 @@ void SplitsPanel::refresh()
     const Challenge &challenge = m_session.challenge();
     const bool isInTheDark = challenge.rules().hidesTiles && m_session.game().attempt().isOpen();
     m_title->setText(challenge.rules().isOfADay ? io::dateOfDay(challenge.day).toString(Qt::ISODate)
-                                                : io::kindName(m_session.kind()));
+                                                : io::kindName(m_session.referee().kind()));
     m_peeling->setVisible(challenge.legs == 1 && !isInTheDark);
     m_grid->setVisible(!isInTheDark); // A split would tell that a row is right.
     m_look->setVisible(m_session.isBlind());

@@ -45,7 +45,7 @@ QString verdictText(const Session &session)
         return RecordLabel::tr("Press New for a puzzle that sets records.");
     if (!wasRanked || (receipt && !receipt->counts))
         return RecordLabel::tr("Only first tries at new puzzles set records.");
-    return receipt ? recordText(session.kind(), receipt->summary) : QString();
+    return receipt ? recordText(session.referee().kind(), receipt->summary) : QString();
 }
 
 bool isNewBest(const Session &session)
@@ -76,7 +76,7 @@ void RecordLabel::refresh()
         setText(tr("Press New for a puzzle that sets records."));
         return;
     }
-    const Kind kind = m_session.kind();
+    const Kind kind = m_session.referee().kind();
     m_session.referee().logbook()->ask(
         this, [kind](const io::GameLog &log) { return log.summary(kind); },
         [this, kind](const io::Summary &summary) { setText(io::kindName(kind) + u'\n' + recordText(kind, summary)); },

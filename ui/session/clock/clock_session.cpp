@@ -106,8 +106,8 @@ void ClockSession::tookUpGame()
 
 void ClockSession::deal()
 {
-    if (m_wasChoosing && game().attempt().moveMs.empty() && !challenge().rules().isOfADay && challenge().leg == 0)
-        unrank();
+    if (m_wasChoosing)
+        editableReferee().passOver();
     if (const Mode mode = clockChoices.at(settings().clockMode()).mode; rulesOf(mode).hasSeveralLegs()) {
         replaceGame(dealtRun(mode));
         return;

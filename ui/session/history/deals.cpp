@@ -166,15 +166,4 @@ io::AnyGame anotherTry(const io::AnyGame &game)
     return again;
 }
 
-io::AnyGame recordingOf(io::AnyGame stored)
-{
-    Game &game = io::asGame(stored);
-    game.show(Showing::OwnMoves);
-    game.tally().category.reset();
-    game.attempt().key.clear();
-    if (game.attempt().isOpen())
-        game.attempt().outcome = Attempt::Outcome::Lost;
-    return stored;
-}
-
 } // namespace clockslide::ui

@@ -26,7 +26,4 @@ io::AnyGame legAfter(const io::AnyGame &won);
 /// The same game from the start of its first leg, with no time spent and no attempt begun.
 io::AnyGame anotherTry(const io::AnyGame &game);
 
-/// A game from the history with its moves in view. Nothing that is done with it changes what is stored.
-io::AnyGame recordingOf(io::AnyGame stored);
-
 } // namespace clockslide::ui

@@ -28,6 +28,24 @@ Referee::Referee(io::AnyGame &game, Timing &timing, Logbook *logbook)
     });
 }
 
+io::AnyGame Referee::recordingOf(io::AnyGame stored)
+{
+    Game &game = io::asGame(stored);
+    game.show(Showing::OwnMoves);
+    game.tally().category.reset();
+    game.attempt().key.clear();
+    if (game.attempt().isOpen())
+        game.attempt().outcome = Attempt::Outcome::Lost;
+    return stored;
+}
+
+io::AnyGame Referee::reopened(io::AnyGame saved)
+{
+    if (Game &game = io::asGame(saved); game.attempt().key.empty() && game.attempt().kind.has_value())
+        game.tally().category.reset();
+    return saved;
+}
+
 bool Referee::isTimedFromSight() const
 {
     const Attempt &attempt = game().attempt();
@@ -115,6 +133,23 @@ void Referee::leave()
     const bool wasStudied = isRanked() && m_timing.seconds() - m_stay.secondsAtEntry >= glance;
     if (isUnderWay() && ((m_stay.hasMoved && (!attempt.moveMs.empty() || attempt.challenge.leg > 0)) || wasStudied))
         report();
+}
+
+void Referee::restart()
+{
+    leave();
+    const bool hasBegun = !game().history().steps.empty() || !game().attempt().key.empty();
+    if (hasBegun || game().tally().isAssisted)
+        game().tally().category.reset();
+    if (hasBegun && game().attempt().isOpen())
+        game().attempt().outcome = Attempt::Outcome::Lost; // If Undo brings it back, that is for practice.
+}
+
+void Referee::passOver()
+{
+    const Attempt &attempt = game().attempt();
+    if (attempt.moveMs.empty() && !attempt.challenge.rules().isOfADay && attempt.challenge.leg == 0)
+        game().tally().category.reset();
 }
 
 void Referee::report()

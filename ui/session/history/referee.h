@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/io/history/kinds.h"
 #include "ui/session/history/logbook.h"
 #include "ui/session/timing.h"
 
 namespace clockslide::ui {
 
 /// Follows the player's attempt at a session's game: times each move, and reports to the history how it ended.
+/// A dealt game begins ranked, and only this class decides that it is so no longer.
 class Referee : public QObject {
     Q_OBJECT
 
@@ -26,6 +28,12 @@ public:
     /// Without a logbook, nothing is kept.
     Referee(io::AnyGame &game, Timing &timing, Logbook *logbook);
 
+    /// A game from the history with its moves in view. Nothing that is done with it changes what is stored.
+    static io::AnyGame recordingOf(io::AnyGame stored);
+
+    /// A game from a file. The history knows it by its attempt's key; with none, it could set a record at each opening.
+    static io::AnyGame reopened(io::AnyGame saved);
+
     Logbook *logbook() const { return m_logbook; }
 
     /// Null unless it is of the game as it stands.
@@ -35,6 +43,12 @@ public:
     }
 
     bool isUnderWay() const { return !game().attempt().key.empty() && game().attempt().isOpen(); }
+
+    Kind kind() const { return io::kindOf(m_game); }
+    bool isTimeUp() const { return m_timing.isTimeUp() && !game().isWon(); }
+
+    /// Whether a leg has been won, and there are more.
+    bool awaitsNextLeg() const { return game().isWon() && isUnderWay() && game().attempt().challenge.hasNextLeg(); }
 
     /// Whether a win would count for the records, which help would undo.
     bool isRanked() const { return game().tally().isRanked(); }
@@ -65,6 +79,12 @@ public:
 
     /// Stores an attempt under way as unfinished, unless the player has only glanced at it.
     void leave();
+
+    /// Like leave(), but for another try at the same puzzle, which is practice if this one was begun or helped.
+    void restart();
+
+    /// The puzzle was only in view while the next was being chosen, so it is no unfinished game unless it was played.
+    void passOver();
 
 signals:
     void changed();

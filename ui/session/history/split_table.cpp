@@ -43,7 +43,7 @@ SplitTable::SplitTable(const Session &session) : m_session(session)
 void SplitTable::load()
 {
     m_isStale = false;
-    const auto query = [kind = m_session.kind(),
+    const auto query = [kind = m_session.referee().kind(),
                         key = QString::fromStdString(m_session.game().attempt().key)](const io::GameLog &log) {
         // The key of a game from release 1.0 is empty, as is that of a game not yet begun.
         return Stored{log.bestLegs(kind, key), key.isEmpty() ? std::vector<io::AnyGame>() : log.legsOfAttempt(key)};
