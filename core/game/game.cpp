@@ -155,6 +155,14 @@ std::span<const int> Game::movesAhead() const
     return m_plan ? std::span(m_plan->moves).subspan(planStep()) : std::span<const int>();
 }
 
+Moves Game::movesInView() const
+{
+    Moves moves = showsPlan() ? m_plan->moves : Moves();
+    if (m_showing == Showing::OwnMoves)
+        std::ranges::transform(m_history.steps, std::back_inserter(moves), &History::Step::cell);
+    return moves;
+}
+
 bool Game::isBetter(std::span<const int> moves, std::span<const int> other) const
 {
     const auto rank = [this](std::span<const int> way) {

@@ -156,6 +156,11 @@ public:
 
     Showing showing() const { return m_showing; }
     void show(Showing showing) { m_showing = showing; }
+    bool wantsPlan() const { return m_showing == Showing::Hint || m_showing == Showing::Solution; }
+    bool showsPlan() const { return m_plan && wantsPlan(); }
+
+    /// The plan or the history, whichever is showing; otherwise none.
+    Moves movesInView() const;
 
     Tally &tally() { return m_tally; }
     const Tally &tally() const { return m_tally; }

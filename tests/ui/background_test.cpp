@@ -108,7 +108,7 @@ private slots:
         QTRY_COMPARE(late.stopped, 1);
         QTest::qWait(100);
         QVERIFY(app.sliding().game().movesAhead().size() != late.lateAnswer->moves.size());
-        QVERIFY(!app.sliding().isPlaying() && app.sliding().offer().empty());
+        QVERIFY(!app.sliding().isPlaying() && app.sliding().planner().offer().empty());
         QCOMPARE(app.sliding().puzzle(), changed);
         QVERIFY(isSound(app.sliding(), changed));
     }
@@ -134,7 +134,7 @@ private slots:
         QTRY_VERIFY(app.sliding().game().plan());
         app.press(Qt::Key_PageDown);
         late.gate.release();
-        QTRY_VERIFY(!app.sliding().offer().empty());
+        QTRY_VERIFY(!app.sliding().planner().offer().empty());
         app.control(Qt::Key_R);
         app.close();
         app.open();

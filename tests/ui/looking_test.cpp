@@ -234,7 +234,7 @@ private slots:
         QCOMPARE(app.sliding().game().moveCount(), 0);
         QCOMPARE(replaced.size(), 0);
         app.press(Qt::Key_H);
-        QTRY_VERIFY(app.sliding().showsPlan());
+        QTRY_VERIFY(app.sliding().game().showsPlan());
         app.hold(Qt::Key_H);
         QCOMPARE(app.sliding().game().moveCount(), 1);
         app.hold(Qt::Key_N, Qt::ControlModifier);

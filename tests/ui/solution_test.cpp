@@ -101,7 +101,7 @@ private slots:
         QCOMPARE(second.data(Qt::AccessibleTextRole).toString(), "R2, 8");
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(second).center());
         QCOMPARE(app.sliding().game().moveCount(), 2);
-        QCOMPARE(app.sliding().cellsToClick(), std::vector{8});
+        QCOMPARE(app.sliding().planner().cellsToClick(), std::vector{8});
         app.press(Qt::Key_H);
         QVERIFY(app.sliding().isWon());
     }

@@ -1,14 +1,12 @@
 #include "ui/session/session.h"
 
 #include "ui/session/history/deals.h"
-#include <cassert>
 
 namespace clockslide::ui {
 
 Session::Session(Settings &settings, int slowestStepMs, io::AnyGame game, Logbook *logbook)
     : Activity(settings, slowestStepMs), m_game(std::move(game)), m_referee(m_game, m_timing, logbook),
-      m_search({[this] { catchUp(); }, [this](bool wasStopped) { finishSearch(wasStopped); },
-                [this](const QString &text) { emit failure(text); }})
+      m_planner(m_game, settings, playback(), std::bind_front(&Session::searchJob, this))
 {
     m_timing.reset(this->game().tally().seconds, this->game().tally().countdown);
     // No timer may start to run before the player is back at the game.
@@ -20,6 +18,10 @@ Session::Session(Settings &settings, int slowestStepMs, io::AnyGame game, Logboo
         }
         emit changed();
     });
+    connect(&m_planner, &Planner::changed, this, &Session::publish);
+    connect(&m_planner, &Planner::edited, this, &Activity::edited);
+    connect(&m_planner, &Planner::finished, this, &Session::finishSearch);
+    connect(&m_planner, &Planner::failed, this, &Activity::failure);
     connect(&m_referee, &Referee::changed, this, &Activity::changed);
     connect(&m_referee, &Referee::failed, this, &Activity::failure);
 }
@@ -35,7 +37,7 @@ std::optional<Activity::Progress> Session::progress() const
 {
     if (showing() == Showing::OwnMoves)
         return Progress{game().moveCount(), static_cast<int>(game().history().steps.size())};
-    return showsPlan() ? std::optional(Progress{game().planStep(), game().plan()->length()}) : std::nullopt;
+    return game().showsPlan() ? std::optional(Progress{game().planStep(), game().plan()->length()}) : std::nullopt;
 }
 
 void Session::replaceGame(io::AnyGame game)
@@ -71,7 +73,7 @@ void Session::putGame(io::AnyGame game)
 /// Every change of position but playback's passes through here.
 void Session::change(const std::function<void()> &edit)
 {
-    m_search.discard();
+    m_planner.discard();
     playback().stop();
     m_isWonByPlayer = false;
     endPause();
@@ -80,12 +82,7 @@ void Session::change(const std::function<void()> &edit)
         m_timing.stop();
     positionChanged();
     emit edited();
-    if (!wantsPlan() || !needsSearch())
-        m_search.cancelCatchUp();
-    else if (game().plan())
-        m_search.catchUpSoon();
-    else
-        search(Effort::Unasked);
+    m_planner.followPosition();
     publish();
 }
 
@@ -221,16 +218,16 @@ void Session::hint()
     if (isWon())
         return;
     const bool hasRetreated = retreat();
-    if (showsPlan() && !isPlaying() && !hasRetreated) {
+    if (game().showsPlan() && !isPlaying() && !hasRetreated) {
         play(hintedMoves());
     } else if (!game().plan() && isSearching() && !hasRetreated) {
-        m_search.queueHint();
-    } else if (isPlaying() && showsPlan()) {
+        m_planner.queueHint();
+    } else if (isPlaying() && game().showsPlan()) {
         togglePlayback();
     } else {
         playback().stop();
         show(showing() == Showing::Solution ? Showing::Solution : Showing::Hint);
-        searchFromHere(Effort::Asked);
+        m_planner.searchFromHere(Effort::Asked);
     }
 }
 
@@ -241,7 +238,7 @@ void Session::showSolution()
     retreat();
     playback().stop();
     show(Showing::Solution);
-    searchFromHere(Effort::Asked);
+    m_planner.searchFromHere(Effort::Asked);
 }
 
 void Session::stray(const Moves &moves, bool keepsPlan)
@@ -276,92 +273,17 @@ void Session::findShortest()
     show(Showing::Solution);
     if (isWon())
         playbackTo(0);
-    m_search.discard();
+    m_planner.discard();
     editableGame().trimPlan();
-    search(Effort::Proof);
+    m_planner.search(Effort::Proof);
     publish();
 }
 
-/// A held plan that has been begun stays, whatever it counts.
-bool Session::countsOtherwise() const
+void Session::finishSearch(int queuedHints)
 {
-    return game().countsClicks() != wantsFewClicks() && (m_holds == 0 || game().planStep() == 0);
-}
-
-bool Session::needsSearch() const
-{
-    return !isWon() &&
-           (!game().plan() || countsOtherwise() || (m_holds == 0 && !game().plan()->isSettled && !isPlanProved()));
-}
-
-void Session::followWants()
-{
-    if (!wantsPlan() || isWon() || !countsOtherwise())
-        return;
-    playback().stop();
-    searchFromHere(Effort::Asked);
-}
-
-/// A solution in view may be followed in another game, so it keeps its beginning, and a shorter one is only offered.
-void Session::catchUp()
-{
-    if (showing() == Showing::Hint) {
-        searchFromHere(Effort::Unasked);
-    } else {
-        search(isProving() ? Effort::Proof : Effort::Unasked);
-        publish();
-    }
-}
-
-void Session::searchFromHere(Effort effort)
-{
-    editableGame().takeOffer();
-    if (needsSearch()) {
-        m_search.discard();
-        editableGame().trimPlan();
-        search(effort);
-    }
-    publish();
-}
-
-void Session::searchAgain()
-{
-    editableGame().setPlanSettled(false);
-    if (showsPlan() && !isPlanProved() && m_holds == 0)
-        catchUp();
-}
-
-void Session::search(Effort effort)
-{
-    editableGame().setCountsClicks(wantsFewClicks());
-    io::AnyGame from = m_game;
-    io::asGame(from).seek(0);
-    assert(!game().plan() || io::asGame(from).moveCount() == game().plan()->anchor);
-    m_search.start(effort, searchJob(from, effort));
-}
-
-void Session::deliver(const Moves &moves, int lowerBound, int clicksLowerBound)
-{
-    // A player who is on the way along the plan may be following it in another game, so it is not changed under them.
-    if (isPlaying() || game().planStep() > 0) {
-        editableGame().offer(moves, lowerBound);
-    } else {
-        editableGame().takeOffer();
-        editableGame().propose(moves, lowerBound);
-    }
-    editableGame().raisePlanClicksBound(clicksLowerBound);
-    emit edited();
-    publish();
-}
-
-void Session::finishSearch(bool wasStopped)
-{
-    editableGame().setPlanSettled(!wasStopped);
-    emit edited();
     const bool wantsPlayback = playback().state() == Playback::State::Waiting;
-    const int hints = m_search.takeQueuedHints();
-    if (game().plan() || (!wantsPlayback && hints == 0) || !retreat()) {
-        for (int left = hints; left > 0 && game().plan(); --left)
+    if (game().plan() || (!wantsPlayback && queuedHints == 0) || !retreat()) {
+        for (int left = queuedHints; left > 0 && game().plan(); --left)
             hint();
         if (wantsPlayback)
             startPlayback();
@@ -369,14 +291,14 @@ void Session::finishSearch(bool wasStopped)
         solve();
     } else {
         show(Showing::Hint);
-        searchFromHere(Effort::Asked);
+        m_planner.searchFromHere(Effort::Asked);
     }
     publish();
 }
 
 void Session::takeOffer()
 {
-    if (offer().empty())
+    if (m_planner.offer().empty())
         return;
     playbackTo(0);
     editableGame().takeOffer();
@@ -388,7 +310,7 @@ void Session::stop()
     if (!isPlaying() && !isSearching())
         editableGame().show(Showing::Nothing);
     playback().stop();
-    m_search.stop();
+    m_planner.stop();
     emit edited();
     publish();
 }
@@ -408,7 +330,7 @@ void Session::togglePlayback()
 void Session::startPlayback()
 {
     playback().stop();
-    m_search.cancelCatchUp();
+    m_planner.cancelCatchUp();
     if (const std::optional<Progress> shown = progress(); shown && shown->step < shown->length) {
         m_timing.stop();
         if (hasTimedMovesInView() && m_speedAtReplay == settings().speed())
@@ -424,7 +346,7 @@ void Session::seek(int step)
     if (!progress())
         return;
     playback().stop();
-    m_search.cancelCatchUp();
+    m_planner.cancelCatchUp();
     m_timing.stop();
     if (showing() == Showing::Hint)
         editableGame().show(Showing::Solution);
@@ -470,14 +392,6 @@ void Session::replay()
         editableGame().rewindTo(0);
     });
     startPlayback();
-}
-
-Moves Session::movesInView() const
-{
-    Moves moves = showsPlan() ? game().plan()->moves : Moves();
-    if (showing() == Showing::OwnMoves)
-        std::ranges::transform(game().history().steps, std::back_inserter(moves), &History::Step::cell);
-    return moves;
 }
 
 void Session::suspend()

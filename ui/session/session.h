@@ -2,29 +2,26 @@
 
 #include "ui/session/activity.h"
 #include "ui/session/history/referee.h"
-#include "ui/session/search_control.h"
+#include "ui/session/planner.h"
 #include "ui/session/sound/cue.h"
 #include "ui/session/timing.h"
 #include <deque>
 
 namespace clockslide::ui {
 
-/// One game of either puzzle. It turns the player's commands into moves of the game, and keeps the search,
+/// One game of either puzzle. It turns the player's commands into moves of the game, and keeps the planner,
 /// the playback, the referee and the archive in step with them.
-///
-/// A search is always for the position where the plan begins. Playback keeps it running, since it stays on the plan;
-/// any other change of position discards it.
 class Session : public Activity {
     Q_OBJECT
 
 public:
-    using Effort = SearchControl::Effort;
+    using Effort = Planner::Effort;
 
     const Game &game() const { return io::asGame(m_game); }
     Showing showing() const { return game().showing(); }
-    bool showsPlan() const { return game().plan() && wantsPlan(); }
-    bool isProving() const { return m_search.effort() == Effort::Proof; }
     double seconds() const { return m_timing.seconds(); }
+    Planner &planner() { return m_planner; }
+    const Planner &planner() const { return m_planner; }
     const Referee &referee() const { return m_referee; }
     const Challenge &challenge() const { return game().attempt().challenge; }
 
@@ -37,12 +34,6 @@ public:
     /// Does nothing unless the referee awaits one.
     void startNextLeg();
 
-    /// A shorter solution than the one being played, from the same position; empty if there is none.
-    std::span<const int> offer() const
-    {
-        return showsPlan() ? std::span<const int>(game().plan()->shorter) : std::span<const int>();
-    }
-
     io::AnyGame snapshot() const override;
     io::Autosaved autosaved() const override;
 
@@ -51,7 +42,7 @@ public:
     bool hasWaitingGame() const override { return m_waiting.has_value(); }
     void returnToWaitingGame() override;
     bool isWon() const override { return game().isWon(); }
-    bool isSearching() const override { return m_search.effort().has_value(); }
+    bool isSearching() const override { return m_planner.isSearching(); }
     std::optional<Progress> progress() const override;
     bool canUndo() const override
     {
@@ -94,22 +85,8 @@ public:
     /// Like solve(), but nothing is played.
     void showSolution();
 
-    /// Between these, no search improves on a plan. They nest.
-    void holdPlan() { ++m_holds; }
-    void releasePlan() { --m_holds; }
-    bool isPlanHeld() const { return m_holds > 0; }
-
     /// Moves that were made in another game. They start no timer and win no record.
     void stray(const Moves &moves, bool keepsPlan);
-
-    /// Whether no better plan exists, in what the game counts.
-    virtual bool isPlanProved() const { return game().plan() && game().plan()->isShortest(); }
-
-    /// Whether the plan counts moves where clicks are wanted, or the other way round.
-    bool countsOtherwise() const;
-
-    /// Searches again if a hint or solution is showing, now that a better answer may be had.
-    void searchAgain();
 
     /// Plays the player's own moves again from the start.
     void replay();
@@ -129,9 +106,6 @@ public:
     /// The timer's reading or, in a replay, what it read then.
     double shownSeconds() const;
 
-    /// The moves that progress() counts.
-    Moves movesInView() const;
-
 signals:
     /// For what the player has done, and never for playback.
     void cued(clockslide::ui::Cue cue);
@@ -139,7 +113,7 @@ signals:
 protected:
     Session(Settings &settings, int slowestStepMs, io::AnyGame game, Logbook *logbook);
 
-    /// A job that posts its answers to deliver().
+    /// A job that posts its answers to the game, or to Planner::deliver().
     virtual Runner::Job searchJob(const io::AnyGame &from, Effort effort) = 0;
     virtual void positionChanged() {}
     virtual void won() {}
@@ -147,7 +121,6 @@ protected:
     /// Another game has been put in view, other than by Undo or Redo.
     virtual void tookUpGame() {}
     virtual bool isLost() const { return false; }
-    virtual bool wantsFewClicks() const { return false; }
     virtual Moves hintedMoves() const { return {game().movesAhead().front()}; }
     virtual bool hintsFollowPlayer() const { return true; }
 
@@ -161,11 +134,6 @@ protected:
     Game &editableGame() { return io::asGame(m_game); }
     Timing &timing() { return m_timing; }
     Referee &editableReferee() { return m_referee; }
-    void search(Effort effort);
-    void deliver(const Moves &moves, int lowerBound, int clicksLowerBound = 0);
-
-    /// Searches anew if the hint or solution in view does not count what is wanted.
-    void followWants();
 
     /// Like replaceGame(), but the old game is gone.
     void setGame(io::AnyGame game);
@@ -190,18 +158,14 @@ private:
     void endLook();
     bool isCopyOfWaitingGame() const;
     void helpWaitingGame();
-    bool wantsPlan() const { return showing() == Showing::Hint || showing() == Showing::Solution; }
     bool isInLaterLeg() const { return m_referee.isUnderWay() && challenge().leg > 0; }
-    bool needsSearch() const;
     void change(const std::function<void()> &edit);
     void putGame(io::AnyGame game);
     void endPause();
     void judgeMove();
     void goOnAfterMove();
     void startOver(Showing showing);
-    void catchUp();
-    void searchFromHere(Effort effort);
-    void finishSearch(bool wasStopped);
+    void finishSearch(int queuedHints);
     void startPlayback();
     void playStep() override;
     void playbackTo(int step);
@@ -219,7 +183,7 @@ private:
     int m_holds = 0;
     Timing m_timing;
     Referee m_referee;
-    SearchControl m_search;
+    Planner m_planner;
 };
 
 } // namespace clockslide::ui

@@ -58,7 +58,7 @@ Workspace::Workspace(const Folders &folders, const SlidingSession::Solver &solve
     connect(&m_logbook, &Logbook::failed, this, &Workspace::failure);
     connect(&m_scan, &Scan::failed, this, &Workspace::failure);
     connect(&m_tables, &TableService::notice, this, &Workspace::notice);
-    connect(&m_tables, &TableService::tablesAdded, &m_sliding, &SlidingSession::searchAgain);
+    connect(&m_tables, &TableService::tablesAdded, &m_sliding.planner(), &Planner::searchAgain);
 }
 
 Workspace::~Workspace()
@@ -135,7 +135,7 @@ bool Workspace::isOfFollowedGame(const io::SlidingGame &seen, bool hasTarget) co
 {
     const sliding::Board &board = seen.start().board;
     const sliding::Board &target = m_sliding.puzzle().target;
-    return m_sliding.isPlanHeld() && !m_sliding.isWon() && !seen.artwork() && !m_sliding.scannedArt() &&
+    return m_sliding.planner().isHeld() && !m_sliding.isWon() && !seen.artwork() && !m_sliding.scannedArt() &&
            board.size() == target.size() && board.numbering() == target.numbering() &&
            (!hasTarget || seen.start().target == target) && sliding::Puzzle{board, target}.parity().solvable();
 }

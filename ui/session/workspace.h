@@ -99,7 +99,10 @@ signals:
     void failure(const QString &text);
 
 private:
-    bool isEditing() { return page() == PageId::Sliding && m_sliding.draft().isOpen() && !m_sliding.isPlanHeld(); }
+    bool isEditing()
+    {
+        return page() == PageId::Sliding && m_sliding.draft().isOpen() && !m_sliding.planner().isHeld();
+    }
     io::Wanted wantedPuzzle();
     bool isOfFollowedGame(const io::SlidingGame &seen, bool hasTarget) const;
     void receive(const Import &import);

@@ -47,8 +47,8 @@ QString BoardView::cellName(int cell) const
                       tr("row %1, column %2").arg(size.row(cell) + 1).arg(size.column(cell) + 1)};
     if (!m_session.isBlind() && size == m_session.puzzle().size() && tile == m_session.puzzle().target.tile(cell))
         parts += tr("in place");
-    const std::vector<int> ahead = m_session.cellsToClick();
-    if (m_session.showsPlan() && !ahead.empty() && ahead.front() == cell)
+    const std::vector<int> ahead = m_session.planner().cellsToClick();
+    if (m_session.game().showsPlan() && !ahead.empty() && ahead.front() == cell)
         parts += tr("hinted");
     if (const Coach &coach = m_session.coach();
         coach.level() == Coach::Level::Move && coach.stage().moves.front() == cell)
@@ -161,8 +161,8 @@ void BoardView::paintMarks(QPainter &painter, const BoardGeometry &geometry, con
     if (coach.level() == Coach::Level::Move && m_showsCoach)
         paintHint(painter, geometry, m_shown.blank(), std::span(coach.stage().moves).first(1),
                   m_session.arrowsMoveTile());
-    if (m_session.showsPlan())
-        paintHint(painter, geometry, m_shown.blank(), m_session.cellsToClick(), m_session.arrowsMoveTile());
+    if (m_session.game().showsPlan())
+        paintHint(painter, geometry, m_shown.blank(), m_session.planner().cellsToClick(), m_session.arrowsMoveTile());
 }
 
 void BoardView::mousePressEvent(QMouseEvent *event)

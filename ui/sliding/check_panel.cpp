@@ -49,7 +49,7 @@ void CheckPanel::forget()
 void CheckPanel::markStep()
 {
     const std::optional<Activity::Progress> progress = m_session.progress();
-    if (m_checked && progress && m_session.movesInView() == *m_checked)
+    if (m_checked && progress && m_session.game().movesInView() == *m_checked)
         m_moves->setNext(progress->step, progress->step == progress->length);
     else if (m_checked || (m_refusedAt && m_refusedAt != m_session.puzzle().board))
         forget();

@@ -48,7 +48,7 @@ SolutionPanel::SolutionPanel(SlidingSession &session, TableService &tables)
                      5));
 
     connect(m_search, &QPushButton::clicked, this, [this] {
-        if (m_session.isProving())
+        if (m_session.planner().isProving())
             m_session.stop();
         else
             m_session.findShortest();
@@ -67,7 +67,7 @@ QPushButton *SolutionPanel::makeCopyButton()
     const auto add = [&](const QString &text, io::Notation notation, bool withBoards = false) {
         menu->addAction(text, this, [this, notation, withBoards] {
             const sliding::Board board = m_session.boardBeforeMovesInView();
-            const Moves moves = m_session.movesInView();
+            const Moves moves = m_session.game().movesInView();
             QGuiApplication::clipboard()->setText((withBoards ? io::boardsText(board, moves) : QString()) +
                                                   io::movesText(board, moves, notation));
             emit notice(tr("The moves are copied."));
@@ -87,7 +87,7 @@ void SolutionPanel::refresh()
     const sliding::Puzzle &puzzle = m_session.asked();
     const std::optional<Plan> &plan = m_session.game().plan();
     const bool isSolvable = puzzle.parity().solvable();
-    const bool hasPlan = m_session.showsPlan();
+    const bool hasPlan = m_session.game().showsPlan();
     const std::optional<Activity::Progress> progress = m_session.progress();
     const bool isListed = progress && m_session.showing() != Showing::Hint;
     m_moves->setVisible(isListed);
@@ -140,16 +140,17 @@ void SolutionPanel::refresh()
 
 void SolutionPanel::showButtonsOfSearch()
 {
-    const bool hasPlan = m_session.showsPlan();
-    const bool wantsClicks = m_session.game().countsClicks() != m_session.countsOtherwise();
-    m_search->setEnabled(hasPlan ? !m_session.isPlanProved() || m_session.countsOtherwise() : !m_session.isWon());
-    m_search->setText(m_session.isProving() ? tr("Stop")
-                      : wantsClicks         ? tr("Find the fewest")
-                                            : tr("Find the shortest"));
-    const std::span<const int> offer = m_session.offer();
+    const bool hasPlan = m_session.game().showsPlan();
+    const bool wantsClicks = m_session.game().countsClicks() != m_session.planner().countsOtherwise();
+    m_search->setEnabled(hasPlan ? !m_session.planner().isProved() || m_session.planner().countsOtherwise()
+                                 : !m_session.isWon());
+    m_search->setText(m_session.planner().isProving() ? tr("Stop")
+                      : wantsClicks                   ? tr("Find the fewest")
+                                                      : tr("Find the shortest"));
+    const std::span<const int> offer = m_session.planner().offer();
     m_offer->setVisible(!offer.empty());
     m_offer->setText(m_session.game().countsClicks() && !offer.empty()
-                         ? tr("Play a better one: %n click(s)", nullptr, m_session.clicksFromAnchor(offer))
+                         ? tr("Play a better one: %n click(s)", nullptr, m_session.planner().clicksFromAnchor(offer))
                          : tr("Play a shorter one: %n move(s)", nullptr, static_cast<int>(offer.size())));
 }
 
@@ -157,14 +158,14 @@ void SolutionPanel::showPlan(const Plan &plan)
 {
     const bool isHint = m_session.showing() == Showing::Hint;
     const int made = isHint ? m_session.game().planStep() : 0;
-    const bool isProved = m_session.isPlanProved();
+    const bool isProved = m_session.planner().isProved();
     if (m_session.game().countsClicks()) {
-        const int clicks = m_session.clicksFromAnchor(plan.moves);
+        const int clicks = m_session.planner().clicksFromAnchor(plan.moves);
         const sliding::Board &board = m_session.puzzle().board;
         const int left =
             isHint ? static_cast<int>(clicksOf(board.size(), board.blank(), m_session.game().movesAhead()).size())
                    : clicks;
-        const int begun = m_session.clicksFromAnchor(std::span(plan.moves).first(made));
+        const int begun = m_session.planner().clicksFromAnchor(std::span(plan.moves).first(made));
         showText(m_length, tr("%n click(s)", nullptr, left));
         showText(m_bound, isProved ? tr("fewest, proved")
                                    : tr("at least %1").arg(std::max(plan.clicksLowerBound - begun, std::min(left, 1))));
@@ -199,7 +200,8 @@ QString SolutionPanel::originText() const
 void SolutionPanel::listMoves(int next)
 {
     const std::tuple listed(m_session.boardBeforeMovesInView(), m_session.puzzle().board.numbering(),
-                            m_session.movesInView(), m_session.showsPlan() && m_session.game().countsClicks());
+                            m_session.game().movesInView(),
+                            m_session.game().showsPlan() && m_session.game().countsClicks());
     if (std::exchange(m_listed, listed) != listed) {
         const auto &[board, numbering, moves, joinsRuns] = listed;
         const QString letters = io::movesText(board, moves, io::Notation::Blank);
@@ -221,13 +223,14 @@ void SolutionPanel::listMoves(int next)
 void SolutionPanel::showWork()
 {
     const bool isBuilding = m_tables.isBuilding();
-    m_progress->setVisible(isBuilding || m_session.isProving());
-    m_progress->setValue(isBuilding ? m_tables.percentBuilt() : qRound(100 * m_session.proofProgress()));
+    m_progress->setVisible(isBuilding || m_session.planner().isProving());
+    m_progress->setValue(isBuilding ? m_tables.percentBuilt()
+                                    : qRound(100 * m_session.planner().latest().proofProgress));
     if (isBuilding)
         showText(m_work, tr("Building tables (Esc stops)"));
-    else if (m_session.isProving() && m_session.proofSecondsLeft() > 0)
-        showText(m_work, tr("Proving: %1").arg(io::timeLeftText(m_session.proofSecondsLeft())));
-    else if (m_session.isProving())
+    else if (m_session.planner().isProving() && m_session.planner().latest().proofSecondsLeft > 0)
+        showText(m_work, tr("Proving: %1").arg(io::timeLeftText(m_session.planner().latest().proofSecondsLeft)));
+    else if (m_session.planner().isProving())
         showText(m_work, tr("Raising the bound"));
     else
         showText(m_work,

@@ -31,7 +31,8 @@ ClockSession::ClockSession(Settings &settings, const std::optional<io::AnyGame> 
 
 Order ClockSession::route() const
 {
-    return showing() == Showing::Hint ? Order() : movesInView(); // A clock's plan always begins at its first pick.
+    return showing() == Showing::Hint ? Order()
+                                      : game().movesInView(); // A clock's plan always begins at its first pick.
 }
 
 int ClockSession::nextPick() const
@@ -87,7 +88,7 @@ void ClockSession::cycleNode(int node)
 int ClockSession::plannedPick() const
 {
     const Progress shown = progress().value_or(Progress());
-    return shown.step < shown.length ? movesInView()[shown.step] : -1;
+    return shown.step < shown.length ? game().movesInView()[shown.step] : -1;
 }
 
 std::optional<Clock> ClockSession::lendClock()
@@ -169,9 +170,9 @@ void ClockSession::positionChanged()
     if (position().isLost()) {
         if (!challenge().rules().isEndless())
             timing().stop();
-        search(Effort::Unasked); // It finds the way back.
+        planner().search(Effort::Unasked); // It finds the way back.
     } else if (m_warnsAtOnce && !game().plan() && game().moveCount() > 0 && !isWon()) {
-        search(Effort::Unasked);
+        planner().search(Effort::Unasked);
     }
 }
 

@@ -7,7 +7,7 @@ using sliding::Click;
 
 Guide::Guide(SlidingSession &session) : m_session(session)
 {
-    m_session.holdPlan();
+    m_session.planner().hold();
     m_beat.setSingleShot(true);
     m_beat.setTimerType(Qt::PreciseTimer);
     connect(&m_beat, &QTimer::timeout, this, &Guide::beat);
@@ -20,13 +20,13 @@ void Guide::end()
 {
     m_beat.stop();
     if (!std::exchange(m_hasEnded, true))
-        m_session.releasePlan();
+        m_session.planner().release();
 }
 
 void Guide::begin()
 {
     if (!m_hasEnded &&
-        (!m_session.isSearching() || m_session.showing() != Showing::Solution || m_session.countsOtherwise()))
+        (!m_session.isSearching() || m_session.showing() != Showing::Solution || m_session.planner().countsOtherwise()))
         m_session.showSolution();
 }
 
@@ -38,7 +38,7 @@ void Guide::beginIfFree()
 
 bool Guide::isReady() const
 {
-    return m_session.showsPlan() && (!m_session.isSearching() || m_session.game().planStep() > 0);
+    return m_session.game().showsPlan() && (!m_session.isSearching() || m_session.game().planStep() > 0);
 }
 
 std::vector<Click> Guide::clicksAhead() const

@@ -1,6 +1,5 @@
 #include "ui/session/sliding/sliding_session.h"
 
-#include "core/sliding/clicks.h"
 #include "ui/session/history/deals.h"
 #include "ui/session/sliding/photo.h"
 
@@ -27,12 +26,6 @@ SlidingSession::SlidingSession(Settings &settings, const std::optional<io::AnyGa
     // Undo may bring back a game that has had no help, and the coach must not give that any unasked.
     connect(this, &Activity::gameReplaced, this, [this] { showCoach(Coach::Level::Off); });
     connect(&m_draft, &PuzzleDraft::changed, this, &Activity::edited);
-    connect(&settings, &Settings::changed, this,
-            [this, chosen = std::pair(settings.fewest(), settings.followsBy())]() mutable {
-                const std::pair now(this->settings().fewest(), this->settings().followsBy());
-                if (std::exchange(chosen, now) != now)
-                    followWants();
-            });
     m_picture.setArtwork(game().artwork(), start().size());
 }
 
@@ -47,7 +40,7 @@ Board SlidingSession::boardBeforeMovesInView() const
 
 void SlidingSession::hint()
 {
-    if (settings().coaches() && !showsPlan() && !isSearching() && puzzle().parity().solvable())
+    if (settings().coaches() && !game().showsPlan() && !isSearching() && puzzle().parity().solvable())
         askCoach();
     else
         Session::hint();
@@ -82,7 +75,7 @@ void SlidingSession::hintBy(bool coach)
     if (coach) {
         Session::stop();
         showCoach(Coach::Level::Goal);
-    } else if (!showsPlan()) {
+    } else if (!game().showsPlan()) {
         Session::hint();
     }
 }
@@ -224,59 +217,15 @@ io::Check SlidingSession::check(const QString &answer)
     return result;
 }
 
-int SlidingSession::clicksFromAnchor(std::span<const int> moves) const
-{
-    const int anchor = game().plan().value().anchor;
-    const int blank = anchor > 0 ? game().history().steps[anchor - 1].cell : start().board.blank();
-    return static_cast<int>(clicksOf(start().size(), blank, moves).size());
-}
-
-std::vector<int> SlidingSession::cellsToClick() const
-{
-    constexpr std::size_t few = 3;
-    const std::span<const int> ahead = game().movesAhead();
-    const std::span<const int> near = ahead.first(std::min(ahead.size(), few * Size::maxSide));
-    std::vector<int> cells(near.begin(), near.end());
-    if (game().countsClicks()) {
-        cells.clear();
-        for (const Click &click : clicksOf(puzzle().size(), puzzle().board.blank(), near))
-            cells.push_back(click.cell);
-    }
-    cells.resize(std::min(cells.size(), few));
-    return cells;
-}
-
-bool SlidingSession::isPlanProved() const
-{
-    const std::optional<Plan> &plan = game().plan();
-    return plan && game().countsClicks() ? clicksFromAnchor(plan->moves) == plan->clicksLowerBound
-                                         : Session::isPlanProved();
-}
-
-/// Only a guide holds the plan.
-bool SlidingSession::wantsFewClicks() const
-{
-    return isPlanHeld() ? settings().followsBy() == static_cast<int>(FollowBy::Clicks)
-                        : settings().fewest() == static_cast<int>(Fewest::Clicks);
-}
-
 Runner::Job SlidingSession::searchJob(const io::AnyGame &from, Effort effort)
 {
     Limits limits = effort == Effort::Proof ? Limits{unlimited, true} : Limits();
     limits.fewest = game().countsClicks() ? Fewest::Clicks : Fewest::Moves;
     if (const std::optional<Plan> &plan = game().plan())
         limits.knownBound = game().countsClicks() ? plan->clicksLowerBound : plan->lowerBound;
-    m_proofProgress = m_proofSecondsLeft = 0;
     return [this, solver = m_solver, board = std::get<io::SlidingGame>(from).position(), limits,
             effort](const std::stop_token &stop, const Runner::Post &post) {
-        const auto report = [&](const Answer &answer) {
-            post([this, answer] {
-                m_proofProgress = answer.proofProgress;
-                m_proofSecondsLeft = answer.proofSecondsLeft;
-                if (answer.status == Answer::Status::Solved)
-                    deliver(answer.moves, answer.lowerBound, answer.clicksLowerBound);
-            });
-        };
+        const auto report = [&](const Answer &answer) { post([this, answer] { planner().deliver(answer); }); };
         report(solver(board, limits, effort != Effort::Unasked, stop, report));
     };
 }

@@ -101,22 +101,11 @@ public:
     /// Throws Error.
     io::Check check(const QString &answer);
 
-    double proofProgress() const { return m_proofProgress; }
-    double proofSecondsLeft() const { return m_proofSecondsLeft; }
-    bool isPlanProved() const override;
-
-    /// The clicks of these moves, which begin where the plan does.
-    int clicksFromAnchor(std::span<const int> moves) const;
-
-    /// The cells of the plan's next few moves or, if it counts clicks, of its next few clicks.
-    std::vector<int> cellsToClick() const;
-
     const Win &win() const { return m_win; }
 
 protected:
     Runner::Job searchJob(const io::AnyGame &from, Effort effort) override;
-    bool wantsFewClicks() const override;
-    Moves hintedMoves() const override { return puzzle().board.runTo(cellsToClick().front()); }
+    Moves hintedMoves() const override { return puzzle().board.runTo(planner().cellsToClick().front()); }
     void positionChanged() override;
     void won() override;
     void tookUpGame() override;
@@ -133,8 +122,6 @@ private:
     void restoreDraft(const QJsonObject &stored) override;
 
     Solver m_solver;
-    double m_proofProgress = 0;
-    double m_proofSecondsLeft = 0;
     std::optional<io::SlidingGame> m_checked; ///< The last answer, as it was checked.
     QString m_answerText;
     std::optional<sliding::Board> m_chosenTarget;
