@@ -1,6 +1,7 @@
 #include "tests/support/driver.h"
 #include "tests/support/played_games.h"
 #include "tests/support/suite.h"
+#include "ui/session/daily.h"
 #include "ui/shell/examples.h"
 
 #include <QCalendarWidget>
@@ -154,19 +155,19 @@ private slots:
         const QDate day(2026, 12, 1);
         const auto isFirstTry = [&] { return app.sliding().isRecordAtStake() && app.sliding().referee().isUnderWay(); };
         app.paste("1 2 3/4 5 6/7 0 8");
-        app.sliding().openDaily(day);
+        ui::openDaily(app.sliding(), day);
         app.type("ul");
         app.type("dr");
         while (app.sliding().challenge().day != 0)
             app.control(Qt::Key_Z);
-        app.sliding().openDaily(day);
+        ui::openDaily(app.sliding(), day);
         QVERIFY(isFirstTry());
 
         const io::AnyGame stored = app.sliding().snapshot();
         app.control(Qt::Key_N);
-        app.sliding().lookBackAt(stored);
+        app.sliding().lookAt(ui::Referee::recordingOf(stored));
         app.type("ud");
-        app.sliding().openDaily(day);
+        ui::openDaily(app.sliding(), day);
         QVERIFY(isFirstTry());
     }
 
@@ -174,10 +175,10 @@ private slots:
     {
         Driver app;
         app.paste("1 2 3/4 5 6/7 0 8");
-        app.sliding().openDaily({2026, 12, 1});
+        ui::openDaily(app.sliding(), {2026, 12, 1});
         check(app, "R");
         app.control(Qt::Key_Return);
-        app.sliding().openDaily({2026, 12, 1});
+        ui::openDaily(app.sliding(), {2026, 12, 1});
         QVERIFY(app.sliding().game().tally().isAssisted);
     }
 
@@ -197,7 +198,7 @@ private slots:
     void keepsTheDaysClockOutOfTheSolver()
     {
         Driver app;
-        app.clock().openDaily({2026, 12, 1});
+        ui::openDaily(app.clock(), {2026, 12, 1});
         app.control(Qt::Key_E);
         QCOMPARE(app.route().position().clock().size(), 0);
         QVERIFY(app.clickButton("Play"));

@@ -256,7 +256,7 @@ private slots:
     {
         Driver app;
         app.control(Qt::Key_2);
-        app.sliding().openDaily(QDate::currentDate());
+        ui::openDaily(app.sliding(), QDate::currentDate());
         app.press(Qt::Key_H);
         app.sliding().replaceGame(ui::dealtDaily(true, QDate::currentDate()));
         app.solveBoard();

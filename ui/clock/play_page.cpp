@@ -81,7 +81,7 @@ void PlayPage::refresh()
     m_cleared->setText(
         QStringLiteral("%1 / %2").arg(m_session.game().moveCount()).arg(m_session.position().clock().size()));
     m_timeCaption->setText(countdown > 0 ? tr("Time left") : tr("Time"));
-    const double seconds = m_session.shownSeconds();
+    const double seconds = m_session.seconds();
     m_time->setText(timeText(countdown > 0 ? std::max(0.0, std::ceil(countdown - seconds)) : seconds));
 }
 

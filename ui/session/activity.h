@@ -19,6 +19,7 @@ public:
     };
 
     Settings &settings() const { return m_settings; }
+    Archive &archive() { return m_archive; }
     const Archive &archive() const { return m_archive; }
     bool isPlaying() const { return m_playback.state() == Playback::State::Playing; }
     int playbackInterval() const { return m_playback.intervalMs(); }
@@ -98,7 +99,6 @@ protected:
     {
     }
 
-    Archive &editableArchive() { return m_archive; }
     Playback &playback() { return m_playback; }
     const Playback &playback() const { return m_playback; }
 

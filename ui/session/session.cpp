@@ -29,7 +29,7 @@ Session::Session(Settings &settings, int slowestStepMs, io::AnyGame game, Logboo
 io::AnyGame Session::snapshot() const
 {
     io::AnyGame copy = m_game;
-    io::asGame(copy).tally().seconds = seconds();
+    io::asGame(copy).tally().seconds = m_timing.seconds();
     return copy;
 }
 
@@ -43,7 +43,7 @@ std::optional<Activity::Progress> Session::progress() const
 void Session::replaceGame(io::AnyGame game)
 {
     returnToWaitingGame();
-    editableArchive().keep(snapshot());
+    archive().keep(snapshot());
     setGame(std::move(game));
     tookUpGame();
 }
@@ -51,8 +51,7 @@ void Session::replaceGame(io::AnyGame game)
 void Session::setGame(io::AnyGame game)
 {
     m_referee.leave();
-    m_speedAtReplay.reset();
-    m_legsToReplay.clear();
+    m_replay.end();
     putGame(std::move(game));
 }
 
@@ -97,7 +96,7 @@ void Session::play(const Moves &run)
             if (!editableGame().play(run[i], i > 0) || isWon())
                 break;
         }
-        editableArchive().branch();
+        archive().branch();
         if (showing() == Showing::OwnMoves || (showing() == Showing::Hint && !hintsFollowPlayer()))
             editableGame().show(Showing::Nothing);
         m_referee.move(before);
@@ -148,14 +147,14 @@ void Session::undo()
         emit edited();
         publish();
     } else if (game().canUndo()) {
-        if (seconds() > 0 && game().attempt().outcome != Attempt::Outcome::Won && showing() != Showing::Solution &&
-            showing() != Showing::OwnMoves)
+        if (m_timing.seconds() > 0 && game().attempt().outcome != Attempt::Outcome::Won &&
+            showing() != Showing::Solution && showing() != Showing::OwnMoves)
             m_timing.run(); // A loss has stopped it.
         change([this] { editableGame().undo(); });
     } else if (hasWaitingGame()) {
         returnToWaitingGame();
     } else if (canUndo()) {
-        setGame(editableArchive().back(snapshot()));
+        setGame(archive().back(snapshot()));
     }
 }
 
@@ -177,7 +176,7 @@ void Session::redo()
         if (showing() == Showing::Nothing)
             goOnAfterMove();
     } else if (archive().hasNewer()) {
-        setGame(editableArchive().forward(snapshot()));
+        setGame(archive().forward(snapshot()));
     }
 }
 
@@ -249,7 +248,7 @@ void Session::stray(const Moves &moves, bool keepsPlan)
             editableGame().dropPlan();
         for (std::size_t i = 0; i < moves.size(); ++i)
             editableGame().play(moves[i], i > 0);
-        editableArchive().branch();
+        archive().branch();
     });
 }
 
@@ -333,10 +332,7 @@ void Session::startPlayback()
     m_planner.cancelCatchUp();
     if (const std::optional<Progress> shown = progress(); shown && shown->step < shown->length) {
         m_timing.stop();
-        if (hasTimedMovesInView() && m_speedAtReplay == settings().speed())
-            playback().playFrom(msAtCursor());
-        else
-            playback().play();
+        m_replay.startPlayback();
     }
     publish();
 }
@@ -355,13 +351,17 @@ void Session::seek(int step)
 
 void Session::playStep()
 {
-    if (playback().hasClock())
-        playDueMoves();
+    const int step = progress().value_or(Progress()).step;
+    if (const int due = playback().hasClock() ? m_replay.dueMoves() : step + 1; due > step)
+        playbackTo(due);
     else
-        playbackTo(progress().value_or(Progress()).step + 1);
-    if (!isPlaying() && showing() == Showing::OwnMoves && !m_legsToReplay.empty()) {
-        putGame(m_legsToReplay.front());
-        m_legsToReplay.pop_front();
+        publish();
+    if (playback().hasClock())
+        m_replay.awaitNextMove();
+    if (isPlaying() || showing() != Showing::OwnMoves)
+        return;
+    if (const std::optional<io::AnyGame> leg = m_replay.takeNextLeg()) {
+        putGame(Referee::recordingOf(*leg));
         replay();
     }
 }
@@ -377,7 +377,7 @@ void Session::playbackTo(int step)
     if (showing() != Showing::OwnMoves && game().moveCount() > before)
         m_referee.forget(before);
     m_isWonByPlayer = false;
-    editableArchive().branch();
+    archive().branch();
     if (const Progress shown = progress().value_or(Progress()); shown.step == shown.length)
         playback().stop();
     positionChanged();
@@ -385,8 +385,12 @@ void Session::playbackTo(int step)
     publish();
 }
 
-void Session::replay()
+void Session::replay(std::span<const io::AnyGame> storedLegs)
 {
+    if (!storedLegs.empty()) {
+        lookAt(Referee::recordingOf(storedLegs.front()));
+        m_replay.begin(storedLegs);
+    }
     change([this] {
         editableGame().show(Showing::OwnMoves);
         editableGame().rewindTo(0);

@@ -3,9 +3,9 @@
 #include "ui/session/activity.h"
 #include "ui/session/history/referee.h"
 #include "ui/session/planner.h"
+#include "ui/session/replay.h"
 #include "ui/session/sound/cue.h"
 #include "ui/session/timing.h"
-#include <deque>
 
 namespace clockslide::ui {
 
@@ -19,11 +19,13 @@ public:
 
     const Game &game() const { return io::asGame(m_game); }
     Showing showing() const { return game().showing(); }
-    double seconds() const { return m_timing.seconds(); }
     Planner &planner() { return m_planner; }
     const Planner &planner() const { return m_planner; }
     const Referee &referee() const { return m_referee; }
     const Challenge &challenge() const { return game().attempt().challenge; }
+
+    /// The timer's reading or, in a replay, what it read then.
+    double seconds() const { return m_replay.seconds().value_or(m_timing.seconds()); }
 
     /// Whether help would now cost a record: this game's, or that of one with the same puzzle that waits.
     bool isRecordAtStake() const;
@@ -39,6 +41,9 @@ public:
 
     /// A game that waits is replaced too.
     void replaceGame(io::AnyGame game) final;
+
+    /// Shows a game while the player's own waits, paused.
+    void lookAt(io::AnyGame game);
     bool hasWaitingGame() const override { return m_waiting.has_value(); }
     void returnToWaitingGame() override;
     bool isWon() const override { return game().isWon(); }
@@ -88,23 +93,8 @@ public:
     /// Moves that were made in another game. They start no timer and win no record.
     void stray(const Moves &moves, bool keepsPlan);
 
-    /// Plays the player's own moves again from the start.
-    void replay();
-
-    /// Plays the legs of a stored game at the speed that they were played at, until the Speed slider is moved.
-    void replayAsPlayed(const std::vector<io::AnyGame> &legs);
-
-    /// Shows a stored game as it ended, while the player's game waits.
-    void lookBackAt(const io::AnyGame &leg);
-
-    /// Another try at a stored game, which sets no record. A later leg is tried alone.
-    void retryStored(const io::AnyGame &leg);
-
-    /// Goes on with that day's puzzle if it has been begun and is still at hand, and deals it otherwise.
-    void openDaily(QDate date);
-
-    /// The timer's reading or, in a replay, what it read then.
-    double shownSeconds() const;
+    /// Plays the player's own moves again from the start or, at their real speed, the legs of a game from the history.
+    void replay(std::span<const io::AnyGame> storedLegs = {});
 
 signals:
     /// For what the player has done, and never for playback.
@@ -138,9 +128,6 @@ protected:
     /// Like replaceGame(), but the old game is gone.
     void setGame(io::AnyGame game);
 
-    /// Shows a game while the player's own waits.
-    void lookAt(io::AnyGame game);
-
     /// For a game that is made from the one in view. It replaces that, and not one that waits.
     void vary(io::AnyGame game);
 
@@ -169,21 +156,16 @@ private:
     void startPlayback();
     void playStep() override;
     void playbackTo(int step);
-    bool hasTimedMovesInView() const;
-    int msAtCursor() const;
-    void playDueMoves();
 
     io::AnyGame m_game;
     std::optional<Waiting> m_waiting;
     bool m_isWonByPlayer = false;
     bool m_isInView = false;
     bool m_isPaused = false;
-    std::optional<int> m_speedAtReplay; ///< While the setting is still this, a replay goes at the real speed.
-    std::deque<io::AnyGame> m_legsToReplay;
-    int m_holds = 0;
     Timing m_timing;
     Referee m_referee;
     Planner m_planner;
+    Replay m_replay{m_game, settings(), playback()};
 };
 
 } // namespace clockslide::ui

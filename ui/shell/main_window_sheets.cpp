@@ -3,6 +3,8 @@
 #include "ui/history/daily_results.h"
 #include "ui/history/daily_sheet.h"
 #include "ui/history/history_sheet.h"
+#include "ui/session/daily.h"
+#include "ui/session/history/deals.h"
 #include "ui/shell/main_window.h"
 #include "ui/sliding/photo/photo_sheet.h"
 #include "ui/sliding/sliding_page.h"
@@ -36,11 +38,11 @@ void MainWindow::showHistory()
         Session &session = m_workspace.session(isBoard);
         showPage(isBoard ? PageId::Sliding : PageId::ClockPlay);
         if (use == Use::Replay)
-            session.replayAsPlayed(legs);
+            session.replay(legs);
         else if (use == Use::Retry)
-            session.retryStored(legs.front());
+            session.replaceGame(retryOfStored(legs.front()));
         else
-            session.lookBackAt(legs.front());
+            session.lookAt(Referee::recordingOf(legs.front()));
         if (auto *board = qobject_cast<SlidingPage *>(&page()); board && use == Use::Review)
             board->reviewStoredGame();
     });
@@ -55,7 +57,7 @@ void MainWindow::showDaily()
     auto *sheet = new DailySheet(m_workspace.logbook(), locale, pageId() == PageId::Sliding);
     connect(sheet, &DailySheet::resultWanted, this, &MainWindow::copyResult);
     connect(sheet, &DailySheet::puzzleWanted, this, [this](bool isBoard, QDate date) {
-        m_workspace.session(isBoard).openDaily(date);
+        openDaily(m_workspace.session(isBoard), date);
         showPage(isBoard ? PageId::Sliding : PageId::ClockPlay);
     });
     showSheet(sheet);

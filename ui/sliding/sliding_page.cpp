@@ -112,7 +112,7 @@ void SlidingPage::refresh()
     const Game &game = m_session.game();
     const sliding::Puzzle &puzzle = m_session.puzzle();
     const std::vector<int> differences = puzzle.differences();
-    const double seconds = m_session.shownSeconds();
+    const double seconds = m_session.seconds();
     const int moves = m_session.challenge().movesBefore + game.moveCount();
     m_moves->setText(QString::number(moves));
     m_runs->setText(game.runCount() < moves && moves == game.moveCount() ? tr("%n run(s)", nullptr, game.runCount())

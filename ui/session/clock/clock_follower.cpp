@@ -76,7 +76,7 @@ void ClockFollower::makeWay()
     if (m_phase == Phase::Borrowed || kept().clock().size() <= 2) // Deleting a clock leaves two digits at last.
         return;
     remember();
-    editableArchive().keep(snapshot());
+    archive().keep(snapshot());
 }
 
 void ClockFollower::clear()
@@ -234,7 +234,7 @@ void ClockFollower::undo()
         steps.pop_back();
         walk(steps);
     } else if (canUndo()) {
-        setGame(editableArchive().back(snapshot()));
+        setGame(archive().back(snapshot()));
     }
 }
 
@@ -246,7 +246,7 @@ void ClockFollower::redo()
         m_undone.pop_back();
         walk(steps);
     } else if (archive().hasNewer()) {
-        setGame(editableArchive().forward(snapshot()));
+        setGame(archive().forward(snapshot()));
     }
 }
 

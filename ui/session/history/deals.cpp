@@ -3,6 +3,7 @@
 #include "core/clock/daily.h"
 #include "core/io/days.h"
 #include "core/sliding/daily.h"
+#include "ui/session/history/referee.h"
 
 namespace clockslide::ui {
 namespace {
@@ -163,6 +164,21 @@ io::AnyGame anotherTry(const io::AnyGame &game)
     attempt.began = attempt.ended = 0;
     attempt.outcome = Attempt::Outcome::Unfinished;
     attempt.moveMs.clear();
+    return again;
+}
+
+io::AnyGame retryOfStored(const io::AnyGame &leg)
+{
+    io::AnyGame again = Referee::recordingOf(leg);
+    if (Game &alone = io::asGame(again); alone.attempt().challenge.leg > 0) {
+        alone.attempt() = {};
+        alone.tally().countdown = 0;
+    }
+    again = anotherTry(again);
+    io::asGame(again).restore({});
+    io::asGame(again).show(Showing::Nothing);
+    io::asGame(again).tally().isAssisted = false;
+    io::asGame(again).pencil() = {};
     return again;
 }
 

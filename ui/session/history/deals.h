@@ -26,4 +26,7 @@ io::AnyGame legAfter(const io::AnyGame &won);
 /// The same game from the start of its first leg, with no time spent and no attempt begun.
 io::AnyGame anotherTry(const io::AnyGame &game);
 
+/// Another try at a game from the history, which sets no record. A later leg is tried alone.
+io::AnyGame retryOfStored(const io::AnyGame &leg);
+
 } // namespace clockslide::ui
