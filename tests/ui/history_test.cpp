@@ -53,7 +53,7 @@ private slots:
         QElapsedTimer timer;
         timer.start();
         app.press(Qt::Key_Return);
-        QTRY_VERIFY(app.sliding().showing() == Showing::OwnMoves && app.sliding().isWon());
+        QTRY_VERIFY(app.sliding().game().showing() == Showing::OwnMoves && app.sliding().isWon());
         QVERIFY(timer.elapsed() >= 400);
         app.control(Qt::Key_N);
         QCOMPARE(app.history().entries({}).size(), 1U);

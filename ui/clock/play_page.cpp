@@ -55,7 +55,7 @@ QLayout *PlayPage::makePanels()
     // A hint, a solution or the reason for a loss must not be told out of sight.
     connect(&m_session, &Activity::edited, deals, [this, deals] {
         const bool isLost = m_session.position().isLost() && !m_session.referee().isUnderWay();
-        if (!deals->isHidden() && (m_session.showing() != Showing::Nothing || isLost))
+        if (!deals->isHidden() && (m_session.game().showing() != Showing::Nothing || isLost))
             emit solutionWanted();
     });
     return column({headings, {panels[0], 1}, {panels[1], 1}}, 6);
@@ -97,7 +97,7 @@ std::optional<Banner::Content> PlayPage::outcome()
                                                                   : tr("Cleared!");
         return Banner::Content{title, text.trimmed(), winButtons(m_session)};
     }
-    const bool isTimeUp = m_session.referee().isTimeUp() && m_session.showing() == Showing::Nothing;
+    const bool isTimeUp = m_session.referee().isTimeUp() && m_session.game().showing() == Showing::Nothing;
     if (isTimeUp && m_session.challenge().rules().isEndless()) {
         const QString text = tr("You cleared %n clock(s).", nullptr, m_session.challenge().leg);
         return Banner::Content{isNewBest(m_session) ? tr("Time is up: a new best!") : tr("Time is up"),
@@ -105,7 +105,7 @@ std::optional<Banner::Content> PlayPage::outcome()
     }
     if (isTimeUp)
         return Banner::Content{tr("Time is up"), tr("Try again, or press Solve to see the way."), again, true};
-    if (m_session.position().isLost() && m_session.showing() != Showing::OwnMoves)
+    if (m_session.position().isLost() && m_session.game().showing() != Showing::OwnMoves)
         return Banner::Content{tr("Lost"), tr("Both hands are on cleared places."),
                                QList<Banner::Button>{{tr("Go back"), [this] { m_session.goBackToWinnable(); }}} + again,
                                true};

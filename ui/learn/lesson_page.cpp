@@ -61,9 +61,8 @@ void LessonPage::perform(Command command)
 /// Undo must stop at the task's start, as what lies before it is another task.
 bool LessonPage::canPerform(Command command) const
 {
-    const Game &game = m_course.session().game();
     if (command == Command::Undo)
-        return game.canUndo() || game.pencil().canUndo(0);
+        return activity().undoReach() == Activity::Reach::WithinGame;
     const bool isAllowed = command == Command::New || command == Command::Restart || command == Command::Redo ||
                            command == Command::Stop || command == Command::Hint;
     return isAllowed && Page::canPerform(command);

@@ -18,6 +18,9 @@ public:
         int length = 0;
     };
 
+    /// Where Undo or Redo would lead.
+    enum class Reach { Nowhere, WithinGame, OtherGame };
+
     Settings &settings() const { return m_settings; }
     Archive &archive() { return m_archive; }
     const Archive &archive() const { return m_archive; }
@@ -52,12 +55,8 @@ public:
     /// Nothing unless there are moves to step through.
     virtual std::optional<Progress> progress() const = 0;
 
-    virtual bool canUndo() const = 0;
-    virtual bool canRedo() const = 0;
-
-    /// Whether Undo, or Redo, would stay within the game in view.
-    virtual bool canUndoStep() const = 0;
-    virtual bool canRedoStep() const = 0;
+    virtual Reach undoReach() const = 0;
+    virtual Reach redoReach() const = 0;
     virtual void undo() = 0;
     virtual void redo() = 0;
     virtual void restart() = 0;
@@ -75,8 +74,7 @@ public:
     virtual void stepBy(int steps) { seek(progress().value_or(Progress()).step + steps); }
 
     /// Nothing moves, and no time passes, while it is out of view.
-    virtual void suspend() = 0;
-    virtual void resume() {}
+    virtual void setInView(bool isInView) = 0;
 
     /// A paused game takes no moves, and its views hide it.
     virtual bool canPause() const { return false; }

@@ -92,7 +92,7 @@ void Planner::search(Effort effort)
 void Planner::searchFromHere(Effort effort)
 {
     game().takeOffer();
-    if (needsSearch()) {
+    if (effort == Effort::Proof || needsSearch()) {
         discard();
         game().trimPlan();
         search(effort);

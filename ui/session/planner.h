@@ -56,7 +56,7 @@ public:
     /// Takes the place of the search under way.
     void search(Effort effort);
 
-    /// Makes the plan begin here and searches, unless the plan is as good as a search would make it.
+    /// Makes the plan begin here and searches, unless only a proof could make the plan better.
     void searchFromHere(Effort effort);
 
     /// Searches again if a hint or solution is showing, now that a better answer may be had.

@@ -140,6 +140,21 @@ void Session::startNextLeg()
         setGame(legAfter(snapshot()));
 }
 
+Activity::Reach Session::undoReach() const
+{
+    if (game().canUndo() || game().pencil().canUndo(0))
+        return Reach::WithinGame;
+    const bool isInLaterLeg = m_referee.isUnderWay() && challenge().leg > 0;
+    return hasWaitingGame() || (archive().hasOlder() && !isInLaterLeg) ? Reach::OtherGame : Reach::Nowhere;
+}
+
+Activity::Reach Session::redoReach() const
+{
+    if (game().pencil().canRedo(game().moveCount()) || (game().canRedo() && !archive().isNewerNext(game().moveCount())))
+        return Reach::WithinGame;
+    return archive().hasNewer() ? Reach::OtherGame : Reach::Nowhere;
+}
+
 void Session::undo()
 {
     if (game().pencil().canUndo(game().moveCount())) {
@@ -153,7 +168,7 @@ void Session::undo()
         change([this] { editableGame().undo(); });
     } else if (hasWaitingGame()) {
         returnToWaitingGame();
-    } else if (canUndo()) {
+    } else if (undoReach() == Reach::OtherGame) {
         setGame(archive().back(snapshot()));
     }
 }
@@ -164,7 +179,7 @@ void Session::redo()
         editableGame().pencil().redo();
         emit edited();
         publish();
-    } else if (canRedoStep()) {
+    } else if (redoReach() == Reach::WithinGame) {
         change([this] {
             const int before = game().moveCount();
             editableGame().redo();
@@ -230,14 +245,16 @@ void Session::hint()
     }
 }
 
-void Session::showSolution()
+void Session::showSolution(Effort effort)
 {
-    if (isWon())
+    if (isWon() && (effort != Effort::Proof || !game().plan()))
         return;
     retreat();
     playback().stop();
     show(Showing::Solution);
-    m_planner.searchFromHere(Effort::Asked);
+    if (isWon())
+        playbackTo(0);
+    m_planner.searchFromHere(effort);
 }
 
 void Session::stray(const Moves &moves, bool keepsPlan)
@@ -261,21 +278,6 @@ void Session::solve()
         playback().wait();
     else
         startPlayback();
-}
-
-void Session::findShortest()
-{
-    if (isWon() && !game().plan())
-        return;
-    retreat();
-    playback().stop();
-    show(Showing::Solution);
-    if (isWon())
-        playbackTo(0);
-    m_planner.discard();
-    editableGame().trimPlan();
-    m_planner.search(Effort::Proof);
-    publish();
 }
 
 void Session::finishSearch(int queuedHints)
@@ -398,21 +400,17 @@ void Session::replay(std::span<const io::AnyGame> storedLegs)
     startPlayback();
 }
 
-void Session::suspend()
+void Session::setInView(bool isInView)
 {
-    m_isInView = false;
-    playback().stop();
-    m_timing.suspend();
-    publish();
-}
-
-void Session::resume()
-{
-    m_isInView = true;
-    if (m_isPaused)
-        return;
-    m_timing.resume();
-    m_referee.see();
+    m_isInView = isInView;
+    if (!isInView) {
+        playback().stop();
+        m_timing.suspend();
+        publish();
+    } else if (!m_isPaused) {
+        m_timing.resume();
+        m_referee.see();
+    }
 }
 
 void Session::togglePause()
@@ -431,7 +429,7 @@ void Session::togglePause()
 void Session::endPause()
 {
     if (std::exchange(m_isPaused, false) && m_isInView)
-        resume();
+        setInView(true);
 }
 
 } // namespace clockslide::ui

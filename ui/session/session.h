@@ -18,7 +18,6 @@ public:
     using Effort = Planner::Effort;
 
     const Game &game() const { return io::asGame(m_game); }
-    Showing showing() const { return game().showing(); }
     Planner &planner() { return m_planner; }
     const Planner &planner() const { return m_planner; }
     const Referee &referee() const { return m_referee; }
@@ -49,17 +48,8 @@ public:
     bool isWon() const override { return game().isWon(); }
     bool isSearching() const override { return m_planner.isSearching(); }
     std::optional<Progress> progress() const override;
-    bool canUndo() const override
-    {
-        return canUndoStep() || hasWaitingGame() || (archive().hasOlder() && !isInLaterLeg());
-    }
-    bool canRedo() const override { return canRedoStep() || archive().hasNewer(); }
-    bool canUndoStep() const override { return game().canUndo() || game().pencil().canUndo(0); }
-    bool canRedoStep() const override
-    {
-        return game().pencil().canRedo(game().moveCount()) ||
-               (game().canRedo() && !archive().isNewerNext(game().moveCount()));
-    }
+    Reach undoReach() const override;
+    Reach redoReach() const override;
     void undo() override;
     void redo() override;
 
@@ -72,23 +62,20 @@ public:
     void stop() override;
     void togglePlayback() override;
     void seek(int step) override;
-    void suspend() override;
-    void resume() override;
+    void setInView(bool isInView) override;
     bool canPause() const override { return !isWon() && !isLost() && !m_referee.isTimeUp(); }
     bool isPaused() const override { return m_isPaused; }
     void togglePause() override;
 
     /// The player's moves, made in one gesture. Stops at an illegal one.
     void play(const Moves &run);
-    void rewindTo(int moveCount);
 
     /// Like restart(), but for another try unaided. Solve shows the same solution again.
     void retry() { startOver(Showing::Nothing); }
-    void findShortest();
     void takeOffer();
 
-    /// Like solve(), but nothing is played.
-    void showSolution();
+    /// Like solve(), but nothing is played. A proof goes on until it is done or stopped.
+    void showSolution(Effort effort = Effort::Asked);
 
     /// Moves that were made in another game. They start no timer and win no record.
     void stray(const Moves &moves, bool keepsPlan);
@@ -120,10 +107,13 @@ protected:
     /// Tells the views. A puzzle that works something out for them starts that here, before they hear.
     virtual void publish() { emit changed(); }
 
+    Showing showing() const { return game().showing(); }
     const io::AnyGame &anyGame() const { return m_game; }
     Game &editableGame() { return io::asGame(m_game); }
     Timing &timing() { return m_timing; }
     Referee &editableReferee() { return m_referee; }
+
+    void rewindTo(int moveCount);
 
     /// Like replaceGame(), but the old game is gone.
     void setGame(io::AnyGame game);
@@ -145,7 +135,6 @@ private:
     void endLook();
     bool isCopyOfWaitingGame() const;
     void helpWaitingGame();
-    bool isInLaterLeg() const { return m_referee.isUnderWay() && challenge().leg > 0; }
     void change(const std::function<void()> &edit);
     void putGame(io::AnyGame game);
     void endPause();

@@ -83,7 +83,7 @@ QLayout *SlidingPage::makePanels()
     followGame();
     // The choices are made once the player has begun, and the splits or a replay take their place.
     connect(&m_session, &Activity::edited, this, [this, setup, splits] {
-        if (!setup->isHidden() && m_session.showing() == Showing::OwnMoves && m_session.isPlaying())
+        if (!setup->isHidden() && m_session.game().showing() == Showing::OwnMoves && m_session.isPlaying())
             emit solutionWanted();
         if (!setup->isHidden() && splits->isWanted() && m_session.referee().isUnderWay() &&
             m_session.game().moveCount() > 0 && m_session.game().runCount() == 1)
@@ -236,7 +236,7 @@ void SlidingPage::perform(Command command)
         if (command == Command::Hint || command == Command::Solve || command == Command::FindShortest)
             emit solutionWanted();
         if (command == Command::FindShortest)
-            m_session.findShortest();
+            m_session.showSolution(Planner::Effort::Proof);
         Page::perform(command);
     }
 }

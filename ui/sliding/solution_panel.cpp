@@ -51,7 +51,7 @@ SolutionPanel::SolutionPanel(SlidingSession &session, TableService &tables)
         if (m_session.planner().isProving())
             m_session.stop();
         else
-            m_session.findShortest();
+            m_session.showSolution(Planner::Effort::Proof);
     });
     connect(m_moves, &MoveList::chosen, this, [this](int chip) { m_session.seek(m_chipSteps.at(chip)); });
     connect(&session, &Activity::changed, this, &SolutionPanel::refresh);
@@ -89,7 +89,7 @@ void SolutionPanel::refresh()
     const bool isSolvable = puzzle.parity().solvable();
     const bool hasPlan = m_session.game().showsPlan();
     const std::optional<Activity::Progress> progress = m_session.progress();
-    const bool isListed = progress && m_session.showing() != Showing::Hint;
+    const bool isListed = progress && m_session.game().showing() != Showing::Hint;
     m_moves->setVisible(isListed);
     showText(m_origin, isListed && hasPlan ? originText() : QString());
     m_follow->setVisible(isListed && hasPlan);
@@ -156,7 +156,7 @@ void SolutionPanel::showButtonsOfSearch()
 
 void SolutionPanel::showPlan(const Plan &plan)
 {
-    const bool isHint = m_session.showing() == Showing::Hint;
+    const bool isHint = m_session.game().showing() == Showing::Hint;
     const int made = isHint ? m_session.game().planStep() : 0;
     const bool isProved = m_session.planner().isProved();
     if (m_session.game().countsClicks()) {
@@ -233,8 +233,8 @@ void SolutionPanel::showWork()
     else if (m_session.planner().isProving())
         showText(m_work, tr("Raising the bound"));
     else
-        showText(m_work,
-                 m_session.isSearching() && m_session.showing() == Showing::Solution ? tr("Searching…") : QString());
+        showText(m_work, m_session.isSearching() && m_session.game().showing() == Showing::Solution ? tr("Searching…")
+                                                                                                    : QString());
 }
 
 } // namespace clockslide::ui

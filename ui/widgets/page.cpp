@@ -87,13 +87,14 @@ bool Page::canPerform(Command command) const
         return !m_activity.isWon();
     if (command == Command::Pause)
         return m_banner && m_activity.canPause(); // Only arrange() makes a banner, and a curtain.
-    return (command != Command::Undo || m_activity.canUndo()) && (command != Command::Redo || m_activity.canRedo());
+    return (command != Command::Undo || m_activity.undoReach() != Activity::Reach::Nowhere) &&
+           (command != Command::Redo || m_activity.redoReach() != Activity::Reach::Nowhere);
 }
 
 bool Page::leadsToAnotherGame(Command command) const
 {
-    return (command == Command::Undo && !m_activity.canUndoStep()) ||
-           (command == Command::Redo && !m_activity.canRedoStep());
+    return (command == Command::Undo && m_activity.undoReach() != Activity::Reach::WithinGame) ||
+           (command == Command::Redo && m_activity.redoReach() != Activity::Reach::WithinGame);
 }
 
 QWidget *Page::arrange(QWidget *board, QLayout *panel)
@@ -139,9 +140,9 @@ QWidget *Page::makeCurtain()
 bool Page::eventFilter(QObject * /*board*/, QEvent *event)
 {
     if (event->type() == QEvent::Hide && !event->spontaneous())
-        m_activity.suspend();
+        m_activity.setInView(false);
     else if (event->type() == QEvent::Show)
-        m_activity.resume();
+        m_activity.setInView(true);
     return false;
 }
 

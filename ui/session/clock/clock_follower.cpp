@@ -224,6 +224,18 @@ std::optional<Activity::Progress> ClockFollower::progress() const
     return route().empty() ? std::nullopt : std::optional(Progress{stepsTaken(), m_position.clock().size()});
 }
 
+Activity::Reach ClockFollower::undoReach() const
+{
+    if (stepsTaken() > 0)
+        return Reach::WithinGame;
+    return kept().clock() != m_position.clock() || archive().hasOlder() ? Reach::OtherGame : Reach::Nowhere;
+}
+
+Activity::Reach ClockFollower::redoReach() const
+{
+    return !m_undone.empty() ? Reach::WithinGame : archive().hasNewer() ? Reach::OtherGame : Reach::Nowhere;
+}
+
 void ClockFollower::undo()
 {
     playback().stop();
@@ -233,7 +245,7 @@ void ClockFollower::undo()
         m_undone.push_back(steps.back());
         steps.pop_back();
         walk(steps);
-    } else if (canUndo()) {
+    } else if (archive().hasOlder()) {
         setGame(archive().back(snapshot()));
     }
 }

@@ -51,13 +51,8 @@ public:
     bool isWon() const override { return m_position.isWon(); }
     bool isSearching() const override { return m_solver.isBusy(); }
     std::optional<Progress> progress() const override;
-    bool canUndo() const override
-    {
-        return stepsTaken() > 0 || kept().clock() != m_position.clock() || archive().hasOlder();
-    }
-    bool canRedo() const override { return !m_undone.empty() || archive().hasNewer(); }
-    bool canUndoStep() const override { return stepsTaken() > 0; }
-    bool canRedoStep() const override { return !m_undone.empty(); }
+    Reach undoReach() const override;
+    Reach redoReach() const override;
     void undo() override;
     void redo() override;
     void restart() override { seek(0); }
@@ -67,7 +62,11 @@ public:
     void togglePlayback() override;
     void seek(int step) override;
     void stepBy(int steps) override;
-    void suspend() override { stop(); }
+    void setInView(bool isInView) override
+    {
+        if (!isInView)
+            stop();
+    }
 
 private:
     enum class Phase { Borrowed, Entering, Following };

@@ -25,8 +25,8 @@ void Guide::end()
 
 void Guide::begin()
 {
-    if (!m_hasEnded &&
-        (!m_session.isSearching() || m_session.showing() != Showing::Solution || m_session.planner().countsOtherwise()))
+    if (!m_hasEnded && (!m_session.isSearching() || m_session.game().showing() != Showing::Solution ||
+                        m_session.planner().countsOtherwise()))
         m_session.showSolution();
 }
 
