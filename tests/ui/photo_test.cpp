@@ -43,7 +43,7 @@ private slots:
         app.close();
         app.open();
         app.control(Qt::Key_Z);
-        QVERIFY(app.sliding().photo());
+        QVERIFY(app.sliding().picture().photo());
     }
 
     void keepsItsShapePeeksAndIsRevealed()
@@ -62,7 +62,7 @@ private slots:
         app.control(Qt::Key_N);
         while (app.sliding().puzzle().board.blank() != 8)
             app.type("rd");
-        QVERIFY(app.sliding().photo() && !isRedAt(app, gap));
+        QVERIFY(app.sliding().picture().photo() && !isRedAt(app, gap));
         QTest::keyPress(app.window().windowHandle(), Qt::Key_V);
         QVERIFY(isRedAt(app, gap));
         QTest::keyRelease(app.window().windowHandle(), Qt::Key_V);

@@ -117,7 +117,7 @@ private slots:
         QVERIFY(!app.text().contains("which tile is the blank"));
         QVERIFY(app.clickButton("Play it here"));
         QVERIFY(app.sliding().puzzle() == m_puzzle);
-        QCOMPARE(app.sliding().scannedArt()->hole, 8);
+        QCOMPARE(app.sliding().picture().scannedArt()->hole, 8);
     }
 
     void searchesTheWholePictureForAnotherKind()

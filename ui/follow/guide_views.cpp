@@ -112,7 +112,7 @@ void ClickStrip::paintEvent(QPaintEvent * /*event*/)
     m_tiles.prepare(session.settings(), session.picture().art(), session.puzzle().target, one, devicePixelRatio());
     for (int order = 0; order < std::ssize(clicks); ++order) {
         const QPointF corner((width() - slot * Guide::mostClicksShown) / 2 + order * slot + 12, height() - side - 2);
-        if (followsBy() == FollowBy::Clicks && session.scannedArt()) {
+        if (followsBy() == FollowBy::Clicks && session.picture().scannedArt()) {
             m_tiles.paint(painter, tiles[order], corner.toPoint());
         } else if (followsBy() == FollowBy::Clicks) {
             const QRectF box(corner, QSizeF(slot - 22, side));
@@ -132,7 +132,7 @@ void ClickStrip::paintEvent(QPaintEvent * /*event*/)
                                  QStringLiteral("×%1").arg(clicks[order].length));
         }
         // A picture tile has its own number at the left.
-        const bool isPicture = followsBy() == FollowBy::Clicks && session.scannedArt();
+        const bool isPicture = followsBy() == FollowBy::Clicks && session.picture().scannedArt();
         paintBadge(painter, {corner.x() + (isPicture ? side - 8 : -11), 0, 19, 19}, order);
     }
 }

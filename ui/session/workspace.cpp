@@ -127,7 +127,7 @@ void Workspace::receivePicture(const QImage &image)
     }
     if (m_proposal)
         rejectProposal();
-    m_scan.open(image, m_sliding.scannedArt() ? m_sliding.picture().image() : QImage());
+    m_scan.open(image, m_sliding.picture().scannedArt() ? m_sliding.picture().image() : QImage());
 }
 
 /// A new screenshot of the game that is being followed keeps its target, unless the picture shows another.
@@ -135,7 +135,7 @@ bool Workspace::isOfFollowedGame(const io::SlidingGame &seen, bool hasTarget) co
 {
     const sliding::Board &board = seen.start().board;
     const sliding::Board &target = m_sliding.puzzle().target;
-    return m_sliding.planner().isHeld() && !m_sliding.isWon() && !seen.artwork() && !m_sliding.scannedArt() &&
+    return m_sliding.planner().isHeld() && !m_sliding.isWon() && !seen.artwork() && !m_sliding.picture().scannedArt() &&
            board.size() == target.size() && board.numbering() == target.numbering() &&
            (!hasTarget || seen.start().target == target) && sliding::Puzzle{board, target}.parity().solvable();
 }
@@ -195,7 +195,10 @@ void Workspace::adopt(const Import &import)
 void Workspace::saveGame(const QString &path)
 {
     try {
-        io::saveGame(path, page() == PageId::Sliding ? m_sliding.snapshotWithPicture() : activity(page()).snapshot());
+        io::AnyGame game = activity(page()).snapshot();
+        if (auto *board = std::get_if<io::SlidingGame>(&game))
+            m_sliding.picture().embedIn(*board);
+        io::saveGame(path, game);
         emit notice(tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
     } catch (const Error &error) {
         emit failure(error.message());

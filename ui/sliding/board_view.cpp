@@ -65,7 +65,8 @@ void BoardView::follow()
 {
     if (m_session.puzzle().board != m_shown)
         glideTo(m_session.puzzle().board);
-    const bool isRevealed = m_session.isWon() && !m_session.scannedArt() && !m_session.picture().image().isNull();
+    const bool isRevealed =
+        m_session.isWon() && !m_session.picture().scannedArt() && !m_session.picture().image().isNull();
     if (std::exchange(m_isRevealed, isRevealed) != isRevealed) {
         m_reveal.stop();
         if (isRevealed && isVisible() && m_session.settings().animates())
@@ -127,7 +128,7 @@ void BoardView::paintEvent(QPaintEvent * /*event*/)
     const std::vector<QPointF> points = gridPointsNow();
     if (m_isPeeking) {
         m_tiles.paintBoard(painter, geometry, puzzle.target);
-        if (!m_session.scannedArt())
+        if (!m_session.picture().scannedArt())
             m_tiles.paintPicture(painter, geometry);
         return;
     }
@@ -159,10 +160,9 @@ void BoardView::paintMarks(QPainter &painter, const BoardGeometry &geometry, con
     if (coach.level() != Coach::Level::Off && m_showsCoach)
         paintCoach(painter, geometry, puzzle, coach);
     if (coach.level() == Coach::Level::Move && m_showsCoach)
-        paintHint(painter, geometry, m_shown.blank(), std::span(coach.stage().moves).first(1),
-                  m_session.arrowsMoveTile());
+        paintHint(painter, geometry, m_shown.blank(), std::span(coach.stage().moves).first(1), arrowsMoveTile());
     if (m_session.game().showsPlan())
-        paintHint(painter, geometry, m_shown.blank(), m_session.planner().cellsToClick(), m_session.arrowsMoveTile());
+        paintHint(painter, geometry, m_shown.blank(), m_session.planner().cellsToClick(), arrowsMoveTile());
 }
 
 void BoardView::mousePressEvent(QMouseEvent *event)
@@ -220,7 +220,9 @@ void BoardView::keyPressEvent(QKeyEvent *event)
         if (arrowOf(*event) == direction || keyMap().matches(*event, static_cast<Action>(direction))) {
             // Keys that were chosen in place of the letters, such as W A S D, stand for the arrows.
             const bool isLetter = latinKey(*event) == letters[static_cast<int>(direction)];
-            m_session.moveBlank(m_session.arrowsMoveTile() && !isLetter ? opposite(direction) : direction);
+            const Direction way = arrowsMoveTile() && !isLetter ? opposite(direction) : direction;
+            if (const int cell = m_shown.size().neighbour(m_shown.blank(), way); cell >= 0)
+                m_session.play({cell});
             return;
         }
     }

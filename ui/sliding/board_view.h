@@ -50,6 +50,9 @@ private:
     {
         return TilePainter::geometryFor(rect(), m_shown.size(), m_session.picture().art());
     }
+
+    /// The player's switch. It has no say in letters, which always mean the blank.
+    bool arrowsMoveTile() const { return m_session.settings().movesTile() != 0; }
     void follow();
     void setPeeking(bool isPeeking);
     void paintMarks(QPainter &painter, const BoardGeometry &geometry, const std::vector<QPointF> &points) const;

@@ -24,8 +24,8 @@ CheckPanel::CheckPanel(SlidingSession &session)
                       nullptr},
                      6));
     setFocusProxy(m_field);
-    m_field->setText(session.answerText());
-    connect(m_field, &QLineEdit::textEdited, &session, &SlidingSession::setAnswerText);
+    m_field->setText(session.draft().answer());
+    connect(m_field, &QLineEdit::textEdited, &session.draft(), &PuzzleDraft::setAnswer);
     connect(m_field, &QLineEdit::textEdited, this, &CheckPanel::forget);
     connect(m_field, &QLineEdit::returnPressed, this, &CheckPanel::check);
     connect(&session, &Activity::gameReplaced, this, &CheckPanel::forget);

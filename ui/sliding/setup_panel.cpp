@@ -14,7 +14,7 @@ SetupPanel::SetupPanel(SlidingSession &session)
       m_width(makeChoice(tr("Columns"), numberChoices(Size::minSide, Size::maxSide), [this](int) { chooseSize(); })),
       m_height(makeChoice(tr("Rows"), numberChoices(Size::minSide, Size::maxSide), [this](int) { chooseSize(); })),
       m_target(makeChoice(tr("Target"), presetChoices(), [this](int preset) {
-          m_session.chooseTarget(presetBoard(m_session.nextTarget().size(), preset));
+          m_session.dealer().chooseTarget(presetBoard(m_session.dealer().target().size(), preset));
       }))
 {
     Choices distances{{tr("Fully random"), 0}};
@@ -34,10 +34,8 @@ SetupPanel::SetupPanel(SlidingSession &session)
     form->addRow(tr("Target"), m_target);
     QWidget *area = scrolling(column({makeWays(), form, new RecordLabel(session), nullptr}));
     area->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    setLayout(column({{area, 1},
-                      makeButton(
-                          tr("Start a new game"), [&session] { session.shuffle(session.nextTarget()); }, "primary")},
-                     4));
+    setLayout(
+        column({{area, 1}, makeButton(tr("Start a new game"), [&session] { session.dealer().deal(); }, "primary")}, 4));
     connect(&session, &Activity::gameReplaced, this, &SetupPanel::refresh);
 }
 
@@ -46,7 +44,7 @@ QLayout *SetupPanel::makeWays()
     Settings &settings = m_session.settings();
     m_keepsPhoto = new QCheckBox(tr("Keep the photo"));
     m_keepsPhoto->setFocusPolicy(Qt::TabFocus);
-    connect(m_keepsPhoto, &QCheckBox::toggled, &m_session, &SlidingSession::setKeepsPhoto);
+    connect(m_keepsPhoto, &QCheckBox::toggled, &m_session.dealer(), &BoardDealer::setKeepsPhoto);
     m_photoOptions = boxed(row({makeCheckBox(tr("Show numbers"), settings, settings.showsNumbers), m_keepsPhoto}));
     return column({row({makeButton(tr("The day's puzzle…"), [this] { emit dailyWanted(); }),
                         makeButton(tr("Photo…"), [this] { emit photoWanted(); })}),
@@ -61,17 +59,17 @@ void SetupPanel::showEvent(QShowEvent * /*event*/)
 
 void SetupPanel::chooseSize()
 {
-    const int preset = presetOf(m_session.nextTarget());
-    m_session.chooseTarget(presetBoard({m_width->currentData().toInt(), m_height->currentData().toInt()},
-                                       preset == customPreset ? 0 : preset));
+    const int preset = presetOf(m_session.dealer().target());
+    m_session.dealer().chooseTarget(presetBoard({m_width->currentData().toInt(), m_height->currentData().toInt()},
+                                                preset == customPreset ? 0 : preset));
     refresh();
 }
 
 void SetupPanel::refresh()
 {
-    const Board target = m_session.nextTarget();
-    m_photoOptions->setVisible(m_session.photo() != nullptr);
-    m_keepsPhoto->setChecked(m_session.keepsPhoto());
+    const Board target = m_session.dealer().target();
+    m_photoOptions->setVisible(m_session.picture().photo() != nullptr);
+    m_keepsPhoto->setChecked(m_session.dealer().keepsPhoto());
     m_distance->setEnabled(!rulesOf(boardChoices.at(m_session.settings().boardMode()).mode).hasSeveralLegs());
     m_width->setCurrentIndex(m_width->findData(target.size().width));
     m_height->setCurrentIndex(m_height->findData(target.size().height));

@@ -220,7 +220,7 @@ void SlidingPage::perform(Command command)
     }
     closeReview();
     if (command == Command::New) {
-        m_session.shuffle(m_session.nextTarget());
+        m_session.dealer().deal();
     } else if (isEditing()) {
         performInEditor(command);
     } else if (command == Command::Edit) {

@@ -19,13 +19,13 @@ SolutionPanel::SolutionPanel(SlidingSession &session, TableService &tables)
       m_origin(makeParagraph({}, "caption")), m_explanation(makeParagraph({}, "caption")),
       m_explanationArea(scrolling(column({new CoachPanel(session), m_explanation, nullptr}, 0))),
       m_mend(makeButton(
-          {}, [this] { m_session.mend(); }, "primary")),
+          {}, [this] { mend(); }, "primary")),
       m_offer(makeButton(
           {}, [this] { m_session.takeOffer(); }, "primary")),
       m_toBlankFirst(makeButton(
-          tr("Use blank-first"), [this] { m_session.aimAt(sliding::Preset::BlankFirst); }, "primary")),
+          tr("Use blank-first"), [this] { aimAt(sliding::Preset::BlankFirst); }, "primary")),
       m_toSpiral(makeButton(
-          tr("Use the spiral"), [this] { m_session.aimAt(sliding::Preset::Spiral); }, "primary")),
+          tr("Use the spiral"), [this] { aimAt(sliding::Preset::Spiral); }, "primary")),
       m_moves(new MoveList(MoveList::Shape::Chips)), m_work(makeLabel({}, "caption")), m_progress(new QProgressBar),
       m_search(makeButton({}, {})), m_copy(makeCopyButton()),
       m_follow(makeButton(tr("Follow it"), [this] { emit followWanted(); })),
@@ -82,6 +82,14 @@ QPushButton *SolutionPanel::makeCopyButton()
     return button;
 }
 
+void SolutionPanel::mend()
+{
+    sliding::Puzzle mended = m_session.asked();
+    const auto [first, second] = mended.mendingExchange();
+    mended.board.exchange(first, second);
+    m_session.startFrom(mended);
+}
+
 void SolutionPanel::refresh()
 {
     const sliding::Puzzle &puzzle = m_session.asked();
@@ -97,7 +105,7 @@ void SolutionPanel::refresh()
     m_copy->setEnabled(progress.has_value());
     // A board that fits another usual target was more likely meant for that than mistyped.
     // A picture has but one order.
-    const bool isPicture = m_session.scannedArt() != nullptr;
+    const bool isPicture = m_session.picture().scannedArt() != nullptr;
     const std::vector<sliding::Preset> others = isPicture ? std::vector<sliding::Preset>() : puzzle.reachableInstead();
     m_toBlankFirst->setVisible(std::ranges::count(others, sliding::Preset::BlankFirst) > 0);
     m_toSpiral->setVisible(std::ranges::count(others, sliding::Preset::Spiral) > 0);

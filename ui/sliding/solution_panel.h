@@ -26,6 +26,13 @@ signals:
 
 private:
     QPushButton *makeCopyButton();
+
+    // Each starts again from the board in question: with the swap that makes it solvable, or towards another target.
+    void mend();
+    void aimAt(sliding::Preset preset)
+    {
+        m_session.startFrom({m_session.asked().board, m_session.asked().board.arranged(preset)});
+    }
     void refresh();
     void showButtonsOfSearch();
     void showPlan(const Plan &plan);

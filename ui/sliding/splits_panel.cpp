@@ -39,7 +39,7 @@ bool SplitsPanel::isWanted() const
 {
     const Game &game = m_session.game();
     const bool hasBegun =
-        !game.attempt().moveMs.empty() || !m_session.challenge().rules().isPlain() || m_session.photo();
+        !game.attempt().moveMs.empty() || !m_session.challenge().rules().isPlain() || m_session.picture().photo();
     return game.attempt().kind.has_value() && hasBegun && !game.tally().isAssisted &&
            game.showing() == Showing::Nothing;
 }
@@ -60,9 +60,10 @@ void SplitsPanel::refresh()
     m_peeling->setVisible(challenge.legs == 1 && !isInTheDark);
     m_grid->setVisible(!isInTheDark); // A split would tell that a row is right.
     m_look->setVisible(m_session.isBlind());
-    showText(m_rules, isInTheDark || m_session.photo() || (challenge.leg == 0 && m_session.game().moveCount() == 0)
-                          ? rules()
-                          : QString());
+    showText(m_rules,
+             isInTheDark || m_session.picture().photo() || (challenge.leg == 0 && m_session.game().moveCount() == 0)
+                 ? rules()
+                 : QString());
     showRows(m_table.rows());
 }
 
@@ -94,7 +95,7 @@ void SplitsPanel::showRows(const std::vector<SplitTable::Row> &rows)
 
 QString SplitsPanel::partName(int part, int count) const
 {
-    const sliding::Size size = m_session.nextTarget().size();
+    const sliding::Size size = m_session.dealer().target().size();
     if (m_session.challenge().rules().legs == ModeRules::Legs::Shrinking)
         return io::sizeText({size.width - part, size.height - part});
     if (m_session.challenge().legs > 1)
@@ -109,7 +110,7 @@ QString SplitsPanel::rules() const
     if (m_session.challenge().rules().hidesTiles)
         return tr(
             "The timer runs while you learn the board. The tiles are hidden from your first move until it is solved.");
-    if (m_session.photo() && !keyMap().keys(Action::Peek).isEmpty())
+    if (m_session.picture().photo() && !keyMap().keys(Action::Peek).isEmpty())
         return tr("Hold %1 to see the whole picture.").arg(keyMap().keyText(Action::Peek));
     return m_session.challenge().legs > 1 ? tr("Each board follows the last at once, on one timer.") : QString();
 }

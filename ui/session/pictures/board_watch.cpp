@@ -138,7 +138,7 @@ void BoardWatch::search()
     }
     const SlidingSession &session = m_guide.session();
     m_reader.start([this, screens, expected = session.puzzle().board,
-                    artwork = session.scannedArt()](const std::stop_token &, const Runner::Post &post) {
+                    artwork = session.picture().scannedArt()](const std::stop_token &, const Runner::Post &post) {
         std::optional<Found> found;
         for (std::size_t i = 0; i < screens.size() && !found; ++i)
             found = findOn(screens[i].first, screens[i].second, expected, artwork);

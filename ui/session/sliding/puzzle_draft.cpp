@@ -111,22 +111,33 @@ void PuzzleDraft::paste(const Puzzle &pasted, bool isPair)
     change(next);
 }
 
+void PuzzleDraft::setAnswer(const QString &text)
+{
+    m_answer = text;
+    emit answerChanged();
+}
+
 QJsonObject PuzzleDraft::stored() const
 {
-    if (!m_original || (!m_isOpen && isUnchanged()))
-        return {};
-    QJsonArray cells;
-    for (const Draft &side : m_sides)
-        std::ranges::copy(side.tiles, std::back_inserter(cells));
-    return {{"open", m_isOpen},
-            {"width", m_sides[0].size.width},
-            {"height", m_sides[0].size.height},
-            {"cells", cells},
-            {"original", io::gameObject(io::newGame(*m_original))}};
+    QJsonObject stored;
+    if (m_original && (m_isOpen || !isUnchanged())) {
+        QJsonArray cells;
+        for (const Draft &side : m_sides)
+            std::ranges::copy(side.tiles, std::back_inserter(cells));
+        stored = {{"open", m_isOpen},
+                  {"width", m_sides[0].size.width},
+                  {"height", m_sides[0].size.height},
+                  {"cells", cells},
+                  {"original", io::gameObject(io::newGame(*m_original))}};
+    }
+    if (!m_answer.isEmpty())
+        stored["answer"] = m_answer;
+    return stored;
 }
 
 void PuzzleDraft::restore(const QJsonObject &stored)
 {
+    m_answer = stored["answer"].toString();
     const Size size{stored["width"].toInt(), stored["height"].toInt()};
     const QJsonArray cells = stored["cells"].toArray();
     if (!size.isAllowed() || cells.size() != qsizetype{2} * size.cells() || stored["original"]["puzzle"] != "sliding")

@@ -8,7 +8,8 @@
 
 namespace clockslide::ui {
 
-/// The start and the target that are being edited. It outlives the editor's widgets, and each change can be undone.
+/// What is half typed: a start and a target, and an answer. It outlives the widgets, and the boards' changes can be
+/// undone.
 class PuzzleDraft : public QObject {
     Q_OBJECT
 
@@ -53,7 +54,11 @@ public:
     void undo() { m_changes.undo(); }
     void redo() { m_changes.redo(); }
 
-    /// Empty unless it is open, or holds work that was not played.
+    /// What stands in the field of "Check my answer".
+    const QString &answer() const { return m_answer; }
+    void setAnswer(const QString &text);
+
+    /// Empty unless it is open, or holds an answer or work that was not played.
     QJsonObject stored() const;
 
     /// Passes over what makes no sense.
@@ -61,6 +66,7 @@ public:
 
 signals:
     void changed();
+    void answerChanged();
 
 private:
     class Change;
@@ -69,6 +75,7 @@ private:
 
     Sides m_sides;
     std::optional<sliding::Puzzle> m_original;
+    QString m_answer;
     bool m_isOpen = false;
     int m_sideInHand = 0;
     QUndoStack m_changes;

@@ -1,7 +1,6 @@
 #include "ui/session/sliding/sliding_session.h"
 
 #include "ui/session/history/deals.h"
-#include "ui/session/sliding/photo.h"
 
 namespace clockslide::ui {
 
@@ -19,13 +18,10 @@ SlidingSession::SlidingSession(Settings &settings, const std::optional<io::AnyGa
         emit failure(message);
         emit changed();
     });
-    connect(this, &Activity::gameReplaced, this, [this] {
-        m_chosenTarget.reset();
-        m_keepsPhoto = true;
-    });
     // Undo may bring back a game that has had no help, and the coach must not give that any unasked.
     connect(this, &Activity::gameReplaced, this, [this] { showCoach(Coach::Level::Off); });
     connect(&m_draft, &PuzzleDraft::changed, this, &Activity::edited);
+    connect(&m_draft, &PuzzleDraft::answerChanged, this, &Activity::edited);
     m_picture.setArtwork(game().artwork(), start().size());
 }
 
@@ -104,34 +100,9 @@ void SlidingSession::tookUpGame()
 io::AnyGame SlidingSession::withSameTiles(const Puzzle &puzzle) const
 {
     io::AnyGame fresh = io::newGame(puzzle);
-    if (photo() || puzzle.size() == start().size())
+    if (m_picture.photo() || puzzle.size() == start().size())
         io::asGame(fresh).setArtwork(game().artwork());
     return fresh;
-}
-
-void SlidingSession::shuffle(const Board &target, const std::shared_ptr<const Artwork> &withPhoto)
-{
-    replaceGame(dealtBoard(target, settings().distance(), boardChoices.at(settings().boardMode()), withPhoto));
-}
-
-std::shared_ptr<const Artwork> SlidingSession::photo() const
-{
-    return game().artwork() && game().artwork()->isPhoto ? game().artwork() : nullptr;
-}
-
-io::AnyGame SlidingSession::snapshotWithPicture() const
-{
-    io::AnyGame copy = snapshot();
-    if (const TileArt art = m_picture.art(); !art.artwork && !art.image.isNull())
-        io::asGame(copy).setArtwork(photoArtwork(art.image.copy(art.whole(start().size()))));
-    return copy;
-}
-
-Board SlidingSession::nextTarget() const
-{
-    Board target = m_chosenTarget ? *m_chosenTarget : firstTarget(std::get<io::SlidingGame>(anyGame()));
-    target.setNumbering({}); // Another game's numbers belong to its puzzle alone.
-    return target;
 }
 
 bool SlidingSession::isBlind() const
@@ -154,41 +125,6 @@ void SlidingSession::liftBlindfold()
     editableReferee().end(Attempt::Outcome::Lost);
     emit edited();
     publish();
-}
-
-void SlidingSession::moveBlank(Direction direction)
-{
-    const int cell = puzzle().size().neighbour(puzzle().board.blank(), direction);
-    if (cell >= 0)
-        play({cell});
-}
-
-void SlidingSession::mend()
-{
-    Puzzle mended = asked();
-    const auto [first, second] = mended.mendingExchange();
-    mended.board.exchange(first, second);
-    startFrom(mended);
-}
-
-void SlidingSession::setAnswerText(const QString &text)
-{
-    m_answerText = text;
-    emit edited();
-}
-
-QJsonObject SlidingSession::storedDraft() const
-{
-    QJsonObject stored = m_draft.stored();
-    if (!m_answerText.isEmpty())
-        stored["answer"] = m_answerText;
-    return stored;
-}
-
-void SlidingSession::restoreDraft(const QJsonObject &stored)
-{
-    m_draft.restore(stored);
-    m_answerText = stored["answer"].toString();
 }
 
 io::Check SlidingSession::check(const QString &answer)

@@ -2,6 +2,7 @@
 
 #include "core/io/text/move_text.h"
 #include "ui/session/session.h"
+#include "ui/session/sliding/board_dealer.h"
 #include "ui/session/sliding/coach.h"
 #include "ui/session/sliding/puzzle_draft.h"
 #include "ui/session/sliding/table_service.h"
@@ -35,11 +36,10 @@ public:
 
     sliding::Board boardBeforeMovesInView() const;
 
-    /// The player's switch. It has no say in letters, which always mean the blank.
-    bool arrowsMoveTile() const { return settings().movesTile() != 0; }
-
+    BoardDealer &dealer() { return m_dealer; }
     PuzzleDraft &draft() { return m_draft; }
     TilePicture &picture() { return m_picture; }
+    const TilePicture &picture() const { return m_picture; }
 
     const Solver &solver() const { return m_solver; }
     const Coach &coach() const { return m_coach; }
@@ -55,25 +55,6 @@ public:
     /// Changes the kind of hint, and gives one.
     void hintBy(bool coach);
 
-    /// Deals a game in the mode that the settings have.
-    void shuffle(const sliding::Board &target) { shuffle(target, m_keepsPhoto ? photo() : nullptr); }
-    void shuffle(const sliding::Board &target, const std::shared_ptr<const Artwork> &withPhoto);
-
-    // A game has one of these at most: a photo, or tiles that were read from another game's picture.
-    std::shared_ptr<const Artwork> photo() const;
-    std::shared_ptr<const Artwork> scannedArt() const { return photo() ? nullptr : game().artwork(); }
-
-    /// Like snapshot(), but with the picture from the settings, if the tiles show that.
-    io::AnyGame snapshotWithPicture() const;
-
-    /// The target that New goes on with.
-    sliding::Board nextTarget() const;
-
-    // These choices are for the next deal, and last until the game is replaced.
-    void chooseTarget(const sliding::Board &target) { m_chosenTarget = target; }
-    void setKeepsPhoto(bool keepsPhoto) { m_keepsPhoto = keepsPhoto; }
-    bool keepsPhoto() const { return m_keepsPhoto; }
-
     /// Whether the tiles are hidden. Help, or the end of the game, shows them again.
     bool isBlind() const;
 
@@ -82,20 +63,9 @@ public:
 
     /// Ends a blindfold game as lost, and shows the tiles.
     void liftBlindfold();
-    void moveBlank(sliding::Direction direction);
 
     /// A new game with the same tiles: it keeps a photo, and any other picture if it is of the same size.
     void startFrom(const sliding::Puzzle &puzzle) { vary(withSameTiles(puzzle)); }
-
-    /// Starts again from the current board with the swap that makes it solvable.
-    void mend();
-
-    /// Starts again from the current board, towards another target.
-    void aimAt(sliding::Preset preset) { startFrom({asked().board, asked().board.arranged(preset)}); }
-
-    /// What stands in the field of "Check my answer".
-    const QString &answerText() const { return m_answerText; }
-    void setAnswerText(const QString &text);
 
     /// Replays an answer from the start of the game, up to its first bad move. A game under way waits meanwhile.
     /// Throws Error.
@@ -118,16 +88,14 @@ private:
     /// Whether the moves that are made were a typed answer's or the solver's, and none the player's.
     bool showsAnswer() const { return progress() && showing() != Showing::Hint && game().attempt().moveMs.empty(); }
     io::AnyGame withSameTiles(const sliding::Puzzle &puzzle) const;
-    QJsonObject storedDraft() const override;
-    void restoreDraft(const QJsonObject &stored) override;
+    QJsonObject storedDraft() const override { return m_draft.stored(); }
+    void restoreDraft(const QJsonObject &stored) override { m_draft.restore(stored); }
 
     Solver m_solver;
     std::optional<io::SlidingGame> m_checked; ///< The last answer, as it was checked.
-    QString m_answerText;
-    std::optional<sliding::Board> m_chosenTarget;
-    bool m_keepsPhoto = true;
     Win m_win;
     Coach m_coach;
+    BoardDealer m_dealer{*this, anyGame()};
     PuzzleDraft m_draft;
     TilePicture m_picture{settings()};
     Runner m_comparer;

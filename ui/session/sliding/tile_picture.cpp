@@ -49,6 +49,12 @@ void TilePicture::setArtwork(const std::shared_ptr<const Artwork> &artwork, slid
                  artwork && artwork->isPhoto ? sliding::Size() : size};
 }
 
+void TilePicture::embedIn(io::SlidingGame &game) const
+{
+    if (const TileArt shown = art(); !shown.artwork && !shown.image.isNull())
+        game.setArtwork(photoArtwork(shown.image.copy(shown.whole(game.start().size()))));
+}
+
 void TilePicture::followSettings()
 {
     const QString wanted =

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/game/game.h"
-#include "core/sliding/board.h"
+#include "core/io/storage/saved_game.h"
 #include "ui/session/runner.h"
 #include "ui/session/settings.h"
 
@@ -40,6 +39,16 @@ public:
     /// Null unless the tiles are to show a picture, and that has been read.
     const QImage &image() const { return m_own.artwork ? m_own.image : m_image; }
     TileArt art() const { return m_own.artwork ? m_own : TileArt{m_image}; }
+
+    // A game has one of these at most: a photo, or tiles that were read from another game's picture.
+    std::shared_ptr<const Artwork> photo() const { return scannedArt() ? nullptr : m_own.artwork; }
+    std::shared_ptr<const Artwork> scannedArt() const
+    {
+        return m_own.artwork && m_own.artwork->isPhoto ? nullptr : m_own.artwork;
+    }
+
+    /// Gives a game that is to be saved the picture from the settings, if its tiles show that.
+    void embedIn(io::SlidingGame &game) const;
 
     void setArtwork(const std::shared_ptr<const Artwork> &artwork, sliding::Size size);
 

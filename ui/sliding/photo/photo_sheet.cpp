@@ -27,7 +27,7 @@ PhotoSheet::PhotoSheet(SlidingSession &session) : m_session(session), m_crop(new
     setFocusProxy(m_crop);
     connect(&m_reader, &Runner::failed, this, &PhotoSheet::failure);
     // A photo is stored with its game, which another game's screenshot must not be.
-    const bool hasPhoto = !session.picture().image().isNull() && !session.scannedArt();
+    const bool hasPhoto = !session.picture().image().isNull() && !session.picture().scannedArt();
     setPicture(hasPhoto ? session.picture().image() : galleryPicture(0, gallerySide));
 }
 
@@ -56,8 +56,8 @@ QLayout *PhotoSheet::makeOptions()
     const Choices sides = numberChoices(sliding::Size::minSide, sliding::Size::maxSide);
     m_width = makeChoice(tr("Columns"), sides, [follow](int) { follow(); });
     m_height = makeChoice(tr("Rows"), sides, [follow](int) { follow(); });
-    m_width->setCurrentIndex(m_width->findData(m_session.nextTarget().size().width));
-    m_height->setCurrentIndex(m_height->findData(m_session.nextTarget().size().height));
+    m_width->setCurrentIndex(m_width->findData(m_session.dealer().target().size().width));
+    m_height->setCurrentIndex(m_height->findData(m_session.dealer().target().size().height));
     connect(square, &QCheckBox::toggled, this, follow);
     follow();
     Settings &settings = m_session.settings();
@@ -89,8 +89,9 @@ void PhotoSheet::open()
 
 void PhotoSheet::play()
 {
-    const int preset = presetOf(m_session.nextTarget());
-    m_session.shuffle(presetBoard(chosenSize(), preset == customPreset ? 0 : preset), photoArtwork(m_crop->cropped()));
+    const int preset = presetOf(m_session.dealer().target());
+    m_session.dealer().chooseTarget(presetBoard(chosenSize(), preset == customPreset ? 0 : preset));
+    m_session.dealer().deal(photoArtwork(m_crop->cropped()));
     emit finished();
 }
 
