@@ -1,7 +1,8 @@
-# Each folder is a target that sees only those that it uses. The session links no widgets, and so can include none.
+# A feature is a folder. Its `state` and the folders that all features build on make one target, which links no widgets
+# and so can include none. Its widgets make another, which sees only those that it uses.
 function(clockslide_ui_layer name)
     cmake_parse_arguments(layer "" "" "FOLDERS;USES" ${ARGN})
-    clockslide_sources(files ${CMAKE_CURRENT_SOURCE_DIR}/${name} ${layer_FOLDERS})
+    clockslide_sources(files ${CMAKE_CURRENT_SOURCE_DIR} ${name} ${layer_FOLDERS})
     add_library(clockslide_ui_${name} STATIC ${files})
     set_target_properties(clockslide_ui_${name} PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS "${CLOCKSLIDE_MOC_OPTIONS}")
     target_link_libraries(clockslide_ui_${name} PUBLIC ${layer_USES})
@@ -17,24 +18,24 @@ if(NOT CMAKE_UNITY_BUILD)
     set(CMAKE_UNITY_BUILD_BATCH_SIZE 10)
 endif()
 add_custom_target(ui-mocs)
-clockslide_ui_layer(session FOLDERS clock history lessons pictures sliding sound
+clockslide_ui_layer(state FOLDERS support sound desktop game */state
     USES clockslide_io_history clockslide_io_pictures)
-set_source_files_properties(session/pictures/native_screen.cpp PROPERTIES
+set_source_files_properties(desktop/native_screen.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
-target_link_libraries(clockslide_ui_session PRIVATE
+target_link_libraries(clockslide_ui_state PRIVATE
     $<$<PLATFORM_ID:Windows>:gdi32> "$<$<PLATFORM_ID:Darwin>:-framework CoreGraphics>")
 # CMake 3.22 has no target for OpenAL.
 find_package(OpenAL REQUIRED)
-target_include_directories(clockslide_ui_session SYSTEM PRIVATE ${OPENAL_INCLUDE_DIR})
-target_link_libraries(clockslide_ui_session PRIVATE ${OPENAL_LIBRARY})
-clockslide_ui_layer(widgets USES clockslide_ui_session Qt6::Widgets)
+target_include_directories(clockslide_ui_state SYSTEM PRIVATE ${OPENAL_INCLUDE_DIR})
+target_link_libraries(clockslide_ui_state PRIVATE ${OPENAL_LIBRARY})
+clockslide_ui_layer(widgets USES clockslide_ui_state Qt6::Widgets)
 clockslide_ui_layer(clock USES clockslide_ui_widgets)
-clockslide_ui_layer(sliding FOLDERS editor photo review USES clockslide_ui_widgets)
-clockslide_ui_layer(follow USES clockslide_ui_clock clockslide_ui_sliding)
-clockslide_ui_layer(pictures USES clockslide_ui_widgets)
+clockslide_ui_layer(sliding FOLDERS sliding/editor sliding/photo sliding/review USES clockslide_ui_widgets)
+clockslide_ui_layer(guide USES clockslide_ui_clock clockslide_ui_sliding)
+clockslide_ui_layer(inbox USES clockslide_ui_clock clockslide_ui_sliding)
 clockslide_ui_layer(history USES clockslide_ui_widgets)
 clockslide_ui_layer(learn USES clockslide_ui_clock clockslide_ui_sliding)
-clockslide_ui_layer(shell USES clockslide_ui_follow clockslide_ui_history clockslide_ui_learn clockslide_ui_pictures)
+clockslide_ui_layer(shell USES clockslide_ui_guide clockslide_ui_history clockslide_ui_learn clockslide_ui_inbox)
 add_library(clockslide_ui ALIAS clockslide_ui_shell)
 if(UNIX AND NOT APPLE)
     find_package(Qt6 REQUIRED COMPONENTS DBus)
@@ -44,10 +45,10 @@ if(UNIX AND NOT APPLE)
 endif()
 
 set(common_headers <QCoreApplication> <QJsonObject> <QSettings> <QThreadPool> <QTimer> <deque> <random> <thread>)
-target_precompile_headers(clockslide_ui_session PRIVATE ${common_headers})
+target_precompile_headers(clockslide_ui_state PRIVATE ${common_headers})
 target_precompile_headers(clockslide_ui_widgets PRIVATE ${common_headers}
     <QApplication> <QBoxLayout> <QComboBox> <QLabel> <QPainter> <QPushButton> <QtEvents>)
-foreach(name clock sliding follow history learn pictures shell)
+foreach(name clock sliding guide history learn inbox shell)
     target_precompile_headers(clockslide_ui_${name} REUSE_FROM clockslide_ui_widgets)
 endforeach()
 

@@ -1,8 +1,8 @@
 #include "tests/support/drawn_puzzles.h"
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
-#include "ui/follow/guide_page.h"
-#include "ui/follow/guide_views.h"
+#include "ui/guide/guide_page.h"
+#include "ui/guide/guide_views.h"
 
 namespace clockslide::testing::guide_suite {
 

@@ -1,7 +1,7 @@
 #include "tests/support/driver.h"
 #include "tests/support/played_games.h"
 #include "tests/support/suite.h"
-#include "ui/session/daily.h"
+#include "ui/game/daily.h"
 #include "ui/shell/examples.h"
 
 #include <QCalendarWidget>

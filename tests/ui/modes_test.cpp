@@ -6,7 +6,7 @@
 #include "tests/support/suite.h"
 #include "ui/widgets/controls.h"
 
-#include "ui/session/history/deals.h"
+#include "ui/game/deals.h"
 #include <QSignalSpy>
 
 namespace clockslide::testing::modes {

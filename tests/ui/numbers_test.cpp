@@ -1,6 +1,6 @@
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
-#include "ui/follow/guide_views.h"
+#include "ui/guide/guide_views.h"
 
 namespace clockslide::testing::numbers {
 

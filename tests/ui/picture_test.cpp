@@ -1,9 +1,9 @@
 #include "tests/support/drawn_figures.h"
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
-#include "ui/pictures/region_picker.h"
-#include "ui/pictures/scan_page.h"
-#include "ui/pictures/scan_view.h"
+#include "ui/inbox/region_picker.h"
+#include "ui/inbox/scan_page.h"
+#include "ui/inbox/scan_view.h"
 
 #include <QBuffer>
 #include <QLineEdit>

@@ -1,7 +1,7 @@
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
 
-#include "ui/session/sliding/photo.h"
+#include "ui/sliding/state/photo.h"
 
 #include <QDirIterator>
 

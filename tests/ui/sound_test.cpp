@@ -1,6 +1,6 @@
 #include "core/io/files.h"
 #include "tests/support/suite.h"
-#include "ui/session/sound/speaker.h"
+#include "ui/sound/speaker.h"
 
 #include <QDir>
 

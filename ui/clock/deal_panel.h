@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/session/clock/clock_session.h"
+#include "ui/clock/state/clock_session.h"
 
 #include <QWidget>
 

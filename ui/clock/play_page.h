@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/clock/clock_page.h"
-#include "ui/session/clock/clock_session.h"
+#include "ui/clock/state/clock_session.h"
 
 class QLabel;
 

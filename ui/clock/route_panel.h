@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/session/clock/dial_source.h"
+#include "ui/clock/state/dial_source.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/session/history/logbook.h"
+#include "ui/game/logbook.h"
 #include "ui/widgets/sheet.h"
 
 #include <QDate>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ui/game/logbook.h"
 #include "ui/history/game_list.h"
-#include "ui/session/history/logbook.h"
-#include "ui/session/runner.h"
+#include "ui/support/runner.h"
 #include "ui/widgets/sheet.h"
 
 class QLineEdit;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/session/lessons/course.h"
+#include "ui/learn/state/course.h"
 #include "ui/widgets/page.h"
 
 class QLabel;

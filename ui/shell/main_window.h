@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/pictures/screen_capture.h"
-#include "ui/session/workspace.h"
+#include "ui/inbox/screen_capture.h"
 #include "ui/shell/held_keys.h"
+#include "ui/shell/state/workspace.h"
 #include "ui/shell/system_theme.h"
 #include "ui/widgets/page.h"
 

@@ -1,10 +1,10 @@
 // The part of MainWindow that opens the sheets, and carries out what is chosen on them.
 
+#include "ui/game/daily.h"
+#include "ui/game/deals.h"
 #include "ui/history/daily_results.h"
 #include "ui/history/daily_sheet.h"
 #include "ui/history/history_sheet.h"
-#include "ui/session/daily.h"
-#include "ui/session/history/deals.h"
 #include "ui/shell/main_window.h"
 #include "ui/sliding/photo/photo_sheet.h"
 #include "ui/sliding/sliding_page.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/session/workspace.h"
 #include "ui/shell/held_keys.h"
+#include "ui/shell/state/workspace.h"
 #include "ui/widgets/page.h"
 
 #include "ui/widgets/key_map.h"

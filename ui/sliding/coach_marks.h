@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/sliding/puzzle.h"
-#include "ui/session/sliding/coach.h"
 #include "ui/sliding/board_geometry.h"
+#include "ui/sliding/state/coach.h"
 
 class QPainter;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/session/sliding/sliding_session.h"
+#include "ui/sliding/state/sliding_session.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/session/history/split_table.h"
-#include "ui/session/sliding/sliding_session.h"
+#include "ui/sliding/state/sliding_session.h"
+#include "ui/sliding/state/split_table.h"
 
 #include <QWidget>
 

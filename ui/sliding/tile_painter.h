@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/sliding/board.h"
-#include "ui/session/sliding/tile_picture.h"
 #include "ui/sliding/board_geometry.h"
+#include "ui/sliding/state/tile_picture.h"
 
 #include <QPixmap>
 

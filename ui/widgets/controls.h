@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/session/settings.h"
+#include "ui/support/settings.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/session/session.h"
+#include "ui/game/session.h"
 #include "ui/widgets/banner.h"
 
 #include <QWidget>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/session/activity.h"
+#include "ui/game/activity.h"
 
 #include <QFrame>
 

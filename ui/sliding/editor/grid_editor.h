@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/session/sliding/draft.h"
-#include "ui/session/sliding/tile_picture.h"
+#include "ui/sliding/state/draft.h"
+#include "ui/sliding/state/tile_picture.h"
 #include "ui/widgets/cell_view.h"
 
 namespace clockslide::ui {

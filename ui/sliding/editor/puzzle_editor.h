@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/session/sliding/puzzle_draft.h"
 #include "ui/sliding/editor/grid_editor.h"
+#include "ui/sliding/state/puzzle_draft.h"
 
 #include <QFrame>
 

@@ -1,9 +1,9 @@
 #include "ui/sliding/photo/photo_sheet.h"
 
-#include "ui/session/sliding/photo.h"
 #include "ui/sliding/photo/crop_view.h"
 #include "ui/sliding/photo/gallery.h"
 #include "ui/sliding/presets.h"
+#include "ui/sliding/state/photo.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/keys.h"
 

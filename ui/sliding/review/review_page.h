@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/session/sliding/reviewer.h"
+#include "ui/sliding/state/reviewer.h"
 
 #include <QFrame>
 

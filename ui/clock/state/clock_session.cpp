@@ -1,0 +1,201 @@
+#include "ui/clock/state/clock_session.h"
+
+#include "core/io/wording/clock_wording.h"
+#include "ui/game/deals.h"
+
+namespace clockslide::ui {
+
+using namespace clocks;
+
+namespace {
+
+io::AnyGame firstGame(const std::optional<io::AnyGame> &saved)
+{
+    constexpr int gentleSize = 8;
+    if (saved)
+        return *saved;
+    Random random(Random::freshSeed());
+    // It sets no record, so that no timer runs while a newcomer reads the rules.
+    return io::newGame(deal(gentleSize, Difficulty::Easy, random).clock);
+}
+
+} // namespace
+
+ClockSession::ClockSession(Settings &settings, const std::optional<io::AnyGame> &saved, Logbook *logbook)
+    : Session(settings, Playback::clockStepMs, firstGame(saved), logbook)
+{
+    connect(&m_dealer, &Runner::failed, this, &Activity::failure);
+    positionChanged();
+    publish();
+}
+
+Order ClockSession::route() const
+{
+    return showing() == Showing::Hint ? Order()
+                                      : game().movesInView(); // A clock's plan always begins at its first pick.
+}
+
+int ClockSession::nextPick() const
+{
+    const std::optional<HintInSteps> steps = hintInSteps();
+    return !isCoaching() || (steps && steps->tellsMove()) ? plannedPick() : -1;
+}
+
+std::optional<HintInSteps> ClockSession::hintInSteps() const
+{
+    return isCoaching() && m_argument ? std::optional(HintInSteps{*m_argument, m_hintStep}) : std::nullopt;
+}
+
+void ClockSession::tellStep(int step)
+{
+    m_hintStep = std::max(step, 0);
+    emit changed();
+}
+
+void ClockSession::hint()
+{
+    if (isCoaching() && nextPick() < 0 && !m_deadEnd && (isSearching() || plannedPick() >= 0)) {
+        tellStep(m_hintStep + 1);
+    } else {
+        m_hintStep = 0;
+        Session::hint();
+    }
+}
+
+void ClockSession::draw(Pencil::Link link, Pencil::Mark mark)
+{
+    editableGame().pencil().draw({link, mark, game().moveCount()});
+    emit edited();
+    emit changed();
+}
+
+void ClockSession::cycleLink(int from, int to)
+{
+    const Clock &clock = position().clock();
+    if (from != to && (to == clock.target(from, Hand::Anticlockwise) || to == clock.target(from, Hand::Clockwise)))
+        draw({from, to}, static_cast<Pencil::Mark>((static_cast<int>(pencil()->marks()[{from, to}]) + 1) % 3));
+}
+
+void ClockSession::cycleNode(int node)
+{
+    const Pencil::Link link{Link::outside, node};
+    const Pencil::Mark mark = pencil()->marks()[link];
+    draw(link, mark == Pencil::Mark::None    ? Pencil::Mark::Start
+               : mark == Pencil::Mark::Start ? Pencil::Mark::End
+                                             : Pencil::Mark::None);
+}
+
+int ClockSession::plannedPick() const
+{
+    const Progress shown = progress().value_or(Progress());
+    return shown.step < shown.length ? game().movesInView()[shown.step] : -1;
+}
+
+std::optional<Clock> ClockSession::lendClock()
+{
+    if (isRecordAtStake())
+        return std::nullopt;
+    show(showing());
+    return position().clock();
+}
+
+void ClockSession::tookUpGame()
+{
+    m_dealer.discard(); // A deal that is still under way must not replace this game in its turn.
+    m_wasChoosing = false;
+}
+
+void ClockSession::deal()
+{
+    if (m_wasChoosing)
+        editableReferee().passOver();
+    if (const Mode mode = clockChoices.at(settings().clockMode()).mode; rulesOf(mode).hasSeveralLegs()) {
+        replaceGame(dealtRun(mode));
+        return;
+    }
+    const auto difficulty = static_cast<Difficulty>(settings().difficulty());
+    m_dealer.start(
+        [this, size = settings().clockSize(), difficulty](const std::stop_token &, const Runner::Post &post) {
+            Random random(Random::freshSeed());
+            post([this, dealt = clocks::deal(size, difficulty, random), difficulty] {
+                replaceGame(dealtClock(dealt.clock, difficulty, settings().countdown()));
+                if (const QString text = io::dealNotice(dealt, difficulty); !text.isEmpty())
+                    emit notice(text);
+            });
+        });
+}
+
+bool ClockSession::retreat()
+{
+    const int moves = m_deadEnd ? m_deadEnd->winnableMoves : -1;
+    if (moves < 0)
+        return false;
+    show(showing()); // Being told where the game was lost is help too.
+    rewindTo(moves);
+    return true;
+}
+
+Runner::Job ClockSession::searchJob(const io::AnyGame &from, Effort /*effort*/)
+{
+    return [this, start = std::get<io::ClockGame>(from).position()](const std::stop_token &stop,
+                                                                    const Runner::Post &post) {
+        post([this, prospect = Prospect::of(start, Budget(stop))] {
+            m_deadEnd = prospect.deadEnd;
+            if (!prospect.order.empty())
+                takeOrder(prospect.order);
+        });
+    };
+}
+
+void ClockSession::takeOrder(const Order &order)
+{
+    // The plan is the whole order, so that playback can step back through the player's own picks.
+    const int made = game().moveCount();
+    if (!std::ranges::equal(position().picks(), std::span(order).first(made)))
+        return;
+    editableGame().dropPlan();
+    editableGame().rewindTo(0);
+    editableGame().propose(order, static_cast<int>(order.size()));
+    editableGame().seek(made);
+}
+
+void ClockSession::positionChanged()
+{
+    m_explainer.discard();
+    m_explainedPick = -1;
+    m_reason.reset();
+    m_argument.reset();
+    m_hintStep = 0;
+    m_deadEnd.reset();
+    if (position().isLost()) {
+        if (!challenge().rules().isEndless())
+            timing().stop();
+        planner().search(Effort::Unasked); // It finds the way back.
+    } else if (m_warnsAtOnce && !game().plan() && game().moveCount() > 0 && !isWon()) {
+        planner().search(Effort::Unasked);
+    }
+}
+
+void ClockSession::publish()
+{
+    const int hinted = showing() == Showing::Hint ? plannedPick() : -1;
+    if (std::exchange(m_explainedPick, hinted) != hinted) {
+        m_reason.reset();
+        m_argument.reset();
+        m_explainer.discard();
+        if (hinted >= 0) {
+            m_explainer.start([this, from = position(), hinted](const std::stop_token &stop, const Runner::Post &post) {
+                constexpr double patience = 2; // Only the largest dials come near it.
+                post([this, found = explainMove(from, hinted, Budget(stop)),
+                      argument = argueNextMove(from, Budget(stop, patience))] {
+                    m_reason = found;
+                    m_argument = argument;
+                    emit changed();
+                });
+            });
+        }
+    }
+    emit changed();
+}
+
+} // namespace clockslide::ui

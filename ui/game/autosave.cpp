@@ -1,0 +1,74 @@
+#include "ui/game/autosave.h"
+
+#include "ui/clock/state/dial_source.h"
+
+namespace clockslide::ui {
+namespace {
+
+void checkFitsPage(bool holdsBoard, const io::AnyGame &game)
+{
+    if (std::holds_alternative<io::SlidingGame>(game) != holdsBoard)
+        throw Error(Text::tr("The file is damaged, or is of another kind."));
+    if (!holdsBoard)
+        DialSource::checkFits(std::get<io::ClockGame>(game).start().clock());
+}
+
+} // namespace
+
+Autosave::Autosave(const QString &stem, bool holdsBoard)
+    : m_files(stem, std::bind_front(checkFitsPage, holdsBoard)), m_hasGathered(m_files.hasGathered())
+{
+    constexpr int delayMs = 250; // Fast moves share one write, and a kill a second after a move still costs nothing.
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(delayMs);
+    connect(&m_delay, &QTimer::timeout, this,
+            [this] { m_writer.start([this, state = m_activity->autosaved()] { write(state, false); }); });
+}
+
+std::optional<io::AnyGame> Autosave::found() const
+{
+    return m_files.found() ? std::optional(m_files.found()->game) : std::nullopt;
+}
+
+QString Autosave::news() const
+{
+    if (m_files.complaint().isEmpty() && m_hasGathered)
+        return tr("Another window's game is under “Earlier games” in the Game menu.");
+    return m_files.complaint();
+}
+
+void Autosave::watch(Activity &activity)
+{
+    m_activity = &activity;
+    if (m_files.found())
+        activity.restore(*m_files.found());
+    if (!m_files.found() || m_hasGathered)
+        m_delay.start();
+    connect(&activity, &Activity::edited, this, [this] {
+        m_wasEdited = true;
+        if (!m_delay.isActive())
+            m_delay.start();
+    });
+}
+
+void Autosave::flush()
+{
+    m_delay.stop();
+    m_writer.dropQueued();
+    m_writer.wait();
+    write(m_activity->autosaved(), m_wasEdited);
+}
+
+void Autosave::write(const io::Autosaved &state, bool makesSure)
+{
+    try {
+        m_files.write(state, makesSure);
+        m_hasFailed = false;
+    } catch (const std::exception &fault) {
+        if (!std::exchange(m_hasFailed, true))
+            m_writer.post(
+                [this, why = faultMessage(fault)] { emit failed(tr("The game is not being saved. %1").arg(why)); });
+    }
+}
+
+} // namespace clockslide::ui

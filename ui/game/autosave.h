@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/game/activity.h"
+#include "ui/support/worker.h"
+
+namespace clockslide::ui {
+
+/// Keeps one activity on disk, with its archive and its draft, writing in the background shortly after each change.
+class Autosave : public QObject {
+    Q_OBJECT
+
+public:
+    Autosave(const QString &stem, bool holdsBoard);
+
+    /// The game to go on with.
+    std::optional<io::AnyGame> found() const;
+
+    /// What went wrong in finding it, or what else was found; empty if all is as usual.
+    QString news() const;
+
+    /// Gives it the rest of what was found, and saves it from then on.
+    void watch(Activity &activity);
+
+    /// Writes now, and waits.
+    void flush();
+
+signals:
+    void failed(const QString &message);
+
+private:
+    void write(const io::Autosaved &state, bool makesSure);
+
+    io::AutosaveFiles m_files; ///< Once it watches, this and the next belong to the writer's thread.
+    bool m_hasFailed = false;
+    bool m_hasGathered;
+    const Activity *m_activity = nullptr;
+    bool m_wasEdited = false;
+    QTimer m_delay;
+    Worker m_writer;
+};
+
+} // namespace clockslide::ui

@@ -1,0 +1,270 @@
+#include "ui/guide/guide_page.h"
+
+#include "core/io/text/lexer/characters.h"
+#include "ui/guide/guide_views.h"
+#include "ui/widgets/alert.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/keys.h"
+#include "ui/widgets/text_field.h"
+
+#include "ui/widgets/key_map.h"
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QRegularExpression>
+
+namespace clockslide::ui {
+namespace {
+
+/// It leaves a pasted picture to the window.
+class CellsField : public TextField {
+protected:
+    bool needs(const QKeyEvent &key) const override
+    {
+        const QMimeData *copied = key.matches(QKeySequence::Paste) ? QGuiApplication::clipboard()->mimeData() : nullptr;
+        const bool isPicture = copied && (copied->hasImage() || copied->hasUrls());
+        return !isPicture && TextField::needs(key);
+    }
+};
+
+/// Nothing unless each word is a tile of the board, and none is there twice.
+std::optional<std::vector<int>> tilesIn(const QString &text, const sliding::Board &board)
+{
+    static const QRegularExpression separators(R"([\s,;/]+)");
+    std::vector<int> tiles;
+    for (const QString &word : text.normalized(QString::NormalizationForm_KC).split(separators, Qt::SkipEmptyParts)) {
+        bool isNumber = false;
+        const int number = word.toInt(&isNumber);
+        const bool isBlank = isNumber ? number == 0 && board.numbering().first > 0 : io::isBlankMark(word);
+        const int tile = isBlank    ? 0
+                         : isNumber ? board.numbering().tileOf(number, board.size().cells()).value_or(-1)
+                                    : -1;
+        if (tile < 0 || std::ranges::count(tiles, tile) > 0)
+            return std::nullopt;
+        tiles.push_back(tile);
+    }
+    return tiles;
+}
+
+} // namespace
+
+GuidePage::GuidePage(SlidingSession &session, const Desktop &desktop)
+    : Page(session), m_session(session), m_desktop(desktop), m_guide(session),
+      m_watch(m_guide, desktop, [this] { return window()->isMinimized() ? QRect() : window()->geometry(); }),
+      m_overlay(m_guide, m_watch), m_board(new GuideBoard(m_guide)), m_strip(new ClickStrip(m_guide)),
+      m_alert(new Alert), m_status(makeLabel({}, "figure"))
+{
+    QPushButton *full = makeButton(tr("Full size"), [this] { emit compactToggled(); });
+    setKeyTip(full, full->text(), Action::Compact);
+    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_alert->setLayout(column({m_status}));
+    m_controls = makeControls();
+    m_lost = makeLostPanel();
+    setLayout(column({row({{m_alert, 1}, full}), {m_board, 1}, m_controls, m_lost}, 6));
+    m_lost->hide();
+    setKeyTaker(m_board);
+    timeWhileShown(m_board);
+    connect(m_board, &GuideBoard::nextClicked, this, [this] { perform(Command::StepForward); });
+    connect(&m_guide, &Guide::changed, this, &GuidePage::refresh);
+    connect(&m_watch, &BoardWatch::changed, this, &GuidePage::refresh);
+    connect(&m_watch, &BoardWatch::missed, this, [this] {
+        setLost(true);
+        m_verdict->setText(tr("The board is not in view on the screen."));
+    });
+    refresh();
+}
+
+QWidget *GuidePage::makeControls()
+{
+    Settings &settings = m_session.settings();
+    QPushButton *back = makeButton(tr("Back"), [this] { perform(Command::StepBack); });
+    QPushButton *next = makeButton(tr("Next"), [this] { perform(Command::StepForward); }, "primary");
+    m_pace = makeButton({}, [this] { perform(Command::PlayPause); });
+    m_over = makeButton({}, [this] { toggleOverlay(); });
+    back->setToolTip(withKey(back->text(), Qt::Key_Minus));
+    next->setToolTip(withKey(next->text(), Qt::Key_Return));
+    setKeyTip(m_pace, tr("Step by itself, after %n second(s) to get to the game", nullptr, Guide::leadInSeconds),
+              Action::PlayPause);
+    m_over->setToolTip(tr("Draw the marks on the game itself, and follow your moves there"));
+    Choices paces;
+    for (const int ms : {400, 600, 800, 1000, 1500, 2000, 3000, 5000})
+        paces.append({tr("%1 s").arg(QLocale().toString(ms / 1000.0)), ms});
+    QComboBox *pace = makeChoice(tr("The time for each click"), paces, settings, settings.paceMs);
+    QComboBox *means =
+        makeChoice(tr("How the other game is played"),
+                   {{tr("Clicks"), 0}, {tr("Keys: blank"), 1}, {tr("Keys: tile"), 2}}, settings, settings.followsBy);
+    m_steppers = {back, next, m_pace, pace};
+    return boxed(column({m_strip, row({back, {next, 1}, m_pace, pace}, 6),
+                         row({means, makeButton(tr("I am lost"), [this] { setLost(true); }), {m_over, 1}}, 6)},
+                        6));
+}
+
+QWidget *GuidePage::makeLostPanel()
+{
+    m_cells = new CellsField;
+    m_cells->setAccessibleName(tr("The first tiles, in reading order"));
+    m_cells->setMaxLength(1200);
+    m_verdict = makeParagraph({}, "caption");
+    m_verdict->setFixedHeight(3 * fontMetrics().lineSpacing());
+    connect(m_cells, &QLineEdit::textEdited, this, [this] { takeTypedCells(false); });
+    return boxed(column({m_verdict, m_cells,
+                         row({makeButton(tr("Look at the screen"), [this] { lookAgain(); }),
+                              makeButton(tr("Cancel"), [this] { setLost(false); }),
+                              makeButton(
+                                  tr("Go on"), [this] { takeTypedCells(true); }, "primary")},
+                             6)},
+                        6));
+}
+
+void GuidePage::setLost(bool isLost)
+{
+    m_guide.pause();
+    m_controls->setVisible(!isLost);
+    m_lost->setVisible(isLost);
+    m_cells->clear();
+    m_cells->setPlaceholderText(tr("The first tiles as they stand; %1 is the blank")
+                                    .arg(m_session.puzzle().board.numbering().first > 0 ? u'0' : u'_'));
+    takeTypedCells(false);
+    setKeyTaker(isLost ? static_cast<QWidget *>(m_cells) : m_board);
+    takeFocus();
+}
+
+void GuidePage::lookAgain()
+{
+    setLost(false);
+    if (m_watch.state() != BoardWatch::State::Off)
+        m_watch.start();
+    else if (m_desktop.canBeSeen)
+        m_watch.glance();
+    else
+        emit screenshotWanted();
+}
+
+void GuidePage::takeTypedCells(bool isFinal)
+{
+    const std::optional<std::vector<int>> tiles = tilesIn(m_cells->text(), m_session.puzzle().board);
+    const std::optional<sliding::Board> guess = tiles && !tiles->empty() ? m_guide.guess(*tiles) : std::nullopt;
+    m_board->setGuess(guess);
+    if (guess && isFinal) {
+        m_guide.arriveAt(*guess);
+        setLost(false);
+    } else if (guess) {
+        m_verdict->setText(tr("If the whole board above is yours, press Enter. If not, type more tiles."));
+    } else if (!tiles) {
+        m_verdict->setText(tr("Type each tile once, with spaces between them."));
+    } else {
+        m_verdict->setText(tiles->empty()
+                               ? tr("Paste a new screenshot, or type your board's tiles from the top left until the "
+                                    "one above matches it.")
+                               : tr("No place on the way begins so. Type the rest, and a new way is found."));
+    }
+}
+
+void GuidePage::toggleOverlay()
+{
+    if (m_watch.state() != BoardWatch::State::Off)
+        m_watch.stop();
+    else if (m_desktop.allowsOverlay)
+        m_watch.start();
+    else
+        emit notice(tr("This desktop lets no program draw over another. Follow the marks in this window."));
+}
+
+void GuidePage::perform(Command command)
+{
+    const bool isWatching = m_watch.state() != BoardWatch::State::Off;
+    if (command == Command::Stop) {
+        if (m_lost->isVisible())
+            setLost(false);
+        m_watch.stop();
+        m_guide.pause();
+        if (m_session.isSearching())
+            m_session.stop();
+    } else if (isWatching || !canPerform(command)) {
+        return; // The other game leads.
+    } else if (command == Command::StepBack || command == Command::Undo) {
+        m_guide.step(-1);
+    } else if (command == Command::PlayPause) {
+        m_guide.togglePace();
+    } else if (command == Command::Solve) {
+        m_guide.begin();
+    } else if (command == Command::ToStart || command == Command::ToEnd) {
+        m_guide.pause();
+        Page::perform(command);
+    } else {
+        m_guide.step(1);
+    }
+}
+
+bool GuidePage::canPerform(Command command) const
+{
+    return command != Command::New && command != Command::Restart && command != Command::Edit &&
+           command != Command::FindShortest && command != Command::Pause;
+}
+
+QString GuidePage::positionText() const
+{
+    return io::puzzleGrids(m_session.puzzle());
+}
+
+void GuidePage::keyPressEvent(QKeyEvent *event)
+{
+    if (isEnter(*event) && m_lost->isVisible())
+        takeTypedCells(true);
+    else if (isEnter(*event))
+        perform(Command::StepForward);
+    else if (event->key() == Qt::Key_Minus || event->key() == Qt::Key_Backspace)
+        perform(Command::StepBack);
+    else
+        Page::keyPressEvent(event);
+}
+
+void GuidePage::showEvent(QShowEvent *event)
+{
+    if (!event->spontaneous())
+        QTimer::singleShot(0, &m_guide, &Guide::beginIfFree);
+}
+
+/// The overlay must not stay on once the button that stops it has gone. A minimised window has it still.
+void GuidePage::hideEvent(QHideEvent *event)
+{
+    if (event->spontaneous())
+        return;
+    m_watch.stop();
+    m_guide.pause();
+    if (!m_lost->isHidden())
+        setLost(false);
+}
+
+QString GuidePage::status() const
+{
+    const Activity::Progress progress = m_guide.progress();
+    if (m_watch.state() == BoardWatch::State::Searching)
+        return m_watch.hasSearchedInVain() ? tr("Bring the board into view") : tr("Looking for the board…");
+    if (m_session.isWon())
+        return tr("Solved");
+    if (!m_session.puzzle().parity().solvable())
+        return tr("None: no way to the target");
+    if (!m_guide.isReady())
+        return m_session.isSearching() ? tr("Finding the way…") : tr("Press Enter to solve");
+    if (m_guide.countdown() > 0)
+        return tr("Get ready: %1").arg(m_guide.countdown());
+    return tr("Step %1 of %2").arg(progress.step + 1).arg(progress.length);
+}
+
+void GuidePage::refresh()
+{
+    const bool isWatching = m_watch.state() != BoardWatch::State::Off;
+    m_status->setText(status());
+    m_pace->setText(m_guide.isPacing() ? tr("Pause") : tr("Auto"));
+    m_over->setText(isWatching ? tr("Stop watching") : tr("Over the game"));
+    setRole(m_over, isWatching ? "primary" : "");
+    for (QWidget *stepper : std::as_const(m_steppers))
+        stepper->setEnabled(!isWatching);
+    const QString spoken = m_guide.nextClicks().empty() ? status() : m_strip->spoken();
+    m_strip->setAccessibleName(spoken);
+    if (std::exchange(m_spoken, spoken) != spoken)
+        m_alert->announce(spoken);
+}
+
+} // namespace clockslide::ui

@@ -1,0 +1,113 @@
+#include "ui/inbox/proposal_page.h"
+
+#include "ui/clock/dial_painter.h"
+#include "ui/sliding/tile_painter.h"
+#include "ui/widgets/alert.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/keys.h"
+
+#include <QPainter>
+
+namespace clockslide::ui {
+namespace {
+
+/// A drawing that takes no input. Screen readers get it as text.
+class Still : public QWidget {
+public:
+    using Paint = std::function<void(QPainter &, const QWidget &)>;
+
+    Still(const QString &name, const QString &description, Paint paint) : m_paint(std::move(paint))
+    {
+        setAccessibleName(name);
+        setAccessibleDescription(description);
+        setMinimumSize(120, 120);
+        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    }
+
+protected:
+    void paintEvent(QPaintEvent * /*event*/) override
+    {
+        QPainter painter(this);
+        m_paint(painter, *this);
+    }
+
+private:
+    Paint m_paint;
+};
+
+QLayout *titled(const QString &title, QWidget *drawing)
+{
+    QLabel *label = makeLabel(title, "caption");
+    label->setAlignment(Qt::AlignCenter);
+    return column({label, {drawing, 1}}, 4);
+}
+
+QLayout *boardDrawing(const QString &title, const sliding::Board &board, const sliding::Board &target,
+                      const Settings &settings)
+{
+    return titled(title, new Still(title, io::gridText(board),
+                                   [board, target, &settings, tiles = TilePainter()](QPainter &painter,
+                                                                                     const QWidget &widget) mutable {
+                                       const BoardGeometry geometry(widget.rect(), board.size());
+                                       TilePainter::paintWell(painter, geometry);
+                                       tiles.prepare(settings, {}, target, geometry, widget.devicePixelRatio());
+                                       tiles.paintBoard(painter, geometry, board);
+                                   }));
+}
+
+QLayout *drawingOf(const Import &proposal, const Settings &settings)
+{
+    if (const auto *game = std::get_if<io::SlidingGame>(&proposal.game)) {
+        const auto &[start, target] = game->start();
+        const QString targetTitle =
+            proposal.hasTarget ? ProposalPage::tr("Target") : ProposalPage::tr("Target (the standard one)");
+        return row({{boardDrawing(ProposalPage::tr("Start"), start, target, settings), 1},
+                    {boardDrawing(targetTitle, target, target, settings), 1}},
+                   24);
+    }
+    const clocks::Clock clock = std::get<io::ClockGame>(proposal.game).start().clock();
+    const QString title = ProposalPage::tr("%n number(s)", nullptr, clock.size());
+    return titled(title, new Still(title, io::clockLine(clock), [clock](QPainter &painter, const QWidget &widget) {
+                      paintDial(painter, DialGeometry(widget.rect(), clock.size()),
+                                {clocks::Position(clock), {}, {}, -1, -1, {}});
+                  }));
+}
+
+} // namespace
+
+ProposalPage::ProposalPage(Workspace &workspace, const Import &proposal) : m_workspace(workspace)
+{
+    QPushButton *turn = makeButton(tr("Swap start and target"), [&workspace] { workspace.turnProposalRound(); });
+    QPushButton *cancel = makeButton(tr("Cancel"), [&workspace] { workspace.rejectProposal(); });
+    QPushButton *accept = makeButton(tr("Use it"), [&workspace] { workspace.acceptProposal(); }, "primary");
+    cancel->setToolTip(withKey(cancel->text(), Qt::Key_Escape));
+    accept->setToolTip(withKey(accept->text(), Qt::Key_Return));
+    QLabel *doubts = makeParagraph({}, "bad");
+    QLabel *notes = makeParagraph();
+    auto *remarks = new Alert;
+    remarks->setLayout(column({doubts, notes}, 2));
+    setRole(this, "card");
+    setFocusPolicy(Qt::StrongFocus);
+    setAccessibleName(tr("Is this your puzzle?"));
+    setLayout(column({makeParagraph(accessibleName(), "headline"),
+                      {drawingOf(proposal, workspace.settings()), 1},
+                      remarks,
+                      row({turn, nullptr, cancel, accept})},
+                     10));
+    layout()->setContentsMargins(14, 12, 14, 12);
+    turn->setVisible(proposal.hasTarget);
+    showText(doubts, proposal.doubts.join(u'\n'));
+    showText(notes, proposal.notes.join(u'\n'));
+    // It is spoken as it comes into view, with the page.
+    remarks->announce((proposal.doubts + proposal.notes).join(u' '));
+}
+
+void ProposalPage::keyPressEvent(QKeyEvent *event)
+{
+    if (isEnter(*event))
+        m_workspace.acceptProposal();
+    else
+        QFrame::keyPressEvent(event);
+}
+
+} // namespace clockslide::ui

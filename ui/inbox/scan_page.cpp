@@ -1,0 +1,231 @@
+#include "ui/inbox/scan_page.h"
+
+#include "core/io/pictures/finding_wording.h"
+#include "core/io/wording/sliding_wording.h"
+#include "ui/inbox/scan_view.h"
+#include "ui/widgets/alert.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/keys.h"
+
+#include <QLineEdit>
+#include <QMenu>
+
+namespace clockslide::ui {
+
+using picture::Clues;
+using sliding::Size;
+
+ScanPage::ScanPage(Workspace &workspace, bool isCompact)
+    : m_workspace(workspace), m_scan(workspace.scan()), m_isCompact(isCompact), m_view(new ScanView(m_scan)),
+      m_title(makeParagraph({}, isCompact ? "figure" : "headline")), m_remarks(makeParagraph({}, "bad")),
+      m_advice(makeParagraph({}, "caption")), m_alert(new Alert), m_name(new QLineEdit),
+      m_whole(new QCheckBox(tr("Whole picture"))), m_play(makeButton(tr("Play it here"), [this] { accept(false); })),
+      m_follow(makeButton(tr("Follow it"), [this] { accept(true); }, "primary"))
+{
+    QPushButton *cancel = makeButton(tr("Cancel"), [&workspace] { workspace.rejectProposal(); });
+    cancel->setToolTip(withKey(cancel->text(), Qt::Key_Escape));
+    m_follow->setToolTip(
+        withKey(tr("Show the solution in a small window, to follow in the other game"), Qt::Key_Return));
+    m_name->setAccessibleName(tr("A name for this picture"));
+    m_name->setPlaceholderText(tr("Name this picture, and it is known from now on"));
+    m_name->setMaxLength(60);
+    m_keeping = boxed(row({{m_name, 1}, makeButton(tr("Keep"), [this] { keep(); })}));
+    m_ofPair = boxed(row({makeButton(tr("Swap start and target"), [this] { m_scan.exchangeBoards(); }),
+                          makeButton(isCompact ? tr("No target") : tr("The second board is not the target"),
+                                     [this] { m_scan.dropTarget(); }),
+                          nullptr},
+                         4));
+    m_blank =
+        makeButton(tr("This is the blank"), [this] { m_scan.correct(std::max(m_view->currentCell(), 0), 0, false); });
+    m_blank->setToolTip(withKey(tr("The piece of the chosen cell is the missing one"), Qt::Key_0));
+    m_forgotten = makeLabel({}, "caption");
+    m_undoing = boxed(row({{m_forgotten, 1}, makeButton(tr("Undo"), [this] { m_scan.bringBack(m_lastForgotten); })}));
+    m_whole->setFocusPolicy(Qt::TabFocus);
+    m_alert->setLayout(column({m_remarks, m_advice}, 2));
+    QLayout *choices = row({cancel, m_play, m_follow});
+    setLayout(column({row({{m_title, 1}, m_whole}),
+                      {m_view, 1},
+                      m_alert,
+                      m_ofPair,
+                      m_undoing,
+                      row({{m_keeping, 9}, m_blank, nullptr}),
+                      isCompact ? column({makeShapeRow(), choices}, 6) : row({{makeShapeRow(), 1}, choices})},
+                     isCompact ? 6 : 10));
+    layout()->setContentsMargins(isCompact ? QMargins(6, 6, 6, 6) : QMargins(14, 12, 14, 12));
+    setRole(this, "card");
+    setFocusProxy(m_view);
+    connect(m_whole, &QCheckBox::toggled, m_view, &ScanView::setShowsWhole);
+    connect(&m_scan, &Scan::changed, this, &ScanPage::refresh);
+    connect(
+        &m_scan, &Scan::changed, this,
+        [this] {
+            if (!m_scan.isBusy() && std::exchange(m_acceptsIfSure, false) && m_scan.finding() &&
+                m_scan.finding()->isSure())
+                accept(true);
+        },
+        Qt::QueuedConnection);
+    refresh();
+}
+
+QLayout *ScanPage::makeShapeRow()
+{
+    const auto choice = [this](const QString &name, const Choices &choices) {
+        return makeChoice(name, choices, [this](int) { chooseShape(); });
+    };
+    const auto turnButton = [this](const QString &symbol, const QString &name, int nodes) {
+        QPushButton *button = makeButton(symbol, [this, nodes] { m_scan.turn(nodes); });
+        button->setAccessibleName(name);
+        button->setToolTip(name);
+        return button;
+    };
+    m_kind = choice(tr("The kind of puzzle"), {{tr("Board"), static_cast<int>(Clues::Kind::Board)},
+                                               {tr("Clock"), static_cast<int>(Clues::Kind::Clock)}});
+    m_width = choice(tr("Columns"), numberChoices(Size::minSide, Size::maxSide));
+    m_height = choice(tr("Rows"), numberChoices(Size::minSide, Size::maxSide));
+    m_nodes = choice(tr("Numbers"), numberChoices(2, picture::mostNodes));
+    m_width->setCurrentText("4");
+    m_height->setCurrentText("4");
+    m_nodes->setCurrentText("8");
+    m_ofBoard = boxed(row({m_width, makeLabel("×"), m_height, makeSolvedButton()}, 4));
+    m_ofClock = boxed(
+        row({m_nodes, makeLabel(tr("Top:"), "caption"), turnButton("<", tr("The top is one place anticlockwise"), -1),
+             turnButton(">", tr("The top is one place clockwise"), 1)},
+            4));
+    return row({m_kind, m_ofBoard, m_ofClock, nullptr}, 4);
+}
+
+QPushButton *ScanPage::makeSolvedButton()
+{
+    QPushButton *button = makeButton(m_isCompact ? tr("Tiles…") : tr("Picture tiles…"), {});
+    auto *menu = new QMenu(button);
+    button->setMenu(menu);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        menu->addAction(tr("Open a picture of the solved puzzle…"), this, &ScanPage::solvedWanted);
+        menu->addSeparator();
+        for (const QString &name : m_scan.album().names())
+            menu->addAction(tr("Forget %1").arg(quoted(name).replace(u'&', "&&")), this,
+                            [this, name] { m_scan.forget(m_lastForgotten = name); });
+        for (const SolvedPicture &picture : m_scan.forgotten())
+            menu->addAction(tr("Bring back %1").arg(quoted(picture.name).replace(u'&', "&&")), this,
+                            [this, name = picture.name] { m_scan.bringBack(name); });
+    });
+    return button;
+}
+
+void ScanPage::chooseShape()
+{
+    const auto numberIn = [](const QComboBox *box) { return box->currentData().toInt(); };
+    if (numberIn(m_kind) == static_cast<int>(Clues::Kind::Board))
+        m_scan.setShape({Clues::Kind::Board, Size{numberIn(m_width), numberIn(m_height)}});
+    else
+        m_scan.setShape({Clues::Kind::Clock, {}, numberIn(m_nodes)});
+}
+
+void ScanPage::keep()
+{
+    m_view->setFocus();
+    m_scan.keepSolved(m_name->text());
+}
+
+void ScanPage::accept(bool toFollow)
+{
+    if (m_scan.isBusy())
+        m_acceptsIfSure = toFollow;
+    else if (m_scan.isComplete())
+        m_workspace.acceptScan(toFollow);
+}
+
+QString ScanPage::remarks() const
+{
+    if (!m_scan.finding() || m_scan.isBusy())
+        return {};
+    const picture::Finding &finding = *m_scan.finding();
+    QStringList remarks;
+    for (const picture::Doubt doubt : finding.doubts)
+        remarks += io::doubtText(doubt);
+    if (!finding.unseenCells.empty())
+        remarks += tr("No number is seen in %n place(s), marked with “?”.", nullptr,
+                      static_cast<int>(finding.unseenCells.size()));
+    else if (const auto count = static_cast<int>(finding.doubtfulCells.size()); count > 0)
+        remarks += tr("%n number(s) in doubt, marked with “?”.", nullptr, count);
+    const auto *puzzle = std::get_if<sliding::Puzzle>(&finding.puzzle);
+    if (puzzle && m_scan.isComplete() && !puzzle->parity().solvable())
+        remarks << (finding.targetCorners ? tr("As it is read, the start cannot reach the target.")
+                                          : tr("As it is read, it cannot be put in order."))
+                << (finding.hasTarget() ? QString() : io::otherTargetsRemark(*puzzle));
+    return remarks.join(u' ').trimmed();
+}
+
+QString ScanPage::advice() const
+{
+    if (m_scan.isBusy())
+        return m_advice->text(); // The picture keeps still.
+    if (m_scan.isAlreadySolved())
+        return tr("Now paste or open a picture of the shuffled board.");
+    if (m_scan.finding() && m_scan.finding()->doubts.contains(picture::Doubt::Blank))
+        return tr("Click the cell that is the blank, or go to it and press 0.");
+    if (m_scan.isGuesswork())
+        return tr("Drag a frame round the puzzle, or give its size. If its tiles are pictures, paste or open a picture "
+                  "of it solved.");
+    if (!m_scan.isComplete())
+        return tr("Click each “?” and type its number, or paste a picture that shows them all.");
+    const auto *puzzle = std::get_if<sliding::Puzzle>(&m_scan.finding()->puzzle);
+    const int absent = puzzle && !m_scan.finding()->targetCorners ? puzzle->board.numbering().absent : 0;
+    const QString matched = absent > 0 ? tr("There is no tile %1, so the blank ends in its place.").arg(absent)
+                            : m_scan.solved() && !m_scan.solved()->name.isEmpty()
+                                ? tr("The tiles are those of %1.").arg(quoted(m_scan.solved()->name))
+                                : QString();
+    const QString how = tr(
+        "Click a number and type to correct it. Space goes to the next doubt. Drag a corner, or press C, to move it.");
+    return (matched + u' ' + (m_isCompact ? QString() : how)).trimmed();
+}
+
+void ScanPage::refresh()
+{
+    if (!m_scan.isOpen()) {
+        m_lastForgotten.clear();
+        return;
+    }
+    const Clues &shape = m_scan.shape();
+    m_kind->setCurrentIndex(m_kind->findData(static_cast<int>(shape.kind)));
+    if (shape.size) {
+        m_width->setCurrentIndex(m_width->findData(shape.size->width));
+        m_height->setCurrentIndex(m_height->findData(shape.size->height));
+    } else {
+        m_nodes->setCurrentIndex(m_nodes->findData(shape.nodes));
+    }
+    m_ofBoard->setVisible(shape.size.has_value());
+    m_ofClock->setVisible(!shape.size);
+    m_keeping->setVisible(m_scan.solved() && m_scan.solved()->name.isEmpty());
+    m_blank->setVisible(m_scan.solved() && !m_isCompact);
+    m_ofPair->setVisible(m_scan.finding() && m_scan.finding()->targetCorners);
+    m_undoing->setVisible(std::ranges::count(m_scan.forgotten(), m_lastForgotten, &SolvedPicture::name) > 0);
+    m_forgotten->setText(tr("%1 is forgotten.").arg(quoted(m_lastForgotten)));
+    m_whole->setEnabled(m_scan.finding() != nullptr);
+    m_play->setEnabled(m_scan.isComplete());
+    m_follow->setEnabled(m_scan.isComplete());
+    m_title->setText(m_scan.isBusy()            ? tr("Reading…")
+                     : m_scan.isAlreadySolved() ? tr("This one is already solved")
+                     : m_scan.finding()         ? tr("Is this your puzzle?")
+                                                : tr("No puzzle was found"));
+    showText(m_remarks, remarks());
+    showText(m_advice, advice());
+    if (const QString news = m_title->text() + u' ' + remarks(); news != accessibleName()) {
+        setAccessibleName(news);
+        m_alert->announce(news);
+    }
+}
+
+void ScanPage::keyPressEvent(QKeyEvent *event)
+{
+    if (!isEnter(*event)) {
+        QFrame::keyPressEvent(event);
+    } else if (m_name->hasFocus()) {
+        keep();
+    } else {
+        accept(true);
+    }
+}
+
+} // namespace clockslide::ui

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "ui/shell/state/workspace.h"
+
+#include <QFrame>
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QPushButton;
+
+namespace clockslide::ui {
+
+class Alert;
+class ScanView;
+
+/// Shows how a picture was read, and lets the user mend that, before it replaces the game.
+class ScanPage : public QFrame {
+    Q_OBJECT
+
+public:
+    ScanPage(Workspace &workspace, bool isCompact);
+
+signals:
+    /// The user wants to name a file that shows the puzzle solved.
+    void solvedWanted();
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    QLayout *makeShapeRow();
+    QPushButton *makeSolvedButton();
+    void chooseShape();
+    void keep();
+    void accept(bool toFollow);
+    void refresh();
+    QString remarks() const;
+    QString advice() const;
+
+    Workspace &m_workspace;
+    Scan &m_scan;
+    bool m_isCompact;
+    bool m_acceptsIfSure = false; ///< Enter came before the reading.
+    ScanView *m_view;
+    QLabel *m_title;
+    QLabel *m_remarks;
+    QLabel *m_advice;
+    Alert *m_alert;
+    QComboBox *m_kind = nullptr;
+    QComboBox *m_width = nullptr;
+    QComboBox *m_height = nullptr;
+    QComboBox *m_nodes = nullptr;
+    QWidget *m_ofBoard = nullptr;
+    QWidget *m_ofClock = nullptr;
+    QLineEdit *m_name;
+    QWidget *m_keeping;
+    QWidget *m_ofPair;
+    QPushButton *m_blank;
+    QString m_lastForgotten;
+    QLabel *m_forgotten;
+    QWidget *m_undoing;
+    QCheckBox *m_whole;
+    QPushButton *m_play;
+    QPushButton *m_follow;
+};
+
+} // namespace clockslide::ui

@@ -1,0 +1,129 @@
+#pragma once
+
+#include "ui/clock/state/clock_follower.h"
+#include "ui/clock/state/clock_session.h"
+#include "ui/desktop/desktop.h"
+#include "ui/game/autosave.h"
+#include "ui/inbox/state/importer.h"
+#include "ui/inbox/state/scan.h"
+#include "ui/learn/state/course.h"
+#include "ui/sliding/state/sliding_session.h"
+#include "ui/sound/speaker.h"
+
+namespace clockslide::ui {
+
+/// Where the user's files are kept.
+struct Folders {
+    QString settings;
+    QString data;
+    QString tables;
+
+    static Folders standard();
+};
+
+/// Everything behind the window: settings, the three activities, their autosaves, and the way in for puzzles. It
+/// outlives the widgets, which are made anew when the language changes.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    /// Tests may give their own `solver`.
+    explicit Workspace(const Folders &folders, const SlidingSession::Solver &solver = {});
+    ~Workspace() override;
+
+    Settings &settings() { return m_settings; }
+    TableService &tables() { return m_tables; }
+    Logbook &logbook() { return m_logbook; }
+    Speaker &speaker() { return m_speaker; }
+    ClockSession &clock() { return m_clock; }
+    ClockFollower &route() { return m_route; }
+    SlidingSession &sliding() { return m_sliding; }
+    Session &session(bool isBoard) { return isBoard ? static_cast<Session &>(m_sliding) : m_clock; }
+
+    /// It is made on first use.
+    Course &course();
+    Importer &importer() { return m_importer; }
+
+    /// The text is one of our own, so nothing is asked.
+    void openExample(const QString &text);
+
+    /// A puzzle that was read with a target, or with a note or a doubt. It replaces no game until the user has seen it.
+    const std::optional<Import> &proposal() const { return m_proposal; }
+    void acceptProposal();
+
+    /// Closes the scan too.
+    void rejectProposal();
+
+    /// Like a proposal, a picture replaces no game until the user has seen how it was read.
+    Scan &scan() { return m_scan; }
+
+    /// With `toFollow`, the puzzle is another game's, and its solution is wanted at once.
+    void acceptScan(bool toFollow);
+
+    /// While it is, a picture that comes in is not read for a puzzle, but goes to photoReceived().
+    void setChoosingPhoto(bool isChoosing) { m_isChoosingPhoto = isChoosing; }
+    Desktop &desktop() { return m_desktop; }
+
+    /// Exchanges the proposal's start and target.
+    void turnProposalRound();
+
+    PageId page() const { return static_cast<PageId>(m_settings.page()); }
+
+    /// The one of the Clock tab's pages that was last in view.
+    PageId clockPage() const { return static_cast<PageId>(m_settings.clockPage()); }
+    Activity &activity(PageId page);
+
+    /// Saves what is in view, and tells how that went.
+    void saveGame(const QString &path);
+
+    /// The code of the language in use, which may be the system's.
+    const QString &language() const { return m_language; }
+    void chooseLanguage(const QString &code);
+
+    /// About autosaves that could not be reopened, or that another window left.
+    QString news() const;
+
+signals:
+    /// A puzzle has come in, on this page.
+    void imported(clockslide::ui::PageId page);
+    void proposalChanged();
+    void photoReceived(const QImage &image);
+
+    /// Whether the puzzle that has just come from a picture is to be followed in another game.
+    void followWanted(bool isWanted);
+
+    /// A new picture shows where the game that is being followed has got to.
+    void positionSeen(const clockslide::sliding::Board &board);
+    void languageChanged();
+    void notice(const QString &text);
+    void failure(const QString &text);
+
+private:
+    bool isEditing()
+    {
+        return page() == PageId::Sliding && m_sliding.draft().isOpen() && !m_sliding.planner().isHeld();
+    }
+    io::Wanted wantedPuzzle();
+    bool isOfFollowedGame(const io::SlidingGame &seen, bool hasTarget) const;
+    void receive(const Import &import);
+    void receivePicture(const QImage &image);
+    void adopt(const Import &import);
+
+    Settings m_settings;
+    QString m_language; ///< Set up this early, as the members below may have things to say.
+    TableService m_tables;
+    Logbook m_logbook;
+    Speaker m_speaker{m_settings};
+    std::array<Autosave, 3> m_autosaves; ///< By PageId.
+    ClockSession m_clock;
+    ClockFollower m_route;
+    SlidingSession m_sliding;
+    std::optional<Course> m_course;
+    std::optional<Import> m_proposal;
+    bool m_isChoosingPhoto = false;
+    Desktop m_desktop = Desktop::real();
+    Scan m_scan;
+    Importer m_importer;
+};
+
+} // namespace clockslide::ui

@@ -1,0 +1,104 @@
+#pragma once
+
+#include "core/io/text/move_text.h"
+#include "ui/game/session.h"
+#include "ui/sliding/state/board_dealer.h"
+#include "ui/sliding/state/coach.h"
+#include "ui/sliding/state/puzzle_draft.h"
+#include "ui/sliding/state/table_service.h"
+#include "ui/sliding/state/tile_picture.h"
+
+namespace clockslide::ui {
+
+/// A game of the sliding puzzle.
+class SlidingSession : public Session {
+    Q_OBJECT
+
+public:
+    /// See TableService::solve().
+    using Solver = std::function<sliding::Answer(const sliding::Puzzle &, const sliding::Limits &, bool mayBuild,
+                                                 const std::stop_token &, const sliding::AnswerCallback &)>;
+
+    /// How the last win compares.
+    struct Win {
+        std::optional<sliding::Answer> solverAnswer; ///< The solver's answer for the same start, once it is in.
+        bool hasSolverFailed = false;
+    };
+
+    /// Without a saved game, it shuffles a 5x5 board.
+    SlidingSession(Settings &settings, const std::optional<io::AnyGame> &saved, Logbook *logbook, Solver solver);
+
+    const sliding::Puzzle &puzzle() const { return std::get<io::SlidingGame>(anyGame()).position(); }
+    const sliding::Puzzle &start() const { return std::get<io::SlidingGame>(anyGame()).start(); }
+
+    /// The puzzle to edit or to mend. With an answer in view that is the start, as the moves are not the player's.
+    const sliding::Puzzle &asked() const { return isWon() || showsAnswer() ? start() : puzzle(); }
+
+    sliding::Board boardBeforeMovesInView() const;
+
+    BoardDealer &dealer() { return m_dealer; }
+    PuzzleDraft &draft() { return m_draft; }
+    TilePicture &picture() { return m_picture; }
+    const TilePicture &picture() const { return m_picture; }
+
+    const Solver &solver() const { return m_solver; }
+    const Coach &coach() const { return m_coach; }
+
+    /// The coach's or the shortest way's, by the settings.
+    void hint() override;
+    void stop() override;
+
+    /// Tells more, and after the move plays it.
+    void askCoach();
+    void showCoach(Coach::Level level);
+
+    /// Changes the kind of hint, and gives one.
+    void hintBy(bool coach);
+
+    /// Whether the tiles are hidden. Help, or the end of the game, shows them again.
+    bool isBlind() const;
+
+    /// Opens the editor, which costs the game nothing. It shows the board, so the timer runs on; a blindfold stays on.
+    void edit();
+
+    /// Ends a blindfold game as lost, and shows the tiles.
+    void liftBlindfold();
+
+    /// A new game with the same tiles: it keeps a photo, and any other picture if it is of the same size.
+    void startFrom(const sliding::Puzzle &puzzle) { vary(withSameTiles(puzzle)); }
+
+    /// Replays an answer from the start of the game, up to its first bad move. A game under way waits meanwhile.
+    /// Throws Error.
+    io::Check check(const QString &answer);
+
+    const Win &win() const { return m_win; }
+
+protected:
+    Runner::Job searchJob(const io::AnyGame &from, Effort effort) override;
+    Moves hintedMoves() const override { return puzzle().board.runTo(planner().cellsToClick().front()); }
+    void positionChanged() override;
+    void won() override;
+    void tookUpGame() override;
+
+    /// An answer that was checked is no position to solve from, as the question is still about the start.
+    bool retreat() override;
+    void publish() override;
+
+private:
+    /// Whether the moves that are made were a typed answer's or the solver's, and none the player's.
+    bool showsAnswer() const { return progress() && showing() != Showing::Hint && game().attempt().moveMs.empty(); }
+    io::AnyGame withSameTiles(const sliding::Puzzle &puzzle) const;
+    QJsonObject storedDraft() const override { return m_draft.stored(); }
+    void restoreDraft(const QJsonObject &stored) override { m_draft.restore(stored); }
+
+    Solver m_solver;
+    std::optional<io::SlidingGame> m_checked; ///< The last answer, as it was checked.
+    Win m_win;
+    Coach m_coach;
+    BoardDealer m_dealer{*this, anyGame()};
+    PuzzleDraft m_draft;
+    TilePicture m_picture{settings()};
+    Runner m_comparer;
+};
+
+} // namespace clockslide::ui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/sound/cue.h"
+#include "ui/support/settings.h"
+#include "ui/support/worker.h"
+
+#include <QDeadlineTimer>
+#include <QTimer>
+
+#include <memory>
+
+namespace clockslide::ui {
+
+/// Plays cues through OpenAL, on a thread of its own, so that a slow or missing device holds nothing up.
+/// The device is open only while there is play, as its mixer would keep the processor awake. One that is missing or
+/// lost is looked for again.
+class Speaker : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Speaker(const Settings &settings);
+    ~Speaker() override;
+
+    /// Does nothing while the sound is off.
+    void play(Cue cue);
+
+signals:
+    /// The cue has been handed to the device. It comes from the speaker's thread.
+    void played(clockslide::ui::Cue cue);
+
+private:
+    class Device;
+
+    bool findDevice();
+
+    const Settings &m_settings;
+
+    // These three belong to the thread.
+    std::unique_ptr<Device> m_device;
+    QDeadlineTimer m_nextTry{0};
+    int m_pauseMs = 0;
+
+    QTimer m_silence;
+    Worker m_thread;
+};
+
+} // namespace clockslide::ui
