@@ -16,6 +16,9 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+# Most of a small file's time would go on the headers that it shares with the others, so a target is compiled as one.
+option(CMAKE_UNITY_BUILD "Compile each target as one file" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
@@ -45,8 +48,6 @@ if(CLOCKSLIDE_WITH_QT)
     include(GNUInstallDirs)
     # What a newer Qt deprecates may have no replacement in 6.4, and must not fail the build.
     add_compile_definitions(QT_WARN_DEPRECATED_UP_TO=0x060400)
-    # The moc of Qt 6.4 cannot parse GCC's <concepts>, so it is told that it has read that already.
-    set(CLOCKSLIDE_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 endif()
 
 # The sources of a folder, and of those of its subfolders that are named after it, make one target.

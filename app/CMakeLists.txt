@@ -35,7 +35,6 @@ clockslide_sources(files ${CMAKE_CURRENT_SOURCE_DIR}/train/captions)
 add_executable(clockslide-train-captions EXCLUDE_FROM_ALL ${files})
 target_link_libraries(clockslide-train-captions PRIVATE clockslide_train_digits clockslide_io)
 
-set(CMAKE_UNITY_BUILD ON) # From here on, most of a file's time would go on Qt's headers.
 clockslide_sources(files ${CMAKE_CURRENT_SOURCE_DIR}/cli)
 add_executable(clockslide-cli ${files})
 target_link_libraries(clockslide-cli PRIVATE clockslide_io_pictures)

@@ -39,7 +39,6 @@ endif()
 clockslide_layer(picture FOLDERS base digits figure numbered tiles USES clockslide_clock clockslide_sliding)
 target_link_libraries(clockslide_picture PRIVATE clockslide_opencv)
 
-set(CMAKE_UNITY_BUILD ON) # From here on, most of a file's time would go on Qt's headers.
 clockslide_layer(io FOLDERS storage tables text text/board text/clock text/context text/lexer text/parser wording
     USES clockslide_clock clockslide_game clockslide_sliding_coach Qt6::Core)
 target_include_directories(clockslide_io SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})

@@ -7,7 +7,6 @@ target_compile_definitions(clockslide_testing INTERFACE
     CLOCKSLIDE_SOURCE="${PROJECT_SOURCE_DIR}" CLOCKSLIDE_TEST_TABLES="${CLOCKSLIDE_TEST_TABLES}"
     CLOCKSLIDE_CLI="$<TARGET_FILE:clockslide-cli>" CLOCKSLIDE_WINDOW="$<TARGET_FILE:clockslide>")
 
-set(CMAKE_UNITY_BUILD ON) # As in ui.
 set(timeout 600)
 if(CMAKE_CROSSCOMPILING AND NOT WIN32)
     set(timeout 3600) # qemu is many times slower than the processor that it runs on.
@@ -20,9 +19,9 @@ add_custom_target(test-mocs)
 function(clockslide_tests name folder)
     clockslide_sources(files ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
     add_executable(${name}_tests ${files})
-    set_target_properties(${name}_tests PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS "${CLOCKSLIDE_MOC_OPTIONS}")
+    # The moc of Qt 6.4 cannot parse GCC's <concepts>, so it is told that it has read that already.
+    set_target_properties(${name}_tests PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
     target_link_libraries(${name}_tests PRIVATE clockslide_testing ${ARGN})
-    target_precompile_headers(${name}_tests PRIVATE <QTest> <random> <thread>)
     if(CLOCKSLIDE_SANITIZERS AND NOT folder MATCHES "^core")
         target_compile_options(${name}_tests PRIVATE -O0) # These do little work of their own.
     elseif(NOT MSVC)

@@ -3,21 +3,24 @@
 function(clockslide_ui_layer name)
     cmake_parse_arguments(layer "" "" "FOLDERS;USES" ${ARGN})
     clockslide_sources(files ${CMAKE_CURRENT_SOURCE_DIR} ${name} ${layer_FOLDERS})
-    add_library(clockslide_ui_${name} STATIC ${files})
-    set_target_properties(clockslide_ui_${name} PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS "${CLOCKSLIDE_MOC_OPTIONS}")
+    # AUTOMOC would parse all of Qt's headers again for each of ours, and compile its output apart.
+    set(headers ${files})
+    list(FILTER headers INCLUDE REGEX "\\.h$")
+    qt_wrap_cpp(mocs ${headers} OPTIONS --no-notes ${dbus_definition})
+    add_library(clockslide_ui_${name} STATIC ${files} ${mocs})
     target_link_libraries(clockslide_ui_${name} PUBLIC ${layer_USES})
-    add_dependencies(ui-mocs clockslide_ui_${name}_autogen)
+    set_property(GLOBAL APPEND PROPERTY ui_mocs ${mocs})
 endfunction()
 
+# The window's time goes on Qt's code and on core, so optimising its own any further would only slow the build.
 if(CLOCKSLIDE_SANITIZERS)
-    add_compile_options(-O0) # Optimising this code would take longer than its tests do.
+    add_compile_options(-O0)
+elseif(NOT MSVC)
+    add_compile_options($<$<CONFIG:Release>:-Og>)
 endif()
-if(NOT CMAKE_UNITY_BUILD)
-    # Most of a file's time goes on the headers that all share, so several are compiled as one.
-    set(CMAKE_UNITY_BUILD ON)
-    set(CMAKE_UNITY_BUILD_BATCH_SIZE 10)
+if(UNIX AND NOT APPLE)
+    set(dbus_definition -DCLOCKSLIDE_WITH_DBUS)
 endif()
-add_custom_target(ui-mocs)
 clockslide_ui_layer(state FOLDERS support sound desktop game */state
     USES clockslide_io_history clockslide_io_pictures)
 set_source_files_properties(desktop/native_screen.cpp PROPERTIES
@@ -37,17 +40,17 @@ clockslide_ui_layer(history USES clockslide_ui_widgets)
 clockslide_ui_layer(learn USES clockslide_ui_clock clockslide_ui_sliding)
 clockslide_ui_layer(shell USES clockslide_ui_guide clockslide_ui_history clockslide_ui_learn clockslide_ui_inbox)
 add_library(clockslide_ui ALIAS clockslide_ui_shell)
-if(UNIX AND NOT APPLE)
+get_property(mocs GLOBAL PROPERTY ui_mocs)
+add_custom_target(ui-mocs DEPENDS ${mocs})
+if(dbus_definition)
     find_package(Qt6 REQUIRED COMPONENTS DBus)
     # The targets that share its precompiled headers must have the same definitions.
     target_link_libraries(clockslide_ui_widgets PUBLIC Qt6::DBus)
-    target_compile_definitions(clockslide_ui_widgets PUBLIC CLOCKSLIDE_WITH_DBUS)
+    target_compile_definitions(clockslide_ui_widgets PUBLIC ${dbus_definition})
 endif()
 
-set(common_headers <QCoreApplication> <QJsonObject> <QSettings> <QThreadPool> <QTimer> <deque> <random> <thread>)
-target_precompile_headers(clockslide_ui_state PRIVATE ${common_headers})
-target_precompile_headers(clockslide_ui_widgets PRIVATE ${common_headers}
-    <QApplication> <QBoxLayout> <QComboBox> <QLabel> <QPainter> <QPushButton> <QtEvents>)
+target_precompile_headers(clockslide_ui_widgets PRIVATE
+    <QApplication> <QPainter> <QtEvents> widgets/controls.h widgets/page.h)
 foreach(name clock sliding guide history learn inbox shell)
     target_precompile_headers(clockslide_ui_${name} REUSE_FROM clockslide_ui_widgets)
 endforeach()
