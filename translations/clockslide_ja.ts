@@ -2026,6 +2026,10 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <source>One clock</source>
         <translation>時計1問</translation>
     </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::Autosave</name>
@@ -2815,6 +2819,14 @@ Click a number: start, then end. The right button always draws</source>
         <source>Your game waits under Play. Its clock is not copied here, as that would give the answer away.</source>
         <translation>ゲームは「プレイ」で待っています。答えが分かってしまうため、その時計はここにコピーしません。</translation>
     </message>
+    <message>
+        <source>The sound is on.</source>
+        <translation>効果音をオンにしました。</translation>
+    </message>
+    <message>
+        <source>The sound is off.</source>
+        <translation>効果音をオフにしました。</translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::Menus</name>
@@ -2849,10 +2861,6 @@ Click a number: start, then end. The right button always draws</source>
     <message>
         <source>&amp;Solve</source>
         <translation>解く(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>停止</translation>
     </message>
     <message>
         <source>Solve boards with</source>
@@ -2981,14 +2989,6 @@ Click a number: start, then end. The right button always draws</source>
     <message>
         <source>Numbers on pictures</source>
         <translation>画像に番号を表示</translation>
-    </message>
-    <message>
-        <source>The sound is on.</source>
-        <translation>効果音をオンにしました。</translation>
-    </message>
-    <message>
-        <source>The sound is off.</source>
-        <translation>効果音をオフにしました。</translation>
     </message>
     <message>
         <source>Change the keys…</source>

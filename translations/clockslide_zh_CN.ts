@@ -2026,6 +2026,10 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         <source>One clock</source>
         <translation>单个时钟</translation>
     </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::Autosave</name>
@@ -2815,6 +2819,14 @@ Click a number: start, then end. The right button always draws</source>
         <source>Your game waits under Play. Its clock is not copied here, as that would give the answer away.</source>
         <translation>你的对局在“游玩”中等着。它的时钟不会复制到这里，以免泄露答案。</translation>
     </message>
+    <message>
+        <source>The sound is on.</source>
+        <translation>音效已开启。</translation>
+    </message>
+    <message>
+        <source>The sound is off.</source>
+        <translation>音效已关闭。</translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::Menus</name>
@@ -2829,10 +2841,6 @@ Click a number: start, then end. The right button always draws</source>
     <message>
         <source>&amp;Solve</source>
         <translation>求解(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>停止</translation>
     </message>
     <message>
         <source>E&amp;xamples</source>
@@ -2981,14 +2989,6 @@ Click a number: start, then end. The right button always draws</source>
     <message>
         <source>Numbers on pictures</source>
         <translation>在图片上显示编号</translation>
-    </message>
-    <message>
-        <source>The sound is on.</source>
-        <translation>音效已开启。</translation>
-    </message>
-    <message>
-        <source>The sound is off.</source>
-        <translation>音效已关闭。</translation>
     </message>
     <message>
         <source>Change the keys…</source>

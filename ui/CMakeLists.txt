@@ -21,7 +21,7 @@ endif()
 if(UNIX AND NOT APPLE)
     set(dbus_definition -DCLOCKSLIDE_WITH_DBUS)
 endif()
-clockslide_ui_layer(state FOLDERS support sound desktop game */state
+clockslide_ui_layer(state FOLDERS support sound desktop navigation game */state
     USES clockslide_io_history clockslide_io_pictures)
 set_source_files_properties(desktop/native_screen.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)

@@ -20,7 +20,7 @@ QWidget *ClockPage::makePageSwitch(PageId own)
     auto *pages = new Switch(
         {tr("Play"), tr("Solve a clock from the game")},
         [this](int index) { emit pageWanted(static_cast<PageId>(index)); }, "page");
-    setKeyTip(pages->button(1), tr("Type in a clock"), Action::Edit);
+    setKeyTip(pages->button(1), tr("Type in a clock"), Command::Edit);
     pages->setCurrent(static_cast<int>(own));
     connect(this, &ClockPage::pageWanted, pages, [pages, own] { pages->setCurrent(static_cast<int>(own)); });
     return pages;

@@ -179,12 +179,12 @@ void DialView::leaveEvent(QEvent * /*event*/)
 void DialView::keyPressEvent(QKeyEvent *event)
 {
     const clocks::Position &position = m_source.position();
-    const int key = keyMap().matches(*event, Action::Left)    ? Qt::Key_Left
-                    : keyMap().matches(*event, Action::Right) ? Qt::Key_Right
-                                                              : event->key();
+    const int key = keyMap().matches(*event, Command::Left)    ? Qt::Key_Left
+                    : keyMap().matches(*event, Command::Right) ? Qt::Key_Right
+                                                               : event->key();
     const bool isChoosingStart = movesCursor();
     const bool isBackward = key == Qt::Key_Left || key == Qt::Key_Up;
-    if (keyMap().matches(*event, Action::Pencil)) {
+    if (keyMap().matches(*event, Command::Pencil)) {
         m_usesKeys = true;
         setPencilInHand(!m_hasPencil);
     } else if (isChoosingStart && event->modifiers().testFlag(Qt::ShiftModifier) &&

@@ -14,7 +14,7 @@ inline QPushButton *makePencilButton(DialView *dial)
     setKeyTip(button,
               DialView::tr("Drag from a number to where it leads: certain, then ruled out.\n"
                            "Click a number: start, then end. The right button always draws"),
-              Action::Pencil);
+              Command::Pencil);
     QObject::connect(button, &QPushButton::toggled, dial, &DialView::setPencilInHand);
     QObject::connect(dial, &DialView::pencilToggled, button, &QPushButton::setChecked);
     return button;

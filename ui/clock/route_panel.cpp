@@ -28,7 +28,7 @@ QWidget *RoutePanel::makeHintButtons()
         m_source.tellStep(m_source.hintInSteps().value_or(HintInSteps()).step + steps);
     };
     QPushButton *more = makeButton(tr("More"), [tell] { tell(1); }, "primary");
-    setKeyTip(more, more->text(), Action::Hint);
+    setKeyTip(more, more->text(), Command::Hint);
     return boxed(
         row({makeButton(tr("Back"), [tell] { tell(-1); }),
              {more, 1},

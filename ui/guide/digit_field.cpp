@@ -53,12 +53,12 @@ bool DigitField::event(QEvent *event)
 
 bool DigitField::needs(const QKeyEvent &key) const
 {
-    constexpr std::array windowKeys{Action::Hint, Action::ToStart, Action::ToEnd, Action::Slower, Action::Faster};
+    constexpr std::array windowKeys{Command::Hint, Command::ToStart, Command::ToEnd, Command::Slower, Command::Faster};
     constexpr std::array windowActions{QKeySequence::Undo, QKeySequence::Redo, QKeySequence::Copy, QKeySequence::Paste};
     return io::isWholeNumber(typedText(key)) ||
            (TextField::needs(key) &&
-            std::ranges::none_of(windowKeys, [&](Action action) { return keyMap().matches(key, action); }) &&
-            std::ranges::none_of(windowActions, [&](auto action) { return key.matches(action); }));
+            std::ranges::none_of(windowKeys, [&](Command command) { return keyMap().matches(key, command); }) &&
+            std::ranges::none_of(windowActions, [&](auto command) { return key.matches(command); }));
 }
 
 void DigitField::keyPressEvent(QKeyEvent *event)

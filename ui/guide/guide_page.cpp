@@ -55,7 +55,7 @@ GuidePage::GuidePage(SlidingSession &session, const Desktop &desktop)
       m_alert(new Alert), m_status(makeLabel({}, "figure"))
 {
     QPushButton *full = makeButton(tr("Full size"), [this] { emit compactToggled(); });
-    setKeyTip(full, full->text(), Action::Compact);
+    setKeyTip(full, full->text(), Command::Compact);
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_alert->setLayout(column({m_status}));
     m_controls = makeControls();
@@ -84,7 +84,7 @@ QWidget *GuidePage::makeControls()
     back->setToolTip(withKey(back->text(), Qt::Key_Minus));
     next->setToolTip(withKey(next->text(), Qt::Key_Return));
     setKeyTip(m_pace, tr("Step by itself, after %n second(s) to get to the game", nullptr, Guide::leadInSeconds),
-              Action::PlayPause);
+              Command::PlayPause);
     m_over->setToolTip(tr("Draw the marks on the game itself, and follow your moves there"));
     Choices paces;
     for (const int ms : {400, 600, 800, 1000, 1500, 2000, 3000, 5000})

@@ -31,7 +31,7 @@ RoutePage::RoutePage(ClockFollower &follower, bool isCompact)
     setKeyTip(compact,
               isWayland ? tr("A small window. To keep it on top, use the menu of its title bar")
                         : tr("A small window that stays on top"),
-              Action::Compact);
+              Command::Compact);
 
     if (isCompact) {
         auto *panel = new RoutePanel(follower, tr("Enter: next. Minus: back. Full stop: clear."), true);

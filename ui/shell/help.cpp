@@ -5,7 +5,6 @@
 #include "ui/widgets/theme.h"
 
 #include "ui/widgets/key_map.h"
-#include <QAction>
 #include <QDialog>
 #include <QTextBrowser>
 #include <QTextTable>
@@ -68,13 +67,15 @@ void showManual(QWidget *parent, const QString &language)
     tidy(browser->document());
 }
 
-void showKeys(QWidget *parent, const QList<QAction *> &actions)
+void showKeys(QWidget *parent)
 {
     QList<std::pair<QString, QString>> everywhere;
-    for (const QAction *action : actions)
-        everywhere.emplace_back(action->shortcut().toString(QKeySequence::NativeText), action->text());
+    for (const CommandInfo &info : commands()) {
+        if (info.taker != CommandInfo::Taker::Board)
+            everywhere.emplace_back(keyMap().keyText(info.command), nameOf(info.command));
+    }
     QStringList moves;
-    for (const Action move : {Action::Up, Action::Down, Action::Left, Action::Right})
+    for (const Command move : {Command::Up, Command::Down, Command::Left, Command::Right})
         moves += keyMap().keyText(move);
 
     const QString html =
@@ -82,7 +83,7 @@ void showKeys(QWidget *parent, const QList<QAction *> &actions)
         keyTable(Text::tr("Playing a clock"),
                  {{Text::tr("Arrows, Enter"), Text::tr("Choose the start")},
                   {Text::tr("Left, Right"), Text::tr("Take the anticlockwise or the clockwise hand")},
-                  {keyMap().keyText(Action::Pencil), Text::tr("Pencil")}}) +
+                  {keyMap().keyText(Command::Pencil), Text::tr("Pencil")}}) +
         keyTable(Text::tr("Solving a clock from the game"), {{Text::tr("Enter"), Text::tr("Step forward")},
                                                              {"-", Text::tr("Step back")},
                                                              {".", Text::tr("Clear for the next clock")},
@@ -90,7 +91,7 @@ void showKeys(QWidget *parent, const QList<QAction *> &actions)
                                                              {"+", Text::tr("Next solution")}}) +
         keyTable(Text::tr("Sliding"),
                  {{Text::tr("Arrows, %1").arg(moves.join(u' ')), Text::tr("Move the blank, or the tile if so chosen")},
-                  {keyMap().keyText(Action::Peek), KeyMap::nameOf(Action::Peek)},
+                  {keyMap().keyText(Command::Peek), nameOf(Command::Peek)},
                   {Text::tr("Shift+Arrows"), Text::tr("In the editor, swap two cells")}}) +
         keyTable(Text::tr("Following a board in the small window"),
                  {{Text::tr("Enter"), Text::tr("Step forward")}, {"-", Text::tr("Step back")}});

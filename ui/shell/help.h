@@ -8,7 +8,7 @@ namespace clockslide::ui {
 
 void showManual(QWidget *parent, const QString &language);
 
-/// Lists the actions' keys, and those of the boards and fields.
-void showKeys(QWidget *parent, const QList<QAction *> &actions);
+/// Lists the commands' keys, and those of the boards and fields.
+void showKeys(QWidget *parent);
 
 } // namespace clockslide::ui

@@ -7,25 +7,28 @@ KeysSheet::KeysSheet(Settings &settings)
       m_message(makeParagraph(tr("Click a key to change it. The arrows always move, beside the keys chosen here."),
                               "caption"))
 {
-    const QList<Action> actions = KeyMap::actions();
-    const auto perColumn = static_cast<int>((actions.size() + 1) / 2);
+    const QList<Command> listed = KeyMap::choosable();
+    const auto perColumn = static_cast<int>((listed.size() + 1) / 2);
     auto *grid = new QGridLayout;
     grid->setVerticalSpacing(2);
     grid->setHorizontalSpacing(12);
-    for (int index = 0; index < actions.size(); ++index) {
-        const Action action = actions[index];
-        QPushButton *button = m_buttons[action] = makeButton({}, [this, action] { await(action); });
-        button->setAccessibleName(KeyMap::nameOf(action));
+    for (int index = 0; index < listed.size(); ++index) {
+        const Command command = listed[index];
+        QPushButton *button = m_buttons[command] = makeButton({}, [this, command] { await(command); });
+        button->setAccessibleName(nameOf(command));
         button->setMinimumWidth(130);
         button->installEventFilter(this);
         const int first = index / perColumn * 2;
         grid->addWidget(button, index % perColumn, first);
-        grid->addWidget(makeParagraph(KeyMap::nameOf(action)), index % perColumn, first + 1);
+        grid->addWidget(makeParagraph(nameOf(command)), index % perColumn, first + 1);
         grid->setColumnStretch(first + 1, 1);
     }
     const auto preset = [this](const QString &name, const std::array<Qt::Key, 4> &keys) {
         return makeButton(name, [this, keys] {
-            choose({{Action::Up, keys[0]}, {Action::Left, keys[1]}, {Action::Down, keys[2]}, {Action::Right, keys[3]}});
+            choose({{Command::Up, keys[0]},
+                    {Command::Left, keys[1]},
+                    {Command::Down, keys[2]},
+                    {Command::Right, keys[3]}});
         });
     };
     QPushButton *usual = makeButton(tr("The usual keys"), [this] {
@@ -41,31 +44,31 @@ KeysSheet::KeysSheet(Settings &settings)
     await(std::nullopt);
 }
 
-void KeysSheet::await(std::optional<Action> action)
+void KeysSheet::await(std::optional<Command> command)
 {
-    m_awaited = action;
+    m_awaited = command;
     const KeyMap map(m_settings.keys());
     for (const auto &[each, button] : m_buttons.asKeyValueRange()) {
         const QString key = map.keyText(each).replace(u'&', "&&");
-        button->setText(each == action ? tr("Press a key") : key.isEmpty() ? tr("None", "a key") : key);
+        button->setText(each == command ? tr("Press a key") : key.isEmpty() ? tr("None", "a key") : key);
         button->setAccessibleDescription(button->text());
-        setRole(button, each == action ? "primary" : "");
+        setRole(button, each == command ? "primary" : "");
     }
-    if (action)
-        m_buttons[*action]->setFocus();
+    if (command)
+        m_buttons[*command]->setFocus();
 }
 
-void KeysSheet::choose(const QList<std::pair<Action, QKeyCombination>> &choices)
+void KeysSheet::choose(const QList<std::pair<Command, QKeyCombination>> &choices)
 {
     KeyMap map(m_settings.keys());
     QStringList news;
-    for (const auto &[action, key] : choices) {
+    for (const auto &[command, key] : choices) {
         const QString text = QKeySequence(key).toString(QKeySequence::NativeText);
-        const std::optional<Action> loser = map.choose(action, key);
+        const std::optional<Command> loser = map.choose(command, key);
         if (choices.size() == 1)
-            news += tr("%1 is now the key for “%2”.").arg(text, KeyMap::nameOf(action));
-        if (loser && (choices.size() == 1 || *loser > Action::Down))
-            news += tr("“%1” no longer has %2.").arg(KeyMap::nameOf(*loser), text);
+            news += tr("%1 is now the key for “%2”.").arg(text, nameOf(command));
+        if (loser && (choices.size() == 1 || *loser > Command::Down))
+            news += tr("“%1” no longer has %2.").arg(nameOf(*loser), text);
     }
     m_settings.keys.set(map.stored());
     m_message->setText(news.isEmpty() ? tr("The keys are changed.") : news.join(u' '));

@@ -5,7 +5,7 @@
 
 namespace clockslide::ui {
 
-/// Each action with its key. A press on one takes the next key for it.
+/// Each command with its key. A press on one takes the next key for it.
 class KeysSheet : public Sheet {
     Q_OBJECT
 
@@ -16,12 +16,12 @@ protected:
     bool eventFilter(QObject *button, QEvent *event) override;
 
 private:
-    void await(std::optional<Action> action);
-    void choose(const QList<std::pair<Action, QKeyCombination>> &choices);
+    void await(std::optional<Command> command);
+    void choose(const QList<std::pair<Command, QKeyCombination>> &choices);
 
     Settings &m_settings;
-    QMap<Action, QPushButton *> m_buttons;
-    std::optional<Action> m_awaited;
+    QMap<Command, QPushButton *> m_buttons;
+    std::optional<Command> m_awaited;
     QLabel *m_message;
 };
 

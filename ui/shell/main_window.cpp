@@ -6,6 +6,7 @@
 #include "ui/inbox/proposal_page.h"
 #include "ui/inbox/scan_page.h"
 #include "ui/learn/lesson_page.h"
+#include "ui/shell/help.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/notice_bar.h"
 #include "ui/sliding/sliding_page.h"
@@ -23,6 +24,8 @@
 #include <QScreen>
 #include <QStackedLayout>
 #include <QWindow>
+
+#include <cassert>
 
 namespace clockslide::ui {
 namespace {
@@ -110,13 +113,8 @@ void MainWindow::build()
             compact->guide().end();
         m_menus->retire();
     }
-    m_menus = new Menus(*this, m_workspace, m_heldKeys);
+    m_menus = new Menus(*this, m_workspace);
     connect(m_menus, &Menus::commandChosen, this, &MainWindow::perform);
-    connect(m_menus, &Menus::tabChosen, this, &MainWindow::showTab);
-    connect(m_menus, &Menus::copyChosen, this, &MainWindow::copy);
-    connect(m_menus, &Menus::compactChosen, this, &MainWindow::toggleCompact);
-    connect(m_menus, &Menus::screenChosen, &m_capture, &ScreenCapture::start);
-    connect(m_menus, &Menus::historyChosen, this, &MainWindow::showHistory);
     connect(m_menus, &Menus::keysChosen, this, [this] { showSheet(new KeysSheet(m_workspace.settings())); });
     connect(m_menus, &Menus::lessonChosen, this, &MainWindow::showLesson);
     menuBar()->setVisible(!m_isCompact);
@@ -134,18 +132,18 @@ void MainWindow::build()
 QWidget *MainWindow::makeTopBar()
 {
     m_tabs = new Switch({tr("Clock"), tr("Sliding")}, [this](int index) { showTab(index); }, "tab");
-    setKeyTip(m_tabs->button(0), tr("The Hands of Time"), Action::ClockTab);
-    setKeyTip(m_tabs->button(1), tr("Sliding"), Action::SlidingTab);
+    setKeyTip(m_tabs->button(0), tr("The Hands of Time"), Command::ClockTab);
+    setKeyTip(m_tabs->button(1), tr("Sliding"), Command::SlidingTab);
     QPushButton *screen = makeButton(tr("From the screen"), [this] { m_capture.start(); });
     setKeyTip(screen, tr("Read a puzzle from another game. You can also paste, drop or open a picture"),
-              Action::Screen);
+              Command::FromScreen);
     QBoxLayout *bar = row({m_tabs, nullptr, screen}, 6);
     for (const Command command :
          {Command::New, Command::Edit, Command::Undo, Command::Redo, Command::Hint, Command::Solve}) {
         QAction *action = m_menus->action(command);
         QPushButton *button = makeButton(
             action->iconText(), [this, command] { perform(command); }, command == Command::Solve ? "primary" : "");
-        setKeyTip(button, action->iconText(), static_cast<Action>(action->data().toInt()));
+        setKeyTip(button, action->iconText(), command);
         button->setMinimumWidth(60);
         connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
         bar->addWidget(button);
@@ -340,6 +338,56 @@ void MainWindow::showTab(int index)
 
 void MainWindow::perform(Command command)
 {
+    if (m_heldKeys.isRepeat() && !infoOf(command).repeats)
+        return;
+    Settings &settings = m_workspace.settings();
+    switch (command) {
+    case Command::History:
+        return showHistory();
+    case Command::ClockTab:
+    case Command::SlidingTab:
+        return showTab(command == Command::SlidingTab ? 1 : 0);
+    case Command::Compact:
+        return toggleCompact();
+    case Command::FullScreen:
+        return setWindowState(windowState() ^ Qt::WindowFullScreen);
+    case Command::Open:
+        if (const QString path = askFileToOpen(this); !path.isEmpty())
+            m_workspace.importer().readFile(path);
+        return;
+    case Command::Save:
+        if (const QString path = askFileToSave(this); !path.isEmpty())
+            m_workspace.saveGame(path);
+        return;
+    case Command::FromScreen:
+        return m_capture.start();
+    case Command::Paste:
+        return m_workspace.importer().readData(QGuiApplication::clipboard()->mimeData());
+    case Command::Copy:
+        QGuiApplication::clipboard()->setText(page().positionText());
+        return tell(tr("The position is copied."));
+    case Command::Slower:
+    case Command::Faster:
+        return settings.speed.set(
+            std::clamp(settings.speed() + (command == Command::Faster ? 1 : -1), 0, Settings::fastest));
+    case Command::Sound:
+        settings.hasSound.set(!settings.hasSound());
+        return tell(settings.hasSound() ? tr("The sound is on.") : tr("The sound is off."));
+    case Command::Manual:
+        return showManual(this, m_workspace.language());
+    case Command::Keys:
+        return showKeys(this);
+    case Command::Quit:
+        close();
+        return;
+    default:
+        performOnPage(command);
+    }
+}
+
+void MainWindow::performOnPage(Command command)
+{
+    assert(infoOf(command).taker == CommandInfo::Taker::Page);
     if (m_proposal) { // Stop is the one command on offer then.
         uncover();
         return;
@@ -353,12 +401,6 @@ void MainWindow::perform(Command command)
         m_notice->clear();
     if (isBusy || !hasTidied)
         page().perform(command);
-}
-
-void MainWindow::copy()
-{
-    QGuiApplication::clipboard()->setText(page().positionText());
-    tell(tr("The position is copied."));
 }
 
 void MainWindow::toggleCompact()

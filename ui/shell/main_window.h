@@ -48,7 +48,7 @@ private:
     QWidget *makeWarningBar();
     Page *makePage(PageId id);
     Page *makeSlidingPage();
-    void copy();
+    void performOnPage(Command command);
     void toggleCompact();
     void tell(const QString &text, bool isBad = false);
     void showProposal();

@@ -4,13 +4,9 @@
 #include "core/io/text/lexer/size_text.h"
 #include "core/io/wording/language.h"
 #include "ui/shell/examples.h"
-#include "ui/shell/help.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/file_dialogs.h"
 
 #include <QActionGroup>
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QMainWindow>
 #include <QMenuBar>
 
@@ -36,8 +32,8 @@ QString summaryOf(const io::AnyGame &game)
 
 } // namespace
 
-Menus::Menus(QMainWindow &window, Workspace &workspace, const HeldKeys &heldKeys)
-    : QObject(&window), m_window(window), m_workspace(workspace), m_settings(workspace.settings()), m_heldKeys(heldKeys)
+Menus::Menus(QMainWindow &window, Workspace &workspace)
+    : QObject(&window), m_window(window), m_workspace(workspace), m_settings(workspace.settings())
 {
     addGameMenu();
     addEditMenu();
@@ -52,20 +48,18 @@ Menus::Menus(QMainWindow &window, Workspace &workspace, const HeldKeys &heldKeys
 void Menus::enable(const std::function<bool(Command)> &isOnOffer)
 {
     for (const auto &[command, item] : m_commands.asKeyValueRange())
-        item->setEnabled(isOnOffer(command));
+        item->setEnabled(infoOf(command).taker != CommandInfo::Taker::Page || isOnOffer(command));
 }
 
 void Menus::renewKeys()
 {
-    for (QAction *item : std::as_const(m_keyed)) {
-        if (item->data().isValid())
-            item->setShortcuts(keyMap().keys(static_cast<Action>(item->data().toInt())));
-    }
+    for (const auto &[command, item] : m_commands.asKeyValueRange())
+        item->setShortcuts(keyMap().keys(command));
 }
 
 void Menus::press(Qt::Key key)
 {
-    for (QAction *item : std::as_const(m_keyed)) {
+    for (QAction *item : std::as_const(m_commands)) {
         if (item->shortcuts().contains(QKeySequence(key)))
             item->trigger();
     }
@@ -74,7 +68,7 @@ void Menus::press(Qt::Key key)
 void Menus::retire()
 {
     m_window.menuBar()->clear();
-    for (QAction *item : std::as_const(m_keyed))
+    for (QAction *item : std::as_const(m_commands))
         item->setShortcut({});
     for (QMenu *menu : std::as_const(m_menus))
         menu->deleteLater();
@@ -95,22 +89,14 @@ QAction *Menus::add(QMenu *menu, const QString &text, const std::function<void()
     return item;
 }
 
-QAction *Menus::add(QMenu *menu, Action action, const std::function<void()> &act)
+void Menus::add(QMenu *menu, std::initializer_list<Command> commands)
 {
-    QAction *item = add(menu, KeyMap::nameOf(action), [this, action, act] {
-        if (!m_heldKeys.isRepeat() || KeyMap::repeats(action))
-            act();
-    });
-    item->setData(static_cast<int>(action));
-    item->setShortcuts(keyMap().keys(action));
-    m_window.addAction(item);
-    m_keyed += item;
-    return item;
-}
-
-void Menus::add(QMenu *menu, Action action, Command command)
-{
-    m_commands[command] = add(menu, action, [this, command] { emit commandChosen(command); });
+    for (const Command command : commands) {
+        QAction *item = m_commands[command] =
+            add(menu, nameOf(command), [this, command] { emit commandChosen(command); });
+        item->setShortcuts(keyMap().keys(command));
+        m_window.addAction(item);
+    }
 }
 
 void Menus::addToggle(QMenu *menu, const QString &text, Settings::Value<bool> &value)
@@ -136,19 +122,14 @@ void Menus::addChoice(QMenu *menu, const QStringList &texts, const std::function
 void Menus::addGameMenu()
 {
     QMenu *menu = addMenu(tr("&Game"));
-    add(menu, Action::New, Command::New);
-    add(menu, Action::Restart, Command::Restart);
-    add(menu, Action::Pause, Command::Pause);
-    add(menu, Action::Edit, Command::Edit);
+    add(menu, {Command::New, Command::Restart, Command::Pause, Command::Edit});
     QMenu *earlier = menu->addMenu(tr("Earlier games"));
     connect(earlier, &QMenu::aboutToShow, this, [this, earlier] { listEarlierGames(earlier); });
-    add(menu, Action::History, [this] { emit historyChosen(); });
+    add(menu, {Command::History});
     menu->addSeparator();
-    add(menu, Action::Open, [this] { open(); });
-    add(menu, Action::Screen, [this] { emit screenChosen(); });
-    add(menu, Action::Save, [this] { save(); });
+    add(menu, {Command::Open, Command::FromScreen, Command::Save});
     menu->addSeparator();
-    add(menu, Action::Quit, [this] { m_window.close(); });
+    add(menu, {Command::Quit});
 }
 
 void Menus::listEarlierGames(QMenu *menu)
@@ -165,38 +146,22 @@ void Menus::listEarlierGames(QMenu *menu)
 void Menus::addEditMenu()
 {
     QMenu *menu = addMenu(tr("&Edit"));
-    add(menu, Action::Undo, Command::Undo);
-    add(menu, Action::Redo, Command::Redo);
+    add(menu, {Command::Undo, Command::Redo});
     menu->addSeparator();
-    add(menu, Action::Copy, [this] { emit copyChosen(); });
-    add(menu, Action::Paste, [this] { m_workspace.importer().readData(QGuiApplication::clipboard()->mimeData()); });
+    add(menu, {Command::Copy, Command::Paste});
 }
 
 void Menus::addSolveMenu()
 {
     QMenu *menu = addMenu(tr("&Solve"));
-    add(menu, Action::Hint, Command::Hint);
-    add(menu, Action::Solve, Command::Solve);
-    add(menu, Action::FindShortest, Command::FindShortest);
-    QAction *stop = m_commands[Command::Stop] = add(menu, tr("Stop"), [this] {
-        if (!m_heldKeys.isRepeat())
-            emit commandChosen(Command::Stop);
-    });
-    stop->setShortcut(Qt::Key_Escape);
-    m_window.addAction(stop);
-    m_keyed += stop;
+    add(menu, {Command::Hint, Command::Solve, Command::FindShortest, Command::Stop});
     m_fewest = menu->addMenu(tr("Solve boards with"));
     addChoice(
         m_fewest, {tr("Fewest moves"), tr("Fewest clicks, each a straight run")},
         [this] { return m_settings.fewest(); }, [this](int index) { m_settings.fewest.set(index); });
     menu->addSeparator();
-    add(menu, Action::PlayPause, Command::PlayPause);
-    add(menu, Action::StepBack, Command::StepBack);
-    add(menu, Action::StepForward, Command::StepForward);
-    add(menu, Action::ToStart, Command::ToStart);
-    add(menu, Action::ToEnd, Command::ToEnd);
-    add(menu, Action::Slower, [this] { m_settings.speed.set(std::max(0, m_settings.speed() - 1)); });
-    add(menu, Action::Faster, [this] { m_settings.speed.set(std::min(Settings::fastest, m_settings.speed() + 1)); });
+    add(menu, {Command::PlayPause, Command::StepBack, Command::StepForward, Command::ToStart, Command::ToEnd,
+               Command::Slower, Command::Faster});
 }
 
 void Menus::addLearnMenu()
@@ -228,10 +193,7 @@ void Menus::addExamplesMenu()
 void Menus::addViewMenu()
 {
     QMenu *menu = addMenu(tr("&View"));
-    add(menu, Action::ClockTab, [this] { emit tabChosen(0); });
-    add(menu, Action::SlidingTab, [this] { emit tabChosen(1); });
-    add(menu, Action::Compact, [this] { emit compactChosen(); });
-    add(menu, Action::FullScreen, [this] { m_window.setWindowState(m_window.windowState() ^ Qt::WindowFullScreen); });
+    add(menu, {Command::ClockTab, Command::SlidingTab, Command::Compact, Command::FullScreen});
     menu->addSeparator();
     addChoice(
         menu->addMenu(tr("Theme")), {tr("As the system"), tr("Light"), tr("Dark")},
@@ -259,14 +221,8 @@ void Menus::addSettingsMenu()
         menu->addMenu(tr("Language")), names,
         [this, codes] { return static_cast<int>(std::max<qsizetype>(0, codes.indexOf(m_settings.language()))); },
         [this, codes](int index) { m_workspace.chooseLanguage(codes[index]); });
-    showAsToggle(menu,
-                 add(menu, Action::Sound,
-                     [this] {
-                         m_settings.hasSound.set(!m_settings.hasSound());
-                         emit m_workspace.notice(m_settings.hasSound() ? tr("The sound is on.")
-                                                                       : tr("The sound is off."));
-                     }),
-                 m_settings.hasSound);
+    add(menu, {Command::Sound});
+    showAsToggle(menu, action(Command::Sound), m_settings.hasSound);
     add(menu, tr("Change the keys…"), [this] { emit keysChosen(); });
     addToggle(menu, tr("Move tiles by hovering"), m_settings.movesOnHover);
     menu->addSeparator();
@@ -284,25 +240,12 @@ void Menus::addSettingsMenu()
 void Menus::addHelpMenu()
 {
     QMenu *menu = addMenu(tr("&Help"));
-    add(menu, Action::Manual, [this] { showManual(&m_window, m_workspace.language()); });
-    add(menu, Action::Keys, [this] { showKeys(&m_window, m_keyed); });
+    add(menu, {Command::Manual, Command::Keys});
     add(menu, tr("About Clockslide"), [this] {
         emit m_workspace.notice(tr("Clockslide %1, on Qt %2. Plays and solves the Hands of Time, the clock of Final "
                                    "Fantasy XIII-2, and sliding puzzles.")
                                     .arg(CLOCKSLIDE_VERSION, qVersion()));
     });
-}
-
-void Menus::open()
-{
-    if (const QString path = askFileToOpen(&m_window); !path.isEmpty())
-        m_workspace.importer().readFile(path);
-}
-
-void Menus::save()
-{
-    if (const QString path = askFileToSave(&m_window); !path.isEmpty())
-        m_workspace.saveGame(path);
 }
 
 } // namespace clockslide::ui

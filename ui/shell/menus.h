@@ -1,8 +1,6 @@
 #pragma once
 
-#include "ui/shell/held_keys.h"
 #include "ui/shell/state/workspace.h"
-#include "ui/widgets/page.h"
 
 #include "ui/widgets/key_map.h"
 #include <QMap>
@@ -18,13 +16,14 @@ class Menus : public QObject {
     Q_OBJECT
 
 public:
-    Menus(QMainWindow &window, Workspace &workspace, const HeldKeys &heldKeys);
+    Menus(QMainWindow &window, Workspace &workspace);
 
     QAction *action(Command command) const { return m_commands[command]; }
 
     /// What a sliding solution is to have few of.
     QMenu *fewestMenu() const { return m_fewest; }
 
+    /// Asks about those that a page takes.
     void enable(const std::function<bool(Command)> &isOnOffer);
 
     /// Takes the keys from the map that is in use.
@@ -38,19 +37,13 @@ public:
 
 signals:
     void commandChosen(clockslide::ui::Command command);
-    void tabChosen(int index);
-    void copyChosen();
-    void compactChosen();
-    void screenChosen();
-    void historyChosen();
     void keysChosen();
     void lessonChosen(bool isSliding, std::size_t lesson);
 
 private:
     QMenu *addMenu(const QString &title);
     QAction *add(QMenu *menu, const QString &text, const std::function<void()> &act);
-    QAction *add(QMenu *menu, Action action, const std::function<void()> &act);
-    void add(QMenu *menu, Action action, Command command);
+    void add(QMenu *menu, std::initializer_list<Command> commands);
     void addToggle(QMenu *menu, const QString &text, Settings::Value<bool> &value);
     void showAsToggle(QMenu *menu, QAction *item, Settings::Value<bool> &value);
     void addChoice(QMenu *menu, const QStringList &texts, const std::function<int()> &current,
@@ -65,16 +58,12 @@ private:
     void addViewMenu();
     void addSettingsMenu();
     void addHelpMenu();
-    void open();
-    void save();
 
     QMainWindow &m_window;
     Workspace &m_workspace;
     Settings &m_settings;
-    const HeldKeys &m_heldKeys;
     QList<QMenu *> m_menus;
     QMenu *m_fewest = nullptr;
-    QList<QAction *> m_keyed;
     QMap<Command, QAction *> m_commands;
 };
 

@@ -217,7 +217,7 @@ void BoardView::keyPressEvent(QKeyEvent *event)
 {
     constexpr std::array letters{Qt::Key_U, Qt::Key_L, Qt::Key_R, Qt::Key_D}; // By Direction.
     for (const Direction direction : allDirections) {
-        if (arrowOf(*event) == direction || keyMap().matches(*event, static_cast<Action>(direction))) {
+        if (arrowOf(*event) == direction || keyMap().matches(*event, static_cast<Command>(direction))) {
             // Keys that were chosen in place of the letters, such as W A S D, stand for the arrows.
             const bool isLetter = latinKey(*event) == letters[static_cast<int>(direction)];
             const Direction way = arrowsMoveTile() && !isLetter ? opposite(direction) : direction;
@@ -226,7 +226,7 @@ void BoardView::keyPressEvent(QKeyEvent *event)
             return;
         }
     }
-    if (keyMap().matches(*event, Action::Peek))
+    if (keyMap().matches(*event, Command::Peek))
         setPeeking(true);
     else
         CellView::keyPressEvent(event);
@@ -234,7 +234,7 @@ void BoardView::keyPressEvent(QKeyEvent *event)
 
 void BoardView::keyReleaseEvent(QKeyEvent *event)
 {
-    if (m_isPeeking && !event->isAutoRepeat() && latinKey(*event) == keyMap().keys(Action::Peek).value(0)[0].key())
+    if (m_isPeeking && !event->isAutoRepeat() && latinKey(*event) == keyMap().keys(Command::Peek).value(0)[0].key())
         setPeeking(false);
     CellView::keyReleaseEvent(event);
 }

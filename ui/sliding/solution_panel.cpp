@@ -32,7 +32,7 @@ SolutionPanel::SolutionPanel(SlidingSession &session, TableService &tables)
       m_kindOfHint(new Switch({tr("Coach"), tr("Shortest way")}, [this](int index) { m_session.hintBy(index == 0); }))
 {
     m_explanationArea->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    setKeyTip(m_follow, tr("Show the solution in a small window, to follow in the other game"), Action::Compact);
+    setKeyTip(m_follow, tr("Show the solution in a small window, to follow in the other game"), Command::Compact);
     m_progress->setTextVisible(false);
     m_progress->setAccessibleName(tr("Progress"));
     setLayout(column({row({m_length, m_bound, nullptr, m_follow}),

@@ -110,8 +110,8 @@ QString SplitsPanel::rules() const
     if (m_session.challenge().rules().hidesTiles)
         return tr(
             "The timer runs while you learn the board. The tiles are hidden from your first move until it is solved.");
-    if (m_session.picture().photo() && !keyMap().keys(Action::Peek).isEmpty())
-        return tr("Hold %1 to see the whole picture.").arg(keyMap().keyText(Action::Peek));
+    if (m_session.picture().photo() && !keyMap().keys(Command::Peek).isEmpty())
+        return tr("Hold %1 to see the whole picture.").arg(keyMap().keyText(Command::Peek));
     return m_session.challenge().legs > 1 ? tr("Each board follows the last at once, on one timer.") : QString();
 }
 

@@ -19,10 +19,6 @@ Page::Page(Activity &activity) : m_activity(activity)
 void Page::perform(Command command)
 {
     switch (command) {
-    case Command::New:
-    case Command::Edit:
-    case Command::FindShortest:
-        break;
     case Command::Restart:
         m_activity.restart();
         break;
@@ -58,6 +54,8 @@ void Page::perform(Command command)
         break;
     case Command::ToEnd:
         m_activity.seek(std::numeric_limits<int>::max());
+        break;
+    default: // The rest mean something else on each page, or are not a page's.
         break;
     }
 }

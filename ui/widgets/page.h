@@ -1,30 +1,12 @@
 #pragma once
 
 #include "ui/game/session.h"
+#include "ui/navigation/command.h"
 #include "ui/widgets/banner.h"
 
 #include <QWidget>
 
 namespace clockslide::ui {
-
-/// What the menus, keys and top buttons ask of the page in view.
-enum class Command {
-    New,
-    Restart,
-    Pause,
-    Edit,
-    Undo,
-    Redo,
-    Hint,
-    Solve,
-    FindShortest,
-    Stop,
-    PlayPause,
-    StepBack,
-    StepForward,
-    ToStart,
-    ToEnd
-};
 
 /// One game on screen: its board, side panel, playback bar and banner.
 class Page : public QWidget {

@@ -16,13 +16,13 @@ class SymbolButton : public QPushButton {
 public:
     enum Symbol { First, Back, Play, Forward, Last };
 
-    SymbolButton(Symbol symbol, Action action) : m_symbol(symbol)
+    SymbolButton(Symbol symbol, Command command) : m_symbol(symbol)
     {
         setRole(this, symbol == Play ? "play" : "icon");
         setFixedSize(34, 34);
         setFocusPolicy(Qt::TabFocus);
-        setAccessibleName(KeyMap::nameOf(action));
-        setKeyTip(this, accessibleName(), action);
+        setAccessibleName(nameOf(command));
+        setKeyTip(this, accessibleName(), command);
         setAutoRepeat(symbol == Back || symbol == Forward);
     }
 
@@ -69,12 +69,12 @@ QSlider *makeSlider(const QString &name)
 } // namespace
 
 PlaybackBar::PlaybackBar(Activity &activity)
-    : m_activity(activity), m_play(new SymbolButton(SymbolButton::Play, Action::PlayPause)),
+    : m_activity(activity), m_play(new SymbolButton(SymbolButton::Play, Command::PlayPause)),
       m_scrubber(makeSlider(tr("Step"))), m_count(makeLabel({}, "caption"))
 {
     constexpr int allTheWay = 1'000'000;
-    const auto stepper = [this](SymbolButton::Symbol symbol, Action action, int steps) {
-        m_steppers += new SymbolButton(symbol, action);
+    const auto stepper = [this](SymbolButton::Symbol symbol, Command command, int steps) {
+        m_steppers += new SymbolButton(symbol, command);
         connect(m_steppers.back(), &QPushButton::clicked, this, [this, steps] { m_activity.stepBy(steps); });
         return m_steppers.back();
     };
@@ -86,10 +86,10 @@ PlaybackBar::PlaybackBar(Activity &activity)
     m_count->setAlignment(Qt::AlignCenter);
 
     setRole(this, "card");
-    setLayout(row({row({stepper(SymbolButton::First, Action::ToStart, -allTheWay),
-                        stepper(SymbolButton::Back, Action::StepBack, -1), m_play,
-                        stepper(SymbolButton::Forward, Action::StepForward, 1),
-                        stepper(SymbolButton::Last, Action::ToEnd, allTheWay)},
+    setLayout(row({row({stepper(SymbolButton::First, Command::ToStart, -allTheWay),
+                        stepper(SymbolButton::Back, Command::StepBack, -1), m_play,
+                        stepper(SymbolButton::Forward, Command::StepForward, 1),
+                        stepper(SymbolButton::Last, Command::ToEnd, allTheWay)},
                        2),
                    {m_scrubber, 1},
                    m_count,

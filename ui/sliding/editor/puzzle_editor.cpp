@@ -59,8 +59,8 @@ PuzzleEditor::PuzzleEditor(PuzzleDraft &draft)
         makeButton(tr("Swap start and target"), [this] { m_draft.change({m_draft.sides()[1], m_draft.sides()[0]}); });
     QPushButton *cancel = makeButton(tr("Cancel"), [this] { emit cancelled(); });
     cancel->setToolTip(withKey(cancel->text(), Qt::Key_Escape));
-    setKeyTip(m_play, m_play->text(), Action::Edit);
-    setKeyTip(m_solve, m_solve->text(), Action::Solve);
+    setKeyTip(m_play, m_play->text(), Command::Edit);
+    setKeyTip(m_solve, m_solve->text(), Command::Solve);
     m_reason->setFixedHeight(2 * fontMetrics().lineSpacing() + 4); // The grids keep still while the verdict changes.
     m_verdict->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_reason->setAlignment(Qt::AlignTop);
