@@ -2030,6 +2030,10 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <source>Stop</source>
         <translation>停止</translation>
     </message>
+    <message>
+        <source>The result is copied.</source>
+        <translation>結果をコピーしました。</translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::Autosave</name>
@@ -2804,20 +2808,8 @@ Click a number: start, then end. The right button always draws</source>
         <translation>局面をコピーしました。</translation>
     </message>
     <message>
-        <source>The result is copied.</source>
-        <translation>結果をコピーしました。</translation>
-    </message>
-    <message>
-        <source>Accept or cancel this reading first.</source>
-        <translation>先にこの読み取りを確定するか、キャンセルしてください。</translation>
-    </message>
-    <message>
         <source>The Hands of Time</source>
         <translation>時計盤（The Hands of Time）</translation>
-    </message>
-    <message>
-        <source>Your game waits under Play. Its clock is not copied here, as that would give the answer away.</source>
-        <translation>ゲームは「プレイ」で待っています。答えが分かってしまうため、その時計はここにコピーしません。</translation>
     </message>
     <message>
         <source>The sound is on.</source>
@@ -3007,6 +2999,13 @@ Click a number: start, then end. The right button always draws</source>
     </message>
 </context>
 <context>
+    <name>clockslide::ui::Navigator</name>
+    <message>
+        <source>Accept or cancel this reading first.</source>
+        <translation>先にこの読み取りを確定するか、キャンセルしてください。</translation>
+    </message>
+</context>
+<context>
     <name>clockslide::ui::NoticeBar</name>
     <message>
         <source>Close</source>
@@ -3193,6 +3192,10 @@ Click, or choose a start with the arrow keys and Enter. Then Left and Right take
     <message>
         <source>The Hands of Time, from Final Fantasy XIII-2.</source>
         <translation>ファイナルファンタジーXIII-2 の時計パズルです。</translation>
+    </message>
+    <message>
+        <source>Your game waits under Play. Its clock is not copied here, as that would give the answer away.</source>
+        <translation>ゲームは「プレイ」で待っています。答えが分かってしまうため、その時計はここにコピーしません。</translation>
     </message>
 </context>
 <context>

@@ -2030,6 +2030,10 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         <source>Stop</source>
         <translation>停止</translation>
     </message>
+    <message>
+        <source>The result is copied.</source>
+        <translation>成绩已复制。</translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::Autosave</name>
@@ -2804,20 +2808,8 @@ Click a number: start, then end. The right button always draws</source>
         <translation>步数最少或点击最少</translation>
     </message>
     <message>
-        <source>The result is copied.</source>
-        <translation>成绩已复制。</translation>
-    </message>
-    <message>
-        <source>Accept or cancel this reading first.</source>
-        <translation>请先接受或取消这次识别。</translation>
-    </message>
-    <message>
         <source>The Hands of Time</source>
         <translation>时钟谜题（The Hands of Time）</translation>
-    </message>
-    <message>
-        <source>Your game waits under Play. Its clock is not copied here, as that would give the answer away.</source>
-        <translation>你的对局在“游玩”中等着。它的时钟不会复制到这里，以免泄露答案。</translation>
     </message>
     <message>
         <source>The sound is on.</source>
@@ -3007,6 +2999,13 @@ Click a number: start, then end. The right button always draws</source>
     </message>
 </context>
 <context>
+    <name>clockslide::ui::Navigator</name>
+    <message>
+        <source>Accept or cancel this reading first.</source>
+        <translation>请先接受或取消这次识别。</translation>
+    </message>
+</context>
+<context>
     <name>clockslide::ui::NoticeBar</name>
     <message>
         <source>Close</source>
@@ -3193,6 +3192,10 @@ Click, or choose a start with the arrow keys and Enter. Then Left and Right take
     <message>
         <source>The Hands of Time, from Final Fantasy XIII-2.</source>
         <translation>《最终幻想 XIII-2》的时钟谜题。</translation>
+    </message>
+    <message>
+        <source>Your game waits under Play. Its clock is not copied here, as that would give the answer away.</source>
+        <translation>你的对局在“游玩”中等着。它的时钟不会复制到这里，以免泄露答案。</translation>
     </message>
 </context>
 <context>

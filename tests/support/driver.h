@@ -56,6 +56,7 @@ public:
     QString path(const QString &name) const { return m_home.filePath(name); }
     ui::MainWindow &window() { return *m_window; }
     ui::Workspace &workspace() { return *m_workspace; }
+    ui::Navigator &navigator() { return m_workspace->navigator(); }
     ui::Settings &settings() { return m_workspace->settings(); }
     ui::SlidingSession &sliding() { return m_workspace->sliding(); }
     ui::ClockSession &clock() { return m_workspace->clock(); }

@@ -67,7 +67,7 @@ private slots:
                 QAccessible::queryAccessibleInterface(button)->actionInterface()->doAction(
                     QAccessibleActionInterface::toggleAction());
         }
-        QCOMPARE(app.window().pageId(), ui::PageId::Sliding);
+        QCOMPARE(app.navigator().home(), ui::Screen::Sliding);
     }
 
     void tabReachesEveryButton()
@@ -116,7 +116,7 @@ private slots:
             app.press(Qt::Key_H, Qt::ControlModifier | Qt::ShiftModifier);
             fits();
             app.press(Qt::Key_Escape);
-            emit app.window().page().dailyWanted();
+            app.navigator().go(ui::Screen::Calendar);
             fits();
         }
     }

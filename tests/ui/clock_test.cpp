@@ -324,7 +324,7 @@ private slots:
     {
         Driver app;
         app.type("5");
-        QCOMPARE(app.window().pageId(), ui::PageId::ClockPlay);
+        QCOMPARE(app.navigator().home(), ui::Screen::ClockPlay);
     }
 
     void editsTheClockThatIsBeingPlayed()

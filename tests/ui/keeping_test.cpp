@@ -134,7 +134,7 @@ private slots:
         Driver app;
         app.control(Qt::Key_E);
         app.openFile(samplePath("clock-1.clockslide"));
-        QCOMPARE(app.window().pageId(), ui::PageId::ClockPlay);
+        QCOMPARE(app.navigator().home(), ui::Screen::ClockPlay);
         QCOMPARE(app.clock().game().moveCount(), 3);
     }
 
@@ -405,7 +405,7 @@ private slots:
         app.paste("Oerba 400 AF\n2 3 1 2 2 1");
         TRY_SHOWS(app, "“Oerba 400 AF” is taken as a title");
         QVERIFY(app.clickButton("Use it"));
-        QCOMPARE(app.window().pageId(), ui::PageId::ClockPlay);
+        QCOMPARE(app.navigator().home(), ui::Screen::ClockPlay);
         QCOMPARE(io::clockLine(app.clock().position().clock()), "2,3,1,2,2,1");
     }
 

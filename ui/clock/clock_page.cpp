@@ -15,14 +15,14 @@ QString ClockPage::positionText() const
     return io::clockLine(m_source.position().clock()) + u'\n';
 }
 
-QWidget *ClockPage::makePageSwitch(PageId own)
+QWidget *ClockPage::makePageSwitch(Screen own)
 {
     auto *pages = new Switch(
         {tr("Play"), tr("Solve a clock from the game")},
-        [this](int index) { emit pageWanted(static_cast<PageId>(index)); }, "page");
+        [this](int index) { navigator().go(static_cast<Screen>(index)); }, "page");
     setKeyTip(pages->button(1), tr("Type in a clock"), Command::Edit);
     pages->setCurrent(static_cast<int>(own));
-    connect(this, &ClockPage::pageWanted, pages, [pages, own] { pages->setCurrent(static_cast<int>(own)); });
+    connect(&navigator(), &Navigator::changed, pages, [pages, own] { pages->setCurrent(static_cast<int>(own)); });
     return pages;
 }
 

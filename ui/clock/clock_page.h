@@ -13,14 +13,11 @@ public:
     bool canPerform(Command command) const override;
     QString positionText() const override;
 
-signals:
-    void pageWanted(clockslide::ui::PageId page);
-
 protected:
-    explicit ClockPage(DialSource &source) : Page(source.activity()), m_source(source) {}
+    ClockPage(DialSource &source, Navigator &navigator) : Page(source.activity(), navigator), m_source(source) {}
 
     /// Between playing, and solving a clock from the game.
-    QWidget *makePageSwitch(PageId own);
+    QWidget *makePageSwitch(Screen own);
 
 private:
     DialSource &m_source;

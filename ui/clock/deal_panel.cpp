@@ -10,7 +10,7 @@ namespace clockslide::ui {
 
 using clocks::Difficulty;
 
-DealPanel::DealPanel(ClockSession &session)
+DealPanel::DealPanel(ClockSession &session, Navigator &navigator)
 {
     Settings &settings = session.settings();
     Choices difficulties;
@@ -35,11 +35,12 @@ DealPanel::DealPanel(ClockSession &session)
         option(tr("Countdown"), countdowns, settings.countdown)};
     QLabel *rules = makeParagraph(tr("The clocks grow harder. You start with a minute, and each new clock adds two "
                                      "seconds for each of its numbers. A dead end only costs time."));
-    setLayout(column({scrolling(column({makeButton(tr("The day's puzzle…"), [this] { emit dailyWanted(); }), form,
-                                        rules, new RecordLabel(session), nullptr})),
-                      makeButton(
-                          tr("Start a new game"), [&session] { session.deal(); }, "primary")},
-                     4));
+    setLayout(
+        column({scrolling(column({makeButton(tr("The day's puzzle…"), [&navigator] { navigator.go(Screen::Calendar); }),
+                                  form, rules, new RecordLabel(session), nullptr})),
+                makeButton(
+                    tr("Start a new game"), [&session] { session.deal(); }, "primary")},
+               4));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     const auto followMode = [form, ofOneClock, rules, &settings] {
         const bool isRun = rulesOf(clockChoices.at(settings.clockMode()).mode).hasSeveralLegs();

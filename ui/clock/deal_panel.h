@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/clock/state/clock_session.h"
+#include "ui/navigation/navigator.h"
 
 #include <QWidget>
 
@@ -11,10 +12,7 @@ class DealPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit DealPanel(ClockSession &session);
-
-signals:
-    void dailyWanted();
+    DealPanel(ClockSession &session, Navigator &navigator);
 };
 
 } // namespace clockslide::ui

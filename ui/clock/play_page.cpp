@@ -12,9 +12,10 @@
 
 namespace clockslide::ui {
 
-PlayPage::PlayPage(ClockSession &session)
-    : ClockPage(session), m_session(session), m_clearedCaption(makeLabel({}, "caption")),
-      m_cleared(makeLabel({}, "figure")), m_timeCaption(makeLabel({}, "caption")), m_time(makeLabel({}, "figure"))
+PlayPage::PlayPage(ClockSession &session, ClockFollower &follower, Navigator &navigator)
+    : ClockPage(session, navigator), m_session(session), m_follower(follower),
+      m_clearedCaption(makeLabel({}, "caption")), m_cleared(makeLabel({}, "figure")),
+      m_timeCaption(makeLabel({}, "caption")), m_time(makeLabel({}, "figure"))
 {
     auto *dial = new DialView(session);
     QPushButton *pencil = makePencilButton(dial);
@@ -24,7 +25,7 @@ PlayPage::PlayPage(ClockSession &session)
     connect(pencil, &QPushButton::toggled, this, showPencil);
     connect(&session, &Activity::changed, this, showPencil);
     QLayout *figures = row({column({m_clearedCaption, m_cleared}, 0), column({m_timeCaption, m_time}, 0), pencil});
-    QLayout *panel = column({makePageSwitch(PageId::ClockPlay), figures, {makePanels(), 1}}, 12);
+    QLayout *panel = column({makePageSwitch(Screen::ClockPlay), figures, {makePanels(), 1}}, 12);
     setLayout(column({arrange(dial, panel)}));
     connect(&session, &Activity::changed, this, &PlayPage::refresh);
     showPencil();
@@ -40,7 +41,7 @@ QLayout *PlayPage::makePanels()
            "Go on with a number under a hand, until all are cleared.\n\n"
            "Click, or choose a start with the arrow keys and Enter. Then Left and Right take the hands.") +
         "\n\n" + tr("P takes up a pencil for notes. The Learn menu has lessons.");
-    auto *deals = new DealPanel(m_session);
+    auto *deals = new DealPanel(m_session, navigator());
     const QList<QWidget *> panels{new RoutePanel(m_session, rules), deals};
     auto *headings = new Switch(
         {tr("Solution"), tr("New game")},
@@ -50,7 +51,6 @@ QLayout *PlayPage::makePanels()
         },
         "page");
     deals->hide();
-    connect(deals, &DealPanel::dailyWanted, this, &Page::dailyWanted);
     connect(this, &PlayPage::solutionWanted, headings->button(0), &QPushButton::click);
     // A hint, a solution or the reason for a loss must not be told out of sight.
     connect(&m_session, &Activity::edited, deals, [this, deals] {
@@ -66,9 +66,20 @@ void PlayPage::perform(Command command)
     if (command == Command::New)
         m_session.deal();
     else if (command == Command::Edit)
-        emit editWanted();
+        edit();
     else
         Page::perform(command);
+}
+
+void PlayPage::edit()
+{
+    if (const std::optional<clocks::Clock> lent = m_session.lendClock())
+        m_follower.borrow(*lent);
+    else
+        emit notice(
+            tr("Your game waits under Play. Its clock is not copied here, as that would give the answer away."));
+    navigator().go(Screen::ClockRoute);
+    emit commandWanted(Command::Edit);
 }
 
 void PlayPage::refresh()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/clock/clock_page.h"
+#include "ui/clock/state/clock_follower.h"
 #include "ui/clock/state/clock_session.h"
 
 class QLabel;
@@ -12,12 +13,12 @@ class PlayPage : public ClockPage {
     Q_OBJECT
 
 public:
-    explicit PlayPage(ClockSession &session);
+    /// Edit leads to the `follower`.
+    PlayPage(ClockSession &session, ClockFollower &follower, Navigator &navigator);
 
     void perform(Command command) override;
 
 signals:
-    void editWanted();
     void solutionWanted();
 
 protected:
@@ -25,9 +26,11 @@ protected:
 
 private:
     QLayout *makePanels();
+    void edit();
     void refresh();
 
     ClockSession &m_session;
+    ClockFollower &m_follower;
     QLabel *m_clearedCaption;
     QLabel *m_cleared;
     QLabel *m_timeCaption;

@@ -48,13 +48,13 @@ std::optional<std::vector<int>> tilesIn(const QString &text, const sliding::Boar
 
 } // namespace
 
-GuidePage::GuidePage(SlidingSession &session, const Desktop &desktop)
-    : Page(session), m_session(session), m_desktop(desktop), m_guide(session),
+GuidePage::GuidePage(SlidingSession &session, const Desktop &desktop, Navigator &navigator)
+    : Page(session, navigator), m_session(session), m_desktop(desktop), m_guide(session),
       m_watch(m_guide, desktop, [this] { return window()->isMinimized() ? QRect() : window()->geometry(); }),
       m_overlay(m_guide, m_watch), m_board(new GuideBoard(m_guide)), m_strip(new ClickStrip(m_guide)),
       m_alert(new Alert), m_status(makeLabel({}, "figure"))
 {
-    QPushButton *full = makeButton(tr("Full size"), [this] { emit compactToggled(); });
+    QPushButton *full = makeButton(tr("Full size"), [this] { emit commandWanted(Command::Compact); });
     setKeyTip(full, full->text(), Command::Compact);
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_alert->setLayout(column({m_status}));
@@ -137,7 +137,7 @@ void GuidePage::lookAgain()
     else if (m_desktop.canBeSeen)
         m_watch.glance();
     else
-        emit screenshotWanted();
+        emit commandWanted(Command::FromScreen); // The screen cannot be seen without the user's help.
 }
 
 void GuidePage::takeTypedCells(bool isFinal)

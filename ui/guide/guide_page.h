@@ -18,7 +18,7 @@ class GuidePage : public Page {
     Q_OBJECT
 
 public:
-    GuidePage(SlidingSession &session, const Desktop &desktop);
+    GuidePage(SlidingSession &session, const Desktop &desktop, Navigator &navigator);
 
     Guide &guide() { return m_guide; }
     const BoardWatch &watch() const { return m_watch; }
@@ -26,12 +26,7 @@ public:
     void perform(Command command) override;
     bool canPerform(Command command) const override;
     QString positionText() const override;
-
-signals:
-    void compactToggled();
-
-    /// The screen cannot be seen without the user's help.
-    void screenshotWanted();
+    void retire() override { m_guide.end(); }
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;

@@ -12,10 +12,11 @@
 
 namespace clockslide::ui {
 
-RoutePage::RoutePage(ClockFollower &follower, bool isCompact)
-    : ClockPage(follower), m_follower(follower), m_dial(new DialView(follower)), m_field(new DigitField),
+RoutePage::RoutePage(ClockFollower &follower, Activity &game, Navigator &navigator)
+    : ClockPage(follower, navigator), m_follower(follower), m_dial(new DialView(follower)), m_field(new DigitField),
       m_status(makeParagraph()), m_warning(makeParagraph({}, "caption"))
 {
+    const bool isCompact = navigator.isCompact();
     const auto browseButton = [this](const QString &symbol, const QString &name, int offset) {
         QPushButton *button = makeButton(symbol, [this, offset] { m_follower.browse(offset); }, "icon");
         button->setFixedSize(26, 24);
@@ -26,7 +27,8 @@ RoutePage::RoutePage(ClockFollower &follower, bool isCompact)
     m_browser =
         boxed(row({browseButton("<", tr("Previous solution"), -1), browseButton(">", tr("Next solution"), 1)}, 0));
     QLayout *status = column({row({{m_status, 1}, m_browser}), m_warning}, 0);
-    QPushButton *compact = makeButton(isCompact ? tr("Full size") : tr("Compact"), [this] { emit compactToggled(); });
+    QPushButton *compact =
+        makeButton(isCompact ? tr("Full size") : tr("Compact"), [this] { emit commandWanted(Command::Compact); });
     const bool isWayland = QGuiApplication::platformName().startsWith("wayland"); // It lets no program stay on top.
     setKeyTip(compact,
               isWayland ? tr("A small window. To keep it on top, use the menu of its title bar")
@@ -43,9 +45,13 @@ RoutePage::RoutePage(ClockFollower &follower, bool isCompact)
             tr("Type the digits; the route appears at once. Compare the dial with the game before you follow it.\n\n"
                "Enter: confirm, then next step\nMinus: step back\nFull stop: clear for the next clock\n"
                "/ and *: pick a digit to correct\nPlus: another solution");
-        QPushButton *play = makeButton(tr("Play it"), [this] { emit playWanted(m_follower.position().clock()); });
+        QPushButton *play = makeButton(tr("Play it"), [&follower, &game, &navigator] {
+            if (follower.position().clock().size() > 0)
+                game.replaceGame(io::newGame(follower.position().clock()));
+            navigator.go(Screen::ClockPlay);
+        });
         QLayout *entry = column({makeLabel(m_field->accessibleName(), "caption"), m_field, status}, 4);
-        setLayout(column({arrange(m_dial, column({makePageSwitch(PageId::ClockRoute),
+        setLayout(column({arrange(m_dial, column({makePageSwitch(Screen::ClockRoute),
                                                   entry,
                                                   {new RoutePanel(follower, help), 1},
                                                   row({makeEarlierButton(), play, compact})}))}));

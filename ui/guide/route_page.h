@@ -16,13 +16,10 @@ class RoutePage : public ClockPage {
     Q_OBJECT
 
 public:
-    RoutePage(ClockFollower &follower, bool isCompact);
+    /// It is laid out for the window's present size. "Play it" hands the clock to `game`.
+    RoutePage(ClockFollower &follower, Activity &game, Navigator &navigator);
 
     void perform(Command command) override;
-
-signals:
-    void compactToggled();
-    void playWanted(const clockslide::clocks::Clock &clock);
 
 private:
     QPushButton *makeEarlierButton();

@@ -25,8 +25,6 @@ public:
 signals:
     /// For a replay, the chosen leg and all after it; otherwise that leg comes first too.
     void gameWanted(clockslide::ui::HistorySheet::Use use, const std::vector<clockslide::io::AnyGame> &legs);
-    void notice(const QString &text);
-    void failure(const QString &text);
 
 protected:
     void hideEvent(QHideEvent *event) override;

@@ -5,6 +5,7 @@
 #include "ui/inbox/scan_view.h"
 #include "ui/widgets/alert.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/keys.h"
 
 #include <QLineEdit>
@@ -101,7 +102,7 @@ QPushButton *ScanPage::makeSolvedButton()
     button->setMenu(menu);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         menu->clear();
-        menu->addAction(tr("Open a picture of the solved puzzle…"), this, &ScanPage::solvedWanted);
+        menu->addAction(tr("Open a picture of the solved puzzle…"), this, &ScanPage::openSolved);
         menu->addSeparator();
         for (const QString &name : m_scan.album().names())
             menu->addAction(tr("Forget %1").arg(quoted(name).replace(u'&', "&&")), this,
@@ -111,6 +112,13 @@ QPushButton *ScanPage::makeSolvedButton()
                             [this, name = picture.name] { m_scan.bringBack(name); });
     });
     return button;
+}
+
+void ScanPage::openSolved()
+{
+    Scan &scan = m_scan; // The page may be gone when the dialog closes.
+    if (const QString path = askForPicture(window(), {}); !path.isEmpty() && scan.isOpen())
+        scan.openSolved(path);
 }
 
 void ScanPage::chooseShape()

@@ -22,16 +22,13 @@ class ScanPage : public QFrame {
 public:
     ScanPage(Workspace &workspace, bool isCompact);
 
-signals:
-    /// The user wants to name a file that shows the puzzle solved.
-    void solvedWanted();
-
 protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
     QLayout *makeShapeRow();
     QPushButton *makeSolvedButton();
+    void openSolved();
     void chooseShape();
     void keep();
     void accept(bool toFollow);

@@ -8,14 +8,14 @@
 
 namespace clockslide::ui {
 
-LessonPage::LessonPage(Course &course)
-    : Page(course.session()), m_course(course), m_place(makeParagraph({}, "figure")), m_text(makeParagraph()),
-      m_verdict(makeParagraph()), m_alert(new Alert),
+LessonPage::LessonPage(Course &course, Navigator &navigator)
+    : Page(course.session(), navigator), m_course(course), m_place(makeParagraph({}, "figure")),
+      m_text(makeParagraph()), m_verdict(makeParagraph()), m_alert(new Alert),
       m_answers(boxed(row({makeButton(tr("It can be solved"), [&course] { course.judge(true); }),
                            makeButton(tr("Impossible"), [&course] { course.judge(false); })}))),
       m_next(makeButton({}, [this] { goOn(); }))
 {
-    QBoxLayout *buttons = row({makeButton(tr("Leave"), [this] { emit left(); }),
+    QBoxLayout *buttons = row({makeButton(tr("Leave"), [&navigator] { navigator.back(); }),
                                makeButton(tr("Again"), [&course] { course.again(); }),
                                {m_next, 1}},
                               6);
@@ -45,7 +45,7 @@ void LessonPage::goOn()
     else if (m_course.hasNext())
         m_course.next();
     else
-        emit left();
+        navigator().back();
 }
 
 void LessonPage::perform(Command command)

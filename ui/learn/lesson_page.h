@@ -16,14 +16,12 @@ class LessonPage : public Page {
 
 public:
     /// The course must have begun, and stay with that puzzle.
-    explicit LessonPage(Course &course);
+    LessonPage(Course &course, Navigator &navigator);
 
     void perform(Command command) override;
     bool canPerform(Command command) const override;
     QString positionText() const override;
-
-signals:
-    void left();
+    void retire() override { m_course.disconnect(this); }
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;

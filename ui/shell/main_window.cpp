@@ -1,21 +1,14 @@
 #include "ui/shell/main_window.h"
 
-#include "ui/clock/play_page.h"
-#include "ui/guide/guide_page.h"
-#include "ui/guide/route_page.h"
-#include "ui/inbox/proposal_page.h"
-#include "ui/inbox/scan_page.h"
-#include "ui/learn/lesson_page.h"
 #include "ui/shell/help.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/notice_bar.h"
-#include "ui/sliding/sliding_page.h"
+#include "ui/shell/screens.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/keys.h"
 #include "ui/widgets/theme.h"
 
-#include "ui/shell/keys_sheet.h"
 #include "ui/widgets/key_map.h"
 #include <QApplication>
 #include <QClipboard>
@@ -43,6 +36,13 @@ bool isNeededByFocus(int key)
            (focus->inherits("QAbstractSlider") || focus->inherits("QAbstractItemView") || focus->inherits("QComboBox"));
 }
 
+void retire(QWidget *screen)
+{
+    if (auto *page = qobject_cast<Page *>(screen))
+        page->retire();
+    screen->deleteLater(); // One of its buttons may be the caller.
+}
+
 } // namespace
 
 MainWindow::MainWindow(Workspace &workspace) : m_workspace(workspace)
@@ -59,17 +59,9 @@ MainWindow::MainWindow(Workspace &workspace) : m_workspace(workspace)
     connect(&workspace.settings(), &Settings::changed, this, &MainWindow::refreshTheme);
     connect(&workspace.settings(), &Settings::changed, this, &MainWindow::refreshKeys);
     connect(&workspace, &Workspace::languageChanged, this, &MainWindow::build);
-    connect(&workspace, &Workspace::proposalChanged, this, &MainWindow::showProposal);
-    connect(&workspace.scan(), &Scan::changed, this, &MainWindow::followScan);
-    connect(&workspace, &Workspace::followWanted, this, [this](bool isWanted) {
-        if (isWanted != m_isCompact)
-            toggleCompact();
-    });
-    connect(&workspace, &Workspace::imported, this, [this](PageId id) {
-        m_notice->clear();
-        if (id != pageId() || m_lesson || m_proposal)
-            showPage(id);
-    });
+    connect(&m_navigator, &Navigator::changed, this, &MainWindow::showScreen);
+    connect(&m_navigator, &Navigator::compactChanged, this, &MainWindow::changeSize);
+    connect(&workspace, &Workspace::imported, this, [this] { m_notice->clear(); });
     connect(&workspace, &Workspace::notice, this, [this](const QString &text) { tell(text); });
     connect(&workspace, &Workspace::failure, this, [this](const QString &text) { tell(text, true); });
     if (!workspace.news().isEmpty())
@@ -106,27 +98,22 @@ void MainWindow::restyle()
 void MainWindow::build()
 {
     if (m_menus) {
-        uncover();
-        closeLesson();
         centralWidget()->hide(); // Its page reacts to that, and must do so while it is still the window's.
-        if (auto *compact = qobject_cast<GuidePage *>(m_pages[static_cast<int>(PageId::Sliding)]))
-            compact->guide().end();
+        for (QWidget *screen : std::exchange(m_screens, {}))
+            retire(screen);
         m_menus->retire();
     }
     m_menus = new Menus(*this, m_workspace);
     connect(m_menus, &Menus::commandChosen, this, &MainWindow::perform);
-    connect(m_menus, &Menus::keysChosen, this, [this] { showSheet(new KeysSheet(m_workspace.settings())); });
-    connect(m_menus, &Menus::lessonChosen, this, &MainWindow::showLesson);
-    menuBar()->setVisible(!m_isCompact);
-    m_pages = {};
+    menuBar()->setVisible(!m_navigator.isCompact());
     m_stack = new QStackedLayout;
     QWidget *pages = boxed(m_stack);
-    pages->setContentsMargins(m_isCompact ? QMargins(8, 8, 8, 0) : QMargins(12, 10, 12, 2));
+    pages->setContentsMargins(m_navigator.isCompact() ? QMargins(8, 8, 8, 0) : QMargins(12, 10, 12, 2));
     QWidget *top = makeTopBar();
     m_notice = new NoticeBar;
     setCentralWidget(boxed(column({top, {pages, 1}, makeWarningBar(), m_notice}, 0)));
-    top->setVisible(!m_isCompact);
-    showPage(pageId());
+    top->setVisible(!m_navigator.isCompact());
+    showScreen();
 }
 
 QWidget *MainWindow::makeTopBar()
@@ -176,164 +163,63 @@ QWidget *MainWindow::makeWarningBar()
     return holder;
 }
 
-Page *MainWindow::makeSlidingPage()
+void MainWindow::showScreen()
 {
-    if (!m_isCompact) {
-        auto *full = new SlidingPage(m_workspace.sliding(), m_workspace.tables());
-        connect(full, &SlidingPage::photoWanted, this, &MainWindow::showPhoto);
-        connect(full, &SlidingPage::followWanted, this, &MainWindow::toggleCompact);
-        return full;
+    const Screen screen = m_navigator.screen();
+    if (!m_screens.contains(screen)) {
+        m_stack->addWidget(m_screens[screen] = makeScreen(screen, m_workspace));
+        if (m_navigator.hasSheet()) {
+            m_notice->clear();
+        } else {
+            connect(page(), &Page::commandsChanged, this, &MainWindow::refreshCommands);
+            connect(page(), &Page::commandWanted, this, &MainWindow::perform);
+        }
     }
-    auto *compact = new GuidePage(m_workspace.sliding(), m_workspace.desktop());
-    connect(compact, &GuidePage::compactToggled, this, &MainWindow::toggleCompact);
-    connect(compact, &GuidePage::screenshotWanted, &m_capture, &ScreenCapture::start);
-    connect(&m_workspace, &Workspace::positionSeen, &compact->guide(), &Guide::arriveAt);
-    return compact;
+    m_tabs->setCurrent(m_navigator.home() == Screen::Sliding ? 1 : 0);
+    m_fewest->setVisible(m_navigator.home() == Screen::Sliding);
+    m_stack->setCurrentWidget(m_screens[screen]);
+    if (m_navigator.hasSheet())
+        m_screens[screen]->setFocus();
+    else
+        page()->takeFocus();
+    for (const Screen other : m_screens.keys()) {
+        if (!m_navigator.holds(other)) {
+            m_stack->removeWidget(m_screens[other]);
+            retire(m_screens.take(other));
+        }
+    }
+    refreshCommands();
 }
 
-Page *MainWindow::makePage(PageId id)
+void MainWindow::changeSize()
 {
-    if (id == PageId::Sliding)
-        return makeSlidingPage();
-    ClockPage *made = nullptr;
-    if (id == PageId::ClockPlay) {
-        auto *play = new PlayPage(m_workspace.clock());
-        connect(play, &PlayPage::editWanted, this, [this] {
-            if (const std::optional<clocks::Clock> lent = m_workspace.clock().lendClock())
-                m_workspace.route().borrow(*lent);
-            else
-                tell(tr(
-                    "Your game waits under Play. Its clock is not copied here, as that would give the answer away."));
-            showPage(PageId::ClockRoute);
-            page().perform(Command::Edit);
-        });
-        made = play;
+    if (m_navigator.isCompact())
+        m_workspace.settings().geometry.set(saveGeometry());
+    // QWidget::setWindowFlag() would make the window anew, and it would lose the focus.
+    windowHandle()->setFlag(Qt::WindowStaysOnTopHint, m_navigator.isCompact());
+    build();
+    layout()->activate();
+    if (m_navigator.isCompact()) {
+        showNormal();
+        resize(360, 520);
     } else {
-        auto *route = new RoutePage(m_workspace.route(), m_isCompact);
-        connect(route, &RoutePage::compactToggled, this, &MainWindow::toggleCompact);
-        connect(route, &RoutePage::playWanted, this, [this](const clocks::Clock &clock) {
-            if (clock.size() > 0)
-                m_workspace.clock().replaceGame(io::newGame(clock));
-            showPage(PageId::ClockPlay);
-        });
-        made = route;
+        restoreGeometry(m_workspace.settings().geometry());
     }
-    connect(made, &ClockPage::pageWanted, this, &MainWindow::showPage);
-    return made;
-}
-
-Page &MainWindow::page() const
-{
-    return m_lesson ? *m_lesson : *m_pages[static_cast<int>(pageId())];
-}
-
-void MainWindow::showLesson(bool isSliding, std::size_t lesson)
-{
-    showPage(isSliding ? PageId::Sliding : PageId::ClockPlay);
-    m_workspace.course().begin(isSliding, lesson);
-    auto *shown = new LessonPage(m_workspace.course());
-    connect(shown, &LessonPage::left, this, [this] { showPage(pageId()); });
-    connect(shown, &Page::commandsChanged, this, &MainWindow::refreshCommands);
-    m_lesson = shown;
-    m_stack->setCurrentIndex(m_stack->addWidget(shown));
-    shown->takeFocus();
-    refreshCommands();
-}
-
-void MainWindow::closeLesson()
-{
-    if (Page *lesson = std::exchange(m_lesson, nullptr)) {
-        m_stack->removeWidget(lesson);
-        lesson->hide();
-        m_workspace.course().disconnect(lesson);
-        lesson->deleteLater(); // One of its buttons may be the caller.
-    }
-}
-
-void MainWindow::showProposal()
-{
-    const std::optional<Import> &proposal = m_workspace.proposal();
-    cover(proposal ? new ProposalPage(m_workspace, *proposal) : nullptr);
-}
-
-void MainWindow::followScan()
-{
-    Scan &scan = m_workspace.scan();
-    if (scan.isOpen() == (qobject_cast<ScanPage *>(m_proposal) != nullptr))
-        return;
-    auto *shown = scan.isOpen() ? new ScanPage(m_workspace, m_isCompact) : nullptr;
-    cover(shown);
-    if (shown) {
-        connect(shown, &ScanPage::solvedWanted, this, [this, &scan] {
-            if (const QString path = askForPicture(this, {}); !path.isEmpty() && scan.isOpen())
-                scan.openSolved(path);
-        });
-    }
-}
-
-/// It stands in the page's place, so the game's time stands still meanwhile.
-void MainWindow::cover(QWidget *question)
-{
-    m_workspace.setChoosingPhoto(false);
-    if (QWidget *old = std::exchange(m_proposal, nullptr)) {
-        m_stack->setCurrentWidget(&page());
-        page().takeFocus();
-        m_stack->removeWidget(old);
-        old->hide();
-        old->deleteLater(); // One of its buttons may be the caller.
-    }
-    if (question) {
-        m_notice->clear();
-        m_proposal = question;
-        m_stack->setCurrentIndex(m_stack->addWidget(m_proposal));
-        m_proposal->setFocus();
-    }
-    refreshCommands();
-}
-
-void MainWindow::uncover()
-{
-    m_workspace.rejectProposal();
-    if (m_proposal)
-        cover(nullptr);
-}
-
-void MainWindow::showPage(PageId id)
-{
-    uncover();
-    closeLesson();
-    if (m_isCompact && id == PageId::ClockPlay)
-        toggleCompact();
-    Page *&wanted = m_pages[static_cast<int>(id)];
-    if (!wanted) {
-        wanted = makePage(id);
-        m_stack->addWidget(wanted);
-        connect(wanted, &Page::commandsChanged, this, &MainWindow::refreshCommands);
-        connect(wanted, &Page::dailyWanted, this, &MainWindow::showDaily);
-        connect(wanted, &Page::resultWanted, this, &MainWindow::copyResult);
-        connect(wanted, &Page::notice, this, [this](const QString &text) { tell(text); });
-    }
-
-    m_workspace.settings().page.set(static_cast<int>(id));
-    if (id != PageId::Sliding)
-        m_workspace.settings().clockPage.set(static_cast<int>(id));
-    m_tabs->setCurrent(id == PageId::Sliding ? 1 : 0);
-    m_fewest->setVisible(id == PageId::Sliding);
-    m_stack->setCurrentWidget(wanted);
-    wanted->takeFocus();
-    refreshCommands();
 }
 
 void MainWindow::refreshCommands()
 {
-    if (m_pages[static_cast<int>(pageId())]) // A page that is on its way out may still signal.
-        m_menus->enable(
-            [this](Command command) { return m_proposal ? command == Command::Stop : page().canPerform(command); });
+    if (const Page *shown = page()) // A page that is on its way out may still signal.
+        m_menus->enable([&](Command command) {
+            return m_navigator.hasSheet() ? command == Command::Stop : shown->canPerform(command);
+        });
 }
 
 void MainWindow::showTab(int index)
 {
-    showPage(index == 1 ? PageId::Sliding : m_isCompact ? PageId::ClockRoute : m_workspace.clockPage());
+    m_navigator.go(index == 1                ? Screen::Sliding
+                   : m_navigator.isCompact() ? Screen::ClockRoute
+                                             : m_navigator.clockHome());
 }
 
 void MainWindow::perform(Command command)
@@ -343,12 +229,12 @@ void MainWindow::perform(Command command)
     Settings &settings = m_workspace.settings();
     switch (command) {
     case Command::History:
-        return showHistory();
+        return m_navigator.go(Screen::History);
     case Command::ClockTab:
     case Command::SlidingTab:
         return showTab(command == Command::SlidingTab ? 1 : 0);
     case Command::Compact:
-        return toggleCompact();
+        return m_navigator.setCompact(!m_navigator.isCompact());
     case Command::FullScreen:
         return setWindowState(windowState() ^ Qt::WindowFullScreen);
     case Command::Open:
@@ -364,7 +250,7 @@ void MainWindow::perform(Command command)
     case Command::Paste:
         return m_workspace.importer().readData(QGuiApplication::clipboard()->mimeData());
     case Command::Copy:
-        QGuiApplication::clipboard()->setText(page().positionText());
+        QGuiApplication::clipboard()->setText(page()->positionText());
         return tell(tr("The position is copied."));
     case Command::Slower:
     case Command::Faster:
@@ -388,41 +274,17 @@ void MainWindow::perform(Command command)
 void MainWindow::performOnPage(Command command)
 {
     assert(infoOf(command).taker == CommandInfo::Taker::Page);
-    if (m_proposal) { // Stop is the one command on offer then.
-        uncover();
-        return;
-    }
-    if (m_heldKeys.isRepeat() && page().leadsToAnotherGame(command))
+    if (m_navigator.hasSheet()) // Stop is the one command on offer then.
+        return m_navigator.back();
+    if (m_heldKeys.isRepeat() && page()->leadsToAnotherGame(command))
         return;
     // One Esc does one thing: it ends work, or tidies up, and only then closes or hides anything of the game.
-    const bool isBusy = page().activity().isPlaying() || page().activity().isSearching();
-    const bool hasTidied = command == Command::Stop && (page().returnKeys() || m_notice->isTelling());
+    const bool isBusy = page()->activity().isPlaying() || page()->activity().isSearching();
+    const bool hasTidied = command == Command::Stop && (page()->returnKeys() || m_notice->isTelling());
     if (command == Command::Stop || command == Command::New)
         m_notice->clear();
     if (isBusy || !hasTidied)
-        page().perform(command);
-}
-
-void MainWindow::toggleCompact()
-{
-    if (m_workspace.scan().isOpen())
-        return; // Its corrections would be lost.
-    if (!m_isCompact) {
-        showPage(pageId() == PageId::Sliding ? PageId::Sliding : PageId::ClockRoute);
-        m_workspace.settings().geometry.set(saveGeometry());
-    }
-    m_isCompact = !m_isCompact;
-    // QWidget::setWindowFlag() would make the window anew, and it would lose the focus.
-    windowHandle()->setFlag(Qt::WindowStaysOnTopHint, m_isCompact);
-    build();
-    layout()->activate();
-    if (m_isCompact) {
-        showNormal();
-        resize(360, 520);
-    } else {
-        restoreGeometry(m_workspace.settings().geometry());
-    }
-    page().takeFocus();
+        page()->perform(command);
 }
 
 void MainWindow::tell(const QString &text, bool isBad)
@@ -452,7 +314,7 @@ void MainWindow::keyPressEvent(QKeyEvent *event)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    if (!m_isCompact)
+    if (!m_navigator.isCompact())
         m_workspace.settings().geometry.set(saveGeometry());
     QMainWindow::closeEvent(event);
 }

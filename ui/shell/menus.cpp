@@ -134,7 +134,7 @@ void Menus::addGameMenu()
 
 void Menus::listEarlierGames(QMenu *menu)
 {
-    Activity &activity = m_workspace.activity(m_workspace.page());
+    Activity &activity = m_workspace.activity(m_workspace.navigator().home());
     const Archive::Games &games = activity.archive().older();
     menu->clear();
     for (std::size_t index = games.size(); index-- > 0;)
@@ -171,8 +171,8 @@ void Menus::addLearnMenu()
         menu->addAction(isSliding ? tr("Sliding") : tr("Clock"))->setEnabled(false);
         const std::vector<Lesson> lessons = isSliding ? slidingLessons() : clockLessons();
         for (std::size_t index = 0; index < lessons.size(); ++index) {
-            QAction *item =
-                add(menu, lessons[index].title, [this, isSliding, index] { emit lessonChosen(isSliding, index); });
+            QAction *item = add(menu, lessons[index].title,
+                                [this, isSliding, index] { m_workspace.beginLesson(isSliding, index); });
             connect(menu, &QMenu::aboutToShow, item, [this, item, lesson = lessons[index]] {
                 item->setText(m_settings.lessonsDone().contains(lesson.id) ? tr("%1 (done)").arg(lesson.title)
                                                                            : lesson.title);
@@ -223,7 +223,7 @@ void Menus::addSettingsMenu()
         [this, codes](int index) { m_workspace.chooseLanguage(codes[index]); });
     add(menu, {Command::Sound});
     showAsToggle(menu, action(Command::Sound), m_settings.hasSound);
-    add(menu, tr("Change the keys…"), [this] { emit keysChosen(); });
+    add(menu, tr("Change the keys…"), [this] { m_workspace.navigator().go(Screen::Keys); });
     addToggle(menu, tr("Move tiles by hovering"), m_settings.movesOnHover);
     menu->addSeparator();
     addToggle(menu, tr("Use tables for shorter solutions"), m_settings.usesTables);

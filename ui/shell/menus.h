@@ -37,8 +37,6 @@ public:
 
 signals:
     void commandChosen(clockslide::ui::Command command);
-    void keysChosen();
-    void lessonChosen(bool isSliding, std::size_t lesson);
 
 private:
     QMenu *addMenu(const QString &title);

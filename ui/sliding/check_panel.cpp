@@ -8,11 +8,11 @@
 
 namespace clockslide::ui {
 
-CheckPanel::CheckPanel(SlidingSession &session)
+CheckPanel::CheckPanel(SlidingSession &session, Navigator &navigator)
     : m_session(session), m_field(new TextField), m_verdict(makeParagraph()),
-      m_moves(new MoveList(MoveList::Shape::Chips)), m_review(makeButton(tr("Review"), [this] {
+      m_moves(new MoveList(MoveList::Shape::Chips)), m_review(makeButton(tr("Review"), [this, &navigator] {
           m_session.seek(std::numeric_limits<int>::max());
-          emit reviewWanted();
+          navigator.go(Screen::Review);
       }))
 {
     m_field->setAccessibleName(tr("Your moves"));

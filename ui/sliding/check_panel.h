@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/navigation/navigator.h"
 #include "ui/sliding/state/sliding_session.h"
 
 #include <QWidget>
@@ -16,10 +17,7 @@ class CheckPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CheckPanel(SlidingSession &session);
-
-signals:
-    void reviewWanted();
+    CheckPanel(SlidingSession &session, Navigator &navigator);
 
 private:
     void check();

@@ -9,7 +9,7 @@ namespace clockslide::ui {
 
 using namespace sliding;
 
-SetupPanel::SetupPanel(SlidingSession &session)
+SetupPanel::SetupPanel(SlidingSession &session, Navigator &navigator)
     : m_session(session),
       m_width(makeChoice(tr("Columns"), numberChoices(Size::minSide, Size::maxSide), [this](int) { chooseSize(); })),
       m_height(makeChoice(tr("Rows"), numberChoices(Size::minSide, Size::maxSide), [this](int) { chooseSize(); })),
@@ -32,22 +32,22 @@ SetupPanel::SetupPanel(SlidingSession &session)
     form->addRow(tr("Width × height"), row({{m_width, 1}, makeLabel("×"), {m_height, 1}}));
     form->addRow(tr("Shuffle"), m_distance);
     form->addRow(tr("Target"), m_target);
-    QWidget *area = scrolling(column({makeWays(), form, new RecordLabel(session), nullptr}));
+    QWidget *area = scrolling(column({makeWays(navigator), form, new RecordLabel(session), nullptr}));
     area->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     setLayout(
         column({{area, 1}, makeButton(tr("Start a new game"), [&session] { session.dealer().deal(); }, "primary")}, 4));
     connect(&session, &Activity::gameReplaced, this, &SetupPanel::refresh);
 }
 
-QLayout *SetupPanel::makeWays()
+QLayout *SetupPanel::makeWays(Navigator &navigator)
 {
     Settings &settings = m_session.settings();
     m_keepsPhoto = new QCheckBox(tr("Keep the photo"));
     m_keepsPhoto->setFocusPolicy(Qt::TabFocus);
     connect(m_keepsPhoto, &QCheckBox::toggled, &m_session.dealer(), &BoardDealer::setKeepsPhoto);
     m_photoOptions = boxed(row({makeCheckBox(tr("Show numbers"), settings, settings.showsNumbers), m_keepsPhoto}));
-    return column({row({makeButton(tr("The day's puzzle…"), [this] { emit dailyWanted(); }),
-                        makeButton(tr("Photo…"), [this] { emit photoWanted(); })}),
+    return column({row({makeButton(tr("The day's puzzle…"), [&navigator] { navigator.go(Screen::Calendar); }),
+                        makeButton(tr("Photo…"), [&navigator] { navigator.go(Screen::Photo); })}),
                    m_photoOptions},
                   4);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/navigation/navigator.h"
 #include "ui/sliding/state/sliding_session.h"
 
 #include <QWidget>
@@ -14,17 +15,13 @@ class SetupPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SetupPanel(SlidingSession &session);
-
-signals:
-    void dailyWanted();
-    void photoWanted();
+    SetupPanel(SlidingSession &session, Navigator &navigator);
 
 protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    QLayout *makeWays();
+    QLayout *makeWays(Navigator &navigator);
     void chooseSize();
     void refresh();
 

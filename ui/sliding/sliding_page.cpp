@@ -3,8 +3,6 @@
 #include "core/io/wording/sliding_wording.h"
 #include "ui/sliding/board_view.h"
 #include "ui/sliding/check_panel.h"
-#include "ui/sliding/editor/puzzle_editor.h"
-#include "ui/sliding/review/review_page.h"
 #include "ui/sliding/setup_panel.h"
 #include "ui/sliding/solution_panel.h"
 #include "ui/sliding/target_view.h"
@@ -12,23 +10,19 @@
 
 #include "ui/sliding/splits_panel.h"
 #include "ui/widgets/records.h"
-#include <QStackedLayout>
 
 namespace clockslide::ui {
 
-SlidingPage::SlidingPage(SlidingSession &session, TableService &tables)
-    : Page(session), m_session(session), m_tables(tables), m_board(new BoardView(session)),
-      m_stack(new QStackedLayout(this)), m_moves(makeLabel({}, "figure")), m_runs(makeLabel({}, "caption")),
-      m_time(makeLabel({}, "figure")), m_pace(makeLabel({}, "caption")), m_outOfPlace(makeLabel({}, "figure"))
+SlidingPage::SlidingPage(SlidingSession &session, TableService &tables, Navigator &navigator)
+    : Page(session, navigator), m_session(session), m_tables(tables), m_board(new BoardView(session)),
+      m_moves(makeLabel({}, "figure")), m_runs(makeLabel({}, "caption")), m_time(makeLabel({}, "figure")),
+      m_pace(makeLabel({}, "caption")), m_outOfPlace(makeLabel({}, "figure"))
 {
-    m_stack->addWidget(arrange(m_board, column({{makeFigures(), 1}, {makePanels(), 2}}, 6)));
+    setLayout(column({arrange(m_board, column({{makeFigures(), 1}, {makePanels(), 2}}, 6))}));
     connect(&session, &Activity::changed, this, &SlidingPage::refresh);
-    connect(&session, &Activity::gameReplaced, this, &SlidingPage::closeReview);
-    connect(&session.draft(), &PuzzleDraft::changed, this, &SlidingPage::followDraft);
     connect(&session.settings(), &Settings::changed, this, &SlidingPage::refresh);
     refresh();
     refreshBanner();
-    followDraft();
 }
 
 QLayout *SlidingPage::makeFigures()
@@ -46,9 +40,9 @@ QLayout *SlidingPage::makeFigures()
 
 QLayout *SlidingPage::makePanels()
 {
-    auto *solution = new SolutionPanel(m_session, m_tables);
-    auto *check = new CheckPanel(m_session);
-    auto *setup = new SetupPanel(m_session);
+    auto *solution = new SolutionPanel(m_session, m_tables, navigator());
+    auto *check = new CheckPanel(m_session, navigator());
+    auto *setup = new SetupPanel(m_session, navigator());
     auto *splits = new SplitsPanel(m_session);
     const QList<QWidget *> panels{boxed(column({solution, splits})), setup, check};
     QWidget *switches = boxed(makeSwitches());
@@ -62,11 +56,7 @@ QLayout *SlidingPage::makePanels()
     QLayout *layout = column({headings, {panels[0], 1}, {panels[1], 1}, {panels[2], 1}, switches}, 6);
     panels[1]->hide();
     panels[2]->hide();
-    connect(solution, &SolutionPanel::followWanted, this, &SlidingPage::followWanted);
-    connect(setup, &SetupPanel::photoWanted, this, &SlidingPage::photoWanted);
-    connect(setup, &SetupPanel::dailyWanted, this, &Page::dailyWanted);
     connect(solution, &SolutionPanel::notice, this, &Page::notice);
-    connect(check, &CheckPanel::reviewWanted, this, &SlidingPage::openReview);
     connect(headings->button(2), &QPushButton::clicked, check, qOverload<>(&QWidget::setFocus));
     for (const int index : {0, 1}) {
         connect(headings->button(index), &QPushButton::pressed, this, [this, check] {
@@ -144,85 +134,15 @@ std::optional<Banner::Content> SlidingPage::outcome()
     if (m_session.challenge().legs == 1)
         lines += tr("Solver: %1").arg(solverText);
     lines += verdictText(m_session);
-    return Banner::Content{isNewBest(m_session) ? tr("Solved: a new best time!") : tr("Solved!"),
-                           lines.join(u'\n').trimmed(),
-                           QList<Banner::Button>{{tr("Review"), [this] { openReview(); }}} + winButtons(m_session)};
-}
-
-void SlidingPage::openReview()
-{
-    closeReview();
-    auto *review = new ReviewPage(m_session);
-    connect(review, &ReviewPage::finished, this, &SlidingPage::leaveReview);
-    m_review = review;
-    m_stack->setCurrentIndex(m_stack->addWidget(review));
-    setKeyTaker(review->focusProxy());
-    takeFocus();
-}
-
-void SlidingPage::reviewStoredGame()
-{
-    openReview();
-    m_reviewsStoredGame = true;
-}
-
-void SlidingPage::leaveReview()
-{
-    if (m_reviewsStoredGame)
-        m_session.returnToWaitingGame();
-    closeReview();
-}
-
-void SlidingPage::closeReview()
-{
-    m_reviewsStoredGame = false;
-    if (QWidget *review = std::exchange(m_review, nullptr)) {
-        m_stack->setCurrentIndex(0);
-        m_stack->removeWidget(review);
-        review->deleteLater(); // One of its buttons may be the caller.
-        setKeyTaker(m_board);
-        takeFocus();
-    }
-}
-
-bool SlidingPage::isEditing() const
-{
-    return m_session.draft().isOpen();
-}
-
-void SlidingPage::followDraft()
-{
-    if (isEditing() && !m_editor) {
-        m_editor = new PuzzleEditor(m_session.draft());
-        m_stack->addWidget(m_editor);
-        timeWhileShown(m_editor);
-        connect(m_editor, &PuzzleEditor::playWanted, this, [this] { perform(Command::Edit); });
-        connect(m_editor, &PuzzleEditor::solveWanted, this, [this] { perform(Command::Solve); });
-        connect(m_editor, &PuzzleEditor::cancelled, this, [this] { perform(Command::Stop); });
-    }
-    if (isEditing())
-        m_editor->setArt(m_session.picture().art());
-    if (QWidget *wanted = isEditing() ? m_editor : m_stack->widget(0);
-        m_stack->currentWidget() != wanted && !m_review) {
-        m_stack->setCurrentWidget(wanted);
-        setKeyTaker(isEditing() ? m_editor->startGrid() : m_board);
-        if (isVisible())
-            takeFocus();
-    }
-    emit commandsChanged();
+    return Banner::Content{
+        isNewBest(m_session) ? tr("Solved: a new best time!") : tr("Solved!"), lines.join(u'\n').trimmed(),
+        QList<Banner::Button>{{tr("Review"), [this] { navigator().go(Screen::Review); }}} + winButtons(m_session)};
 }
 
 void SlidingPage::perform(Command command)
 {
-    if (m_review && command == Command::Stop) {
-        leaveReview();
-        return;
-    }
-    closeReview();
     if (command == Command::New) {
         m_session.dealer().deal();
-    } else if (isEditing()) {
-        performInEditor(command);
     } else if (command == Command::Edit) {
         m_session.edit();
     } else if (command == Command::Stop) {
@@ -241,42 +161,9 @@ void SlidingPage::perform(Command command)
     }
 }
 
-void SlidingPage::performInEditor(Command command)
-{
-    const std::optional<sliding::Puzzle> edited = m_session.draft().puzzle();
-    if (command == Command::Undo) {
-        m_session.draft().undo();
-    } else if (command == Command::Redo) {
-        m_session.draft().redo();
-    } else if (command == Command::Stop) {
-        m_session.draft().close();
-    } else if (edited && (command == Command::Edit || command == Command::Hint || command == Command::Solve)) {
-        // The editor was not given a blindfold game's board, so its own is no change that the player made.
-        const bool isStandIn = m_session.isBlind() && m_session.draft().isUnchanged();
-        if (!isStandIn && !edited->looksLike(m_session.puzzle()))
-            m_session.startFrom(*edited);
-        m_session.draft().close();
-        if (command != Command::Edit)
-            perform(command);
-    }
-}
-
-bool SlidingPage::canPerform(Command command) const
-{
-    if (!isEditing())
-        return Page::canPerform(command);
-    if (command == Command::Undo || command == Command::Redo)
-        return command == Command::Undo ? m_session.draft().canUndo() : m_session.draft().canRedo();
-    if (command == Command::Edit || command == Command::Hint || command == Command::Solve)
-        return m_session.draft().puzzle().has_value();
-    return command == Command::New || command == Command::Stop;
-}
-
 QString SlidingPage::positionText() const
 {
-    if (m_session.isBlind() && !isEditing())
-        return io::puzzleGrids(m_session.start()); // The player has seen no more than that.
-    return io::puzzleGrids(isEditing() ? m_session.draft().puzzle().value_or(m_session.puzzle()) : m_session.puzzle());
+    return io::puzzleGrids(m_session.seen());
 }
 
 } // namespace clockslide::ui

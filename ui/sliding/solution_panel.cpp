@@ -14,7 +14,7 @@
 
 namespace clockslide::ui {
 
-SolutionPanel::SolutionPanel(SlidingSession &session, TableService &tables)
+SolutionPanel::SolutionPanel(SlidingSession &session, TableService &tables, Navigator &navigator)
     : m_session(session), m_tables(tables), m_length(makeLabel({}, "figure")), m_bound(makeLabel()),
       m_origin(makeParagraph({}, "caption")), m_explanation(makeParagraph({}, "caption")),
       m_explanationArea(scrolling(column({new CoachPanel(session), m_explanation, nullptr}, 0))),
@@ -28,7 +28,7 @@ SolutionPanel::SolutionPanel(SlidingSession &session, TableService &tables)
           tr("Use the spiral"), [this] { aimAt(sliding::Preset::Spiral); }, "primary")),
       m_moves(new MoveList(MoveList::Shape::Chips)), m_work(makeLabel({}, "caption")), m_progress(new QProgressBar),
       m_search(makeButton({}, {})), m_copy(makeCopyButton()),
-      m_follow(makeButton(tr("Follow it"), [this] { emit followWanted(); })),
+      m_follow(makeButton(tr("Follow it"), [&navigator] { navigator.setCompact(true); })),
       m_kindOfHint(new Switch({tr("Coach"), tr("Shortest way")}, [this](int index) { m_session.hintBy(index == 0); }))
 {
     m_explanationArea->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);

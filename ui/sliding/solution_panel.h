@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/navigation/navigator.h"
 #include "ui/sliding/state/sliding_session.h"
 
 #include <QWidget>
@@ -18,11 +19,10 @@ class SolutionPanel : public QWidget {
     Q_OBJECT
 
 public:
-    SolutionPanel(SlidingSession &session, TableService &tables);
+    SolutionPanel(SlidingSession &session, TableService &tables, Navigator &navigator);
 
 signals:
     void notice(const QString &text);
-    void followWanted();
 
 private:
     QPushButton *makeCopyButton();

@@ -10,7 +10,6 @@ namespace clockslide::ui {
 enum class ThemeChoice { System, Light, Dark };
 enum class TileLook { Plain, ByRow, ByFringe, Picture };
 enum class FollowBy { Clicks, KeysOfBlank, KeysOfTile };
-enum class PageId { ClockPlay, ClockRoute, Sliding };
 
 /// The user's choices. Each is stored as soon as it is set.
 class Settings : public QObject {

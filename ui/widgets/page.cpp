@@ -9,7 +9,7 @@
 
 namespace clockslide::ui {
 
-Page::Page(Activity &activity) : m_activity(activity)
+Page::Page(Activity &activity, Navigator &navigator) : m_activity(activity), m_navigator(navigator)
 {
     connect(&activity, &Activity::changed, this, &Page::commandsChanged);
     connect(&activity, &Activity::changed, this, &Page::refreshBanner);
@@ -84,7 +84,7 @@ bool Page::canPerform(Command command) const
     if (command == Command::Hint || command == Command::Solve)
         return !m_activity.isWon();
     if (command == Command::Pause)
-        return m_banner && m_activity.canPause(); // Only arrange() makes a banner, and a curtain.
+        return m_activity.canPause();
     return (command != Command::Undo || m_activity.undoReach() != Activity::Reach::Nowhere) &&
            (command != Command::Redo || m_activity.redoReach() != Activity::Reach::Nowhere);
 }
@@ -150,7 +150,7 @@ void Page::keyPressEvent(QKeyEvent *event)
     if (const std::optional<Banner::Content> shown = isForBanner ? outcome() : std::nullopt)
         shown->buttons.back().press();
     else
-        QWidget::keyPressEvent(event);
+        QFrame::keyPressEvent(event);
 }
 
 void Page::refreshBanner()
@@ -168,7 +168,7 @@ QList<Banner::Button> Page::winButtons(Session &session)
 {
     if (session.challenge().rules().isOfADay && session.isWon())
         return {{tr("Copy result"), [this, &session] { emit resultWanted(session.challenge().day); }},
-                {tr("Calendar"), [this] { emit dailyWanted(); }}};
+                {tr("Calendar"), [this] { m_navigator.go(Screen::Calendar); }}};
     return {{tr("Replay"), [&session] { session.replay(); }},
             {tr("Retry"), [&session] { session.retry(); }},
             {tr("Next"), [this] { perform(Command::New); }}};

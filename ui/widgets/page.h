@@ -2,14 +2,15 @@
 
 #include "ui/game/session.h"
 #include "ui/navigation/command.h"
+#include "ui/navigation/navigator.h"
 #include "ui/widgets/banner.h"
 
-#include <QWidget>
+#include <QFrame>
 
 namespace clockslide::ui {
 
 /// One game on screen: its board, side panel, playback bar and banner.
-class Page : public QWidget {
+class Page : public QFrame {
     Q_OBJECT
 
 public:
@@ -30,16 +31,22 @@ public:
     /// The position as text that the command line reads.
     virtual QString positionText() const = 0;
 
+    /// It lets go of the state for good, ahead of being deleted.
+    virtual void retire() {}
+
 signals:
+    /// For the window, or for the page that is in view by then.
+    void commandWanted(clockslide::ui::Command command);
     void commandsChanged();
     void notice(const QString &text);
-    void dailyWanted();
 
     /// A text for a friend, of the puzzles of this day.
     void resultWanted(int day);
 
 protected:
-    explicit Page(Activity &activity);
+    Page(Activity &activity, Navigator &navigator);
+
+    Navigator &navigator() const { return m_navigator; }
 
     bool eventFilter(QObject *board, QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
@@ -69,6 +76,7 @@ private:
     QWidget *makeCurtain();
 
     Activity &m_activity;
+    Navigator &m_navigator;
     QWidget *m_keyTaker = this;
     Banner *m_banner = nullptr;
     bool m_isBannerDismissed = false;

@@ -12,6 +12,8 @@ class Sheet : public QFrame {
 
 signals:
     void finished();
+    void notice(const QString &text);
+    void failure(const QString &text);
 
 protected:
     Sheet() { setRole(this, "card"); }

@@ -45,7 +45,7 @@ Workspace::Workspace(const Folders &folders, const SlidingSession::Solver &solve
       m_importer([this] { return wantedPuzzle(); }, [this](const Import &import) { receive(import); },
                  [this](const QImage &image) { receivePicture(image); })
 {
-    for (const PageId id : {PageId::ClockPlay, PageId::ClockRoute, PageId::Sliding}) {
+    for (const Screen id : {Screen::ClockPlay, Screen::ClockRoute, Screen::Sliding}) {
         Autosave &autosave = m_autosaves[static_cast<int>(id)];
         autosave.watch(activity(id));
         connect(&autosave, &Autosave::failed, this, &Workspace::failure);
@@ -59,6 +59,39 @@ Workspace::Workspace(const Folders &folders, const SlidingSession::Solver &solve
     connect(&m_scan, &Scan::failed, this, &Workspace::failure);
     connect(&m_tables, &TableService::notice, this, &Workspace::notice);
     connect(&m_tables, &TableService::tablesAdded, &m_sliding.planner(), &Planner::searchAgain);
+    followScreens();
+}
+
+/// Keeps the screens and the state behind them in step.
+void Workspace::followScreens()
+{
+    // Another game ends a review, too.
+    const auto followDraft = [this] {
+        m_navigator.setSlidingPage(m_sliding.draft().isOpen() ? Screen::Editor : Screen::Sliding);
+    };
+    followDraft();
+    connect(&m_sliding.draft(), &PuzzleDraft::changed, this, followDraft);
+    connect(&m_sliding, &Activity::gameReplaced, this, followDraft);
+    connect(&m_navigator, &Navigator::refused, this, &Workspace::notice);
+    connect(&m_navigator, &Navigator::backedOut, this, [this](Screen screen) {
+        if (screen == Screen::Editor)
+            m_sliding.draft().close();
+        else if (screen == Screen::StoredReview)
+            m_sliding.returnToWaitingGame();
+    });
+    connect(&m_navigator, &Navigator::changed, this, [this] {
+        if (m_navigator.screen() != Screen::TextReading)
+            m_proposal.reset();
+        if (m_navigator.screen() != Screen::PictureReading)
+            m_scan.close();
+    });
+}
+
+void Workspace::arriveAt(Screen home)
+{
+    emit imported();
+    if (home != m_navigator.home() || m_navigator.screen() != m_navigator.tabPage())
+        m_navigator.go(home);
 }
 
 Workspace::~Workspace()
@@ -68,10 +101,10 @@ Workspace::~Workspace()
         autosave.flush();
 }
 
-Activity &Workspace::activity(PageId page)
+Activity &Workspace::activity(Screen home)
 {
-    const std::array<Activity *, 3> byPage{&m_clock, &m_route, &m_sliding};
-    return *byPage[static_cast<int>(page)];
+    const std::array<Activity *, 3> byHome{&m_clock, &m_route, &m_sliding};
+    return *byHome.at(static_cast<int>(home));
 }
 
 Course &Workspace::course()
@@ -79,11 +112,18 @@ Course &Workspace::course()
     return m_course ? *m_course : m_course.emplace(m_settings, m_sliding.solver());
 }
 
+void Workspace::beginLesson(bool isSliding, std::size_t lesson)
+{
+    m_navigator.go(isSliding ? Screen::Sliding : Screen::ClockPlay);
+    course().begin(isSliding, lesson);
+    m_navigator.go(Screen::Lesson);
+}
+
 io::Wanted Workspace::wantedPuzzle()
 {
     if (isEditing())
         return io::Wanted::Board;
-    return page() == PageId::Sliding ? io::Wanted::BoardFirst : io::Wanted::ClockFirst;
+    return m_navigator.home() == Screen::Sliding ? io::Wanted::BoardFirst : io::Wanted::ClockFirst;
 }
 
 /// The editor shows what was understood by itself, and replaces no game.
@@ -91,9 +131,9 @@ void Workspace::receive(const Import &import)
 {
     // Which board is the target is easily misread, so a pair is always shown first.
     if ((!import.isPlain() || import.hasTarget) && !isEditing()) {
-        m_scan.close();
+        m_navigator.closeSheet();
         m_proposal = import;
-        emit proposalChanged();
+        m_navigator.go(Screen::TextReading);
         return;
     }
     rejectProposal();
@@ -121,13 +161,15 @@ void Workspace::acceptProposal()
 
 void Workspace::receivePicture(const QImage &image)
 {
-    if (m_isChoosingPhoto) {
+    if (m_navigator.screen() == Screen::Photo) {
         emit photoReceived(image);
         return;
     }
-    if (m_proposal)
-        rejectProposal();
+    if (!m_scan.isOpen())
+        m_navigator.closeSheet();
     m_scan.open(image, m_sliding.picture().scannedArt() ? m_sliding.picture().image() : QImage());
+    if (!m_navigator.hasSheet())
+        m_navigator.go(Screen::PictureReading);
 }
 
 /// A new screenshot of the game that is being followed keeps its target, unless the picture shows another.
@@ -146,37 +188,37 @@ void Workspace::acceptScan(bool toFollow)
         return;
     const Import import = m_scan.import();
     const auto *board = std::get_if<io::SlidingGame>(&import.game);
-    const PageId target = board ? PageId::Sliding : toFollow ? PageId::ClockRoute : PageId::ClockPlay;
+    const Screen target = board ? Screen::Sliding : toFollow ? Screen::ClockRoute : Screen::ClockPlay;
     const bool isForEditor = board && isEditing() && !board->artwork() && !toFollow;
     const bool goesOn = board && toFollow && isOfFollowedGame(*board, import.hasTarget);
-    m_scan.close();
+    rejectProposal();
     if (isForEditor)
         m_sliding.draft().paste(board->start(), import.hasTarget);
     else if (goesOn)
         emit positionSeen(board->start().board);
     else
         activity(target).replaceGame(import.game);
-    if (target == PageId::ClockRoute)
+    if (target == Screen::ClockRoute)
         m_route.enter(); // The user has seen the whole clock already.
-    emit imported(target);
+    arriveAt(target);
     if (goesOn && m_sliding.puzzle().target != board->start().target)
         emit notice(tr("The target is still that of the game before."));
     // The reason for None, and the other targets, are in the full view.
-    emit followWanted(toFollow && (!board || m_sliding.puzzle().parity().solvable()));
+    m_navigator.setCompact(toFollow && (!board || m_sliding.puzzle().parity().solvable()));
 }
 
 void Workspace::rejectProposal()
 {
-    m_scan.close();
-    if (std::exchange(m_proposal, std::nullopt))
-        emit proposalChanged();
+    if (m_proposal || m_scan.isOpen())
+        m_navigator.back();
 }
 
 void Workspace::turnProposalRound()
 {
     if (const auto *board = m_proposal ? std::get_if<io::SlidingGame>(&m_proposal->game) : nullptr) {
-        m_proposal->game = io::newGame(sliding::Puzzle{board->start().target, board->start().board});
-        emit proposalChanged();
+        Import turned = *m_proposal;
+        turned.game = io::newGame(sliding::Puzzle{board->start().target, board->start().board});
+        receive(turned);
     }
 }
 
@@ -184,18 +226,18 @@ void Workspace::adopt(const Import &import)
 {
     const auto *board = std::get_if<io::SlidingGame>(&import.game);
     // A saved clock is to be played on, not given away by its route.
-    const PageId target = board ? PageId::Sliding : import.isSavedGame ? PageId::ClockPlay : clockPage();
+    const Screen target = board ? Screen::Sliding : import.isSavedGame ? Screen::ClockPlay : m_navigator.clockHome();
     if (board && isEditing() && !import.isSavedGame)
         m_sliding.draft().paste(board->start(), import.hasTarget);
     else
         activity(target).replaceGame(Referee::reopened(import.game));
-    emit imported(target);
+    arriveAt(target);
 }
 
 void Workspace::saveGame(const QString &path)
 {
     try {
-        io::AnyGame game = activity(page()).snapshot();
+        io::AnyGame game = activity(m_navigator.home()).snapshot();
         if (auto *board = std::get_if<io::SlidingGame>(&game))
             m_sliding.picture().embedIn(*board);
         io::saveGame(path, game);
@@ -207,6 +249,7 @@ void Workspace::saveGame(const QString &path)
 
 void Workspace::chooseLanguage(const QString &code)
 {
+    m_navigator.go(m_navigator.home());
     m_settings.language.set(code);
     m_language = io::useLanguage(code);
     emit languageChanged();

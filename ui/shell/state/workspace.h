@@ -7,6 +7,7 @@
 #include "ui/inbox/state/importer.h"
 #include "ui/inbox/state/scan.h"
 #include "ui/learn/state/course.h"
+#include "ui/navigation/navigator.h"
 #include "ui/sliding/state/sliding_session.h"
 #include "ui/sound/speaker.h"
 
@@ -32,6 +33,7 @@ public:
     ~Workspace() override;
 
     Settings &settings() { return m_settings; }
+    Navigator &navigator() { return m_navigator; }
     TableService &tables() { return m_tables; }
     Logbook &logbook() { return m_logbook; }
     Speaker &speaker() { return m_speaker; }
@@ -42,6 +44,7 @@ public:
 
     /// It is made on first use.
     Course &course();
+    void beginLesson(bool isSliding, std::size_t lesson);
     Importer &importer() { return m_importer; }
 
     /// The text is one of our own, so nothing is asked.
@@ -60,18 +63,12 @@ public:
     /// With `toFollow`, the puzzle is another game's, and its solution is wanted at once.
     void acceptScan(bool toFollow);
 
-    /// While it is, a picture that comes in is not read for a puzzle, but goes to photoReceived().
-    void setChoosingPhoto(bool isChoosing) { m_isChoosingPhoto = isChoosing; }
     Desktop &desktop() { return m_desktop; }
 
     /// Exchanges the proposal's start and target.
     void turnProposalRound();
 
-    PageId page() const { return static_cast<PageId>(m_settings.page()); }
-
-    /// The one of the Clock tab's pages that was last in view.
-    PageId clockPage() const { return static_cast<PageId>(m_settings.clockPage()); }
-    Activity &activity(PageId page);
+    Activity &activity(Screen home);
 
     /// Saves what is in view, and tells how that went.
     void saveGame(const QString &path);
@@ -84,13 +81,9 @@ public:
     QString news() const;
 
 signals:
-    /// A puzzle has come in, on this page.
-    void imported(clockslide::ui::PageId page);
-    void proposalChanged();
+    /// A puzzle has come in.
+    void imported();
     void photoReceived(const QImage &image);
-
-    /// Whether the puzzle that has just come from a picture is to be followed in another game.
-    void followWanted(bool isWanted);
 
     /// A new picture shows where the game that is being followed has got to.
     void positionSeen(const clockslide::sliding::Board &board);
@@ -99,10 +92,9 @@ signals:
     void failure(const QString &text);
 
 private:
-    bool isEditing()
-    {
-        return page() == PageId::Sliding && m_sliding.draft().isOpen() && !m_sliding.planner().isHeld();
-    }
+    bool isEditing() const { return m_navigator.tabPage() == Screen::Editor; }
+    void followScreens();
+    void arriveAt(Screen home);
     io::Wanted wantedPuzzle();
     bool isOfFollowedGame(const io::SlidingGame &seen, bool hasTarget) const;
     void receive(const Import &import);
@@ -111,16 +103,16 @@ private:
 
     Settings m_settings;
     QString m_language; ///< Set up this early, as the members below may have things to say.
+    Navigator m_navigator{m_settings};
     TableService m_tables;
     Logbook m_logbook;
     Speaker m_speaker{m_settings};
-    std::array<Autosave, 3> m_autosaves; ///< By PageId.
+    std::array<Autosave, 3> m_autosaves; ///< By Screen.
     ClockSession m_clock;
     ClockFollower m_route;
     SlidingSession m_sliding;
     std::optional<Course> m_course;
     std::optional<Import> m_proposal;
-    bool m_isChoosingPhoto = false;
     Desktop m_desktop = Desktop::real();
     Scan m_scan;
     Importer m_importer;

@@ -45,19 +45,19 @@ QString faultsOf(const Draft &draft, Numbering numbering)
 
 } // namespace
 
-PuzzleEditor::PuzzleEditor(PuzzleDraft &draft)
-    : m_draft(draft),
+PuzzleEditor::PuzzleEditor(SlidingSession &session, Navigator &navigator)
+    : Page(session, navigator), m_session(session), m_draft(session.draft()),
       m_width(makeChoice(tr("Columns"), numberChoices(Size::minSide, Size::maxSide), [this](int) { resizeBoards(); })),
       m_height(makeChoice(tr("Rows"), numberChoices(Size::minSide, Size::maxSide), [this](int) { resizeBoards(); })),
       m_verdict(makeLabel()), m_reason(makeParagraph({}, "caption")), m_mend(makeButton(
                                                                           {}, [this] { mend(); }, "primary")),
       m_adopt(makeButton(tr("My game has these tiles"), [this] { adoptNumbering(); })),
-      m_play(makeButton(tr("Play"), [this] { emit playWanted(); })),
-      m_solve(makeButton(tr("Solve"), [this] { emit solveWanted(); }, "primary"))
+      m_play(makeButton(tr("Play"), [this] { perform(Command::Edit); })),
+      m_solve(makeButton(tr("Solve"), [this] { perform(Command::Solve); }, "primary"))
 {
     QPushButton *swap =
         makeButton(tr("Swap start and target"), [this] { m_draft.change({m_draft.sides()[1], m_draft.sides()[0]}); });
-    QPushButton *cancel = makeButton(tr("Cancel"), [this] { emit cancelled(); });
+    QPushButton *cancel = makeButton(tr("Cancel"), [&navigator] { navigator.back(); });
     cancel->setToolTip(withKey(cancel->text(), Qt::Key_Escape));
     setKeyTip(m_play, m_play->text(), Command::Edit);
     setKeyTip(m_solve, m_solve->text(), Command::Solve);
@@ -71,7 +71,9 @@ PuzzleEditor::PuzzleEditor(PuzzleDraft &draft)
                            m_play, m_solve})}));
     layout()->setContentsMargins(14, 12, 14, 12);
     setTabOrder(m_grids[0], m_grids[1]);
-    connect(&draft, &PuzzleDraft::changed, this, &PuzzleEditor::refresh);
+    setKeyTaker(m_grids[0]);
+    timeWhileShown(this);
+    connect(&m_draft, &PuzzleDraft::changed, this, &PuzzleEditor::refresh);
     refresh();
 }
 
@@ -98,10 +100,34 @@ QLayout *PuzzleEditor::makeSide(int side, const QString &name)
     return column({row({makeLabel(name, "figure"), nullptr, presets, clear}), {m_grids[side], 1}, m_faults[side]}, 6);
 }
 
-void PuzzleEditor::setArt(const TileArt &art)
+void PuzzleEditor::perform(Command command)
 {
-    for (GridEditor *grid : m_grids)
-        grid->setArt(art);
+    if (command == Command::Undo) {
+        m_draft.undo();
+    } else if (command == Command::Redo) {
+        m_draft.redo();
+    } else if (command == Command::Stop) {
+        navigator().back();
+    } else if (command == Command::New) {
+        m_session.dealer().deal();
+    } else if (canPerform(command)) {
+        // The editor was not given a blindfold game's board, so its own is no change that the player made.
+        const bool isStandIn = m_session.isBlind() && m_draft.isUnchanged();
+        if (const Puzzle edited = m_draft.puzzle().value(); !isStandIn && !edited.looksLike(m_session.puzzle()))
+            m_session.startFrom(edited);
+        m_draft.close();
+        if (command != Command::Edit)
+            emit commandWanted(command);
+    }
+}
+
+bool PuzzleEditor::canPerform(Command command) const
+{
+    if (command == Command::Undo || command == Command::Redo)
+        return command == Command::Undo ? m_draft.canUndo() : m_draft.canRedo();
+    if (command == Command::Edit || command == Command::Hint || command == Command::Solve)
+        return m_draft.puzzle().has_value();
+    return command == Command::New || command == Command::Stop;
 }
 
 void PuzzleEditor::showEvent(QShowEvent *event)
@@ -165,9 +191,11 @@ void PuzzleEditor::refresh()
     m_width->setCurrentIndex(m_width->findData(m_draft.sides()[0].size.width));
     m_height->setCurrentIndex(m_height->findData(m_draft.sides()[0].size.height));
     for (int side = 0; side < 2; ++side) {
+        m_grids[side]->setArt(m_session.picture().art());
         m_grids[side]->setDraft(m_draft.sides()[side], m_draft.expectedNumbering(side));
         showFaults(side);
     }
+    emit commandsChanged();
     m_play->setEnabled(typed.has_value());
     m_solve->setEnabled(isSolvable);
     m_mend->setVisible(typed && !isSolvable);

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "ui/sliding/editor/grid_editor.h"
-#include "ui/sliding/state/puzzle_draft.h"
-
-#include <QFrame>
+#include "ui/sliding/state/sliding_session.h"
+#include "ui/widgets/page.h"
 
 class QComboBox;
 class QLabel;
@@ -11,22 +10,17 @@ class QPushButton;
 
 namespace clockslide::ui {
 
-/// The start and the target side by side, with a live verdict.
-class PuzzleEditor : public QFrame {
+/// The start and the target side by side, with a live verdict. The session's draft must be open while it is in view.
+class PuzzleEditor : public Page {
     Q_OBJECT
 
 public:
-    explicit PuzzleEditor(PuzzleDraft &draft);
+    PuzzleEditor(SlidingSession &session, Navigator &navigator);
 
-    QWidget *startGrid() const { return m_grids[0]; }
-
-    /// See GridEditor::setArt().
-    void setArt(const TileArt &art);
-
-signals:
-    void playWanted();
-    void solveWanted();
-    void cancelled();
+    void perform(Command command) override;
+    bool canPerform(Command command) const override;
+    bool leadsToAnotherGame(Command /*command*/) const override { return false; }
+    QString positionText() const override { return io::puzzleGrids(m_draft.puzzle().value_or(m_session.puzzle())); }
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -40,6 +34,7 @@ private:
     void showFaults(int side);
     void refresh();
 
+    SlidingSession &m_session;
     PuzzleDraft &m_draft;
     std::array<GridEditor *, 2> m_grids{};
     std::array<QLabel *, 2> m_faults{};

@@ -15,9 +15,6 @@ public:
     explicit PhotoSheet(SlidingSession &session);
     void setPicture(const QImage &picture);
 
-signals:
-    void failure(const QString &text);
-
 protected:
     void keyPressEvent(QKeyEvent *event) override;
 

@@ -62,8 +62,8 @@ private:
     TilePainter m_tiles;
 };
 
-ReviewPage::ReviewPage(SlidingSession &session)
-    : m_session(session), m_reviewer(session), m_summary(makeParagraph({}, "figure")),
+ReviewPage::ReviewPage(SlidingSession &session, Navigator &navigator)
+    : Page(session, navigator), m_session(session), m_reviewer(session), m_summary(makeParagraph({}, "figure")),
       m_graph(new ReviewGraph(m_reviewer.review())),
       m_choices(new Switch(QStringList(stretchesShown, QString()), [this](int index) { choose(index); })),
       m_ways{new WayView(session), new WayView(session)}, m_captions{makeLabel(), makeLabel()},
@@ -72,7 +72,7 @@ ReviewPage::ReviewPage(SlidingSession &session)
           tr("Try again from there"),
           [this] { m_session.startFrom(m_reviewer.review().positionAt(m_chosen.value().from)); }, "primary"))
 {
-    QPushButton *close = makeButton(tr("Close"), [this] { emit finished(); });
+    QPushButton *close = makeButton(tr("Close"), [&navigator] { navigator.back(); });
     close->setToolTip(withKey(close->text(), Qt::Key_Escape));
     m_step->setAccessibleName(tr("Step through both ways"));
     m_ways[0]->setAccessibleName(tr("Your way"));
@@ -88,12 +88,20 @@ ReviewPage::ReviewPage(SlidingSession &session)
         6));
     layout()->setContentsMargins(14, 10, 14, 10);
     setRole(this, "card");
-    setFocusProxy(m_step);
+    setKeyTaker(m_step);
     connect(m_graph, &ReviewGraph::chosen, this, &ReviewPage::choose);
     connect(m_step, &QSlider::valueChanged, this, &ReviewPage::showStep);
     connect(m_step, &QSlider::actionTriggered, this, [this] { m_hasUserChosen = true; });
     connect(&m_reviewer, &Reviewer::changed, this, &ReviewPage::refresh);
     refresh();
+}
+
+void ReviewPage::perform(Command command)
+{
+    if (command == Command::Stop)
+        return navigator().back();
+    navigator().setSlidingPage(Screen::Sliding);
+    emit commandWanted(command);
 }
 
 QString ReviewPage::summary() const

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "ui/sliding/state/reviewer.h"
-
-#include <QFrame>
+#include "ui/widgets/page.h"
 
 class QLabel;
 class QPushButton;
@@ -14,14 +13,15 @@ class ReviewGraph;
 class Switch;
 
 /// Where a game lost its moves, and a better way beside the player's.
-class ReviewPage : public QFrame {
+class ReviewPage : public Page {
     Q_OBJECT
 
 public:
-    explicit ReviewPage(SlidingSession &session);
+    ReviewPage(SlidingSession &session, Navigator &navigator);
 
-signals:
-    void finished();
+    /// Any command closes it, and all but Stop then go to the game.
+    void perform(Command command) override;
+    QString positionText() const override { return io::puzzleGrids(m_session.seen()); }
 
 private:
     class WayView;

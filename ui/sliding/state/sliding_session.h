@@ -34,6 +34,9 @@ public:
     /// The puzzle to edit or to mend. With an answer in view that is the start, as the moves are not the player's.
     const sliding::Puzzle &asked() const { return isWon() || showsAnswer() ? start() : puzzle(); }
 
+    /// The position, or under a blindfold the start, as the player has seen no more than that.
+    const sliding::Puzzle &seen() const { return isBlind() ? start() : puzzle(); }
+
     sliding::Board boardBeforeMovesInView() const;
 
     BoardDealer &dealer() { return m_dealer; }

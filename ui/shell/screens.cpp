@@ -1,0 +1,137 @@
+#include "ui/shell/screens.h"
+
+#include "ui/clock/play_page.h"
+#include "ui/game/daily.h"
+#include "ui/game/deals.h"
+#include "ui/guide/guide_page.h"
+#include "ui/guide/route_page.h"
+#include "ui/history/daily_results.h"
+#include "ui/history/daily_sheet.h"
+#include "ui/history/history_sheet.h"
+#include "ui/inbox/proposal_page.h"
+#include "ui/inbox/scan_page.h"
+#include "ui/learn/lesson_page.h"
+#include "ui/shell/keys_sheet.h"
+#include "ui/sliding/editor/puzzle_editor.h"
+#include "ui/sliding/photo/photo_sheet.h"
+#include "ui/sliding/review/review_page.h"
+#include "ui/sliding/sliding_page.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace clockslide::ui {
+
+namespace {
+
+void copyResult(Workspace &workspace, int day)
+{
+    workspace.logbook().ask(&workspace, &dailyEntries, [&workspace, day](const std::vector<io::Entry> &entries) {
+        QGuiApplication::clipboard()->setText(sharedResult(entries, day));
+        emit workspace.notice(Text::tr("The result is copied."));
+    });
+}
+
+Page *wired(Page *page, Workspace &workspace)
+{
+    QObject::connect(page, &Page::notice, &workspace, &Workspace::notice);
+    QObject::connect(page, &Page::resultWanted, page, [&workspace](int day) { copyResult(workspace, day); });
+    return page;
+}
+
+Sheet *wired(Sheet *sheet, Workspace &workspace)
+{
+    QObject::connect(sheet, &Sheet::notice, &workspace, &Workspace::notice);
+    QObject::connect(sheet, &Sheet::failure, &workspace, &Workspace::failure);
+    QObject::connect(sheet, &Sheet::finished, &workspace.navigator(), &Navigator::closeSheet);
+    return sheet;
+}
+
+Page *makeBoardGuide(Workspace &workspace)
+{
+    auto *page = new GuidePage(workspace.sliding(), workspace.desktop(), workspace.navigator());
+    QObject::connect(&workspace, &Workspace::positionSeen, &page->guide(), &Guide::arriveAt);
+    return page;
+}
+
+Sheet *makeHistory(Workspace &workspace)
+{
+    using Use = HistorySheet::Use;
+    auto *sheet = new HistorySheet(workspace.logbook());
+    QObject::connect(sheet, &HistorySheet::gameWanted, sheet,
+                     [&workspace](Use use, const std::vector<io::AnyGame> &legs) {
+                         const bool isBoard = std::holds_alternative<io::SlidingGame>(legs.front());
+                         Session &session = workspace.session(isBoard);
+                         workspace.navigator().go(isBoard ? Screen::Sliding : Screen::ClockPlay);
+                         if (use == Use::Replay)
+                             session.replay(legs);
+                         else if (use == Use::Retry)
+                             session.replaceGame(retryOfStored(legs.front()));
+                         else
+                             session.lookAt(Referee::recordingOf(legs.front()));
+                         if (isBoard && use == Use::Review)
+                             workspace.navigator().go(Screen::StoredReview);
+                     });
+    return sheet;
+}
+
+Sheet *makeCalendar(Workspace &workspace)
+{
+    // The system's own form of the language has the dates as the user writes them.
+    const QLocale chosen(workspace.language());
+    const QLocale locale = QLocale::system().language() == chosen.language() ? QLocale::system() : chosen;
+    auto *sheet = new DailySheet(workspace.logbook(), locale, workspace.navigator().home() == Screen::Sliding);
+    QObject::connect(sheet, &DailySheet::resultWanted, sheet, [&workspace](int day) { copyResult(workspace, day); });
+    QObject::connect(sheet, &DailySheet::puzzleWanted, sheet, [&workspace](bool isBoard, QDate date) {
+        openDaily(workspace.session(isBoard), date);
+        workspace.navigator().go(isBoard ? Screen::Sliding : Screen::ClockPlay);
+    });
+    return sheet;
+}
+
+Sheet *makePhoto(Workspace &workspace)
+{
+    auto *sheet = new PhotoSheet(workspace.sliding());
+    QObject::connect(&workspace, &Workspace::photoReceived, sheet, &PhotoSheet::setPicture);
+    return sheet;
+}
+
+} // namespace
+
+QWidget *makeScreen(Screen screen, Workspace &workspace)
+{
+    Navigator &navigator = workspace.navigator();
+    switch (screen) {
+    case Screen::ClockPlay:
+        return wired(new PlayPage(workspace.clock(), workspace.route(), navigator), workspace);
+    case Screen::ClockRoute:
+    case Screen::ClockGuide:
+        return wired(new RoutePage(workspace.route(), workspace.clock(), navigator), workspace);
+    case Screen::Sliding:
+        return wired(new SlidingPage(workspace.sliding(), workspace.tables(), navigator), workspace);
+    case Screen::BoardGuide:
+        return wired(makeBoardGuide(workspace), workspace);
+    case Screen::Editor:
+        return wired(new PuzzleEditor(workspace.sliding(), navigator), workspace);
+    case Screen::Review:
+    case Screen::StoredReview:
+        return wired(new ReviewPage(workspace.sliding(), navigator), workspace);
+    case Screen::Lesson:
+        return wired(new LessonPage(workspace.course(), navigator), workspace);
+    case Screen::TextReading:
+        return new ProposalPage(workspace, workspace.proposal().value());
+    case Screen::PictureReading:
+        return new ScanPage(workspace, navigator.isCompact());
+    case Screen::History:
+        return wired(makeHistory(workspace), workspace);
+    case Screen::Calendar:
+        return wired(makeCalendar(workspace), workspace);
+    case Screen::Photo:
+        return wired(makePhoto(workspace), workspace);
+    case Screen::Keys:
+        return wired(new KeysSheet(workspace.settings()), workspace);
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace clockslide::ui
