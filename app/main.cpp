@@ -46,7 +46,7 @@ int main(int argc, char **argv)
         ui::Workspace workspace(ui::Folders::standard());
         ui::MainWindow window(workspace);
         if (!files.isEmpty())
-            workspace.importer().readFile(files.constFirst());
+            workspace.inbox().take(ui::fileInput(files.constFirst()));
         window.show();
         return QApplication::exec();
     } catch (const std::exception &fault) { // The workspace has saved the games on the way here.

@@ -352,19 +352,19 @@
     </message>
 </context>
 <context>
-    <name>clockslide::ui::ScanPage</name>
-    <message numerus="yes">
-        <source>%n number(s) in doubt, marked with “?”.</source>
-        <translation>
-            <numerusform>%n number in doubt, marked with “?”.</numerusform>
-            <numerusform>%n numbers in doubt, marked with “?”.</numerusform>
-        </translation>
-    </message>
+    <name>clockslide::ui::Scan</name>
     <message numerus="yes">
         <source>No number is seen in %n place(s), marked with “?”.</source>
         <translation>
             <numerusform>No number is seen in %n place, marked with “?”.</numerusform>
             <numerusform>No number is seen in %n places, marked with “?”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n number(s) in doubt, marked with “?”.</source>
+        <translation>
+            <numerusform>%n number in doubt, marked with “?”.</numerusform>
+            <numerusform>%n numbers in doubt, marked with “?”.</numerusform>
         </translation>
     </message>
 </context>

@@ -2675,6 +2675,13 @@ Click a number: start, then end. The right button always draws</source>
     </message>
 </context>
 <context>
+    <name>clockslide::ui::Inbox</name>
+    <message>
+        <source>The target is still that of the game before.</source>
+        <translation>目標は前のゲームのままです。</translation>
+    </message>
+</context>
+<context>
     <name>clockslide::ui::KeysSheet</name>
     <message>
         <source>Click a key to change it. The arrows always move, beside the keys chosen here.</source>
@@ -3682,6 +3689,29 @@ Enter: 確定、その後は1手進む
     </message>
 </context>
 <context>
+    <name>clockslide::ui::Scan</name>
+    <message numerus="yes">
+        <source>No number is seen in %n place(s), marked with “?”.</source>
+        <translation>
+            <numerusform>「?」の付いた %n か所に数字が見えません。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n number(s) in doubt, marked with “?”.</source>
+        <translation>
+            <numerusform>不確かな数字が%n個あります（「?」の印）。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As it is read, the start cannot reach the target.</source>
+        <translation>読み取ったとおりでは、初期配置から目標に到達できません。</translation>
+    </message>
+    <message>
+        <source>As it is read, it cannot be put in order.</source>
+        <translation>読み取ったままの並びでは、そろえられません。</translation>
+    </message>
+</context>
+<context>
     <name>clockslide::ui::ScanPage</name>
     <message>
         <source>Whole picture</source>
@@ -3767,16 +3797,6 @@ Enter: 確定、その後は1手進む
         <source>Forget %1</source>
         <translation>%1の登録を解除</translation>
     </message>
-    <message numerus="yes">
-        <source>%n number(s) in doubt, marked with “?”.</source>
-        <translation>
-            <numerusform>不確かな数字が%n個あります（「?」の印）。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>As it is read, it cannot be put in order.</source>
-        <translation>読み取ったままの並びでは、そろえられません。</translation>
-    </message>
     <message>
         <source>Drag a frame round the puzzle, or give its size. If its tiles are pictures, paste or open a picture of it solved.</source>
         <translation>パズルをドラッグで囲むか、サイズを指定してください。絵柄タイルの場合は、完成図を貼り付けるか開いてください。</translation>
@@ -3828,16 +3848,6 @@ Enter: 確定、その後は1手進む
     <message>
         <source>Bring back %1</source>
         <translation>%1を復元</translation>
-    </message>
-    <message numerus="yes">
-        <source>No number is seen in %n place(s), marked with “?”.</source>
-        <translation>
-            <numerusform>「?」の付いた %n か所に数字が見えません。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>As it is read, the start cannot reach the target.</source>
-        <translation>読み取ったとおりでは、初期配置から目標に到達できません。</translation>
     </message>
     <message>
         <source>Now paste or open a picture of the shuffled board.</source>
@@ -4313,10 +4323,6 @@ Enter: 確定、その後は1手進む
 </context>
 <context>
     <name>clockslide::ui::Workspace</name>
-    <message>
-        <source>The target is still that of the game before.</source>
-        <translation>目標は前のゲームのままです。</translation>
-    </message>
     <message>
         <source>Saved as %1</source>
         <translation>%1 として保存しました</translation>

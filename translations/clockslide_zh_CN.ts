@@ -2675,6 +2675,13 @@ Click a number: start, then end. The right button always draws</source>
     </message>
 </context>
 <context>
+    <name>clockslide::ui::Inbox</name>
+    <message>
+        <source>The target is still that of the game before.</source>
+        <translation>目标仍与上一局相同。</translation>
+    </message>
+</context>
+<context>
     <name>clockslide::ui::KeysSheet</name>
     <message>
         <source>Click a key to change it. The arrows always move, beside the keys chosen here.</source>
@@ -3682,6 +3689,29 @@ Plus: another solution</source>
     </message>
 </context>
 <context>
+    <name>clockslide::ui::Scan</name>
+    <message numerus="yes">
+        <source>No number is seen in %n place(s), marked with “?”.</source>
+        <translation>
+            <numerusform>有 %n 处看不到数字，已标上“?”。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n number(s) in doubt, marked with “?”.</source>
+        <translation>
+            <numerusform>%n 个数字存疑，以“?”标出。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As it is read, the start cannot reach the target.</source>
+        <translation>按目前的识别结果，起始局面无法到达目标。</translation>
+    </message>
+    <message>
+        <source>As it is read, it cannot be put in order.</source>
+        <translation>按目前的识别结果，它无法排好。</translation>
+    </message>
+</context>
+<context>
     <name>clockslide::ui::ScanPage</name>
     <message>
         <source>Whole picture</source>
@@ -3767,16 +3797,6 @@ Plus: another solution</source>
         <source>Forget %1</source>
         <translation>移除 %1</translation>
     </message>
-    <message numerus="yes">
-        <source>%n number(s) in doubt, marked with “?”.</source>
-        <translation>
-            <numerusform>%n 个数字存疑，以“?”标出。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>As it is read, it cannot be put in order.</source>
-        <translation>按目前的识别结果，它无法排好。</translation>
-    </message>
     <message>
         <source>Drag a frame round the puzzle, or give its size. If its tiles are pictures, paste or open a picture of it solved.</source>
         <translation>请拖动框住谜题，或给出它的大小。如果方块是图案，请粘贴或打开它的完成图。</translation>
@@ -3828,16 +3848,6 @@ Plus: another solution</source>
     <message>
         <source>Bring back %1</source>
         <translation>找回%1</translation>
-    </message>
-    <message numerus="yes">
-        <source>No number is seen in %n place(s), marked with “?”.</source>
-        <translation>
-            <numerusform>有 %n 处看不到数字，已标上“?”。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>As it is read, the start cannot reach the target.</source>
-        <translation>按目前的识别结果，起始局面无法到达目标。</translation>
     </message>
     <message>
         <source>Now paste or open a picture of the shuffled board.</source>
@@ -4316,10 +4326,6 @@ Plus: another solution</source>
     <message>
         <source>Saved as %1</source>
         <translation>已保存为 %1</translation>
-    </message>
-    <message>
-        <source>The target is still that of the game before.</source>
-        <translation>目标仍与上一局相同。</translation>
     </message>
 </context>
 </TS>

@@ -114,7 +114,7 @@ public:
 
     void acceptPlainPair()
     {
-        if (m_workspace->proposal() && m_workspace->proposal()->isPlain())
+        if (m_workspace->inbox().textReading() && m_workspace->inbox().textReading()->isPlain())
             press(Qt::Key_Return);
     }
 
@@ -136,21 +136,21 @@ public:
 
     void awaitScan()
     {
-        if (!QTest::qWaitFor([this] { return !m_workspace->scan().isBusy(); }, 120'000))
+        if (!QTest::qWaitFor([this] { return !m_workspace->inbox().scan().isBusy(); }, 120'000))
             qFatal("The picture was not read.");
     }
 
     void openFile(const QString &file)
     {
-        m_workspace->importer().readFile(file);
+        m_workspace->inbox().take(ui::fileInput(file));
         awaitImport();
         acceptPlainPair();
     }
 
     void awaitImport()
     {
-        if (!QTest::qWaitFor([this] { return !m_workspace->importer().isBusy(); }, 60'000))
-            qFatal("The importer did not finish.");
+        if (!QTest::qWaitFor([this] { return !m_workspace->inbox().isBusy(); }, 60'000))
+            qFatal("The inbox did not finish.");
     }
 
     /// The widgets of a kind that are in view.

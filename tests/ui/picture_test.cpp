@@ -25,7 +25,7 @@ private slots:
         app.pastePicture(drawPlainly(m_puzzle.board));
         VERIFY_CONTAINS(app.text(), "Is this your puzzle?");
         app.press(Qt::Key_Escape);
-        QVERIFY(app.sliding().puzzle() == before && !app.workspace().scan().isOpen());
+        QVERIFY(app.sliding().puzzle() == before && !app.workspace().inbox().scan().isOpen());
 
         app.control(Qt::Key_V);
         app.awaitImport();
@@ -132,7 +132,7 @@ private slots:
         app.awaitScan();
         QVERIFY(app.select("The kind of puzzle", "Clock"));
         app.awaitScan();
-        QVERIFY(app.workspace().scan().finding()->puzzle == io::AnyPuzzle(io::readClock("2323331412")));
+        QVERIFY(app.workspace().inbox().scan().finding()->puzzle == io::AnyPuzzle(io::readClock("2323331412")));
     }
 
     void isRescuedByDraggingTheCorners()
@@ -174,7 +174,8 @@ private slots:
         const QImage original = drawLandscape(dice, {200, 200});
         app.pastePicture(drawTiles(original, m_puzzle.board, {50, 50}, 3, Qt::black));
         VERIFY_CONTAINS(app.text(), "No puzzle was found");
-        app.workspace().scan().setShape({picture::Clues::Kind::Board, m_puzzle.size()}); // It gives only guesses.
+        app.workspace().inbox().scan().setShape(
+            {picture::Clues::Kind::Board, m_puzzle.size()}); // It gives only guesses.
         app.awaitScan();
         app.pastePicture(original);
         app.shown<QLineEdit>().at(0)->setFocus();
@@ -206,12 +207,12 @@ private slots:
             emit menu->aboutToShow();
             return app.choose("Forget “Shapes”");
         };
-        QVERIFY(forget() && app.workspace().scan().album().names().isEmpty());
+        QVERIFY(forget() && app.workspace().inbox().scan().album().names().isEmpty());
         QVERIFY(app.clickButton("Undo"));
-        QCOMPARE(app.workspace().scan().album().names(), QStringList("Shapes"));
+        QCOMPARE(app.workspace().inbox().scan().album().names(), QStringList("Shapes"));
         QVERIFY(forget()); // The game in play has the picture too.
         app.pastePicture(drawTiles(original, m_puzzle.board, {60, 60}, 2, Qt::gray));
-        QVERIFY(app.workspace().scan().solved());
+        QVERIFY(app.workspace().inbox().scan().solved());
     }
 
     void refusesADamagedPictureAndKeepsTheGame()
@@ -223,7 +224,7 @@ private slots:
         io::writeAtomically(app.path("cut.png"), png.data().left(40));
         app.openFile(app.path("cut.png"));
         VERIFY_CONTAINS(app.text(), "damaged");
-        QVERIFY(app.sliding().puzzle() == before && !app.workspace().scan().isOpen());
+        QVERIFY(app.sliding().puzzle() == before && !app.workspace().inbox().scan().isOpen());
     }
 
     void prefersASpreadsheetsTextToItsPicture()
@@ -256,7 +257,7 @@ private slots:
         QTest::mouseMove(picker->windowHandle(), QPoint(760, 560) * scale);
         QTest::mouseRelease(picker->windowHandle(), Qt::LeftButton, {}, QPoint(760, 560) * scale);
         TRY_SHOWS(app, "Is this your puzzle?");
-        QVERIFY(app.workspace().scan().finding()->puzzle == io::AnyPuzzle(m_puzzle));
+        QVERIFY(app.workspace().inbox().scan().finding()->puzzle == io::AnyPuzzle(m_puzzle));
     }
 };
 

@@ -55,17 +55,17 @@ QLayout *boardDrawing(const QString &title, const sliding::Board &board, const s
                                    }));
 }
 
-QLayout *drawingOf(const Import &proposal, const Settings &settings)
+QLayout *drawingOf(const Arrival &arrival, const Settings &settings)
 {
-    if (const auto *game = std::get_if<io::SlidingGame>(&proposal.game)) {
+    if (const auto *game = std::get_if<io::SlidingGame>(&arrival.game)) {
         const auto &[start, target] = game->start();
         const QString targetTitle =
-            proposal.hasTarget ? ProposalPage::tr("Target") : ProposalPage::tr("Target (the standard one)");
+            arrival.hasTarget ? ProposalPage::tr("Target") : ProposalPage::tr("Target (the standard one)");
         return row({{boardDrawing(ProposalPage::tr("Start"), start, target, settings), 1},
                     {boardDrawing(targetTitle, target, target, settings), 1}},
                    24);
     }
-    const clocks::Clock clock = std::get<io::ClockGame>(proposal.game).start().clock();
+    const clocks::Clock clock = std::get<io::ClockGame>(arrival.game).start().clock();
     const QString title = ProposalPage::tr("%n number(s)", nullptr, clock.size());
     return titled(title, new Still(title, io::clockLine(clock), [clock](QPainter &painter, const QWidget &widget) {
                       paintDial(painter, DialGeometry(widget.rect(), clock.size()),
@@ -75,11 +75,12 @@ QLayout *drawingOf(const Import &proposal, const Settings &settings)
 
 } // namespace
 
-ProposalPage::ProposalPage(Workspace &workspace, const Import &proposal) : m_workspace(workspace)
+ProposalPage::ProposalPage(Inbox &inbox, Navigator &navigator, const Settings &settings) : m_inbox(inbox)
 {
-    QPushButton *turn = makeButton(tr("Swap start and target"), [&workspace] { workspace.turnProposalRound(); });
-    QPushButton *cancel = makeButton(tr("Cancel"), [&workspace] { workspace.rejectProposal(); });
-    QPushButton *accept = makeButton(tr("Use it"), [&workspace] { workspace.acceptProposal(); }, "primary");
+    const Arrival &arrival = inbox.textReading().value();
+    QPushButton *turn = makeButton(tr("Swap start and target"), [&inbox] { inbox.swapStartAndTarget(); });
+    QPushButton *cancel = makeButton(tr("Cancel"), [&navigator] { navigator.closeSheet(); });
+    QPushButton *accept = makeButton(tr("Use it"), [&inbox] { inbox.accept(); }, "primary");
     cancel->setToolTip(withKey(cancel->text(), Qt::Key_Escape));
     accept->setToolTip(withKey(accept->text(), Qt::Key_Return));
     QLabel *doubts = makeParagraph({}, "bad");
@@ -90,22 +91,22 @@ ProposalPage::ProposalPage(Workspace &workspace, const Import &proposal) : m_wor
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(tr("Is this your puzzle?"));
     setLayout(column({makeParagraph(accessibleName(), "headline"),
-                      {drawingOf(proposal, workspace.settings()), 1},
+                      {drawingOf(arrival, settings), 1},
                       remarks,
                       row({turn, nullptr, cancel, accept})},
                      10));
     layout()->setContentsMargins(14, 12, 14, 12);
-    turn->setVisible(proposal.hasTarget);
-    showText(doubts, proposal.doubts.join(u'\n'));
-    showText(notes, proposal.notes.join(u'\n'));
+    turn->setVisible(arrival.hasTarget);
+    showText(doubts, inbox.doubts().join(u'\n'));
+    showText(notes, arrival.notes.join(u'\n'));
     // It is spoken as it comes into view, with the page.
-    remarks->announce((proposal.doubts + proposal.notes).join(u' '));
+    remarks->announce((arrival.doubts + arrival.notes).join(u' '));
 }
 
 void ProposalPage::keyPressEvent(QKeyEvent *event)
 {
     if (isEnter(*event))
-        m_workspace.acceptProposal();
+        m_inbox.accept();
     else
         QFrame::keyPressEvent(event);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/state/workspace.h"
+#include "ui/inbox/state/inbox.h"
 
 #include <QFrame>
 
@@ -11,13 +11,14 @@ class ProposalPage : public QFrame {
     Q_OBJECT
 
 public:
-    ProposalPage(Workspace &workspace, const Import &proposal);
+    /// The inbox must have a text's reading.
+    ProposalPage(Inbox &inbox, Navigator &navigator, const Settings &settings);
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    Workspace &m_workspace;
+    Inbox &m_inbox;
 };
 
 } // namespace clockslide::ui

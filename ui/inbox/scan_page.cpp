@@ -1,7 +1,5 @@
 #include "ui/inbox/scan_page.h"
 
-#include "core/io/pictures/finding_wording.h"
-#include "core/io/wording/sliding_wording.h"
 #include "ui/inbox/scan_view.h"
 #include "ui/widgets/alert.h"
 #include "ui/widgets/controls.h"
@@ -16,14 +14,15 @@ namespace clockslide::ui {
 using picture::Clues;
 using sliding::Size;
 
-ScanPage::ScanPage(Workspace &workspace, bool isCompact)
-    : m_workspace(workspace), m_scan(workspace.scan()), m_isCompact(isCompact), m_view(new ScanView(m_scan)),
-      m_title(makeParagraph({}, isCompact ? "figure" : "headline")), m_remarks(makeParagraph({}, "bad")),
+ScanPage::ScanPage(Inbox &inbox, Navigator &navigator)
+    : m_inbox(inbox), m_scan(inbox.scan()), m_isCompact(navigator.isCompact()), m_view(new ScanView(m_scan)),
+      m_title(makeParagraph({}, m_isCompact ? "figure" : "headline")), m_remarks(makeParagraph({}, "bad")),
       m_advice(makeParagraph({}, "caption")), m_alert(new Alert), m_name(new QLineEdit),
-      m_whole(new QCheckBox(tr("Whole picture"))), m_play(makeButton(tr("Play it here"), [this] { accept(false); })),
-      m_follow(makeButton(tr("Follow it"), [this] { accept(true); }, "primary"))
+      m_whole(new QCheckBox(tr("Whole picture"))),
+      m_play(makeButton(tr("Play it here"), [this] { accept(Inbox::Use::Play); })),
+      m_follow(makeButton(tr("Follow it"), [this] { accept(Inbox::Use::Follow); }, "primary"))
 {
-    QPushButton *cancel = makeButton(tr("Cancel"), [&workspace] { workspace.rejectProposal(); });
+    QPushButton *cancel = makeButton(tr("Cancel"), [&navigator] { navigator.closeSheet(); });
     cancel->setToolTip(withKey(cancel->text(), Qt::Key_Escape));
     m_follow->setToolTip(
         withKey(tr("Show the solution in a small window, to follow in the other game"), Qt::Key_Return));
@@ -31,8 +30,8 @@ ScanPage::ScanPage(Workspace &workspace, bool isCompact)
     m_name->setPlaceholderText(tr("Name this picture, and it is known from now on"));
     m_name->setMaxLength(60);
     m_keeping = boxed(row({{m_name, 1}, makeButton(tr("Keep"), [this] { keep(); })}));
-    m_ofPair = boxed(row({makeButton(tr("Swap start and target"), [this] { m_scan.exchangeBoards(); }),
-                          makeButton(isCompact ? tr("No target") : tr("The second board is not the target"),
+    m_ofPair = boxed(row({makeButton(tr("Swap start and target"), [this] { m_inbox.swapStartAndTarget(); }),
+                          makeButton(m_isCompact ? tr("No target") : tr("The second board is not the target"),
                                      [this] { m_scan.dropTarget(); }),
                           nullptr},
                          4));
@@ -50,9 +49,9 @@ ScanPage::ScanPage(Workspace &workspace, bool isCompact)
                       m_ofPair,
                       m_undoing,
                       row({{m_keeping, 9}, m_blank, nullptr}),
-                      isCompact ? column({makeShapeRow(), choices}, 6) : row({{makeShapeRow(), 1}, choices})},
-                     isCompact ? 6 : 10));
-    layout()->setContentsMargins(isCompact ? QMargins(6, 6, 6, 6) : QMargins(14, 12, 14, 12));
+                      m_isCompact ? column({makeShapeRow(), choices}, 6) : row({{makeShapeRow(), 1}, choices})},
+                     m_isCompact ? 6 : 10));
+    layout()->setContentsMargins(m_isCompact ? QMargins(6, 6, 6, 6) : QMargins(14, 12, 14, 12));
     setRole(this, "card");
     setFocusProxy(m_view);
     connect(m_whole, &QCheckBox::toggled, m_view, &ScanView::setShowsWhole);
@@ -62,7 +61,7 @@ ScanPage::ScanPage(Workspace &workspace, bool isCompact)
         [this] {
             if (!m_scan.isBusy() && std::exchange(m_acceptsIfSure, false) && m_scan.finding() &&
                 m_scan.finding()->isSure())
-                accept(true);
+                accept(Inbox::Use::Follow);
         },
         Qt::QueuedConnection);
     refresh();
@@ -136,33 +135,12 @@ void ScanPage::keep()
     m_scan.keepSolved(m_name->text());
 }
 
-void ScanPage::accept(bool toFollow)
+void ScanPage::accept(Inbox::Use use)
 {
     if (m_scan.isBusy())
-        m_acceptsIfSure = toFollow;
-    else if (m_scan.isComplete())
-        m_workspace.acceptScan(toFollow);
-}
-
-QString ScanPage::remarks() const
-{
-    if (!m_scan.finding() || m_scan.isBusy())
-        return {};
-    const picture::Finding &finding = *m_scan.finding();
-    QStringList remarks;
-    for (const picture::Doubt doubt : finding.doubts)
-        remarks += io::doubtText(doubt);
-    if (!finding.unseenCells.empty())
-        remarks += tr("No number is seen in %n place(s), marked with “?”.", nullptr,
-                      static_cast<int>(finding.unseenCells.size()));
-    else if (const auto count = static_cast<int>(finding.doubtfulCells.size()); count > 0)
-        remarks += tr("%n number(s) in doubt, marked with “?”.", nullptr, count);
-    const auto *puzzle = std::get_if<sliding::Puzzle>(&finding.puzzle);
-    if (puzzle && m_scan.isComplete() && !puzzle->parity().solvable())
-        remarks << (finding.targetCorners ? tr("As it is read, the start cannot reach the target.")
-                                          : tr("As it is read, it cannot be put in order."))
-                << (finding.hasTarget() ? QString() : io::otherTargetsRemark(*puzzle));
-    return remarks.join(u' ').trimmed();
+        m_acceptsIfSure = use == Inbox::Use::Follow;
+    else
+        m_inbox.accept(use);
 }
 
 QString ScanPage::advice() const
@@ -217,9 +195,9 @@ void ScanPage::refresh()
                      : m_scan.isAlreadySolved() ? tr("This one is already solved")
                      : m_scan.finding()         ? tr("Is this your puzzle?")
                                                 : tr("No puzzle was found"));
-    showText(m_remarks, remarks());
+    showText(m_remarks, m_inbox.doubts().join(u' '));
     showText(m_advice, advice());
-    if (const QString news = m_title->text() + u' ' + remarks(); news != accessibleName()) {
+    if (const QString news = m_title->text() + u' ' + m_remarks->text(); news != accessibleName()) {
         setAccessibleName(news);
         m_alert->announce(news);
     }
@@ -232,7 +210,7 @@ void ScanPage::keyPressEvent(QKeyEvent *event)
     } else if (m_name->hasFocus()) {
         keep();
     } else {
-        accept(true);
+        accept(Inbox::Use::Follow);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/state/workspace.h"
+#include "ui/inbox/state/inbox.h"
 
 #include <QFrame>
 
@@ -20,7 +20,7 @@ class ScanPage : public QFrame {
     Q_OBJECT
 
 public:
-    ScanPage(Workspace &workspace, bool isCompact);
+    ScanPage(Inbox &inbox, Navigator &navigator);
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
@@ -31,12 +31,11 @@ private:
     void openSolved();
     void chooseShape();
     void keep();
-    void accept(bool toFollow);
+    void accept(Inbox::Use use);
     void refresh();
-    QString remarks() const;
     QString advice() const;
 
-    Workspace &m_workspace;
+    Inbox &m_inbox;
     Scan &m_scan;
     bool m_isCompact;
     bool m_acceptsIfSure = false; ///< Enter came before the reading.

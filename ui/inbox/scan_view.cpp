@@ -99,7 +99,7 @@ Point ScanView::toPicture(QPointF point) const
 
 int ScanView::cellCount() const
 {
-    return !m_scan.finding() || m_scan.isBusy() ? 0 : m_scan.finding()->cells() * (isPair() ? 2 : 1);
+    return !m_scan.finding() || m_scan.isBusy() ? 0 : m_scan.finding()->cellsWithTarget();
 }
 
 bool ScanView::isPair() const

@@ -4,12 +4,13 @@
 
 namespace clockslide::ui {
 
-ScreenCapture::ScreenCapture(Workspace &workspace, QWidget &window) : m_workspace(workspace), m_window(window)
+ScreenCapture::ScreenCapture(Inbox &inbox, const Desktop &desktop, QWidget &window)
+    : m_inbox(inbox), m_desktop(desktop), m_window(window)
 {
     connect(&m_portal, &ScreenshotPortal::answered, this, [this](const QByteArray &picture) {
         finish({});
         if (!picture.isEmpty())
-            m_workspace.importer().readEncodedPicture(picture);
+            m_inbox.take(encodedPictureInput(picture));
     });
     connect(&m_portal, &ScreenshotPortal::failed, this, &ScreenCapture::giveUp);
 }
@@ -24,16 +25,15 @@ void ScreenCapture::start()
     constexpr int fadeMs = 300; // Desktops fade a window out, and what was under it must be drawn again.
     if (!m_geometry.isEmpty())
         return;
-    if (!m_workspace.desktop().askPermission()) {
-        emit m_workspace.failure(
-            tr("Clockslide may not see other windows yet. Allow it under System Settings > Privacy "
-               "& Security > Screen Recording, and start it again. Or paste a screenshot here."));
+    if (!m_desktop.askPermission()) {
+        emit m_inbox.failure(tr("Clockslide may not see other windows yet. Allow it under System Settings > Privacy "
+                                "& Security > Screen Recording, and start it again. Or paste a screenshot here."));
         return;
     }
     m_geometry = m_window.saveGeometry();
     m_window.hide();
     QTimer::singleShot(fadeMs, this, [this] {
-        if (m_workspace.desktop().canBeSeen)
+        if (m_desktop.canBeSeen)
             showPickers();
         else
             m_portal.ask();
@@ -42,9 +42,8 @@ void ScreenCapture::start()
 
 void ScreenCapture::showPickers()
 {
-    const Desktop &desktop = m_workspace.desktop();
-    for (const QRect &screen : desktop.screens()) {
-        if (const QImage still = desktop.grab(screen); !still.isNull())
+    for (const QRect &screen : m_desktop.screens()) {
+        if (const QImage still = m_desktop.grab(screen); !still.isNull())
             m_pickers += new RegionPicker(screen, still);
     }
     for (RegionPicker *picker : std::as_const(m_pickers)) {
@@ -67,13 +66,13 @@ void ScreenCapture::finish(const QImage &region)
     }
     m_window.activateWindow();
     if (!region.isNull())
-        m_workspace.importer().readPicture(region);
+        m_inbox.take(pictureInput(region));
 }
 
 void ScreenCapture::giveUp()
 {
     finish({});
-    emit m_workspace.failure(
+    emit m_inbox.failure(
         tr("This desktop does not let Clockslide see the screen. Take a screenshot, and paste it here."));
 }
 

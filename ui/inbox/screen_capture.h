@@ -1,7 +1,8 @@
 #pragma once
 
+#include "ui/desktop/desktop.h"
 #include "ui/inbox/screenshot_portal.h"
-#include "ui/shell/state/workspace.h"
+#include "ui/inbox/state/inbox.h"
 
 class QWidget;
 
@@ -9,13 +10,13 @@ namespace clockslide::ui {
 
 class RegionPicker;
 
-/// "From the screen": lets the user choose a region, and hands that to the importer.
+/// "From the screen": lets the user choose a region, and hands that to the inbox.
 class ScreenCapture : public QObject {
     Q_OBJECT
 
 public:
     /// The window is put out of the way meanwhile.
-    ScreenCapture(Workspace &workspace, QWidget &window);
+    ScreenCapture(Inbox &inbox, const Desktop &desktop, QWidget &window);
     ~ScreenCapture() override;
 
     void start();
@@ -25,7 +26,8 @@ private:
     void finish(const QImage &region);
     void giveUp();
 
-    Workspace &m_workspace;
+    Inbox &m_inbox;
+    const Desktop &m_desktop;
     QWidget &m_window;
     QByteArray m_geometry; ///< The window's; empty while it is in view.
     QList<RegionPicker *> m_pickers;

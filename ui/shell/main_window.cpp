@@ -61,7 +61,7 @@ MainWindow::MainWindow(Workspace &workspace) : m_workspace(workspace)
     connect(&workspace, &Workspace::languageChanged, this, &MainWindow::build);
     connect(&m_navigator, &Navigator::changed, this, &MainWindow::showScreen);
     connect(&m_navigator, &Navigator::compactChanged, this, &MainWindow::changeSize);
-    connect(&workspace, &Workspace::imported, this, [this] { m_notice->clear(); });
+    connect(&workspace.inbox(), &Inbox::delivered, this, [this] { m_notice->clear(); });
     connect(&workspace, &Workspace::notice, this, [this](const QString &text) { tell(text); });
     connect(&workspace, &Workspace::failure, this, [this](const QString &text) { tell(text, true); });
     if (!workspace.news().isEmpty())
@@ -239,7 +239,7 @@ void MainWindow::perform(Command command)
         return setWindowState(windowState() ^ Qt::WindowFullScreen);
     case Command::Open:
         if (const QString path = askFileToOpen(this); !path.isEmpty())
-            m_workspace.importer().readFile(path);
+            m_workspace.inbox().take(fileInput(path));
         return;
     case Command::Save:
         if (const QString path = askFileToSave(this); !path.isEmpty())
@@ -248,7 +248,7 @@ void MainWindow::perform(Command command)
     case Command::FromScreen:
         return m_capture.start();
     case Command::Paste:
-        return m_workspace.importer().readData(QGuiApplication::clipboard()->mimeData());
+        return m_workspace.inbox().take(dataInput(QGuiApplication::clipboard()->mimeData()));
     case Command::Copy:
         QGuiApplication::clipboard()->setText(page()->positionText());
         return tell(tr("The position is copied."));
@@ -321,13 +321,13 @@ void MainWindow::closeEvent(QCloseEvent *event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 {
-    if (Importer::canRead(*event->mimeData()))
+    if (holdsInput(*event->mimeData()))
         event->acceptProposedAction();
 }
 
 void MainWindow::dropEvent(QDropEvent *event)
 {
-    m_workspace.importer().readData(event->mimeData());
+    m_workspace.inbox().take(dataInput(event->mimeData()));
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }

@@ -60,7 +60,7 @@ private:
     NoticeBar *m_notice = nullptr;
     HeldKeys m_heldKeys;
     SystemTheme m_systemTheme;
-    ScreenCapture m_capture{m_workspace, *this};
+    ScreenCapture m_capture{m_workspace.inbox(), m_workspace.desktop(), *this};
     QStringList m_keys = m_workspace.settings().keys();
     int m_theme = -1;
 };

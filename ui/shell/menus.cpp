@@ -186,8 +186,8 @@ void Menus::addLearnMenu()
 void Menus::addExamplesMenu()
 {
     QMenu *menu = addMenu(tr("E&xamples"));
-    add(menu, tr("A clock of twelve numbers"), [this] { m_workspace.openExample(exampleClock); });
-    add(menu, tr("A 5x5 start and target"), [this] { m_workspace.openExample(exampleBoards); });
+    add(menu, tr("A clock of twelve numbers"), [this] { m_workspace.inbox().takeExample(exampleClock); });
+    add(menu, tr("A 5x5 start and target"), [this] { m_workspace.inbox().takeExample(exampleBoards); });
 }
 
 void Menus::addViewMenu()

@@ -50,7 +50,7 @@ Sheet *wired(Sheet *sheet, Workspace &workspace)
 Page *makeBoardGuide(Workspace &workspace)
 {
     auto *page = new GuidePage(workspace.sliding(), workspace.desktop(), workspace.navigator());
-    QObject::connect(&workspace, &Workspace::positionSeen, &page->guide(), &Guide::arriveAt);
+    QObject::connect(&workspace.inbox(), &Inbox::positionSeen, &page->guide(), &Guide::arriveAt);
     return page;
 }
 
@@ -92,7 +92,7 @@ Sheet *makeCalendar(Workspace &workspace)
 Sheet *makePhoto(Workspace &workspace)
 {
     auto *sheet = new PhotoSheet(workspace.sliding());
-    QObject::connect(&workspace, &Workspace::photoReceived, sheet, &PhotoSheet::setPicture);
+    QObject::connect(&workspace.inbox(), &Inbox::photoReceived, sheet, &PhotoSheet::setPicture);
     return sheet;
 }
 
@@ -119,9 +119,9 @@ QWidget *makeScreen(Screen screen, Workspace &workspace)
     case Screen::Lesson:
         return wired(new LessonPage(workspace.course(), navigator), workspace);
     case Screen::TextReading:
-        return new ProposalPage(workspace, workspace.proposal().value());
+        return new ProposalPage(workspace.inbox(), navigator, workspace.settings());
     case Screen::PictureReading:
-        return new ScanPage(workspace, navigator.isCompact());
+        return new ScanPage(workspace.inbox(), navigator);
     case Screen::History:
         return wired(makeHistory(workspace), workspace);
     case Screen::Calendar:

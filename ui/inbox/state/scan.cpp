@@ -1,7 +1,9 @@
 #include "ui/inbox/state/scan.h"
 
 #include "core/io/pictures/artwork.h"
+#include "core/io/pictures/finding_wording.h"
 #include "core/io/pictures/picture_file.h"
+#include "core/io/wording/sliding_wording.h"
 #include "core/picture/base/homography.h"
 #include "core/picture/corrections.h"
 
@@ -57,8 +59,7 @@ void Scan::open(const QImage &image, const QImage &inPlay)
 
 bool Scan::isGuesswork() const
 {
-    return !finding() ||
-           2 * std::ssize(finding()->doubtfulCells) > finding()->cells() * (finding()->targetCorners ? 2 : 1);
+    return !finding() || 2 * std::ssize(finding()->doubtfulCells) > finding()->cellsWithTarget();
 }
 
 void Scan::close()
@@ -240,14 +241,36 @@ void Scan::bringBack(const QString &name)
     }
 }
 
-Import Scan::import() const
+QStringList Scan::doubts() const
 {
-    Import import{io::newGame(finding()->puzzle), false, finding()->hasTarget()};
+    if (!m_sighting || isBusy())
+        return {};
+    const Finding &finding = m_sighting->finding;
+    QStringList remarks;
+    for (const picture::Doubt doubt : finding.doubts)
+        remarks += io::doubtText(doubt);
+    if (!finding.unseenCells.empty())
+        remarks += tr("No number is seen in %n place(s), marked with “?”.", nullptr,
+                      static_cast<int>(finding.unseenCells.size()));
+    else if (const auto count = static_cast<int>(finding.doubtfulCells.size()); count > 0)
+        remarks += tr("%n number(s) in doubt, marked with “?”.", nullptr, count);
+    const auto *puzzle = std::get_if<sliding::Puzzle>(&finding.puzzle);
+    if (puzzle && isComplete() && !puzzle->parity().solvable())
+        remarks << (finding.targetCorners ? tr("As it is read, the start cannot reach the target.")
+                                          : tr("As it is read, it cannot be put in order."))
+                << (finding.hasTarget() ? QString() : io::otherTargetsRemark(*puzzle));
+    remarks.removeAll(QString());
+    return remarks;
+}
+
+Arrival Scan::arrival() const
+{
+    Arrival arrival{io::newGame(finding()->puzzle), false, finding()->hasTarget()};
     if (solved())
-        io::asGame(import.game)
+        io::asGame(arrival.game)
             .setArtwork(io::cutArtwork(solved()->image, finding()->original->corners,
                                        std::get<sliding::Puzzle>(finding()->puzzle).target, !solved()->name.isEmpty()));
-    return import;
+    return arrival;
 }
 
 } // namespace clockslide::ui

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "ui/inbox/state/importer.h"
+#include "ui/inbox/state/input.h"
 #include "ui/inbox/state/picture_search.h"
+#include "ui/support/runner.h"
 
 namespace clockslide::ui {
 
@@ -31,6 +32,9 @@ public:
 
     /// Whether there is a finding, and every number of it has been seen or typed.
     bool isComplete() const { return finding() && finding()->unseenCells.empty(); }
+
+    /// What the user should check, in sentences; none while it is busy.
+    QStringList doubts() const;
 
     /// Whether the picture is only the solved one again.
     bool isAlreadySolved() const { return m_isAlreadySolved; }
@@ -70,7 +74,7 @@ public:
     void bringBack(const QString &name);
 
     /// It must be complete.
-    Import import() const;
+    Arrival arrival() const;
 
 signals:
     void changed();

@@ -4,8 +4,7 @@
 #include "ui/clock/state/clock_session.h"
 #include "ui/desktop/desktop.h"
 #include "ui/game/autosave.h"
-#include "ui/inbox/state/importer.h"
-#include "ui/inbox/state/scan.h"
+#include "ui/inbox/state/inbox.h"
 #include "ui/learn/state/course.h"
 #include "ui/navigation/navigator.h"
 #include "ui/sliding/state/sliding_session.h"
@@ -22,7 +21,7 @@ struct Folders {
     static Folders standard();
 };
 
-/// Everything behind the window: settings, the three activities, their autosaves, and the way in for puzzles. It
+/// Everything behind the window: settings, the three activities, their autosaves, the navigator and the inbox. It
 /// outlives the widgets, which are made anew when the language changes.
 class Workspace : public QObject {
     Q_OBJECT
@@ -45,29 +44,8 @@ public:
     /// It is made on first use.
     Course &course();
     void beginLesson(bool isSliding, std::size_t lesson);
-    Importer &importer() { return m_importer; }
-
-    /// The text is one of our own, so nothing is asked.
-    void openExample(const QString &text);
-
-    /// A puzzle that was read with a target, or with a note or a doubt. It replaces no game until the user has seen it.
-    const std::optional<Import> &proposal() const { return m_proposal; }
-    void acceptProposal();
-
-    /// Closes the scan too.
-    void rejectProposal();
-
-    /// Like a proposal, a picture replaces no game until the user has seen how it was read.
-    Scan &scan() { return m_scan; }
-
-    /// With `toFollow`, the puzzle is another game's, and its solution is wanted at once.
-    void acceptScan(bool toFollow);
-
+    Inbox &inbox() { return m_inbox; }
     Desktop &desktop() { return m_desktop; }
-
-    /// Exchanges the proposal's start and target.
-    void turnProposalRound();
-
     Activity &activity(Screen home);
 
     /// Saves what is in view, and tells how that went.
@@ -81,25 +59,12 @@ public:
     QString news() const;
 
 signals:
-    /// A puzzle has come in.
-    void imported();
-    void photoReceived(const QImage &image);
-
-    /// A new picture shows where the game that is being followed has got to.
-    void positionSeen(const clockslide::sliding::Board &board);
     void languageChanged();
     void notice(const QString &text);
     void failure(const QString &text);
 
 private:
-    bool isEditing() const { return m_navigator.tabPage() == Screen::Editor; }
     void followScreens();
-    void arriveAt(Screen home);
-    io::Wanted wantedPuzzle();
-    bool isOfFollowedGame(const io::SlidingGame &seen, bool hasTarget) const;
-    void receive(const Import &import);
-    void receivePicture(const QImage &image);
-    void adopt(const Import &import);
 
     Settings m_settings;
     QString m_language; ///< Set up this early, as the members below may have things to say.
@@ -112,10 +77,8 @@ private:
     ClockFollower m_route;
     SlidingSession m_sliding;
     std::optional<Course> m_course;
-    std::optional<Import> m_proposal;
     Desktop m_desktop = Desktop::real();
-    Scan m_scan;
-    Importer m_importer;
+    Inbox m_inbox;
 };
 
 } // namespace clockslide::ui
