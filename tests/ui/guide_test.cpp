@@ -145,7 +145,7 @@ private slots:
     {
         Driver app;
         follow(app);
-        ui::Guide &guide = app.shown<ui::GuidePage>().at(0)->guide();
+        ui::BoardGuide &guide = app.shown<ui::GuidePage>().at(0)->guide();
         sliding::Board other = app.sliding().puzzle().board;
         for (int round = 0; round < 3; ++round) { // Three times round a square, which changes nothing.
             for (const int cell : {5, 2, 1, 4}) {

@@ -65,7 +65,7 @@ GuidePage::GuidePage(SlidingSession &session, const Desktop &desktop, Navigator 
     setKeyTaker(m_board);
     timeWhileShown(m_board);
     connect(m_board, &GuideBoard::nextClicked, this, [this] { perform(Command::StepForward); });
-    connect(&m_guide, &Guide::changed, this, &GuidePage::refresh);
+    connect(&m_guide, &BoardGuide::changed, this, &GuidePage::refresh);
     connect(&m_watch, &BoardWatch::changed, this, &GuidePage::refresh);
     connect(&m_watch, &BoardWatch::missed, this, [this] {
         setLost(true);
@@ -83,7 +83,7 @@ QWidget *GuidePage::makeControls()
     m_over = makeButton({}, [this] { toggleOverlay(); });
     back->setToolTip(withKey(back->text(), Qt::Key_Minus));
     next->setToolTip(withKey(next->text(), Qt::Key_Return));
-    setKeyTip(m_pace, tr("Step by itself, after %n second(s) to get to the game", nullptr, Guide::leadInSeconds),
+    setKeyTip(m_pace, tr("Step by itself, after %n second(s) to get to the game", nullptr, BoardGuide::leadInSeconds),
               Command::PlayPause);
     m_over->setToolTip(tr("Draw the marks on the game itself, and follow your moves there"));
     Choices paces;
@@ -222,7 +222,7 @@ void GuidePage::keyPressEvent(QKeyEvent *event)
 void GuidePage::showEvent(QShowEvent *event)
 {
     if (!event->spontaneous())
-        QTimer::singleShot(0, &m_guide, &Guide::beginIfFree);
+        QTimer::singleShot(0, &m_guide, &BoardGuide::beginIfFree);
 }
 
 /// The overlay must not stay on once the button that stops it has gone. A minimised window has it still.

@@ -20,7 +20,7 @@ class GuidePage : public Page {
 public:
     GuidePage(SlidingSession &session, const Desktop &desktop, Navigator &navigator);
 
-    Guide &guide() { return m_guide; }
+    BoardGuide &guide() { return m_guide; }
     const BoardWatch &watch() const { return m_watch; }
 
     void perform(Command command) override;
@@ -45,7 +45,7 @@ private:
 
     SlidingSession &m_session;
     Desktop m_desktop;
-    Guide m_guide;
+    BoardGuide m_guide;
     BoardWatch m_watch;
     Overlay m_overlay;
     GuideBoard *m_board;

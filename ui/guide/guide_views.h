@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/guide/state/guide.h"
+#include "ui/guide/state/board_guide.h"
 #include "ui/sliding/tile_painter.h"
 
 #include <QWidget>
@@ -12,7 +12,7 @@ class GuideBoard : public QWidget {
     Q_OBJECT
 
 public:
-    explicit GuideBoard(const Guide &guide);
+    explicit GuideBoard(const BoardGuide &guide);
 
     /// Shows another position, with no marks; or with nothing, the guide's again.
     void setGuess(const std::optional<sliding::Board> &board);
@@ -25,7 +25,7 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    const Guide &m_guide;
+    const BoardGuide &m_guide;
     std::optional<sliding::Board> m_guess;
     TilePainter m_tiles;
 };
@@ -35,7 +35,7 @@ class ClickStrip : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ClickStrip(const Guide &guide);
+    explicit ClickStrip(const BoardGuide &guide);
 
     /// For screen readers: "Click 12, 7, 3, 9", or "Press left 2 times, up".
     QString spoken() const;
@@ -50,7 +50,7 @@ private:
     /// The tile that each of the next clicks is on, when its turn comes.
     std::vector<int> tilesToClick() const;
 
-    const Guide &m_guide;
+    const BoardGuide &m_guide;
     TilePainter m_tiles;
 };
 

@@ -12,7 +12,7 @@ constexpr int frameWidth = 3;
 
 } // namespace
 
-Overlay::Overlay(const Guide &guide, const BoardWatch &watch)
+Overlay::Overlay(const BoardGuide &guide, const BoardWatch &watch)
     : QWidget(nullptr, Qt::Tool | Qt::FramelessWindowHint | Qt::WindowStaysOnTopHint | Qt::X11BypassWindowManagerHint |
                            Qt::WindowTransparentForInput | Qt::WindowDoesNotAcceptFocus | Qt::NoDropShadowWindowHint),
       m_guide(guide), m_watch(watch)
@@ -20,7 +20,7 @@ Overlay::Overlay(const Guide &guide, const BoardWatch &watch)
     setAttribute(Qt::WA_ShowWithoutActivating);
     setAttribute(Qt::WA_QuitOnClose, false);
     setWindowTitle(tr("Clockslide's marks"));
-    connect(&guide, &Guide::changed, this, &Overlay::refresh);
+    connect(&guide, &BoardGuide::changed, this, &Overlay::refresh);
     connect(&watch, &BoardWatch::changed, this, &Overlay::refresh);
 }
 

@@ -50,7 +50,7 @@ Sheet *wired(Sheet *sheet, Workspace &workspace)
 Page *makeBoardGuide(Workspace &workspace)
 {
     auto *page = new GuidePage(workspace.sliding(), workspace.desktop(), workspace.navigator());
-    QObject::connect(&workspace.inbox(), &Inbox::positionSeen, &page->guide(), &Guide::arriveAt);
+    QObject::connect(&workspace.inbox(), &Inbox::positionSeen, &page->guide(), &BoardGuide::arriveAt);
     return page;
 }
 

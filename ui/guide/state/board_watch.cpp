@@ -37,7 +37,7 @@ std::optional<Board> positionIn(const picture::Finding &finding, const Board &ex
 
 } // namespace
 
-BoardWatch::BoardWatch(Guide &guide, Desktop desktop, std::function<QRect()> ownArea)
+BoardWatch::BoardWatch(BoardGuide &guide, Desktop desktop, std::function<QRect()> ownArea)
     : m_guide(guide), m_desktop(std::move(desktop)), m_ownArea(std::move(ownArea))
 {
     m_beat.setTimerType(Qt::PreciseTimer);

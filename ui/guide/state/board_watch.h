@@ -2,7 +2,7 @@
 
 #include "core/picture/board_tracker.h"
 #include "ui/desktop/desktop.h"
-#include "ui/guide/state/guide.h"
+#include "ui/guide/state/board_guide.h"
 
 #include <QElapsedTimer>
 
@@ -16,7 +16,7 @@ public:
     enum class State { Off, Searching, Watching };
 
     /// `ownArea` gives the part of the screen that shows our own copy of the board.
-    BoardWatch(Guide &guide, Desktop desktop, std::function<QRect()> ownArea);
+    BoardWatch(BoardGuide &guide, Desktop desktop, std::function<QRect()> ownArea);
 
     State state() const { return m_state; }
 
@@ -57,7 +57,7 @@ private:
     void look();
     void takeLook(const std::optional<sliding::Board> &board);
 
-    Guide &m_guide;
+    BoardGuide &m_guide;
     Desktop m_desktop;
     std::function<QRect()> m_ownArea;
     State m_state = State::Off;

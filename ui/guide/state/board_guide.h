@@ -7,7 +7,7 @@ namespace clockslide::ui {
 
 /// Leads the user through a solution in another game, a click at a time. Until it ends, a solution that has been shown
 /// is never exchanged for a shorter one.
-class Guide : public QObject {
+class BoardGuide : public QObject {
     Q_OBJECT
 
 public:
@@ -15,8 +15,8 @@ public:
     static constexpr std::size_t mostClicksShown = 4;
     static constexpr int leadInSeconds = 3;
 
-    explicit Guide(SlidingSession &session);
-    ~Guide() override { end(); }
+    explicit BoardGuide(SlidingSession &session);
+    ~BoardGuide() override { end(); }
 
     SlidingSession &session() const { return m_session; }
 

@@ -1,53 +1,53 @@
-#include "ui/guide/state/guide.h"
+#include "ui/guide/state/board_guide.h"
 
 namespace clockslide::ui {
 
 using sliding::Board;
 using sliding::Click;
 
-Guide::Guide(SlidingSession &session) : m_session(session)
+BoardGuide::BoardGuide(SlidingSession &session) : m_session(session)
 {
     m_session.planner().hold();
     m_beat.setSingleShot(true);
     m_beat.setTimerType(Qt::PreciseTimer);
-    connect(&m_beat, &QTimer::timeout, this, &Guide::beat);
-    connect(&session, &Activity::changed, this, &Guide::changed);
-    connect(&session, &Activity::gameReplaced, this, &Guide::pause);
-    connect(&session, &Activity::gameReplaced, this, &Guide::beginIfFree, Qt::QueuedConnection);
+    connect(&m_beat, &QTimer::timeout, this, &BoardGuide::beat);
+    connect(&session, &Activity::changed, this, &BoardGuide::changed);
+    connect(&session, &Activity::gameReplaced, this, &BoardGuide::pause);
+    connect(&session, &Activity::gameReplaced, this, &BoardGuide::beginIfFree, Qt::QueuedConnection);
 }
 
-void Guide::end()
+void BoardGuide::end()
 {
     m_beat.stop();
     if (!std::exchange(m_hasEnded, true))
         m_session.planner().release();
 }
 
-void Guide::begin()
+void BoardGuide::begin()
 {
     if (!m_hasEnded && (!m_session.isSearching() || m_session.game().showing() != Showing::Solution ||
                         m_session.planner().countsOtherwise()))
         m_session.showSolution();
 }
 
-void Guide::beginIfFree()
+void BoardGuide::beginIfFree()
 {
     if (!m_session.isRecordAtStake())
         begin();
 }
 
-bool Guide::isReady() const
+bool BoardGuide::isReady() const
 {
     return m_session.game().showsPlan() && (!m_session.isSearching() || m_session.game().planStep() > 0);
 }
 
-std::vector<Click> Guide::clicksAhead() const
+std::vector<Click> BoardGuide::clicksAhead() const
 {
     const Board &board = m_session.puzzle().board;
     return isReady() ? clicksOf(board.size(), board.blank(), m_session.game().movesAhead()) : std::vector<Click>();
 }
 
-std::vector<Click> Guide::clicksMade() const
+std::vector<Click> BoardGuide::clicksMade() const
 {
     if (!isReady())
         return {};
@@ -56,20 +56,20 @@ std::vector<Click> Guide::clicksMade() const
                     std::span(m_session.game().plan()->moves).first(m_session.game().planStep()));
 }
 
-std::vector<Click> Guide::nextClicks() const
+std::vector<Click> BoardGuide::nextClicks() const
 {
     std::vector<Click> clicks = clicksAhead();
     clicks.resize(std::min(clicks.size(), mostClicksShown));
     return clicks;
 }
 
-Activity::Progress Guide::progress() const
+Activity::Progress BoardGuide::progress() const
 {
     const int made = static_cast<int>(clicksMade().size());
     return {made, made + static_cast<int>(clicksAhead().size())};
 }
 
-void Guide::step(int way)
+void BoardGuide::step(int way)
 {
     pause();
     if (isReady())
@@ -78,13 +78,13 @@ void Guide::step(int way)
         begin();
 }
 
-void Guide::advance(int way)
+void BoardGuide::advance(int way)
 {
     if (const std::vector<Click> clicks = way > 0 ? clicksAhead() : clicksMade(); !clicks.empty())
         m_session.stepBy(way > 0 ? clicks.front().length : -clicks.back().length);
 }
 
-void Guide::togglePace()
+void BoardGuide::togglePace()
 {
     if (isPacing() || clicksAhead().empty()) {
         pause();
@@ -94,14 +94,14 @@ void Guide::togglePace()
     beat();
 }
 
-void Guide::pause()
+void BoardGuide::pause()
 {
     m_beat.stop();
     m_countdown = 0;
     emit changed();
 }
 
-void Guide::beat()
+void BoardGuide::beat()
 {
     if (m_countdown > 0)
         --m_countdown;
@@ -116,7 +116,7 @@ void Guide::beat()
     emit changed();
 }
 
-std::optional<Board> Guide::guess(std::span<const int> firstTiles) const
+std::optional<Board> BoardGuide::guess(std::span<const int> firstTiles) const
 {
     if (!isReady())
         return likeliestBoard(m_session.puzzle().board, {}, 0, firstTiles);
@@ -124,7 +124,7 @@ std::optional<Board> Guide::guess(std::span<const int> firstTiles) const
                           m_session.game().planStep(), firstTiles);
 }
 
-void Guide::arriveAt(const Board &board)
+void BoardGuide::arriveAt(const Board &board)
 {
     if (board == m_session.puzzle().board)
         return;
