@@ -65,7 +65,7 @@ GuidePage::GuidePage(SlidingSession &session, const Desktop &desktop, Navigator 
     setKeyTaker(m_board);
     timeWhileShown(m_board);
     connect(m_board, &GuideBoard::nextClicked, this, [this] { perform(Command::StepForward); });
-    connect(&m_guide, &BoardGuide::changed, this, &GuidePage::refresh);
+    connect(&m_guide, &Guide::changed, this, &GuidePage::refresh);
     connect(&m_watch, &BoardWatch::changed, this, &GuidePage::refresh);
     connect(&m_watch, &BoardWatch::missed, this, [this] {
         setLost(true);

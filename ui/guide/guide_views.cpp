@@ -15,7 +15,7 @@ GuideBoard::GuideBoard(const BoardGuide &guide) : m_guide(guide)
     setAccessibleName(tr("Board"));
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(140, 140);
-    connect(&guide, &BoardGuide::changed, this, qOverload<>(&QWidget::update));
+    connect(&guide, &Guide::changed, this, qOverload<>(&QWidget::update));
     connect(&guide.session().picture(), &TilePicture::changed, this, qOverload<>(&QWidget::update));
 }
 
@@ -61,7 +61,7 @@ void GuideBoard::paintEvent(QPaintEvent * /*event*/)
 ClickStrip::ClickStrip(const BoardGuide &guide) : m_guide(guide)
 {
     setFixedHeight(54);
-    connect(&guide, &BoardGuide::changed, this, qOverload<>(&QWidget::update));
+    connect(&guide, &Guide::changed, this, qOverload<>(&QWidget::update));
     connect(&guide.session().settings(), &Settings::changed, this, qOverload<>(&QWidget::update));
 }
 
@@ -104,15 +104,14 @@ void ClickStrip::paintEvent(QPaintEvent * /*event*/)
     SlidingSession &session = m_guide.session();
     const std::vector<Click> clicks = m_guide.nextClicks();
     const std::vector<int> tiles = tilesToClick();
-    const double slot = std::min(110.0, 1.0 * width() / BoardGuide::mostClicksShown);
+    const double slot = std::min(110.0, 1.0 * width() / Guide::mostMarks);
     const BoardGeometry one(QRectF(0, 0, height(), height()), {1, 1});
     const double side = one.tileRect({}).width();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     m_tiles.prepare(session.settings(), session.picture().art(), session.puzzle().target, one, devicePixelRatio());
     for (int order = 0; order < std::ssize(clicks); ++order) {
-        const QPointF corner((width() - slot * BoardGuide::mostClicksShown) / 2 + order * slot + 12,
-                             height() - side - 2);
+        const QPointF corner((width() - slot * Guide::mostMarks) / 2 + order * slot + 12, height() - side - 2);
         if (followsBy() == FollowBy::Clicks && session.picture().scannedArt()) {
             m_tiles.paint(painter, tiles[order], corner.toPoint());
         } else if (followsBy() == FollowBy::Clicks) {

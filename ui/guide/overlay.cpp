@@ -12,7 +12,7 @@ constexpr int frameWidth = 3;
 
 } // namespace
 
-Overlay::Overlay(const BoardGuide &guide, const BoardWatch &watch)
+Overlay::Overlay(const Guide &guide, const BoardWatch &watch)
     : QWidget(nullptr, Qt::Tool | Qt::FramelessWindowHint | Qt::WindowStaysOnTopHint | Qt::X11BypassWindowManagerHint |
                            Qt::WindowTransparentForInput | Qt::WindowDoesNotAcceptFocus | Qt::NoDropShadowWindowHint),
       m_guide(guide), m_watch(watch)
@@ -20,7 +20,7 @@ Overlay::Overlay(const BoardGuide &guide, const BoardWatch &watch)
     setAttribute(Qt::WA_ShowWithoutActivating);
     setAttribute(Qt::WA_QuitOnClose, false);
     setWindowTitle(tr("Clockslide's marks"));
-    connect(&guide, &BoardGuide::changed, this, &Overlay::refresh);
+    connect(&guide, &Guide::changed, this, &Overlay::refresh);
     connect(&watch, &BoardWatch::changed, this, &Overlay::refresh);
 }
 
@@ -33,16 +33,16 @@ void Overlay::refresh()
     const QRect board = m_watch.boardRect().toAlignedRect();
     setGeometry(board.adjusted(-frameWidth, -frameWidth, frameWidth, frameWidth));
     const QPointF shift = -geometry().topLeft();
-    const std::vector<sliding::Click> clicks = m_guide.nextClicks();
-    m_nextCell = clicks.empty() ? QRectF() : m_watch.cellRect(clicks.front().cell).translated(shift);
+    const std::vector<int> marks = m_guide.marks();
+    m_nextCell = marks.empty() ? QRectF() : m_watch.cellRect(marks.front()).translated(shift);
     m_badges.clear();
     // The window has the shape of its marks, so that the game shows between them.
     QRegion shape = QRegion(rect()) - board.translated(shift.toPoint());
-    for (const sliding::Click &click : clicks) {
-        m_badges += m_watch.badgeRect(click.cell).translated(shift);
+    for (const int cell : marks) {
+        m_badges += m_watch.badgeRect(cell).translated(shift);
         shape += badgeIn(m_badges.back()).toFillPolygon().toPolygon();
     }
-    if (!clicks.empty())
+    if (!marks.empty())
         shape += ringRound(m_nextCell).toFillPolygon().toPolygon();
     setMask(shape);
     show();

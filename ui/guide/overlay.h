@@ -11,7 +11,7 @@ class Overlay : public QWidget {
     Q_OBJECT
 
 public:
-    Overlay(const BoardGuide &guide, const BoardWatch &watch);
+    Overlay(const Guide &guide, const BoardWatch &watch);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -19,7 +19,7 @@ protected:
 private:
     void refresh();
 
-    const BoardGuide &m_guide;
+    const Guide &m_guide;
     const BoardWatch &m_watch;
     QRectF m_nextCell; ///< These two are in the window's own coordinates.
     QList<QRectF> m_badges;

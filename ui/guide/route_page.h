@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/clock/clock_page.h"
-#include "ui/clock/state/clock_follower.h"
+#include "ui/guide/state/clock_guide.h"
 
 class QLabel;
 class QPushButton;
@@ -21,12 +21,16 @@ public:
 
     void perform(Command command) override;
 
+protected:
+    void hideEvent(QHideEvent *event) override;
+
 private:
     QPushButton *makeEarlierButton();
     void refresh();
     QString status() const;
 
     ClockFollower &m_follower;
+    ClockGuide m_guide{m_follower}; ///< It sets the pace in the small window, where there is no playback bar.
     DialView *m_dial;
     DigitField *m_field;
     QLabel *m_status;

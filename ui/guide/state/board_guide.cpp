@@ -5,22 +5,19 @@ namespace clockslide::ui {
 using sliding::Board;
 using sliding::Click;
 
-BoardGuide::BoardGuide(SlidingSession &session) : m_session(session)
+BoardGuide::BoardGuide(SlidingSession &session) : Guide(session, leadInSeconds), m_session(session)
 {
     m_session.planner().hold();
-    m_beat.setSingleShot(true);
-    m_beat.setTimerType(Qt::PreciseTimer);
-    connect(&m_beat, &QTimer::timeout, this, &BoardGuide::beat);
-    connect(&session, &Activity::changed, this, &BoardGuide::changed);
-    connect(&session, &Activity::gameReplaced, this, &BoardGuide::pause);
     connect(&session, &Activity::gameReplaced, this, &BoardGuide::beginIfFree, Qt::QueuedConnection);
 }
 
 void BoardGuide::end()
 {
-    m_beat.stop();
-    if (!std::exchange(m_hasEnded, true))
-        m_session.planner().release();
+    if (std::exchange(m_hasEnded, true))
+        return;
+    const QSignalBlocker quiet(this); // Its views may be half gone.
+    pause();
+    m_session.planner().release();
 }
 
 void BoardGuide::begin()
@@ -41,79 +38,43 @@ bool BoardGuide::isReady() const
     return m_session.game().showsPlan() && (!m_session.isSearching() || m_session.game().planStep() > 0);
 }
 
-std::vector<Click> BoardGuide::clicksAhead() const
-{
-    const Board &board = m_session.puzzle().board;
-    return isReady() ? clicksOf(board.size(), board.blank(), m_session.game().movesAhead()) : std::vector<Click>();
-}
-
-std::vector<Click> BoardGuide::clicksMade() const
+std::vector<Click> BoardGuide::clicks(int way) const
 {
     if (!isReady())
         return {};
-    const Board start = m_session.boardBeforeMovesInView();
-    return clicksOf(start.size(), start.blank(),
-                    std::span(m_session.game().plan()->moves).first(m_session.game().planStep()));
+    const Game &game = m_session.game();
+    const Board from = way > 0 ? m_session.puzzle().board : m_session.boardBeforeMovesInView();
+    return clicksOf(from.size(), from.blank(),
+                    way > 0 ? game.movesAhead() : std::span(game.plan()->moves).first(game.planStep()));
 }
 
 std::vector<Click> BoardGuide::nextClicks() const
 {
-    std::vector<Click> clicks = clicksAhead();
-    clicks.resize(std::min(clicks.size(), mostClicksShown));
-    return clicks;
+    std::vector<Click> next = clicks(1);
+    next.resize(std::min(next.size(), mostMarks));
+    return next;
 }
 
-Activity::Progress BoardGuide::progress() const
+std::vector<Guide::Step> BoardGuide::steps(int way) const
 {
-    const int made = static_cast<int>(clicksMade().size());
-    return {made, made + static_cast<int>(clicksAhead().size())};
+    std::vector<Step> those;
+    for (const Click &click : clicks(way))
+        those.push_back({click.cell, click.length});
+    return those;
+}
+
+/// With keys, a run takes a press for each of its tiles.
+int BoardGuide::paceMs(Step step) const
+{
+    const bool isByKeys = m_session.settings().followsBy() != static_cast<int>(FollowBy::Clicks);
+    return qRound(m_session.settings().paceMs() * (isByKeys ? 0.6 + 0.4 * step.moves : 1));
 }
 
 void BoardGuide::step(int way)
 {
-    pause();
-    if (isReady())
-        advance(way);
-    else if (way > 0)
+    Guide::step(way);
+    if (!isReady() && way > 0)
         begin();
-}
-
-void BoardGuide::advance(int way)
-{
-    if (const std::vector<Click> clicks = way > 0 ? clicksAhead() : clicksMade(); !clicks.empty())
-        m_session.stepBy(way > 0 ? clicks.front().length : -clicks.back().length);
-}
-
-void BoardGuide::togglePace()
-{
-    if (isPacing() || clicksAhead().empty()) {
-        pause();
-        return;
-    }
-    m_countdown = leadInSeconds + 1;
-    beat();
-}
-
-void BoardGuide::pause()
-{
-    m_beat.stop();
-    m_countdown = 0;
-    emit changed();
-}
-
-void BoardGuide::beat()
-{
-    if (m_countdown > 0)
-        --m_countdown;
-    else
-        advance(1);
-    if (const std::vector<Click> clicks = clicksAhead(); !clicks.empty()) {
-        // With keys, a run takes a press for each of its tiles.
-        const bool isByKeys = m_session.settings().followsBy() != static_cast<int>(FollowBy::Clicks);
-        const double presses = isByKeys ? 0.6 + 0.4 * clicks.front().length : 1;
-        m_beat.start(m_countdown > 0 ? 1000 : qRound(m_session.settings().paceMs() * presses));
-    }
-    emit changed();
 }
 
 std::optional<Board> BoardGuide::guess(std::span<const int> firstTiles) const

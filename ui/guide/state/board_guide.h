@@ -1,18 +1,15 @@
 #pragma once
 
 #include "core/sliding/clicks.h"
+#include "ui/guide/state/guide.h"
 #include "ui/sliding/state/sliding_session.h"
 
 namespace clockslide::ui {
 
-/// Leads the user through a solution in another game, a click at a time. Until it ends, a solution that has been shown
-/// is never exchanged for a shorter one.
-class BoardGuide : public QObject {
-    Q_OBJECT
-
+/// Guides through a board's solution, a straight run at a time. Until it ends, a solution that has been shown is never
+/// exchanged for a shorter one.
+class BoardGuide : public Guide {
 public:
-    /// The fifth click may be on the first one's cell again, and their marks would collide.
-    static constexpr std::size_t mostClicksShown = 4;
     static constexpr int leadInSeconds = 3;
 
     explicit BoardGuide(SlidingSession &session);
@@ -33,19 +30,8 @@ public:
     bool isReady() const;
     std::vector<sliding::Click> nextClicks() const;
 
-    /// In clicks.
-    Activity::Progress progress() const;
-
-    /// One click forward, or with -1 back.
-    void step(int way);
-
-    /// Steps by itself at the pace in the settings, after a lead-in.
-    void togglePace();
-    void pause();
-    bool isPacing() const { return m_beat.isActive(); }
-
-    /// The seconds left of the lead-in, or 0.
-    int countdown() const { return m_countdown; }
+    /// With no solution yet, a step forward asks for one.
+    void step(int way) override;
 
     /// See sliding::likeliestBoard().
     std::optional<sliding::Board> guess(std::span<const int> firstTiles) const;
@@ -53,20 +39,14 @@ public:
     /// Goes on from where the other game is: along the solution, by a short way back to it, or else by a new one.
     void arriveAt(const sliding::Board &board);
 
-signals:
-    void changed();
-
 private:
-    std::vector<sliding::Click> clicksAhead() const;
-    std::vector<sliding::Click> clicksMade() const;
-    void advance(int way);
-    void beat();
+    std::vector<sliding::Click> clicks(int way) const;
+    std::vector<Step> steps(int way) const override;
+    int paceMs(Step step) const override;
 
     SlidingSession &m_session;
     bool m_hasEnded = false;
     int m_slips = 0; ///< Those that have not been taken back.
-    int m_countdown = 0;
-    QTimer m_beat;
 };
 
 } // namespace clockslide::ui

@@ -172,8 +172,7 @@ void BoardWatch::look()
     if (std::exchange(m_lastGrab, grab) == grab && last == m_found->position)
         return;
     // The screen may still show the marks before these.
-    std::vector<int> marked;
-    std::ranges::transform(m_guide.nextClicks(), std::back_inserter(marked), &sliding::Click::cell);
+    std::vector<int> marked = m_guide.marks();
     std::ranges::copy(std::exchange(m_lastMarked, marked), std::back_inserter(marked));
     m_reader.start([this, grab, marked, last = m_found->position,
                     watcher = m_found->watcher](const std::stop_token &, const Runner::Post &post) {

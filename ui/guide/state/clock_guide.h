@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/clock/state/clock_follower.h"
+#include "ui/guide/state/guide.h"
+
+namespace clockslide::ui {
+
+/// Guides along a typed clock's route, a pick at a time. The game's clocks are timed, so there is no lead-in.
+class ClockGuide : public Guide {
+public:
+    explicit ClockGuide(ClockFollower &clock) : Guide(clock, 0), m_clock(clock) {}
+
+private:
+    std::vector<Step> steps(int way) const override
+    {
+        std::vector<Step> those;
+        for (const int node : m_clock.route()) {
+            if (m_clock.position().isCleared(node) == (way < 0))
+                those.push_back({node});
+        }
+        return those;
+    }
+
+    int paceMs(Step /*step*/) const override { return m_clock.playbackInterval(); }
+
+    const ClockFollower &m_clock;
+};
+
+} // namespace clockslide::ui

@@ -1,0 +1,75 @@
+#include "ui/guide/state/guide.h"
+
+#include <cassert>
+
+namespace clockslide::ui {
+
+Guide::Guide(Activity &activity, int leadInSeconds) : m_activity(activity), m_leadInSeconds(leadInSeconds)
+{
+    m_beat.setSingleShot(true);
+    m_beat.setTimerType(Qt::PreciseTimer);
+    connect(&m_beat, &QTimer::timeout, this, &Guide::beat);
+    connect(&activity, &Activity::gameReplaced, this, &Guide::pause);
+    connect(&activity, &Activity::changed, this, [this] {
+        if (isPacing() && movesMade() != m_movesAtBeat)
+            pause();
+        else
+            emit changed();
+    });
+}
+
+std::vector<int> Guide::marks() const
+{
+    const std::vector<Step> ahead = steps(1);
+    std::vector<int> cells(std::min(ahead.size(), mostMarks));
+    std::ranges::transform(std::span(ahead).first(cells.size()), cells.begin(), &Step::cell);
+    return cells;
+}
+
+Activity::Progress Guide::progress() const
+{
+    const int made = static_cast<int>(steps(-1).size());
+    return {made, made + static_cast<int>(steps(1).size())};
+}
+
+void Guide::step(int way)
+{
+    pause();
+    advance(way);
+}
+
+void Guide::advance(int way)
+{
+    assert(way == 1 || way == -1);
+    if (const std::vector<Step> those = steps(way); !those.empty())
+        m_activity.stepBy(way > 0 ? those.front().moves : -those.back().moves);
+}
+
+void Guide::togglePace()
+{
+    if (isPacing() || steps(1).empty())
+        return pause();
+    m_countdown = m_leadInSeconds + 1;
+    beat();
+}
+
+void Guide::pause()
+{
+    m_beat.stop();
+    m_countdown = 0;
+    emit changed();
+}
+
+void Guide::beat()
+{
+    if (m_countdown > 0)
+        --m_countdown;
+    else
+        advance(1);
+    m_movesAtBeat = movesMade();
+    if (const std::vector<Step> ahead = steps(1); !ahead.empty())
+        m_beat.start(m_countdown > 0 ? 1000 : paceMs(ahead.front()));
+    emit changed();
+}
+
+} // namespace clockslide::ui
