@@ -292,16 +292,6 @@
     </message>
 </context>
 <context>
-    <name>clockslide::ui::ProposalPage</name>
-    <message numerus="yes">
-        <source>%n number(s)</source>
-        <translation>
-            <numerusform>%n number</numerusform>
-            <numerusform>%n numbers</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>clockslide::ui::PuzzleEditor</name>
     <message numerus="yes">
         <source>Solvable, in at least %n move(s).</source>
@@ -413,6 +403,16 @@
         <translation>
             <numerusform>%n click</numerusform>
             <numerusform>%n clicks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::TextPage</name>
+    <message numerus="yes">
+        <source>%n number(s)</source>
+        <translation>
+            <numerusform>%n number</numerusform>
+            <numerusform>%n numbers</numerusform>
         </translation>
     </message>
 </context>

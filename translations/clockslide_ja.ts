@@ -2124,17 +2124,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
     </message>
 </context>
 <context>
-    <name>clockslide::ui::ClockFollower</name>
-    <message>
-        <source>No other solution begins with the steps taken. Go back to the start to browse them all.</source>
-        <translation>ここまでの手順で始まる解は、ほかにありません。最初に戻ると、すべての解を見られます。</translation>
-    </message>
-    <message>
-        <source>No other solution was found in a short search. There may still be one.</source>
-        <translation>短時間の探索では、ほかの解は見つかりませんでした。まだあるかもしれません。</translation>
-    </message>
-</context>
-<context>
     <name>clockslide::ui::ClockPage</name>
     <message>
         <source>Play</source>
@@ -3266,43 +3255,6 @@ Click, or choose a start with the arrow keys and Enter. Then Left and Right take
     </message>
 </context>
 <context>
-    <name>clockslide::ui::ProposalPage</name>
-    <message>
-        <source>Target</source>
-        <translation>目標</translation>
-    </message>
-    <message>
-        <source>Target (the standard one)</source>
-        <translation>目標（標準）</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>初期配置</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n number(s)</source>
-        <translation>
-            <numerusform>数字%n個</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Swap start and target</source>
-        <translation>初期配置と目標を交換</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>キャンセル</translation>
-    </message>
-    <message>
-        <source>Use it</source>
-        <translation>これを使う</translation>
-    </message>
-    <message>
-        <source>Is this your puzzle?</source>
-        <translation>このパズルで合っていますか？</translation>
-    </message>
-</context>
-<context>
     <name>clockslide::ui::PuzzleEditor</name>
     <message>
         <source>Twice: %1.</source>
@@ -4319,6 +4271,54 @@ Enter: 確定、その後は1手進む
     <message>
         <source>Click to enlarge</source>
         <translation>クリックで拡大</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::TextPage</name>
+    <message>
+        <source>Target</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Target (the standard one)</source>
+        <translation>目標（標準）</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>初期配置</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n number(s)</source>
+        <translation>
+            <numerusform>数字%n個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Swap start and target</source>
+        <translation>初期配置と目標を交換</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>これを使う</translation>
+    </message>
+    <message>
+        <source>Is this your puzzle?</source>
+        <translation>このパズルで合っていますか？</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::TypedClock</name>
+    <message>
+        <source>No other solution begins with the steps taken. Go back to the start to browse them all.</source>
+        <translation>ここまでの手順で始まる解は、ほかにありません。最初に戻ると、すべての解を見られます。</translation>
+    </message>
+    <message>
+        <source>No other solution was found in a short search. There may still be one.</source>
+        <translation>短時間の探索では、ほかの解は見つかりませんでした。まだあるかもしれません。</translation>
     </message>
 </context>
 <context>

@@ -2124,17 +2124,6 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
     </message>
 </context>
 <context>
-    <name>clockslide::ui::ClockFollower</name>
-    <message>
-        <source>No other solution begins with the steps taken. Go back to the start to browse them all.</source>
-        <translation>没有别的解与已走的步骤一致。回到开头即可浏览所有解。</translation>
-    </message>
-    <message>
-        <source>No other solution was found in a short search. There may still be one.</source>
-        <translation>短暂搜索后没有找到其他解，但仍可能存在。</translation>
-    </message>
-</context>
-<context>
     <name>clockslide::ui::ClockPage</name>
     <message>
         <source>Play</source>
@@ -3266,43 +3255,6 @@ Click, or choose a start with the arrow keys and Enter. Then Left and Right take
     </message>
 </context>
 <context>
-    <name>clockslide::ui::ProposalPage</name>
-    <message>
-        <source>Target</source>
-        <translation>目标</translation>
-    </message>
-    <message>
-        <source>Target (the standard one)</source>
-        <translation>目标（标准）</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>起始局面</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n number(s)</source>
-        <translation>
-            <numerusform>%n 个数字</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Swap start and target</source>
-        <translation>互换起始与目标</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Use it</source>
-        <translation>就用它</translation>
-    </message>
-    <message>
-        <source>Is this your puzzle?</source>
-        <translation>这是你的谜题吗？</translation>
-    </message>
-</context>
-<context>
     <name>clockslide::ui::PuzzleEditor</name>
     <message>
         <source>Twice: %1.</source>
@@ -4319,6 +4271,54 @@ Plus: another solution</source>
     <message>
         <source>Click to enlarge</source>
         <translation>点击放大</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::TextPage</name>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Target (the standard one)</source>
+        <translation>目标（标准）</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起始局面</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n number(s)</source>
+        <translation>
+            <numerusform>%n 个数字</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Swap start and target</source>
+        <translation>互换起始与目标</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>就用它</translation>
+    </message>
+    <message>
+        <source>Is this your puzzle?</source>
+        <translation>这是你的谜题吗？</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::TypedClock</name>
+    <message>
+        <source>No other solution begins with the steps taken. Go back to the start to browse them all.</source>
+        <translation>没有别的解与已走的步骤一致。回到开头即可浏览所有解。</translation>
+    </message>
+    <message>
+        <source>No other solution was found in a short search. There may still be one.</source>
+        <translation>短暂搜索后没有找到其他解，但仍可能存在。</translation>
     </message>
 </context>
 <context>

@@ -60,7 +60,7 @@ public:
     ui::Settings &settings() { return m_workspace->settings(); }
     ui::SlidingSession &sliding() { return m_workspace->sliding(); }
     ui::ClockSession &clock() { return m_workspace->clock(); }
-    ui::ClockFollower &route() { return m_workspace->route(); }
+    ui::TypedClock &route() { return m_workspace->route(); }
 
     void chooseBoardMode(Mode mode)
     {

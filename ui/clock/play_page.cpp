@@ -12,10 +12,9 @@
 
 namespace clockslide::ui {
 
-PlayPage::PlayPage(ClockSession &session, ClockFollower &follower, Navigator &navigator)
-    : ClockPage(session, navigator), m_session(session), m_follower(follower),
-      m_clearedCaption(makeLabel({}, "caption")), m_cleared(makeLabel({}, "figure")),
-      m_timeCaption(makeLabel({}, "caption")), m_time(makeLabel({}, "figure"))
+PlayPage::PlayPage(ClockSession &session, TypedClock &typed, Navigator &navigator)
+    : ClockPage(session, navigator), m_session(session), m_typed(typed), m_clearedCaption(makeLabel({}, "caption")),
+      m_cleared(makeLabel({}, "figure")), m_timeCaption(makeLabel({}, "caption")), m_time(makeLabel({}, "figure"))
 {
     auto *dial = new DialView(session);
     QPushButton *pencil = makePencilButton(dial);
@@ -74,7 +73,7 @@ void PlayPage::perform(Command command)
 void PlayPage::edit()
 {
     if (const std::optional<clocks::Clock> lent = m_session.lendClock())
-        m_follower.borrow(*lent);
+        m_typed.borrow(*lent);
     else
         emit notice(
             tr("Your game waits under Play. Its clock is not copied here, as that would give the answer away."));

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/clock/clock_page.h"
-#include "ui/clock/state/clock_follower.h"
 #include "ui/clock/state/clock_session.h"
+#include "ui/clock/state/typed_clock.h"
 
 class QLabel;
 
@@ -13,8 +13,8 @@ class PlayPage : public ClockPage {
     Q_OBJECT
 
 public:
-    /// Edit leads to the `follower`.
-    PlayPage(ClockSession &session, ClockFollower &follower, Navigator &navigator);
+    /// Edit leads to the `typed` clock.
+    PlayPage(ClockSession &session, TypedClock &typed, Navigator &navigator);
 
     void perform(Command command) override;
 
@@ -30,7 +30,7 @@ private:
     void refresh();
 
     ClockSession &m_session;
-    ClockFollower &m_follower;
+    TypedClock &m_typed;
     QLabel *m_clearedCaption;
     QLabel *m_cleared;
     QLabel *m_timeCaption;

@@ -1,7 +1,7 @@
 #include "ui/guide/digit_field.h"
 
 #include "core/io/text/lexer/characters.h"
-#include "ui/clock/state/typed_clock.h"
+#include "ui/clock/state/field_text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/keys.h"
 

@@ -12,13 +12,13 @@
 
 namespace clockslide::ui {
 
-RoutePage::RoutePage(ClockFollower &follower, Activity &game, Navigator &navigator)
-    : ClockPage(follower, navigator), m_follower(follower), m_dial(new DialView(follower)), m_field(new DigitField),
+RoutePage::RoutePage(TypedClock &typed, Activity &game, Navigator &navigator)
+    : ClockPage(typed, navigator), m_typed(typed), m_dial(new DialView(typed)), m_field(new DigitField),
       m_status(makeParagraph()), m_warning(makeParagraph({}, "caption"))
 {
     const bool isCompact = navigator.isCompact();
     const auto browseButton = [this](const QString &symbol, const QString &name, int offset) {
-        QPushButton *button = makeButton(symbol, [this, offset] { m_follower.browse(offset); }, "icon");
+        QPushButton *button = makeButton(symbol, [this, offset] { m_typed.browse(offset); }, "icon");
         button->setFixedSize(26, 24);
         button->setAccessibleName(name);
         button->setToolTip(offset > 0 ? withKey(name, Qt::Key_Plus) : name);
@@ -36,7 +36,7 @@ RoutePage::RoutePage(ClockFollower &follower, Activity &game, Navigator &navigat
               Command::Compact);
 
     if (isCompact) {
-        auto *panel = new RoutePanel(follower, tr("Enter: next. Minus: back. Full stop: clear."), true);
+        auto *panel = new RoutePanel(typed, tr("Enter: next. Minus: back. Full stop: clear."), true);
         panel->setMinimumHeight(50);
         setLayout(column({row({{m_field, 1}, compact}), status, {m_dial, 1}, panel}, 4));
     } else {
@@ -45,28 +45,28 @@ RoutePage::RoutePage(ClockFollower &follower, Activity &game, Navigator &navigat
             tr("Type the digits; the route appears at once. Compare the dial with the game before you follow it.\n\n"
                "Enter: confirm, then next step\nMinus: step back\nFull stop: clear for the next clock\n"
                "/ and *: pick a digit to correct\nPlus: another solution");
-        QPushButton *play = makeButton(tr("Play it"), [&follower, &game, &navigator] {
-            if (follower.position().clock().size() > 0)
-                game.replaceGame(io::newGame(follower.position().clock()));
+        QPushButton *play = makeButton(tr("Play it"), [&typed, &game, &navigator] {
+            if (typed.position().clock().size() > 0)
+                game.replaceGame(io::newGame(typed.position().clock()));
             navigator.go(Screen::ClockPlay);
         });
         QLayout *entry = column({makeLabel(m_field->accessibleName(), "caption"), m_field, status}, 4);
         setLayout(column({arrange(m_dial, column({makePageSwitch(Screen::ClockRoute),
                                                   entry,
-                                                  {new RoutePanel(follower, help), 1},
+                                                  {new RoutePanel(typed, help), 1},
                                                   row({makeEarlierButton(), play, compact})}))}));
     }
     m_dial->setFocusPolicy(Qt::TabFocus); // A click must not end the typing.
     setKeyTaker(m_field);
 
-    connect(m_field, &QLineEdit::textEdited, &follower, &ClockFollower::type);
+    connect(m_field, &QLineEdit::textEdited, &typed, &TypedClock::type);
     connect(m_field, &QLineEdit::selectionChanged, this, [this] { m_dial->setEditedNode(m_field->selectedNode()); });
-    connect(m_field, &DigitField::entered, &follower, &ClockFollower::enter);
-    connect(m_field, &DigitField::backWanted, this, [this] { m_follower.stepBy(-1); });
+    connect(m_field, &DigitField::entered, &typed, &TypedClock::enter);
+    connect(m_field, &DigitField::backWanted, this, [this] { m_typed.stepBy(-1); });
     connect(m_field, &DigitField::clearWanted, this, [this] { perform(Command::New); });
-    connect(m_field, &DigitField::nextSolutionWanted, this, [this] { m_follower.browse(1); });
+    connect(m_field, &DigitField::nextSolutionWanted, this, [this] { m_typed.browse(1); });
     connect(m_dial, &DialView::pointedAt, m_field, &DigitField::selectNode);
-    connect(&follower, &Activity::changed, this, &RoutePage::refresh);
+    connect(&typed, &Activity::changed, this, &RoutePage::refresh);
     refresh();
 }
 
@@ -77,10 +77,10 @@ QPushButton *RoutePage::makeEarlierButton()
     button->setMenu(menu);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         menu->clear();
-        for (const QString &line : m_follower.settings().earlierClocks()) {
+        for (const QString &line : m_typed.settings().earlierClocks()) {
             menu->addAction(QString(line).replace(u',', u' '), this, [this, line] {
-                m_follower.clear();
-                m_follower.type(line);
+                m_typed.clear();
+                m_typed.type(line);
             });
         }
         if (menu->isEmpty())
@@ -92,15 +92,15 @@ QPushButton *RoutePage::makeEarlierButton()
 void RoutePage::perform(Command command)
 {
     if (command == Command::New)
-        m_follower.clear();
+        m_typed.clear();
     if (command == Command::Stop || command == Command::Solve)
         m_guide.pause();
     if (command == Command::New || command == Command::Edit) {
         m_field->setFocus();
         m_field->selectAll(); // Typing a whole clock is more common than changing one.
     } else if (navigator().isCompact() && (command == Command::PlayPause || command == Command::Solve)) {
-        if (m_follower.isWon())
-            m_follower.restart();
+        if (m_typed.isWon())
+            m_typed.restart();
         m_guide.togglePace();
     } else {
         Page::perform(command);
@@ -115,28 +115,28 @@ void RoutePage::hideEvent(QHideEvent *event)
 
 void RoutePage::refresh()
 {
-    if (m_field->text() != m_follower.text())
-        m_field->setText(m_follower.text());
-    const auto &survey = m_follower.survey();
+    if (m_field->text() != m_typed.text())
+        m_field->setText(m_typed.text());
+    const auto &survey = m_typed.survey();
     m_status->setText(status());
-    m_browser->setVisible(m_follower.error().isEmpty() && survey && survey->count.solutions > 1);
+    m_browser->setVisible(m_typed.error().isEmpty() && survey && survey->count.solutions > 1);
     // Below the game's smallest clock, the user is still typing.
-    const clocks::Clock &clock = m_follower.position().clock();
-    const QString doubt = clock.size() >= clocks::fewestDealtNodes || m_follower.text().contains(u' ')
+    const clocks::Clock &clock = m_typed.position().clock();
+    const QString doubt = clock.size() >= clocks::fewestDealtNodes || m_typed.text().contains(u' ')
                               ? io::ClockWording(clock).oversizeWarning()
                               : QString();
     showText(m_warning,
-             doubt.isEmpty() && m_follower.awaitsConfirming() ? tr("Press Enter when the clock is complete.") : doubt);
-    setRole(m_status, !m_follower.error().isEmpty() || m_follower.deadEnd() || !doubt.isEmpty() ? "bad" : "good");
+             doubt.isEmpty() && m_typed.awaitsConfirming() ? tr("Press Enter when the clock is complete.") : doubt);
+    setRole(m_status, !m_typed.error().isEmpty() || m_typed.deadEnd() || !doubt.isEmpty() ? "bad" : "good");
 }
 
 QString RoutePage::status() const
 {
-    const int size = m_follower.position().clock().size();
-    if (!m_follower.error().isEmpty() || size == 0)
-        return m_follower.error();
+    const int size = m_typed.position().clock().size();
+    if (!m_typed.error().isEmpty() || size == 0)
+        return m_typed.error();
     QString numbers = tr("%n number(s)", nullptr, size);
-    const auto &survey = m_follower.survey();
+    const auto &survey = m_typed.survey();
     if (!survey)
         return numbers;
     const QString count = QString::number(survey->count.solutions) + (survey->count.isComplete ? "" : "+");

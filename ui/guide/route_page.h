@@ -17,7 +17,7 @@ class RoutePage : public ClockPage {
 
 public:
     /// It is laid out for the window's present size. "Play it" hands the clock to `game`.
-    RoutePage(ClockFollower &follower, Activity &game, Navigator &navigator);
+    RoutePage(TypedClock &typed, Activity &game, Navigator &navigator);
 
     void perform(Command command) override;
 
@@ -29,8 +29,8 @@ private:
     void refresh();
     QString status() const;
 
-    ClockFollower &m_follower;
-    ClockGuide m_guide{m_follower}; ///< It sets the pace in the small window, where there is no playback bar.
+    TypedClock &m_typed;
+    ClockGuide m_guide{m_typed}; ///< It sets the pace in the small window, where there is no playback bar.
     DialView *m_dial;
     DigitField *m_field;
     QLabel *m_status;

@@ -1,47 +1,326 @@
 #include "ui/clock/state/typed_clock.h"
 
-#include "core/io/text/lexer/characters.h"
-#include "ui/clock/state/dial_source.h"
-
-#include <QRegularExpression>
+#include "core/io/text.h"
+#include "ui/clock/state/field_text.h"
 
 namespace clockslide::ui {
-namespace {
 
-bool isOneNodeADigit(const QString &text)
+using namespace clocks;
+
+TypedClock::TypedClock(Settings &settings, const std::optional<io::AnyGame> &saved)
+    : Activity(settings, Playback::clockStepMs)
 {
-    static const QRegularExpression twoNumbers(R"(\p{Nd}\P{Nd}+\p{Nd})");
-    static const QRegularExpression longGroup(R"(\p{Nd}{3})");
-    static const QRegularExpression notDigitOrSpace(R"([^\p{Nd}\p{Zs}])");
-    return !text.contains(twoNumbers) || (text.contains(longGroup) && !text.contains(notDigitOrSpace));
+    connect(&m_solver, &Runner::failed, this, &Activity::failure);
+    connect(&m_solver, &Runner::finished, this, [this] {
+        if (m_stepsWaiting != 0)
+            walkTo(stepsTaken() + std::exchange(m_stepsWaiting, 0));
+        if (playback().state() == Playback::State::Waiting)
+            solve();
+        emit changed();
+    });
+    if (saved)
+        setGame(*saved);
 }
 
-} // namespace
-
-clocks::Clock typedClock(const QString &text)
+void TypedClock::type(const QString &text)
 {
-    const QString plain = isOneNodeADigit(text) ? io::normalised(text).remove(u' ') : text;
-    if (io::isWholeNumber(plain) && plain.contains(u'0'))
-        throw Error(Text::tr("A clock has no 0. For numbers above 9, type commas between them."));
-    clocks::Clock clock = plain.isEmpty() ? clocks::Clock() : io::readClock(plain);
-    DialSource::checkFits(clock);
-    return clock;
+    // The last step needs no Enter: once it is in view, the user is done here.
+    const bool isDone =
+        m_phase == Phase::Following && stepsTaken() > 0 && stepsTaken() >= m_position.clock().size() - 1;
+    if (isDone && text.size() > m_text.size() && text.startsWith(m_text)) {
+        const QString next = text.mid(m_text.size());
+        clear();
+        type(next);
+        return;
+    }
+    m_text = text;
+    m_beforeSlip = kept();
+    Clock clock;
+    QString error;
+    try {
+        clock = clockInField(text);
+    } catch (const Error &refusal) {
+        error = refusal.message();
+    }
+    if (error.isEmpty() && clock.size() <= 1) { // The field was emptied or typed over.
+        makeWay();
+        m_steps.clear();
+    }
+    m_error = error;
+    if (m_steps.empty())
+        m_phase = Phase::Entering;
+    playback().stop();
+    m_undone.clear();
+    show(clock, m_steps);
 }
 
-QList<std::pair<int, int>> numberSpans(const QString &text)
+void TypedClock::enter()
 {
-    static const QRegularExpression number(R"(\p{Nd}+)");
-    static const QRegularExpression digit(R"(\p{Nd})");
-    QList<std::pair<int, int>> spans;
-    for (const QRegularExpressionMatch &match : (isOneNodeADigit(text) ? digit : number).globalMatch(text))
-        spans.emplace_back(static_cast<int>(match.capturedStart()), static_cast<int>(match.capturedLength()));
-    return spans;
+    if (std::exchange(m_phase, Phase::Following) == Phase::Following)
+        stepBy(1);
+    else
+        emit changed();
 }
 
-QString fieldText(const clocks::Clock &clock)
+void TypedClock::borrow(const Clock &clock)
 {
-    const bool areDigits = std::ranges::all_of(clock.values(), [](int value) { return value < 10; });
-    return areDigits ? joined(clock.values(), "") : io::clockLine(clock);
+    if (clock != m_position.clock()) {
+        replaceGame(io::newGame(clock));
+        m_phase = Phase::Borrowed;
+    }
+}
+
+/// Keeps the clock that is about to go, for Undo and under "Earlier".
+void TypedClock::makeWay()
+{
+    if (m_phase == Phase::Borrowed || kept().clock().size() <= 2) // Deleting a clock leaves two digits at last.
+        return;
+    remember();
+    archive().keep(snapshot());
+}
+
+void TypedClock::clear()
+{
+    replaceGame(io::newGame(Clock()));
+}
+
+io::AnyGame TypedClock::snapshot() const
+{
+    io::ClockGame game{Position(kept().clock())};
+    game.tally().isAssisted = true;
+    for (const int node : kept().picks())
+        game.play(node);
+    return game;
+}
+
+QJsonObject TypedClock::storedDraft() const
+{
+    return m_error.isEmpty() ? QJsonObject() : QJsonObject{{"text", m_text}};
+}
+
+void TypedClock::restoreDraft(const QJsonObject &stored)
+{
+    if (stored["text"].isString())
+        type(stored["text"].toString());
+}
+
+void TypedClock::replaceGame(io::AnyGame game)
+{
+    makeWay();
+    setGame(game);
+}
+
+void TypedClock::setGame(const io::AnyGame &game)
+{
+    const Position &position = std::get<io::ClockGame>(game).position();
+    m_text = fieldText(position.clock());
+    m_error.clear();
+    m_steps = position.picks();
+    m_phase = m_steps.empty() ? Phase::Entering : Phase::Following;
+    m_undone.clear();
+    playback().stop();
+    show(position.clock(), m_steps);
+    emit gameReplaced();
+}
+
+/// Every change of clock or position passes through here.
+void TypedClock::show(const Clock &clock, std::span<const int> steps)
+{
+    Position next(clock);
+    for (std::size_t step = 0; step < steps.size() && next.play(steps[step]);)
+        ++step;
+    const Order &known = m_prospect.order;
+    const bool isOnRoute = clock == m_position.clock() && !known.empty() &&
+                           std::equal(next.picks().begin(), next.picks().end(), known.begin());
+    m_position = next;
+    m_stepsWaiting = 0;
+    if (!isOnRoute) {
+        m_solver.discard();
+        takeProspect({});
+    }
+    if (!isOnRoute && clock.size() > 0) {
+        m_solver.start([this, next](const std::stop_token &stop, const Runner::Post &post) {
+            post([this, prospect = Prospect::of(next, Budget(stop))] { takeProspect(prospect); });
+        });
+    }
+    emit edited();
+    emit changed();
+}
+
+void TypedClock::takeProspect(const Prospect &prospect)
+{
+    m_prospect = prospect;
+    m_surveyor.discard();
+    if (prospect.order.empty()) {
+        m_survey.reset();
+        return;
+    }
+    m_surveyor.start([this, clock = m_position.clock(), order = prospect.order](const std::stop_token &stop,
+                                                                                const Runner::Post &post) {
+        post([this, survey = RouteSurvey::of(clock, order, stop)] {
+            m_survey = survey;
+            emit changed();
+        });
+    });
+}
+
+void TypedClock::browse(int offset)
+{
+    if (!m_survey || m_survey->count.solutions < 2)
+        return;
+    m_surveyor.start([this, from = m_position, shown = route(), offset](const std::stop_token &stop,
+                                                                        const Runner::Post &post) {
+        post([this, from, other = OtherRoute::beside(shown, from, offset, stop)] {
+            if (other.order.empty())
+                emit notice(
+                    other.isSure
+                        ? tr("No other solution begins with the steps taken. Go back to the start to browse them all.")
+                        : tr("No other solution was found in a short search. There may still be one."));
+            else if (from == m_position)
+                takeProspect({other.order, std::nullopt});
+            emit changed();
+        });
+    });
+}
+
+void TypedClock::walk(const Order &steps)
+{
+    if (m_steps.empty())
+        remember();
+    m_steps = steps;
+    m_phase = Phase::Following;
+    show(m_position.clock(), steps);
+}
+
+/// Back along the steps taken, or on along the route if there is one.
+void TypedClock::walkTo(int step)
+{
+    Order steps = route().empty() ? m_position.picks() : route();
+    steps.resize(std::clamp(step, 0, static_cast<int>(steps.size())));
+    m_undone.clear();
+    if (std::ssize(steps) == m_position.clock().size())
+        playback().stop();
+    walk(steps);
+}
+
+void TypedClock::pick(int node)
+{
+    Position next = m_position;
+    if (!next.play(node))
+        return;
+    playback().stop();
+    m_undone.clear();
+    walk(next.picks());
+}
+
+void TypedClock::goBackToWinnable()
+{
+    if (deadEnd() && deadEnd()->winnableMoves >= 0)
+        seek(deadEnd()->winnableMoves);
+}
+
+std::optional<Activity::Progress> TypedClock::progress() const
+{
+    return route().empty() ? std::nullopt : std::optional(Progress{stepsTaken(), m_position.clock().size()});
+}
+
+Activity::Reach TypedClock::undoReach() const
+{
+    if (stepsTaken() > 0)
+        return Reach::WithinGame;
+    return kept().clock() != m_position.clock() || archive().hasOlder() ? Reach::OtherGame : Reach::Nowhere;
+}
+
+Activity::Reach TypedClock::redoReach() const
+{
+    return !m_undone.empty() ? Reach::WithinGame : archive().hasNewer() ? Reach::OtherGame : Reach::Nowhere;
+}
+
+void TypedClock::undo()
+{
+    playback().stop();
+    if (kept().clock() != m_position.clock()) {
+        setGame(snapshot());
+    } else if (Order steps = m_position.picks(); !steps.empty()) {
+        m_undone.push_back(steps.back());
+        steps.pop_back();
+        walk(steps);
+    } else if (archive().hasOlder()) {
+        setGame(archive().back(snapshot()));
+    }
+}
+
+void TypedClock::redo()
+{
+    playback().stop();
+    if (Order steps = m_position.picks(); !m_undone.empty()) {
+        steps.push_back(m_undone.back());
+        m_undone.pop_back();
+        walk(steps);
+    } else if (archive().hasNewer()) {
+        setGame(archive().forward(snapshot()));
+    }
+}
+
+void TypedClock::solve()
+{
+    if (isSearching())
+        playback().wait();
+    else if (nextPick() >= 0)
+        playback().play();
+    else
+        playback().stop();
+    emit changed();
+}
+
+void TypedClock::stop()
+{
+    playback().stop();
+    emit changed();
+}
+
+void TypedClock::togglePlayback()
+{
+    if (isPlaying()) {
+        stop();
+        return;
+    }
+    if (isWon())
+        walkTo(0);
+    solve();
+}
+
+void TypedClock::playStep()
+{
+    walkTo(stepsTaken() + 1);
+}
+
+void TypedClock::seek(int step)
+{
+    playback().stop();
+    if (m_position.clock().size() > 0)
+        walkTo(step);
+}
+
+void TypedClock::stepBy(int steps)
+{
+    if (isSearching())
+        m_stepsWaiting += steps;
+    else
+        seek(stepsTaken() + steps);
+}
+
+/// Adds the clock to those under "Earlier".
+void TypedClock::remember()
+{
+    constexpr qsizetype mostRemembered = 30; // A menu of more would run off a small screen.
+    constexpr int fewestWorthIt = 4;         // A shorter clock is as quickly typed again.
+    if (kept().clock().size() < fewestWorthIt)
+        return;
+    QStringList earlier = settings().earlierClocks();
+    earlier.removeAll(io::clockLine(kept().clock()));
+    earlier.prepend(io::clockLine(kept().clock()));
+    settings().earlierClocks.set(earlier.mid(0, mostRemembered));
 }
 
 } // namespace clockslide::ui

@@ -1,21 +1,102 @@
 #pragma once
 
-#include "core/clock/clock.h"
-
-#include <QStringList>
+#include "ui/clock/state/dial_source.h"
+#include "ui/clock/state/route_survey.h"
+#include "ui/support/runner.h"
 
 namespace clockslide::ui {
 
-// In the field, each digit is a node unless separators make numbers of them. Spaces in a text with a group of three
-// digits or more only make it easier to read, as no clock that fits the dial has such values.
+/// A clock typed in from another game, and the steps taken along its route. It is no game: it has no time, no hints
+/// and no win, and its route is always showing.
+class TypedClock final : public Activity, public DialSource {
+    Q_OBJECT
 
-/// Empty text is a clock of no nodes. Throws Error.
-clocks::Clock typedClock(const QString &text);
+public:
+    TypedClock(Settings &settings, const std::optional<io::AnyGame> &saved);
 
-/// The start and the length of each node's number.
-QList<std::pair<int, int>> numberSpans(const QString &text);
+    /// What was typed, whether or not it is a clock.
+    const QString &text() const { return m_text; }
 
-/// Text that typedClock() reads as this clock.
-QString fieldText(const clocks::Clock &clock);
+    /// Why the text is no clock; empty if it is one.
+    const QString &error() const { return m_error; }
+    const std::optional<RouteSurvey> &survey() const { return m_survey; }
+
+    /// Keeps the steps already taken, as far as they are legal on the new clock. After the last step, more digits
+    /// begin the next clock.
+    void type(const QString &text);
+
+    /// The first Enter after a clock only confirms it, since people press one from habit. Each later one is a step.
+    void enter();
+    bool awaitsConfirming() const { return m_phase != Phase::Following && nextPick() >= 0; }
+
+    /// Shows a clock that is kept elsewhere, so that typing over it need not keep it here.
+    void borrow(const clocks::Clock &clock);
+
+    /// Makes way for the next clock.
+    void clear();
+
+    /// Shows the next (1) or previous (-1) of the solutions that begin with the steps taken.
+    void browse(int offset);
+
+    Activity &activity() override { return *this; }
+    const clocks::Position &position() const override { return m_position; }
+    clocks::Order route() const override { return m_prospect.order; }
+    int nextPick() const override { return route().empty() || isWon() ? -1 : route()[stepsTaken()]; }
+    const std::optional<DeadEnd> &deadEnd() const override { return m_prospect.deadEnd; }
+    void pick(int node) override;
+    void goBackToWinnable() override;
+
+    io::AnyGame snapshot() const override;
+    void replaceGame(io::AnyGame game) override;
+    bool isWon() const override { return m_position.isWon(); }
+    bool isSearching() const override { return m_solver.isBusy(); }
+    std::optional<Progress> progress() const override;
+    Reach undoReach() const override;
+    Reach redoReach() const override;
+    void undo() override;
+    void redo() override;
+    void restart() override { seek(0); }
+    void hint() override { stepBy(1); }
+    void solve() override;
+    void stop() override;
+    void togglePlayback() override;
+    void seek(int step) override;
+    void stepBy(int steps) override;
+    void setInView(bool isInView) override
+    {
+        if (!isInView)
+            stop();
+    }
+
+private:
+    enum class Phase { Borrowed, Entering, Following };
+
+    /// The clock to save or put aside. A slip in the text hides it, but must not lose it.
+    const clocks::Position &kept() const { return m_error.isEmpty() ? m_position : m_beforeSlip; }
+    void makeWay();
+    int stepsTaken() const { return static_cast<int>(m_position.picks().size()); }
+    void setGame(const io::AnyGame &game);
+    void show(const clocks::Clock &clock, std::span<const int> steps);
+    void walk(const clocks::Order &steps);
+    void walkTo(int step);
+    void playStep() override;
+    QJsonObject storedDraft() const override;
+    void restoreDraft(const QJsonObject &stored) override;
+    void takeProspect(const Prospect &prospect);
+    void remember();
+
+    Phase m_phase = Phase::Entering;
+    QString m_text;
+    QString m_error;
+    clocks::Position m_position;
+    clocks::Position m_beforeSlip; ///< What was showing when the text stopped being a clock.
+    clocks::Order m_steps;         ///< They outlive the half-typed clocks between deleting a digit and typing its mend.
+    clocks::Order m_undone;        ///< The last is the next to redo.
+    int m_stepsWaiting = 0;        ///< Asked for before the route had arrived.
+    Prospect m_prospect;
+    std::optional<RouteSurvey> m_survey;
+    Runner m_solver;
+    Runner m_surveyor;
+};
 
 } // namespace clockslide::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/clock/state/clock_follower.h"
+#include "ui/clock/state/typed_clock.h"
 #include "ui/guide/state/guide.h"
 
 namespace clockslide::ui {
@@ -8,7 +8,7 @@ namespace clockslide::ui {
 /// Guides along a typed clock's route, a pick at a time. The game's clocks are timed, so there is no lead-in.
 class ClockGuide : public Guide {
 public:
-    explicit ClockGuide(ClockFollower &clock) : Guide(clock, 0), m_clock(clock) {}
+    explicit ClockGuide(TypedClock &clock) : Guide(clock, 0), m_clock(clock) {}
 
 private:
     std::vector<Step> steps(int way) const override
@@ -23,7 +23,7 @@ private:
 
     int paceMs(Step /*step*/) const override { return m_clock.playbackInterval(); }
 
-    const ClockFollower &m_clock;
+    const TypedClock &m_clock;
 };
 
 } // namespace clockslide::ui

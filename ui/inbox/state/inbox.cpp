@@ -2,7 +2,7 @@
 
 namespace clockslide::ui {
 
-Inbox::Inbox(Navigator &navigator, Activity &clock, ClockFollower &route, SlidingSession &sliding, io::Album album)
+Inbox::Inbox(Navigator &navigator, Activity &clock, TypedClock &route, SlidingSession &sliding, io::Album album)
     : m_navigator(navigator), m_clock(clock), m_route(route), m_sliding(sliding), m_scan(std::move(album))
 {
     connect(&m_reader, &Runner::failed, this, &Inbox::failure);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/clock/state/clock_follower.h"
+#include "ui/clock/state/typed_clock.h"
 #include "ui/inbox/state/scan.h"
 #include "ui/navigation/navigator.h"
 #include "ui/sliding/state/sliding_session.h"
@@ -22,7 +22,7 @@ public:
         Follow, ///< It is another game's, and its solution is wanted at once in the small window.
     };
 
-    Inbox(Navigator &navigator, Activity &clock, ClockFollower &route, SlidingSession &sliding, io::Album album);
+    Inbox(Navigator &navigator, Activity &clock, TypedClock &route, SlidingSession &sliding, io::Album album);
 
     /// Reads in the background, and only the last thing that it was given. If that is refused, nothing changes.
     void take(const Input &input);
@@ -66,7 +66,7 @@ private:
 
     Navigator &m_navigator;
     Activity &m_clock;
-    ClockFollower &m_route;
+    TypedClock &m_route;
     SlidingSession &m_sliding;
     std::optional<Arrival> m_textReading;
     Scan m_scan;

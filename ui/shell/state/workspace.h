@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/clock/state/clock_follower.h"
 #include "ui/clock/state/clock_session.h"
+#include "ui/clock/state/typed_clock.h"
 #include "ui/desktop/desktop.h"
 #include "ui/game/autosave.h"
 #include "ui/inbox/state/inbox.h"
@@ -37,7 +37,7 @@ public:
     Logbook &logbook() { return m_logbook; }
     Speaker &speaker() { return m_speaker; }
     ClockSession &clock() { return m_clock; }
-    ClockFollower &route() { return m_route; }
+    TypedClock &route() { return m_route; }
     SlidingSession &sliding() { return m_sliding; }
     Session &session(bool isBoard) { return isBoard ? static_cast<Session &>(m_sliding) : m_clock; }
 
@@ -74,7 +74,7 @@ private:
     Speaker m_speaker{m_settings};
     std::array<Autosave, 3> m_autosaves; ///< By Screen.
     ClockSession m_clock;
-    ClockFollower m_route;
+    TypedClock m_route;
     SlidingSession m_sliding;
     std::optional<Course> m_course;
     Desktop m_desktop = Desktop::real();

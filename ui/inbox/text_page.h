@@ -7,12 +7,12 @@
 namespace clockslide::ui {
 
 /// Shows what was understood of a text, and what was left out or guessed, before that replaces the game.
-class ProposalPage : public QFrame {
+class TextPage : public QFrame {
     Q_OBJECT
 
 public:
     /// The inbox must have a text's reading.
-    ProposalPage(Inbox &inbox, Navigator &navigator, const Settings &settings);
+    TextPage(Inbox &inbox, Navigator &navigator, const Settings &settings);
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;

@@ -1,4 +1,4 @@
-#include "ui/inbox/proposal_page.h"
+#include "ui/inbox/text_page.h"
 
 #include "ui/clock/dial_painter.h"
 #include "ui/sliding/tile_painter.h"
@@ -60,13 +60,13 @@ QLayout *drawingOf(const Arrival &arrival, const Settings &settings)
     if (const auto *game = std::get_if<io::SlidingGame>(&arrival.game)) {
         const auto &[start, target] = game->start();
         const QString targetTitle =
-            arrival.hasTarget ? ProposalPage::tr("Target") : ProposalPage::tr("Target (the standard one)");
-        return row({{boardDrawing(ProposalPage::tr("Start"), start, target, settings), 1},
+            arrival.hasTarget ? TextPage::tr("Target") : TextPage::tr("Target (the standard one)");
+        return row({{boardDrawing(TextPage::tr("Start"), start, target, settings), 1},
                     {boardDrawing(targetTitle, target, target, settings), 1}},
                    24);
     }
     const clocks::Clock clock = std::get<io::ClockGame>(arrival.game).start().clock();
-    const QString title = ProposalPage::tr("%n number(s)", nullptr, clock.size());
+    const QString title = TextPage::tr("%n number(s)", nullptr, clock.size());
     return titled(title, new Still(title, io::clockLine(clock), [clock](QPainter &painter, const QWidget &widget) {
                       paintDial(painter, DialGeometry(widget.rect(), clock.size()),
                                 {clocks::Position(clock), {}, {}, -1, -1, {}});
@@ -75,7 +75,7 @@ QLayout *drawingOf(const Arrival &arrival, const Settings &settings)
 
 } // namespace
 
-ProposalPage::ProposalPage(Inbox &inbox, Navigator &navigator, const Settings &settings) : m_inbox(inbox)
+TextPage::TextPage(Inbox &inbox, Navigator &navigator, const Settings &settings) : m_inbox(inbox)
 {
     const Arrival &arrival = inbox.textReading().value();
     QPushButton *turn = makeButton(tr("Swap start and target"), [&inbox] { inbox.swapStartAndTarget(); });
@@ -103,7 +103,7 @@ ProposalPage::ProposalPage(Inbox &inbox, Navigator &navigator, const Settings &s
     remarks->announce((arrival.doubts + arrival.notes).join(u' '));
 }
 
-void ProposalPage::keyPressEvent(QKeyEvent *event)
+void TextPage::keyPressEvent(QKeyEvent *event)
 {
     if (isEnter(*event))
         m_inbox.accept();
