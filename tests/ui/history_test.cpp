@@ -143,7 +143,7 @@ private slots:
             }
         });
         answer.start(10);
-        QVERIFY(app.clickButton("Export"));
+        QVERIFY(QTest::qWaitFor([&] { return app.clickButton("Export"); })); // The note makes the list load again.
         TRY_SHOWS(app, "games.csv");
         VERIFY_CONTAINS(bytesOf(app.path("games.csv")), ",\"'=h <b>\",");
     }
