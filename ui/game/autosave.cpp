@@ -1,22 +1,9 @@
 #include "ui/game/autosave.h"
 
-#include "ui/clock/state/dial_source.h"
-
 namespace clockslide::ui {
-namespace {
 
-void checkFitsPage(bool holdsBoard, const io::AnyGame &game)
-{
-    if (std::holds_alternative<io::SlidingGame>(game) != holdsBoard)
-        throw Error(Text::tr("The file is damaged, or is of another kind."));
-    if (!holdsBoard)
-        DialSource::checkFits(std::get<io::ClockGame>(game).start().clock());
-}
-
-} // namespace
-
-Autosave::Autosave(const QString &stem, bool holdsBoard)
-    : m_files(stem, std::bind_front(checkFitsPage, holdsBoard)), m_hasGathered(m_files.hasGathered())
+Autosave::Autosave(const QString &stem, const std::function<void(const io::AnyGame &)> &check)
+    : m_files(stem, check), m_hasGathered(m_files.hasGathered())
 {
     constexpr int delayMs = 250; // Fast moves share one write, and a kill a second after a move still costs nothing.
     m_delay.setSingleShot(true);

@@ -10,7 +10,8 @@ class Autosave : public QObject {
     Q_OBJECT
 
 public:
-    Autosave(const QString &stem, bool holdsBoard);
+    /// `check` throws Error for a stored game that the activity cannot take.
+    Autosave(const QString &stem, const std::function<void(const io::AnyGame &)> &check);
 
     /// The game to go on with.
     std::optional<io::AnyGame> found() const;

@@ -24,6 +24,15 @@ const Folders &madePrivate(const Folders &folders)
     return folders;
 }
 
+template <bool holdsBoard>
+void checkFitsHome(const io::AnyGame &game)
+{
+    if (std::holds_alternative<io::SlidingGame>(game) != holdsBoard)
+        throw Error(Text::tr("The file is damaged, or is of another kind."));
+    if (!holdsBoard)
+        DialSource::checkFits(std::get<io::ClockGame>(game).start().clock());
+}
+
 } // namespace
 
 Folders Folders::standard()
@@ -36,8 +45,9 @@ Folders Folders::standard()
 Workspace::Workspace(const Folders &folders, const SlidingSession::Solver &solver)
     : m_settings(madePrivate(folders).settings + "/settings.ini"), m_language(io::useLanguage(m_settings.language())),
       m_tables(io::TableFolder(folders.tables), m_settings), m_logbook(folders.data),
-      m_autosaves{Autosave(folders.data + "/clock", false), Autosave(folders.data + "/route", false),
-                  Autosave(folders.data + "/sliding", true)},
+      m_autosaves{Autosave(folders.data + "/clock", checkFitsHome<false>),
+                  Autosave(folders.data + "/route", checkFitsHome<false>),
+                  Autosave(folders.data + "/sliding", checkFitsHome<true>)},
       m_clock(m_settings, m_autosaves[0].found(), &m_logbook), m_route(m_settings, m_autosaves[1].found()),
       m_sliding(m_settings, m_autosaves[2].found(), &m_logbook,
                 solver ? solver : std::bind_front(&TableService::solve, &m_tables)),
