@@ -1,12 +1,12 @@
 #include "app/train/estimator/schooling.h"
 #include "core/io/tables/weights.h"
 #include "core/sliding/search/beam/estimate_search.h"
+#include "core/sliding/search/beam/line_search.h"
 #include "core/sliding/search/beam/regret_ranker.h"
 #include "core/sliding/search/nnue/weights_file.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
 
-#include "core/sliding/search/beam/line_search.h"
 #include <sstream>
 
 namespace clockslide::testing::estimator {
@@ -51,15 +51,17 @@ private slots:
         for (const Size size : {Size{7, 7}, {3, 7}, {7, 4}, {9, 9}, {12, 5}}) {
             const Estimators estimators = m_weights.estimatorsFor(size);
             std::array<std::size_t, 2> moves{};
-            for (int i = 0; i < 8; ++i) {
+            for (int i = 0; i < 4; ++i) {
                 const Board target(size);
                 const Puzzle puzzle{shuffled(target, random), target};
-                Pacer pacer({.width = 100, .ceiling = 2000}, {});
-                const Path path = searchByLines(i % 2 == 0 ? estimators : Estimators(), Fewest::Moves,
-                                                Problem::from(puzzle), pacer, team)
-                                      .value_or(Path());
-                QVERIFY(puzzle.isSolvedBy(path));
-                moves.at(i % 2) += path.size() - puzzle.manhattan();
+                for (const std::size_t way : {0, 1}) {
+                    Pacer pacer({.width = 100, .ceiling = 2000}, {});
+                    const Path path = searchByLines(way == 0 ? estimators : Estimators(), Fewest::Moves,
+                                                    Problem::from(puzzle), pacer, team)
+                                          .value_or(Path());
+                    QVERIFY(puzzle.isSolvedBy(path));
+                    moves.at(way) += path.size() - puzzle.manhattan();
+                }
             }
             QVERIFY(moves[0] < moves[1]);
         }
