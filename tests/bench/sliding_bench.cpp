@@ -30,7 +30,11 @@ QString peakMemory(const QString &seconds)
 void measureSignature()
 {
     io::TableCache cache(io::TableFolder(), {});
-    printRow("Signature: nodes of beam, proof and line search", FixedWork(cache).signature());
+    FixedWork work(cache);
+    printRow("Signature: nodes of beam, proof and line search", work.signature());
+    printRow("Signature: nodes/moves of the estimators", work.estimatorsSignature());
+    printRow("Signature: nodes of the catalogue", work.catalogueSignature());
+    printRow("Signature: nodes/moves for fewest clicks", work.clicksSignature());
 }
 
 void measureThreads()

@@ -1,14 +1,17 @@
 #pragma once
 
 #include "core/io/tables/table_cache.h"
+#include "core/sliding/search/beam/estimate_search.h"
 #include "core/sliding/search/beam/learned_search.h"
 #include "core/sliding/search/beam/line_search.h"
 #include "core/sliding/search/ida/prover.h"
+#include "core/sliding/search/pdb/catalogue.h"
 #include "tests/support/puzzles.h"
 
 namespace clockslide::sliding {
 
-/// The searches on boards with the standard 5x5 target, each for a fixed amount of work.
+/// The searches on seeded boards, each for a fixed amount of work. A signature lists the nodes that some
+/// single-threaded searches visit. It is the same on every machine, and changes only when one of them does.
 class FixedWork {
 public:
     explicit FixedWork(io::TableCache &cache) : m_cache(cache)
@@ -32,7 +35,7 @@ public:
             .nodes;
     }
 
-    /// The nodes that three single-threaded searches visit. They are the same on every machine.
+    /// The 5x5 beam, IDA* with two partitions, and the line search.
     QString signature()
     {
         Team alone(1);
@@ -42,7 +45,63 @@ public:
         return QStringLiteral("%1 %2 %3").arg(beam(5000, alone)).arg(proof(10, alone)).arg(pacer.nodes());
     }
 
+    /// Beams on 6x6 for a corner, an inner cell and a cell beside a corner as the blank's home; then on 7x7 and 9x9.
+    QString estimatorsSignature()
+    {
+        Random random(1);
+        QStringList counts;
+        for (const auto &[side, blankHome] : {std::pair(6, 35), {6, 14}, {6, 1}, {7, 24}, {9, 80}}) {
+            Board target({side, side});
+            target.exchange(target.blank(), blankHome);
+            counts += nodesAndMoves([&](Pacer &pacer, Team &team) {
+                return searchByLines(m_cache.estimatorsFor(target.size()), Fewest::Moves,
+                                     Problem::from({shuffled(target, random), target}), pacer, team);
+            });
+        }
+        return counts.join(' ');
+    }
+
+    /// IDA* with the catalogue.
+    QString catalogueSignature()
+    {
+        Tables tables;
+        for (const Pattern &pattern : Catalogue(0).patterns())
+            tables.emplace(pattern, m_cache.table(pattern, {}));
+        Team alone(1);
+        const auto prover = Prover::withCatalogue(problem(), tables);
+        const Prover::Options options{prover->lowerBound() + 10, &MovePruner::thorough(), 4096, {}};
+        return QString::number(prover->search(options, alone, {}).nodes);
+    }
+
+    /// For few clicks: the beam on 5x5, the line search on 8x8, and a proof's pass on 4x4.
+    QString clicksSignature()
+    {
+        Random random(1);
+        const auto problemOf = [&](Size size) { return Problem::from(testing::randomPair(size, random)); };
+        const Estimators ofClicks{m_cache.estimator(5, Fewest::Clicks, Scope::Corner)};
+        QStringList counts;
+        counts += nodesAndMoves([&](Pacer &pacer, Team &team) {
+            return EstimateSearch{ofClicks, Fewest::Clicks}(problemOf({5, 5}), pacer, team);
+        });
+        counts += nodesAndMoves([&](Pacer &pacer, Team &team) {
+            return searchByLines(m_cache.estimatorsFor({8, 8}), Fewest::Clicks, problemOf({8, 8}), pacer, team);
+        });
+        Team alone(1);
+        counts +=
+            QString::number(Prover::ofClicks(problemOf({4, 4}))->search({24, nullptr, 16, {}, 1e5}, alone, {}).nodes);
+        return counts.join(' ');
+    }
+
 private:
+    /// The moves show the last steps of a search too, which its pacer does not count.
+    static QString nodesAndMoves(const std::function<std::optional<Path>(Pacer &, Team &)> &search)
+    {
+        Pacer pacer({.width = 300, .ceiling = 2000}, {});
+        Team alone(1);
+        const std::size_t moves = search(pacer, alone).value().size();
+        return QStringLiteral("%1/%2").arg(pacer.nodes()).arg(moves);
+    }
+
     static Problem problem()
     {
         Random random(1);

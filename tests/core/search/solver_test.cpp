@@ -374,6 +374,20 @@ private slots:
             QSKIP("It visits 19 million nodes.");
         QCOMPARE(FixedWork(m_cache).signature(), "505203 18730615 193028"); // Change it only with a search.
     }
+
+    void keepsTheSignatureOfTheEstimators()
+    {
+        QCOMPARE(FixedWork(m_cache).estimatorsSignature(), "50628/176 47193/165 56685/196 81695/287 202177/701");
+    }
+
+    void keepsTheSignatureOfTheCatalogue()
+    {
+        if (isSanitized)
+            QSKIP("It visits 19 million nodes.");
+        QCOMPARE(FixedWork(m_cache).catalogueSignature(), "19270858");
+    }
+
+    void keepsTheSignatureOfClicks() { QCOMPARE(FixedWork(m_cache).clicksSignature(), "17380/133 153394/526 90955"); }
 };
 
 CLOCKSLIDE_SUITE(SolverTest);
