@@ -1,9 +1,11 @@
 #include "core/clock/argument.h"
 #include "core/clock/dealing.h"
+#include "core/clock/reasons.h"
 #include "core/clock/slips.h"
 #include "core/clock/solver.h"
 #include "core/io/text/puzzle_text.h"
 #include "core/io/wording/argument_wording.h"
+#include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
 
 #include <set>
@@ -110,6 +112,34 @@ private slots:
             QVERIFY(dealt.difficulty == difficulty && rule != Rule::Search);
             QCOMPARE(rule <= Rule::NoLoop ? 0 : rule <= Rule::Group ? 1 : 2, round % 3);
         }
+    }
+
+    /// Grades rest on the hints, so a change here may also change the clock that a seed deals.
+    void keepsItsHintsAndReasonsForSeededClocks()
+    {
+        std::uint64_t hash = 0;
+        const auto note = [&](const std::vector<int> &numbers) {
+            for (const int number : numbers)
+                hash = (hash + static_cast<std::uint64_t>(number) + 2) * 1'000'003;
+        };
+        Random random(4);
+        for (int round = 0; round < 36; ++round) {
+            Position position(deal(8 + round / 3, static_cast<Difficulty>(round % 3), random).clock);
+            for (const int pick : solve(position).order) {
+                for (const Inference &step : argueNextMove(position).steps) {
+                    note({static_cast<int>(step.kind), step.link.from, step.link.to});
+                    note(step.nodes);
+                    note(step.sources);
+                }
+                position.play(pick);
+            }
+            const Obstacle obstacle = explainImpossible(Position(randomClock(13, 6, random)));
+            note({static_cast<int>(obstacle.kind)});
+            note(obstacle.nodes);
+            for (const Link link : obstacle.forced)
+                note({link.from, link.to});
+        }
+        QCOMPARE(hash, std::uint64_t{14197573069147008323U});
     }
 
     void offersSlipsThatHaveASolution()
