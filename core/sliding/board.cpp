@@ -149,4 +149,12 @@ Path Board::runTo(int cell) const
     return path;
 }
 
+bool Board::isOneClickFrom(const Board &other) const
+{
+    Board board = *this;
+    for (const int cell : runTo(other.m_blank))
+        board.slide(cell);
+    return m_blank != other.m_blank && board == other;
+}
+
 } // namespace clockslide::sliding

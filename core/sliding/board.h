@@ -60,6 +60,9 @@ public:
     /// The moves that slide every tile from `cell` up to the blank; none unless they share a row or column.
     Path runTo(int cell) const;
 
+    /// Whether one such run, of one move or more, leads to `other`. Like ==, it ignores the numbering.
+    bool isOneClickFrom(const Board &other) const;
+
 private:
     Size m_size;
     std::vector<std::uint8_t> m_tiles;

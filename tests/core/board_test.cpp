@@ -120,6 +120,15 @@ private slots:
         QCOMPARE(Board({4, 3}, Preset::Spiral).tiles(), (std::vector{1, 2, 3, 4, 10, 11, 0, 5, 9, 8, 7, 6}));
     }
 
+    void knowsTheBoardsOneClickAway()
+    {
+        Random random(1);
+        const Board board = randomBoard({4, 3}, random);
+        for (const auto &[tiles, clicks] : clicksFrom(board, 4))
+            QCOMPARE(board.isOneClickFrom(*Board::fromTiles(board.size(), tiles)), clicks == 1);
+        QVERIFY(!board.isOneClickFrom(Board({5, 5})));
+    }
+
     void slidesOnlyNeighbours()
     {
         Puzzle puzzle{Board({3, 3}), Board({3, 3})};

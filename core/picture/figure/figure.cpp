@@ -114,10 +114,8 @@ OrderSigns readCaptions(const CaptionModel &model, const Pyramid &pyramid, const
 bool areSteps(const std::vector<Finding> &boards, std::span<const int> arrows)
 {
     for (std::size_t i = 1; i < boards.size(); ++i) {
-        Board board = boards[i - 1].board();
-        for (const int cell : board.runTo(boards[i].board().blank()))
-            board.slide(cell);
-        if (board != boards[i].board() && arrows[i - 1] == 0)
+        const Board &before = boards[i - 1].board();
+        if (before != boards[i].board() && !before.isOneClickFrom(boards[i].board()) && arrows[i - 1] == 0)
             return false;
     }
     return true;

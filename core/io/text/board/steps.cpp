@@ -31,12 +31,9 @@ Lines linesOf(const std::vector<Row> &rows)
     return lines;
 }
 
-bool isOneSlideApart(Board before, const Board &after)
+bool isOneSlideApart(const Board &before, const Board &after)
 {
-    const Path run = before.runTo(after.blank());
-    for (const int cell : run)
-        before.slide(cell);
-    return !run.empty() && before == after && before.numbering() == after.numbering();
+    return before.isOneClickFrom(after) && before.numbering() == after.numbering();
 }
 
 /// The lines are bands of `size.height`, and each band is boards side by side.
