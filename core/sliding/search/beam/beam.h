@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/sliding/search/beam/pacer.h"
 #include "core/sliding/search/problem/problem.h"
-#include "core/support/budget.h"
 #include "core/support/buffer.h"
 #include "core/support/cpu.h"
 #include "core/support/team.h"
@@ -40,8 +40,25 @@ public:
     {
     }
 
-    /// Memory for each unit of width in a search of this many full layers.
-    static std::size_t bytesPerWidth(int layers) { return (2 * sizeof(Node) + sizeof(Scores)) * 5 / 4 + layers; }
+    /// One pass at the pacer's widths, after `made` steps that count against its ceiling. It keeps memory for about
+    /// `layers` full layers. It ends at a goal, or when goesOn() says no after a layer. False if the ceiling or the
+    /// budget ended it first.
+    bool run(const Node &root, Pacer &pacer, Pacer::Taper taper, int made, int layers,
+             const std::function<bool()> &goesOn = {})
+    {
+        const std::size_t bytesPerWidth = (2 * sizeof(Node) + sizeof(Scores)) * 5 / 4 + layers;
+        start(root, pacer.width(made, taper, bytesPerWidth));
+        do {
+            const int movesLeft = pacer.movesLeft(made + m_depth + 1);
+            if (movesLeft < 0 || pacer.budget().spent())
+                return false;
+            const std::size_t width = pacer.width(made + m_depth, taper, bytesPerWidth);
+            pacer.count(m_count);
+            if (!step(width, movesLeft, pacer.budget()))
+                return false;
+        } while ((!goesOn || goesOn()) && !reachedGoal());
+        return true;
+    }
 
     /// `width` is the one expected; it only sizes the memory of positions already seen.
     void start(const Node &root, std::size_t width)

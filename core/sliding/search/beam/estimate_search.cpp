@@ -42,20 +42,10 @@ std::optional<Path> runEstimateBeam(const Ranker &ranker, const Problem &problem
 {
     if (problem.isSolved())
         return Path();
-    const std::size_t bytesPerWidth =
-        Beam<Ranker>::bytesPerWidth(std::min(pacer.movesLeft(made), 6 * problem.size.cells()));
     const typename Ranker::Node root = ranker.rootOf(problem);
     Beam beam(ranker, problem.size, team);
-    beam.start(root, pacer.width(made, taper, bytesPerWidth));
-    while (!beam.reachedGoal()) {
-        const int movesLeft = pacer.movesLeft(made + beam.depth() + 1);
-        if (movesLeft < 0 || pacer.budget().spent())
-            return std::nullopt;
-        const std::size_t width = pacer.width(made + beam.depth(), taper, bytesPerWidth);
-        pacer.count(beam.nodes().size());
-        if (!beam.step(width, movesLeft, pacer.budget()))
-            return std::nullopt;
-    }
+    if (!beam.run(root, pacer, taper, made, std::min(pacer.movesLeft(made), 6 * problem.size.cells())))
+        return std::nullopt;
     return problem.onPuzzleBoard(ranker.pathOf(root, beam.choicesTo(beam.best(), beam.depth())));
 }
 

@@ -14,15 +14,10 @@ LearnedSearch::LearnedSearch(const Problem &problem, const Tables &tables, std::
 std::optional<Path> LearnedSearch::operator()(Pacer &pacer, Team &team) const
 {
     constexpr Pacer::Taper taper{48, 8};
-    const std::size_t bytesPerWidth = Beam<PackedRanker>::bytesPerWidth(80);
+    constexpr int fullLayers = 80; // A solution has about 100 moves, and the last layers are narrow.
     Beam beam(*m_ranker, m_problem.size, team);
-    beam.start(m_ranker->rootOf(m_problem), pacer.width(0, taper, bytesPerWidth));
-    while (!beam.reachedGoal()) {
-        const std::size_t width = pacer.width(beam.depth(), taper, bytesPerWidth);
-        pacer.count(beam.nodes().size());
-        if (pacer.budget().spent() || !beam.step(width, pacer.movesLeft(beam.depth() + 1), pacer.budget()))
-            return std::nullopt;
-    }
+    if (!beam.run(m_ranker->rootOf(m_problem), pacer, taper, 0, fullLayers))
+        return std::nullopt;
     return m_problem.onPuzzleBoard(beam.pathTo(beam.best(), beam.depth()));
 }
 

@@ -23,23 +23,20 @@ Outcome runBeam(Problem &problem, const Emphasis &emphasis, Path &path, Pacer &p
     const int made = static_cast<int>(path.size());
     const Ranker ranker(problem, emphasis);
     Beam beam(ranker, problem.size, team);
-    const std::size_t bytesPerWidth = beam.bytesPerWidth(std::min(pacer.movesLeft(made), 12 * problem.size.cells()));
-    beam.start(ranker.rootOf(problem), pacer.width(made, taper, bytesPerWidth));
-
     std::int32_t bestScore = noMove;
     std::size_t best = 0;
     int bestDepth = 0;
-    while (!beam.reachedGoal() && beam.depth() < bestDepth + patience) {
-        const std::size_t width = pacer.width(made + beam.depth(), taper, bytesPerWidth);
-        pacer.count(beam.nodes().size());
-        if (pacer.budget().spent() || !beam.step(width, pacer.movesLeft(made + beam.depth() + 1), pacer.budget()))
-            return Outcome::Failed;
+    const auto isGaining = [&] {
         if (const std::int32_t score = beam.bestScore() + toll * beam.depth(); score < bestScore) {
             bestScore = score;
             best = beam.best();
             bestDepth = beam.depth();
         }
-    }
+        return beam.depth() < bestDepth + patience;
+    };
+    const int layers = std::min(pacer.movesLeft(made), 12 * problem.size.cells());
+    if (!beam.run(ranker.rootOf(problem), pacer, taper, made, layers, isGaining))
+        return Outcome::Failed;
     problem.play(beam.pathTo(best, bestDepth), path);
     return beam.reachedGoal() ? Outcome::Reached : Outcome::Stalled;
 }
