@@ -17,7 +17,7 @@ constexpr std::size_t mostUnits = 256;
 constexpr float inputPace = 0.04F;
 constexpr float outputPace = 2;
 constexpr float directPace = 3;
-constexpr float markPace = 2;
+constexpr float indicatorPace = 2;
 constexpr float measurePace = 4;
 
 float noise(Random &random, float reach)
@@ -36,7 +36,7 @@ void addSlice(float *__restrict sums, const float *__restrict terms)
 Fitter::Fitter(const Shape &shape, Random &random) : m_shape(shape)
 {
     listParts();
-    m_state.weights.resize(m_measuresAt + Lesson().measures.size());
+    m_state.weights.resize(m_measuresAt + TrainingRow().measures.size());
     m_gradient = m_state.momentum = m_state.variance = m_state.weights;
     m_rows.resize(m_parts.size() * shape.units);
     m_direct.resize(m_parts.size());
@@ -77,11 +77,11 @@ void Fitter::listParts()
     m_directAt = numbers.size() * m_shape.units;
     m_biasAt = m_directAt + numbers.size();
     m_outputAt = m_biasAt + m_shape.units; // A shared part, and then one for each cell of the blank.
-    m_marksAt = m_outputAt + (1 + cells) * m_shape.units;
-    m_measuresAt = m_marksAt + m_shape.marks;
+    m_indicatorsAt = m_outputAt + (1 + cells) * m_shape.units;
+    m_measuresAt = m_indicatorsAt + m_shape.indicators;
 }
 
-float Fitter::learn(std::span<const Lesson> batch, float rate)
+float Fitter::learn(std::span<const TrainingRow> batch, float rate)
 {
     m_inputs.resize(batch.size() * m_shape.units);
     m_directGradient.assign(m_parts.size(), 0);
@@ -112,7 +112,7 @@ void Fitter::addUpParts()
     }
 }
 
-void Fitter::forward(std::span<const Lesson> batch)
+void Fitter::forward(std::span<const TrainingRow> batch)
 {
     for (std::size_t first = 0; first < m_shape.units; first += slice) {
         const float *rows = &m_rows[first * m_parts.size()];
@@ -126,18 +126,18 @@ void Fitter::forward(std::span<const Lesson> batch)
     }
 }
 
-float Fitter::judge(const Lesson &lesson, float *inputs)
+float Fitter::judge(const TrainingRow &example, float *inputs)
 {
     const float *weights = m_state.weights.data();
-    float estimate = forMeasure(0) * lesson.measures[0] + forMeasure(1) * lesson.measures[1];
-    for (const std::size_t fact : lesson.facts)
+    float estimate = forMeasure(0) * example.measures[0] + forMeasure(1) * example.measures[1];
+    for (const std::size_t fact : example.facts)
         estimate += m_direct[fact];
-    for (const std::size_t mark : lesson.marks)
-        estimate += forMark(mark);
+    for (const std::size_t indicator : example.indicators)
+        estimate += forIndicator(indicator);
 
     const std::size_t units = m_shape.units;
     const float largestInput = m_shape.largestInput;
-    const std::size_t ownOutputAt = m_outputAt + (1 + lesson.blank) * units;
+    const std::size_t ownOutputAt = m_outputAt + (1 + example.blank) * units;
     std::array<float, mostUnits> activations;
     std::array<float, mostUnits> slopes;
     std::array<float, slice> partial{}; // Separate sums let the loop be vectorised without reordering additions.
@@ -152,7 +152,7 @@ float Fitter::judge(const Lesson &lesson, float *inputs)
             partial[lane] += output * activations[unit];
         }
     }
-    const float miss = std::accumulate(partial.begin(), partial.end(), estimate) - lesson.cost;
+    const float miss = std::accumulate(partial.begin(), partial.end(), estimate) - example.cost;
     constexpr float largestError = 2; // A search that misses the goal by luck gives a label that is far off.
     const float error = std::clamp(miss, -largestError, largestError);
 
@@ -169,16 +169,16 @@ float Fitter::judge(const Lesson &lesson, float *inputs)
         addSlice(gradient + m_outputAt + first, &activations[first]);
         addSlice(gradient + ownOutputAt + first, &activations[first]);
     }
-    for (const std::size_t fact : lesson.facts)
+    for (const std::size_t fact : example.facts)
         m_directGradient[fact] += error;
-    for (const std::size_t mark : lesson.marks)
-        gradient[m_marksAt + mark] += error;
-    for (std::size_t measure = 0; measure < lesson.measures.size(); ++measure)
-        gradient[m_measuresAt + measure] += error * lesson.measures[measure];
+    for (const std::size_t indicator : example.indicators)
+        gradient[m_indicatorsAt + indicator] += error;
+    for (std::size_t measure = 0; measure < example.measures.size(); ++measure)
+        gradient[m_measuresAt + measure] += error * example.measures[measure];
     return miss * miss;
 }
 
-void Fitter::backward(std::span<const Lesson> batch)
+void Fitter::backward(std::span<const TrainingRow> batch)
 {
     const std::size_t units = m_shape.units;
     for (std::size_t first = 0; first < units; first += slice) {
@@ -244,9 +244,9 @@ float Fitter::output(int blank, std::size_t unit) const
     return outputPace * (*shared + shared[(1 + blank) * m_shape.units]);
 }
 
-float Fitter::forMark(std::size_t mark) const
+float Fitter::forIndicator(std::size_t indicator) const
 {
-    return markPace * m_state.weights[m_marksAt + mark];
+    return indicatorPace * m_state.weights[m_indicatorsAt + indicator];
 }
 
 float Fitter::forMeasure(std::size_t measure) const
@@ -274,9 +274,9 @@ void Fitter::setOutput(int blank, std::size_t unit, float weight)
     m_state.weights[m_outputAt + (1 + blank) * m_shape.units + unit] += (weight - output(blank, unit)) / outputPace;
 }
 
-void Fitter::setForMark(std::size_t mark, float weight)
+void Fitter::setForIndicator(std::size_t indicator, float weight)
 {
-    m_state.weights[m_marksAt + mark] = weight / markPace;
+    m_state.weights[m_indicatorsAt + indicator] = weight / indicatorPace;
 }
 
 void Fitter::setForMeasure(std::size_t measure, float weight)

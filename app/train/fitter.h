@@ -12,10 +12,10 @@
 namespace clockslide::train {
 
 /// What a Fitter is told of a position.
-struct Lesson {
-    std::vector<std::uint16_t> facts; ///< Each is home * cells + cell, for a tile away from home.
-    std::vector<std::uint32_t> marks; ///< Other things that hold, each with a weight of its own.
-    std::array<float, 2> measures{};  ///< Each is multiplied by a weight of its own.
+struct TrainingRow {
+    std::vector<std::uint16_t> facts;      ///< Each is home * cells + cell, for a tile away from home.
+    std::vector<std::uint32_t> indicators; ///< Other things that hold, each with a weight of its own.
+    std::array<float, 2> measures{};       ///< Each is multiplied by a weight of its own.
     int blank = 0;
     float cost = 0;
 };
@@ -24,14 +24,14 @@ struct Lesson {
 /// state of their optimiser (Adam).
 ///
 /// A fact's weights are a sum of parts that it shares with like facts, such as all tiles of one home row in its cell.
-/// So one lesson teaches many facts. A search gets only the sums, and is no slower for it.
+/// So one example teaches many facts. A search gets only the sums, and is no slower for it.
 class Fitter {
 public:
     struct Shape {
         int side;
         int homes;         ///< No tile has a home from this one on.
         std::size_t units; ///< A multiple of 64.
-        std::size_t marks;
+        std::size_t indicators;
         float largestInput; ///< A unit's input is clipped to this, and then squared.
     };
 
@@ -46,7 +46,7 @@ public:
     Fitter(const Shape &shape, Random &random);
 
     /// One step on a batch. Returns the mean squared error before it.
-    float learn(std::span<const Lesson> batch, float rate);
+    float learn(std::span<const TrainingRow> batch, float rate);
 
     State &state() { return m_state; }
 
@@ -57,7 +57,7 @@ public:
     float direct(int fact) const;
     float bias(std::size_t unit) const;
     float output(int blank, std::size_t unit) const;
-    float forMark(std::size_t mark) const;
+    float forIndicator(std::size_t indicator) const;
     float forMeasure(std::size_t measure) const;
 
     // Each of these leaves the shared parts alone, and makes up the difference.
@@ -65,7 +65,7 @@ public:
     void setDirect(int fact, float weight);
     void setBias(std::size_t unit, float weight);
     void setOutput(int blank, std::size_t unit, float weight);
-    void setForMark(std::size_t mark, float weight);
+    void setForIndicator(std::size_t indicator, float weight);
     void setForMeasure(std::size_t measure, float weight);
 
 private:
@@ -74,9 +74,9 @@ private:
 
     void listParts();
     void addUpParts();
-    void forward(std::span<const Lesson> batch);
-    float judge(const Lesson &lesson, float *inputs);
-    void backward(std::span<const Lesson> batch);
+    void forward(std::span<const TrainingRow> batch);
+    float judge(const TrainingRow &example, float *inputs);
+    void backward(std::span<const TrainingRow> batch);
     void step(float rate);
 
     Shape m_shape;
@@ -87,7 +87,7 @@ private:
     std::size_t m_directAt = 0;
     std::size_t m_biasAt = 0;
     std::size_t m_outputAt = 0;
-    std::size_t m_marksAt = 0;
+    std::size_t m_indicatorsAt = 0;
     std::size_t m_measuresAt = 0;
 
     State m_state;
@@ -95,7 +95,7 @@ private:
     std::vector<float> m_rows;   ///< The facts' sums, and later their gradients, a slice of units after another.
     std::vector<float> m_direct; ///< By fact.
     std::vector<float> m_directGradient;
-    std::vector<float> m_inputs; ///< By lesson and unit. judge() turns them into slopes.
+    std::vector<float> m_inputs; ///< By example and unit. judge() turns them into slopes.
 };
 
 /// A weight in fixed point.

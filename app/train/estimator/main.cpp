@@ -1,6 +1,6 @@
 // Remakes one Estimator in resources/weights. Stop it at any time; the same command goes on from its last checkpoint.
 
-#include "app/train/estimator/schooling.h"
+#include "app/train/estimator/trainer.h"
 #include "core/sliding/search/nnue/weights_file.h"
 #include "core/support/process.h"
 
@@ -65,24 +65,23 @@ bool replace(const std::filesystem::path &path, const std::function<void(std::os
 bool runRecipe(const Recipe &recipe, const std::filesystem::path &checkpoint, std::optional<Estimator> &estimator)
 {
     constexpr int roundsPerCheckpoint = 25;
-    Schooling schooling(recipe);
+    EstimatorTrainer trainer(recipe);
     if (estimator)
-        schooling.adopt(*estimator);
-    if (std::ifstream file(checkpoint, std::ios::binary); file && !schooling.load(file)) {
+        trainer.adopt(*estimator);
+    if (std::ifstream file(checkpoint, std::ios::binary); file && !trainer.load(file)) {
         std::cerr << checkpoint << " is damaged, or of another network. Remove it to start afresh.\n";
         return false;
     }
     Team team(usableCores());
-    while (!schooling.isOver()) {
-        const float error = schooling.runRound(team);
-        if (schooling.round() % roundsPerCheckpoint != 0 && !schooling.isOver())
+    while (!trainer.isOver()) {
+        const float error = trainer.runRound(team);
+        if (trainer.round() % roundsPerCheckpoint != 0 && !trainer.isOver())
             continue;
-        std::cerr << "round " << schooling.round() << " of " << recipe.rounds << ": mean squared error " << error
-                  << '\n';
-        if (!replace(checkpoint, [&](std::ostream &file) { schooling.save(file); }))
+        std::cerr << "round " << trainer.round() << " of " << recipe.rounds << ": mean squared error " << error << '\n';
+        if (!replace(checkpoint, [&](std::ostream &file) { trainer.save(file); }))
             return false;
     }
-    estimator = schooling.estimator();
+    estimator = trainer.estimator();
     return true;
 }
 

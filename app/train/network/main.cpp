@@ -48,7 +48,7 @@ int main(int argc, char **argv)
         tables.emplace(pattern, PatternDatabase::build(pattern, team));
 
     Random random(seed);
-    Model model(random);
+    NetworkModel model(random);
     for (const Course &course : courses) {
         runCourse(model, course, tables, random.next(), team, [&](int round, float error) {
             std::cerr << "home " << course.blankHome << ", round " << round << ": mean squared error " << error << '\n';

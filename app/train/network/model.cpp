@@ -13,25 +13,25 @@ float distanceOf(int fact)
     return static_cast<float>(Network::size.distance(fact / Network::cells, fact % Network::cells));
 }
 
-void describe(const Sample &sample, Lesson &lesson)
+void describe(const Sample &sample, TrainingRow &row)
 {
-    lesson.facts.clear();
+    row.facts.clear();
     float manhattan = 0;
     for (int cell = 0; cell < Network::cells; ++cell) {
         if (cell == sample.blank || cell == sample.homes[cell])
             continue;
-        lesson.facts.push_back(static_cast<std::uint16_t>(Network::fact(sample.homes[cell], cell)));
-        manhattan += distanceOf(lesson.facts.back());
+        row.facts.push_back(static_cast<std::uint16_t>(Network::fact(sample.homes[cell], cell)));
+        manhattan += distanceOf(row.facts.back());
     }
-    lesson.measures = {measurePerMove * (static_cast<float>(sample.smallerSum) - manhattan),
-                       measurePerMove * (static_cast<float>(sample.largerSum) - manhattan)};
-    lesson.blank = sample.blank;
-    lesson.cost = sample.moves;
+    row.measures = {measurePerMove * (static_cast<float>(sample.smallerSum) - manhattan),
+                    measurePerMove * (static_cast<float>(sample.largerSum) - manhattan)};
+    row.blank = sample.blank;
+    row.cost = sample.moves;
 }
 
 } // namespace
 
-Model::Model(Random &random)
+NetworkModel::NetworkModel(Random &random)
     : m_fitter({Network::size.width, Network::cells, Network::units, 0, float{Network::inputClip} / Network::inputOne},
                random)
 {
@@ -41,15 +41,15 @@ Model::Model(Random &random)
         m_fitter.setForMeasure(measure, 0.5F / measurePerMove);
 }
 
-float Model::learn(std::span<const Sample> batch, float rate)
+float NetworkModel::learn(std::span<const Sample> batch, float rate)
 {
-    m_lessons.resize(batch.size());
+    m_batch.resize(batch.size());
     for (std::size_t i = 0; i < batch.size(); ++i)
-        describe(batch[i], m_lessons[i]);
-    return m_fitter.learn(m_lessons, rate);
+        describe(batch[i], m_batch[i]);
+    return m_fitter.learn(m_batch, rate);
 }
 
-std::unique_ptr<Network> Model::quantised() const
+std::unique_ptr<Network> NetworkModel::quantised() const
 {
     auto network = std::make_unique<Network>();
     const float forSmaller = measurePerMove * m_fitter.forMeasure(0);

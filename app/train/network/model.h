@@ -8,9 +8,9 @@
 namespace clockslide::train {
 
 /// A Network as a Fitter sees it. Its measures are what the tables' two sums add to the Manhattan distance.
-class Model {
+class NetworkModel {
 public:
-    explicit Model(Random &random);
+    explicit NetworkModel(Random &random);
 
     /// Goes on with the same weights for another home of the blank, which learns far sooner than a fresh start.
     void setBlankHome(int blankHome) { m_blankHome = blankHome; }
@@ -23,7 +23,7 @@ public:
 private:
     int m_blankHome = 0;
     Fitter m_fitter;
-    std::vector<Lesson> m_lessons;
+    std::vector<TrainingRow> m_batch;
 };
 
 } // namespace clockslide::train

@@ -39,7 +39,8 @@ private:
     std::vector<Accumulator::Homes> m_images;
 };
 
-float learnRound(Model &model, const Course &course, const std::vector<Sample> &samples, float rate, Random &random)
+float learnRound(NetworkModel &model, const Course &course, const std::vector<Sample> &samples, float rate,
+                 Random &random)
 {
     const Mirrors mirrors(course.blankHome);
     const std::size_t batches = course.passes * jobsPerRound * labelsPerJob / batchSize;
@@ -57,7 +58,7 @@ float learnRound(Model &model, const Course &course, const std::vector<Sample> &
 
 } // namespace
 
-void runCourse(Model &model, const Course &course, const Tables &tables, std::uint64_t seed, Team &team,
+void runCourse(NetworkModel &model, const Course &course, const Tables &tables, std::uint64_t seed, Team &team,
                const std::function<void(int, float)> &report)
 {
     model.setBlankHome(course.blankHome);

@@ -15,7 +15,7 @@ struct Course {
 
 /// Trains `model` for the course's home of the blank. The result depends on the seed alone, not on the team's size.
 /// `report` gets each round's number and mean squared error.
-void runCourse(Model &model, const Course &course, const sliding::Tables &tables, std::uint64_t seed, Team &team,
+void runCourse(NetworkModel &model, const Course &course, const sliding::Tables &tables, std::uint64_t seed, Team &team,
                const std::function<void(int, float)> &report);
 
 } // namespace clockslide::train

@@ -1,4 +1,4 @@
-#include "app/train/estimator/schooling.h"
+#include "app/train/estimator/trainer.h"
 #include "core/io/tables/weights.h"
 #include "core/sliding/search/beam/estimate_search.h"
 #include "core/sliding/search/beam/line_search.h"
@@ -157,9 +157,9 @@ private slots:
     void goesOnFromFinishedWeights()
     {
         const auto estimator = m_weights.estimator(6, Fewest::Moves, Scope::Corner);
-        train::Schooling schooling({6, Fewest::Moves, 1, {2, 2, 0.06F}, 0.1F});
-        schooling.adopt(*estimator);
-        QVERIFY(schooling.estimator().bytes() == estimator->bytes());
+        train::EstimatorTrainer trainer({6, Fewest::Moves, 1, {2, 2, 0.06F}, 0.1F});
+        trainer.adopt(*estimator);
+        QVERIFY(trainer.estimator().bytes() == estimator->bytes());
     }
 
     void refusesDamagedWeights()
@@ -181,13 +181,13 @@ private slots:
         const train::Recipe recipe{4, Fewest::Moves, 3, {2, 2, 0.06F}, 0.5F, Scope::Inner, 64};
         Team one(1);
         Team three(3);
-        train::Schooling straight(recipe);
+        train::EstimatorTrainer straight(recipe);
         const std::vector<std::byte> untrained = straight.estimator().bytes();
         straight.runRound(one);
         std::stringstream checkpoint;
         straight.save(checkpoint);
 
-        train::Schooling resumed(recipe);
+        train::EstimatorTrainer resumed(recipe);
         std::stringstream cut(checkpoint.str().substr(0, checkpoint.str().size() / 2));
         QVERIFY(!resumed.load(cut) && resumed.round() == 0);
         QVERIFY(resumed.load(checkpoint) && resumed.round() == 1);

@@ -23,7 +23,7 @@ private slots:
     void learnsItsLabels()
     {
         Random random(1);
-        Model model(random);
+        NetworkModel model(random);
         const std::vector<Sample> samples =
             labelPositions(AdditiveHeuristic(Network::size, 0, m_tables), *m_cache.network(0), 0, {4, 4}, 64, 1);
         for (const Sample &sample : samples)
@@ -40,7 +40,7 @@ private slots:
             QSKIP("Even the shortest course takes minutes under a sanitizer.");
         const auto trainedOn = [&](int threads, int rounds) {
             Random random(1);
-            Model model(random);
+            NetworkModel model(random);
             Team team(threads);
             if (rounds > 0)
                 runCourse(model, {0, rounds, {2, 2}, 0.002F, 1}, m_tables, 1, team, [](int, float) {});

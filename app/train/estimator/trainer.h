@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/train/estimator/learner.h"
+#include "app/train/estimator/model.h"
 
 #include <iosfwd>
 
@@ -19,12 +19,12 @@ struct Recipe {
 
 /// Trains an Estimator a round at a time. The result depends on the recipe alone: not on the team's size, nor on where
 /// the work was stopped and taken up again.
-class Schooling {
+class EstimatorTrainer {
 public:
-    explicit Schooling(const Recipe &recipe);
+    explicit EstimatorTrainer(const Recipe &recipe);
 
     /// Starts from these weights, and not from a guess. Call it before the first round.
-    void adopt(const sliding::Estimator &estimator) { m_learner.adopt(estimator); }
+    void adopt(const sliding::Estimator &estimator) { m_model.adopt(estimator); }
 
     int round() const { return m_round; }
     bool isOver() const { return m_round >= m_recipe.rounds; }
@@ -32,7 +32,7 @@ public:
     /// Returns the mean squared error.
     float runRound(Team &team);
 
-    sliding::Estimator estimator() { return m_learner.quantised(); }
+    sliding::Estimator estimator() { return m_model.quantised(); }
 
     /// A checkpoint is for the machine that wrote it. load() changes nothing unless it is whole and fits the recipe.
     void save(std::ostream &stream);
@@ -43,7 +43,7 @@ private:
 
     Recipe m_recipe;
     Random m_firstRandom{1};
-    Learner m_learner;
+    EstimatorModel m_model;
     std::vector<Example> m_examples;
     int m_round = 0;
 };

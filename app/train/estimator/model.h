@@ -1,17 +1,17 @@
 #pragma once
 
-#include "app/train/estimator/examples.h"
 #include "app/train/estimator/guess.h"
+#include "app/train/estimator/labeller.h"
 #include "app/train/fitter.h"
 
 namespace clockslide::train {
 
-/// An Estimator as a Fitter sees it. Its pairs of tiles are marks, and its conflicts a measure.
-class Learner {
+/// An Estimator as a Fitter sees it. Its pairs of tiles are indicators, and its conflicts a measure.
+class EstimatorModel {
 public:
-    Learner(int side, sliding::Scope scope, Guess guess, Random &random);
-    Learner(const Learner &) = delete;
-    Learner &operator=(const Learner &) = delete;
+    EstimatorModel(int side, sliding::Scope scope, Guess guess, Random &random);
+    EstimatorModel(const EstimatorModel &) = delete;
+    EstimatorModel &operator=(const EstimatorModel &) = delete;
 
     /// Goes on from these weights, which must be for the same side.
     void adopt(const sliding::Estimator &estimator);
@@ -23,12 +23,12 @@ public:
     Fitter::State &state() { return m_fitter.state(); }
 
 private:
-    void describe(const Example &example, Lesson &lesson) const;
+    void describe(const Example &example, TrainingRow &row) const;
 
     sliding::Estimator m_shape;
     sliding::Geometry m_geometry;
     Fitter m_fitter;
-    std::vector<Lesson> m_lessons;
+    std::vector<TrainingRow> m_batch;
 };
 
 /// Gives an estimator of Scope::Corner a first guess for the tile that it lacks, from the three tiles round that one.

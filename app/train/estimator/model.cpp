@@ -1,4 +1,4 @@
-#include "app/train/estimator/learner.h"
+#include "app/train/estimator/model.h"
 
 namespace clockslide::train {
 
@@ -9,9 +9,9 @@ namespace {
 
 constexpr int noHome = -1; // Each example has its own home of the blank.
 
-constexpr std::size_t pairMarks = Estimator::offsets.size() / 2 * Estimator::headings * Estimator::headings;
+constexpr std::size_t pairIndicators = Estimator::offsets.size() / 2 * Estimator::headings * Estimator::headings;
 
-constexpr std::size_t markOf(std::size_t offset, std::size_t heading, std::size_t other)
+constexpr std::size_t indicatorOf(std::size_t offset, std::size_t heading, std::size_t other)
 {
     return (offset / 2 * Estimator::headings + (offset % 2 == 0 ? heading : other)) * Estimator::headings +
            (offset % 2 == 0 ? other : heading);
@@ -30,9 +30,9 @@ void forEachPair(const Visit &visit)
 
 } // namespace
 
-Learner::Learner(int side, sliding::Scope scope, Guess guess, Random &random)
+EstimatorModel::EstimatorModel(int side, sliding::Scope scope, Guess guess, Random &random)
     : m_shape(side), m_geometry(m_shape, noHome),
-      m_fitter({side, m_shape.cells() - (scope == sliding::Scope::Corner ? 1 : 0), Estimator::units, pairMarks,
+      m_fitter({side, m_shape.cells() - (scope == sliding::Scope::Corner ? 1 : 0), Estimator::units, pairIndicators,
                 float{sliding::unitClip} / Estimator::inputOne},
                random)
 {
@@ -41,7 +41,7 @@ Learner::Learner(int side, sliding::Scope scope, Guess guess, Random &random)
     m_fitter.setForMeasure(0, guess.forConflict());
 }
 
-void Learner::adopt(const Estimator &estimator)
+void EstimatorModel::adopt(const Estimator &estimator)
 {
     const auto real = [](std::int16_t weight, float one) { return static_cast<float>(weight) / one; };
     for (const int fact : m_fitter.facts()) {
@@ -55,24 +55,24 @@ void Learner::adopt(const Estimator &estimator)
             m_fitter.setOutput(cell, unit, real(estimator.output[cell][unit], Estimator::outputWeightOne));
     }
     forEachPair([&](int heading, std::size_t offset, int other) {
-        m_fitter.setForMark(markOf(offset, heading, other),
-                            real(estimator.pairs[heading][offset][other], Estimator::localOne));
+        m_fitter.setForIndicator(indicatorOf(offset, heading, other),
+                                 real(estimator.pairs[heading][offset][other], Estimator::localOne));
     });
     m_fitter.setForMeasure(0, real(estimator.conflict, Estimator::localOne));
 }
 
-float Learner::learn(std::span<const Example> batch, float rate)
+float EstimatorModel::learn(std::span<const Example> batch, float rate)
 {
-    m_lessons.resize(batch.size());
+    m_batch.resize(batch.size());
     for (std::size_t i = 0; i < batch.size(); ++i)
-        describe(batch[i], m_lessons[i]);
-    return m_fitter.learn(m_lessons, rate);
+        describe(batch[i], m_batch[i]);
+    return m_fitter.learn(m_batch, rate);
 }
 
-void Learner::describe(const Example &example, Lesson &lesson) const
+void EstimatorModel::describe(const Example &example, TrainingRow &row) const
 {
-    lesson.facts.clear();
-    lesson.marks.clear();
+    row.facts.clear();
+    row.indicators.clear();
     std::array<std::uint8_t, std::size_t{Geometry::stride} * Geometry::stride> headings{};
     for (int cell = 0; cell < m_geometry.cells; ++cell) {
         if (cell == example.blank)
@@ -80,22 +80,22 @@ void Learner::describe(const Example &example, Lesson &lesson) const
         const int fact = m_shape.fact(example.homes[cell], cell);
         headings[m_geometry.padded[cell]] = m_geometry.facts[fact].heading;
         if (m_geometry.facts[fact].distance != 0)
-            lesson.facts.push_back(static_cast<std::uint16_t>(fact));
+            row.facts.push_back(static_cast<std::uint16_t>(fact));
     }
     for (int cell = 0; cell < m_geometry.cells; ++cell) {
         const std::uint8_t *here = &headings[m_geometry.padded[cell]];
         for (std::size_t i = 0; i < Estimator::offsets.size() && *here != 0; i += 2) {
             const int other = here[Estimator::offsets[i].rows * Geometry::stride + Estimator::offsets[i].columns];
             if (other != 0)
-                lesson.marks.push_back(static_cast<std::uint32_t>(markOf(i, *here, other)));
+                row.indicators.push_back(static_cast<std::uint32_t>(indicatorOf(i, *here, other)));
         }
     }
-    lesson.measures[0] = example.conflicts;
-    lesson.blank = example.blank;
-    lesson.cost = example.cost;
+    row.measures[0] = example.conflicts;
+    row.blank = example.blank;
+    row.cost = example.cost;
 }
 
-Estimator Learner::quantised() const
+Estimator EstimatorModel::quantised() const
 {
     Estimator estimator(m_shape.side);
     for (const int fact : m_fitter.facts()) {
@@ -109,7 +109,7 @@ Estimator Learner::quantised() const
             estimator.output[cell][unit] = fixed<std::int16_t>(m_fitter.output(cell, unit), Estimator::outputWeightOne);
     }
     forEachPair([&](int heading, std::size_t offset, int other) {
-        const float weight = m_fitter.forMark(markOf(offset, heading, other));
+        const float weight = m_fitter.forIndicator(indicatorOf(offset, heading, other));
         estimator.pairs[heading][offset][other] = fixed<std::int16_t>(weight, Estimator::localOne);
     });
     estimator.conflict = fixed<std::int16_t>(m_fitter.forMeasure(0), Estimator::localOne);

@@ -1,4 +1,4 @@
-#include "app/train/estimator/examples.h"
+#include "app/train/estimator/labeller.h"
 
 #include "app/train/estimator/guess.h"
 #include "core/sliding/search/beam/click_ranker.h"

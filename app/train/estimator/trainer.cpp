@@ -1,4 +1,4 @@
-#include "app/train/estimator/schooling.h"
+#include "app/train/estimator/trainer.h"
 
 #include <istream>
 #include <ostream>
@@ -36,12 +36,12 @@ void readItems(std::istream &stream, std::span<Item> items)
 
 } // namespace
 
-Schooling::Schooling(const Recipe &recipe)
-    : m_recipe(recipe), m_learner(recipe.side, recipe.scope, Guess::of(recipe.fewest), m_firstRandom)
+EstimatorTrainer::EstimatorTrainer(const Recipe &recipe)
+    : m_recipe(recipe), m_model(recipe.side, recipe.scope, Guess::of(recipe.fewest), m_firstRandom)
 {
 }
 
-float Schooling::runRound(Team &team)
+float EstimatorTrainer::runRound(Team &team)
 {
     Random random(2 + m_round);
     const std::uint64_t seed = random.next();
@@ -64,7 +64,7 @@ float Schooling::runRound(Team &team)
     return error;
 }
 
-float Schooling::learn(Random &random)
+float EstimatorTrainer::learn(Random &random)
 {
     const float rate = m_recipe.rate * (1.01F - static_cast<float>(m_round) / static_cast<float>(m_recipe.rounds));
     const std::size_t batches = usesPerLabel * labellingJobs * m_recipe.labelsPerJob / examplesPerBatch;
@@ -76,14 +76,14 @@ float Schooling::learn(Random &random)
             if (random.below(2) == 0)
                 example = transposed(example, m_recipe.side);
         }
-        error += m_learner.learn(batch, rate);
+        error += m_model.learn(batch, rate);
     }
     return error / static_cast<float>(batches);
 }
 
-void Schooling::save(std::ostream &stream)
+void EstimatorTrainer::save(std::ostream &stream)
 {
-    const Fitter::State &state = m_learner.state();
+    const Fitter::State &state = m_model.state();
     const std::array<std::int64_t, 4> head{m_round, state.steps, std::ssize(state.weights), std::ssize(m_examples)};
     writeItems<std::int64_t>(stream, head);
     for (const std::vector<float> *values : {&state.weights, &state.momentum, &state.variance})
@@ -91,12 +91,12 @@ void Schooling::save(std::ostream &stream)
     writeItems<Example>(stream, m_examples);
 }
 
-bool Schooling::load(std::istream &stream)
+bool EstimatorTrainer::load(std::istream &stream)
 {
     std::array<std::int64_t, 4> head{};
     readItems<std::int64_t>(stream, head);
     const auto [round, steps, weights, count] = head;
-    Fitter::State state = m_learner.state();
+    Fitter::State state = m_model.state();
     if (weights != std::ssize(state.weights) ||
         static_cast<std::size_t>(count) > roundsKept * labellingJobs * m_recipe.labelsPerJob)
         return false;
@@ -107,7 +107,7 @@ bool Schooling::load(std::istream &stream)
     if (!stream)
         return false;
     state.steps = steps;
-    m_learner.state() = std::move(state);
+    m_model.state() = std::move(state);
     m_examples = std::move(examples);
     m_round = static_cast<int>(round);
     return true;
