@@ -81,7 +81,7 @@ void Fitter::listParts()
     m_measuresAt = m_indicatorsAt + m_shape.indicators;
 }
 
-float Fitter::learn(std::span<const TrainingRow> batch, float rate)
+float Fitter::learnRows(std::span<const TrainingRow> batch, float rate)
 {
     m_inputs.resize(batch.size() * m_shape.units);
     m_directGradient.assign(m_parts.size(), 0);

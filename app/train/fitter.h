@@ -11,6 +11,14 @@
 
 namespace clockslide::train {
 
+/// A weight in fixed point.
+template <class Integer>
+Integer fixed(float weight, int one)
+{
+    const double limit = std::numeric_limits<Integer>::max();
+    return static_cast<Integer>(std::clamp(std::round(static_cast<double>(weight) * one), -limit, limit));
+}
+
 /// What a Fitter is told of a position.
 struct TrainingRow {
     std::vector<std::uint16_t> facts;      ///< Each is home * cells + cell, for a tile away from home.
@@ -45,8 +53,30 @@ public:
 
     Fitter(const Shape &shape, Random &random);
 
-    /// One step on a batch. Returns the mean squared error before it.
-    float learn(std::span<const TrainingRow> batch, float rate);
+    /// One step on a batch, of which describe(example, row) tells. Returns the mean squared error before it.
+    template <class Example, class Describe>
+    float learn(std::span<const Example> batch, float rate, const Describe &describe)
+    {
+        m_batch.resize(batch.size());
+        for (std::size_t i = 0; i < batch.size(); ++i)
+            describe(batch[i], m_batch[i]);
+        return learnRows(m_batch, rate);
+    }
+
+    /// Gives a Network or an Estimator the hidden layer's weights, in its fixed point.
+    template <class Weights>
+    void quantiseLayer(Weights &weights) const
+    {
+        for (std::size_t unit = 0; unit < m_shape.units; ++unit) {
+            weights.bias[unit] = fixed<std::int16_t>(bias(unit), Weights::inputOne);
+            for (int cell = 0; cell < m_shape.side * m_shape.side; ++cell)
+                weights.output[cell][unit] = fixed<std::int16_t>(output(cell, unit), Weights::outputWeightOne);
+        }
+        for (const int fact : m_facts) {
+            for (std::size_t unit = 0; unit < m_shape.units; ++unit)
+                weights.input[fact][unit] = fixed<std::int16_t>(input(fact, unit), Weights::inputOne);
+        }
+    }
 
     State &state() { return m_state; }
 
@@ -73,6 +103,7 @@ private:
     using Parts = std::array<std::size_t, partsPerFact>;
 
     void listParts();
+    float learnRows(std::span<const TrainingRow> batch, float rate);
     void addUpParts();
     void forward(std::span<const TrainingRow> batch);
     float judge(const TrainingRow &example, float *inputs);
@@ -91,19 +122,12 @@ private:
     std::size_t m_measuresAt = 0;
 
     State m_state;
+    std::vector<TrainingRow> m_batch;
     std::vector<float> m_gradient;
     std::vector<float> m_rows;   ///< The facts' sums, and later their gradients, a slice of units after another.
     std::vector<float> m_direct; ///< By fact.
     std::vector<float> m_directGradient;
     std::vector<float> m_inputs; ///< By example and unit. judge() turns them into slopes.
 };
-
-/// A weight in fixed point.
-template <class Integer>
-Integer fixed(float weight, int one)
-{
-    const double limit = std::numeric_limits<Integer>::max();
-    return static_cast<Integer>(std::clamp(std::round(static_cast<double>(weight) * one), -limit, limit));
-}
 
 } // namespace clockslide::train

@@ -52,104 +52,51 @@ EstimateRanker::Node opening(const Geometry &geometry, int walks, Random &random
 }
 
 template <class Ranker>
-class Player {
-public:
+std::vector<Example> playGamesBy(const Ranker &ranker, Guess guess, Lookahead lookahead, std::size_t count,
+                                 Random &random)
+{
     using Node = typename Ranker::Node;
-
-    Player(const Estimator &estimator, Fewest fewest, Scope scope, Horizon horizon, std::uint64_t seed)
-        : m_random(seed), m_ranker(estimator, estimator.size(), blankHomeFor(estimator.size(), scope, m_random)),
-          m_beam(m_ranker, estimator.size(), m_alone), m_horizon(horizon), m_guess(Guess::of(fewest))
-    {
-    }
-
-    void playGame(std::vector<Example> &examples)
-    {
-        const Geometry &geometry = m_ranker.geometry();
-        Node node{opening(geometry, m_horizon.walks, m_random)};
-        // A game that gains nothing for long has met a blind spot. A few labels there are enough.
-        constexpr int patience = 6;
+    constexpr int freeSteps = std::is_same_v<Ranker, ClickRanker> ? 1 : 0;
+    constexpr int patience =
+        6; // A game that gains nothing for long has met a blind spot. A few labels there are enough.
+    const Geometry &geometry = ranker.geometry();
+    const auto leastOf = [&](const Node &node) { return guess.perMove * static_cast<float>(node.manhattan); };
+    Rollout rollout(ranker, geometry.weights.size(), lookahead, random);
+    std::vector<Example> examples;
+    while (examples.size() < count) {
+        Node node{opening(geometry, lookahead.walks, random)};
         for (int least = node.manhattan, stalls = 0; node.manhattan > 0 && stalls < patience;) {
-            Node next = node;
-            const std::optional<float> cost = search(node, next);
+            node.previousBlank = node.blankCell;
+            Node next{};
+            const int departure = lookahead.depth / 4 + random.below(lookahead.depth / 2);
+            const std::optional<float> cost = rollout.cost(node, freeSteps, departure, next, leastOf);
             if (!cost)
                 break;
             const int conflicts = conflictsIn(geometry, node.homes);
-            float guess = m_guess.forConflict() * static_cast<float>(conflicts);
+            float rough = guess.forConflict() * static_cast<float>(conflicts);
             for (int cell = 0; cell < geometry.cells; ++cell)
-                guess += m_guess.forTile(geometry, node.homes[cell], cell);
+                rough += guess.forTile(geometry, node.homes[cell], cell);
             examples.push_back({node.homes, node.blankCell, static_cast<std::uint8_t>(conflicts),
-                                *cost + m_horizon.leaning * (guess - *cost)});
+                                rollout.label(*cost, 50 + 2.5F * static_cast<float>(node.manhattan), rough)});
             stalls = next.manhattan < least ? 0 : stalls + 1;
             least = std::min<int>(least, next.manhattan);
-            node = next.manhattan == 0 ? next : disturbed(next);
+            node = next.manhattan == 0 ? next : rollout.disturbed(next, random.below(2) * random.below(4));
         }
     }
-
-private:
-    static constexpr int noLimit = 10000;
-
-    std::optional<float> search(Node root, Node &next)
-    {
-        constexpr int freeSteps = std::is_same_v<Ranker, ClickRanker> ? 1 : 0;
-        const int departure = freeSteps + m_horizon.depth / 4 + m_random.below(m_horizon.depth / 2);
-        root.previousBlank = root.blankCell;
-        next.manhattan = 0;
-        m_beam.start(root, m_horizon.width * 8);
-        while (m_beam.depth() < freeSteps + m_horizon.depth && !m_beam.reachedGoal()) {
-            if (!m_beam.step(m_horizon.width, noLimit, {}))
-                return std::nullopt;
-            if (m_beam.depth() == departure) {
-                const int survivor = m_random.below(static_cast<int>(m_beam.nodes().size()));
-                next = m_beam.nodes()[m_random.below(2) == 0 ? m_beam.best() : survivor];
-            }
-        }
-        const float rest = m_beam.reachedGoal() ? 0 : static_cast<float>(m_beam.bestScore()) / Ranker::scoreOne;
-        const float atLeast = m_guess.perMove * static_cast<float>(m_beam.nodes()[m_beam.best()].manhattan);
-        // Each label rests on other estimates, so uncapped they can feed each other without end.
-        const float atMost = 50 + 2.5F * static_cast<float>(root.manhattan);
-        return std::min(atMost, static_cast<float>(m_beam.depth() - freeSteps) + std::max(rest, atLeast));
-    }
-
-    /// A search also has to judge the poor moves next to good positions.
-    Node disturbed(Node node)
-    {
-        for (int steps = m_random.below(2) * m_random.below(4); steps > 0;) {
-            Scores scores = noMoves;
-            const std::array nodes{static_cast<const Node *>(&node)};
-            const std::array places{&scores};
-            m_ranker.score(nodes, noLimit, m_appraiser, places.data());
-            if (const int choice = m_random.below(4); scores[choice] != noMove) {
-                m_ranker.move(Node(node), choice, scores[choice], node);
-                --steps;
-            }
-        }
-        return node;
-    }
-
-    Random m_random;
-    Ranker m_ranker;
-    Team m_alone{1};
-    Beam<Ranker> m_beam;
-    Appraiser m_appraiser;
-    Horizon m_horizon;
-    Guess m_guess;
-};
+    return examples;
+}
 
 } // namespace
 
-std::vector<Example> playGames(const Estimator &estimator, Fewest fewest, Scope scope, Horizon horizon,
+std::vector<Example> playGames(const Estimator &estimator, Fewest fewest, Scope scope, Lookahead lookahead,
                                std::size_t count, std::uint64_t seed)
 {
-    std::vector<Example> examples;
-    const auto fill = [&](auto &&player) {
-        while (examples.size() < count)
-            player.playGame(examples);
-    };
+    Random random(seed);
+    const Size size = estimator.size();
+    const int blankHome = blankHomeFor(size, scope, random);
     if (fewest == Fewest::Clicks)
-        fill(Player<ClickRanker>(estimator, fewest, scope, horizon, seed));
-    else
-        fill(Player<EstimateRanker>(estimator, fewest, scope, horizon, seed));
-    return examples;
+        return playGamesBy(ClickRanker(estimator, size, blankHome), Guess::of(fewest), lookahead, count, random);
+    return playGamesBy(EstimateRanker(estimator, size, blankHome), Guess::of(fewest), lookahead, count, random);
 }
 
 } // namespace clockslide::train

@@ -1,12 +1,11 @@
 // Remakes one Estimator in resources/weights. Stop it at any time; the same command goes on from its last checkpoint.
 
 #include "app/train/estimator/trainer.h"
+#include "app/train/saving.h"
 #include "core/sliding/search/nnue/weights_file.h"
 #include "core/support/process.h"
 
-#include <filesystem>
-#include <fstream>
-#include <iostream>
+#include <sstream>
 
 using namespace clockslide;
 using namespace clockslide::sliding;
@@ -14,8 +13,7 @@ using namespace clockslide::train;
 
 namespace {
 
-// For the same time, many labels from narrow searches teach more than few from wide ones. A later recipe for the same
-// estimator goes on from the weights of the one before.
+// A later recipe for the same estimator goes on from the weights of the one before.
 constexpr std::array recipes{
     Recipe{5, Fewest::Clicks, 150, {8, 6, 0.06F}, 0.004F},
     Recipe{6, Fewest::Moves, 3000, {8, 10, 0.04F}, 0.004F},
@@ -46,21 +44,6 @@ std::optional<Estimator> forerunnerOf(const Recipe &recipe, const std::filesyste
     return estimator ? std::optional(withLastTile(*estimator)) : std::nullopt;
 }
 
-/// A stop in the middle leaves the old file whole.
-bool replace(const std::filesystem::path &path, const std::function<void(std::ostream &)> &write)
-{
-    const std::filesystem::path draft = path.string() + ".new";
-    std::ofstream file(draft, std::ios::binary);
-    write(file);
-    file.close();
-    std::error_code error;
-    if (file)
-        std::filesystem::rename(draft, path, error);
-    if (!file || error)
-        std::cerr << "Cannot write " << path << '\n';
-    return file && !error;
-}
-
 /// Leaves the new weights in `estimator`, and starts from any that it holds.
 bool runRecipe(const Recipe &recipe, const std::filesystem::path &checkpoint, std::optional<Estimator> &estimator)
 {
@@ -78,7 +61,9 @@ bool runRecipe(const Recipe &recipe, const std::filesystem::path &checkpoint, st
         if (trainer.round() % roundsPerCheckpoint != 0 && !trainer.isOver())
             continue;
         std::cerr << "round " << trainer.round() << " of " << recipe.rounds << ": mean squared error " << error << '\n';
-        if (!replace(checkpoint, [&](std::ostream &file) { trainer.save(file); }))
+        std::ostringstream state;
+        trainer.save(state);
+        if (const std::string bytes = state.str(); !replaceFile(checkpoint, std::as_bytes(std::span(bytes))))
             return false;
     }
     estimator = trainer.estimator();
@@ -100,10 +85,7 @@ bool remake(const std::string &name, const std::filesystem::path &weights, const
         if (!runRecipe(recipe, checkpoints / (name + '-' + std::to_string(++stage) + ".checkpoint"), estimator))
             return false;
     }
-    return estimator &&
-           replace(weights / (name + ".bin"), [bytes = sealWeights(estimator->bytes())](std::ostream &file) {
-               file.write(reinterpret_cast<const char *>(bytes.data()), std::ssize(bytes));
-           });
+    return estimator && replaceFile(weights / (name + ".bin"), sealWeights(estimator->bytes()));
 }
 
 } // namespace

@@ -63,10 +63,7 @@ void EstimatorModel::adopt(const Estimator &estimator)
 
 float EstimatorModel::learn(std::span<const Example> batch, float rate)
 {
-    m_batch.resize(batch.size());
-    for (std::size_t i = 0; i < batch.size(); ++i)
-        describe(batch[i], m_batch[i]);
-    return m_fitter.learn(m_batch, rate);
+    return m_fitter.learn(batch, rate, [this](const Example &example, TrainingRow &row) { describe(example, row); });
 }
 
 void EstimatorModel::describe(const Example &example, TrainingRow &row) const
@@ -98,16 +95,9 @@ void EstimatorModel::describe(const Example &example, TrainingRow &row) const
 Estimator EstimatorModel::quantised() const
 {
     Estimator estimator(m_shape.side);
-    for (const int fact : m_fitter.facts()) {
-        for (std::size_t unit = 0; unit < Estimator::units; ++unit)
-            estimator.input[fact][unit] = fixed<std::int16_t>(m_fitter.input(fact, unit), Estimator::inputOne);
+    m_fitter.quantiseLayer(estimator);
+    for (const int fact : m_fitter.facts())
         estimator.direct[fact] = fixed<std::int16_t>(m_fitter.direct(fact), Estimator::localOne);
-    }
-    for (std::size_t unit = 0; unit < Estimator::units; ++unit) {
-        estimator.bias[unit] = fixed<std::int16_t>(m_fitter.bias(unit), Estimator::inputOne);
-        for (int cell = 0; cell < estimator.cells(); ++cell)
-            estimator.output[cell][unit] = fixed<std::int16_t>(m_fitter.output(cell, unit), Estimator::outputWeightOne);
-    }
     forEachPair([&](int heading, std::size_t offset, int other) {
         const float weight = m_fitter.forIndicator(indicatorOf(offset, heading, other));
         estimator.pairs[heading][offset][other] = fixed<std::int16_t>(weight, Estimator::localOne);

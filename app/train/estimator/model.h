@@ -28,7 +28,6 @@ private:
     sliding::Estimator m_shape;
     sliding::Geometry m_geometry;
     Fitter m_fitter;
-    std::vector<TrainingRow> m_batch;
 };
 
 /// Gives an estimator of Scope::Corner a first guess for the tile that it lacks, from the three tiles round that one.

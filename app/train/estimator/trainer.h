@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/train/estimator/model.h"
+#include "app/train/replay.h"
 
 #include <iosfwd>
 
@@ -11,7 +12,7 @@ struct Recipe {
     int side;
     sliding::Fewest fewest;
     int rounds;
-    Horizon horizon;
+    Lookahead lookahead;
     float rate; ///< At first. It falls to nothing.
     sliding::Scope scope = sliding::Scope::Corner;
     std::size_t labelsPerJob = 1024; ///< A round has 16 jobs.
@@ -26,8 +27,8 @@ public:
     /// Starts from these weights, and not from a guess. Call it before the first round.
     void adopt(const sliding::Estimator &estimator) { m_model.adopt(estimator); }
 
-    int round() const { return m_round; }
-    bool isOver() const { return m_round >= m_recipe.rounds; }
+    int round() const { return m_replay.round; }
+    bool isOver() const { return round() >= m_recipe.rounds; }
 
     /// Returns the mean squared error.
     float runRound(Team &team);
@@ -39,13 +40,10 @@ public:
     bool load(std::istream &stream);
 
 private:
-    float learn(Random &random);
-
     Recipe m_recipe;
     Random m_firstRandom{1};
     EstimatorModel m_model;
-    std::vector<Example> m_examples;
-    int m_round = 0;
+    Replay<Example> m_replay;
 };
 
 } // namespace clockslide::train

@@ -1,12 +1,9 @@
 // Remakes the weights in resources/weights, from random boards and one seed.
 
 #include "app/train/network/trainer.h"
+#include "app/train/saving.h"
 #include "core/sliding/search/nnue/weights_file.h"
 #include "core/support/process.h"
-
-#include <filesystem>
-#include <fstream>
-#include <iostream>
 
 using namespace clockslide;
 using namespace clockslide::sliding;
@@ -16,7 +13,6 @@ namespace {
 
 constexpr std::uint64_t seed = 1;
 
-// For the same time, many labels from narrow searches teach more than few from wide ones.
 constexpr Lookahead lookahead{8, 10, 0.02F};
 
 // Each home of the blank starts from the one before. The standard target's corner comes again, to gain from them all.
@@ -25,14 +21,6 @@ constexpr std::array courses{
     Course{7, 800, lookahead, 0.004F, 3},  Course{12, 400, lookahead, 0.004F, 3}, Course{6, 800, lookahead, 0.004F, 3},
     Course{0, 1500, lookahead, 0.004F, 3},
 };
-
-bool save(const Network &network, const std::filesystem::path &path)
-{
-    std::ofstream file(path, std::ios::binary);
-    const std::vector<std::byte> bytes = sealWeights(std::as_bytes(std::span(&network, 1)));
-    file.write(reinterpret_cast<const char *>(bytes.data()), std::ssize(bytes));
-    return file.flush().good();
-}
 
 } // namespace
 
@@ -54,10 +42,8 @@ int main(int argc, char **argv)
             std::cerr << "home " << course.blankHome << ", round " << round << ": mean squared error " << error << '\n';
         });
         const auto path = std::filesystem::path(argv[1]) / ("place-" + std::to_string(course.blankHome) + ".bin");
-        if (!save(*model.quantised(), path)) {
-            std::cerr << "Cannot write " << path << '\n';
+        if (!replaceFile(path, sealWeights(std::as_bytes(std::span(model.quantised().get(), 1)))))
             return 1;
-        }
     }
     return 0;
 }

@@ -32,7 +32,7 @@ void describe(const Sample &sample, TrainingRow &row)
 } // namespace
 
 NetworkModel::NetworkModel(Random &random)
-    : m_fitter({Network::size.width, Network::cells, Network::units, 0, float{Network::inputClip} / Network::inputOne},
+    : m_fitter({Network::size.width, Network::cells, Network::units, 0, float{sliding::unitClip} / Network::inputOne},
                random)
 {
     for (const int fact : m_fitter.facts())
@@ -43,10 +43,7 @@ NetworkModel::NetworkModel(Random &random)
 
 float NetworkModel::learn(std::span<const Sample> batch, float rate)
 {
-    m_batch.resize(batch.size());
-    for (std::size_t i = 0; i < batch.size(); ++i)
-        describe(batch[i], m_batch[i]);
-    return m_fitter.learn(m_batch, rate);
+    return m_fitter.learn(batch, rate, describe);
 }
 
 std::unique_ptr<Network> NetworkModel::quantised() const
@@ -56,18 +53,13 @@ std::unique_ptr<Network> NetworkModel::quantised() const
     const float forLarger = measurePerMove * m_fitter.forMeasure(1);
     network->smallerSumWeight = fixed<std::int32_t>(forSmaller, Network::moveOne);
     network->largerSumWeight = fixed<std::int32_t>(forLarger, Network::moveOne);
+    m_fitter.quantiseLayer(*network);
     for (const int fact : m_fitter.facts()) {
-        if (fact / Network::cells == m_blankHome)
-            continue;
-        for (std::size_t unit = 0; unit < Network::units; ++unit)
-            network->input[fact][unit] = fixed<std::int16_t>(m_fitter.input(fact, unit), Network::inputOne);
         const float direct = m_fitter.direct(fact) - (forSmaller + forLarger) * distanceOf(fact);
-        network->direct[fact] = fixed<std::int32_t>(direct, Network::moveOne);
-    }
-    for (std::size_t unit = 0; unit < Network::units; ++unit) {
-        network->bias[unit] = fixed<std::int16_t>(m_fitter.bias(unit), Network::inputOne);
-        for (int cell = 0; cell < Network::cells; ++cell)
-            network->output[cell][unit] = fixed<std::int16_t>(m_fitter.output(cell, unit), Network::outputWeightOne);
+        if (fact / Network::cells == m_blankHome)
+            network->input[fact] = {};
+        else
+            network->direct[fact] = fixed<std::int32_t>(direct, Network::moveOne);
     }
     return network;
 }

@@ -23,7 +23,6 @@ public:
 private:
     int m_blankHome = 0;
     Fitter m_fitter;
-    std::vector<TrainingRow> m_batch;
 };
 
 } // namespace clockslide::train

@@ -10,7 +10,7 @@ struct Course {
     int rounds;
     Lookahead lookahead;
     float rate;
-    int passes; ///< How often a label is learned from, on average.
+    std::size_t passes; ///< How often a label is learned from, on average.
 };
 
 /// Trains `model` for the course's home of the blank. The result depends on the seed alone, not on the team's size.

@@ -6,6 +6,7 @@
 #include "core/sliding/search/beam/packed_ranker.h"
 #include "core/sliding/search/problem/constructive.h"
 #include "core/sliding/search/proof_schedule.h"
+#include "tests/core/search/plain_ranker.h"
 #include "tests/support/fixed_work.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
@@ -181,11 +182,11 @@ private slots:
             const Tables tables = tablesFor(problem);
             const auto network = m_cache.network(home);
             const AdditiveHeuristic bound(problem.size, home, tables);
-            const LearnedRanker plainRanker(bound, *network);
+            const PlainRanker plainRanker(bound, *network);
             const PackedRanker packedRanker(tables, home, *network);
             Beam plain(plainRanker, problem.size, team);
             Beam packed(packedRanker, problem.size, team);
-            plain.start(LearnedRanker::rootOf(bound.stateOf(problem)), 50);
+            plain.start(PlainRanker::rootOf(bound.stateOf(problem)), 50);
             packed.start(packedRanker.rootOf(problem), 50);
             // So low a limit also cuts moves off.
             const int limit = static_cast<int>(learnedPass(puzzle, 50, 1, bestInstructions()).size());

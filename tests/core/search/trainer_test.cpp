@@ -24,8 +24,7 @@ private slots:
     {
         Random random(1);
         NetworkModel model(random);
-        const std::vector<Sample> samples =
-            labelPositions(AdditiveHeuristic(Network::size, 0, m_tables), *m_cache.network(0), 0, {4, 4}, 64, 1);
+        const std::vector<Sample> samples = labelPositions(m_tables, *m_cache.network(0), 0, {4, 4}, 64, 1);
         for (const Sample &sample : samples)
             QVERIFY(sample.moves > static_cast<float>(sample.largerSum) - 4 && sample.moves < 160);
         const float before = model.learn(samples, 0.002F);

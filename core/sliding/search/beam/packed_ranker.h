@@ -1,14 +1,15 @@
 #pragma once
 
-#include "core/sliding/search/beam/learned_ranker.h"
+#include "core/sliding/search/beam/beam.h"
 #include "core/sliding/search/nnue/differences.h"
-#include "core/sliding/search/nnue/units.h"
+#include "core/sliding/search/nnue/network.h"
 #include "core/sliding/search/pdb/batch_lookup.h"
 
 namespace clockslide::sliding {
 
-/// Gives the scores of a LearnedRanker, but sooner. A node is one line of the cache, and each step of the work is done
-/// for a whole block of nodes before the next.
+/// Ranks 5x5 positions for a Beam by pattern databases and a Network. A score's two lowest bits tell which partitions'
+/// sums the move raises, so that a kept move needs no second look-up. A node is one line of the cache, and each step of
+/// the work is done for a whole block of nodes before the next.
 class PackedRanker {
     using PairTables = BatchLookup<std::uint8_t>; ///< Four groups of one partition, and then four of the other.
     static constexpr std::size_t mostChildren = 4 * beamBlock;
@@ -17,17 +18,23 @@ class PackedRanker {
 public:
     struct alignas(64) Node {
         PairTables::States groups;
-        Accumulator::Homes homes;
+        Network::Homes homes;
         std::uint8_t arrival; ///< The blank's cell, and above it one more than the direction of its last move.
         std::array<std::uint8_t, 2> sums;
 
         int blank() const { return static_cast<int>(arrival % cellsPerDirection); }
-        std::uint64_t hash() const { return LearnedRanker::hashOf(homes); }
+        std::uint64_t hash() const { return hashOf(homes); }
+
+        /// The same position, from which the last move may be taken back.
+        Node asRoot() const { return {groups, homes, static_cast<std::uint8_t>(blank()), sums}; }
     };
+
+    /// The score of one move.
+    static constexpr int scoreOne = 4096;
 
     struct Scratch {
         alignas(64) Network::Row inputs{};
-        Accumulator::Homes homes{}; ///< Of the position that `inputs` and `direct` are for.
+        Network::Homes homes{}; ///< Of the position that `inputs` and `direct` are for.
         int blank = -1;
         std::int32_t direct = 0;
         PairTables::Questions<2 * mostChildren> questions;
@@ -39,6 +46,16 @@ public:
 
     Instructions instructions() const { return m_instructions; }
     Node rootOf(const Problem &problem) const;
+
+    static std::uint64_t hashOf(const Network::Homes &homes)
+    {
+        std::array<std::uint64_t, 3> words; // The 25th cell follows from the others.
+        std::memcpy(words.data(), homes.data(), sizeof words);
+        std::uint64_t hash = 0;
+        for (const std::uint64_t word : words)
+            hash = (hash ^ (hash >> 29U) ^ word) * 0x9E3779B97F4A7C15ULL;
+        return (hash ^ (hash >> 32U)) * 0xD6E8FEB86659FD93ULL;
+    }
 
     void score(std::span<const Node *const> nodes, int movesLeft, Scratch &scratch, Scores *const *scores) const
     {
@@ -133,8 +150,7 @@ private:
             return movesLeft < 0 ? noMove : goalScore - 4;
         const std::int32_t estimate = hidden + child.direct + (first + second - larger) * m_network.smallerSumWeight +
                                       larger * m_network.largerSumWeight;
-        const std::int32_t score =
-            (estimate / (Network::moveOne / LearnedRanker::scoreOne) & ~3) + raisesFirst + 2 * raisesSecond;
+        const std::int32_t score = (estimate / (Network::moveOne / scoreOne) & ~3) + raisesFirst + 2 * raisesSecond;
         // A branch here would often be mispredicted.
         const std::int32_t isHopeless = (movesLeft - larger) >> 31;
         return (score & ~isHopeless) | (noMove & isHopeless);

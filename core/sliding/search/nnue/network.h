@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/sliding/search/nnue/units.h"
 #include "core/sliding/search/problem/problem.h"
-#include "core/support/cpu.h"
 
 #include <algorithm>
 
@@ -24,12 +24,12 @@ struct Network {
 
     // Fixed-point scales: of a unit's input, its activation (the clipped input, squared), and the estimate.
     static constexpr int inputOne = 4096;
-    static constexpr int inputClip = 2 * inputOne;
     static constexpr int activationOne = 512;
     static constexpr int outputWeightOne = 1024;
     static constexpr int moveOne = activationOne * outputWeightOne;
 
     using Row = std::array<std::int16_t, units>;
+    using Homes = std::array<std::uint8_t, cells>; ///< By cell.
 
     alignas(64) std::array<Row, facts> input; ///< By fact. The blank's rows are zero.
     Row bias;
@@ -42,23 +42,6 @@ struct Network {
 
     /// The problem turned so that its blank's home is one of `blankHomes`.
     static Problem turnedToFit(const Problem &problem);
-};
-
-/// The hidden layer's inputs for one position. Moving it to a similar position costs only the cells that differ.
-class Accumulator {
-public:
-    using Homes = std::array<std::uint8_t, Network::cells>;
-
-    void moveTo(const Network &network, const Homes &homes, Instructions instructions);
-
-    /// The estimate without the tables' part, in Network::moveOne, after the tile in `cell` slides to `blank`.
-    std::int32_t estimateAfter(const Network &network, int cell, int blank, Instructions instructions) const;
-
-private:
-    alignas(64) Network::Row m_inputs{};
-    Homes m_homes{};
-    std::int32_t m_direct = 0;
-    bool m_isSet = false;
 };
 
 } // namespace clockslide::sliding

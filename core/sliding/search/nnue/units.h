@@ -39,14 +39,6 @@ struct Units {
     {
         answer(inputs, exchanges, {}, nullptr, instructions);
     }
-
-    static std::int32_t outputAfter(Row inputs, Exchange exchange, const Row &weights, Instructions instructions)
-    {
-        const Question question{exchange, &weights, nullptr};
-        std::int32_t output = 0;
-        answer(inputs, {}, {&question, 1}, &output, instructions);
-        return output;
-    }
 };
 
 /// The work of one call of Units::answer(), as it is being listed.
