@@ -42,8 +42,8 @@ Fitter::Fitter(const Shape &shape, Random &random) : m_shape(shape)
     m_direct.resize(m_parts.size());
 
     float *weights = m_state.weights.data();
-    for (const int fact : m_facts) {
-        for (const std::size_t part : m_parts[fact])
+    for (const int feature : m_features) {
+        for (const std::size_t part : m_parts[feature])
             std::generate_n(weights + part * shape.units, shape.units,
                             [&] { return noise(random, 0.01F / inputPace); });
     }
@@ -64,14 +64,14 @@ void Fitter::listParts()
         for (int cell = 0; cell < size.cells(); ++cell) {
             if (cell == home)
                 continue;
-            m_facts.push_back(home * size.cells() + cell);
-            m_parts[m_facts.back()] = {part(0, home, cell),
-                                       part(1, size.row(home), cell),
-                                       part(2, size.column(home), cell),
-                                       part(3, home, size.row(cell)),
-                                       part(4, home, size.column(cell)),
-                                       part(5, size.row(home), size.row(cell)),
-                                       part(6, size.column(home), size.column(cell))};
+            m_features.push_back(home * size.cells() + cell);
+            m_parts[m_features.back()] = {part(0, home, cell),
+                                          part(1, size.row(home), cell),
+                                          part(2, size.column(home), cell),
+                                          part(3, home, size.row(cell)),
+                                          part(4, home, size.column(cell)),
+                                          part(5, size.row(home), size.row(cell)),
+                                          part(6, size.column(home), size.column(cell))};
         }
     }
     m_directAt = numbers.size() * m_shape.units;
@@ -100,15 +100,15 @@ float Fitter::learnRows(std::span<const TrainingRow> batch, float rate)
 void Fitter::addUpParts()
 {
     const float *weights = m_state.weights.data();
-    for (const int fact : m_facts) {
+    for (const int feature : m_features) {
         for (std::size_t first = 0; first < m_shape.units; first += slice) {
             std::array<float, slice> sums{};
-            for (const std::size_t part : m_parts[fact])
+            for (const std::size_t part : m_parts[feature])
                 addSlice(sums.data(), weights + part * m_shape.units + first);
             for (std::size_t unit = 0; unit < slice; ++unit)
-                m_rows[first * m_parts.size() + fact * slice + unit] = inputPace * sums[unit];
+                m_rows[first * m_parts.size() + feature * slice + unit] = inputPace * sums[unit];
         }
-        m_direct[fact] = direct(fact);
+        m_direct[feature] = direct(feature);
     }
 }
 
@@ -119,8 +119,8 @@ void Fitter::forward(std::span<const TrainingRow> batch)
         for (std::size_t i = 0; i < batch.size(); ++i) {
             std::array<float, slice> sums;
             std::copy_n(&m_state.weights[m_biasAt + first], slice, sums.begin());
-            for (const std::size_t fact : batch[i].facts)
-                addSlice(sums.data(), rows + fact * slice);
+            for (const std::size_t feature : batch[i].features)
+                addSlice(sums.data(), rows + feature * slice);
             std::ranges::copy(sums, &m_inputs[i * m_shape.units + first]);
         }
     }
@@ -130,8 +130,8 @@ float Fitter::judge(const TrainingRow &example, float *inputs)
 {
     const float *weights = m_state.weights.data();
     float estimate = forMeasure(0) * example.measures[0] + forMeasure(1) * example.measures[1];
-    for (const std::size_t fact : example.facts)
-        estimate += m_direct[fact];
+    for (const std::size_t feature : example.features)
+        estimate += m_direct[feature];
     for (const std::size_t indicator : example.indicators)
         estimate += forIndicator(indicator);
 
@@ -169,8 +169,8 @@ float Fitter::judge(const TrainingRow &example, float *inputs)
         addSlice(gradient + m_outputAt + first, &activations[first]);
         addSlice(gradient + ownOutputAt + first, &activations[first]);
     }
-    for (const std::size_t fact : example.facts)
-        m_directGradient[fact] += error;
+    for (const std::size_t feature : example.features)
+        m_directGradient[feature] += error;
     for (const std::size_t indicator : example.indicators)
         gradient[m_indicatorsAt + indicator] += error;
     for (std::size_t measure = 0; measure < example.measures.size(); ++measure)
@@ -187,15 +187,15 @@ void Fitter::backward(std::span<const TrainingRow> batch)
         for (std::size_t i = 0; i < batch.size(); ++i) {
             std::array<float, slice> slopes;
             std::copy_n(&m_inputs[i * units + first], slice, slopes.begin());
-            for (const std::size_t fact : batch[i].facts)
-                addSlice(rows + fact * slice, slopes.data());
+            for (const std::size_t feature : batch[i].features)
+                addSlice(rows + feature * slice, slopes.data());
         }
     }
-    for (const int fact : m_facts) {
-        for (const std::size_t part : m_parts[fact]) {
+    for (const int feature : m_features) {
+        for (const std::size_t part : m_parts[feature]) {
             for (std::size_t first = 0; first < units; first += slice)
-                addSlice(&m_gradient[part * units + first], &m_rows[first * m_parts.size() + fact * slice]);
-            m_gradient[m_directAt + part] += m_directGradient[fact];
+                addSlice(&m_gradient[part * units + first], &m_rows[first * m_parts.size() + feature * slice]);
+            m_gradient[m_directAt + part] += m_directGradient[feature];
         }
     }
 }
@@ -217,18 +217,18 @@ void Fitter::step(float rate)
     }
 }
 
-float Fitter::input(int fact, std::size_t unit) const
+float Fitter::input(int feature, std::size_t unit) const
 {
     float sum = 0;
-    for (const std::size_t part : m_parts[fact])
+    for (const std::size_t part : m_parts[feature])
         sum += m_state.weights[part * m_shape.units + unit];
     return inputPace * sum;
 }
 
-float Fitter::direct(int fact) const
+float Fitter::direct(int feature) const
 {
     float sum = 0;
-    for (const std::size_t part : m_parts[fact])
+    for (const std::size_t part : m_parts[feature])
         sum += directPace * m_state.weights[m_directAt + part];
     return sum;
 }
@@ -254,14 +254,14 @@ float Fitter::forMeasure(std::size_t measure) const
     return measurePace * m_state.weights[m_measuresAt + measure];
 }
 
-void Fitter::setInput(int fact, std::size_t unit, float weight)
+void Fitter::setInput(int feature, std::size_t unit, float weight)
 {
-    m_state.weights[m_parts[fact][0] * m_shape.units + unit] += (weight - input(fact, unit)) / inputPace;
+    m_state.weights[m_parts[feature][0] * m_shape.units + unit] += (weight - input(feature, unit)) / inputPace;
 }
 
-void Fitter::setDirect(int fact, float weight)
+void Fitter::setDirect(int feature, float weight)
 {
-    m_state.weights[m_directAt + m_parts[fact][0]] += (weight - direct(fact)) / directPace;
+    m_state.weights[m_directAt + m_parts[feature][0]] += (weight - direct(feature)) / directPace;
 }
 
 void Fitter::setBias(std::size_t unit, float weight)

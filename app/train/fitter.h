@@ -21,18 +21,18 @@ Integer fixed(float weight, int one)
 
 /// What a Fitter is told of a position.
 struct TrainingRow {
-    std::vector<std::uint16_t> facts;      ///< Each is home * cells + cell, for a tile away from home.
+    std::vector<std::uint16_t> features;   ///< Each is home * cells + cell, for a tile away from home.
     std::vector<std::uint32_t> indicators; ///< Other things that hold, each with a weight of its own.
     std::array<float, 2> measures{};       ///< Each is multiplied by a weight of its own.
     int blank = 0;
     float cost = 0;
 };
 
-/// A hidden layer over the facts "this tile is in this cell" and a sum of plain terms, in floating point, with the
+/// A hidden layer over the features "this tile is in this cell" and a sum of plain terms, in floating point, with the
 /// state of their optimiser (Adam).
 ///
-/// A fact's weights are a sum of parts that it shares with like facts, such as all tiles of one home row in its cell.
-/// So one example teaches many facts. A search gets only the sums, and is no slower for it.
+/// A feature's weights are a sum of parts that it shares with like features, such as all tiles of one home row in its
+/// cell. So one example teaches many features. A search gets only the sums, and is no slower for it.
 class Fitter {
 public:
     struct Shape {
@@ -72,35 +72,35 @@ public:
             for (int cell = 0; cell < m_shape.side * m_shape.side; ++cell)
                 weights.output[cell][unit] = fixed<std::int16_t>(output(cell, unit), Weights::outputWeightOne);
         }
-        for (const int fact : m_facts) {
+        for (const int feature : m_features) {
             for (std::size_t unit = 0; unit < m_shape.units; ++unit)
-                weights.input[fact][unit] = fixed<std::int16_t>(input(fact, unit), Weights::inputOne);
+                weights.input[feature][unit] = fixed<std::int16_t>(input(feature, unit), Weights::inputOne);
         }
     }
 
     State &state() { return m_state; }
 
     /// Those of tiles away from home. The others weigh nothing.
-    const std::vector<int> &facts() const { return m_facts; }
+    const std::vector<int> &features() const { return m_features; }
 
-    float input(int fact, std::size_t unit) const;
-    float direct(int fact) const;
+    float input(int feature, std::size_t unit) const;
+    float direct(int feature) const;
     float bias(std::size_t unit) const;
     float output(int blank, std::size_t unit) const;
     float forIndicator(std::size_t indicator) const;
     float forMeasure(std::size_t measure) const;
 
     // Each of these leaves the shared parts alone, and makes up the difference.
-    void setInput(int fact, std::size_t unit, float weight);
-    void setDirect(int fact, float weight);
+    void setInput(int feature, std::size_t unit, float weight);
+    void setDirect(int feature, float weight);
     void setBias(std::size_t unit, float weight);
     void setOutput(int blank, std::size_t unit, float weight);
     void setForIndicator(std::size_t indicator, float weight);
     void setForMeasure(std::size_t measure, float weight);
 
 private:
-    static constexpr std::size_t partsPerFact = 7;
-    using Parts = std::array<std::size_t, partsPerFact>;
+    static constexpr std::size_t partsPerFeature = 7;
+    using Parts = std::array<std::size_t, partsPerFeature>;
 
     void listParts();
     float learnRows(std::span<const TrainingRow> batch, float rate);
@@ -111,8 +111,8 @@ private:
     void step(float rate);
 
     Shape m_shape;
-    std::vector<Parts> m_parts; ///< By fact. The first is its own.
-    std::vector<int> m_facts;
+    std::vector<Parts> m_parts; ///< By feature. The first is its own.
+    std::vector<int> m_features;
 
     // Where each kind of weight starts in the one vector.
     std::size_t m_directAt = 0;
@@ -124,8 +124,8 @@ private:
     State m_state;
     std::vector<TrainingRow> m_batch;
     std::vector<float> m_gradient;
-    std::vector<float> m_rows;   ///< The facts' sums, and later their gradients, a slice of units after another.
-    std::vector<float> m_direct; ///< By fact.
+    std::vector<float> m_rows;   ///< The features' sums, and later their gradients, a slice of units after another.
+    std::vector<float> m_direct; ///< By feature.
     std::vector<float> m_directGradient;
     std::vector<float> m_inputs; ///< By example and unit. judge() turns them into slopes.
 };

@@ -2,8 +2,8 @@
 
 #include "core/io/tables/table_cache.h"
 #include "core/sliding/search/beam/estimate_search.h"
-#include "core/sliding/search/beam/learned_search.h"
 #include "core/sliding/search/beam/line_search.h"
+#include "core/sliding/search/beam/network_search.h"
 #include "core/sliding/search/ida/prover.h"
 #include "core/sliding/search/pdb/catalogue.h"
 #include "tests/support/puzzles.h"
@@ -24,7 +24,7 @@ public:
     std::uint64_t beam(std::size_t width, Team &team)
     {
         Pacer pacer({.width = width, .ceiling = 200}, {});
-        LearnedSearch(problem(), m_tables, m_cache.network(0))(pacer, team);
+        NetworkSearch(problem(), m_tables, m_cache.network(0))(pacer, team);
         return pacer.nodes();
     }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sliding/search/nnue/appraiser.h"
+#include "core/sliding/search/nnue/accumulator.h"
 
 namespace clockslide::train {
 

@@ -7,7 +7,7 @@ namespace clockslide::train {
 
 /// A position, and what it is thought to cost.
 struct Example {
-    sliding::Appraiser::Homes homes;
+    sliding::Accumulator::Homes homes;
     std::uint8_t blank;
     std::uint8_t conflicts;
     float cost;

@@ -36,18 +36,18 @@ EstimatorModel::EstimatorModel(int side, sliding::Scope scope, Guess guess, Rand
                 float{sliding::unitClip} / Estimator::inputOne},
                random)
 {
-    for (const int fact : m_fitter.facts())
-        m_fitter.setDirect(fact, guess.forTile(m_geometry, fact / m_shape.cells(), fact % m_shape.cells()));
+    for (const int feature : m_fitter.features())
+        m_fitter.setDirect(feature, guess.forTile(m_geometry, feature / m_shape.cells(), feature % m_shape.cells()));
     m_fitter.setForMeasure(0, guess.forConflict());
 }
 
 void EstimatorModel::adopt(const Estimator &estimator)
 {
     const auto real = [](std::int16_t weight, float one) { return static_cast<float>(weight) / one; };
-    for (const int fact : m_fitter.facts()) {
+    for (const int feature : m_fitter.features()) {
         for (std::size_t unit = 0; unit < Estimator::units; ++unit)
-            m_fitter.setInput(fact, unit, real(estimator.input[fact][unit], Estimator::inputOne));
-        m_fitter.setDirect(fact, real(estimator.direct[fact], Estimator::localOne));
+            m_fitter.setInput(feature, unit, real(estimator.input[feature][unit], Estimator::inputOne));
+        m_fitter.setDirect(feature, real(estimator.direct[feature], Estimator::localOne));
     }
     for (std::size_t unit = 0; unit < Estimator::units; ++unit) {
         m_fitter.setBias(unit, real(estimator.bias[unit], Estimator::inputOne));
@@ -68,16 +68,16 @@ float EstimatorModel::learn(std::span<const Example> batch, float rate)
 
 void EstimatorModel::describe(const Example &example, TrainingRow &row) const
 {
-    row.facts.clear();
+    row.features.clear();
     row.indicators.clear();
     std::array<std::uint8_t, std::size_t{Geometry::stride} * Geometry::stride> headings{};
     for (int cell = 0; cell < m_geometry.cells; ++cell) {
         if (cell == example.blank)
             continue;
-        const int fact = m_shape.fact(example.homes[cell], cell);
-        headings[m_geometry.padded[cell]] = m_geometry.facts[fact].heading;
-        if (m_geometry.facts[fact].distance != 0)
-            row.facts.push_back(static_cast<std::uint16_t>(fact));
+        const int feature = m_shape.feature(example.homes[cell], cell);
+        headings[m_geometry.padded[cell]] = m_geometry.features[feature].heading;
+        if (m_geometry.features[feature].distance != 0)
+            row.features.push_back(static_cast<std::uint16_t>(feature));
     }
     for (int cell = 0; cell < m_geometry.cells; ++cell) {
         const std::uint8_t *here = &headings[m_geometry.padded[cell]];
@@ -96,8 +96,8 @@ Estimator EstimatorModel::quantised() const
 {
     Estimator estimator(m_shape.side);
     m_fitter.quantiseLayer(estimator);
-    for (const int fact : m_fitter.facts())
-        estimator.direct[fact] = fixed<std::int16_t>(m_fitter.direct(fact), Estimator::localOne);
+    for (const int feature : m_fitter.features())
+        estimator.direct[feature] = fixed<std::int16_t>(m_fitter.direct(feature), Estimator::localOne);
     forEachPair([&](int heading, std::size_t offset, int other) {
         const float weight = m_fitter.forIndicator(indicatorOf(offset, heading, other));
         estimator.pairs[heading][offset][other] = fixed<std::int16_t>(weight, Estimator::localOne);
@@ -113,14 +113,14 @@ Estimator withLastTile(Estimator estimator)
     for (int cell = 0; cell < last; ++cell) {
         const auto guess = [&](const auto &weightOf) {
             const auto away = [&](int home) {
-                return weightOf(estimator.fact(home, cell)) - weightOf(estimator.fact(home, last));
+                return weightOf(estimator.feature(home, cell)) - weightOf(estimator.feature(home, last));
             };
             return static_cast<std::int16_t>(away(last - 1) + away(above) - away(above - 1));
         };
-        const int fact = estimator.fact(last, cell);
+        const int feature = estimator.feature(last, cell);
         for (std::size_t unit = 0; unit < Estimator::units; ++unit)
-            estimator.input[fact][unit] = guess([&](int other) { return estimator.input[other][unit]; });
-        estimator.direct[fact] = guess([&](int other) { return estimator.direct[other]; });
+            estimator.input[feature][unit] = guess([&](int other) { return estimator.input[other][unit]; });
+        estimator.direct[feature] = guess([&](int other) { return estimator.direct[other]; });
     }
     return estimator;
 }

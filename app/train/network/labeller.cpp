@@ -18,7 +18,7 @@ Problem randomStart(int blankHome, Random &random)
     return Problem::from({board, target});
 }
 
-float boundOf(const PackedRanker::Node &node)
+float boundOf(const NetworkRanker::Node &node)
 {
     return std::max(node.sums[0], node.sums[1]);
 }
@@ -31,16 +31,16 @@ std::vector<Sample> labelPositions(const Tables &tables, const Network &network,
     constexpr float nearHome = 3;
     constexpr int longestEpisode = 32;
     Random random(seed);
-    const PackedRanker ranker(tables, blankHome, network);
+    const NetworkRanker ranker(tables, blankHome, network);
     Rollout rollout(ranker, Network::size, lookahead, random);
     std::vector<Sample> samples;
-    PackedRanker::Node node{};
+    NetworkRanker::Node node{};
     for (int episode = 0; samples.size() < count; ++episode) {
         if (boundOf(node) < nearHome || episode == longestEpisode) {
             node = ranker.rootOf(randomStart(blankHome, random));
             episode = 0;
         }
-        PackedRanker::Node next{};
+        NetworkRanker::Node next{};
         const int departure = 2 + random.below(lookahead.depth / 2);
         if (const std::optional<float> cost = rollout.cost(node.asRoot(), 0, departure, next, boundOf)) {
             const auto [smaller, larger] = std::minmax(node.sums[0], node.sums[1]);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/train/rollout.h"
-#include "core/sliding/search/beam/packed_ranker.h"
+#include "core/sliding/search/beam/network_ranker.h"
 
 namespace clockslide::train {
 

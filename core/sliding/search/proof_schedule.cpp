@@ -14,12 +14,12 @@ double usualGrowth(Fewest counts)
 // Sizes of a pass, in nodes, from which each of these pays.
 constexpr double worthThreads = 5e3;
 constexpr double worthChoosingWay = 2e4;
-constexpr double worthThoroughFilter = 4e6;
+constexpr double worthThoroughPruner = 4e6;
 
-const MovePruner &filterFor(double nodes, const Budget &budget)
+const MovePruner &prunerFor(double nodes, const Budget &budget)
 {
     constexpr double leastSeconds = 1; // Making the thorough one takes a part of this, and cannot be stopped.
-    return nodes < worthThoroughFilter || budget.secondsLeft() < leastSeconds ? MovePruner::quick()
+    return nodes < worthThoroughPruner || budget.secondsLeft() < leastSeconds ? MovePruner::quick()
                                                                               : MovePruner::thorough();
 }
 
@@ -91,7 +91,7 @@ bool ProofSchedule::surveyLastPass(const Budget &budget)
     std::array<double, 2> nodes{};
     Team(std::min(m_threads, 2)).forEach(nodes.size(), [&](std::size_t way) {
         if (m_provers[way])
-            nodes[way] = m_provers[way]->guessNodes(limit, filterFor(worthThoroughFilter, budget), width, budget);
+            nodes[way] = m_provers[way]->guessNodes(limit, prunerFor(worthThoroughPruner, budget), width, budget);
     });
     if (nodes[0] > 0 && nodes[1] > 0)
         m_way = nodes[1] < nodes[0] ? 1 : 0;
@@ -139,7 +139,7 @@ Prover::Pass ProofSchedule::runPass(Way way, const Budget &budget)
     Prover::Options options;
     options.limit = m_limit;
     options.expectedNodes = expected;
-    options.filter = &filterFor(expected, budget);
+    options.pruner = &prunerFor(expected, budget);
     options.parts = static_cast<std::size_t>(std::clamp(expected / 2000, 16.0, 16384.0));
     const double began = now();
     options.progress = [this, began](double fraction) {

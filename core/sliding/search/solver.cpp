@@ -2,8 +2,8 @@
 
 #include "core/sliding/search/beam/click_ranker.h"
 #include "core/sliding/search/beam/estimate_search.h"
-#include "core/sliding/search/beam/learned_search.h"
 #include "core/sliding/search/beam/line_search.h"
+#include "core/sliding/search/beam/network_search.h"
 #include "core/sliding/search/beam_schedule.h"
 #include "core/sliding/search/pdb/catalogue.h"
 #include "core/sliding/search/problem/constructive.h"
@@ -154,7 +154,7 @@ private:
                 break;
             provers.push_back(Prover::withTables(problem, *tables));
             if (auto network = isTuned ? m_heuristics->network(problem.blankHome()) : nullptr)
-                searches.emplace_back(LearnedSearch(problem, *tables, std::move(network)));
+                searches.emplace_back(NetworkSearch(problem, *tables, std::move(network)));
         }
         if (provers.empty())
             return false;

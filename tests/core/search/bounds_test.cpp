@@ -47,11 +47,11 @@ Tables builtTables(const Problem &problem)
 }
 
 /// Raises the limit until a solution is found.
-Prover::Pass deepen(const Prover &prover, const MovePruner &filter, Team &team)
+Prover::Pass deepen(const Prover &prover, const MovePruner &pruner, Team &team)
 {
     Prover::Pass pass;
     for (int limit = prover.lowerBound(); pass.verdict != Prover::Verdict::Found; limit += 2)
-        pass = prover.search({limit, &filter, 16, {}}, team, {});
+        pass = prover.search({limit, &pruner, 16, {}}, team, {});
     return pass;
 }
 
@@ -139,8 +139,8 @@ private slots:
             const auto prover = Prover::withoutTables(Problem::from({shuffledWithin(target, 44, random), target}));
             const int shortest = static_cast<int>(deepen(*prover, reversalsOnly, team).moves.size());
             QCOMPARE(std::ssize(deepen(*prover, MovePruner::thorough(), team).moves), shortest);
-            const auto nodesWith = [&](const MovePruner &filter) {
-                return prover->search({shortest - 2, &filter, 16, {}}, team, {}).nodes;
+            const auto nodesWith = [&](const MovePruner &pruner) {
+                return prover->search({shortest - 2, &pruner, 16, {}}, team, {}).nodes;
             };
             QVERIFY(nodesWith(MovePruner::thorough()) <= nodesWith(reversalsOnly));
         }

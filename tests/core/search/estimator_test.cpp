@@ -123,7 +123,7 @@ private slots:
             while (beam.depth() < 100 && !beam.reachedGoal()) {
                 QVERIFY(beam.step(40, 1000, {}));
                 for (const EstimateRanker::Node &node : beam.nodes())
-                    QCOMPARE(node.local, Appraiser::localSum(ranker.geometry(), node.homes));
+                    QCOMPARE(node.local, Accumulator::localSum(ranker.geometry(), node.homes));
             }
         }
     }
@@ -135,20 +135,20 @@ private slots:
         const auto estimator = m_weights.estimatorsFor(target.size()).corner;
         const RegretRanker ranker(*estimator, target.size(), target.blank());
         RegretRanker::Node node = ranker.rootOf(Problem::from({shuffled(target, random), target}));
-        Appraiser appraiser;
+        Accumulator accumulator;
         std::array<int, 2> regrets{};
         for (int moves = 0; moves < 40; ++moves) {
             Scores scores = noMoves;
             const std::array nodes{static_cast<const RegretRanker::Node *>(&node)};
             const std::array places{&scores};
-            ranker.score(nodes, 1000, appraiser, places.data());
+            ranker.score(nodes, 1000, accumulator, places.data());
             // The first moves are the worst ones, and the rest the best.
             const auto badness = [&](std::int32_t score) { return score == noMove ? 0 : score; };
             const auto chosen =
                 (moves < 10 ? std::ranges::max_element(scores, {}, badness) : std::ranges::min_element(scores)) -
                 scores.begin();
             ranker.move(RegretRanker::Node(node), static_cast<int>(chosen), scores.at(chosen), node);
-            QCOMPARE(node.local, Appraiser::localSum(Geometry(*estimator, target.blank()), node.homes));
+            QCOMPARE(node.local, Accumulator::localSum(Geometry(*estimator, target.blank()), node.homes));
             regrets.at(moves < 10 ? 0 : 1) = node.regret;
         }
         QVERIFY2(regrets[0] > 2 * regrets[1], qPrintable(QString("%1 %2").arg(regrets[0]).arg(regrets[1])));

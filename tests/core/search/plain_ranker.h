@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/sliding/search/beam/packed_ranker.h"
+#include "core/sliding/search/beam/network_ranker.h"
 
 namespace clockslide::sliding {
 
-/// What a PackedRanker must compute, worked out from scratch for each move and with none of its arithmetic.
+/// What a NetworkRanker must compute, worked out from scratch for each move and with none of its arithmetic.
 class PlainRanker {
 public:
     struct Node {
@@ -12,7 +12,7 @@ public:
         std::uint8_t previousBlank;
 
         int blank() const { return state.blank; }
-        std::uint64_t hash() const { return PackedRanker::hashOf(state.homes); }
+        std::uint64_t hash() const { return NetworkRanker::hashOf(state.homes); }
     };
     struct Scratch {};
 
@@ -35,7 +35,7 @@ public:
                 AdditiveHeuristic::State after{};
                 m_heuristic.move(nodes[i]->state, cell, change, after);
                 const std::int32_t score =
-                    after.value() == 0 ? goalScore - 4 : estimate(after) / (Network::moveOne / PackedRanker::scoreOne);
+                    after.value() == 0 ? goalScore - 4 : estimate(after) / (Network::moveOne / NetworkRanker::scoreOne);
                 if (after.value() <= movesLeft)
                     scores[i]->at(direction) = (score & ~3) | static_cast<std::int32_t>(change);
             }
@@ -56,10 +56,10 @@ private:
         std::int32_t sum = smaller * m_network.smallerSumWeight + larger * m_network.largerSumWeight;
         Network::Row inputs = m_network.bias;
         for (int cell = 0; cell < Network::cells; ++cell) {
-            const int fact = Network::fact(state.homes[cell], cell);
-            sum += m_network.direct[fact];
+            const int feature = Network::feature(state.homes[cell], cell);
+            sum += m_network.direct[feature];
             for (int unit = 0; unit < Network::units; ++unit)
-                inputs[unit] = static_cast<std::int16_t>(inputs[unit] + m_network.input[fact][unit]);
+                inputs[unit] = static_cast<std::int16_t>(inputs[unit] + m_network.input[feature][unit]);
         }
         for (int unit = 0; unit < Network::units; ++unit) {
             const int clipped = std::clamp<int>(inputs[unit], 0, unitClip);

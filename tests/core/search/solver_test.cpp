@@ -1,9 +1,9 @@
 #include "core/io/tables/table_cache.h"
 #include "core/io/text/move_text.h"
 #include "core/io/text/puzzle_text.h"
-#include "core/sliding/search/beam/learned_search.h"
 #include "core/sliding/search/beam/line_search.h"
-#include "core/sliding/search/beam/packed_ranker.h"
+#include "core/sliding/search/beam/network_ranker.h"
+#include "core/sliding/search/beam/network_search.h"
 #include "core/sliding/search/problem/constructive.h"
 #include "core/sliding/search/proof_schedule.h"
 #include "tests/core/search/plain_ranker.h"
@@ -33,7 +33,7 @@ class SolverTest : public QObject {
         const Tables tables = tablesFor(problem);
         Pacer pacer({.width = width, .ceiling = 200}, {});
         Team team(threads);
-        return LearnedSearch(problem, tables, m_cache.network(problem.blankHome()), instructions)(pacer, team)
+        return NetworkSearch(problem, tables, m_cache.network(problem.blankHome()), instructions)(pacer, team)
             .value_or(Path());
     }
 
@@ -183,7 +183,7 @@ private slots:
             const auto network = m_cache.network(home);
             const AdditiveHeuristic bound(problem.size, home, tables);
             const PlainRanker plainRanker(bound, *network);
-            const PackedRanker packedRanker(tables, home, *network);
+            const NetworkRanker packedRanker(tables, home, *network);
             Beam plain(plainRanker, problem.size, team);
             Beam packed(packedRanker, problem.size, team);
             plain.start(PlainRanker::rootOf(bound.stateOf(problem)), 50);
@@ -297,7 +297,7 @@ private slots:
                 ++m_passes;
                 return {m_passes > 1 ? Verdict::Stopped : Verdict::NoneWithinLimit, {}, m_early};
             }
-            double guessNodes(int /*limit*/, const MovePruner & /*filter*/, std::size_t /*width*/,
+            double guessNodes(int /*limit*/, const MovePruner & /*pruner*/, std::size_t /*width*/,
                               const Budget & /*budget*/) const override
             {
                 return m_last;

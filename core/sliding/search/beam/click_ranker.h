@@ -37,7 +37,8 @@ public:
     }
 
     /// `movesLeft` is of no use here, as it counts clicks.
-    void score(std::span<const Node *const> nodes, int /*movesLeft*/, Appraiser &appraiser, Scores *const *scores) const
+    void score(std::span<const Node *const> nodes, int /*movesLeft*/, Accumulator &accumulator,
+               Scores *const *scores) const
     {
         Round round;
         for (std::size_t i = 0; i < nodes.size(); ++i) {
@@ -46,10 +47,10 @@ public:
                 continue;
             }
             const bool alongItsRow = nodes[i]->goesAlongRow();
-            scoreRuns(*nodes[i], alongItsRow ? Direction::Left : Direction::Up, appraiser, round, *scores[i]);
-            scoreRuns(*nodes[i], alongItsRow ? Direction::Right : Direction::Down, appraiser, round, *scores[i]);
+            scoreRuns(*nodes[i], alongItsRow ? Direction::Left : Direction::Up, accumulator, round, *scores[i]);
+            scoreRuns(*nodes[i], alongItsRow ? Direction::Right : Direction::Down, accumulator, round, *scores[i]);
         }
-        finish(round, appraiser);
+        finish(round, accumulator);
     }
 
     void move(const Node &node, int choice, std::int32_t score, Node &after) const
@@ -82,13 +83,13 @@ private:
             visit(node.blankCell + i * step);
     }
 
-    void scoreRuns(const Node &node, Direction direction, Appraiser &appraiser, Round &round, Scores &scores) const
+    void scoreRuns(const Node &node, Direction direction, Accumulator &accumulator, Round &round, Scores &scores) const
     {
         Node now = node;
         int change = 0;
         for (int cell = 0; (cell = m_neighbours[now.blankCell][static_cast<int>(direction)]) >= 0;) {
-            appraiser.moveTo(m_geometry, now.homes, now.blankCell, round.agenda);
-            change += appraiser.ask(m_geometry, now.homes[cell], cell, round.agenda);
+            accumulator.moveTo(m_geometry, now.homes, now.blankCell, round.batch);
+            change += accumulator.ask(m_geometry, now.homes[cell], cell, round.batch);
             slide(now, cell, now);
             const int choice = placeInLine(node, cell) - (cell > node.blankCell ? 1 : 0);
             round.add({&scores[choice], node.local, change, now.manhattan == 0});

@@ -45,7 +45,7 @@ EstimateRanker::Node EstimateRanker::rootOf(const Problem &problem) const
     std::iota(root.homes.begin(), root.homes.begin() + m_geometry.cells, 0);
     for (int cell = 0; cell < m_board.cells(); ++cell)
         root.homes[cellOnEstimator(cell)] = static_cast<std::uint8_t>(cellOnEstimator(problem.homes[cell]));
-    root.local = Appraiser::localSum(m_geometry, root.homes);
+    root.local = Accumulator::localSum(m_geometry, root.homes);
     root.manhattan = static_cast<std::int16_t>(problem.manhattan());
     root.blankCell = root.previousBlank = static_cast<std::uint8_t>(cellOnEstimator(problem.blank));
     return root;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/sliding/search/beam/beam.h"
-#include "core/sliding/search/nnue/appraiser.h"
+#include "core/sliding/search/nnue/accumulator.h"
 
 namespace clockslide::sliding {
 
@@ -16,7 +16,7 @@ protected:
 
 public:
     struct Node {
-        Appraiser::Homes homes;
+        Accumulator::Homes homes;
         std::int32_t local;
         std::int16_t manhattan;
         std::uint8_t blankCell;
@@ -33,7 +33,7 @@ public:
             return (hash ^ (hash >> 32U)) * 0xD6E8FEB86659FD93ULL;
         }
     };
-    using Scratch = Appraiser;
+    using Scratch = Accumulator;
 
     /// The score of one move.
     static constexpr int scoreOne = Estimator::localOne / coarseness << changeBits;
@@ -51,12 +51,12 @@ public:
     /// The cells of the problem that a beam's choices lead the blank through.
     Path pathOf(const Node &root, std::span<const int> choices) const;
 
-    void score(std::span<const Node *const> nodes, int movesLeft, Appraiser &appraiser, Scores *const *scores) const
+    void score(std::span<const Node *const> nodes, int movesLeft, Accumulator &accumulator, Scores *const *scores) const
     {
         Round round;
         for (std::size_t i = 0; i < nodes.size(); ++i) {
             const Node &node = *nodes[i];
-            appraiser.moveTo(m_geometry, node.homes, node.blankCell, round.agenda);
+            accumulator.moveTo(m_geometry, node.homes, node.blankCell, round.batch);
             std::array<std::uint8_t, 4> directions;
             std::size_t count = 0;
             for (std::uint8_t direction = 0; direction < 4; ++direction) {
@@ -71,11 +71,11 @@ public:
                     continue;
                 const bool turns = cell + node.previousBlank != 2 * node.blankCell;
                 const int change =
-                    appraiser.ask(m_geometry, node.homes[cell], cell, round.agenda) + (turns ? m_turnCost : 0);
+                    accumulator.ask(m_geometry, node.homes[cell], cell, round.batch) + (turns ? m_turnCost : 0);
                 round.add({&(*scores[i])[direction], node.local, change, manhattan == 0});
             }
         }
-        finish(round, appraiser);
+        finish(round, accumulator);
     }
 
     void move(const Node &node, int direction, std::int32_t score, Node &after) const
@@ -99,17 +99,17 @@ protected:
 
         void add(Child child) { children[count++] = child; }
 
-        Agenda<Estimator::units, beamBlock * Geometry::mostCells, most> agenda;
+        LayerBatch<Estimator::units, beamBlock * Geometry::mostCells, most> batch;
         std::array<Child, most> children;
         std::size_t count = 0;
     };
 
-    void finish(const Round &round, Appraiser &appraiser) const
+    void finish(const Round &round, Accumulator &accumulator) const
     {
-        const std::array<std::int32_t, Round::most> answers = appraiser.finish(m_geometry, round.agenda);
+        const std::array<std::int32_t, Round::most> answers = accumulator.finish(m_geometry, round.batch);
         for (std::size_t i = 0; i < round.count; ++i) {
             const auto &[score, parentsLocal, change, isGoal] = round.children[i];
-            *score = scoreOf(parentsLocal + change + Appraiser::hiddenPart(answers[i]), change, isGoal);
+            *score = scoreOf(parentsLocal + change + Accumulator::hiddenPart(answers[i]), change, isGoal);
         }
     }
 
@@ -123,8 +123,8 @@ protected:
 
     int manhattanAfter(const Node &node, int cell) const
     {
-        const Geometry::Fact *facts = &m_geometry.facts[node.homes[cell] * m_geometry.cells];
-        return node.manhattan + facts[node.blankCell].distance - facts[cell].distance;
+        const Geometry::Feature *features = &m_geometry.features[node.homes[cell] * m_geometry.cells];
+        return node.manhattan + features[node.blankCell].distance - features[cell].distance;
     }
 
     /// `after` is a copy of the node, or the node itself.

@@ -19,11 +19,11 @@ public:
 
     Node rootOf(const Problem &problem) const { return {EstimateRanker::rootOf(problem), 0}; }
 
-    void score(std::span<const Node *const> nodes, int movesLeft, Appraiser &appraiser, Scores *const *scores) const
+    void score(std::span<const Node *const> nodes, int movesLeft, Accumulator &accumulator, Scores *const *scores) const
     {
         std::array<const EstimateRanker::Node *, beamBlock> plain;
         std::ranges::copy(nodes, plain.begin());
-        EstimateRanker::score({plain.data(), nodes.size()}, movesLeft, appraiser, scores);
+        EstimateRanker::score({plain.data(), nodes.size()}, movesLeft, accumulator, scores);
         for (std::size_t i = 0; i < nodes.size(); ++i)
             *scores[i] = withRegret(*scores[i], faded(nodes[i]->regret));
     }

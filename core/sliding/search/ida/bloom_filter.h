@@ -45,7 +45,7 @@ public:
 private:
     std::size_t indexOf(std::uint64_t key) const { return (key >> 32U) * m_words.size() >> 32U; }
 
-    /// All are in one word, so that a question costs one read of memory.
+    /// All are in one word, so that a query costs one read of memory.
     static std::uint64_t bitsOf(std::uint64_t key)
     {
         return (1ULL << (key & 63U)) | (1ULL << ((key >> 6U) & 63U)) | (1ULL << ((key >> 12U) & 63U));

@@ -51,7 +51,7 @@ public:
         Members plainGroups; ///< Those without an excess.
         Slacks slacks;
         Excesses excesses;
-        MovePruner::State filterState;
+        MovePruner::State prunerState;
         std::array<std::uint8_t, cells> homes;
         std::uint8_t blankCell;
 
@@ -74,7 +74,7 @@ public:
 
     static constexpr std::size_t batch = 96;
     static constexpr std::size_t mostMoves = 4 * batch;
-    static constexpr std::size_t mostQuestions = mostMoves * Catalogue::most;
+    static constexpr std::size_t mostQueries = mostMoves * Catalogue::most;
 
     /// Lists are written without branches: an item that is not wanted is overwritten by the next.
     template <class Item>
@@ -86,11 +86,11 @@ public:
         ByMove<Move> uncut;
         ByMove<Members> asked;
         ByMove<Members> farther;
-        ByMove<std::uint32_t> firstQuestions;
+        ByMove<std::uint32_t> firstQueries;
         ByMove<std::uint32_t> changed;
-        CatalogueTables::Questions<mostMoves> trials; ///< One for each doubtful move.
-        CatalogueTables::Questions<mostQuestions> questions;
-        std::array<Members, mostQuestions + 1> bitsBefore; ///< The exclusive or of all earlier answers.
+        CatalogueTables::Queries<mostMoves> trials; ///< One for each doubtful move.
+        CatalogueTables::Queries<mostQueries> queries;
+        std::array<Members, mostQueries + 1> bitsBefore; ///< The exclusive or of all earlier answers.
     };
 
     CatalogueTree(const Problem &problem, const Catalogue &catalogue, const Tables &tables, Instructions instructions)
@@ -132,11 +132,11 @@ public:
         return root;
     }
 
-    std::size_t expand(std::span<const Node> parents, const MovePruner &filter, Scratch &scratch, Node *children) const
+    std::size_t expand(std::span<const Node> parents, const MovePruner &pruner, Scratch &scratch, Node *children) const
     {
         if (m_instructions == Instructions::Avx512)
-            return runWithAvx512([&] { return expandWith<true>(parents, filter, scratch, children); });
-        return expandWith<false>(parents, filter, scratch, children);
+            return runWithAvx512([&] { return expandWith<true>(parents, pruner, scratch, children); });
+        return expandWith<false>(parents, pruner, scratch, children);
     }
 
 private:
@@ -147,22 +147,22 @@ private:
     };
 
     template <bool HasAvx512>
-    std::size_t expandWith(std::span<const Node> parents, const MovePruner &filter, Scratch &__restrict scratch,
+    std::size_t expandWith(std::span<const Node> parents, const MovePruner &pruner, Scratch &__restrict scratch,
                            Node *__restrict children) const
     {
-        auto [count, doubts] = listMoves(parents, filter, scratch);
+        auto [count, doubts] = listMoves(parents, pruner, scratch);
         startTrials(parents, doubts, scratch);
         // The trials' reads go on meanwhile.
         const std::size_t undoubted = count;
-        std::size_t questions = listQuestions<HasAvx512>(parents, 0, undoubted, 0, scratch);
+        std::size_t queries = listQueries<HasAvx512>(parents, 0, undoubted, 0, scratch);
         for (std::size_t i = 0; i < doubts; ++i) {
             const Move move = scratch.uncut[count] = scratch.doubtful[i];
             const Node &parent = parents[move.parent()];
             count += CatalogueTables::farther(parent, trialGroup(parent, move), scratch.trials.answer(i)) == 0 ? 1 : 0;
         }
-        questions = listQuestions<HasAvx512>(parents, undoubted, count, questions, scratch);
-        count = keepUncut(parents, count, questions, scratch);
-        makeChildren(parents, count, filter, scratch, children);
+        queries = listQueries<HasAvx512>(parents, undoubted, count, queries, scratch);
+        count = keepUncut(parents, count, queries, scratch);
+        makeChildren(parents, count, pruner, scratch, children);
         return count;
     }
 
@@ -172,7 +172,7 @@ private:
         return 0 - Members{m_leaving[move.cell()][move.direction()] >> move.tile() & 1U};
     }
 
-    /// A move away from home raises most groups, so one question will most likely cut it off.
+    /// A move away from home raises most groups, so one query will most likely cut it off.
     Members trialGroup(const Node &parent, Move move) const
     {
         const Members mayCut = parent.tightGroups & m_tables.groupsOf(move.tile());
@@ -180,7 +180,7 @@ private:
     }
 
     /// Returns how many moves are uncut, as they lead toward home, and how many are doubtful.
-    std::pair<std::size_t, std::size_t> listMoves(std::span<const Node> parents, const MovePruner &filter,
+    std::pair<std::size_t, std::size_t> listMoves(std::span<const Node> parents, const MovePruner &pruner,
                                                   Scratch &scratch) const
     {
         std::size_t allowed = 0;
@@ -188,7 +188,7 @@ private:
             const std::array<Way, 4> &ways = m_ways[parents[i].blankCell];
             std::array<MovePruner::State, 4> states;
             for (int direction = 0; direction < 4; ++direction)
-                states[direction] = filter.after(parents[i].filterState, direction) | ways[direction].offBoard;
+                states[direction] = pruner.after(parents[i].prunerState, direction) | ways[direction].offBoard;
             for (int direction = 0; direction < 4; ++direction) {
                 scratch.allowed[allowed].code = ways[direction].code + i;
                 allowed += states[direction] != MovePruner::rejected ? 1 : 0;
@@ -219,10 +219,10 @@ private:
         m_tables.locate(scratch.trials, doubts);
     }
 
-    /// Adds what is not yet known about a range of the uncut moves, and returns the new number of questions.
+    /// Adds what is not yet known about a range of the uncut moves, and returns the new number of queries.
     template <bool HasAvx512>
-    std::size_t listQuestions(std::span<const Node> parents, std::size_t first, std::size_t end, std::size_t questions,
-                              Scratch &scratch) const
+    std::size_t listQueries(std::span<const Node> parents, std::size_t first, std::size_t end, std::size_t queries,
+                            Scratch &scratch) const
     {
         for (std::size_t i = first; i < end; ++i) {
             const Move move = scratch.uncut[i];
@@ -231,34 +231,33 @@ private:
             const Members known = (parent.plainGroups | trialGroup(parent, move)) & ifAway(move);
             const Members asked = scratch.asked[i] = groups & ~known;
             scratch.farther[i] = groups & known & parent.plainGroups;
-            scratch.firstQuestions[i] = static_cast<std::uint32_t>(questions);
+            scratch.firstQueries[i] = static_cast<std::uint32_t>(queries);
 #if CLOCKSLIDE_HAS_AVX2
             if constexpr (HasAvx512) {
-                questions = m_tables.listAtOnce(parent, move.slide(), asked, scratch.questions, questions);
+                queries = m_tables.listAtOnce(parent, move.slide(), asked, scratch.queries, queries);
                 continue;
             }
 #endif
-            questions = m_tables.list<4>(parent, move.slide(), asked, scratch.questions, questions);
+            queries = m_tables.list<4>(parent, move.slide(), asked, scratch.queries, queries);
         }
-        return questions;
+        return queries;
     }
 
-    /// Answers the questions about the first `count` uncut moves, and returns how many are still uncut.
-    std::size_t keepUncut(std::span<const Node> parents, std::size_t count, std::size_t questions,
-                          Scratch &scratch) const
+    /// Answers the queries about the first `count` uncut moves, and returns how many are still uncut.
+    std::size_t keepUncut(std::span<const Node> parents, std::size_t count, std::size_t queries, Scratch &scratch) const
     {
-        scratch.firstQuestions[count] = static_cast<std::uint32_t>(questions);
-        m_tables.locate(scratch.questions, questions);
+        scratch.firstQueries[count] = static_cast<std::uint32_t>(queries);
+        m_tables.locate(scratch.queries, queries);
         Members bits = 0;
 #pragma GCC unroll 4
-        for (std::size_t i = 0; i < questions; ++i)
-            scratch.bitsBefore[i] = std::exchange(bits, bits ^ scratch.questions.answer(i));
-        scratch.bitsBefore[questions] = bits;
+        for (std::size_t i = 0; i < queries; ++i)
+            scratch.bitsBefore[i] = std::exchange(bits, bits ^ scratch.queries.answer(i));
+        scratch.bitsBefore[queries] = bits;
         std::size_t kept = 0;
         for (std::size_t i = 0; i < count; ++i) {
             const Move move = scratch.uncut[i];
             const Node &parent = parents[move.parent()];
-            bits = scratch.bitsBefore[scratch.firstQuestions[i]] ^ scratch.bitsBefore[scratch.firstQuestions[i + 1]];
+            bits = scratch.bitsBefore[scratch.firstQueries[i]] ^ scratch.bitsBefore[scratch.firstQueries[i + 1]];
             const Members farther = scratch.farther[i] | CatalogueTables::farther(parent, scratch.asked[i], bits);
             scratch.uncut[kept] = move;
             scratch.farther[kept] = farther;
@@ -267,7 +266,7 @@ private:
         return kept;
     }
 
-    void makeChildren(std::span<const Node> parents, std::size_t count, const MovePruner &filter, Scratch &scratch,
+    void makeChildren(std::span<const Node> parents, std::size_t count, const MovePruner &pruner, Scratch &scratch,
                       Node *children) const
     {
         std::size_t changed = 0;
@@ -279,8 +278,8 @@ private:
             const Position &position = parent;
             static_cast<Position &>(child) = position;
             m_tables.move(parent, move.slide(), ~(farther ^ parent.isHighIfFarther), child);
-            child.filterState = filter.after(parent.filterState, move.direction());
-            filter.expect(child.filterState);
+            child.prunerState = pruner.after(parent.prunerState, move.direction());
+            pruner.expect(child.prunerState);
             child.homes[parent.blankCell] = move.tile();
             child.homes[move.cell()] = parent.homes[parent.blankCell];
             child.blankCell = move.cell();

@@ -11,7 +11,7 @@ namespace clockslide::sliding {
 ///   Scratch, which one thread keeps between calls;
 ///   lowerBound(), rootWithin(limit) and isGoal(node);
 ///   slackOf(node), the number of moves from there on that may raise the bound;
-///   expand(parents, filter, scratch, children), which writes the children that may still get home in time, and returns
+///   expand(parents, pruner, scratch, children), which writes the children that may still get home in time, and returns
 ///   their number. Taking several parents at once lets their table reads overlap.
 template <class Tree>
 class IdaStar final : public Prover {
@@ -22,16 +22,16 @@ public:
 
     Pass search(const Options &options, Team &team, const Budget &budget) const override
     {
-        Run run{*options.filter, budget};
+        Run run{*options.pruner, budget};
         const std::vector<Subtree> subtrees = split(options, run);
         std::atomic<std::size_t> next{0};
         std::atomic<std::size_t> done{0};
         Pass pass;
         team.run([&](int) {
-            const auto desk = std::make_unique<Desk>();
+            const auto workspace = std::make_unique<Workspace>();
             for (std::size_t i = next++; i < subtrees.size() && !run.isOver(); i = next++) {
                 Subtree subtree = subtrees[i];
-                if (descend(subtree, *desk, run)) {
+                if (descend(subtree, *workspace, run)) {
                     if (!run.isFound.exchange(true))
                         pass.moves = m_problem.onPuzzleBoard(subtree.path);
                 } else if (options.progress) {
@@ -44,9 +44,9 @@ public:
         return pass;
     }
 
-    double guessNodes(int limit, const MovePruner &filter, std::size_t width, const Budget &budget) const override
+    double guessNodes(int limit, const MovePruner &pruner, std::size_t width, const Budget &budget) const override
     {
-        StratifiedSample<Tree> sample(m_tree, filter);
+        StratifiedSample<Tree> sample(m_tree, pruner);
         return sample.nodesWithin(limit, width, budget);
     }
 
@@ -54,7 +54,7 @@ private:
     using Node = typename Tree::Node;
 
     /// What one thread works on.
-    struct Desk {
+    struct Workspace {
         std::array<std::array<Node, 4 * Tree::batch>, 2> generations;
         std::vector<Node> waiting;
         typename Tree::Scratch scratch;
@@ -67,7 +67,7 @@ private:
 
     /// What the threads of one pass share.
     struct Run {
-        const MovePruner &filter;
+        const MovePruner &pruner;
         const Budget &budget;
         std::atomic<bool> isFound{false};
         std::atomic<bool> isCutShort{false};
@@ -81,11 +81,11 @@ private:
         }
     };
 
-    std::vector<Subtree> childrenOf(const Subtree &parent, Desk &desk, Run &run) const
+    std::vector<Subtree> childrenOf(const Subtree &parent, Workspace &workspace, Run &run) const
     {
         std::array<Node, 4> nodes;
         std::vector<Subtree> children;
-        const std::size_t count = m_tree.expand({&parent.node, 1}, run.filter, desk.scratch, nodes.data());
+        const std::size_t count = m_tree.expand({&parent.node, 1}, run.pruner, workspace.scratch, nodes.data());
         for (const Node &node : std::span(nodes.data(), count)) {
             children.push_back({node, parent.path});
             children.back().path.push_back(node.blank());
@@ -98,14 +98,14 @@ private:
     {
         if (lowerBound() > options.limit)
             return {};
-        const auto desk = std::make_unique<Desk>();
+        const auto workspace = std::make_unique<Workspace>();
         std::vector<Subtree> layer{{m_tree.rootWithin(options.limit), {}}};
         while (!layer.empty() && layer.size() < options.parts && !run.isOver()) {
             std::vector<Subtree> next;
             for (const Subtree &subtree : layer) {
                 if (m_tree.isGoal(subtree.node))
                     return {subtree};
-                std::ranges::move(childrenOf(subtree, *desk, run), std::back_inserter(next));
+                std::ranges::move(childrenOf(subtree, *workspace, run), std::back_inserter(next));
             }
             layer = std::move(next);
         }
@@ -114,15 +114,15 @@ private:
 
     /// Moves `subtree` down to the goal, if it holds it. Nodes carry no path, so the way is found by asking again
     /// at each step; only one subtree of one pass pays for that.
-    bool descend(Subtree &subtree, Desk &desk, Run &run) const
+    bool descend(Subtree &subtree, Workspace &workspace, Run &run) const
     {
         const auto holdsGoal = [&](const Subtree &candidate) {
-            return runWith(bestInstructions(), [&] { return reachesGoal(candidate.node, desk, run); });
+            return runWith(bestInstructions(), [&] { return reachesGoal(candidate.node, workspace, run); });
         };
         if (!holdsGoal(subtree))
             return false;
         while (!m_tree.isGoal(subtree.node)) {
-            const std::vector<Subtree> children = childrenOf(subtree, desk, run);
+            const std::vector<Subtree> children = childrenOf(subtree, workspace, run);
             subtree = *std::find_if(children.begin(), children.end() - 1, holdsGoal);
             if (run.isOver())
                 return false;
@@ -131,10 +131,10 @@ private:
     }
 
     /// A batch has about as many children as parents. They are the next batch where they lie, so few nodes are copied.
-    bool reachesGoal(const Node &root, Desk &desk, Run &run) const
+    bool reachesGoal(const Node &root, Workspace &workspace, Run &run) const
     {
         constexpr unsigned pollEvery = 256;
-        auto &[generations, waiting, scratch] = desk;
+        auto &[generations, waiting, scratch] = workspace;
         waiting.clear();
         generations[1][0] = root;
         std::uint64_t nodes = 0;
@@ -147,7 +147,7 @@ private:
             for (const Node &parent : parents)
                 isFound |= m_tree.isGoal(parent);
             nodes += count;
-            count = m_tree.expand(parents, run.filter, scratch, children);
+            count = m_tree.expand(parents, run.pruner, scratch, children);
             if (count > Tree::batch) {
                 waiting.insert(waiting.end(), children + Tree::batch, children + count);
                 count = Tree::batch;

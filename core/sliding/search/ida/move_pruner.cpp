@@ -20,10 +20,10 @@ class Explorer {
 public:
     Explorer() { std::iota(m_tiles.begin(), m_tiles.end(), 0); }
 
-    /// Adds the redundant sequences of exactly this length that `filter` lets through. Call with rising lengths.
-    void explore(const MovePruner &filter, int length, std::vector<std::vector<int>> &forbidden)
+    /// Adds the redundant sequences of exactly this length that `pruner` lets through. Call with rising lengths.
+    void explore(const MovePruner &pruner, int length, std::vector<std::vector<int>> &forbidden)
     {
-        extend(filter, MovePruner::start, length, {1U << (middle / side), 1U << (middle % side)}, middle, 0, forbidden);
+        extend(pruner, MovePruner::start, length, {1U << (middle / side), 1U << (middle % side)}, middle, 0, forbidden);
     }
 
 private:
@@ -44,7 +44,7 @@ private:
         return (mixed ^ (mixed >> 29U)) * 0xD6E8FEB86659FD93ULL;
     }
 
-    void extend(const MovePruner &filter, MovePruner::State state, int left, Room room, int blank, std::uint64_t hash,
+    void extend(const MovePruner &pruner, MovePruner::State state, int left, Room room, int blank, std::uint64_t hash,
                 std::vector<std::vector<int>> &forbidden)
     {
         if (left == 0) {
@@ -55,14 +55,14 @@ private:
         for (int direction = 0; direction < 4; ++direction) {
             const int cell = blank + offsets[direction];
             const Room wider{room.rows | (1U << (cell / side)), room.columns | (1U << (cell % side))};
-            const MovePruner::State next = filter.after(state, direction);
+            const MovePruner::State next = pruner.after(state, direction);
             if (next == MovePruner::rejected ||
                 std::max(std::popcount(wider.rows), std::popcount(wider.columns)) > widestSpan)
                 continue;
             const std::uint64_t change = hashOf(m_tiles[cell], blank) - hashOf(m_tiles[cell], cell);
             std::swap(m_tiles[cell], m_tiles[blank]);
             m_moves.push_back(direction);
-            extend(filter, next, left - 1, wider, cell, hash + change, forbidden);
+            extend(pruner, next, left - 1, wider, cell, hash + change, forbidden);
             m_moves.pop_back();
             std::swap(m_tiles[cell], m_tiles[blank]);
         }
@@ -117,14 +117,14 @@ MovePruner::MovePruner(int length)
 
 const MovePruner &MovePruner::quick()
 {
-    static const MovePruner filter(8);
-    return filter;
+    static const MovePruner pruner(8);
+    return pruner;
 }
 
 const MovePruner &MovePruner::thorough()
 {
-    static const MovePruner filter(12);
-    return filter;
+    static const MovePruner pruner(12);
+    return pruner;
 }
 
 /// Aho and Corasick's construction. No forbidden sequence contains another, so only their ends reject.

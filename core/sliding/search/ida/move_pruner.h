@@ -19,7 +19,7 @@ public:
     /// Compares sequences of up to `length` moves, at most 14. With 2 it rejects only reversals.
     explicit MovePruner(int length);
 
-    /// Shared filters: one that is made in no time, and one that pays for itself in long searches.
+    /// Shared pruners: one that is made in no time, and one that pays for itself in long searches.
     static const MovePruner &quick();
     static const MovePruner &thorough();
 

@@ -6,22 +6,23 @@
 namespace clockslide::sliding {
 namespace {
 
-/// The tree of a bound that looks at every move in the same way.
-template <class Bound>
-class BoundedTree {
+/// The tree of a heuristic that looks at every move in the same way.
+template <class Heuristic>
+class HeuristicTree {
 public:
     struct Node {
-        typename Bound::State state;
+        typename Heuristic::State state;
         std::int16_t movesLeft;
-        MovePruner::State filterState;
+        MovePruner::State prunerState;
 
         int blank() const { return state.blank; }
     };
     struct Scratch {};
     static constexpr std::size_t batch = 32;
 
-    BoundedTree(const Problem &problem, Bound bound)
-        : m_neighbours(neighboursOf(problem.size)), m_bound(std::move(bound)), m_root(m_bound.stateOf(problem))
+    HeuristicTree(const Problem &problem, Heuristic heuristic)
+        : m_neighbours(neighboursOf(problem.size)), m_heuristic(std::move(heuristic)),
+          m_root(m_heuristic.stateOf(problem))
     {
     }
 
@@ -30,54 +31,54 @@ public:
     static int slackOf(const Node &node) { return (node.movesLeft - node.state.value()) / 2; }
     static bool isGoal(const Node &node) { return node.state.value() == 0; }
 
-    std::size_t expand(std::span<const Node> parents, const MovePruner &filter, Scratch & /*scratch*/,
+    std::size_t expand(std::span<const Node> parents, const MovePruner &pruner, Scratch & /*scratch*/,
                        Node *children) const
     {
         struct Move {
             const Node *parent;
             int cell;
-            MovePruner::State filterState;
-            typename Bound::Change change;
+            MovePruner::State prunerState;
+            typename Heuristic::Change change;
         };
         std::array<Move, 4 * batch> moves;
         std::size_t count = 0;
         for (const Node &parent : parents) {
             for (int direction = 0; direction < 4; ++direction) {
                 const int cell = m_neighbours[parent.state.blank][direction];
-                const MovePruner::State filterState = filter.after(parent.filterState, direction);
-                moves[count] = {&parent, cell, filterState, {}};
+                const MovePruner::State prunerState = pruner.after(parent.prunerState, direction);
+                moves[count] = {&parent, cell, prunerState, {}};
                 count +=
-                    static_cast<std::size_t>(cell >= 0) & static_cast<std::size_t>(filterState != MovePruner::rejected);
+                    static_cast<std::size_t>(cell >= 0) & static_cast<std::size_t>(prunerState != MovePruner::rejected);
             }
         }
-        std::array<typename Bound::Probe, 4 * batch> probes;
+        std::array<typename Heuristic::Probe, 4 * batch> probes;
         for (std::size_t i = 0; i < count; ++i)
-            probes[i] = m_bound.probe(moves[i].parent->state, moves[i].cell);
+            probes[i] = m_heuristic.probe(moves[i].parent->state, moves[i].cell);
         std::size_t kept = 0;
         for (std::size_t i = 0; i < count; ++i) {
             Move move = moves[i];
-            move.change = Bound::read(probes[i]);
+            move.change = Heuristic::read(probes[i]);
             moves[kept] = move;
-            kept += Bound::valueAfter(move.parent->state, move.change) < move.parent->movesLeft ? 1 : 0;
+            kept += Heuristic::valueAfter(move.parent->state, move.change) < move.parent->movesLeft ? 1 : 0;
         }
         for (std::size_t i = 0; i < kept; ++i) {
-            m_bound.move(moves[i].parent->state, moves[i].cell, moves[i].change, children[i].state);
+            m_heuristic.move(moves[i].parent->state, moves[i].cell, moves[i].change, children[i].state);
             children[i].movesLeft = static_cast<std::int16_t>(moves[i].parent->movesLeft - 1);
-            children[i].filterState = moves[i].filterState;
+            children[i].prunerState = moves[i].prunerState;
         }
         return kept;
     }
 
 private:
     Neighbours m_neighbours;
-    Bound m_bound;
-    typename Bound::State m_root;
+    Heuristic m_heuristic;
+    typename Heuristic::State m_root;
 };
 
-template <class Bound>
-std::unique_ptr<Prover> proverBy(const Problem &problem, Bound bound)
+template <class Heuristic>
+std::unique_ptr<Prover> proverBy(const Problem &problem, Heuristic heuristic)
 {
-    return std::make_unique<IdaStar<BoundedTree<Bound>>>(problem, BoundedTree(problem, std::move(bound)));
+    return std::make_unique<IdaStar<HeuristicTree<Heuristic>>>(problem, HeuristicTree(problem, std::move(heuristic)));
 }
 
 } // namespace

@@ -18,7 +18,7 @@ public:
 
     struct Options {
         int limit = 0;
-        const MovePruner *filter = nullptr;
+        const MovePruner *pruner = nullptr;
         std::size_t parts = 1;                ///< Into how many subtrees to split the work, at least.
         std::function<void(double)> progress; ///< Gets the fraction done, from any thread.
         double expectedNodes = 0;             ///< A guess, which sizes a prover's memory.
@@ -45,7 +45,7 @@ public:
     virtual Pass search(const Options &options, Team &team, const Budget &budget) const = 0;
 
     /// A guess at the nodes of a search that finds nothing, from about `width` of each depth; or 0 for no idea.
-    virtual double guessNodes(int /*limit*/, const MovePruner & /*filter*/, std::size_t /*width*/,
+    virtual double guessNodes(int /*limit*/, const MovePruner & /*pruner*/, std::size_t /*width*/,
                               const Budget & /*budget*/) const
     {
         return 0;

@@ -17,7 +17,7 @@ namespace clockslide::sliding {
 template <class Tree>
 class StratifiedSample {
 public:
-    StratifiedSample(const Tree &tree, const MovePruner &filter) : m_tree(tree), m_filter(filter) {}
+    StratifiedSample(const Tree &tree, const MovePruner &pruner) : m_tree(tree), m_pruner(pruner) {}
 
     /// From about `width` nodes of each depth. It is 0 if the budget runs out.
     double nodesWithin(int limit, std::size_t width, const Budget &budget)
@@ -51,9 +51,9 @@ private:
         for (std::size_t first = 0; first < parents.size(); first += Tree::batch) {
             const std::span batch = parents.subspan(first, std::min(Tree::batch, parents.size() - first));
             const std::size_t count = runWith(bestInstructions(), [&] {
-                return m_tree.expand(batch, m_filter, m_desk->scratch, m_desk->children.data());
+                return m_tree.expand(batch, m_pruner, m_workspace->scratch, m_workspace->children.data());
             });
-            children.insert(children.end(), m_desk->children.begin(), m_desk->children.begin() + count);
+            children.insert(children.end(), m_workspace->children.begin(), m_workspace->children.begin() + count);
         }
         return children;
     }
@@ -80,14 +80,14 @@ private:
         return kept;
     }
 
-    struct Desk {
+    struct Workspace {
         typename Tree::Scratch scratch;
         std::array<Node, 4 * Tree::batch> children;
     };
 
     const Tree &m_tree;
-    const MovePruner &m_filter;
-    std::unique_ptr<Desk> m_desk = std::make_unique<Desk>();
+    const MovePruner &m_pruner;
+    std::unique_ptr<Workspace> m_workspace = std::make_unique<Workspace>();
     Random m_random{1};
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sliding/search/nnue/units.h"
+#include "core/sliding/search/nnue/hidden_layer.h"
 #include "core/sliding/size.h"
 
 #include <algorithm>
@@ -22,7 +22,7 @@ enum class Scope {
 /// Estimates what a position on a square board still costs, with no tables.
 /// It is no lower bound: it may rank positions, but never prove anything.
 ///
-/// The estimate has two parts. A hidden layer over the facts "this tile is in this cell" sees the board as a whole.
+/// The estimate has two parts. A hidden layer over the features "this tile is in this cell" sees the board as a whole.
 /// A sum of local terms sees what that is too coarse for: which ways tiles near each other have to go.
 struct Estimator {
     static constexpr int units = 256;
@@ -48,20 +48,20 @@ struct Estimator {
     static constexpr int reach = 3;
     static constexpr int headings = (2 * reach + 1) * (2 * reach + 1) + 1;
 
-    using Layer = Units<units>;
+    using Layer = HiddenLayer<units>;
     struct alignas(64) Row : Layer::Row {};
     using Pairs = std::array<std::array<std::int16_t, headings>, offsets.size()>;
 
     /// All weights are zero.
     explicit Estimator(int boardSide)
-        : side(boardSide), input(facts()), output(cells()), direct(facts()), pairs(headings)
+        : side(boardSide), input(features()), output(cells()), direct(features()), pairs(headings)
     {
     }
 
     Size size() const { return {side, side}; }
     int cells() const { return side * side; }
-    int facts() const { return cells() * cells(); }
-    int fact(int home, int cell) const { return home * cells() + cell; }
+    int features() const { return cells() * cells(); }
+    int feature(int home, int cell) const { return home * cells() + cell; }
 
     static int headingOf(Offset wayHome)
     {
@@ -79,10 +79,10 @@ struct Estimator {
     static std::string nameOf(int boardSide, Fewest fewest, Scope scope);
 
     int side;
-    std::vector<Row> input; ///< By fact. Zero for a tile at home. The blank has no fact.
+    std::vector<Row> input; ///< By feature. Zero for a tile at home. The blank has no feature.
     Row bias{};
     std::vector<Row> output;          ///< By the blank's cell.
-    std::vector<std::int16_t> direct; ///< By fact.
+    std::vector<std::int16_t> direct; ///< By feature.
     std::vector<Pairs> pairs;         ///< By a tile's heading, the offset, and the heading of the tile there.
     std::int16_t conflict = 0;        ///< For two tiles in their home line, but in the wrong order.
 };

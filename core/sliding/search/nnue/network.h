@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/sliding/search/nnue/units.h"
+#include "core/sliding/search/nnue/hidden_layer.h"
 #include "core/sliding/search/problem/problem.h"
 
 #include <algorithm>
 
 namespace clockslide::sliding {
 
-/// Estimates the moves that a 5x5 position needs, from the tables' two sums and one hidden layer over the facts
+/// Estimates the moves that a 5x5 position needs, from the tables' two sums and one hidden layer over the features
 /// "this tile is in this cell". It sees how tiles of different groups hinder each other, which tables cannot.
 /// It is no lower bound: it may rank positions, but never prove anything.
 ///
@@ -16,7 +16,7 @@ namespace clockslide::sliding {
 struct Network {
     static constexpr Size size{5, 5};
     static constexpr int cells = 25;
-    static constexpr int facts = cells * cells;
+    static constexpr int features = cells * cells;
     static constexpr int units = 192;
 
     /// Up to symmetry, the blank's home is one of these cells. Each has its own network.
@@ -31,14 +31,14 @@ struct Network {
     using Row = std::array<std::int16_t, units>;
     using Homes = std::array<std::uint8_t, cells>; ///< By cell.
 
-    alignas(64) std::array<Row, facts> input; ///< By fact. The blank's rows are zero.
+    alignas(64) std::array<Row, features> input; ///< By feature. The blank's rows are zero.
     Row bias;
     std::array<Row, cells> output; ///< By the blank's cell.
-    std::array<std::int32_t, facts> direct;
+    std::array<std::int32_t, features> direct;
     std::int32_t smallerSumWeight;
     std::int32_t largerSumWeight;
 
-    static constexpr int fact(int home, int cell) { return home * cells + cell; }
+    static constexpr int feature(int home, int cell) { return home * cells + cell; }
 
     /// The problem turned so that its blank's home is one of `blankHomes`.
     static Problem turnedToFit(const Problem &problem);

@@ -9,7 +9,7 @@
 
 namespace clockslide::sliding {
 
-/// The tables of some groups of six tiles on 5x5, of which a set fits in `Members`. They are asked many questions at
+/// The tables of some groups of six tiles on 5x5, of which a set fits in `Members`. They are asked many queries at
 /// once, a step at a time: then the arithmetic becomes vector instructions, and the reads of memory overlap.
 template <class Members>
 class BatchLookup {
@@ -37,7 +37,7 @@ public:
 
     /// Each is about one group after one slide.
     template <std::size_t Count>
-    struct Questions {
+    struct Queries {
         /// The spare places take what is written past the end, and stagger the columns in the cache.
         template <class Item>
         using Column = std::array<Item, Count + 5 * lanes>;
@@ -66,19 +66,18 @@ public:
 
     Members groupsOf(int tile) const { return m_groupsOfTile[tile]; }
 
-    /// Adds a question for each of the groups after the first `count`, and returns the new count. They are written
+    /// Adds a query for each of the groups after the first `count`, and returns the new count. They are written
     /// `Stride` at a time, since a few too many are cheaper than a loop whose end cannot be foreseen.
-    template <int Stride, class Questions>
-    std::size_t list(const States &states, Slide slide, std::uint64_t groups, Questions &questions,
-                     std::size_t count) const
+    template <int Stride, class Queries>
+    std::size_t list(const States &states, Slide slide, std::uint64_t groups, Queries &queries, std::size_t count) const
     {
         const Steps &steps = m_steps[slide.tile][slide.direction];
         const std::size_t end = count + std::popcount(groups);
         do {
             for (int i = 0; i < Stride; ++i, ++count, groups &= groups - 1) {
                 const std::size_t group = std::countr_zero(groups) % most;
-                questions.cells[count] = states.cells[group] + steps[group];
-                questions.subjects[count] = static_cast<std::uint32_t>(group << cellBits | slide.cell);
+                queries.cells[count] = states.cells[group] + steps[group];
+                queries.subjects[count] = static_cast<std::uint32_t>(group << cellBits | slide.cell);
             }
         } while (groups != 0);
         return end;
@@ -86,9 +85,9 @@ public:
 
 #if CLOCKSLIDE_HAS_AVX2
     /// The same in a fixed number of steps, as AVX-512 can pick lanes by a set.
-    template <class Questions>
-    CLOCKSLIDE_AVX512 std::size_t listAtOnce(const States &states, Slide slide, std::uint64_t groups,
-                                             Questions &questions, std::size_t count) const
+    template <class Queries>
+    CLOCKSLIDE_AVX512 std::size_t listAtOnce(const States &states, Slide slide, std::uint64_t groups, Queries &queries,
+                                             std::size_t count) const
     {
         static_assert(most % lanes == 0 && cellBits == 5);
         const Steps &steps = m_steps[slide.tile][slide.direction];
@@ -99,8 +98,8 @@ public:
             const auto chosen = static_cast<std::uint16_t>(groups >> first);
             const __m512i moved =
                 _mm512_add_epi32(_mm512_loadu_si512(&states.cells[first]), _mm512_loadu_si512(&steps[first]));
-            _mm512_storeu_si512(&questions.cells[count], _mm512_maskz_compress_epi32(chosen, moved));
-            _mm512_storeu_si512(&questions.subjects[count], _mm512_maskz_compress_epi32(chosen, subjects));
+            _mm512_storeu_si512(&queries.cells[count], _mm512_maskz_compress_epi32(chosen, moved));
+            _mm512_storeu_si512(&queries.subjects[count], _mm512_maskz_compress_epi32(chosen, subjects));
             subjects = _mm512_add_epi32(subjects, _mm512_set1_epi32(lanes << cellBits));
             count += std::popcount(chosen);
         }
@@ -110,43 +109,43 @@ public:
 
     /// Finds the words that hold the answers, and starts to read them. Reads of a table stand in a short loop of their
     /// own, since then the processor has many under way at once.
-    template <class Questions>
-    void locate(Questions &__restrict questions, std::size_t count) const
+    template <class Queries>
+    void locate(Queries &__restrict queries, std::size_t count) const
     {
         const PatternSpace &space = *m_space;
-        // Lanes past the count hold older questions or zeros, which are harmless.
+        // Lanes past the count hold older queries or zeros, which are harmless.
         for (std::size_t first = 0; first < count; first += lanes) {
             for (std::size_t lane = 0; lane < lanes; ++lane)
-                place(questions.cells[first + lane], questions.occupied[first + lane], questions.orders[first + lane]);
+                place(queries.cells[first + lane], queries.occupied[first + lane], queries.orders[first + lane]);
 #pragma GCC unroll 16
             for (std::size_t lane = 0; lane < lanes; ++lane) {
-                const std::uint32_t set = space.setNumber(questions.occupied[first + lane]);
-                questions.sets[first + lane] = set;
+                const std::uint32_t set = space.setNumber(queries.occupied[first + lane]);
+                queries.sets[first + lane] = set;
                 prefetch(&space.pocketsOf(set));
             }
         }
         for (std::size_t first = 0; first < count; first += lanes) {
 #pragma GCC unroll 16
             for (std::size_t lane = 0; lane < lanes; ++lane) {
-                questions.pockets[first + lane] = space.pocketsOf(questions.sets[first + lane]);
-                questions.blanks[first + lane] = m_turned[questions.subjects[first + lane]];
+                queries.pockets[first + lane] = space.pocketsOf(queries.sets[first + lane]);
+                queries.blanks[first + lane] = m_turned[queries.subjects[first + lane]];
             }
         }
         for (std::size_t first = 0; first < count; first += lanes) {
             for (std::size_t lane = 0; lane < lanes; ++lane) {
                 const std::size_t i = first + lane;
                 const std::uint32_t cohort =
-                    PatternSpace::guessCohort(questions.sets[i], questions.pockets[i], questions.blanks[i]);
-                questions.offsets[i] = offsetOf(cohort, questions.orders[i]) | (cohort & PatternSpace::unsure);
+                    PatternSpace::guessCohort(queries.sets[i], queries.pockets[i], queries.blanks[i]);
+                queries.offsets[i] = offsetOf(cohort, queries.orders[i]) | (cohort & PatternSpace::unsure);
             }
         }
 #pragma GCC unroll 2
         for (std::size_t i = 0; i < count; ++i) {
-            std::uint32_t offset = questions.offsets[i];
+            std::uint32_t offset = queries.offsets[i];
             if (offset >= PatternSpace::unsure) [[unlikely]]
-                offset = offsetOf(space.cohortAmong(questions.pockets[i], questions.blanks[i]), questions.orders[i]);
-            questions.words[i] = m_words[questions.subjects[i] >> cellBits] + offset;
-            prefetch(questions.words[i]);
+                offset = offsetOf(space.cohortAmong(queries.pockets[i], queries.blanks[i]), queries.orders[i]);
+            queries.words[i] = m_words[queries.subjects[i] >> cellBits] + offset;
+            prefetch(queries.words[i]);
         }
     }
 

@@ -1,4 +1,4 @@
-#include "core/sliding/search/nnue/appraiser.h"
+#include "core/sliding/search/nnue/accumulator.h"
 
 namespace clockslide::sliding {
 namespace {
@@ -8,22 +8,22 @@ int ruleOf(int home, int place)
     return 1 + home * Geometry::largestLine + place;
 }
 
-Geometry::Fact factOf(const Estimator &estimator, int home, int cell)
+Geometry::Feature featureOf(const Estimator &estimator, int home, int cell)
 {
-    Geometry::Fact fact{};
+    Geometry::Feature feature{};
     const Size size = estimator.size();
-    fact.direct = estimator.direct[estimator.fact(home, cell)];
-    fact.heading = static_cast<std::uint8_t>(estimator.heading(home, cell));
-    fact.distance = static_cast<std::uint8_t>(size.distance(home, cell));
+    feature.direct = estimator.direct[estimator.feature(home, cell)];
+    feature.heading = static_cast<std::uint8_t>(estimator.heading(home, cell));
+    feature.distance = static_cast<std::uint8_t>(size.distance(home, cell));
     const auto placeInLine = [&](std::size_t axis, int homesPlace, int place) {
-        fact.homeBits[axis] = static_cast<std::uint8_t>(1 << homesPlace);
-        fact.rules[axis] = static_cast<std::uint8_t>(ruleOf(homesPlace, place));
+        feature.homeBits[axis] = static_cast<std::uint8_t>(1 << homesPlace);
+        feature.rules[axis] = static_cast<std::uint8_t>(ruleOf(homesPlace, place));
     };
     if (size.row(home) == size.row(cell))
         placeInLine(0, size.column(home), size.column(cell));
     if (size.column(home) == size.column(cell))
         placeInLine(1, size.row(home), size.row(cell));
-    return fact;
+    return feature;
 }
 
 std::uint64_t rivalsOf(int home, int place)
@@ -47,7 +47,7 @@ Geometry::Geometry(const Estimator &estimator, int homeOfBlank, Instructions cho
         columns[home] = static_cast<std::uint8_t>(size.column(home));
         padded[home] = static_cast<std::uint8_t>((rows[home] + margin) * stride + columns[home] + margin);
         for (int cell = 0; cell < cells; ++cell)
-            facts.push_back(home == blankHome ? Fact{} : factOf(estimator, home, cell));
+            features.push_back(home == blankHome ? Feature{} : featureOf(estimator, home, cell));
     }
     for (int home = 0; home < largestLine; ++home) {
         for (int place = 0; place < largestLine; ++place)
@@ -55,7 +55,7 @@ Geometry::Geometry(const Estimator &estimator, int homeOfBlank, Instructions cho
     }
 }
 
-int conflictsIn(const Geometry &geometry, const Appraiser::Homes &homes)
+int conflictsIn(const Geometry &geometry, const Accumulator::Homes &homes)
 {
     const int side = geometry.weights.side;
     int count = 0;
@@ -76,30 +76,30 @@ int conflictsIn(const Geometry &geometry, const Appraiser::Homes &homes)
     return count;
 }
 
-std::int32_t Appraiser::localSum(const Geometry &geometry, const Homes &homes)
+std::int32_t Accumulator::localSum(const Geometry &geometry, const Homes &homes)
 {
     const Estimator &weights = geometry.weights;
     std::int32_t sum = weights.conflict * conflictsIn(geometry, homes);
     // Tiles are put down one by one, so that each pair is met once.
     decltype(m_headings) placed{};
     for (int cell = 0; cell < geometry.cells; ++cell) {
-        const int fact = weights.fact(homes[cell], cell);
-        sum += geometry.facts[fact].direct;
+        const int feature = weights.feature(homes[cell], cell);
+        sum += geometry.features[feature].direct;
         for (std::size_t i = 0; i < Estimator::offsets.size(); ++i) {
             const int step = Estimator::offsets[i].rows * Geometry::stride + Estimator::offsets[i].columns;
-            sum += weights.pairs[geometry.facts[fact].heading][i][placed[geometry.padded[cell] + step]];
+            sum += weights.pairs[geometry.features[feature].heading][i][placed[geometry.padded[cell] + step]];
         }
-        placed[geometry.padded[cell]] = geometry.facts[fact].heading;
+        placed[geometry.padded[cell]] = geometry.features[feature].heading;
     }
     return sum;
 }
 
-void Appraiser::reset(const Geometry &geometry)
+void Accumulator::reset(const Geometry &geometry)
 {
     m_inputs = geometry.weights.bias;
     for (int cell = 0; cell < geometry.cells; ++cell) {
         m_homes[cell] = static_cast<std::uint8_t>(cell);
-        put(geometry, geometry.facts[geometry.weights.fact(cell, cell)], cell);
+        put(geometry, geometry.features[geometry.weights.feature(cell, cell)], cell);
     }
     m_blank = geometry.blankHome;
     m_isSet = true;

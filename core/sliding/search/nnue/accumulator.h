@@ -7,7 +7,7 @@
 
 namespace clockslide::sliding {
 
-/// What an Estimator needs to know of its board's cells and facts, worked out once.
+/// What an Estimator needs to know of its board's cells and features, worked out once.
 struct Geometry {
     static constexpr int margin = 3; ///< Empty cells round the board spare every test for its edge.
     static constexpr int stride = 16;
@@ -24,8 +24,8 @@ struct Geometry {
     std::array<std::uint8_t, mostCells> columns{};
     std::array<std::uint8_t, mostCells> padded{};
 
-    /// All that a search needs of a fact beside its row, in one place.
-    struct Fact {
+    /// All that a search needs of a feature beside its row, in one place.
+    struct Feature {
         std::int16_t direct;
         std::uint8_t heading;
         std::uint8_t distance;
@@ -33,14 +33,14 @@ struct Geometry {
         std::array<std::uint8_t, 2> homeBits;
         std::array<std::uint8_t, 2> rules; ///< In `rivals`, for the same two lines.
     };
-    std::vector<Fact> facts;
+    std::vector<Feature> features;
 
     /// With a line as its tiles' homeBits, these pick out the tiles that a tile is in conflict with.
     std::array<std::uint64_t, 1 + largestLine * largestLine> rivals{};
 };
 
 /// Applies an Estimator to one position after another. Moving to a similar one costs only the cells that differ.
-class Appraiser {
+class Accumulator {
 public:
     /// By cell. It is a whole number of words, and zero beyond the board.
     using Homes = std::array<std::uint8_t, (Geometry::mostCells + 7) / 8 * 8>;
@@ -48,19 +48,19 @@ public:
     /// The local terms of a position from scratch, in Estimator::localOne.
     static std::int32_t localSum(const Geometry &geometry, const Homes &homes);
 
-    /// Lists the hidden layer's work on the agenda, which must then go to finish().
-    template <class Agenda>
-    void moveTo(const Geometry &geometry, const Homes &homes, int blank, Agenda &agenda)
+    /// Lists the hidden layer's work on the batch, which must then go to finish().
+    template <class LayerBatch>
+    void moveTo(const Geometry &geometry, const Homes &homes, int blank, LayerBatch &batch)
     {
         if (!m_isSet)
             reset(geometry);
         const unsigned cells = geometry.cells;
         const Estimator::Row *rows = geometry.weights.input.data();
-        const Geometry::Fact *facts = geometry.facts.data();
-        agenda.exchangeAll(differences(homes, m_homes), blank, m_blank, [&](unsigned cell, unsigned left) {
+        const Geometry::Feature *features = geometry.features.data();
+        batch.swapAll(differences(homes, m_homes), blank, m_blank, [&](unsigned cell, unsigned left) {
             const unsigned added = homes[cell] * cells + cell;
-            put(geometry, facts[added], cell);
-            return Estimator::Layer::Exchange{&rows[added], &rows[m_homes[left] * cells + left]};
+            put(geometry, features[added], cell);
+            return Estimator::Layer::FeatureSwap{&rows[added], &rows[m_homes[left] * cells + left]};
         });
         put(geometry, {}, blank);
         m_homes = homes;
@@ -69,14 +69,14 @@ public:
 
     /// Asks for the hidden layer's part after the tile in `cell` slides to the blank. Returns what that move adds to
     /// the local terms.
-    template <class Agenda>
-    std::int32_t ask(const Geometry &geometry, unsigned tile, unsigned cell, Agenda &agenda)
+    template <class LayerBatch>
+    std::int32_t ask(const Geometry &geometry, unsigned tile, unsigned cell, LayerBatch &batch)
     {
         const Estimator &weights = geometry.weights;
         const unsigned blank = m_blank;
         const unsigned first = tile * geometry.cells;
-        const Geometry::Fact &before = geometry.facts[first + cell];
-        const Geometry::Fact &after = geometry.facts[first + blank];
+        const Geometry::Feature &before = geometry.features[first + cell];
+        const Geometry::Feature &after = geometry.features[first + blank];
         const Estimator::Pairs &pairsBefore = weights.pairs[before.heading];
         const Estimator::Pairs &pairsAfter = weights.pairs[after.heading];
         // The tile keeps its order in the line that it moves along.
@@ -84,7 +84,7 @@ public:
         std::int32_t change =
             after.direct - before.direct +
             weights.conflict * (conflicts(geometry, after, blank, axis) - conflicts(geometry, before, cell, axis));
-        agenda.ask({&weights.input[first + blank], &weights.input[first + cell]}, weights.output[cell]);
+        batch.ask({&weights.input[first + blank], &weights.input[first + cell]}, weights.output[cell]);
 
         std::uint8_t *from = &m_headings[geometry.padded[cell]];
         const std::uint8_t *to = &m_headings[geometry.padded[blank]];
@@ -97,10 +97,10 @@ public:
         return change;
     }
 
-    template <class Agenda>
-    auto finish(const Geometry &geometry, const Agenda &agenda)
+    template <class LayerBatch>
+    auto finish(const Geometry &geometry, const LayerBatch &batch)
     {
-        return agenda.run(m_inputs, geometry.instructions);
+        return batch.run(m_inputs, geometry.instructions);
     }
 
     /// An answer in Estimator::localOne.
@@ -112,19 +112,19 @@ public:
 private:
     void reset(const Geometry &geometry);
 
-    void put(const Geometry &geometry, Geometry::Fact fact, unsigned cell)
+    void put(const Geometry &geometry, Geometry::Feature feature, unsigned cell)
     {
         const std::size_t row = geometry.rows[cell];
         const std::size_t column = geometry.columns[cell];
-        m_headings[geometry.padded[cell]] = fact.heading;
-        m_lines[0][row][column] = fact.homeBits[0];
-        m_lines[1][column][row] = fact.homeBits[1];
+        m_headings[geometry.padded[cell]] = feature.heading;
+        m_lines[0][row][column] = feature.homeBits[0];
+        m_lines[1][column][row] = feature.homeBits[1];
     }
 
-    int conflicts(const Geometry &geometry, const Geometry::Fact &fact, unsigned cell, std::size_t axis) const
+    int conflicts(const Geometry &geometry, const Geometry::Feature &feature, unsigned cell, std::size_t axis) const
     {
         const Line &line = m_lines[axis][(axis == 0 ? geometry.rows : geometry.columns)[cell]];
-        return std::popcount(std::bit_cast<std::uint64_t>(line) & geometry.rivals[fact.rules[axis]]);
+        return std::popcount(std::bit_cast<std::uint64_t>(line) & geometry.rivals[feature.rules[axis]]);
     }
 
     using Line = std::array<std::uint8_t, Geometry::largestLine>;
@@ -138,6 +138,6 @@ private:
 };
 
 /// The pairs of tiles that are in their home line, but in the wrong order.
-int conflictsIn(const Geometry &geometry, const Appraiser::Homes &homes);
+int conflictsIn(const Geometry &geometry, const Accumulator::Homes &homes);
 
 } // namespace clockslide::sliding

@@ -6,13 +6,13 @@
 
 namespace clockslide::sliding {
 
-class PackedRanker;
+class NetworkRanker;
 
 /// The tuned 5x5 search: a beam ranked by tables and a network.
-class LearnedSearch {
+class NetworkSearch {
 public:
     /// The problem must be turned to the network's home of the blank; see Network::turnedToFit().
-    LearnedSearch(const Problem &problem, const Tables &tables, std::shared_ptr<const Network> network,
+    NetworkSearch(const Problem &problem, const Tables &tables, std::shared_ptr<const Network> network,
                   Instructions instructions = bestInstructions());
 
     /// One pass. The moves are cells of the puzzle's board; nothing if the pass stays above the pacer's ceiling.
@@ -21,7 +21,7 @@ public:
 private:
     Problem m_problem;
     std::shared_ptr<const Network> m_network;
-    std::shared_ptr<const PackedRanker> m_ranker;
+    std::shared_ptr<const NetworkRanker> m_ranker;
 };
 
 } // namespace clockslide::sliding

@@ -10,7 +10,7 @@ namespace clockslide::sliding {
 /// Ranks 5x5 positions for a Beam by pattern databases and a Network. A score's two lowest bits tell which partitions'
 /// sums the move raises, so that a kept move needs no second look-up. A node is one line of the cache, and each step of
 /// the work is done for a whole block of nodes before the next.
-class PackedRanker {
+class NetworkRanker {
     using PairTables = BatchLookup<std::uint8_t>; ///< Four groups of one partition, and then four of the other.
     static constexpr std::size_t mostChildren = 4 * beamBlock;
     static constexpr std::size_t cellsPerDirection = 32;
@@ -37,12 +37,12 @@ public:
         Network::Homes homes{}; ///< Of the position that `inputs` and `direct` are for.
         int blank = -1;
         std::int32_t direct = 0;
-        PairTables::Questions<2 * mostChildren> questions;
+        PairTables::Queries<2 * mostChildren> queries;
     };
 
     /// The network must outlive the ranker. `tables` must hold all of patternsFor() the same home of the blank.
-    PackedRanker(const Tables &tables, int blankHome, const Network &network,
-                 Instructions instructions = bestInstructions());
+    NetworkRanker(const Tables &tables, int blankHome, const Network &network,
+                  Instructions instructions = bestInstructions());
 
     Instructions instructions() const { return m_instructions; }
     Node rootOf(const Problem &problem) const;
@@ -62,29 +62,29 @@ public:
         if (scratch.blank < 0)
             reset(scratch);
         std::array<Child, mostChildren> children;
-        Work agenda;
+        Work batch;
         std::size_t count = 0;
         for (std::size_t i = 0; i < nodes.size(); ++i) {
             const Node &node = *nodes[i];
             const unsigned blank = node.blank();
-            const std::int32_t direct = moveTo(node, scratch, agenda);
+            const std::int32_t direct = moveTo(node, scratch, batch);
             for (unsigned rest = m_directions[node.arrival]; rest != 0; rest &= rest - 1, ++count) {
                 const PairTables::Slide slide = slideOf(node, std::countr_zero(rest));
                 const unsigned first = slide.tile * Network::cells;
                 const std::uint8_t groups = m_tables.groupsOf(slide.tile);
-                m_tables.list<2>(node.groups, slide, groups, scratch.questions, 2 * count);
-                agenda.ask({&m_network.input[first + blank], &m_network.input[first + slide.cell]},
-                           m_network.output[slide.cell]);
+                m_tables.list<2>(node.groups, slide, groups, scratch.queries, 2 * count);
+                batch.ask({&m_network.input[first + blank], &m_network.input[first + slide.cell]},
+                          m_network.output[slide.cell]);
                 children[count] = {&node, &(*scores[i])[slide.direction],
                                    direct + m_network.direct[first + blank] - m_network.direct[first + slide.cell],
                                    groups};
             }
         }
-        m_tables.locate(scratch.questions, 2 * count);
-        const std::array<std::int32_t, mostChildren> hidden = agenda.run(scratch.inputs, m_instructions);
+        m_tables.locate(scratch.queries, 2 * count);
+        const std::array<std::int32_t, mostChildren> hidden = batch.run(scratch.inputs, m_instructions);
         for (std::size_t i = 0; i < count; ++i) {
             const auto bits =
-                static_cast<std::uint8_t>(scratch.questions.answer(2 * i) | scratch.questions.answer(2 * i + 1));
+                static_cast<std::uint8_t>(scratch.queries.answer(2 * i) | scratch.queries.answer(2 * i + 1));
             *children[i].score = scoreOf(children[i], bits, hidden[i], movesLeft);
         }
     }
@@ -104,7 +104,7 @@ public:
     }
 
 private:
-    using Work = Agenda<Network::units, beamBlock * Network::cells, mostChildren>;
+    using Work = LayerBatch<Network::units, beamBlock * Network::cells, mostChildren>;
 
     struct Child {
         const Node *parent;
@@ -122,17 +122,17 @@ private:
     }
 
     /// Returns the sum of the node's direct weights.
-    std::int32_t moveTo(const Node &node, Scratch &scratch, Work &agenda) const
+    std::int32_t moveTo(const Node &node, Scratch &scratch, Work &batch) const
     {
         const Network &network = m_network;
         std::int32_t direct = scratch.direct;
-        agenda.exchangeAll(differences(node.homes, scratch.homes), node.blank(), scratch.blank,
-                           [&](std::size_t cell, std::size_t left) {
-                               const std::size_t added = std::size_t{node.homes[cell]} * Network::cells + cell;
-                               const std::size_t removed = std::size_t{scratch.homes[left]} * Network::cells + left;
-                               direct += network.direct[added] - network.direct[removed];
-                               return Work::Layer::Exchange{&network.input[added], &network.input[removed]};
-                           });
+        batch.swapAll(differences(node.homes, scratch.homes), node.blank(), scratch.blank,
+                      [&](std::size_t cell, std::size_t left) {
+                          const std::size_t added = std::size_t{node.homes[cell]} * Network::cells + cell;
+                          const std::size_t removed = std::size_t{scratch.homes[left]} * Network::cells + left;
+                          direct += network.direct[added] - network.direct[removed];
+                          return Work::Layer::FeatureSwap{&network.input[added], &network.input[removed]};
+                      });
         scratch.homes = node.homes;
         scratch.blank = node.blank();
         return scratch.direct = direct;

@@ -1,17 +1,17 @@
-#include "core/sliding/search/beam/learned_search.h"
+#include "core/sliding/search/beam/network_search.h"
 
-#include "core/sliding/search/beam/packed_ranker.h"
+#include "core/sliding/search/beam/network_ranker.h"
 
 namespace clockslide::sliding {
 
-LearnedSearch::LearnedSearch(const Problem &problem, const Tables &tables, std::shared_ptr<const Network> network,
+NetworkSearch::NetworkSearch(const Problem &problem, const Tables &tables, std::shared_ptr<const Network> network,
                              Instructions instructions)
     : m_problem(problem), m_network(std::move(network)),
-      m_ranker(std::make_shared<PackedRanker>(tables, problem.blankHome(), *m_network, instructions))
+      m_ranker(std::make_shared<NetworkRanker>(tables, problem.blankHome(), *m_network, instructions))
 {
 }
 
-std::optional<Path> LearnedSearch::operator()(Pacer &pacer, Team &team) const
+std::optional<Path> NetworkSearch::operator()(Pacer &pacer, Team &team) const
 {
     constexpr Pacer::Taper taper{48, 8};
     constexpr int fullLayers = 80; // A solution has about 100 moves, and the last layers are narrow.

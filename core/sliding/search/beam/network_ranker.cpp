@@ -1,4 +1,4 @@
-#include "core/sliding/search/beam/packed_ranker.h"
+#include "core/sliding/search/beam/network_ranker.h"
 
 namespace clockslide::sliding {
 namespace {
@@ -12,7 +12,7 @@ std::vector<Group> groupsOfBothPartitions(int blankHome)
 
 } // namespace
 
-PackedRanker::PackedRanker(const Tables &tables, int blankHome, const Network &network, Instructions instructions)
+NetworkRanker::NetworkRanker(const Tables &tables, int blankHome, const Network &network, Instructions instructions)
     : m_tables(groupsOfBothPartitions(blankHome), tables), m_network(network), m_instructions(instructions),
       m_blankHome(static_cast<std::uint8_t>(blankHome))
 {
@@ -31,7 +31,7 @@ PackedRanker::PackedRanker(const Tables &tables, int blankHome, const Network &n
     }
 }
 
-PackedRanker::Node PackedRanker::rootOf(const Problem &problem) const
+NetworkRanker::Node NetworkRanker::rootOf(const Problem &problem) const
 {
     std::vector<int> distances;
     Node root{m_tables.statesOf(problem, distances), {}, static_cast<std::uint8_t>(problem.blank), {}};
@@ -41,17 +41,17 @@ PackedRanker::Node PackedRanker::rootOf(const Problem &problem) const
     return root;
 }
 
-void PackedRanker::reset(Scratch &scratch) const
+void NetworkRanker::reset(Scratch &scratch) const
 {
     static constexpr Network::Row nothing{};
-    std::array<Work::Layer::Exchange, Network::cells> exchanges;
+    std::array<Work::Layer::FeatureSwap, Network::cells> swaps;
     scratch.inputs = m_network.bias;
     for (int cell = 0; cell < Network::cells; ++cell) {
         scratch.homes[cell] = static_cast<std::uint8_t>(cell);
-        scratch.direct += m_network.direct[Network::fact(cell, cell)];
-        exchanges[cell] = {&m_network.input[Network::fact(cell, cell)], &nothing};
+        scratch.direct += m_network.direct[Network::feature(cell, cell)];
+        swaps[cell] = {&m_network.input[Network::feature(cell, cell)], &nothing};
     }
-    Work::Layer::exchange(scratch.inputs, exchanges, m_instructions);
+    Work::Layer::update(scratch.inputs, swaps, m_instructions);
     scratch.blank = m_blankHome;
 }
 

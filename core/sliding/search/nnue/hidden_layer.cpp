@@ -1,4 +1,4 @@
-#include "core/sliding/search/nnue/units.h"
+#include "core/sliding/search/nnue/hidden_layer.h"
 
 #include "core/sliding/search/nnue/estimator.h"
 #include "core/sliding/search/nnue/network.h"
@@ -17,43 +17,43 @@ namespace {
 
 template <class Layer>
 struct Work {
-    std::span<const typename Layer::Exchange> exchanges;
-    std::span<const typename Layer::Question> questions;
+    std::span<const typename Layer::FeatureSwap> swaps;
+    std::span<const typename Layer::Query> queries;
     std::int32_t *answers; ///< They start at zero.
 
-    /// Where the exchanges end that come before this question, or before the end of all.
-    const Layer::Exchange *endBefore(std::size_t question) const
+    /// Where the swaps end that come before this query, or before the end of all.
+    const Layer::FeatureSwap *endBefore(std::size_t query) const
     {
-        return question < questions.size() ? questions[question].after : exchanges.data() + exchanges.size();
+        return query < queries.size() ? queries[query].after : swaps.data() + swaps.size();
     }
 };
 
-template <class Row, class Exchange>
-Row exchangedPortable(const Row &inputs, Exchange exchange)
+template <class Row, class FeatureSwap>
+Row exchangedPortable(const Row &inputs, FeatureSwap swap)
 {
     Row sums;
     for (std::size_t unit = 0; unit < sums.size(); ++unit)
-        sums[unit] = static_cast<std::int16_t>(inputs[unit] + (*exchange.added)[unit] - (*exchange.removed)[unit]);
+        sums[unit] = static_cast<std::int16_t>(inputs[unit] + (*swap.added)[unit] - (*swap.removed)[unit]);
     return sums;
 }
 
 template <class Layer>
 void answerPortable(typename Layer::Row &inputs, Work<Layer> work)
 {
-    const auto *next = work.exchanges.data();
-    for (std::size_t question = 0;; ++question) {
-        for (const auto *end = work.endBefore(question); next != end; ++next)
+    const auto *next = work.swaps.data();
+    for (std::size_t query = 0;; ++query) {
+        for (const auto *end = work.endBefore(query); next != end; ++next)
             inputs = exchangedPortable(inputs, *next);
-        if (question == work.questions.size())
+        if (query == work.queries.size())
             break;
-        const auto &asked = work.questions[question];
-        const typename Layer::Row after = exchangedPortable(inputs, asked.exchange);
+        const auto &asked = work.queries[query];
+        const typename Layer::Row after = exchangedPortable(inputs, asked.swap);
         std::int32_t output = 0;
         for (std::size_t unit = 0; unit < after.size(); ++unit) {
             const std::int16_t clipped = std::clamp<std::int16_t>(after[unit], 0, unitClip);
             output += static_cast<std::int16_t>((clipped * clipped + 0x4000) >> 15) * (*asked.weights)[unit];
         }
-        work.answers[question] = output;
+        work.answers[query] = output;
     }
 }
 
@@ -70,11 +70,10 @@ CLOCKSLIDE_AVX2 inline std::int32_t total(__m256i sums)
     return _mm_cvtsi128_si32(_mm_add_epi32(sum, _mm_shuffle_epi32(sum, 1)));
 }
 
-template <class Exchange>
-CLOCKSLIDE_AVX2 __m256i exchangedAvx2(__m256i inputs, Exchange exchange, std::size_t unit)
+template <class FeatureSwap>
+CLOCKSLIDE_AVX2 __m256i exchangedAvx2(__m256i inputs, FeatureSwap swap, std::size_t unit)
 {
-    return _mm256_sub_epi16(_mm256_add_epi16(inputs, load256(&(*exchange.added)[unit])),
-                            load256(&(*exchange.removed)[unit]));
+    return _mm256_sub_epi16(_mm256_add_epi16(inputs, load256(&(*swap.added)[unit])), load256(&(*swap.removed)[unit]));
 }
 
 CLOCKSLIDE_AVX2 inline __m256i plusUnits(__m256i output, __m256i inputs, const std::int16_t *weights)
@@ -96,21 +95,21 @@ CLOCKSLIDE_AVX2 void answerAvx2(typename Layer::Row &inputs, Work<Layer> work)
         __m256i sums[held];
         for (std::size_t i = 0; i < held; ++i)
             sums[i] = load256(&inputs[first + i * lanes]);
-        const auto *next = work.exchanges.data();
-        for (std::size_t question = 0;; ++question) {
-            for (const auto *end = work.endBefore(question); next != end; ++next) {
+        const auto *next = work.swaps.data();
+        for (std::size_t query = 0;; ++query) {
+            for (const auto *end = work.endBefore(query); next != end; ++next) {
                 for (std::size_t i = 0; i < held; ++i)
                     sums[i] = exchangedAvx2(sums[i], *next, first + i * lanes);
             }
-            if (question == work.questions.size())
+            if (query == work.queries.size())
                 break;
-            const auto &asked = work.questions[question];
+            const auto &asked = work.queries[query];
             __m256i output = _mm256_setzero_si256();
             for (std::size_t i = 0; i < held; ++i) {
                 const std::size_t unit = first + i * lanes;
-                output = plusUnits(output, exchangedAvx2(sums[i], asked.exchange, unit), &(*asked.weights)[unit]);
+                output = plusUnits(output, exchangedAvx2(sums[i], asked.swap, unit), &(*asked.weights)[unit]);
             }
-            work.answers[question] += total(output);
+            work.answers[query] += total(output);
         }
         for (std::size_t i = 0; i < held; ++i)
             _mm256_storeu_si256(reinterpret_cast<__m256i *>(&inputs[first + i * lanes]), sums[i]);
@@ -124,11 +123,11 @@ CLOCKSLIDE_AVX512 inline std::int32_t total(__m512i sums)
         _mm256_add_epi32(_mm512_maskz_extracti64x4_epi64(15, sums, 0), _mm512_maskz_extracti64x4_epi64(15, sums, 1)));
 }
 
-template <class Exchange>
-CLOCKSLIDE_AVX512 __m512i exchangedAvx512(__m512i inputs, Exchange exchange, std::size_t unit)
+template <class FeatureSwap>
+CLOCKSLIDE_AVX512 __m512i exchangedAvx512(__m512i inputs, FeatureSwap swap, std::size_t unit)
 {
-    return _mm512_sub_epi16(_mm512_add_epi16(inputs, _mm512_loadu_si512(&(*exchange.added)[unit])),
-                            _mm512_loadu_si512(&(*exchange.removed)[unit]));
+    return _mm512_sub_epi16(_mm512_add_epi16(inputs, _mm512_loadu_si512(&(*swap.added)[unit])),
+                            _mm512_loadu_si512(&(*swap.removed)[unit]));
 }
 
 CLOCKSLIDE_AVX512 inline __m512i plusUnits(__m512i output, __m512i inputs, const std::int16_t *weights)
@@ -149,31 +148,31 @@ CLOCKSLIDE_AVX512 void answerAvx512(typename Layer::Row &inputs, Work<Layer> wor
         __m512i sums[held];
         for (std::size_t i = 0; i < held; ++i)
             sums[i] = _mm512_loadu_si512(&inputs[first + i * lanes]);
-        const auto *next = work.exchanges.data();
-        for (std::size_t question = 0;; ++question) {
-            for (const auto *end = work.endBefore(question); next != end; ++next) {
+        const auto *next = work.swaps.data();
+        for (std::size_t query = 0;; ++query) {
+            for (const auto *end = work.endBefore(query); next != end; ++next) {
                 for (std::size_t i = 0; i < held; ++i)
                     sums[i] = exchangedAvx512(sums[i], *next, first + i * lanes);
             }
-            if (question == work.questions.size())
+            if (query == work.queries.size())
                 break;
-            const auto &asked = work.questions[question];
+            const auto &asked = work.queries[query];
             __m512i output = _mm512_setzero_si512();
             for (std::size_t i = 0; i < held; ++i) {
                 const std::size_t unit = first + i * lanes;
-                output = plusUnits(output, exchangedAvx512(sums[i], asked.exchange, unit), &(*asked.weights)[unit]);
+                output = plusUnits(output, exchangedAvx512(sums[i], asked.swap, unit), &(*asked.weights)[unit]);
             }
-            work.answers[question] += total(output);
+            work.answers[query] += total(output);
         }
         for (std::size_t i = 0; i < held; ++i)
             _mm512_storeu_si512(&inputs[first + i * lanes], sums[i]);
     }
 }
 #elif CLOCKSLIDE_HAS_NEON
-template <class Exchange>
-int16x8_t exchangedNeon(int16x8_t inputs, Exchange exchange, std::size_t unit)
+template <class FeatureSwap>
+int16x8_t exchangedNeon(int16x8_t inputs, FeatureSwap swap, std::size_t unit)
 {
-    return vsubq_s16(vaddq_s16(inputs, vld1q_s16(&(*exchange.added)[unit])), vld1q_s16(&(*exchange.removed)[unit]));
+    return vsubq_s16(vaddq_s16(inputs, vld1q_s16(&(*swap.added)[unit])), vld1q_s16(&(*swap.removed)[unit]));
 }
 
 inline int32x4_t plusUnits(int32x4_t output, int16x8_t inputs, const std::int16_t *weights)
@@ -195,21 +194,21 @@ void answerNeon(typename Layer::Row &inputs, Work<Layer> work)
         int16x8_t sums[held];
         for (std::size_t i = 0; i < held; ++i)
             sums[i] = vld1q_s16(&inputs[first + i * lanes]);
-        const auto *next = work.exchanges.data();
-        for (std::size_t question = 0;; ++question) {
-            for (const auto *end = work.endBefore(question); next != end; ++next) {
+        const auto *next = work.swaps.data();
+        for (std::size_t query = 0;; ++query) {
+            for (const auto *end = work.endBefore(query); next != end; ++next) {
                 for (std::size_t i = 0; i < held; ++i)
                     sums[i] = exchangedNeon(sums[i], *next, first + i * lanes);
             }
-            if (question == work.questions.size())
+            if (query == work.queries.size())
                 break;
-            const auto &asked = work.questions[question];
+            const auto &asked = work.queries[query];
             int32x4_t output = vdupq_n_s32(0);
             for (std::size_t i = 0; i < held; ++i) {
                 const std::size_t unit = first + i * lanes;
-                output = plusUnits(output, exchangedNeon(sums[i], asked.exchange, unit), &(*asked.weights)[unit]);
+                output = plusUnits(output, exchangedNeon(sums[i], asked.swap, unit), &(*asked.weights)[unit]);
             }
-            work.answers[question] += vaddvq_s32(output);
+            work.answers[query] += vaddvq_s32(output);
         }
         for (std::size_t i = 0; i < held; ++i)
             vst1q_s16(&inputs[first + i * lanes], sums[i]);
@@ -220,11 +219,11 @@ void answerNeon(typename Layer::Row &inputs, Work<Layer> work)
 } // namespace
 
 template <std::size_t Count>
-void Units<Count>::answer(Row &inputs, std::span<const Exchange> exchanges, std::span<const Question> questions,
-                          std::int32_t *answers, [[maybe_unused]] Instructions instructions)
+void HiddenLayer<Count>::answer(Row &inputs, std::span<const FeatureSwap> swaps, std::span<const Query> queries,
+                                std::int32_t *answers, [[maybe_unused]] Instructions instructions)
 {
-    std::fill_n(answers, questions.size(), 0);
-    const Work<Units> work{exchanges, questions, answers};
+    std::fill_n(answers, queries.size(), 0);
+    const Work<HiddenLayer> work{swaps, queries, answers};
 #if CLOCKSLIDE_HAS_AVX2
     if (instructions == Instructions::Avx2)
         return answerAvx2(inputs, work);
@@ -237,8 +236,8 @@ void Units<Count>::answer(Row &inputs, std::span<const Exchange> exchanges, std:
     answerPortable(inputs, work);
 }
 
-template struct Units<Network::units>;
-template struct Units<Estimator::units>;
+template struct HiddenLayer<Network::units>;
+template struct HiddenLayer<Estimator::units>;
 
 } // namespace clockslide::sliding
 
