@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sliding/search/beam/pacer.h"
+#include "core/sliding/search/beam/transposition_table.h"
 #include "core/sliding/search/problem/problem.h"
 #include "core/support/buffer.h"
 #include "core/support/cpu.h"
@@ -60,11 +61,11 @@ public:
         return true;
     }
 
-    /// `width` is the one expected; it only sizes the memory of positions already seen.
+    /// `width` is the one expected; it only sizes the transposition table.
     void start(const Node &root, std::size_t width)
     {
         for (Share &share : m_shares)
-            share.seen.assign(std::bit_ceil(std::clamp<std::size_t>(4 * width / m_shares.size(), 1024, 1U << 19U)), 0);
+            share.seen.reset(4 * width / m_shares.size());
         m_nodes.makeRoom(1);
         m_nodes[0] = root;
         m_rootBlank = root.blank();
@@ -144,16 +145,7 @@ private:
         std::size_t best = 0;
         std::int32_t bestScore = noMove;
         typename Ranker::Scratch scratch;
-        std::vector<std::uint32_t> seen; ///< Its own, since twins are mostly close relatives and sharing is slow.
-
-        std::uint32_t &slotOf(std::uint64_t hash) { return seen[(hash >> 40U) & (seen.size() - 1)]; }
-
-        /// A forgetful set: a twin that slips through costs a little time, and nothing here serves as a proof.
-        bool isFresh(std::uint64_t hash)
-        {
-            const auto mark = static_cast<std::uint32_t>(hash >> 8U) | 1U;
-            return std::exchange(slotOf(hash), mark) != mark;
-        }
+        TranspositionTable seen; ///< Its own, since duplicates are mostly close relatives and sharing is slow.
     };
 
     static std::size_t bitsInNibble(unsigned bits) { return (0x4332322132212110ULL >> (bits * 4)) & 15U; }
@@ -191,7 +183,7 @@ private:
             std::array<std::uint64_t, beamBlock> hashes;
             for (std::size_t i = 0; i < count; ++i) {
                 hashes[i] = m_nodes[first + i].hash();
-                prefetch(&share.slotOf(hashes[i]));
+                share.seen.expect(hashes[i]);
             }
             std::array<const Node *, beamBlock> fresh;
             std::array<Scores *, beamBlock> scores;
@@ -200,7 +192,7 @@ private:
                 m_scores[first + i] = noMoves;
                 fresh[freshCount] = &m_nodes[first + i];
                 scores[freshCount] = &m_scores[first + i];
-                freshCount += share.isFresh(hashes[i]) ? 1 : 0;
+                freshCount += share.seen.insert(hashes[i]) ? 1 : 0;
             }
             m_ranker.score(std::span(fresh.data(), freshCount), movesLeft, share.scratch, scores.data());
         }

@@ -2,6 +2,7 @@
 
 #include "core/sliding/search/beam/beam.h"
 #include "core/sliding/search/beam/pair_terms.h"
+#include "core/sliding/search/problem/zobrist.h"
 
 #include <cmath>
 
@@ -113,7 +114,7 @@ public:
         after.homes[cell] = node.homes[node.blankCell];
         if (home < m_size.width)
             after.topRowCells[home] = packed(node.blankCell);
-        after.key = node.key ^ keyOfFact(home, cell) ^ keyOfFact(home, node.blankCell);
+        after.key = node.key ^ zobristKey(home, cell) ^ zobristKey(home, node.blankCell);
         // The score holds the pairs' part, which is dear to add up again. A goal's cost is never read.
         after.cost = m_pairs ? (score >> tieBreakBits) - m_pull * straysAfter(node, cell).distance
                              : node.cost + costChange(node, cell);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sliding/search/problem/problem.h"
+#include "core/sliding/search/problem/zobrist.h"
 
 #include <algorithm>
 
@@ -23,7 +24,7 @@ public:
         for (int cell = 0; cell < size.cells(); ++cell) {
             if (cell == blank)
                 continue;
-            m_key ^= keyOfFact(tiles[cell], cell);
+            m_key ^= zobristKey(tiles[cell], cell);
             for (const int axis : {0, 1}) {
                 const int place = axis == 0 ? size.column(cell) : size.row(cell);
                 const int aimed = m_aims[tiles[cell]][axis];
@@ -51,7 +52,7 @@ public:
             const int cut = m_places[axis] - (sign < 0 ? 1 : 0);
             const std::uint8_t tile = m_tiles[m_blank] = m_tiles[cell];
             m_strays[axis][cut] += (m_aims[tile][axis] > cut) == (sign > 0) ? 1 : -1;
-            m_key ^= keyOfFact(tile, cell) ^ keyOfFact(tile, m_blank);
+            m_key ^= zobristKey(tile, cell) ^ zobristKey(tile, m_blank);
             m_places[axis] += sign;
             m_blank = cell;
             visit(cell);

@@ -1,5 +1,7 @@
 #include "core/sliding/search/ida/move_pruner.h"
 
+#include "core/sliding/search/problem/zobrist.h"
+
 #include <algorithm>
 #include <bit>
 #include <numeric>
@@ -38,12 +40,6 @@ private:
     };
     using Tiles = std::array<std::uint8_t, std::size_t{side} * side>;
 
-    static std::uint64_t hashOf(int tile, int cell)
-    {
-        const std::uint64_t mixed = static_cast<std::uint64_t>(tile * side * side + cell) * 0x9E3779B97F4A7C15ULL;
-        return (mixed ^ (mixed >> 29U)) * 0xD6E8FEB86659FD93ULL;
-    }
-
     void extend(const MovePruner &pruner, MovePruner::State state, int left, Room room, int blank, std::uint64_t hash,
                 std::vector<std::vector<int>> &forbidden)
     {
@@ -59,10 +55,10 @@ private:
             if (next == MovePruner::rejected ||
                 std::max(std::popcount(wider.rows), std::popcount(wider.columns)) > widestSpan)
                 continue;
-            const std::uint64_t change = hashOf(m_tiles[cell], blank) - hashOf(m_tiles[cell], cell);
+            const std::uint64_t change = zobristKey(m_tiles[cell], blank) ^ zobristKey(m_tiles[cell], cell);
             std::swap(m_tiles[cell], m_tiles[blank]);
             m_moves.push_back(direction);
-            extend(pruner, next, left - 1, wider, cell, hash + change, forbidden);
+            extend(pruner, next, left - 1, wider, cell, hash ^ change, forbidden);
             m_moves.pop_back();
             std::swap(m_tiles[cell], m_tiles[blank]);
         }

@@ -18,14 +18,6 @@ struct Symmetry {
 using Neighbours = std::vector<std::array<std::int16_t, 4>>;
 Neighbours neighboursOf(Size size);
 
-/// A random number for "this tile is in this cell". A position's key is the exclusive or of its tiles' numbers.
-constexpr std::uint64_t keyOfFact(unsigned home, unsigned cell)
-{
-    const std::uint64_t mixed = (home * 256ULL + cell + 1) * 0x9E3779B97F4A7C15ULL;
-    const std::uint64_t key = (mixed ^ (mixed >> 31U)) * 0xD6E8FEB86659FD93ULL;
-    return key ^ (key >> 29U);
-}
-
 /// A puzzle as searches see it: each tile is named by its home cell, so every target looks alike.
 /// It may be a turned or cropped part of the puzzle that was asked; `origin` leads back.
 struct Problem {
