@@ -9,210 +9,198 @@
 #include <arm_neon.h>
 #endif
 
-// Compilers do not find these instructions in the portable loops, which run ten times slower.
-// NOLINTBEGIN(*-avoid-c-arrays): std::array drops a vector type's alignment.
+// Compilers do not find these instructions in the portable loops, which run many times slower.
 
 namespace clockslide::sliding {
 namespace {
+
+// Each of these holds the inputs of `lanes` units. None passes a vector by value, since answerWith() has no instruction
+// set of its own until it is inlined, and would follow another calling convention.
+
+struct PortableLanes {
+    static constexpr std::size_t lanes = 64;
+    static constexpr std::size_t registers = 32; // It has none to run out of, so it takes a whole row at once.
+    using Sums = std::int32_t;
+
+    void load(const std::int16_t *from) { std::copy_n(from, lanes, inputs.begin()); }
+    void store(std::int16_t *to) const { std::ranges::copy(inputs, to); }
+
+    void set(const PortableLanes &before, const std::int16_t *__restrict added, const std::int16_t *__restrict removed)
+    {
+        for (std::size_t lane = 0; lane < lanes; ++lane)
+            inputs[lane] = static_cast<std::int16_t>(before.inputs[lane] + added[lane] - removed[lane]);
+    }
+
+    void addTo(Sums &sums, const std::int16_t *weights) const
+    {
+        for (std::size_t lane = 0; lane < lanes; ++lane) {
+            const std::int16_t clipped = std::clamp<std::int16_t>(inputs[lane], 0, unitClip);
+            sums += static_cast<std::int16_t>((clipped * clipped + 0x4000) >> 15) * weights[lane];
+        }
+    }
+
+    static std::int32_t total(const Sums &sums) { return sums; }
+
+    std::array<std::int16_t, lanes> inputs;
+};
+
+#if CLOCKSLIDE_HAS_AVX2
+struct Avx2Lanes {
+    static constexpr std::size_t lanes = 16;
+    static constexpr std::size_t registers = 16;
+    using Sums = __m256i;
+
+    CLOCKSLIDE_AVX2 static __m256i at(const std::int16_t *from)
+    {
+        return _mm256_loadu_si256(reinterpret_cast<const __m256i *>(from));
+    }
+
+    CLOCKSLIDE_AVX2 void load(const std::int16_t *from) { inputs = at(from); }
+    CLOCKSLIDE_AVX2 void store(std::int16_t *to) const { _mm256_storeu_si256(reinterpret_cast<__m256i *>(to), inputs); }
+
+    CLOCKSLIDE_AVX2 void set(const Avx2Lanes &before, const std::int16_t *added, const std::int16_t *removed)
+    {
+        inputs = _mm256_sub_epi16(_mm256_add_epi16(before.inputs, at(added)), at(removed));
+    }
+
+    CLOCKSLIDE_AVX2 void addTo(Sums &sums, const std::int16_t *weights) const
+    {
+        const __m256i clipped =
+            _mm256_min_epi16(_mm256_max_epi16(inputs, _mm256_setzero_si256()), _mm256_set1_epi16(unitClip));
+        sums = _mm256_add_epi32(sums, _mm256_madd_epi16(_mm256_mulhrs_epi16(clipped, clipped), at(weights)));
+        asm("" : "+x"(sums)); // GCC would regroup the sum, and run out of registers.
+    }
+
+    CLOCKSLIDE_AVX2 static std::int32_t total(const Sums &sums)
+    {
+        __m128i sum = _mm_add_epi32(_mm256_castsi256_si128(sums), _mm256_extracti128_si256(sums, 1));
+        sum = _mm_add_epi32(sum, _mm_unpackhi_epi64(sum, sum));
+        return _mm_cvtsi128_si32(_mm_add_epi32(sum, _mm_shuffle_epi32(sum, 1)));
+    }
+
+    __m256i inputs;
+};
+
+struct Avx512Lanes {
+    static constexpr std::size_t lanes = 32;
+    static constexpr std::size_t registers = 32;
+    using Sums = __m512i;
+
+    CLOCKSLIDE_AVX512 void load(const std::int16_t *from) { inputs = _mm512_loadu_si512(from); }
+    CLOCKSLIDE_AVX512 void store(std::int16_t *to) const { _mm512_storeu_si512(to, inputs); }
+
+    CLOCKSLIDE_AVX512 void set(const Avx512Lanes &before, const std::int16_t *added, const std::int16_t *removed)
+    {
+        inputs =
+            _mm512_sub_epi16(_mm512_add_epi16(before.inputs, _mm512_loadu_si512(added)), _mm512_loadu_si512(removed));
+    }
+
+    CLOCKSLIDE_AVX512 void addTo(Sums &sums, const std::int16_t *weights) const
+    {
+        const __m512i clipped =
+            _mm512_min_epi16(_mm512_max_epi16(inputs, _mm512_setzero_si512()), _mm512_set1_epi16(unitClip));
+        sums = _mm512_add_epi32(sums,
+                                _mm512_madd_epi16(_mm512_mulhrs_epi16(clipped, clipped), _mm512_loadu_si512(weights)));
+    }
+
+    CLOCKSLIDE_AVX512 static std::int32_t total(const Sums &sums)
+    {
+        // GCC 12 warns of its own unmasked form.
+        return Avx2Lanes::total(_mm256_add_epi32(_mm512_maskz_extracti64x4_epi64(15, sums, 0),
+                                                 _mm512_maskz_extracti64x4_epi64(15, sums, 1)));
+    }
+
+    __m512i inputs;
+};
+#elif CLOCKSLIDE_HAS_NEON
+struct NeonLanes {
+    static constexpr std::size_t lanes = 8;
+    static constexpr std::size_t registers = 32;
+    using Sums = int32x4_t;
+
+    void load(const std::int16_t *from) { inputs = vld1q_s16(from); }
+    void store(std::int16_t *to) const { vst1q_s16(to, inputs); }
+
+    void set(const NeonLanes &before, const std::int16_t *added, const std::int16_t *removed)
+    {
+        inputs = vsubq_s16(vaddq_s16(before.inputs, vld1q_s16(added)), vld1q_s16(removed));
+    }
+
+    void addTo(Sums &sums, const std::int16_t *weights) const
+    {
+        const int16x8_t clipped = vminq_s16(vmaxq_s16(inputs, vdupq_n_s16(0)), vdupq_n_s16(unitClip));
+        const int16x8_t activation = vqrdmulhq_s16(clipped, clipped);
+        const int16x8_t weight = vld1q_s16(weights);
+        sums = vaddq_s32(sums,
+                         vmlal_high_s16(vmull_s16(vget_low_s16(activation), vget_low_s16(weight)), activation, weight));
+    }
+
+    static std::int32_t total(const Sums &sums) { return vaddvq_s32(sums); }
+
+    int16x8_t inputs;
+};
+#endif
 
 template <class Layer>
 struct Work {
     std::span<const typename Layer::FeatureSwap> swaps;
     std::span<const typename Layer::Query> queries;
     std::int32_t *answers; ///< They start at zero.
-
-    /// Where the swaps end that come before this query, or before the end of all.
-    const Layer::FeatureSwap *endBefore(std::size_t query) const
-    {
-        return query < queries.size() ? queries[query].after : swaps.data() + swaps.size();
-    }
 };
 
-template <class Row, class FeatureSwap>
-Row exchangedPortable(const Row &inputs, FeatureSwap swap)
+/// Goes through all the work with as many inputs as the registers hold, and then again with the rest. GCC keeps
+/// them in registers only if it unrolls the loops early.
+template <class Lanes, class Layer>
+void answerWith(typename Layer::Row &inputs, Work<Layer> work)
 {
-    Row sums;
-    for (std::size_t unit = 0; unit < sums.size(); ++unit)
-        sums[unit] = static_cast<std::int16_t>(inputs[unit] + (*swap.added)[unit] - (*swap.removed)[unit]);
-    return sums;
-}
-
-template <class Layer>
-void answerPortable(typename Layer::Row &inputs, Work<Layer> work)
-{
-    const auto *next = work.swaps.data();
-    for (std::size_t query = 0;; ++query) {
-        for (const auto *end = work.endBefore(query); next != end; ++next)
-            inputs = exchangedPortable(inputs, *next);
-        if (query == work.queries.size())
-            break;
-        const auto &asked = work.queries[query];
-        const typename Layer::Row after = exchangedPortable(inputs, asked.swap);
-        std::int32_t output = 0;
-        for (std::size_t unit = 0; unit < after.size(); ++unit) {
-            const std::int16_t clipped = std::clamp<std::int16_t>(after[unit], 0, unitClip);
-            output += static_cast<std::int16_t>((clipped * clipped + 0x4000) >> 15) * (*asked.weights)[unit];
+    constexpr std::size_t vectors = std::tuple_size_v<typename Layer::Row> / Lanes::lanes;
+    constexpr std::size_t held = vectors < Lanes::registers ? vectors : Lanes::registers / 2;
+    static_assert(std::tuple_size_v<typename Layer::Row> % (held * Lanes::lanes) == 0);
+    for (std::size_t first = 0; first < inputs.size(); first += held * Lanes::lanes) {
+        const auto part = [first](auto &row, std::size_t i) { return &row[first + i * Lanes::lanes]; };
+        std::array<Lanes, held> now;
+#pragma GCC unroll 32
+        for (std::size_t i = 0; i < held; ++i)
+            now[i].load(part(inputs, i));
+        const auto *next = work.swaps.data();
+        for (std::size_t query = 0;; ++query) {
+            const bool isLast = query == work.queries.size();
+            const auto *end = isLast ? work.swaps.data() + work.swaps.size() : work.queries[query].after;
+            for (; next != end; ++next) {
+#pragma GCC unroll 32
+                for (std::size_t i = 0; i < held; ++i)
+                    now[i].set(now[i], part(*next->added, i), part(*next->removed, i));
+            }
+            if (isLast)
+                break;
+            const auto &asked = work.queries[query];
+            typename Lanes::Sums sums{};
+#pragma GCC unroll 32
+            for (std::size_t i = 0; i < held; ++i) {
+                Lanes after;
+                after.set(now[i], part(*asked.swap.added, i), part(*asked.swap.removed, i));
+                after.addTo(sums, part(*asked.weights, i));
+            }
+            work.answers[query] += Lanes::total(sums);
         }
-        work.answers[query] = output;
+#pragma GCC unroll 32
+        for (std::size_t i = 0; i < held; ++i)
+            now[i].store(part(inputs, i));
     }
 }
 
 #if CLOCKSLIDE_HAS_AVX2
-CLOCKSLIDE_AVX2 inline __m256i load256(const std::int16_t *lanes)
-{
-    return _mm256_loadu_si256(reinterpret_cast<const __m256i *>(lanes));
-}
-
-CLOCKSLIDE_AVX2 inline std::int32_t total(__m256i sums)
-{
-    __m128i sum = _mm_add_epi32(_mm256_castsi256_si128(sums), _mm256_extracti128_si256(sums, 1));
-    sum = _mm_add_epi32(sum, _mm_unpackhi_epi64(sum, sum));
-    return _mm_cvtsi128_si32(_mm_add_epi32(sum, _mm_shuffle_epi32(sum, 1)));
-}
-
-template <class FeatureSwap>
-CLOCKSLIDE_AVX2 __m256i exchangedAvx2(__m256i inputs, FeatureSwap swap, std::size_t unit)
-{
-    return _mm256_sub_epi16(_mm256_add_epi16(inputs, load256(&(*swap.added)[unit])), load256(&(*swap.removed)[unit]));
-}
-
-CLOCKSLIDE_AVX2 inline __m256i plusUnits(__m256i output, __m256i inputs, const std::int16_t *weights)
-{
-    const __m256i clipped =
-        _mm256_min_epi16(_mm256_max_epi16(inputs, _mm256_setzero_si256()), _mm256_set1_epi16(unitClip));
-    output = _mm256_add_epi32(output, _mm256_madd_epi16(_mm256_mulhrs_epi16(clipped, clipped), load256(weights)));
-    asm("" : "+x"(output)); // GCC would regroup the sum, and run out of registers.
-    return output;
-}
-
+// runWith() will not do: Clang flattens only one level of calls, and would leave the loop outside.
 template <class Layer>
 CLOCKSLIDE_AVX2 void answerAvx2(typename Layer::Row &inputs, Work<Layer> work)
 {
-    constexpr std::size_t lanes = 16;
-    constexpr std::size_t vectors = sizeof inputs / sizeof(__m256i);
-    constexpr std::size_t held = vectors < 16 ? vectors : 8; // There are 16 registers.
-    for (std::size_t first = 0; first < inputs.size(); first += held * lanes) {
-        __m256i sums[held];
-        for (std::size_t i = 0; i < held; ++i)
-            sums[i] = load256(&inputs[first + i * lanes]);
-        const auto *next = work.swaps.data();
-        for (std::size_t query = 0;; ++query) {
-            for (const auto *end = work.endBefore(query); next != end; ++next) {
-                for (std::size_t i = 0; i < held; ++i)
-                    sums[i] = exchangedAvx2(sums[i], *next, first + i * lanes);
-            }
-            if (query == work.queries.size())
-                break;
-            const auto &asked = work.queries[query];
-            __m256i output = _mm256_setzero_si256();
-            for (std::size_t i = 0; i < held; ++i) {
-                const std::size_t unit = first + i * lanes;
-                output = plusUnits(output, exchangedAvx2(sums[i], asked.swap, unit), &(*asked.weights)[unit]);
-            }
-            work.answers[query] += total(output);
-        }
-        for (std::size_t i = 0; i < held; ++i)
-            _mm256_storeu_si256(reinterpret_cast<__m256i *>(&inputs[first + i * lanes]), sums[i]);
-    }
-}
-
-CLOCKSLIDE_AVX512 inline std::int32_t total(__m512i sums)
-{
-    // GCC 12 warns of its own unmasked form.
-    return total(
-        _mm256_add_epi32(_mm512_maskz_extracti64x4_epi64(15, sums, 0), _mm512_maskz_extracti64x4_epi64(15, sums, 1)));
-}
-
-template <class FeatureSwap>
-CLOCKSLIDE_AVX512 __m512i exchangedAvx512(__m512i inputs, FeatureSwap swap, std::size_t unit)
-{
-    return _mm512_sub_epi16(_mm512_add_epi16(inputs, _mm512_loadu_si512(&(*swap.added)[unit])),
-                            _mm512_loadu_si512(&(*swap.removed)[unit]));
-}
-
-CLOCKSLIDE_AVX512 inline __m512i plusUnits(__m512i output, __m512i inputs, const std::int16_t *weights)
-{
-    const __m512i clipped =
-        _mm512_min_epi16(_mm512_max_epi16(inputs, _mm512_setzero_si512()), _mm512_set1_epi16(unitClip));
-    return _mm512_add_epi32(output,
-                            _mm512_madd_epi16(_mm512_mulhrs_epi16(clipped, clipped), _mm512_loadu_si512(weights)));
+    answerWith<Avx2Lanes>(inputs, work);
 }
 
 template <class Layer>
 CLOCKSLIDE_AVX512 void answerAvx512(typename Layer::Row &inputs, Work<Layer> work)
 {
-    constexpr std::size_t lanes = 32;
-    constexpr std::size_t vectors = sizeof inputs / sizeof(__m512i);
-    constexpr std::size_t held = vectors; // There are 32 registers.
-    for (std::size_t first = 0; first < inputs.size(); first += held * lanes) {
-        __m512i sums[held];
-        for (std::size_t i = 0; i < held; ++i)
-            sums[i] = _mm512_loadu_si512(&inputs[first + i * lanes]);
-        const auto *next = work.swaps.data();
-        for (std::size_t query = 0;; ++query) {
-            for (const auto *end = work.endBefore(query); next != end; ++next) {
-                for (std::size_t i = 0; i < held; ++i)
-                    sums[i] = exchangedAvx512(sums[i], *next, first + i * lanes);
-            }
-            if (query == work.queries.size())
-                break;
-            const auto &asked = work.queries[query];
-            __m512i output = _mm512_setzero_si512();
-            for (std::size_t i = 0; i < held; ++i) {
-                const std::size_t unit = first + i * lanes;
-                output = plusUnits(output, exchangedAvx512(sums[i], asked.swap, unit), &(*asked.weights)[unit]);
-            }
-            work.answers[query] += total(output);
-        }
-        for (std::size_t i = 0; i < held; ++i)
-            _mm512_storeu_si512(&inputs[first + i * lanes], sums[i]);
-    }
-}
-#elif CLOCKSLIDE_HAS_NEON
-template <class FeatureSwap>
-int16x8_t exchangedNeon(int16x8_t inputs, FeatureSwap swap, std::size_t unit)
-{
-    return vsubq_s16(vaddq_s16(inputs, vld1q_s16(&(*swap.added)[unit])), vld1q_s16(&(*swap.removed)[unit]));
-}
-
-inline int32x4_t plusUnits(int32x4_t output, int16x8_t inputs, const std::int16_t *weights)
-{
-    const int16x8_t clipped = vminq_s16(vmaxq_s16(inputs, vdupq_n_s16(0)), vdupq_n_s16(unitClip));
-    const int16x8_t activation = vqrdmulhq_s16(clipped, clipped);
-    const int16x8_t weight = vld1q_s16(weights);
-    return vaddq_s32(output,
-                     vmlal_high_s16(vmull_s16(vget_low_s16(activation), vget_low_s16(weight)), activation, weight));
-}
-
-template <class Layer>
-void answerNeon(typename Layer::Row &inputs, Work<Layer> work)
-{
-    constexpr std::size_t lanes = 8;
-    constexpr std::size_t vectors = sizeof inputs / sizeof(int16x8_t);
-    constexpr std::size_t held = vectors < 32 ? vectors : 16; // There are 32 registers.
-    for (std::size_t first = 0; first < inputs.size(); first += held * lanes) {
-        int16x8_t sums[held];
-        for (std::size_t i = 0; i < held; ++i)
-            sums[i] = vld1q_s16(&inputs[first + i * lanes]);
-        const auto *next = work.swaps.data();
-        for (std::size_t query = 0;; ++query) {
-            for (const auto *end = work.endBefore(query); next != end; ++next) {
-                for (std::size_t i = 0; i < held; ++i)
-                    sums[i] = exchangedNeon(sums[i], *next, first + i * lanes);
-            }
-            if (query == work.queries.size())
-                break;
-            const auto &asked = work.queries[query];
-            int32x4_t output = vdupq_n_s32(0);
-            for (std::size_t i = 0; i < held; ++i) {
-                const std::size_t unit = first + i * lanes;
-                output = plusUnits(output, exchangedNeon(sums[i], asked.swap, unit), &(*asked.weights)[unit]);
-            }
-            work.answers[query] += vaddvq_s32(output);
-        }
-        for (std::size_t i = 0; i < held; ++i)
-            vst1q_s16(&inputs[first + i * lanes], sums[i]);
-    }
+    answerWith<Avx512Lanes>(inputs, work);
 }
 #endif
 
@@ -231,14 +219,12 @@ void HiddenLayer<Count>::answer(Row &inputs, std::span<const FeatureSwap> swaps,
         return answerAvx512(inputs, work);
 #elif CLOCKSLIDE_HAS_NEON
     if (instructions == Instructions::Neon)
-        return answerNeon(inputs, work);
+        return answerWith<NeonLanes>(inputs, work);
 #endif
-    answerPortable(inputs, work);
+    answerWith<PortableLanes>(inputs, work);
 }
 
 template struct HiddenLayer<Network::units>;
 template struct HiddenLayer<Estimator::units>;
 
 } // namespace clockslide::sliding
-
-// NOLINTEND(*-avoid-c-arrays)
