@@ -1,6 +1,6 @@
 #include "core/clock/solver.h"
 
-#include "core/clock/search.h"
+#include "core/clock/hamiltonian_search.h"
 
 #include <bit>
 
@@ -11,33 +11,33 @@ namespace {
 int periodOf(const Clock &clock)
 {
     const int size = clock.size();
-    const auto sameSwing = [size](int a, int b) { return a % size == b % size; };
+    const auto sameTargets = [size](int a, int b) { return a % size == b % size; };
     const std::vector<int> &values = clock.values();
     for (int period = 1; period <= size / 2; ++period) {
-        if (size % period == 0 && std::equal(values.begin() + period, values.end(), values.begin(), sameSwing))
+        if (size % period == 0 && std::equal(values.begin() + period, values.end(), values.begin(), sameTargets))
             return period;
     }
     return size;
 }
 
 /// Looks for one solution, or for the proof that there is none, by all strategies in turn.
-class Contest {
+class Portfolio {
 public:
-    Contest(const Position &position, const Budget &budget)
+    Portfolio(const Position &position, const Budget &budget)
         : m_position(position), m_budget(budget), m_period(periodOf(position.clock())),
           m_shortTry(position.clock().size() <= 13 ? 1U << 30U : 500 + 4 * position.clock().values().size()),
-          m_restless(position, m_period, budget)
+          m_restarting(position, m_period, budget)
     {
     }
 
     Solution run()
     {
-        if (runUntilDecided(m_restless, m_shortTry, Search::Strategy::Walk))
+        if (runUntilDecided(m_restarting, m_shortTry, HamiltonianSearch::Strategy::Walk))
             return m_solution;
         // This strategy proves most of the hard clocks impossible, so it only pauses for the others, and loses no work.
-        Search steady(m_position, m_period, m_budget);
+        HamiltonianSearch steady(m_position, m_period, m_budget);
         steady.whenOutOfSteps([this] { return restart() ? 0 : 3 * m_shortTry; });
-        runUntilDecided(steady, 0, Search::Strategy::RingsFirst);
+        runUntilDecided(steady, 0, HamiltonianSearch::Strategy::RingsFirst);
         return m_solution;
     }
 
@@ -46,17 +46,17 @@ private:
     /// Short ones alternate with ever longer ones. Returns whether it is over.
     bool restart()
     {
-        m_restless.shuffle();
-        if (m_budget.spent() || runUntilDecided(m_restless, m_shortTry, Search::Strategy::Walk))
+        m_restarting.shuffle();
+        if (m_budget.spent() || runUntilDecided(m_restarting, m_shortTry, HamiltonianSearch::Strategy::Walk))
             return true;
         return std::has_single_bit(++m_round) &&
-               (runUntilDecided(m_restless, m_shortTry * m_round, Search::Strategy::EndsFirst) ||
-                runUntilDecided(m_restless, 2 * m_shortTry * m_round, Search::Strategy::Walk));
+               (runUntilDecided(m_restarting, m_shortTry * m_round, HamiltonianSearch::Strategy::EndsFirst) ||
+                runUntilDecided(m_restarting, 2 * m_shortTry * m_round, HamiltonianSearch::Strategy::Walk));
     }
 
-    bool runUntilDecided(Search &search, std::uint64_t steps, Search::Strategy strategy)
+    bool runUntilDecided(HamiltonianSearch &search, std::uint64_t steps, HamiltonianSearch::Strategy strategy)
     {
-        const Search::Visit keep = [&](int first) {
+        const HamiltonianSearch::Visit keep = [&](int first) {
             m_solution.status = Solution::Status::Solved;
             search.writeOrder(first, m_solution.order);
             return false;
@@ -70,7 +70,7 @@ private:
     const Budget &m_budget;
     int m_period;
     std::uint64_t m_shortTry;
-    Search m_restless;
+    HamiltonianSearch m_restarting;
     std::uint64_t m_round = 0;
     Solution m_solution;
 };
@@ -81,7 +81,7 @@ Solution solve(const Position &position, const Budget &budget)
 {
     if (position.clock().size() == 0)
         return {Solution::Status::Unsolvable, {}};
-    return Contest(position, budget).run();
+    return Portfolio(position, budget).run();
 }
 
 Count countSolutions(const Position &position, const Budget &budget)
@@ -91,7 +91,7 @@ Count countSolutions(const Position &position, const Budget &budget)
         return {0, true};
     const int period = position.picks().empty() ? periodOf(position.clock()) : size;
     Count count;
-    count.isComplete = Search(position, period, budget).run([&](int) {
+    count.isComplete = HamiltonianSearch(position, period, budget).run([&](int) {
         count.solutions += size / period;
         return true;
     });
@@ -102,7 +102,7 @@ Count listSolutions(const Position &position, const std::function<bool(const Ord
 {
     if (position.clock().size() == 0)
         return {0, true};
-    Search search(position, position.clock().size(), budget);
+    HamiltonianSearch search(position, position.clock().size(), budget);
     Count count;
     Order order;
     count.isComplete = search.run([&](int first) {

@@ -17,7 +17,7 @@ using namespace clocks;
 class ArgumentTest : public QObject {
     Q_OBJECT
 
-    /// By trying every swing.
+    /// By trying every move.
     static void addWins(const Clock &clock, Order &picks, std::vector<Order> &wins)
     {
         if (std::ssize(picks) == clock.size())

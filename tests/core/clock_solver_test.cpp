@@ -4,7 +4,7 @@
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
 
-#include "core/clock/search.h"
+#include "core/clock/hamiltonian_search.h"
 #include <future>
 #include <thread>
 
@@ -135,8 +135,9 @@ private slots:
             if (i % 3 == 0 && position.play(random.below(position.clock().size())))
                 std::erase_if(expected, [&](const Order &order) { return order[0] != position.picks()[0]; });
             std::ranges::sort(expected);
-            for (const Search::Strategy strategy : {Search::Strategy::RingsFirst, Search::Strategy::EndsFirst}) {
-                Search search(position, position.clock().size(), budget);
+            for (const HamiltonianSearch::Strategy strategy :
+                 {HamiltonianSearch::Strategy::RingsFirst, HamiltonianSearch::Strategy::EndsFirst}) {
+                HamiltonianSearch search(position, position.clock().size(), budget);
                 std::vector<Order> found;
                 const auto keep = [&](int first) {
                     search.writeOrder(first, found.emplace_back());

@@ -1,46 +1,46 @@
-#include "core/clock/linkage.h"
+#include "core/clock/propagator.h"
 
 #include <algorithm>
 #include <numeric>
 
 namespace clockslide::clocks {
 
-Linkage::Linkage(const Clock &clock)
+Propagator::Propagator(const Clock &clock)
     : m_size(clock.size()), m_targets(2 * clock.values().size()), m_incomingStart(m_size + 1),
       m_isOpen(m_targets.size()), m_waysIn(m_size), m_needsWayIn(m_size), m_next(m_size, -1), m_otherEnd(m_size),
       m_chains(m_size), m_visitedIn(m_size)
 {
     std::iota(m_otherEnd.begin(), m_otherEnd.end(), 0);
-    for (int swing = 0; swing < 2 * m_size; ++swing) {
-        const int target = m_targets[swing] = clock.target(swing / 2, static_cast<Hand>(swing % 2));
-        const bool repeatsOtherHand = swing % 2 == 1 && target == m_targets[swing - 1];
-        m_isOpen[swing] = target != swing / 2 && !repeatsOtherHand ? 1 : 0;
-        m_waysIn[target] += m_isOpen[swing];
+    for (int edge = 0; edge < 2 * m_size; ++edge) {
+        const int target = m_targets[edge] = clock.target(edge / 2, static_cast<Hand>(edge % 2));
+        const bool repeatsOtherHand = edge % 2 == 1 && target == m_targets[edge - 1];
+        m_isOpen[edge] = target != edge / 2 && !repeatsOtherHand ? 1 : 0;
+        m_waysIn[target] += m_isOpen[edge];
     }
     std::partial_sum(m_waysIn.begin(), m_waysIn.end(), m_incomingStart.begin());
     m_incomingStart[m_size] = m_incomingStart[m_size - 1];
     m_incoming.resize(m_incomingStart[m_size]);
-    for (int swing = 0; swing < 2 * m_size; ++swing) {
-        if (isOpen(swing))
-            m_incoming[--m_incomingStart[m_targets[swing]]] = swing;
+    for (int edge = 0; edge < 2 * m_size; ++edge) {
+        if (isOpen(edge))
+            m_incoming[--m_incomingStart[m_targets[edge]]] = edge;
     }
     m_trail.reserve(10 * clock.values().size());
     m_pending.reserve(m_targets.size());
 }
 
-void Linkage::writeChain(int head, Order &order) const
+void Propagator::writeChain(int head, Order &order) const
 {
     order.clear();
     for (int node = head; node >= 0; node = m_next[node])
         order.push_back(node);
 }
 
-int Linkage::openTargetOf(int node) const
+int Propagator::openTargetOf(int node) const
 {
     return isOpen(2 * node) ? m_targets[2 * node] : isOpen(2 * node + 1) ? m_targets[2 * node + 1] : -1;
 }
 
-Groups Linkage::openGroups() const
+Groups Propagator::openGroups() const
 {
     Groups groups(m_size);
     for (int node = 0; node < m_size; ++node) {
@@ -50,7 +50,7 @@ Groups Linkage::openGroups() const
     return groups;
 }
 
-bool Linkage::ruleOutAsFirst(std::span<const int> nodes)
+bool Propagator::ruleOutAsFirst(std::span<const int> nodes)
 {
     for (const int node : nodes) {
         set(m_needsWayIn[node], 1);
@@ -59,38 +59,38 @@ bool Linkage::ruleOutAsFirst(std::span<const int> nodes)
     return propagate();
 }
 
-bool Linkage::makeFirst(int node)
+bool Propagator::makeFirst(int node)
 {
-    for (const int swing : swingsInto(node))
-        close(swing);
+    for (const int edge : edgesInto(node))
+        close(edge);
     return propagate();
 }
 
-bool Linkage::makeLast(int node)
+bool Propagator::makeLast(int node)
 {
     close(2 * node);
     close(2 * node + 1);
     return propagate();
 }
 
-bool Linkage::take(int swing)
+bool Propagator::take(int edge)
 {
-    if (!isOpen(swing))
-        return m_next[swing / 2] == m_targets[swing];
-    link(swing);
+    if (!isOpen(edge))
+        return m_next[edge / 2] == m_targets[edge];
+    link(edge);
     return propagate();
 }
 
-bool Linkage::reachesAll(int head)
+bool Propagator::reachesAll(int head)
 {
     m_visitedIn[head] = ++m_visit;
     m_pending.assign(1, head);
     for (std::size_t i = 0; i < m_pending.size(); ++i) {
         const int tail = m_otherEnd[m_pending[i]];
-        for (const int swing : {2 * tail, 2 * tail + 1}) {
-            if (isOpen(swing) && m_visitedIn[m_targets[swing]] != m_visit) {
-                m_visitedIn[m_targets[swing]] = m_visit;
-                m_pending.push_back(m_targets[swing]);
+        for (const int edge : {2 * tail, 2 * tail + 1}) {
+            if (isOpen(edge) && m_visitedIn[m_targets[edge]] != m_visit) {
+                m_visitedIn[m_targets[edge]] = m_visit;
+                m_pending.push_back(m_targets[edge]);
             }
         }
     }
@@ -99,38 +99,38 @@ bool Linkage::reachesAll(int head)
     return all;
 }
 
-void Linkage::undoTo(std::size_t mark)
+void Propagator::undoTo(std::size_t mark)
 {
     for (; m_trail.size() > mark; m_trail.pop_back())
         *m_trail.back().where = m_trail.back().before;
 }
 
-void Linkage::set(int &where, int value)
+void Propagator::set(int &where, int value)
 {
     m_trail.push_back({&where, where});
     where = value;
 }
 
-void Linkage::close(int swing)
+void Propagator::close(int edge)
 {
-    if (!isOpen(swing))
+    if (!isOpen(edge))
         return;
-    const int target = m_targets[swing];
-    set(m_isOpen[swing], 0);
+    const int target = m_targets[edge];
+    set(m_isOpen[edge], 0);
     set(m_waysIn[target], m_waysIn[target] - 1);
     if (m_waysIn[target] <= 1 && m_needsWayIn[target] != 0)
         m_pending.push_back(target);
 }
 
-void Linkage::link(int swing)
+void Propagator::link(int edge)
 {
-    const int from = swing / 2;
-    const int to = m_targets[swing];
+    const int from = edge / 2;
+    const int to = m_targets[edge];
     set(m_next[from], to);
     set(m_needsWayIn[to], 0);
     set(m_chains, m_chains - 1);
-    close(swing ^ 1);
-    for (const int rival : swingsInto(to))
+    close(edge ^ 1);
+    for (const int rival : edgesInto(to))
         close(rival);
 
     const int head = m_otherEnd[from];
@@ -143,7 +143,7 @@ void Linkage::link(int swing)
     }
 }
 
-bool Linkage::propagate()
+bool Propagator::propagate()
 {
     while (!m_pending.empty()) {
         const int node = m_pending.back();
@@ -154,7 +154,7 @@ bool Linkage::propagate()
             m_pending.clear();
             return false;
         }
-        link(*std::ranges::find_if(swingsInto(node), [this](int swing) { return isOpen(swing); }));
+        link(*std::ranges::find_if(edgesInto(node), [this](int edge) { return isOpen(edge); }));
     }
     return true;
 }

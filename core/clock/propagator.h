@@ -7,18 +7,18 @@
 
 namespace clockslide::clocks {
 
-/// The solver's state: chains of nodes that must follow one another, and the swings that are still possible,
-/// with a trail to undo changes by. A *swing* is one hand of one node, numbered 2 * node + hand.
+/// The solver's state: chains of nodes that must follow one another, and the edges that are still possible,
+/// with a trail to undo changes by. An *edge* is one hand of one node, numbered 2 * node + hand.
 ///
 /// One rule does the work: a node that cannot be first and has one way in left must be entered that way.
-/// It implies the rules about ways out, by counting. A swing that would close a loop is removed at once.
-class Linkage {
+/// It implies the rules about ways out, by counting. An edge that would close a loop is removed at once.
+class Propagator {
 public:
-    explicit Linkage(const Clock &clock);
+    explicit Propagator(const Clock &clock);
 
     int size() const { return m_size; }
-    int target(int swing) const { return m_targets[swing]; }
-    bool isOpen(int swing) const { return m_isOpen[swing] != 0; }
+    int target(int edge) const { return m_targets[edge]; }
+    bool isOpen(int edge) const { return m_isOpen[edge] != 0; }
     bool isLinked(int node) const { return m_next[node] >= 0; }
     bool isComplete() const { return m_chains == 1; }
     int chains() const { return m_chains; }
@@ -28,22 +28,22 @@ public:
     void writeChain(int head, Order &order) const;
 
     /// Open or not.
-    std::span<const int> swingsInto(int node) const
+    std::span<const int> edgesInto(int node) const
     {
         return std::span(m_incoming).subspan(m_incomingStart[node], m_incomingStart[node + 1] - m_incomingStart[node]);
     }
 
-    /// Where one of the node's open swings leads; -1 if it has none.
+    /// Where one of the node's open edges leads; -1 if it has none.
     int openTargetOf(int node) const;
 
-    /// By the open swings. A node that is entered already stands alone.
+    /// By the open edges. A node that is entered already stands alone.
     Groups openGroups() const;
 
     // Each of these draws all conclusions, and returns false on a contradiction; undo before going on.
     bool ruleOutAsFirst(std::span<const int> nodes);
     bool makeFirst(int node); ///< All others must have been ruled out.
     bool makeLast(int node);
-    bool take(int swing);
+    bool take(int edge);
 
     /// Whether every chain can still be reached from the one that starts with `head`.
     bool reachesAll(int head);
@@ -58,8 +58,8 @@ private:
     };
 
     void set(int &where, int value);
-    void close(int swing);
-    void link(int swing);
+    void close(int edge);
+    void link(int edge);
     bool propagate();
 
     int m_size;

@@ -1,6 +1,6 @@
-#include "core/clock/search.h"
+#include "core/clock/hamiltonian_search.h"
 
-#include "core/clock/obstacles.h"
+#include "core/clock/pruning.h"
 
 #include <array>
 #include <map>
@@ -38,31 +38,32 @@ std::vector<int> possibleStarts(const Position &position, int end)
 
 } // namespace
 
-Search::Search(const Position &position, int startsEnd, const Budget &budget)
-    : m_position(position), m_budget(budget), m_starts(possibleStarts(position, startsEnd)), m_linkage(position.clock())
+HamiltonianSearch::HamiltonianSearch(const Position &position, int startsEnd, const Budget &budget)
+    : m_position(position), m_budget(budget), m_starts(possibleStarts(position, startsEnd)),
+      m_propagator(position.clock())
 {
     std::vector<int> others;
-    for (int node = 0, next = 0; node < m_linkage.size(); ++node) {
+    for (int node = 0, next = 0; node < m_propagator.size(); ++node) {
         if (next < std::ssize(m_starts) && m_starts[next] == node)
             ++next;
         else
             others.push_back(node);
     }
-    if (!m_starts.empty() && !m_linkage.ruleOutAsFirst(others))
+    if (!m_starts.empty() && !m_propagator.ruleOutAsFirst(others))
         m_starts.clear();
 }
 
-bool Search::run(const Visit &visit, std::uint64_t steps, Strategy strategy)
+bool HamiltonianSearch::run(const Visit &visit, std::uint64_t steps, Strategy strategy)
 {
     m_stepsLeft = steps;
     m_strategy = strategy;
-    m_credit = m_linkage.size();
-    if (strategy != Strategy::Walk && !partsFormOneRow(m_position.clock()))
+    m_credit = m_propagator.size();
+    if (strategy != Strategy::Walk && !componentsFormOneChain(m_position.clock()))
         return true;
     return m_starts.empty() || (strategy == Strategy::RingsFirst ? tryGroups(visit) : tryStarts(m_starts, visit));
 }
 
-void Search::shuffle()
+void HamiltonianSearch::shuffle()
 {
     if (!m_random)
         m_random.emplace(1);
@@ -70,22 +71,22 @@ void Search::shuffle()
 }
 
 /// The last node feeds the first one's group, or one with a source to spare. All other groups are rings.
-bool Search::tryGroups(const Visit &visit)
+bool HamiltonianSearch::tryGroups(const Visit &visit)
 {
-    Groups groups = m_linkage.openGroups();
+    Groups groups = m_propagator.openGroups();
     std::map<int, std::vector<int>> startsByGroup;
     for (const int start : m_starts)
         startsByGroup[groups.groupOf(start)].push_back(start);
-    const std::size_t mark = m_linkage.mark();
+    const std::size_t mark = m_propagator.mark();
     for (const auto &[group, starts] : startsByGroup) {
         std::vector<int> others;
         std::ranges::copy_if(m_starts, std::back_inserter(others),
                              [&, own = group](int start) { return groups.groupOf(start) != own; });
         bool goOn = mayStep();
-        if (goOn && m_linkage.ruleOutAsFirst(others)) {
+        if (goOn && m_propagator.ruleOutAsFirst(others)) {
             std::map<int, int> sourceByRing;
-            for (int node = 0; node < m_linkage.size(); ++node) {
-                const int target = m_linkage.openTargetOf(node);
+            for (int node = 0; node < m_propagator.size(); ++node) {
+                const int target = m_propagator.openTargetOf(node);
                 if (target >= 0 && groups.groupOf(target) != group && !groups.hasSpareSource(target))
                     sourceByRing.emplace(groups.groupOf(target), node);
             }
@@ -93,7 +94,7 @@ bool Search::tryGroups(const Visit &visit)
             goOn = tryRings(std::vector(sources.begin(), sources.end()),
                             [&, &own = starts] { return tryStarts(own, visit); });
         }
-        m_linkage.undoTo(mark);
+        m_propagator.undoTo(mark);
         if (!goOn)
             return false;
     }
@@ -101,7 +102,7 @@ bool Search::tryGroups(const Visit &visit)
 }
 
 /// Calls goOn() for each way to decide the rings of these sources.
-bool Search::tryRings(std::span<const int> sources, const std::function<bool()> &goOn)
+bool HamiltonianSearch::tryRings(std::span<const int> sources, const std::function<bool()> &goOn)
 {
     struct Choice {
         std::size_t ring;
@@ -111,119 +112,120 @@ bool Search::tryRings(std::span<const int> sources, const std::function<bool()> 
     std::vector<Choice> untried;
     std::size_t ring = 0;
     for (bool isConsistent = true; mayStep();) {
-        while (isConsistent && ring < sources.size() && m_linkage.isLinked(sources[ring]))
+        while (isConsistent && ring < sources.size() && m_propagator.isLinked(sources[ring]))
             ++ring;
         if (isConsistent && ring < sources.size())
-            untried.insert(untried.end(), {{ring, 1, m_linkage.mark()}, {ring, 0, m_linkage.mark()}});
+            untried.insert(untried.end(), {{ring, 1, m_propagator.mark()}, {ring, 0, m_propagator.mark()}});
         else if (isConsistent && !goOn())
             return false;
         if (untried.empty())
             return true;
         ring = untried.back().ring;
-        m_linkage.undoTo(untried.back().mark);
-        isConsistent = m_linkage.take(2 * sources[ring] + untried.back().hand);
+        m_propagator.undoTo(untried.back().mark);
+        isConsistent = m_propagator.take(2 * sources[ring] + untried.back().hand);
         untried.pop_back();
     }
     return false;
 }
 
-bool Search::tryEnds(int first, const Visit &visit)
+bool HamiltonianSearch::tryEnds(int first, const Visit &visit)
 {
-    Groups groups = m_linkage.openGroups();
-    const std::size_t mark = m_linkage.mark();
+    Groups groups = m_propagator.openGroups();
+    const std::size_t mark = m_propagator.mark();
     bool goOn = true;
-    for (int last = 0; last < m_linkage.size() && goOn; ++last) {
-        const int target = m_linkage.openTargetOf(last);
-        if (m_linkage.isLinked(last) || (target >= 0 && !groups.hasSpareSource(target)))
+    for (int last = 0; last < m_propagator.size() && goOn; ++last) {
+        const int target = m_propagator.openTargetOf(last);
+        if (m_propagator.isLinked(last) || (target >= 0 && !groups.hasSpareSource(target)))
             continue;
-        goOn = mayStep(1 + m_linkage.chains() / 32) && (!m_linkage.makeLast(last) || tryBetween(first, last, visit));
-        m_linkage.undoTo(mark);
+        goOn =
+            mayStep(1 + m_propagator.chains() / 32) && (!m_propagator.makeLast(last) || tryBetween(first, last, visit));
+        m_propagator.undoTo(mark);
     }
     return goOn;
 }
 
-bool Search::tryBetween(int first, int last, const Visit &visit)
+bool HamiltonianSearch::tryBetween(int first, int last, const Visit &visit)
 {
     const auto walk = [&] {
-        m_credit = m_linkage.size();
-        return mayStep(1 + m_linkage.chains() / 32) && explore(first, last, visit);
+        m_credit = m_propagator.size();
+        return mayStep(1 + m_propagator.chains() / 32) && explore(first, last, visit);
     };
-    if (m_linkage.isComplete() || !m_linkage.reachesAll(first))
-        return !m_linkage.isComplete() || visit(first);
-    const LoopParity parity(m_linkage, first, last);
+    if (m_propagator.isComplete() || !m_propagator.reachesAll(first))
+        return !m_propagator.isComplete() || visit(first);
+    const LoopParity parity(m_propagator, first, last);
     return !parity.fitsWhole() || tryRings(parity.tellingSources(), walk);
 }
 
 /// Halving the candidates lets each half share the conclusions that follow from ruling out the other.
-bool Search::tryStarts(std::span<const int> starts, const Visit &visit)
+bool HamiltonianSearch::tryStarts(std::span<const int> starts, const Visit &visit)
 {
-    const std::size_t mark = m_linkage.mark();
+    const std::size_t mark = m_propagator.mark();
     bool goOn = true;
     if (starts.size() == 1) {
         goOn = mayStep() &&
-               (!m_linkage.makeFirst(starts[0]) || !replayPicks() ||
+               (!m_propagator.makeFirst(starts[0]) || !replayPicks() ||
                 (m_strategy == Strategy::EndsFirst ? tryEnds(starts[0], visit) : explore(starts[0], -1, visit)));
-        m_linkage.undoTo(mark);
+        m_propagator.undoTo(mark);
         return goOn;
     }
     const std::array halves{starts.first(starts.size() / 2), starts.subspan(starts.size() / 2)};
     for (int half = 0; half < 2 && goOn; ++half) {
-        goOn = mayStep() && (!m_linkage.ruleOutAsFirst(halves[1 - half]) || tryStarts(halves[half], visit));
-        m_linkage.undoTo(mark);
+        goOn = mayStep() && (!m_propagator.ruleOutAsFirst(halves[1 - half]) || tryStarts(halves[half], visit));
+        m_propagator.undoTo(mark);
     }
     return goOn;
 }
 
-bool Search::replayPicks()
+bool HamiltonianSearch::replayPicks()
 {
     const Order &picks = m_position.picks();
     for (std::size_t i = 1; i < picks.size(); ++i) {
         const int anticlockwise = 2 * picks[i - 1];
-        if (!m_linkage.take(m_linkage.target(anticlockwise) == picks[i] ? anticlockwise : anticlockwise + 1))
+        if (!m_propagator.take(m_propagator.target(anticlockwise) == picks[i] ? anticlockwise : anticlockwise + 1))
             return false;
     }
     return true;
 }
 
 /// `last` is -1 if it is not chosen.
-bool Search::explore(int first, int last, const Visit &visit)
+bool HamiltonianSearch::explore(int first, int last, const Visit &visit)
 {
     struct Choice {
-        int swing;
+        int edge;
         std::size_t mark;
     };
     std::vector<Choice> untried;
     for (bool isConsistent = true; mayStep();) {
-        if (isConsistent && m_linkage.isComplete()) {
+        if (isConsistent && m_propagator.isComplete()) {
             if (!visit(first))
                 return false;
         } else if (isConsistent && mayFinish(first, last)) {
-            const int preferred = 2 * m_linkage.tailOf(first) + (m_random ? m_random->below(2) : 0);
-            for (const int swing : {preferred ^ 1, preferred}) {
-                if (m_linkage.isOpen(swing))
-                    untried.push_back({swing, m_linkage.mark()});
+            const int preferred = 2 * m_propagator.tailOf(first) + (m_random ? m_random->below(2) : 0);
+            for (const int edge : {preferred ^ 1, preferred}) {
+                if (m_propagator.isOpen(edge))
+                    untried.push_back({edge, m_propagator.mark()});
             }
         }
         if (untried.empty())
             return true;
-        m_linkage.undoTo(untried.back().mark);
-        isConsistent = m_linkage.take(untried.back().swing);
+        m_propagator.undoTo(untried.back().mark);
+        isConsistent = m_propagator.take(untried.back().edge);
         untried.pop_back();
     }
     return false;
 }
 
 /// The tests read the whole clock, so they run on credit that steps earn, and are free whenever they prune.
-bool Search::mayFinish(int first, int last)
+bool HamiltonianSearch::mayFinish(int first, int last)
 {
     constexpr int creditPerStep = 32;
     m_credit += creditPerStep;
-    if (m_credit < m_linkage.chains())
+    if (m_credit < m_propagator.chains())
         return true;
-    if (!m_linkage.reachesAll(first))
+    if (!m_propagator.reachesAll(first))
         return false;
     if (last >= 0) {
-        const LoopParity parity(m_linkage, first, last);
+        const LoopParity parity(m_propagator, first, last);
         if (!parity.fitsWhole())
             return false;
         if (m_sideCredit += 2; m_sideCredit >= parity.rings()) {
@@ -232,14 +234,14 @@ bool Search::mayFinish(int first, int last)
             m_sideCredit = 0;
         }
     }
-    m_credit -= m_linkage.chains();
+    m_credit -= m_propagator.chains();
     return true;
 }
 
-bool Search::mayStep(std::uint64_t cost)
+bool HamiltonianSearch::mayStep(std::uint64_t cost)
 {
     // One step of a large clock can take milliseconds.
-    const std::uint64_t pollMask = m_linkage.size() > 1000 ? 0 : 255;
+    const std::uint64_t pollMask = m_propagator.size() > 1000 ? 0 : 255;
     if (m_stepsLeft == 0 && m_moreSteps)
         m_stepsLeft = m_moreSteps();
     if (m_stepsLeft == 0)

@@ -1,20 +1,20 @@
 #pragma once
 
-#include "core/clock/linkage.h"
+#include "core/clock/propagator.h"
 
 namespace clockslide::clocks {
 
 /// Whether the parts of the clock that can be left but not entered again come in a single row, as one path needs.
-bool partsFormOneRow(const Clock &clock);
+bool componentsFormOneChain(const Clock &clock);
 
-/// Counts loops, for a Linkage whose first and last nodes have been made so, and which is not complete. See Search on
-/// rings.
+/// Counts loops, for a Propagator whose first and last nodes have been made so, and which is not complete. See
+/// HamiltonianSearch on rings.
 ///
 /// With the last node joined to the first, any way to decide the rings gives loops, and a solution gives one. Turning
 /// a ring with an odd number of sources is an even permutation, so it keeps the parity of the number of loops.
 class LoopParity {
 public:
-    LoopParity(const Linkage &linkage, int first, int last);
+    LoopParity(const Propagator &propagator, int first, int last);
 
     bool fitsWhole() const { return m_hasEvenRing || m_loops % 2 == 1; }
 

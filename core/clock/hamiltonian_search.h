@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/clock/linkage.h"
+#include "core/clock/propagator.h"
 #include "core/support/budget.h"
 #include "core/support/random.h"
 
@@ -11,9 +11,9 @@ namespace clockslide::clocks {
 
 /// Depth-first search for a clock's solutions.
 ///
-/// Once the first and the last node are chosen, the open swings form *rings*: sources and targets in turn. One swing
+/// Once the first and the last node are chosen, the open edges form *rings*: sources and targets in turn. One edge
 /// decides its whole ring. A repeating clock has a few long rings or many short ones, and each kind has its strategy.
-class Search {
+class HamiltonianSearch {
 public:
     /// Each finds all solutions, and each is hopeless on some clocks that another decides at once.
     enum class Strategy {
@@ -26,7 +26,7 @@ public:
     using Visit = std::function<bool(int first)>;
 
     /// Tries only starts below `startsEnd`, unless the position has one already.
-    Search(const Position &position, int startsEnd, const Budget &budget);
+    HamiltonianSearch(const Position &position, int startsEnd, const Budget &budget);
 
     /// Returns whether it saw everything.
     bool run(const Visit &visit, std::uint64_t steps = ~std::uint64_t{0}, Strategy strategy = Strategy::Walk);
@@ -37,7 +37,7 @@ public:
     /// Later runs try starts and hands in another order.
     void shuffle();
 
-    void writeOrder(int first, Order &order) const { m_linkage.writeChain(first, order); }
+    void writeOrder(int first, Order &order) const { m_propagator.writeChain(first, order); }
 
 private:
     bool tryGroups(const Visit &visit);
@@ -53,7 +53,7 @@ private:
     const Position &m_position;
     const Budget &m_budget;
     std::vector<int> m_starts;
-    Linkage m_linkage;
+    Propagator m_propagator;
     std::optional<Random> m_random;
     Strategy m_strategy = Strategy::Walk;
     std::uint64_t m_steps = 0;

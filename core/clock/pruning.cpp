@@ -1,4 +1,4 @@
-#include "core/clock/obstacles.h"
+#include "core/clock/pruning.h"
 
 #include <algorithm>
 #include <array>
@@ -9,10 +9,10 @@ namespace clockslide::clocks {
 namespace {
 
 /// The nodes as a depth-first search finishes them.
-std::vector<int> finishingOrder(const Linkage &linkage)
+std::vector<int> finishingOrder(const Propagator &propagator)
 {
     std::vector<int> order;
-    std::vector<int> handsTried(linkage.size(), -1);
+    std::vector<int> handsTried(propagator.size(), -1);
     std::vector<int> stack;
     const auto enter = [&](int node) {
         if (handsTried[node] < 0) {
@@ -20,10 +20,10 @@ std::vector<int> finishingOrder(const Linkage &linkage)
             stack.push_back(node);
         }
     };
-    for (int root = 0; root < linkage.size(); ++root) {
+    for (int root = 0; root < propagator.size(); ++root) {
         for (enter(root); !stack.empty();) {
             if (const int node = stack.back(); handsTried[node] < 2) {
-                enter(linkage.target(2 * node + handsTried[node]++));
+                enter(propagator.target(2 * node + handsTried[node]++));
             } else {
                 order.push_back(node);
                 stack.pop_back();
@@ -36,10 +36,10 @@ std::vector<int> finishingOrder(const Linkage &linkage)
 } // namespace
 
 /// The parts are strongly connected components, which Kosaraju's method finds from the earliest on.
-bool partsFormOneRow(const Clock &clock)
+bool componentsFormOneChain(const Clock &clock)
 {
-    const Linkage linkage(clock);
-    const std::vector<int> order = finishingOrder(linkage);
+    const Propagator propagator(clock);
+    const std::vector<int> order = finishingOrder(propagator);
     std::vector<int> partOf(clock.size(), -1);
     int part = 0;
     for (const int root : std::views::reverse(order)) {
@@ -50,11 +50,11 @@ bool partsFormOneRow(const Clock &clock)
         for (std::vector<int> stack{root}; !stack.empty();) {
             const int node = stack.back();
             stack.pop_back();
-            for (const int swing : linkage.swingsInto(node)) {
-                followsLastPart |= partOf[swing / 2] == part - 1;
-                if (partOf[swing / 2] < 0) {
-                    partOf[swing / 2] = part;
-                    stack.push_back(swing / 2);
+            for (const int edge : propagator.edgesInto(node)) {
+                followsLastPart |= partOf[edge / 2] == part - 1;
+                if (partOf[edge / 2] < 0) {
+                    partOf[edge / 2] = part;
+                    stack.push_back(edge / 2);
                 }
             }
         }
@@ -65,18 +65,18 @@ bool partsFormOneRow(const Clock &clock)
     return true;
 }
 
-LoopParity::LoopParity(const Linkage &linkage, int first, int last)
+LoopParity::LoopParity(const Propagator &propagator, int first, int last)
 {
-    std::vector<int> next(linkage.size(), -1); // By source: the next source, if each ring turns one way.
-    std::vector<int> ringOf(linkage.size());
-    for (int source = 0; source < linkage.size(); ++source) {
+    std::vector<int> next(propagator.size(), -1); // By source: the next source, if each ring turns one way.
+    std::vector<int> ringOf(propagator.size());
+    for (int source = 0; source < propagator.size(); ++source) {
         std::size_t length = 0;
-        for (int swing = 2 * source; linkage.isOpen(swing) && next[swing / 2] < 0; ++length) {
-            const int tail = linkage.tailOf(linkage.target(swing));
-            next[swing / 2] = tail == last ? linkage.tailOf(first) : tail;
-            ringOf[swing / 2] = rings();
-            const auto isRival = [&](int other) { return other != swing && linkage.isOpen(other); };
-            swing = *std::ranges::find_if(linkage.swingsInto(linkage.target(swing)), isRival) ^ 1;
+        for (int edge = 2 * source; propagator.isOpen(edge) && next[edge / 2] < 0; ++length) {
+            const int tail = propagator.tailOf(propagator.target(edge));
+            next[edge / 2] = tail == last ? propagator.tailOf(first) : tail;
+            ringOf[edge / 2] = rings();
+            const auto isRival = [&](int other) { return other != edge && propagator.isOpen(other); };
+            edge = *std::ranges::find_if(propagator.edgesInto(propagator.target(edge)), isRival) ^ 1;
         }
         if (length > 0) {
             m_rings.push_back({source, {}});
@@ -84,7 +84,7 @@ LoopParity::LoopParity(const Linkage &linkage, int first, int last)
             m_hasEvenRing |= length % 2 == 0;
         }
     }
-    for (int source = 0; source < linkage.size(); ++source) {
+    for (int source = 0; source < propagator.size(); ++source) {
         m_loops += next[source] >= 0 ? 1 : 0;
         for (int at = source; next[at] >= 0; at = std::exchange(next[at], -1))
             m_rings[ringOf[at]].passages.push_back({ringOf[next[at]], m_loops - 1});
