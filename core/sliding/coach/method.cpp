@@ -1,6 +1,6 @@
 #include "core/sliding/coach/method.h"
 
-#include "core/sliding/coach/errand.h"
+#include "core/sliding/coach/subgoal.h"
 
 #include <algorithm>
 
@@ -42,24 +42,24 @@ Path legOf(const Puzzle &puzzle, const Stage &stage, const std::vector<int> &nex
     };
     const int first = stage.tiles.front();
     if (stage.kind == Stage::Kind::Tile)
-        return runErrand(puzzle, {isFree, isFree, {{first, isFree, only(homes[first])}}, nextTiles}).value();
+        return reachSubgoal(puzzle, {isFree, isFree, {{first, isFree, only(homes[first])}}, nextTiles}).value();
 
     const int second = stage.tiles[1];
     const std::vector<bool> isNear = cellsNear(size, isFree, homes[second]);
     if (!isNear[cells[first]])
-        return runErrand(puzzle, {isFree, isFree, {{first, isFree, isNear}}, {second}}).value();
+        return reachSubgoal(puzzle, {isFree, isFree, {{first, isFree, isNear}}, {second}}).value();
     if (!isNear[cells[second]]) {
         // The search is far smaller if the first tile can keep still.
-        if (const auto way = runErrand(
+        if (const auto way = reachSubgoal(
                 puzzle, {isFree, isFree, {{first, only(cells[first]), isNear}, {second, isFree, isNear}}, {}}))
             return *way;
-        return runErrand(puzzle, {isFree, isFree, {{first, isNear, isNear}, {second, isFree, isNear}}, {}}).value();
+        return reachSubgoal(puzzle, {isFree, isFree, {{first, isNear, isNear}, {second, isFree, isNear}}, {}}).value();
     }
     const std::vector<bool> blankEnds = stage.kind == Stage::Kind::Square ? only(homes[0]) : isFree;
-    return runErrand(puzzle, {isFree,
-                              blankEnds,
-                              {{first, isNear, only(homes[first])}, {second, isNear, only(homes[second])}},
-                              nextTiles})
+    return reachSubgoal(puzzle, {isFree,
+                                 blankEnds,
+                                 {{first, isNear, only(homes[first])}, {second, isNear, only(homes[second])}},
+                                 nextTiles})
         .value();
 }
 

@@ -5,8 +5,8 @@
 namespace clockslide::sliding {
 
 /// Bringing one or two tiles somewhere, whatever becomes of the other loose ones. Each set of cells is a flag by cell.
-struct Errand {
-    struct Load {
+struct Subgoal {
+    struct TileGoal {
         int tile;
         std::vector<bool> range; ///< Where it may go. It must stand there.
         std::vector<bool> ends;
@@ -14,11 +14,11 @@ struct Errand {
 
     std::vector<bool> isFree; ///< Where the blank may go.
     std::vector<bool> blankEnds;
-    std::vector<Load> loads;
-    std::vector<int> nextTiles; ///< Those of the errand after this one.
+    std::vector<TileGoal> tiles;
+    std::vector<int> nextTiles; ///< Those of the subgoal after this one.
 };
 
 /// A shortest way, if there is any. Of several, it takes one that does the other tiles most good.
-std::optional<Path> runErrand(const Puzzle &puzzle, const Errand &errand);
+std::optional<Path> reachSubgoal(const Puzzle &puzzle, const Subgoal &subgoal);
 
 } // namespace clockslide::sliding
