@@ -1,34 +1,21 @@
 #include "core/clock/argument.h"
 
-#include "core/clock/groups.h"
-
 #include <algorithm>
 #include <limits>
 #include <set>
+#include <utility>
 
 namespace clockslide::clocks {
 namespace {
 
-/// Like Deduction, but one inference at a time, each with those that it rests on. Node `size` stands for outside.
-class Reasoner {
+/// Applies the rules one inference at a time, the plainest first, and notes the steps that each rests on. Deduction
+/// follows a queue instead, which takes linear time but gives longer arguments. An edge's cause is a step.
+class Reasoner : LinkGraph {
 public:
-    explicit Reasoner(const Position &position)
-        : m_outside(position.clock().size()), m_ways{Ways(m_outside + 1), Ways(m_outside + 1)}
+    explicit Reasoner(const Position &position) : LinkGraph(position.clock(), EdgeOrder::ByTarget), m_tail(m_outside)
     {
-        for (int node = 0; node < m_outside; ++node) {
-            for (const int to : std::set{position.clock().target(node, Hand::Anticlockwise),
-                                         position.clock().target(node, Hand::Clockwise), m_outside}) {
-                if (to != node)
-                    addOption(node, to);
-            }
-            addOption(m_outside, node);
-        }
-        m_tail = m_outside;
-        for (const int pick : position.picks()) {
-            take(*std::ranges::find(m_ways[out][m_tail], pick, [&](int option) { return m_options[option].ends[in]; }),
-                 given);
-            m_tail = pick;
-        }
+        for (const int pick : position.picks())
+            take(find({std::exchange(m_tail, pick), pick}), given);
     }
 
     Argument argue(const Budget &budget)
@@ -38,72 +25,27 @@ public:
             settle(false);
         if (m_isStuck || goal() < 0)
             return {};
-        Argument argument{{}, m_options[goal()].ends[in]};
-        for (const int step : basisOf(m_options[goal()].cause))
+        Argument argument{{}, m_edges[goal()].ends[In]};
+        for (const int step : basisOf(m_edges[goal()].cause))
             argument.steps.push_back(m_steps[step].inference);
         return argument;
     }
 
 private:
     using Kind = Inference::Kind;
-    using Ways = std::vector<std::vector<int>>;
-    static constexpr int out = 0;
-    static constexpr int in = 1;
-    static constexpr int given = -1;
 
-    enum class State { Open, Taken, Closed };
-    struct Option {
-        std::array<int, 2> ends; ///< The node that it goes out of, and the one that it goes in to.
-        State state = State::Open;
-        int cause = given; ///< The step that took or closed it.
-    };
     struct Step {
         Inference inference;
         std::vector<int> causes;
     };
 
-    void addOption(int from, int to)
-    {
-        m_ways[out][from].push_back(static_cast<int>(m_options.size()));
-        m_ways[in][to].push_back(static_cast<int>(m_options.size()));
-        m_options.push_back({{from, to}});
-    }
-
-    Link linkOf(int option) const
-    {
-        const auto [from, to] = m_options[option].ends;
-        return {from == m_outside ? Link::outside : from, to == m_outside ? Link::outside : to};
-    }
-
-    int takenAt(int side, int node) const
-    {
-        const auto found =
-            std::ranges::find(m_ways[side][node], State::Taken, [&](int option) { return m_options[option].state; });
-        return found == m_ways[side][node].end() ? -1 : *found;
-    }
-
-    int goal() const { return takenAt(out, m_tail); }
+    int goal() const { return takenAt({m_tail, Out}); }
 
     int record(Inference inference, std::vector<int> causes)
     {
         inference.isSupposed = m_supposed >= 0 && !inference.endsTrial();
         m_steps.push_back({std::move(inference), std::move(causes)});
         return static_cast<int>(m_steps.size()) - 1;
-    }
-
-    void close(int option, int cause)
-    {
-        if (m_options[option].state == State::Open)
-            m_options[option] = {m_options[option].ends, State::Closed, cause};
-    }
-
-    void take(int option, int cause)
-    {
-        m_options[option] = {m_options[option].ends, State::Taken, cause};
-        for (const int side : {out, in}) {
-            for (const int rival : m_ways[side][m_options[option].ends[side]])
-                close(rival, cause);
-        }
     }
 
     /// The steps that one rests on, itself included, in the order they were made.
@@ -120,47 +62,44 @@ private:
     }
 
     /// Looks at one node's ways in or out. True if there is just one left, or none.
-    bool examine(int side, int node, bool onlyForNone)
+    bool examine(Slot slot, bool onlyForNone)
     {
-        const std::vector<int> &ways = m_ways[side][node];
-        const auto isLeft = [&](int option) { return m_options[option].state != State::Closed; };
-        const auto left = std::ranges::count_if(ways, isLeft);
-        if (left > (onlyForNone ? 0 : 1) || takenAt(side, node) >= 0)
+        const auto [node, side] = slot;
+        if (openAt(slot) > (onlyForNone ? 0 : 1) || takenAt(slot) >= 0)
             return false;
         std::vector<int> causes;
-        for (const int option : ways)
-            causes.push_back(m_options[option].cause);
+        for (const int edge : edgesAt(slot))
+            causes.push_back(m_edges[edge].cause);
         const bool isOutside = node == m_outside;
-        if (left == 0) {
+        if (openAt(slot) == 0) {
             const Kind kind =
-                side == in ? (isOutside ? Kind::NoEnd : Kind::NoWayIn) : (isOutside ? Kind::NoStart : Kind::NoWayOut);
-            causes.push_back(m_supposed >= 0 ? m_options[m_supposed].cause : given);
+                side == In ? (isOutside ? Kind::NoEnd : Kind::NoWayIn) : (isOutside ? Kind::NoStart : Kind::NoWayOut);
+            causes.push_back(m_supposed >= 0 ? m_edges[m_supposed].cause : given);
             record({kind, m_supposed >= 0 ? linkOf(m_supposed) : Link(),
                     isOutside ? std::vector<int>() : std::vector{node}},
                    causes);
             m_isStuck = true;
             return true;
         }
-        const int option = *std::ranges::find_if(ways, isLeft);
-        const Kind kind = side == in ? (isOutside ? Kind::OnlyEnd : Kind::OnlyWayIn)
+        const int edge = firstOpenAt(slot);
+        const Kind kind = side == In ? (isOutside ? Kind::OnlyEnd : Kind::OnlyWayIn)
                                      : (isOutside ? Kind::OnlyStart : Kind::OnlyWayOut);
-        take(option, record({kind, linkOf(option), {isOutside ? m_options[option].ends[1 - side] : node}}, causes));
+        take(edge, record({kind, linkOf(edge), {isOutside ? m_edges[edge].ends[1 - side] : node}}, causes));
         return true;
     }
 
     bool applySingleWays()
     {
         // A move that can be seen at a glance must not be argued the long way round.
-        if (m_supposed < 0 && examine(out, m_tail, false))
+        if (m_supposed < 0 && examine({m_tail, Out}, false))
             return true;
-        for (const int option : m_ways[out][m_tail]) {
-            if (m_supposed < 0 && m_options[option].state == State::Open &&
-                examine(in, m_options[option].ends[in], false))
+        for (const int edge : edgesAt({m_tail, Out})) {
+            if (m_supposed < 0 && isUndecided(edge) && examine({m_edges[edge].ends[In], In}, false))
                 return true;
         }
         for (const bool onlyForNone : {true, false}) {
-            for (int slot = 0; slot < 2 * (m_outside + 1); ++slot) {
-                if (examine(1 - slot % 2, slot / 2, onlyForNone))
+            for (int node = 0; node <= m_outside; ++node) {
+                if (examine({node, In}, onlyForNone) || examine({node, Out}, onlyForNone))
                     return true;
             }
         }
@@ -171,24 +110,21 @@ private:
     bool closeALoop()
     {
         for (int head = 0; head <= m_outside; ++head) {
-            if (takenAt(in, head) >= 0)
+            if (takenAt({head, In}) >= 0)
                 continue;
-            std::vector<int> chain{head};
-            std::vector<int> causes;
-            for (int option = 0; (option = takenAt(out, chain.back())) >= 0;) {
-                chain.push_back(m_options[option].ends[in]);
-                causes.push_back(m_options[option].cause);
-            }
-            for (const int option : m_ways[out][chain.back()]) {
-                if (m_options[option].state == State::Open && m_options[option].ends[in] == head &&
-                    std::ssize(chain) <= m_outside) {
+            std::vector<int> chain = chainFrom(head);
+            for (const int edge : edgesAt({chain.back(), Out})) {
+                if (m_edges[edge].isOpen && m_edges[edge].ends[In] == head && std::ssize(chain) <= m_outside) {
+                    std::vector<int> causes;
+                    for (const int node : std::span(chain).subspan(1))
+                        causes.push_back(m_edges[takenAt({node, In})].cause);
                     std::erase(chain, m_outside);
                     // That the game cannot end while numbers are left goes without saying.
-                    const bool isPlain = m_options[option].ends == std::array{m_tail, m_outside};
+                    const bool isPlain = m_edges[edge].ends == std::array{m_tail, m_outside};
                     const bool isLone = chain.size() == 1; // So does that the start is not the end.
-                    close(option, isPlain  ? given
-                                  : isLone ? causes.front()
-                                           : record({Kind::ClosesLoop, linkOf(option), chain}, causes));
+                    close(edge, isPlain  ? given
+                                : isLone ? causes.front()
+                                         : record({Kind::ClosesLoop, linkOf(edge), chain}, causes));
                     return true;
                 }
             }
@@ -198,41 +134,32 @@ private:
 
     bool findStartGroup()
     {
-        Groups groups(m_outside);
-        std::vector<int> targetOf(m_outside, -1);
-        for (int source = 0; source < m_outside; ++source) {
-            std::vector<int> targets;
-            for (const int option : m_ways[out][source]) {
-                if (m_options[option].state != State::Closed && m_options[option].ends[in] != m_outside)
-                    targets.push_back(targetOf[source] = m_options[option].ends[in]);
-            }
-            if (!targets.empty())
-                groups.addSource(targets.front(), targets.back());
-        }
+        Groups groups = openGroups();
         for (int root = 0; root < m_outside; ++root) {
-            const auto isBeyond = [&](int option) {
-                return m_options[option].state == State::Open && groups.groupOf(m_options[option].ends[in]) != root;
+            const auto isBeyond = [&](int edge) {
+                return isUndecided(edge) && groups.groupOf(m_edges[edge].ends[In]) != root;
             };
             if (groups.groupOf(root) != root || !groups.isShortOfSources(root) ||
-                std::ranges::none_of(m_ways[out][m_outside], isBeyond))
+                std::ranges::none_of(edgesAt({m_outside, Out}), isBeyond))
                 continue;
             Inference inference{Kind::StartGroup};
             std::vector<int> causes;
             for (int node = 0; node < m_outside; ++node) {
-                if (targetOf[node] >= 0 && groups.groupOf(targetOf[node]) == root)
+                const int way = firstOpenAt({node, Out});
+                if (way >= 0 && m_edges[way].ends[In] != m_outside && groups.groupOf(m_edges[way].ends[In]) == root)
                     inference.sources.push_back(node);
                 if (groups.groupOf(node) != root)
                     continue;
                 inference.nodes.push_back(node);
-                for (const int option : m_ways[in][node]) {
-                    if (m_options[option].state == State::Closed && m_options[option].ends[out] != m_outside)
-                        causes.push_back(m_options[option].cause);
+                for (const int edge : edgesAt({node, In})) {
+                    if (!m_edges[edge].isOpen && m_edges[edge].ends[Out] != m_outside)
+                        causes.push_back(m_edges[edge].cause);
                 }
             }
             const int step = record(inference, causes);
-            for (const int option : m_ways[out][m_outside]) {
-                if (isBeyond(option))
-                    close(option, step);
+            for (const int edge : edgesAt({m_outside, Out})) {
+                if (isBeyond(edge))
+                    close(edge, step);
             }
             return true;
         }
@@ -250,19 +177,19 @@ private:
     {
         std::optional<Reasoner> best;
         std::size_t least = std::numeric_limits<std::size_t>::max();
-        for (int option = 0; option < std::ssize(m_options) && !budget.spent(); ++option) {
-            if (m_options[option].state != State::Open)
+        for (int edge = 0; edge < std::ssize(m_edges) && !budget.spent(); ++edge) {
+            if (!isUndecided(edge))
                 continue;
             Reasoner trial = *this;
-            trial.m_supposed = option;
-            const Link link = linkOf(option);
-            trial.take(option,
+            trial.m_supposed = edge;
+            const Link link = linkOf(edge);
+            trial.take(edge,
                        trial.record({Kind::Suppose, link, {link.from == Link::outside ? link.to : link.from}}, {}));
             trial.settle(true);
             if (!trial.m_isStuck)
                 continue;
             const std::size_t cost = trial.basisOf(static_cast<int>(trial.m_steps.size()) - 1).size() *
-                                     (m_options[option].ends[out] == m_tail ? 1 : 3);
+                                     (m_edges[edge].ends[Out] == m_tail ? 1 : 3);
             if (cost < least) {
                 least = cost;
                 best = std::move(trial);
@@ -275,10 +202,7 @@ private:
         return true;
     }
 
-    int m_outside;
-    int m_tail = 0; ///< Where the next move goes out from.
-    std::array<Ways, 2> m_ways;
-    std::vector<Option> m_options;
+    int m_tail; ///< Where the next move goes out from.
     std::vector<Step> m_steps;
     int m_supposed = -1;
     bool m_isStuck = false;

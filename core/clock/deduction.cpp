@@ -1,77 +1,42 @@
 #include "core/clock/deduction.h"
 
-#include "core/clock/groups.h"
-
 #include <algorithm>
 #include <utility>
 
 namespace clockslide::clocks {
 
 Deduction::Deduction(const Position &position)
-    : m_outside(position.clock().size()), m_otherEnd(m_outside + 1), m_chains(m_outside + 1)
+    : LinkGraph(position.clock(), EdgeOrder::ByHand), m_forcedBy(m_edges.size(), Out), m_otherEnd(m_outside + 1),
+      m_chains(m_outside + 1)
 {
-    const Clock &clock = position.clock();
-    std::array<std::vector<std::vector<int>>, 2> optionsAt;
-    for (const Side side : {Out, In}) {
-        optionsAt[side].resize(m_outside + 1);
-        m_openCount[side].resize(m_outside + 1);
-        m_taken[side].assign(m_outside + 1, -1);
-    }
-    const auto add = [&](int from, int to) {
-        optionsAt[Out][from].push_back(static_cast<int>(m_options.size()));
-        optionsAt[In][to].push_back(static_cast<int>(m_options.size()));
-        ++m_openCount[Out][from];
-        ++m_openCount[In][to];
-        m_options.push_back({{from, to}});
-    };
-    for (int node = 0; node < m_outside; ++node) {
-        if (clock.target(node, Hand::Anticlockwise) != node)
-            add(node, clock.target(node, Hand::Anticlockwise));
-        if (!clock.handsCoincide(node))
-            add(node, clock.target(node, Hand::Clockwise));
-        add(m_outside, node);
-        add(node, m_outside);
-    }
-    m_optionsAt = std::make_shared<decltype(optionsAt)>(std::move(optionsAt));
     std::iota(m_otherEnd.begin(), m_otherEnd.end(), 0);
     for (const Side side : {In, Out}) {
         for (int node = 0; node <= m_outside; ++node)
-            m_pending.push_back({node, side});
+            m_narrowed.push_back({node, side});
     }
     int previous = Link::outside;
     for (const int pick : position.picks())
         assume({std::exchange(previous, pick), pick});
 }
 
-int Deduction::find(Link link) const
-{
-    const std::array ends{link.from == Link::outside ? m_outside : link.from,
-                          link.to == Link::outside ? m_outside : link.to};
-    for (const int option : optionsAt(link.from == Link::outside ? Slot{ends[In], In} : Slot{ends[Out], Out})) {
-        if (m_options[option].ends == ends)
-            return option;
-    }
-    return -1;
-}
-
 bool Deduction::isForced(Link link) const
 {
-    const int option = find(link);
-    return option >= 0 && m_taken[Out][m_options[option].ends[Out]] == option;
+    const int edge = find(link);
+    return edge >= 0 && takenAt({m_edges[edge].ends[Out], Out}) == edge;
 }
 
 bool Deduction::isPossible(Link link) const
 {
-    const int option = find(link);
-    return option >= 0 && m_options[option].isOpen;
+    const int edge = find(link);
+    return edge >= 0 && m_edges[edge].isOpen;
 }
 
 void Deduction::assume(Link link)
 {
-    const int option = find(link);
-    m_options[option].isGiven = true;
+    const int edge = find(link);
+    m_forcedBy[edge].reset();
     if (!isForced(link))
-        take(option);
+        join(edge);
 }
 
 void Deduction::apply(Rule hardest)
@@ -85,26 +50,13 @@ void Deduction::apply(Rule hardest)
         if (!progressed && hardest >= Rule::Group)
             findCutOff();
         if (!progressed && !m_obstacle && hardest >= Rule::WhatIf)
-            progressed = tryEachOption();
+            progressed = tryEachEdge();
     }
 }
 
-void Deduction::close(int option, int cause)
+void Deduction::join(int edge)
 {
-    Option &closed = m_options[option];
-    if (!closed.isOpen)
-        return;
-    closed.isOpen = false;
-    closed.cause = cause;
-    for (const Side side : {In, Out}) {
-        if (--m_openCount[side][closed.ends[side]] <= 1)
-            m_pending.push_back({closed.ends[side], side});
-    }
-}
-
-void Deduction::take(int option)
-{
-    const auto [from, to] = m_options[option].ends;
+    const auto [from, to] = m_edges[edge].ends;
     const int head = m_otherEnd[from];
     const int tail = m_otherEnd[to];
     if (head == to && m_chains > 1) {
@@ -115,14 +67,7 @@ void Deduction::take(int option)
         fail(Obstacle::Kind::EarlyLoop, loop, slots);
         return;
     }
-    for (const Side side : {Out, In}) {
-        const int node = m_options[option].ends[side];
-        m_taken[side][node] = option;
-        for (const int rival : optionsAt({node, side})) {
-            if (rival != option)
-                close(rival, option);
-        }
-    }
+    take(edge, edge);
     m_otherEnd[head] = tail;
     m_otherEnd[tail] = head;
     if (const int closer = find({tail == m_outside ? Link::outside : tail, head == m_outside ? Link::outside : head});
@@ -133,40 +78,31 @@ void Deduction::take(int option)
 void Deduction::propagate()
 {
     // Oldest first, so that the plainest contradiction is the one found.
-    for (std::size_t i = 0; i < m_pending.size() && !m_obstacle; ++i) {
-        const Slot slot = m_pending[i];
-        if (m_taken[slot.side][slot.node] >= 0 || m_openCount[slot.side][slot.node] > 1)
+    for (std::size_t i = 0; i < m_narrowed.size() && !m_obstacle; ++i) {
+        const Slot slot = m_narrowed[i];
+        if (takenAt(slot) >= 0 || openAt(slot) > 1)
             continue;
-        if (m_openCount[slot.side][slot.node] == 0) {
+        if (openAt(slot) == 0) {
             failAt(slot);
             break;
         }
-        const int option = *std::ranges::find_if(optionsAt(slot), [this](int o) { return m_options[o].isOpen; });
-        m_options[option].forcedBy = slot.side;
-        take(option);
+        const int edge = firstOpenAt(slot);
+        m_forcedBy[edge] = slot.side;
+        join(edge);
     }
-    m_pending.clear();
+    m_narrowed.clear();
 }
 
 bool Deduction::closeLoops()
 {
-    for (const int option : m_loopClosers)
-        close(option, m_taken[In][m_options[option].ends[Out]]);
+    for (const int edge : m_loopClosers)
+        close(edge, takenAt({m_edges[edge].ends[Out], In}));
     return !std::exchange(m_loopClosers, {}).empty();
 }
 
 bool Deduction::applyGroups(int largest)
 {
-    Groups groups(m_outside);
-    for (int source = 0; source < m_outside; ++source) {
-        std::vector<int> targets;
-        for (const int option : optionsAt({source, Out})) {
-            if (m_options[option].isOpen && m_options[option].ends[In] != m_outside)
-                targets.push_back(m_options[option].ends[In]);
-        }
-        if (!targets.empty())
-            groups.addSource(targets.front(), targets.back());
-    }
+    Groups groups = openGroups();
     std::vector<std::vector<int>> shortGroups(m_outside);
     for (int node = 0; node < m_outside; ++node) {
         if (groups.isShortOfSources(node))
@@ -186,12 +122,12 @@ bool Deduction::applyGroups(int largest)
         fail(Obstacle::Kind::TooFewSources, nodes, slots);
         return true;
     }
-    const int before = m_openCount[Out][m_outside];
-    for (const int option : optionsAt({m_outside, Out})) {
-        if (groups.groupOf(m_options[option].ends[In]) != groups.groupOf(nodes[0]))
-            close(option, given);
+    const int before = openAt({m_outside, Out});
+    for (const int edge : edgesAt({m_outside, Out})) {
+        if (groups.groupOf(m_edges[edge].ends[In]) != groups.groupOf(nodes[0]))
+            close(edge, given);
     }
-    if (m_openCount[Out][m_outside] == before)
+    if (openAt({m_outside, Out}) == before)
         return false;
     if (m_startGroup.empty())
         m_startGroup = nodes;
@@ -201,9 +137,9 @@ bool Deduction::applyGroups(int largest)
 void Deduction::findCutOff()
 {
     Groups parts(m_outside);
-    for (const Option &option : m_options) {
-        if (option.isOpen && option.ends[Out] != m_outside && option.ends[In] != m_outside)
-            parts.addSource(option.ends[Out], option.ends[In]);
+    for (const Edge &edge : m_edges) {
+        if (edge.isOpen && edge.ends[Out] != m_outside && edge.ends[In] != m_outside)
+            parts.addSource(edge.ends[Out], edge.ends[In]);
     }
     std::array<std::vector<int>, 2> sides;
     for (int node = 0; node < m_outside; ++node)
@@ -217,35 +153,35 @@ void Deduction::findCutOff()
     fail(Obstacle::Kind::CutOff, smaller, slots);
 }
 
-bool Deduction::tryEachOption()
+bool Deduction::tryEachEdge()
 {
     std::vector<int> failing;
-    for (int option = 0; option < std::ssize(m_options); ++option) {
-        if (!m_options[option].isOpen || m_taken[Out][m_options[option].ends[Out]] >= 0)
+    for (int edge = 0; edge < std::ssize(m_edges); ++edge) {
+        if (!isUndecided(edge))
             continue;
         Deduction trial = *this;
-        trial.take(option);
+        trial.join(edge);
         trial.apply(Rule::Group);
         if (trial.m_obstacle)
-            failing.push_back(option);
+            failing.push_back(edge);
     }
     if (failing.empty())
         return false;
 
     Deduction after = *this;
-    for (const int option : failing)
-        after.close(option, given);
+    for (const int edge : failing)
+        after.close(edge, given);
     after.apply(Rule::WhatIf);
     if (!after.m_obstacle) {
         *this = std::move(after);
         return false;
     }
     // The later contradiction cannot be seen without the tries, so name the first choice that they all come from.
-    const int tail = m_taken[Out][m_outside] < 0 ? m_outside : chainFrom(m_outside).back();
+    const int tail = takenAt({m_outside, Out}) < 0 ? m_outside : chainFrom(m_outside).back();
     std::vector<int> choices;
-    for (const int option : optionsAt({tail, Out})) {
-        if (m_options[option].isOpen)
-            choices.push_back(m_options[option].ends[In]);
+    for (const int edge : edgesAt({tail, Out})) {
+        if (m_edges[edge].isOpen)
+            choices.push_back(m_edges[edge].ends[In]);
     }
     fail(Obstacle::Kind::EveryTryFails, choices, {{tail, In}, {tail, Out}});
     return false;
@@ -263,41 +199,33 @@ void Deduction::failAt(Slot slot)
     }
     // If another node became first (or last) for the same lack, the two together are the reason.
     std::vector<int> nodes{slot.node};
-    const int end = m_taken[slot.side == In ? Out : In][m_outside];
-    if (end >= 0 && !m_options[end].isGiven && m_options[end].forcedBy == slot.side)
-        nodes.insert(nodes.begin(), m_options[end].ends[slot.side]);
+    const int end = takenAt({m_outside, slot.side == In ? Out : In});
+    if (end >= 0 && m_forcedBy[end] == slot.side)
+        nodes.insert(nodes.begin(), m_edges[end].ends[slot.side]);
     fail(kind, nodes, {slot});
 }
 
 void Deduction::fail(Obstacle::Kind kind, std::vector<int> nodes, std::vector<Slot> slots)
 {
-    // Walks back from the closed options at `slots` to the forced moves that closed them.
-    std::vector<bool> isNeeded(m_options.size());
+    // Walks back from the closed edges at `slots` to the forced moves that closed them.
+    std::vector<bool> isNeeded(m_edges.size());
     std::vector<Link> forced;
     while (!slots.empty()) {
         const Slot slot = slots.back();
         slots.pop_back();
-        for (const int option : optionsAt(slot)) {
-            const int cause = m_options[option].isOpen ? m_taken[slot.side][slot.node] : m_options[option].cause;
-            if (cause < 0 || isNeeded[cause] || m_options[cause].isGiven)
+        for (const int edge : edgesAt(slot)) {
+            const int cause = m_edges[edge].isOpen ? takenAt(slot) : m_edges[edge].cause;
+            if (cause < 0 || isNeeded[cause] || !m_forcedBy[cause])
                 continue;
             isNeeded[cause] = true;
-            const Option &move = m_options[cause];
-            slots.push_back({move.ends[move.forcedBy], move.forcedBy});
+            const Edge &move = m_edges[cause];
+            slots.push_back({move.ends[*m_forcedBy[cause]], *m_forcedBy[cause]});
             if (move.ends[Out] != m_outside && move.ends[In] != m_outside)
                 forced.push_back({move.ends[Out], move.ends[In]});
         }
     }
     std::erase(nodes, m_outside);
     m_obstacle = Obstacle{kind, std::move(nodes), std::move(forced)};
-}
-
-std::vector<int> Deduction::chainFrom(int head) const
-{
-    std::vector<int> chain{head};
-    while (m_taken[Out][chain.back()] >= 0)
-        chain.push_back(m_options[m_taken[Out][chain.back()]].ends[In]);
-    return chain;
 }
 
 } // namespace clockslide::clocks

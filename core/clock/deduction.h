@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/clock/clock.h"
+#include "core/clock/link_graph.h"
 
-#include <array>
 #include <optional>
 
 namespace clockslide::clocks {
@@ -15,16 +14,6 @@ enum class Rule {
     Group,     ///< The same for a larger group, or a group that is cut off.
     WhatIf,    ///< Trying one move leads to a contradiction by the rules above.
     Search,
-};
-
-/// One node following another. `from` is outside for the first node, and `to` for the last.
-struct Link {
-    static constexpr int outside = -1;
-
-    int from = outside;
-    int to = outside;
-
-    bool operator==(const Link &) const = default;
 };
 
 /// Why a position cannot be won.
@@ -44,11 +33,9 @@ struct Obstacle {
     std::vector<Link> forced; ///< Moves that are forced and lead to this; none if it can be seen at once.
 };
 
-/// Works on a position by rules alone, and remembers why. Slower than the solver, and not complete.
-///
-/// An extra node stands for "outside", before the first pick and after the last. A solution is then one loop through
-/// all nodes, and the rules need no cases for the ends.
-class Deduction {
+/// Works on a position by constraint propagation with the rules alone, and remembers why. What it finds is true, but it
+/// may find neither a solution nor an obstacle. The cause of a closed edge is the edge whose taking closed it.
+class Deduction : LinkGraph {
 public:
     explicit Deduction(const Position &position);
 
@@ -67,43 +54,20 @@ public:
     const std::vector<int> &startGroup() const { return m_startGroup; }
 
 private:
-    enum Side { Out, In };
-    static constexpr int given = -1;
-
-    struct Option {
-        std::array<int, 2> ends; ///< By Side: the node that it leaves, and the one that it enters.
-        bool isOpen = true;
-        bool isGiven = false;
-        int cause = given; ///< The option whose taking closed this one.
-        Side forcedBy = Out;
-    };
-    struct Slot {
-        int node;
-        Side side;
-    };
-
-    int find(Link link) const;
-    std::span<const int> optionsAt(Slot slot) const { return (*m_optionsAt)[slot.side][slot.node]; }
-    void close(int option, int cause);
-    void take(int option);
+    void join(int edge);
     void propagate();
     bool closeLoops();
     bool applyGroups(int largest);
     void findCutOff();
-    bool tryEachOption();
+    bool tryEachEdge();
     void failAt(Slot slot);
     void fail(Obstacle::Kind kind, std::vector<int> nodes, std::vector<Slot> slots);
-    std::vector<int> chainFrom(int head) const;
 
-    int m_outside;
-    std::vector<Option> m_options;
-    std::shared_ptr<const std::array<std::vector<std::vector<int>>, 2>> m_optionsAt;
-    std::array<std::vector<int>, 2> m_openCount;
-    std::array<std::vector<int>, 2> m_taken;
+    std::vector<std::optional<Side>>
+        m_forcedBy; ///< By taken edge: the end that had no other. Nothing if it was assumed.
     std::vector<int> m_otherEnd;
     int m_chains;
-    std::vector<Slot> m_pending;
-    std::vector<int> m_loopClosers; ///< Options that would close a loop, left open until that rule is allowed.
+    std::vector<int> m_loopClosers; ///< Edges that would close a loop, left open until that rule is allowed.
     std::vector<int> m_startGroup;
     std::optional<Obstacle> m_obstacle;
 };
