@@ -97,6 +97,7 @@ private:
     /// JSON is written piece by piece too, so that memory stays constant.
     Exit giveAll()
     {
+        // A shorter time shows solutions sooner, and lists them more slowly.
         constexpr double secondsBetweenFlushes = 0.1;
         const char *between = asJson() ? "," : m_options.has("batch") ? "; " : "";
         const char *after = *between == 0 ? "\n" : "";

@@ -5,6 +5,8 @@
 
 #include <stop_token>
 
+// All that the command line prints goes through here: answers to standard output, and the rest to standard error.
+
 namespace clockslide::cli {
 
 /// In rising order of weight: a batch ends with the highest that it met.

@@ -6,6 +6,8 @@
 #include <cstdio>
 #include <memory>
 
+// What differs between the standard streams of Windows and of Unix.
+
 namespace clockslide::cli {
 
 /// Sets the standard streams up to carry any bytes in, and to fail with an error when their reader has gone.

@@ -4,11 +4,12 @@
 
 #include <QColor>
 
+#include <cassert>
 #include <cmath>
 
 namespace clockslide::drawing {
 
-/// Seeded choices for a drawing.
+/// Seeded choices for a drawing. Each uses up random numbers, so one call more changes all that is drawn after it.
 class Dice : public Random {
 public:
     using Random::Random;
@@ -32,6 +33,7 @@ public:
     template <class Items>
     decltype(auto) oneOf(const Items &items)
     {
+        assert(static_cast<int>(items.size()) > 0);
         return items[below(static_cast<int>(items.size()))];
     }
 

@@ -2,6 +2,8 @@
 #include "app/drawing/scene.h"
 #include "app/drawing/surfaces.h"
 
+#include <cassert>
+
 namespace clockslide::drawing {
 namespace {
 
@@ -93,6 +95,7 @@ private:
 Scene drawPicturedBoard(Dice &dice, const Typefaces &faces, sliding::Size size, const std::vector<int> &numbers,
                         double height)
 {
+    assert(std::ssize(numbers) == size.cells());
     const Typeface &face = faces.pick(dice);
     const Letterer letterer(dice, face, height);
     const double widest =

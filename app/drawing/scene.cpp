@@ -3,6 +3,7 @@
 #include "app/drawing/ink.h"
 #include "app/drawing/surfaces.h"
 
+#include <cassert>
 #include <numbers>
 
 namespace clockslide::drawing {
@@ -209,6 +210,7 @@ QMarginsF pickMargins(Dice &dice, double height)
 
 Scene drawBoard(Dice &dice, const Typefaces &faces, sliding::Size size, const std::vector<int> &numbers, double height)
 {
+    assert(std::ssize(numbers) == size.cells());
     const Look look = pickLook(dice, faces.repertoire());
     Artist artist(dice, faces, look, height);
     const double room = height * (look.tile == Tile::Disc   ? dice.scale(0.7, 2)

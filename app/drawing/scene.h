@@ -5,6 +5,8 @@
 
 #include <QImage>
 
+// Synthetic pictures of puzzles, with their ground truth. The dice and the installed fonts decide each one.
+
 namespace clockslide::drawing {
 
 /// A cell with no number.

@@ -4,6 +4,8 @@
 
 #include <QImage>
 
+// Procedural backgrounds for the drawings. The same dice give the same picture.
+
 namespace clockslide::drawing {
 
 enum class Surface { Flat, Shaded, Cloudy, Wood, Busy, Striped, Chequered };

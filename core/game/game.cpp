@@ -39,6 +39,7 @@ bool Game::play(int cell, bool continuesRun)
 /// The step back goes at the head of the plan, so that a valid hint is always at hand.
 void Game::leavePlan(std::optional<int> wayBack)
 {
+    assert(m_plan);
     // Each costs a copy of the plan. The first and the latest are the ones that a player comes back to.
     constexpr std::size_t mostLeft = 64;
     if (m_leftPlans.size() == mostLeft)
@@ -76,6 +77,7 @@ void Game::redo()
 
 void Game::replayUpTo(int count)
 {
+    assert(count >= 0 && count <= std::ssize(m_history.steps));
     resetPosition();
     for (const History::Step &step : std::span(m_history.steps).first(count))
         applyMove(step.cell);
@@ -97,6 +99,7 @@ void Game::rewindTo(int count)
 /// The undone moves lead back to the plan, so they become its beginning, less any that it would only take back.
 void Game::extendPlanBackToHere()
 {
+    assert(m_plan && m_plan->anchor > m_history.cursor);
     Moves moves;
     for (int i = m_history.cursor; i < m_plan->anchor; ++i)
         moves.push_back(m_history.steps[i].cell);

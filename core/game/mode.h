@@ -4,6 +4,7 @@
 // puzzle. Other code asks the rules, and never tests for a mode.
 
 #include <array>
+#include <cassert>
 #include <string_view>
 
 namespace clockslide {
@@ -46,7 +47,7 @@ struct ModeRules {
     constexpr bool changesPlay() const { return hasSeveralLegs() || hidesTiles; }
 };
 
-/// By Mode.
+/// One row for each Mode, in its order. tests/core/mode_test.cpp checks what must hold for every row.
 inline constexpr std::array modeRules{
     ModeRules{.word = ""},
     ModeRules{.word = "daily",
@@ -65,6 +66,7 @@ inline constexpr std::array modeRules{
 
 constexpr const ModeRules &rulesOf(Mode mode)
 {
+    assert(static_cast<std::size_t>(mode) < modeRules.size());
     return modeRules[static_cast<std::size_t>(mode)];
 }
 

@@ -1,6 +1,7 @@
 #include "core/game/pencil.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace clockslide {
 
@@ -21,12 +22,14 @@ void Pencil::draw(const Stroke &stroke)
 
 void Pencil::undo()
 {
+    assert(!m_strokes.empty());
     m_undone.push_back(m_strokes.back());
     m_strokes.pop_back();
 }
 
 void Pencil::redo()
 {
+    assert(!m_undone.empty());
     m_strokes.push_back(m_undone.back());
     m_undone.pop_back();
 }

@@ -31,6 +31,8 @@ public:
     /// Whether a stroke, and not a move, is the next thing to undo or redo in a game with so many moves made.
     bool canUndo(int moveCount) const { return !m_strokes.empty() && m_strokes.back().moveCount >= moveCount; }
     bool canRedo(int moveCount) const { return !m_undone.empty() && m_undone.back().moveCount <= moveCount; }
+
+    // Each needs a stroke to work on, which the two above vouch for.
     void undo();
     void redo();
 

@@ -5,12 +5,14 @@
 #include "core/picture/tiles/integral_image.h"
 #include "core/sliding/clicks.h"
 
+#include <cassert>
+
 namespace clockslide::picture {
 namespace {
 
 using sliding::Board;
 
-// As in costsOf(), these are logarithms of chances.
+// As in costsOf(), these are logarithms of chances. A smaller lead follows a move sooner, and errs more often.
 constexpr float unseenCost = 3;
 constexpr float clearLead = 4;
 
@@ -63,6 +65,7 @@ Point BoardTracker::badgeCorner() const
 
 Swatches BoardTracker::swatchesOf(const Pixels &pixels) const
 {
+    // Finer swatches would tell more tiles apart, and make each look slower.
     constexpr int pitch = 24;
     constexpr int side = 6;
     const cv::Size size(m_size.width * pitch, m_size.height * pitch);
@@ -135,6 +138,7 @@ CostMatrix BoardTracker::costsOfNumbers(const Pixels &pixels, const Board &last,
 
 std::optional<Board> BoardTracker::look(const Pixels &pixels, const Board &last, std::span<const int> marked) const
 {
+    assert(last.size() == m_size);
     const CostMatrix costs = m_faces.empty() ? costsOfNumbers(pixels, last, marked) : costsOfTiles(pixels);
     // The boards that are a click or two away come first, which also tells tiles apart that look the same.
     const std::vector<sliding::Detour> near = detoursFrom(last, 2);

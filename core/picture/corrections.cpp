@@ -2,6 +2,7 @@
 
 #include "core/picture/base/homography.h"
 
+#include <cassert>
 #include <functional>
 #include <numbers>
 #include <utility>
@@ -91,6 +92,7 @@ int highestNumberOf(const Finding &finding)
 
 std::optional<Finding> corrected(Finding finding, int cell, int number)
 {
+    assert(cell >= 0 && cell < finding.cellsWithTarget());
     const bool wasSeen = std::erase(finding.unseenCells, cell) == 0;
     std::erase(finding.doubtfulCells, cell);
     if (const auto *clock = std::get_if<clocks::Clock>(&finding.puzzle)) {
@@ -152,6 +154,7 @@ Finding withTargetOf(Finding finding, const Finding &pair)
 
 Finding withTopMoved(Finding finding, int nodes)
 {
+    assert(nodes >= -finding.cells());
     std::vector<int> values = std::get<clocks::Clock>(finding.puzzle).values();
     const int count = finding.cells();
     std::ranges::rotate(values, values.begin() + (nodes + count) % count);

@@ -7,6 +7,8 @@
 #include "core/picture/tiles/seams.h"
 #include "core/support/process.h"
 
+#include <cassert>
+
 namespace clockslide::picture {
 namespace {
 
@@ -175,6 +177,7 @@ private:
 
 std::optional<Finding> readNumbers(const Models &models, const Pixels &pixels, const Clues &clues)
 {
+    assert(!clues.size || clues.size->isAllowed());
     return NumberSearch(models, pixels, clues).run();
 }
 

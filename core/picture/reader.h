@@ -4,6 +4,9 @@
 #include "core/picture/digits/digit_model.h"
 #include "core/picture/figure/caption_model.h"
 
+// The picture reader. A finding is always a whole puzzle, and what was guessed is among its doubts. Each call blocks,
+// uses up to four cores, and keeps nothing of the pixels.
+
 namespace clockslide::picture {
 
 /// The learned parts of the reader.

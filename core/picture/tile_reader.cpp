@@ -7,6 +7,7 @@
 #include "core/support/process.h"
 #include "core/support/team.h"
 
+#include <cassert>
 #include <map>
 
 namespace clockslide::picture {
@@ -129,6 +130,7 @@ void refineAll(std::vector<Candidate> &candidates, Team &team)
 
 std::optional<Finding> readTiles(const Pixels &pixels, std::span<const Pixels> solved, const Clues &clues)
 {
+    assert(!clues.size || clues.size->isAllowed());
     if (solved.empty() || !clues.allowsBoard())
         return std::nullopt;
     Team team(std::min(usableCores(), 4));

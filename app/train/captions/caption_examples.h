@@ -5,6 +5,7 @@
 
 namespace clockslide::train {
 
+/// A patch as the caption network sees it, and the right answer.
 struct CaptionExample {
     std::vector<float> patch;
     picture::Role role;

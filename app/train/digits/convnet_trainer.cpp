@@ -3,6 +3,7 @@
 #include "core/picture/digits/matrix.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <numbers>
 
@@ -15,6 +16,7 @@ using picture::Layer;
 bool addCrossEntropy(std::span<const float> outputs, picture::OutputHead head, int right, float weight,
                      std::vector<float> &slopes, double &loss)
 {
+    assert(right >= 0 && right < head.count);
     const std::span<const float> own = outputs.subspan(head.first, head.count);
     const float most = std::ranges::max(own);
     float total = 0;
@@ -115,6 +117,7 @@ void ConvnetTrainer::step(std::span<Gradient> gradients, float rate)
         for (std::size_t i = 0; i < gradient.slopes.size(); ++i)
             slopes[i] += std::exchange(gradient.slopes[i], 0.F);
     }
+    // More guards against overfitting, and fits the drawings less closely.
     constexpr float decay = 0.04F;
     constexpr float tiny = 1e-12F; // It keeps a dead unit's averages from the slow, denormal numbers.
     for (std::size_t i = 0; i < slopes.size(); ++i) {

@@ -27,7 +27,7 @@ void randomise(picture::Convnet &network, Random &random);
 /// It rises to `most` while Adam's averages fill, and falls to nothing as `progress` goes from 0 to 1.
 float learningRate(double most, int step, double progress);
 
-/// Trains one network by Adam (Kingma and Ba, 2015) with weight decay.
+/// Trains one convolutional network by backpropagation and Adam (Kingma and Ba, 2015) with weight decay.
 class ConvnetTrainer {
 public:
     /// It goes on from the weights that the network has.

@@ -116,6 +116,7 @@ Database::Rows Database::select(const char *sql, const QVariantList &values) con
     }
     sqlite3_stmt *statement = known->second.get();
     assert(sqlite3_stmt_busy(statement) == 0);
+    assert(sqlite3_bind_parameter_count(statement) == values.size()); // Or those of the last call would stay bound.
     Rows rows(*this, statement);
     for (int index = 0; index < values.size(); ++index)
         check(bindValue(statement, index + 1, values[index]));

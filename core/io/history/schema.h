@@ -2,6 +2,8 @@
 
 #include "core/io/history/database.h"
 
+// The history's tables and their version. Nothing here writes to a file that already holds anything.
+
 namespace clockslide::io {
 
 /// Throws NewerFormat if the file is a history of a later release.

@@ -4,6 +4,8 @@
 
 #include <QStringList>
 
+// A finding's doubts in the user's language. Rows and columns count from 1.
+
 namespace clockslide::io {
 
 /// A whole sentence.

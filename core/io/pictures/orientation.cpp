@@ -5,6 +5,8 @@
 #include <QTransform>
 #include <QtEndian>
 
+#include <cassert>
+
 namespace clockslide::io {
 namespace {
 
@@ -59,6 +61,7 @@ int exifOrientation(QIODevice &device)
 
 QImage turnedUpright(const QImage &image, int orientation)
 {
+    assert(orientation >= 1 && orientation <= 8);
     // By orientation: where a step to the right goes, and then where a step down does.
     constexpr std::array<std::array<int, 4>, 8> turns{{{1, 0, 0, 1},
                                                        {-1, 0, 0, 1},

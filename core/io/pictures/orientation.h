@@ -10,6 +10,7 @@ namespace clockslide::io {
 /// The device must allow seeking, and is left anywhere.
 int exifOrientation(QIODevice &device);
 
+/// Turns or mirrors an image that was stored with that orientation.
 QImage turnedUpright(const QImage &image, int orientation);
 
 } // namespace clockslide::io

@@ -6,6 +6,8 @@
 
 class QIODevice;
 
+// Between Qt's images and the picture reader. Sizes are checked before any pixel is decoded.
+
 namespace clockslide::io {
 
 /// It is above the 200 megapixels that phones take.

@@ -6,6 +6,8 @@
 
 #include <QJsonObject>
 
+// Games as JSON. A game that is read has had every move replayed, so it is legal whatever the file held.
+
 namespace clockslide::io {
 
 using ClockGame = GameOf<clocks::Position>;

@@ -6,6 +6,8 @@
 
 #include <QString>
 
+// Writes moves in each notation, and checks an answer by replaying it. An answer is called right only if it wins.
+
 namespace clockslide::io {
 
 enum class Notation {
@@ -15,6 +17,7 @@ enum class Notation {
     Runs,    ///< Letters for where the tiles go, with a count after a straight run: `R2D3`, as slidysim writes it.
 };
 
+/// A count such as `R999999999` would otherwise take all memory.
 inline constexpr int maxCheckedMoves = 1'000'000;
 
 QChar letterOf(sliding::Direction direction);

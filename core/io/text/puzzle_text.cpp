@@ -10,6 +10,8 @@
 #include "core/io/text/lexer/size_text.h"
 #include "core/io/text/parser/source.h"
 
+#include <cassert>
+
 namespace clockslide::io {
 
 using namespace sliding;
@@ -106,6 +108,7 @@ QString boardLine(const Board &board)
 
 QString alignedRows(const QStringList &cells, int width)
 {
+    assert(!cells.isEmpty() && width > 0);
     const qsizetype digits = std::ranges::max_element(cells, {}, &QString::size)->size();
     QString text;
     for (int i = 0; i < cells.size(); ++i)

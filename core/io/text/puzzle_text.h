@@ -5,6 +5,7 @@
 namespace clockslide::io {
 
 // The readers take every form in the manual's "Puzzles as text", and throw Error on anything else.
+// What the writers give, the readers take. To add a form, see lexer/forms.h; for the stages, parser/source.h.
 
 /// Which puzzle to look for. The last two take either, and name the one for text that could be both.
 enum class Wanted { Clock, Board, ClockFirst, BoardFirst };

@@ -5,6 +5,8 @@
 
 #include <QString>
 
+// A hint in steps, and a slip in a typed clock, in the user's language.
+
 namespace clockslide::io {
 
 QString ruleName(clocks::Rule rule);

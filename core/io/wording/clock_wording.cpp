@@ -4,6 +4,8 @@
 
 #include <QStringList>
 
+#include <cassert>
+
 namespace clockslide::io {
 
 using namespace clocks;
@@ -23,12 +25,13 @@ QString ClockWording::place(int node) const
 
 QString ClockWording::name(int node) const
 {
+    assert(node >= 0 && node < m_clock.size());
     return Text::tr("the %1 at %2").arg(m_clock.value(node)).arg(place(node));
 }
 
 QString ClockWording::names(const std::vector<int> &nodes) const
 {
-    constexpr int mostNamed = 4;
+    constexpr int mostNamed = 4; // More would make the sentence hard to follow.
     const auto count = static_cast<int>(nodes.size());
     const int listed = count > mostNamed ? mostNamed - 1 : count - 1;
     if (listed <= 0)
@@ -42,6 +45,7 @@ QString ClockWording::names(const std::vector<int> &nodes) const
 
 QString ClockWording::step(std::span<const int> order, int index) const
 {
+    assert(index >= 0 && index < std::ssize(order));
     const int value = m_clock.value(order[index]);
     if (index == 0)
         return Text::tr("Start on the %1").arg(value);

@@ -4,6 +4,8 @@
 
 #include <QString>
 
+// The stages of the human method in the user's language. Tiles go by the numbers that the game prints.
+
 namespace clockslide::io {
 
 /// "Bring 4 and 5 in together".

@@ -4,6 +4,8 @@
 
 #include <QString>
 
+// Results for a sliding puzzle in the user's language. Tiles go by the numbers that the game prints.
+
 namespace clockslide::io {
 
 /// Why the target cannot be reached, in plain words.

@@ -2,12 +2,14 @@
 
 #include <opencv2/core.hpp>
 
+#include <cassert>
 #include <numbers>
 
 namespace clockslide::picture {
 
 Homography::Homography(std::span<const Point> from, std::span<const Point> to, bool withPerspective)
 {
+    assert(from.size() == to.size());
     using Row = cv::Vec<double, 8>;
     cv::Matx<double, 8, 8> products;
     Row sums;
@@ -37,6 +39,7 @@ Point Homography::operator()(Point point) const
 
 double Homography::errorOn(std::span<const Point> from, std::span<const Point> to) const
 {
+    assert(!from.empty() && from.size() == to.size());
     double total = 0;
     for (std::size_t i = 0; i < from.size(); ++i)
         total += ((*this)(from[i]) - to[i]).length();
@@ -93,11 +96,13 @@ bool overlap(const Corners &one, const Corners &other)
 
 Point middleOfCell(sliding::Size size, int cell)
 {
+    assert(cell >= 0 && cell < size.cells());
     return {(size.column(cell) + 0.5) / size.width, (size.row(cell) + 0.5) / size.height};
 }
 
 Point middleOfNode(int nodes, double node)
 {
+    assert(nodes > 0);
     const double angle = 2 * std::numbers::pi * node / nodes;
     return {0.5 + std::sin(angle) / 2, 0.5 - std::cos(angle) / 2};
 }

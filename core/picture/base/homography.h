@@ -4,12 +4,14 @@
 
 namespace clockslide::picture {
 
-/// How a flat thing, such as a board, lies in a picture.
+/// A homography, or perspective transform: how a flat thing, such as a board, lies in a picture. Finite points always
+/// go to finite points, even under a degenerate fit.
 class Homography {
 public:
     Homography() = default;
 
-    /// The best fit. It needs three points that are not in a line, and four for perspective.
+    /// The least-squares fit, by the direct linear transform; without perspective it is affine. To mean anything it
+    /// needs three points that are not in a line, and four for perspective.
     Homography(std::span<const Point> from, std::span<const Point> to, bool withPerspective);
 
     /// Takes the square from (0, 0) to (1, 1) to the corners.

@@ -1,12 +1,14 @@
 #include "core/picture/base/hungarian.h"
 
 #include <algorithm>
+#include <cassert>
 #include <limits>
 
 namespace clockslide::picture {
 
 std::vector<int> cheapestAssignment(const CostMatrix &costs)
 {
+    assert(std::ranges::all_of(costs, [&](const auto &row) { return row.size() == costs.size(); }));
     const int count = static_cast<int>(costs.size());
     constexpr double unreached = std::numeric_limits<double>::infinity();
     std::vector<int> tileOf(count, -1);
@@ -47,7 +49,8 @@ std::vector<int> cheapestAssignment(const CostMatrix &costs)
 
 std::vector<float> marginsOf(const CostMatrix &costs, const std::vector<int> &cheapest)
 {
-    // Any other assignment passes tiles round in rings, so this finds the cheapest ring through each cell.
+    assert(cheapest.size() == costs.size());
+    // Any other assignment passes tiles round in rings, so Floyd-Warshall finds the cheapest through each cell.
     const std::size_t count = costs.size();
     CostMatrix extra(count, std::vector<float>(count, std::numeric_limits<float>::infinity()));
     for (std::size_t cell = 0; cell < count; ++cell) {

@@ -3,16 +3,19 @@
 #include "core/picture/base/homography.h"
 #include "core/picture/base/opencv.h"
 
+#include <cassert>
+
 namespace clockslide::picture {
 
 cv::Mat viewOf(const Pixels &pixels)
 {
+    assert(pixels.bytesPerRow >= 4 * static_cast<std::size_t>(pixels.width));
     return {pixels.height, pixels.width, CV_8UC4, const_cast<std::uint8_t *>(pixels.bytes), pixels.bytesPerRow};
 }
 
 Pyramid::Pyramid(const Pixels &pixels) : m_levels{viewOf(pixels)}
 {
-    constexpr int leastSide = 16;
+    constexpr int leastSide = 16; // A smaller level would hold no puzzle.
     while (std::min(m_levels.back().cols, m_levels.back().rows) >= 2 * leastSide) {
         const cv::Size size = m_levels.back().size() / 2;
         cv::Mat half;
@@ -53,6 +56,7 @@ cv::Mat Pyramid::cut(Point middle, Point across, Point down, cv::Size size) cons
 
 cv::Mat Pyramid::straighten(const Corners &corners, cv::Size size) const
 {
+    assert(!size.empty());
     const int index = levelFor(std::sqrt(std::abs(areaOf(corners)) / size.area()));
     const Corners frame = cornersOf({0, 0}, {1.0 * size.width, 1.0 * size.height});
     std::array<cv::Point2f, 4> from;

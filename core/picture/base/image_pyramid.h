@@ -9,7 +9,8 @@ namespace clockslide::picture {
 /// Shares the pixels, which must not be written to.
 cv::Mat viewOf(const Pixels &pixels);
 
-/// A picture, and copies of it that are each half as wide as the last. The pixels must outlive it.
+/// An image pyramid: a picture, and copies of it that are each half as wide as the last. The pixels must outlive it.
+/// What is cut from beyond the picture repeats its edge. Threads may share it.
 class Pyramid {
 public:
     explicit Pyramid(const Pixels &pixels);

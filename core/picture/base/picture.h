@@ -9,6 +9,8 @@
 #include <set>
 #include <variant>
 
+// What goes into the picture reader and what comes out. These are plain values, and need no OpenCV.
+
 namespace clockslide::picture {
 
 /// The largest clock that is read, which is also the largest that the window deals.

@@ -2,6 +2,7 @@
 
 #include "core/picture/base/opencv.h"
 
+#include <cassert>
 #include <set>
 
 namespace clockslide::picture {
@@ -9,13 +10,15 @@ namespace {
 
 // Each size of digit is looked for at two levels, so that one may fail.
 constexpr int mostComponentHeight = 34;
+/// Wider strokes are found at a coarser level. A higher value would take in more of the ground.
 constexpr int widestStroke = 7;
+/// Of 255. A lower value finds fainter numbers, and more grain to sift.
 constexpr int faintestInk = 5;
 
 struct Component {
     cv::Rect box;
     int contrast = 0;
-    int next = -1; ///< The shape like it that stands close to its right.
+    int next = -1; ///< The component like it that stands close to its right.
     int gapBefore = std::numeric_limits<int>::max();
     int gapAfter = std::numeric_limits<int>::max();
 };
@@ -150,6 +153,7 @@ std::vector<Blob> blobsIn(const cv::Mat &colours, int level)
 
 std::vector<Blob> findBlobs(const Pyramid &pyramid, int level, const cv::Rect &pane)
 {
+    assert(level >= -1 && level < pyramid.levels());
     std::vector<Blob> blobs = blobsIn(pyramid.level(std::max(level, 0))(pane), level);
     for (Blob &blob : blobs)
         blob.middle = blob.middle + Point{1.0 * pane.x, 1.0 * pane.y} * std::ldexp(1, std::max(level, 0));
@@ -158,6 +162,7 @@ std::vector<Blob> findBlobs(const Pyramid &pyramid, int level, const cv::Rect &p
 
 std::vector<cv::Rect> panesOf(const Pyramid &pyramid, int level)
 {
+    // Larger panes overlap less, and take more memory.
     constexpr int longest = 2048;
     constexpr int shared = 2 * mostComponentHeight; // Each number is then whole in some pane.
     const cv::Rect whole({}, pyramid.level(std::max(level, 0)).size());

@@ -2,12 +2,15 @@
 
 #include "core/picture/digits/patch.h"
 
+// Blob detection: the connected components of thin strokes, joined into candidates for numbers. Most are no number, and
+// it is for the networks to sift them.
+
 namespace clockslide::picture {
 
 /// At any level of the pyramid, lower digits are not found.
 inline constexpr int leastDigitHeight = 7;
 
-/// One to three shapes side by side that could be a number.
+/// One to three components side by side that could be a number.
 struct Blob {
     Point middle;
     double width = 0;

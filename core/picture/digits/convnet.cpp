@@ -42,6 +42,7 @@ void takeMaxima(const Layer &layer, const std::vector<float> &sums, std::vector<
 
 void softmax(std::span<const float> outputs, OutputHead head, std::span<float> chances)
 {
+    assert(head.first + head.count <= std::min(std::ssize(outputs), std::ssize(chances)));
     const float most = std::ranges::max(outputs.subspan(head.first, head.count));
     float total = 0;
     for (int i = head.first; i < head.first + head.count; ++i)

@@ -6,8 +6,8 @@
 
 namespace clockslide::picture {
 
-/// A convolution with no padding, then a maximum over squares of `pool` places and zero. One whose kernel covers its
-/// whole input is a dense layer. Values lie by row, then column, then channel.
+/// A convolution with no padding, then max pooling over squares of `pool` places, and a ReLU. One whose kernel covers
+/// its whole input is a dense layer. Values lie by row, then column, then channel.
 struct Layer {
     int height;
     int width;
@@ -29,7 +29,7 @@ struct Layer {
     int parameters() const { return weights() + filters; }
 };
 
-/// Some of a network's outputs, of which one is right.
+/// A classification head: some of a network's outputs, of which one is right.
 struct OutputHead {
     int first;
     int count;
@@ -44,7 +44,7 @@ struct Activations {
     std::vector<std::vector<float>> sums;   ///< Of each layer, before the maximum.
 };
 
-/// A small convolutional network over a grey picture.
+/// A small convolutional network (CNN) over a grey picture. Threads may run it at once, each with its own Activations.
 struct Convnet {
     /// All parameters are zero.
     explicit Convnet(std::vector<Layer> shape);

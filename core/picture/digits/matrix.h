@@ -9,7 +9,8 @@ struct Strided {
     int columnStep;
 };
 
-/// Adds `left` (rows by depth) times `right` (depth by columns, packed) to `sum`. The columns come in sixteens.
+/// A matrix multiplication (GEMM). It adds `left` (rows by depth) times `right` (depth by columns, packed) to `sum`.
+/// The columns come in sixteens.
 void addProduct(Strided left, const float *right, float *sum, int sumRowStep, int rows, int depth, int columns);
 
 } // namespace clockslide::picture

@@ -1,5 +1,7 @@
 #include "core/picture/digits/number_reader.h"
 
+#include <cassert>
+
 namespace clockslide::picture {
 namespace {
 
@@ -13,7 +15,7 @@ int likeliestOf(const Guess &guess, OutputHead head)
     return static_cast<int>(std::ranges::max_element(own) - own.begin());
 }
 
-/// Of spots in one place, keeps the most certain.
+/// Non-maximum suppression: of spots in one place, it keeps the most certain.
 void suppressNonMaxima(std::vector<Spot> &spots, float leastCertainty, double sameSize, std::size_t most)
 {
     std::ranges::stable_sort(spots, std::greater(), &Spot::certainty);
@@ -71,6 +73,7 @@ Guess blend(std::vector<Guess> guesses)
 
 float Guess::chanceOf(int number) const
 {
+    assert(number >= 0 && number < 100 * DigitModel::hundreds.count);
     return chances[DigitModel::units.first + number % 10] * chances[DigitModel::tens.first + number / 10 % 10] *
            chances[DigitModel::hundreds.first + number / 100];
 }
@@ -98,6 +101,7 @@ float NumberReader::presenceAt(const Place &place) const
 
 Guess NumberReader::read(std::vector<Place> places) const
 {
+    assert(!places.empty());
     std::vector<Guess> guesses{readOnce(places.front())};
     const auto lookAtTheRest = [&] {
         while (guesses.size() < places.size())

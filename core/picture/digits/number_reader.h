@@ -19,7 +19,7 @@ struct Guess {
     float certainty() const { return presence() * chanceOf(likeliest()); }
 };
 
-/// A number that was found in the picture.
+/// A detection: a number that was found in the picture.
 struct Spot {
     Point middle;
     double height = 0;

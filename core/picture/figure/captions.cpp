@@ -94,7 +94,7 @@ Role roleOf(const CaptionModel &model, const Pyramid &pyramid, const cv::Rect2d 
 std::vector<Caption> findCaptions(const CaptionModel &model, const Pyramid &pyramid, const cv::Rect2d &area,
                                   std::span<const Corners> boards, double pitch)
 {
-    constexpr double mostPixels = 3e6;
+    constexpr double mostPixels = 3e6; // Past this, the smallest writing is given up for time.
     const double scale = std::min(captionPitch / pitch, std::sqrt(mostPixels / area.area()));
     const cv::Size size(cvCeil(area.width * scale), cvCeil(area.height * scale));
     if (std::min(size.width, size.height) < captionPitch)
@@ -106,7 +106,7 @@ std::vector<Caption> findCaptions(const CaptionModel &model, const Pyramid &pyra
             outline.emplace_back(cvRound((corner.x - area.x) * scale), cvRound((corner.y - area.y) * scale));
         cv::fillConvexPoly(ink, outline, 0);
     }
-    constexpr std::size_t mostLines = 60;
+    constexpr std::size_t mostLines = 60; // It bounds the time on a page of text.
     std::vector<Caption> captions;
     for (const cv::Rect2d line : linesOf(ink)) {
         const cv::Rect2d box(area.tl() + line.tl() / scale, line.size() / scale);

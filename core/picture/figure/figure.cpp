@@ -4,6 +4,7 @@
 #include "core/picture/figure/arrows.h"
 #include "core/picture/figure/captions.h"
 
+#include <cassert>
 #include <map>
 
 namespace clockslide::picture {
@@ -168,6 +169,7 @@ Finding joined(Finding start, const Finding &goal)
 
 Finding readFigure(const CaptionModel &model, const Pyramid &pyramid, std::vector<Finding> boards)
 {
+    assert(boards.size() >= 2);
     sortForReading(boards);
     OrderSigns signs = readCaptions(model, pyramid, boards);
     std::vector<int> arrows;

@@ -158,7 +158,7 @@ std::list<BoardReading> readProposals(const NumberReader &reader, const std::vec
                                       Team &team)
 {
     std::list<BoardReading> neighbours;
-    constexpr std::size_t mostNeighbours = 64;
+    constexpr std::size_t mostNeighbours = 64; // It bounds the time on a page of small boards.
     for (const Proposal &proposal : proposeNeighbours(all, lattices, size)) {
         if (neighbours.size() == mostNeighbours)
             break;

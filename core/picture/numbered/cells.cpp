@@ -2,9 +2,12 @@
 
 #include "core/picture/base/homography.h"
 
+#include <cassert>
+
 namespace clockslide::picture {
 namespace {
 
+/// It caps a cell's cost. With a lower value, one misread cell could outvote more of the others.
 constexpr float leastChance = 2e-5F;
 
 /// A cell that costs more, having under one chance in 50, does not show its tile.
@@ -74,7 +77,7 @@ bool isSomethingElse(const std::vector<Guess> &cells, const std::vector<int> &ti
 
 Lettering findLettering(const NumberReader &reader, const Corners &corners, sliding::Size size)
 {
-    constexpr int mostCellsTried = 9;
+    constexpr int mostCellsTried = 9; // More would be steadier, but each is looked at for every lettering.
     const int step = (size.cells() + mostCellsTried - 1) / mostCellsTried;
     Lettering best;
     float most = 0;
@@ -135,6 +138,7 @@ CostMatrix costsOf(const std::vector<Guess> &cells, sliding::Numbering numbering
 BoardReading judgeCells(const std::vector<Guess> &cells, const Corners &corners, sliding::Size size,
                         const Lettering &lettering)
 {
+    assert(size.isAllowed() && std::ssize(cells) == size.cells());
     const auto [best, gain] = bestNumbering(cells);
     const sliding::Numbering numbering = gain > absentCost ? best : sliding::Numbering();
     const bool hasAbsent = numbering.absent > 0;

@@ -3,6 +3,9 @@
 #include "core/picture/base/hungarian.h"
 #include "core/picture/digits/number_reader.h"
 
+// Reads the cells of a board whose place is known. Each reading is a whole board with every tile once, however little
+// was seen, so it is its doubts that say how far to trust it.
+
 namespace clockslide::picture {
 
 /// A numbered board as it was read, and how well it fits.

@@ -5,6 +5,7 @@
 namespace clockslide::picture {
 namespace {
 
+/// A tile's side once straightened, in pixels. The depths below are in these, and so change with it.
 constexpr int rimPitch = 32;
 
 cv::Vec3f medianOf(std::vector<cv::Vec3f> colours)

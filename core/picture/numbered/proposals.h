@@ -4,7 +4,7 @@
 
 namespace clockslide::picture {
 
-/// A rectangle of a lattice that may be a board.
+/// A region proposal: a rectangle of a lattice that may be a board.
 struct Proposal {
     const Lattice *lattice;
     cv::Rect sites;

@@ -3,6 +3,7 @@
 #include "core/picture/base/homography.h"
 #include "core/picture/numbered/lattice.h"
 
+#include <cassert>
 #include <numbers>
 #include <set>
 
@@ -19,7 +20,7 @@ class RingWalker {
 public:
     explicit RingWalker(const std::vector<Spot> &spots) : m_spots(spots), m_near(spots.size())
     {
-        constexpr std::size_t mostNear = 12;
+        constexpr std::size_t mostNear = 12; // More would find a ring amid more clutter, and slow each step.
         for (std::size_t i = 0; i < spots.size(); ++i) {
             std::vector<std::pair<double, int>> others;
             for (int j = 0; j < std::ssize(spots); ++j) {
@@ -254,6 +255,7 @@ std::vector<Finding> findClocks(const NumberReader &reader, const std::vector<Sp
 
 Finding readRing(const NumberReader &reader, const Corners &corners, int nodes)
 {
+    assert(nodes > 0);
     const Homography fit(corners);
     const double side = (fit(middleOfNode(std::max(nodes, 6), 1)) - fit(middleOfNode(nodes, 0))).length();
     // Corners that were set by hand are rough, so each number is looked for round its place.

@@ -4,10 +4,13 @@
 
 #include <opencv2/core/hal/hal.hpp>
 
+#include <cassert>
+
 namespace clockslide::picture {
 
 IntegralImage::IntegralImage(const cv::Mat &colours)
 {
+    assert(colours.type() == CV_8UC4);
     CV_Assert(colours.total() < 8'000'000); // Or the sums would overflow.
     cv::integral(colours, m_sums, CV_32S);
 }
@@ -25,6 +28,7 @@ cv::Vec4d IntegralImage::sumUpTo(double x, double y) const
 
 Swatches IntegralImage::sample(const Layout &layout, int side, double reach) const
 {
+    assert(side > 0 && layout.size.cells() > 0);
     const auto cutsOf = [&](double first, double pitch, double fill, int index, int limit) {
         std::vector<double> cuts(side + 1);
         for (int cut = 0; cut <= side; ++cut) {
@@ -58,6 +62,7 @@ Swatches IntegralImage::sample(const Layout &layout, int side, double reach) con
 
 float distanceBetween(const std::vector<float> &one, const std::vector<float> &other)
 {
+    assert(!one.empty() && one.size() == other.size());
     return std::sqrt(cv::hal::normL2Sqr_(one.data(), other.data(), static_cast<int>(one.size())) /
                      static_cast<float>(one.size()));
 }

@@ -17,9 +17,11 @@ struct Layout {
 /// For each cell, the mean colours of a few squares of it. The rim is left out, as games draw on it.
 using Swatches = std::vector<std::vector<float>>;
 
-/// Gives the mean colour of any rectangle of a picture at once.
+/// An integral image, or summed-area table. It gives the mean colour of any rectangle in constant time, and moves one
+/// that lies outside the picture in. The picture must have under 8 million pixels.
 class IntegralImage {
 public:
+    /// A longer reach sees more of a tile, and more of what the game draws on its rim.
     static constexpr double usualReach = 0.78;
 
     explicit IntegralImage(const cv::Mat &colours);
@@ -37,6 +39,7 @@ private:
 
 /// The root of the mean square of the differences, from 0 to 255.
 float distanceBetween(const std::vector<float> &one, const std::vector<float> &other);
+/// A row for each cell, and a column for each tile.
 CostMatrix distancesBetween(const Swatches &cells, const Swatches &tiles);
 
 } // namespace clockslide::picture

@@ -2,11 +2,13 @@
 
 #include "core/picture/base/homography.h"
 
+#include <cassert>
 #include <numeric>
 
 namespace clockslide::picture {
 namespace {
 
+/// More squares tell similar tiles apart, and need a more exact layout.
 constexpr int squaresAcross = 6;
 
 /// Added to distances, so that two flat grounds do not count as a perfect match.
@@ -177,6 +179,7 @@ void Match::nudgeLayouts(double step)
 
 void Match::refine()
 {
+    assert(m_cells.size == m_homes.size);
     assign();
     for (const double step : {0.06, 0.06, 0.04, 0.03, 0.02, 0.02, 0.01, 0.01, 0.005}) {
         nudgeLayouts(step);
@@ -189,6 +192,7 @@ void Match::refine()
 
 double Match::misfit() const
 {
+    assert(!m_homeOf.empty());
     const int blank = findBlank().first;
     double total = 0.7;
     for (int cell = 0; cell < std::ssize(m_homeOf); ++cell)
@@ -274,6 +278,7 @@ Match::Pairing Match::pair(double reach, int blank) const
 
 Finding Match::finding() const
 {
+    assert(!m_homeOf.empty());
     const auto [blank, standsOut] = findBlank();
     const bool isBlankPlain = standsOut && !hasDouble(blank);
     const sliding::Size size = m_cells.size;

@@ -2,11 +2,13 @@
 
 #include "core/picture/base/opencv.h"
 
+#include <cassert>
 #include <span>
 
 namespace clockslide::picture {
 namespace {
 
+/// In pixels. A lower value finds smaller tiles, and takes more lines of text for seams.
 constexpr double leastPitch = 14;
 
 /// Marks where the colour changes from one row to the next, along a run longer than a letter.
@@ -56,10 +58,12 @@ std::vector<Grid> strongestOf(std::vector<Grid> grids, std::size_t most)
 
 Seams::Lines::Lines(const cv::Mat &colours) : sums(colours.rows, colours.cols + 1, CV_16U)
 {
+    assert(colours.type() == CV_8UC4);
     cv::Mat edges = levelEdges(colours);
     std::vector<int> lengths(edges.rows);
     for (int y = 0; y < edges.rows; ++y)
         lengths[y] = cv::countNonZero(edges.row(y));
+    // More lines find a board on a busier screen, but each pair of them is tried as a comb.
     constexpr std::size_t mostLines = 70;
     constexpr int shortest = 25;
     while (longest.size() < mostLines && std::ranges::max(lengths) >= shortest) {
@@ -219,6 +223,7 @@ std::vector<Grid> Seams::grids(std::optional<sliding::Size> size, std::size_t mo
 
 std::vector<cv::Rect2d> Seams::frames(std::size_t most) const
 {
+    assert(most > 0);
     const auto spansOf = [](const Lines &lines) {
         std::vector<double> places{0, 1.0 * lines.sums.rows};
         for (const int line : std::span(lines.longest).first(std::min<std::size_t>(lines.longest.size(), 16)))

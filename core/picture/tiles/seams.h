@@ -9,7 +9,7 @@ struct Grid : Layout {
     double strength = 0; ///< Of its seams. It grows with their length.
 };
 
-/// The long, straight, upright and level edges of a picture.
+/// The long, straight, upright and level edges of a picture. What it gives are only guesses, to be checked by reading.
 class Seams {
 public:
     explicit Seams(const cv::Mat &colours);

@@ -19,7 +19,7 @@ FoundBoards findBoardsOrBlameCode(const Source &source, std::optional<Size> expe
     try {
         return findBoards(source.found(), source.text(), expected);
     } catch (const Error &) {
-        constexpr std::size_t mostLists = 50;
+        constexpr std::size_t mostLists = 50; // It bounds the time spent on a better message.
         std::vector<QStringView> cells;
         for (const Block &block : source.found().blocks) {
             if (!block.isShort() && cells.size() < mostLists)

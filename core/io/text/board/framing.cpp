@@ -42,7 +42,7 @@ bool hasNoNumber(const Row &row)
 /// Rows that are narrow, have no number, or stand among words may be a heading or a footing.
 void addTrimmings(const Section &section, std::vector<Framing> &framings)
 {
-    constexpr std::ptrdiff_t mostAtEachEnd = 3;
+    constexpr std::ptrdiff_t mostAtEachEnd = 3; // More would allow longer headings, and multiply the framings to try.
     const std::vector<Row> &rows = section.rows;
     const int width = widthOf(section);
     const auto mayGo = [&](const Row &row) {

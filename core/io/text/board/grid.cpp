@@ -7,6 +7,7 @@
 
 #include <QSet>
 
+#include <cassert>
 #include <cmath>
 #include <map>
 
@@ -285,6 +286,7 @@ std::vector<Section> boardSections(std::vector<Section> sections)
 
 Grid layOut(const Section &section, std::optional<Size> expected)
 {
+    assert(!section.rows.empty());
     const bool isSized = !section.size.isEmpty();
     if (isSized)
         refuseTurnedSize(section);

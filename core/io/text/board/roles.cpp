@@ -18,7 +18,7 @@ bool isUsualTarget(const Board &board)
 
 bool endsIn(QStringView words, const QRegularExpression &pattern)
 {
-    constexpr qsizetype longest = 80;
+    constexpr qsizetype longest = 80; // Words further off are about something else.
     return words.right(longest).toString().contains(pattern);
 }
 

@@ -21,6 +21,7 @@ struct FoundBoard {
 /// Decides which board is the start and which the target: by their labels, else by their order. Throws Error.
 sliding::Puzzle assignRoles(const FoundBoard &first, const FoundBoard &second, Remarks &remarks);
 
+/// The doubt for words that could name the boards in either order.
 QString unclearRoles(QStringView words);
 
 /// Throws Error unless both boards have the same size and the same numbers.

@@ -5,6 +5,8 @@
 #include "core/io/text/lexer/chunks.h"
 #include "core/io/text/lexer/size_text.h"
 
+#include <cassert>
+
 namespace clockslide::io::reader {
 
 using namespace sliding;
@@ -162,6 +164,7 @@ Board boardOf(const Section &section, std::optional<Size> expected, Remarks &rem
 
 std::optional<Board> boardOfNumbers(Size size, std::vector<int> numbers, int blank)
 {
+    assert(std::ssize(numbers) == size.cells() && blank >= 0 && blank < size.cells());
     numbers[blank] = -1;
     const int first = std::ranges::count(numbers, 0) > 0 ? 0 : 1;
     Numbering numbering{first, first};

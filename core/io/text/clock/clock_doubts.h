@@ -16,6 +16,7 @@ bool mayBeGroupsOfDigits(const std::vector<Row> &rows);
 /// A word that only a space parts from the list may be one of its numbers, misspelt, or may own the first.
 void doubtLooseWords(const Block &block, Remarks &remarks);
 
+/// The doubt for a first number that may belong to the title before it.
 QString firstMayBeATitles(const QString &text);
 
 } // namespace clockslide::io::reader

@@ -53,7 +53,7 @@ std::optional<std::vector<Row>> byShape(const std::vector<Row> &rows)
 
 std::optional<std::vector<Row>> unrolledRing(const std::vector<Row> &rows)
 {
-    constexpr std::size_t mostLines = 200;
+    constexpr std::size_t mostLines = 200; // A longer text is a list, and is spared the search.
     const auto isInside = [&](const Row &row) { return &row != &rows.front() && &row != &rows.back(); };
     if (rows.size() < 3 || rows.size() > mostLines || std::ranges::adjacent_find(rows, {}, &Row::line) != rows.end() ||
         std::ranges::any_of(rows, [&](const Row &row) {

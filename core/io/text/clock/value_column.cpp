@@ -26,7 +26,7 @@ QStringList fieldsOf(QStringView line, QChar delimiter)
 /// The columns under the first line that has the delimiter, if that line has no number.
 std::vector<QStringList> columnsOf(QStringView text, QChar delimiter)
 {
-    constexpr qsizetype mostColumns = 12;
+    constexpr qsizetype mostColumns = 12; // A wider table is not searched, which bounds the time for a line.
     std::vector<QStringList> columns;
     for (const QStringView line : text.tokenize(text.contains(u'\n') ? u'\n' : u'\r')) {
         if (std::ranges::none_of(line, [](QChar c) { return c.isLetterOrNumber(); }))

@@ -2,6 +2,8 @@
 
 #include <QStringView>
 
+// What code does to a puzzle, judged by names alone, as nothing is ever run.
+
 namespace clockslide::io::reader {
 
 /// What a function may do to a puzzle that it is given, to judge by its name.

@@ -64,7 +64,7 @@ public:
 
     DataFlow follow()
     {
-        constexpr int deepest = 40;
+        constexpr int deepest = 40; // It bounds the time on brackets that are nested without end.
         for (int depth = 0; depth < deepest && !isSettled(); ++depth) {
             takeSuffixes();
             if (m_code[m_first].parent < 0)

@@ -4,7 +4,7 @@
 
 namespace clockslide::io::reader {
 
-/// What a statement does with a puzzle.
+/// The data flow of a puzzle through one statement.
 struct DataFlow {
     QStringView change = {}; ///< The first call, slice or operator that is not known to leave it as it is.
     bool isKept = false;     ///< The statement's value is still the puzzle.

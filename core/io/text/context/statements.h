@@ -8,7 +8,7 @@
 
 namespace clockslide::io::reader {
 
-/// A name, a number or an operator, as most programming languages would cut them.
+/// A token of code: a name, a number or an operator, as most programming languages would cut them.
 struct Lexeme {
     enum class Kind : std::uint8_t { Name, Number, Open, Close, Quote, Mark, Nothing };
 

@@ -5,6 +5,8 @@
 #include <span>
 #include <vector>
 
+// The lexer. It takes any text, and throws nothing: what it does not know is a Word.
+
 namespace clockslide::io::reader {
 
 /// A piece of the text. Quotation marks, bullets, markup and table rules give none.

@@ -76,7 +76,7 @@ QString quotedInFull(QStringView words)
 
 QStringList wordsOfLabel(QStringView label)
 {
-    constexpr qsizetype longest = 200;
+    constexpr qsizetype longest = 200; // It keeps the time linear on a line with no end.
     QStringList words;
     QChar before;
     for (const QChar c : label.right(longest)) {
@@ -93,7 +93,7 @@ QStringList wordsOfLabel(QStringView label)
 
 Meaning meaningOf(QStringView label)
 {
-    constexpr qsizetype mostWordsOfAHeading = 5;
+    constexpr qsizetype mostWordsOfAHeading = 5; // More would take sentences for labels, and fewer would miss labels.
     QStringList words = wordsOfLabel(label);
     const bool isCode = label.contains(u'=');
     if (words.size() > mostWordsOfAHeading && !isCode && !label.contains(u':') && !label.contains(u'[') &&

@@ -8,6 +8,8 @@
 
 #include <optional>
 
+// What the words beside a puzzle mean. The words themselves are listed in lexer/forms.h. Nothing here throws.
+
 namespace clockslide::io::reader {
 
 /// Lower-case words with spaces between them. One that ends in `*` stands for all that begin so.

@@ -7,6 +7,8 @@
 #include <span>
 #include <vector>
 
+// The cells of a text as they were laid out, before anything says which puzzle they make.
+
 namespace clockslide::io {
 
 /// What stood between separators. Empty text is an empty cell, as between two commas.

@@ -7,7 +7,7 @@ namespace clockslide::io::reader {
 
 /// A text, and the blocks that point into it. This is where the reader's flow begins:
 ///
-///     text → tokens (tokens.h) → blocks with their labels (blocks.h) → a puzzle (board_reader.h, clock_reader.h)
+///     text → tokens (lexer.h) → blocks with their labels (blocks.h) → a puzzle (board_reader.h, clock_reader.h)
 ///
 /// No step goes back to an earlier one, and none throws a number away: each ends up in the puzzle, or in its remarks.
 /// Then the code (changes.h) and the words (clauses.h) round the puzzle are understood, or the text is refused.
