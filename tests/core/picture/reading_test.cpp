@@ -11,17 +11,21 @@ class ReadingTest : public QObject {
 
     const drawing::Typefaces m_faces{"DejaVu"};
 
-    /// None may be wrong and sure, and most must be right.
-    static void verifyMostAreRead(int count, const std::function<Drawn(drawing::Dice &, int)> &draw)
+    /// None may be wrong and sure, and most must be found. A doubted reading gets no answer, so it is not right.
+    static void verifyMostAreRead(int count, const std::function<Drawn(drawing::Dice &, int)> &draw,
+                                  int percentRight = 80)
     {
         int right = 0;
+        int doubted = 0;
         for (int seed = 0; seed < cases(count); ++seed) {
             drawing::Dice dice(seed);
             const Verdict verdict = verdictOn(draw(dice, seed));
             QVERIFY2(verdict != Verdict::Wrong, qPrintable(QString::number(seed)));
-            right += verdict == Verdict::Missed ? 0 : 1;
+            right += verdict == Verdict::Right ? 1 : 0;
+            doubted += verdict == Verdict::Doubted ? 1 : 0;
         }
-        QVERIFY2(right >= cases(count) * 4 / 5, qPrintable(QString::number(right)));
+        QVERIFY2(right + doubted >= cases(count) * 4 / 5, qPrintable(QString::number(right + doubted)));
+        QVERIFY2(right >= cases(count) * percentRight / 100, qPrintable(QString::number(right)));
     }
 
     static std::optional<picture::Finding> read(const QImage &image, const picture::Clues &clues = {})
@@ -106,11 +110,13 @@ private slots:
 
     void readsDrawnBoards()
     {
-        verifyMostAreRead(30, [&](drawing::Dice &dice, int seed) {
+        const auto draw = [&](drawing::Dice &dice, int seed) {
             Drawn drawn = drawnBoard(dice, m_faces, {3 + seed % 3, 3 + seed % 2}, 18);
             degrade(drawn.scene, dice);
             return drawn;
-        });
+        };
+        // Two in three are oblong, and such a board is doubted wherever it could be a square one with a line hidden.
+        verifyMostAreRead(30, draw, 60);
     }
 
     void readsDrawnClocks()
