@@ -61,6 +61,26 @@ private slots:
             QCOMPARE(Kind::fromText(text).text(), text);
         }
     }
+
+    /// Or two texts of an older or a newer release would share their records.
+    void keepsEachMisspeltKindApart()
+    {
+        Random random(3);
+        const std::array stored{"4x4 within 5 blindfold photo", "3x3 marathon 42", "clock 8 medium", "clock run"};
+        const std::string_view letters = " 0159x-nyh";
+        for (int round = 0; round < cases(5000); ++round) {
+            const std::string right = stored[round % stored.size()];
+            std::string text = right;
+            const int at = random.below(static_cast<int>(text.size()));
+            const int removed = random.below(3);
+            const int added = random.below(2);
+            text.replace(at, removed, added, letters[random.below(static_cast<int>(letters.size()))]);
+            const Kind kind = Kind::fromText(text);
+            QCOMPARE(kind.text(), text);
+            QVERIFY2((kind == Kind::fromText(right)) == (text == right), text.c_str());
+            QVERIFY2(kind.unknown.empty() || kind == Kind{.unknown = text}, text.c_str());
+        }
+    }
 };
 
 CLOCKSLIDE_SUITE(KindTest);
