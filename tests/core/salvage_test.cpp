@@ -130,6 +130,29 @@ private slots:
         }
     }
 
+    void storesNewGamesApartAfterADamagedNumber()
+    {
+        for (const char *damage :
+             {"UPDATE sqlite_sequence SET seq = 'x'", "UPDATE sqlite_sequence SET seq = 9223372036854775807",
+              "UPDATE games SET id = 9223372036854775807 WHERE id = 1"}) {
+            const Played played(3);
+            played.alter(damage);
+            played.log.add(std::array{playedGame("2x2"_kind, 4), playedGame("2x2"_kind, 5)});
+            std::vector<double> results = resultsOf(played.log.entries({}));
+            std::ranges::sort(results);
+            QVERIFY2(std::ranges::equal(results, std::array{1.0, 2.0, 3.0, 4.0, 5.0}), damage);
+        }
+    }
+
+    void countsOnFromADamagedCount()
+    {
+        const Played played(2);
+        played.alter("INSERT INTO carried VALUES('2x2', 2147483647, NULL, 2);"
+                     "UPDATE games SET kind = 'clock run', legs = -2147483648 WHERE id = 2");
+        QVERIFY(played.log.summary("2x2"_kind).wins > 0);
+        QCOMPARE(played.log.summary("clock run"_kind).best, 0);
+    }
+
     void readsAFileThatIsCutShort()
     {
         const Played played(200);

@@ -10,6 +10,13 @@ std::optional<qint64> wholeOrNone(const Database::Rows &rows, int column)
     return rows.isNull(column) ? std::nullopt : std::optional(rows.whole(column));
 }
 
+/// Damage may have left any number, and callers count on from this one or negate it.
+int countAt(const Database::Rows &rows, int column)
+{
+    constexpr qint64 most = 1'000'000'000;
+    return static_cast<int>(std::clamp<qint64>(rows.whole(column), 0, most));
+}
+
 Entry entryAt(const Database::Rows &rows)
 {
     const QByteArrayView kind = rows.bytes(1);
@@ -23,7 +30,7 @@ Entry entryAt(const Database::Rows &rows)
             rows.whole(5) != 0,
             rows.real(6),
             wholeOrNone(rows, 7),
-            rows.number(8),
+            countAt(rows, 8),
             rows.number(9),
             rows.whole(10) != 0,
             rows.text(11)};
@@ -128,7 +135,7 @@ Summary GameLog::carried(const Kind &kind) const
     m_file.read([&](const Database &database) {
         if (auto rows = database.select("SELECT wins, seconds, moves FROM carried WHERE kind = ?", {kindText(kind)});
             rows.next()) {
-            summary.wins = rows.number(0);
+            summary.wins = countAt(rows, 0);
             summary.best = rows.isNull(1) ? std::nullopt : std::optional(rows.real(1));
             summary.fewestMoves = rows.number(2);
         }

@@ -81,10 +81,12 @@ void storeRow(const Database &database, qint64 id, const AnyGame &leg)
 qint64 storeGame(const Database &database, const AnyGame &whole)
 {
     const AnyGame own = ownPart(whole);
-    // As with AUTOINCREMENT, a new game never gets the number of a deleted one.
+    // As with AUTOINCREMENT, a new game never gets the number of a deleted one. Damage may have left a last number that
+    // is none, or has no next. Counting on from that would put this game in the place of another.
     const qint64 id = database.whole("SELECT coalesce((SELECT id FROM games WHERE key = ? AND outcome = 0), "
-                                     "1 + max(0, (SELECT coalesce(max(id), 0) FROM games), "
-                                     "(SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'games')))",
+                                     "1 + max(0, (SELECT coalesce(max(id), 0) FROM games WHERE id < 1 << 62), "
+                                     "(SELECT coalesce(max(seq), 0) FROM sqlite_sequence "
+                                     "WHERE name = 'games' AND seq < 1 << 62)))",
                                      {QString::fromStdString(asGame(own).attempt().key)});
     storeRow(database, id, own);
     storeLeg(database, id, own);
