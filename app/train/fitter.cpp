@@ -2,6 +2,7 @@
 
 #include "core/support/cpu.h"
 
+#include <cassert>
 #include <map>
 #include <numeric>
 #include <utility>
@@ -35,6 +36,7 @@ void addSlice(float *__restrict sums, const float *__restrict terms)
 
 Fitter::Fitter(const Shape &shape, Random &random) : m_shape(shape)
 {
+    assert(shape.units % slice == 0 && shape.units <= mostUnits);
     listParts();
     m_state.weights.resize(m_measuresAt + TrainingRow().measures.size());
     m_gradient = m_state.momentum = m_state.variance = m_state.weights;
@@ -83,6 +85,7 @@ void Fitter::listParts()
 
 float Fitter::learnRows(std::span<const TrainingRow> batch, float rate)
 {
+    assert(!batch.empty());
     m_inputs.resize(batch.size() * m_shape.units);
     m_directGradient.assign(m_parts.size(), 0);
     return runWith(bestInstructions(), [&] {

@@ -11,7 +11,7 @@
 
 namespace clockslide::train {
 
-/// A weight in fixed point.
+/// A weight in fixed point. One that is too large is cut to fit.
 template <class Integer>
 Integer fixed(float weight, int one)
 {
@@ -28,11 +28,12 @@ struct TrainingRow {
     float cost = 0;
 };
 
-/// A hidden layer over the features "this tile is in this cell" and a sum of plain terms, in floating point, with the
-/// state of their optimiser (Adam).
+/// Trains an NNUE: a hidden layer over the features "this tile is in this cell" and a sum of plain terms, in floating
+/// point, with the state of their optimiser (Adam).
 ///
-/// A feature's weights are a sum of parts that it shares with like features, such as all tiles of one home row in its
-/// cell. So one example teaches many features. A search gets only the sums, and is no slower for it.
+/// A feature's weights are a sum of parts that it shares with like features (feature factorisation), such as all tiles
+/// of one home row in its cell. So one example teaches many features. A search gets only the sums, and is no slower for
+/// it.
 class Fitter {
 public:
     struct Shape {

@@ -3,6 +3,8 @@
 #include "core/sliding/search/beam/beam.h"
 #include "core/support/random.h"
 
+#include <cassert>
+
 namespace clockslide::train {
 
 /// How labels are made. For the same time, many labels from narrow searches teach more than few from wide ones.
@@ -29,6 +31,7 @@ public:
     Rollout(const Ranker &ranker, sliding::Size size, Lookahead lookahead, Random &random)
         : m_ranker(ranker), m_beam(ranker, size, m_alone), m_lookahead(lookahead), m_random(random)
     {
+        assert(lookahead.width > 0 && lookahead.depth >= 2);
     }
 
     /// The root's cost, or nothing if the beam dies out. The first `freeSteps` cost nothing, and leastOf(node) is a

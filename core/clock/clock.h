@@ -25,7 +25,7 @@ public:
     const std::vector<int> &values() const { return *m_values; }
     int value(int node) const { return values()[node]; }
 
-    /// Where a hand lands when it swings from `node`.
+    /// Where a hand lands after `node` is picked.
     int target(int node, Hand hand) const
     {
         const int steps = value(node) % size();
@@ -52,6 +52,7 @@ public:
     const Order &picks() const { return m_picks; }
     bool isCleared(int node) const { return m_isCleared[node]; }
 
+    /// False for any number that is no node.
     bool canPick(int node) const;
 
     /// Refuses, changing nothing, unless canPick().

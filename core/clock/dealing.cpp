@@ -4,6 +4,7 @@
 #include "core/clock/reasons.h"
 #include "core/clock/solver.h"
 
+#include <cassert>
 #include <numeric>
 
 namespace clockslide::clocks {
@@ -25,7 +26,7 @@ std::optional<Difficulty> gradeOf(const Clock &clock)
 /// Where every clock has several solutions, fewer of them make a harder one.
 Clock byNumberOfSolutions(int size, Difficulty difficulty, Random &random)
 {
-    constexpr int hand = 9;
+    constexpr int hand = 9; // More would set the grades farther apart, and repeat clocks more often.
     std::vector<std::pair<std::uint64_t, Clock>> clocks;
     for (int i = 0; i < hand; ++i) {
         const Clock clock = plantedClock(size, random);
@@ -53,6 +54,7 @@ bool hasOneSolution(const Clock &clock)
 
 Clock plantedClock(int size, Random &random)
 {
+    assert(size >= 2);
     Order order(size);
     std::iota(order.begin(), order.end(), 0);
     random.shuffle(order);

@@ -21,6 +21,8 @@ struct Deal {
 
 /// Such a node must be the start, so the clock can only be easy.
 bool hasNodeWithNoWayIn(const Clock &clock);
+
+/// Exactly one. The search has no time limit, so keep to the sizes that are dealt.
 bool hasOneSolution(const Clock &clock);
 
 /// A clock with values from 1 to half its size that has a solution, and perhaps many. Needs two nodes or more.

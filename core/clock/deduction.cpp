@@ -1,6 +1,7 @@
 #include "core/clock/deduction.h"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace clockslide::clocks {
@@ -33,6 +34,7 @@ bool Deduction::isPossible(Link link) const
 
 void Deduction::assume(Link link)
 {
+    assert(isPossible(link));
     const int edge = find(link);
     m_forcedBy[edge].reset();
     if (!isForced(link))

@@ -45,6 +45,7 @@ public:
     /// Takes a link as given. It must not have been ruled out.
     void assume(Link link);
 
+    /// Nothing unless the rules have shown that the position cannot be won.
     const std::optional<Obstacle> &obstacle() const { return m_obstacle; }
     bool isSolved() const { return m_chains == 0; }
     bool isForced(Link link) const;

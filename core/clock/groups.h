@@ -5,7 +5,8 @@
 
 namespace clockslide::clocks {
 
-/// Groups the nodes that compete for the same sources, and counts each group's sources.
+/// Groups the nodes that compete for the same sources, by union-find, and counts each group's sources.
+/// This is Hall's condition for matching nodes to sources.
 ///
 /// A source can lead to only one of its two targets, and every node but the first needs a source. So a group with
 /// fewer sources than nodes holds the first node, and two such groups mean that there is no solution.

@@ -3,6 +3,7 @@
 #include "core/clock/pruning.h"
 
 #include <array>
+#include <cassert>
 #include <map>
 #include <ranges>
 
@@ -42,6 +43,7 @@ HamiltonianSearch::HamiltonianSearch(const Position &position, int startsEnd, co
     : m_position(position), m_budget(budget), m_starts(possibleStarts(position, startsEnd)),
       m_propagator(position.clock())
 {
+    assert(startsEnd <= position.clock().size());
     std::vector<int> others;
     for (int node = 0, next = 0; node < m_propagator.size(); ++node) {
         if (next < std::ssize(m_starts) && m_starts[next] == node)
@@ -159,6 +161,7 @@ bool HamiltonianSearch::tryBetween(int first, int last, const Visit &visit)
 /// Halving the candidates lets each half share the conclusions that follow from ruling out the other.
 bool HamiltonianSearch::tryStarts(std::span<const int> starts, const Visit &visit)
 {
+    assert(!starts.empty());
     const std::size_t mark = m_propagator.mark();
     bool goOn = true;
     if (starts.size() == 1) {
@@ -218,7 +221,7 @@ bool HamiltonianSearch::explore(int first, int last, const Visit &visit)
 /// The tests read the whole clock, so they run on credit that steps earn, and are free whenever they prune.
 bool HamiltonianSearch::mayFinish(int first, int last)
 {
-    constexpr int creditPerStep = 32;
+    constexpr int creditPerStep = 32; // More would prune sooner, and make each step dearer.
     m_credit += creditPerStep;
     if (m_credit < m_propagator.chains())
         return true;

@@ -9,10 +9,12 @@
 
 namespace clockslide::clocks {
 
-/// Depth-first search for a clock's solutions.
+/// Backtracking search for a clock's Hamiltonian paths, with constraint propagation after each choice. The position and
+/// the budget must outlive it, and the clock must have a node.
 ///
-/// Once the first and the last node are chosen, the open edges form *rings*: sources and targets in turn. One edge
-/// decides its whole ring. A repeating clock has a few long rings or many short ones, and each kind has its strategy.
+/// Once the first and the last node are chosen, the open edges form *rings*: alternating cycles of sources and targets.
+/// One edge decides its whole ring. A repeating clock has a few long rings or many short ones, and each kind has its
+/// strategy.
 class HamiltonianSearch {
 public:
     /// Each finds all solutions, and each is hopeless on some clocks that another decides at once.

@@ -1,6 +1,7 @@
 #include "core/clock/propagator.h"
 
 #include <algorithm>
+#include <cassert>
 #include <numeric>
 
 namespace clockslide::clocks {
@@ -10,6 +11,7 @@ Propagator::Propagator(const Clock &clock)
       m_isOpen(m_targets.size()), m_waysIn(m_size), m_needsWayIn(m_size), m_next(m_size, -1), m_otherEnd(m_size),
       m_chains(m_size), m_visitedIn(m_size)
 {
+    assert(m_size > 0);
     std::iota(m_otherEnd.begin(), m_otherEnd.end(), 0);
     for (int edge = 0; edge < 2 * m_size; ++edge) {
         const int target = m_targets[edge] = clock.target(edge / 2, static_cast<Hand>(edge % 2));
@@ -101,6 +103,7 @@ bool Propagator::reachesAll(int head)
 
 void Propagator::undoTo(std::size_t mark)
 {
+    assert(mark <= m_trail.size());
     for (; m_trail.size() > mark; m_trail.pop_back())
         *m_trail.back().where = m_trail.back().before;
 }
@@ -124,6 +127,7 @@ void Propagator::close(int edge)
 
 void Propagator::link(int edge)
 {
+    assert(isOpen(edge) && !isLinked(edge / 2));
     const int from = edge / 2;
     const int to = m_targets[edge];
     set(m_next[from], to);

@@ -7,11 +7,14 @@
 
 namespace clockslide::clocks {
 
-/// The solver's state: chains of nodes that must follow one another, and the edges that are still possible,
-/// with a trail to undo changes by. An *edge* is one hand of one node, numbered 2 * node + hand.
+/// The solver's constraint propagation: chains of nodes that must follow one another, and the edges that are still
+/// possible, with a trail to undo changes by. An edge is one hand of one node, numbered 2 * node + hand.
 ///
 /// One rule does the work: a node that cannot be first and has one way in left must be entered that way.
 /// It implies the rules about ways out, by counting. An edge that would close a loop is removed at once.
+///
+/// It does not build on LinkGraph, which keeps causes and has no undo. Setting one of those up and applying its rules
+/// takes several times as long as this takes for a whole solve.
 class Propagator {
 public:
     explicit Propagator(const Clock &clock);
@@ -48,6 +51,7 @@ public:
     /// Whether every chain can still be reached from the one that starts with `head`.
     bool reachesAll(int head);
 
+    /// undoTo() takes back all changes since a mark, and the later marks with them.
     std::size_t mark() const { return m_trail.size(); }
     void undoTo(std::size_t mark);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <ranges>
 #include <utility>
 
@@ -35,7 +36,7 @@ std::vector<int> finishingOrder(const Propagator &propagator)
 
 } // namespace
 
-/// The parts are strongly connected components, which Kosaraju's method finds from the earliest on.
+/// Kosaraju's algorithm finds the components from the earliest on.
 bool componentsFormOneChain(const Clock &clock)
 {
     const Propagator propagator(clock);
@@ -67,6 +68,7 @@ bool componentsFormOneChain(const Clock &clock)
 
 LoopParity::LoopParity(const Propagator &propagator, int first, int last)
 {
+    assert(!propagator.isComplete() && !propagator.isLinked(last));
     std::vector<int> next(propagator.size(), -1); // By source: the next source, if each ring turns one way.
     std::vector<int> ringOf(propagator.size());
     for (int source = 0; source < propagator.size(); ++source) {
@@ -93,6 +95,7 @@ LoopParity::LoopParity(const Propagator &propagator, int first, int last)
 
 std::vector<int> LoopParity::tellingSources() const
 {
+    // Each ring that is decided first doubles the number of walks.
     constexpr std::size_t longest = 2;
     constexpr std::size_t most = 6;
     std::vector<std::pair<std::size_t, int>> byLength;

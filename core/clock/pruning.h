@@ -4,7 +4,9 @@
 
 namespace clockslide::clocks {
 
-/// Whether the parts of the clock that can be left but not entered again come in a single row, as one path needs.
+// Necessary conditions for a Hamiltonian path. A no from any of them proves that there is none; a yes proves nothing.
+
+/// Whether each strongly connected component leads straight to the next, as one path through them all needs.
 bool componentsFormOneChain(const Clock &clock);
 
 /// Counts loops, for a Propagator whose first and last nodes have been made so, and which is not complete. See

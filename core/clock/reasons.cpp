@@ -2,6 +2,8 @@
 
 #include "core/clock/solver.h"
 
+#include <cassert>
+
 namespace clockslide::clocks {
 namespace {
 
@@ -93,6 +95,7 @@ Reason explainStart(const Position &position, int node, const Budget &budget)
 
 Reason explainMove(const Position &position, int node, const Budget &budget)
 {
+    assert(position.canPick(node));
     if (const std::optional<Reason> reason = plainReason(position, node, Sources(position)))
         return *reason;
     const Budget brief = budget.atMost(secondsForAlternatives);

@@ -20,7 +20,7 @@ int periodOf(const Clock &clock)
     return size;
 }
 
-/// Looks for one solution, or for the proof that there is none, by all strategies in turn.
+/// Looks for one solution, or for the proof that there is none, by all strategies in turn, with random restarts.
 class Portfolio {
 public:
     Portfolio(const Position &position, const Budget &budget)

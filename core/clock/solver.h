@@ -8,7 +8,9 @@
 
 namespace clockslide::clocks {
 
-// Every order here is a whole solution: it begins with the position's own picks.
+// A solution is a Hamiltonian path in the directed graph of the moves. These functions are exact: none calls a position
+// unsolvable, or a count complete, without a proof. Every order is a whole solution: it begins with the position's own
+// picks.
 
 struct Solution {
     enum class Status { Solved, Unsolvable, Stopped };

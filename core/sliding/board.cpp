@@ -132,6 +132,7 @@ bool Board::slide(int cell)
 
 void Board::exchange(int cellA, int cellB)
 {
+    assert(std::min(cellA, cellB) >= 0 && std::max(cellA, cellB) < m_size.cells());
     std::swap(m_tiles[cellA], m_tiles[cellB]);
     if (m_blank == cellA || m_blank == cellB)
         m_blank = cellA + cellB - m_blank;

@@ -16,6 +16,7 @@ struct Click {
 /// The moves must be legal from a board with its blank in that cell.
 std::vector<Click> clicksOf(Size size, int blank, std::span<const int> moves);
 
+/// A board that some clicks lead to, and the moves that they make.
 struct Detour {
     Board board;
     Path moves;

@@ -1,6 +1,7 @@
 #include "core/sliding/puzzle.h"
 
 #include <algorithm>
+#include <cassert>
 #include <limits>
 
 namespace clockslide::sliding {
@@ -13,6 +14,7 @@ bool Puzzle::isSolvedBy(std::span<const int> moves) const
 
 Parity Puzzle::parity() const
 {
+    assert(board.size() == target.size());
     const std::vector<int> homes = target.cellsByTile();
     Parity result{.exchanges = 0, .blankSteps = size().distance(board.blank(), target.blank())};
     Board sorted = board;

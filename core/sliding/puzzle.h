@@ -28,6 +28,8 @@ struct Puzzle {
     Size size() const { return board.size(); }
     bool play(int cell) { return board.slide(cell); }
     bool isWon() const { return board == target; }
+
+    /// False too if a move is not legal, so the moves may be any numbers.
     bool isSolvedBy(std::span<const int> moves) const;
 
     /// The move that comes back to this position after any other.

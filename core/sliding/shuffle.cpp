@@ -55,7 +55,7 @@ Board shuffledWithin(const Board &target, int distance, Random &random)
 {
     // A random walk soon doubles back. This one keeps the walks with the largest Manhattan distance,
     // which is a lower bound, so few of its moves are wasted.
-    constexpr std::size_t walkCount = 12;
+    constexpr std::size_t walkCount = 12; // More would waste fewer moves, and take longer.
     constexpr int patience = 24;
     const std::vector<int> homes = target.cellsByTile();
     std::set<std::vector<int>> seen{target.tiles()};

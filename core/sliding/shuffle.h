@@ -5,6 +5,8 @@
 
 namespace clockslide::sliding {
 
+// For the same seed, each gives the same board on every platform.
+
 /// Any arrangement, each equally likely.
 Board randomBoard(Size size, Random &random);
 

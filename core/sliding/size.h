@@ -17,7 +17,7 @@ constexpr Direction opposite(Direction direction)
     return static_cast<Direction>(3 - static_cast<int>(direction));
 }
 
-/// A board's shape. Cells are numbered from 0 in reading order.
+/// A board's shape. Cells are numbered from 0 in reading order. Any size can be held, so check isAllowed() on input.
 struct Size {
     static constexpr int minSide = 2;
     static constexpr int maxSide = 16;

@@ -16,7 +16,8 @@ inline double now()
     return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
-/// How long a piece of work may go on: until a stop is asked for, or a deadline.
+/// How long a piece of work may go on: until a stop is asked for, or a deadline. The default never ends. Any
+/// number of threads may read one at once.
 class Budget {
 public:
     Budget() = default;

@@ -14,7 +14,7 @@
 namespace clockslide {
 
 /// Uninitialised memory for tables and beams. Large buffers ask for huge pages: with random reads, address
-/// translation otherwise costs as much as the reads.
+/// translation otherwise costs as much as the reads. It throws std::bad_alloc before the system runs short.
 template <class T>
 class Buffer {
     static_assert(std::is_trivially_copyable_v<T>);

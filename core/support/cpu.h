@@ -27,6 +27,7 @@ namespace clockslide {
 /// Which build of a hot loop to run. All give the same results.
 enum class Instructions { Portable, Avx2, Avx512, Neon };
 
+/// Whether this processor and this build have them. Only such instructions may be passed on.
 inline bool canRun(Instructions instructions)
 {
 #if CLOCKSLIDE_HAS_AVX2
@@ -67,6 +68,7 @@ auto runWith(Instructions instructions, const Work &work)
     return instructions == Instructions::Avx2 || instructions == Instructions::Avx512 ? runWithAvx2(work) : work();
 }
 
+/// Only a hint: any address will do.
 inline void prefetch([[maybe_unused]] const void *address)
 {
 #ifdef __GNUC__

@@ -1,12 +1,14 @@
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <random>
 #include <utility>
 
 namespace clockslide {
 
-/// Random numbers that are the same on every platform, which the standard distributions are not.
+/// Random numbers that are the same on every platform, which the standard distributions are not. Seeded and daily
+/// puzzles rest on the sequence, so it may never change.
 class Random {
 public:
     explicit Random(std::uint64_t seed) : m_engine(seed) {}
@@ -19,8 +21,12 @@ public:
 
     std::uint64_t next() { return m_engine(); }
 
-    /// From 0 to count - 1. The modulo's bias is below 2^-32.
-    int below(int count) { return static_cast<int>(next() % static_cast<std::uint64_t>(count)); }
+    /// From 0 to count - 1, so the count must be positive. The modulo's bias is below 2^-32.
+    int below(int count)
+    {
+        assert(count > 0);
+        return static_cast<int>(next() % static_cast<std::uint64_t>(count));
+    }
 
     template <class Items>
     void shuffle(Items &items)

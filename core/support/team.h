@@ -10,7 +10,8 @@
 
 namespace clockslide {
 
-/// Threads that stay alive between jobs, since a beam hands out thousands of short jobs a second.
+/// Threads that stay alive between jobs, since a beam hands out thousands of short jobs a second. Only one
+/// thread at a time may give it work, and a job must not give work to its own team.
 class Team {
 public:
     /// The calling thread is member 0. The team is smaller than asked if the system has no threads or memory for more.

@@ -1,5 +1,7 @@
 #include "app/train/estimator/model.h"
 
+#include <cassert>
+
 namespace clockslide::train {
 
 using sliding::Estimator;
@@ -43,6 +45,7 @@ EstimatorModel::EstimatorModel(int side, sliding::Scope scope, Guess guess, Rand
 
 void EstimatorModel::adopt(const Estimator &estimator)
 {
+    assert(estimator.side == m_shape.side);
     const auto real = [](std::int16_t weight, float one) { return static_cast<float>(weight) / one; };
     for (const int feature : m_fitter.features()) {
         for (std::size_t unit = 0; unit < Estimator::units; ++unit)

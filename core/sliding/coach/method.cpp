@@ -3,6 +3,7 @@
 #include "core/sliding/coach/subgoal.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace clockslide::sliding {
 namespace {
@@ -124,6 +125,7 @@ std::optional<Stage> nextStage(const Puzzle &puzzle)
 
 std::vector<Stage> solveByMethod(Puzzle puzzle)
 {
+    assert(puzzle.parity().solvable());
     const std::vector<Stage> outline = outlineOfMethod(puzzle.target);
     std::vector<Stage> stages;
     std::vector<int> placedAlready;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 
 namespace clockslide::sliding {
 
@@ -17,6 +18,7 @@ Review::Review(Puzzle start, Path moves)
 
 Puzzle Review::positionAt(int step) const
 {
+    assert(step >= 0 && step <= length());
     Puzzle position = m_start;
     for (const int cell : std::span(m_moves).first(step))
         position.play(cell);
@@ -55,6 +57,7 @@ void Review::learn(int step, const Answer &answer)
 
 Path Review::wayFrom(int step) const
 {
+    assert(hasWay());
     const auto &[source, rest] = *std::ranges::min_element(
         m_ways, {}, [&](const auto &way) { return std::ssize(way.second) + std::abs(way.first - step); });
     Path way;

@@ -1,6 +1,7 @@
 #include "core/sliding/coach/subgoal.h"
 
 #include <algorithm>
+#include <cassert>
 #include <map>
 #include <utility>
 
@@ -104,6 +105,7 @@ struct Way {
 
 std::optional<Path> reachSubgoal(const Puzzle &puzzle, const Subgoal &subgoal)
 {
+    assert(subgoal.tiles.size() == 1 || subgoal.tiles.size() == 2);
     using Cells = Placements::Cells;
     const Size size = puzzle.size();
     const std::vector<int> cells = puzzle.board.cellsByTile();

@@ -4,7 +4,7 @@
 
 namespace clockslide::sliding {
 
-/// Bringing one or two tiles somewhere, whatever becomes of the other loose ones. Each set of cells is a flag by cell.
+/// To bring one or two tiles somewhere, whatever becomes of the other loose ones. Each set of cells is a flag by cell.
 struct Subgoal {
     struct TileGoal {
         int tile;

@@ -3,6 +3,8 @@
 #include "core/sliding/search/beam/line_search.h"
 #include "core/support/memory.h"
 
+#include <cassert>
+
 namespace clockslide::sliding {
 
 BeamSchedule::BeamSchedule(BestSoFar &best, int threads, std::size_t memory)
@@ -17,6 +19,7 @@ BeamSchedule::BeamSchedule(BestSoFar &best, int threads, std::size_t memory)
 
 void BeamSchedule::use(std::vector<Search> searches, Fewest steps)
 {
+    assert(!searches.empty() && searches.size() <= m_nodesPerSecond.size());
     m_steps = steps;
     m_searches = std::move(searches);
     m_isExhausted = false;

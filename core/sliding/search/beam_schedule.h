@@ -5,7 +5,8 @@
 
 namespace clockslide::sliding {
 
-/// Brings the upper bound down with beam searches, from both ends at once.
+/// Brings the upper bound down with beam searches, from both ends at once. The BestSoFar must outlive it, and
+/// must hold a solution before the first pass. A pass that runs out of memory only makes the next ones narrower.
 class BeamSchedule {
 public:
     using Search = std::function<std::optional<Path>(Pacer &, Team &)>;

@@ -1,5 +1,6 @@
 #include "core/sliding/search/proof_schedule.h"
 
+#include <cassert>
 #include <cmath>
 
 namespace clockslide::sliding {
@@ -35,6 +36,7 @@ ProofSchedule::ProofSchedule(BestSoFar &best, int threads) : m_best(best), m_thr
 
 void ProofSchedule::use(std::vector<std::unique_ptr<Prover>> provers)
 {
+    assert(!provers.empty() && provers.size() <= m_provers.size());
     m_provers = {};
     m_way = provers.size() > 1 ? std::nullopt : std::optional(0);
     m_survey.reset();

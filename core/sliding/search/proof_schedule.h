@@ -5,7 +5,8 @@
 
 namespace clockslide::sliding {
 
-/// Brings the lower bound up, a step a pass, and predicts what further passes will cost.
+/// The outer loop of IDA*: it brings the lower bound up, a step a pass, and predicts what further passes will cost.
+/// The BestSoFar must outlive it, and must hold a solution before the first pass.
 class ProofSchedule {
 public:
     /// Starts without tables.

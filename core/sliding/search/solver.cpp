@@ -20,7 +20,7 @@ namespace {
 constexpr std::size_t firstWidth = 48;
 constexpr std::size_t firstWidthOnLargeBoards = 8; // Their passes have thousands of layers.
 constexpr std::size_t firstWidthWithTables = 128;
-constexpr int mostCellsOfOneBeam = 36;
+constexpr int mostCellsOfOneBeam = 36; // A larger board is solved a line at a time.
 
 /// With the tables, this keeps a short solve under 512 MB and any solve under 1 GB.
 std::size_t beamMemory(const Limits &limits)
@@ -237,7 +237,7 @@ private:
     void searchForProof()
     {
         constexpr double beamShare = 0.15; // It is what is lost when the beams find nothing shorter.
-        constexpr double nearEnd = 60;
+        constexpr double nearEnd = 60;     // Seconds. More would skip more passes, and lose more to a stop.
         double lastBeam = 0.0005;
         while (!isOver()) {
             if (m_hasTunedBeam) // Any other may be far off, and a pass above the shortest length is dear.

@@ -6,6 +6,7 @@
 
 namespace clockslide::sliding {
 
+/// What one solve may spend, and on what.
 struct Limits {
     double seconds = 1; ///< May be `unlimited`. Waiting for tables does not count.
     bool prove = false; ///< Spend the time on proving the shortest length, even where that looks hopeless.
@@ -14,6 +15,7 @@ struct Limits {
     int knownBound = 0; ///< What an earlier solve proved, in what `fewest` counts. A proof goes on from there.
 };
 
+/// The best solution found and the best lower bound proved. Nothing learned has a part in a bound.
 struct Answer {
     enum class Status { Solved, Unsolvable, Stopped };
 
@@ -31,7 +33,7 @@ struct Answer {
     bool hasFewestClicks() const { return status == Status::Solved && clicks == clicksLowerBound; }
 };
 
-/// Where a solver gets tables and weights. It goes on without whatever it is refused.
+/// Where a solver gets its pattern databases and its networks. It goes on without whatever it is refused.
 class HeuristicSource {
 public:
     HeuristicSource() = default;
@@ -64,7 +66,8 @@ public:
 /// Gets each better answer, higher bound and step of a proof, from any thread but one call at a time.
 using AnswerCallback = std::function<void(const Answer &)>;
 
-/// Searches until the answer is proved shortest, the time is up or a stop is asked for. A solvable puzzle gets
+/// An anytime search: beams shorten the solution while IDA* raises the lower bound. It goes on until the two meet, the
+/// time is up or a stop is asked for. A solvable puzzle gets
 /// a solution however short the time, unless the stop came before the call. `heuristics` may be null.
 Answer solve(const Puzzle &puzzle, const Limits &limits, HeuristicSource *heuristics = nullptr,
              const std::stop_token &stop = {}, const AnswerCallback &report = {});

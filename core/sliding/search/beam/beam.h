@@ -8,6 +8,7 @@
 #include "core/support/team.h"
 
 #include <bit>
+#include <cassert>
 #include <numeric>
 
 namespace clockslide::sliding {
@@ -20,10 +21,12 @@ inline constexpr Scores noMoves{noMove, noMove, noMove, noMove};
 /// Scores below this mark a position that ends the search.
 inline constexpr std::int32_t goalScore = -(1 << 30);
 
-/// The most nodes that a ranker is given at once.
+/// The most nodes that a ranker is given at once. More would overlap more reads, and outgrow the cache.
 inline constexpr std::size_t beamBlock = 32;
 
-/// Breadth-first search that keeps only the best positions of each depth. A Ranker supplies:
+/// Beam search: breadth-first search that keeps only the best positions of each depth. It may miss the shortest way, or
+/// any. On one thread, at fixed widths, it is deterministic. The ranker and the team must outlive it. A Ranker
+/// supplies:
 ///   Node, with blank() and hash();
 ///   Scratch, which one thread keeps between calls;
 ///   score(nodes, movesLeft, scratch, scores), which leaves out moves that provably need more than movesLeft;
@@ -78,6 +81,7 @@ public:
     /// Goes one move deeper, keeping about `width` positions. False if none is left or the budget is spent.
     bool step(std::size_t width, int movesLeft, const Budget &budget)
     {
+        assert(width > 0 && m_count > 0);
         shareOut();
         onShares([&](Share &share) { scoreShare(share, movesLeft, budget); });
         if (m_count > pollEvery && budget.spent())
@@ -119,6 +123,7 @@ public:
     /// The same as places in Scores, for a ranker whose steps are not single moves on this board.
     std::vector<int> choicesTo(std::size_t index, int depth) const
     {
+        assert(depth <= m_depth);
         Path path(depth);
         for (int layer = depth - 1; layer >= 0; --layer) {
             const std::uint8_t *kept = m_kept[layer].data();
@@ -135,7 +140,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t pollEvery = 2048;
+    static constexpr std::size_t pollEvery = 2048; // Nodes. Fewer would stop sooner, and read the time more often.
 
     /// One thread's part of a layer.
     struct alignas(64) Share {

@@ -2,6 +2,8 @@
 
 #include "core/sliding/search/beam/estimate_ranker.h"
 
+#include <cassert>
+
 namespace clockslide::sliding {
 
 /// Ranks positions for a Beam a click at a time, on boards of up to 5x5, where a line has at most four other cells.
@@ -22,7 +24,11 @@ public:
     using EstimateRanker::scoreOne;
     using EstimateRanker::Scratch;
 
-    Node rootOf(const Problem &problem) const { return {EstimateRanker::rootOf(problem)}; }
+    Node rootOf(const Problem &problem) const
+    {
+        assert(std::max(m_board.width, m_board.height) <= largestSide);
+        return {EstimateRanker::rootOf(problem)};
+    }
 
     /// The cells of the problem that a beam's choices lead the blank through.
     Path pathOf(Node node, std::span<const int> choices) const

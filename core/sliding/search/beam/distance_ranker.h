@@ -4,6 +4,7 @@
 #include "core/sliding/search/beam/pair_terms.h"
 #include "core/sliding/search/problem/zobrist.h"
 
+#include <cassert>
 #include <cmath>
 
 namespace clockslide::sliding {
@@ -51,6 +52,7 @@ public:
           m_conflict(fixed(emphasis.conflict)), m_pull(fixed(emphasis.pull)), m_turn(fixed(emphasis.turn)),
           m_pairs(emphasis.pairs)
     {
+        assert(problem.homes.size() <= Capacity);
         for (int rows = 0; rows < Size::maxSide; ++rows) {
             for (int columns = 0; columns < Size::maxSide; ++columns) {
                 const double distance = rows + columns + emphasis.farTiles * (rows * rows + columns * columns);

@@ -5,6 +5,8 @@
 #include "core/sliding/search/beam/regret_ranker.h"
 #include "core/sliding/search/problem/constructive.h"
 
+#include <cassert>
+
 namespace clockslide::sliding {
 namespace {
 
@@ -98,6 +100,7 @@ void mendEnding(const EstimateSearch &search, const Problem &problem, int shorte
 
 std::optional<Path> EstimateSearch::operator()(const Problem &problem, Pacer &pacer, Team &team, int made) const
 {
+    assert(estimators.corner != nullptr);
     Problem aimed = facingLastCell(problem);
     if (estimators.inner && aimed.size.distance(aimed.blankHome(), aimed.size.cells() - 1) >= Estimators::leastInner)
         return searchDirectly(*this, aimed, pacer, team, made);

@@ -17,6 +17,7 @@ Outcome runBeam(Problem &problem, const Emphasis &emphasis, Path &path, Pacer &p
 {
     using Ranker = DistanceRanker<Capacity>;
     constexpr Pacer::Taper taper{12, 6};
+    // More would end more beams at their goal, by longer ways.
     const int patience = emphasis.topRowOnly ? (emphasis.pairs ? 18 : 13) + 2 * problem.size.width : 40;
     // Each move must gain this much, or a beam would wander far for small gains and never count as stalled.
     const int toll = Ranker::scoreOne * (emphasis.pairs ? 100 : emphasis.topRowOnly ? 75 : 10) / 100;
@@ -104,7 +105,7 @@ std::optional<Path> searchByLines(const Estimators &estimators, Fewest fewest, P
                                   Team &team)
 {
     const double turn = fewest == Fewest::Clicks ? 1.5 : 0;
-    constexpr int wholeBoardCells = 36;
+    constexpr int wholeBoardCells = 36; // More would try one beam on larger boards, and risk more stalls.
     const Emphasis whole{.farTiles = 0.45, .conflict = 2.5, .outer = 0.4, .turn = turn};
     const int start = problem.origin[problem.blank];
     const Estimator *estimator = estimators.corner.get();

@@ -1,5 +1,7 @@
 #include "core/sliding/search/beam/network_ranker.h"
 
+#include <cassert>
+
 namespace clockslide::sliding {
 namespace {
 
@@ -33,6 +35,7 @@ NetworkRanker::NetworkRanker(const Tables &tables, int blankHome, const Network 
 
 NetworkRanker::Node NetworkRanker::rootOf(const Problem &problem) const
 {
+    assert(problem.blankHome() == m_blankHome);
     std::vector<int> distances;
     Node root{m_tables.statesOf(problem, distances), {}, static_cast<std::uint8_t>(problem.blank), {}};
     std::ranges::copy(problem.homes, root.homes.begin());

@@ -8,7 +8,7 @@ namespace clockslide::sliding {
 
 class NetworkRanker;
 
-/// The tuned 5x5 search: a beam ranked by tables and a network.
+/// The tuned 5x5 search: a beam ranked by pattern databases and a Network. It keeps both alive.
 class NetworkSearch {
 public:
     /// The problem must be turned to the network's home of the blank; see Network::turnedToFit().

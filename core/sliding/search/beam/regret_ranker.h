@@ -43,6 +43,8 @@ private:
     static constexpr int step = coarseOne / 4;
 
     static std::int32_t coarseIn(std::int32_t score) { return score >> changeBits; }
+
+    /// Slower fading would remember a poor move for longer, even one that has paid off.
     static std::int32_t faded(std::int32_t regret) { return regret * 7 / 8; }
 
     /// It has no branches, so that it becomes vector instructions.

@@ -1,9 +1,10 @@
 #pragma once
 
-// Small numbers for all members of a Catalogue, kept so that a few operations on words change them all.
+// Small numbers for all members of a Catalogue. They are bit-sliced, so that a few operations on words change them all.
 
 #include <array>
 #include <bit>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 
@@ -42,13 +43,14 @@ public:
     /// None of them may be tight.
     void spend(Members partitions)
     {
+        assert((partitions & tight()) == 0);
         for (Members &digit : m_digits) {
             digit ^= partitions;
             partitions &= digit;
         }
         const Members belowTwo = belowFour() & ~m_digits[1];
         const Members belowThree = belowFour() & ~(m_digits[1] & m_digits[0]);
-        constexpr int enoughTight = 5;
+        constexpr int enoughTight = 5; // More would cut more nodes off, and read more tables at each.
         m_kept = std::popcount(tight()) >= enoughTight ? tight()
                  : tight() != 0                        ? belowTwo
                  : belowTwo != 0                       ? belowThree

@@ -1,4 +1,4 @@
-// A proof by a Catalogue costs little more a node than one by two partitions, because it looks up so little of it.
+// IDA* with a Catalogue costs little more a node than one by two partitions, because it looks up so little of it.
 //
 // A partition's slack is the number of moves that may still raise its sum. It never grows along a path. Only a tight
 // partition, which has none, can cut a move off. One with much more slack than the least will hardly ever cut first,
@@ -11,6 +11,7 @@
 #include "core/sliding/search/ida/ida_star.h"
 #include "core/sliding/search/pdb/batch_lookup.h"
 
+#include <cassert>
 #include <cstring>
 #include <numeric>
 
@@ -72,7 +73,7 @@ public:
         CatalogueTables::Slide slide() const { return {tile(), direction(), cell()}; }
     };
 
-    static constexpr std::size_t batch = 96;
+    static constexpr std::size_t batch = 96; // More would overlap more reads, and outgrow the cache.
     static constexpr std::size_t mostMoves = 4 * batch;
     static constexpr std::size_t mostQueries = mostMoves * Catalogue::most;
 
@@ -134,6 +135,7 @@ public:
 
     std::size_t expand(std::span<const Node> parents, const MovePruner &pruner, Scratch &scratch, Node *children) const
     {
+        assert(parents.size() <= batch);
         if (m_instructions == Instructions::Avx512)
             return runWithAvx512([&] { return expandWith<true>(parents, pruner, scratch, children); });
         return expandWith<false>(parents, pruner, scratch, children);

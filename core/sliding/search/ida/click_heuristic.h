@@ -7,7 +7,8 @@
 
 namespace clockslide::sliding {
 
-/// A position that knows a lower bound on its clicks. Tables give none, as one click moves tiles of several groups.
+/// A position with an admissible heuristic for its clicks. Pattern databases give none, as one click moves tiles of
+/// several groups.
 ///
 /// A click along a row takes at most one tile across each cut between two columns. So the cut with the most tiles on
 /// its wrong side bounds those clicks, and likewise for columns. The two kinds take turns.

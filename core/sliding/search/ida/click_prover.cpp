@@ -1,5 +1,6 @@
-// The bound on clicks is weak, so this proof works from both ends. A search back from the target notes each position
-// and its clicks in a filter. The search from the start then drops every late position that the filter lacks.
+// The heuristic for clicks is weak, so this proof is a perimeter search, from both ends. A search back from the target
+// notes each position and its clicks in a Bloom filter. The search from the start then drops every late position that
+// the filter lacks.
 
 #include "core/sliding/search/ida/bloom_filter.h"
 #include "core/sliding/search/ida/click_heuristic.h"
@@ -32,7 +33,7 @@ public:
     /// Notes ever farther positions, up to half the way or until the filter is full.
     void noteFrom(const Branch &target)
     {
-        constexpr std::uint64_t growth = 4;
+        constexpr std::uint64_t growth = 4; // A guess at what one more click multiplies the positions by.
         const std::uint64_t before = m_nodes;
         while (m_noted < target.left / 2 && (m_nodes - before) * growth < m_filter.bytes() && !m_isCutShort) {
             m_noteAt = target.left - ++m_noted;

@@ -3,9 +3,12 @@
 #include "core/sliding/search/ida/prover.h"
 #include "core/sliding/search/ida/stratified_sample.h"
 
+#include <cassert>
+
 namespace clockslide::sliding {
 
-/// Searches depth first, on a team. A Tree supplies:
+/// One iteration of IDA* (iterative-deepening A*; Korf, 1985): a depth-first search up to a limit, whose subtrees are
+/// shared out among a team. ProofSchedule does the deepening. A Tree supplies the admissible heuristic, by:
 ///   Node, with blank();
 ///   batch, the most nodes that it is asked to expand at once;
 ///   Scratch, which one thread keeps between calls;
@@ -22,6 +25,7 @@ public:
 
     Pass search(const Options &options, Team &team, const Budget &budget) const override
     {
+        assert(options.pruner != nullptr);
         Run run{*options.pruner, budget};
         const std::vector<Subtree> subtrees = split(options, run);
         std::atomic<std::size_t> next{0};
@@ -133,7 +137,7 @@ private:
     /// A batch has about as many children as parents. They are the next batch where they lie, so few nodes are copied.
     bool reachesGoal(const Node &root, Workspace &workspace, Run &run) const
     {
-        constexpr unsigned pollEvery = 256;
+        constexpr unsigned pollEvery = 256; // Batches. Fewer would stop sooner, and read the time more often.
         auto &[generations, waiting, scratch] = workspace;
         waiting.clear();
         generations[1][0] = root;

@@ -4,9 +4,9 @@
 
 namespace clockslide::sliding {
 
-/// A lower bound that needs no tables, for any size: Manhattan distance, plus two moves for each tile that must
-/// leave its home row or column to let others pass (Hansson, Mayer and Yung's linear conflicts).
-/// It has the interface of AdditiveHeuristic, so that one proof serves both.
+/// An admissible heuristic that needs no tables, for any size: Manhattan distance, plus two moves for each tile that
+/// must leave its home row or column to let others pass (Hansson, Mayer and Yung's linear conflicts). It has the
+/// interface of AdditiveHeuristic, so that one proof serves both.
 class LinearConflictHeuristic {
 public:
     struct State {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <numeric>
 #include <unordered_map>
 
@@ -102,6 +103,7 @@ private:
 
 MovePruner::MovePruner(int length)
 {
+    assert(length <= 14);
     std::vector<std::vector<int>> forbidden{{0, 3}, {1, 2}, {2, 1}, {3, 0}};
     compile(forbidden);
     Explorer explorer;

@@ -7,9 +7,9 @@
 
 namespace clockslide::sliding {
 
-/// A state machine that rejects a sequence of moves if another has the same effect, needs no more room, and is
-/// shorter or comes first alphabetically (Taylor and Korf, 1993). The first shortest solution of any board,
-/// of any size, is never rejected.
+/// Duplicate pruning for IDA*, which keeps no transposition table. A finite-state machine rejects a sequence of moves
+/// if another has the same effect, needs no more room, and is shorter or comes first alphabetically (Taylor and Korf,
+/// 1993). The first shortest solution of any board, of any size, is never rejected.
 class MovePruner {
 public:
     using State = std::uint32_t;

@@ -3,6 +3,8 @@
 #include "core/sliding/search/ida/ida_star.h"
 #include "core/sliding/search/ida/linear_conflict.h"
 
+#include <cassert>
+
 namespace clockslide::sliding {
 namespace {
 
@@ -18,7 +20,7 @@ public:
         int blank() const { return state.blank; }
     };
     struct Scratch {};
-    static constexpr std::size_t batch = 32;
+    static constexpr std::size_t batch = 32; // More would overlap more reads, and outgrow the cache.
 
     HeuristicTree(const Problem &problem, Heuristic heuristic)
         : m_neighbours(neighboursOf(problem.size)), m_heuristic(std::move(heuristic)),
@@ -34,6 +36,7 @@ public:
     std::size_t expand(std::span<const Node> parents, const MovePruner &pruner, Scratch & /*scratch*/,
                        Node *children) const
     {
+        assert(parents.size() <= batch);
         struct Move {
             const Node *parent;
             int cell;

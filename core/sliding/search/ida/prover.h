@@ -5,7 +5,8 @@
 
 namespace clockslide::sliding {
 
-/// Exhaustive search of one problem, one limit at a time. Only true lower bounds take part.
+/// IDA* on one problem, one iteration (a *pass*) at a time. Only admissible heuristics take part, so NoneWithinLimit is
+/// a proof.
 class Prover {
 public:
     enum class Verdict { Found, NoneWithinLimit, Stopped };
@@ -18,13 +19,16 @@ public:
 
     struct Options {
         int limit = 0;
-        const MovePruner *pruner = nullptr;
+        const MovePruner *pruner = nullptr;   ///< Only the prover of clicks does without.
         std::size_t parts = 1;                ///< Into how many subtrees to split the work, at least.
         std::function<void(double)> progress; ///< Gets the fraction done, from any thread.
         double expectedNodes = 0;             ///< A guess, which sizes a prover's memory.
     };
 
+    /// By Manhattan distance with linear conflicts, for any size.
     static std::unique_ptr<Prover> withoutTables(const Problem &problem);
+
+    /// `tables` must hold all of patternsFor() the problem's size and home of the blank.
     static std::unique_ptr<Prover> withTables(const Problem &problem, const Tables &tables);
 
     /// For 5x5. `tables` must hold all the patterns of the problem's Catalogue.
@@ -39,6 +43,7 @@ public:
     Prover &operator=(const Prover &) = delete;
     virtual ~Prover() = default;
 
+    /// The heuristic's value at the start.
     virtual int lowerBound() const = 0;
 
     /// Looks for a solution of at most `limit` moves.

@@ -12,8 +12,8 @@
 
 namespace clockslide::sliding {
 
-/// Guesses the size of a IdaStar's tree from a sample of each depth. A node that is kept stands for those that
-/// are dropped. Nodes with much slack head the large subtrees, so they are kept more often.
+/// Guesses the size of an IdaStar's tree by stratified sampling of each depth. A node that is kept stands for those
+/// that are dropped. Nodes with much slack head the large subtrees, so they are kept more often.
 template <class Tree>
 class StratifiedSample {
 public:

@@ -1,5 +1,7 @@
 #include "core/sliding/search/nnue/accumulator.h"
 
+#include <cassert>
+
 namespace clockslide::sliding {
 namespace {
 
@@ -41,6 +43,7 @@ std::uint64_t rivalsOf(int home, int place)
 Geometry::Geometry(const Estimator &estimator, int homeOfBlank, Instructions chosen)
     : weights(estimator), instructions(chosen), cells(estimator.cells()), blankHome(homeOfBlank)
 {
+    assert(cells <= mostCells && blankHome < cells);
     const Size size = estimator.size();
     for (int home = 0; home < cells; ++home) {
         rows[home] = static_cast<std::uint8_t>(size.row(home));

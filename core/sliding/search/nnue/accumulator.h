@@ -7,7 +7,7 @@
 
 namespace clockslide::sliding {
 
-/// What an Estimator needs to know of its board's cells and features, worked out once.
+/// What an Estimator needs to know of its board's cells and features, worked out once. The estimator must outlive it.
 struct Geometry {
     static constexpr int margin = 3; ///< Empty cells round the board spare every test for its edge.
     static constexpr int stride = 16;
@@ -39,7 +39,8 @@ struct Geometry {
     std::array<std::uint64_t, 1 + largestLine * largestLine> rivals{};
 };
 
-/// Applies an Estimator to one position after another. Moving to a similar one costs only the cells that differ.
+/// The NNUE accumulator of an Estimator: the hidden layer's inputs for one position. Moving it to a similar position
+/// costs only the cells that differ. It serves one thread, and must always be given the same Geometry.
 class Accumulator {
 public:
     /// By cell. It is a whole number of words, and zero beyond the board.

@@ -19,8 +19,8 @@ enum class Scope {
     Inner,  ///< The rest of that quarter of the board, but for the cells beside the last.
 };
 
-/// Estimates what a position on a square board still costs, with no tables.
-/// It is no lower bound: it may rank positions, but never prove anything.
+/// The NNUE that needs no pattern databases. It estimates what a position on a square board still costs.
+/// It is not admissible: it may rank positions, but never prove anything.
 ///
 /// The estimate has two parts. A hidden layer over the features "this tile is in this cell" sees the board as a whole.
 /// A sum of local terms sees what that is too coarse for: which ways tiles near each other have to go.

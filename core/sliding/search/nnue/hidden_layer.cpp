@@ -11,6 +11,8 @@
 
 // Compilers do not find these instructions in the portable loops, which run many times slower.
 
+#include <cassert>
+
 namespace clockslide::sliding {
 namespace {
 
@@ -210,6 +212,7 @@ template <std::size_t Count>
 void HiddenLayer<Count>::answer(Row &inputs, std::span<const FeatureSwap> swaps, std::span<const Query> queries,
                                 std::int32_t *answers, [[maybe_unused]] Instructions instructions)
 {
+    assert(canRun(instructions));
     std::fill_n(answers, queries.size(), 0);
     const Work<HiddenLayer> work{swaps, queries, answers};
 #if CLOCKSLIDE_HAS_AVX2

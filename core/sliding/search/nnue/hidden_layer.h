@@ -4,6 +4,7 @@
 
 #include <array>
 #include <bit>
+#include <cassert>
 #include <cstdint>
 #include <span>
 
@@ -12,7 +13,9 @@ namespace clockslide::sliding {
 /// A unit's input is clipped to this, and then squared.
 inline constexpr std::int16_t unitClip = 8192;
 
-/// The arithmetic of a hidden layer, in integers, with the same results for all Instructions.
+/// The hidden layer of an NNUE (efficiently updatable neural network). A move replaces one feature, so the units'
+/// inputs are updated and not added up again. The activation is a squared clipped ReLU. All is in integers, with the
+/// same results for all Instructions.
 template <std::size_t Count>
 struct HiddenLayer {
     using Row = std::array<std::int16_t, Count>;
@@ -41,7 +44,7 @@ struct HiddenLayer {
     }
 };
 
-/// The work of one call of HiddenLayer::answer(), as it is being listed.
+/// The work of one call of HiddenLayer::answer(), as it is being listed. The caller must keep within the two limits.
 template <std::size_t Count, std::size_t MostSwaps, std::size_t MostQueries>
 class LayerBatch {
 public:
@@ -52,7 +55,7 @@ public:
     LayerBatch &operator=(const LayerBatch &) = delete;
 
     /// Goes from one position to another, which differ in these cells. swapOf() gets a cell of the new position and
-    /// one of the old. The blank weighs nothing, so leaving it out on both sides saves an swap.
+    /// one of the old. The blank weighs nothing, so leaving it out on both sides saves a swap.
     template <class SwapOf>
     void swapAll(std::uint64_t cells, int newBlank, int oldBlank, const SwapOf &swapOf)
     {
@@ -66,6 +69,7 @@ public:
 
     void ask(Layer::FeatureSwap swap, const Layer::Row &weights)
     {
+        assert(m_asked < MostQueries);
         m_queries[m_asked++] = {swap, &weights, m_swapsEnd};
     }
 

@@ -7,9 +7,9 @@
 
 namespace clockslide::sliding {
 
-/// Estimates the moves that a 5x5 position needs, from the tables' two sums and one hidden layer over the features
-/// "this tile is in this cell". It sees how tiles of different groups hinder each other, which tables cannot.
-/// It is no lower bound: it may rank positions, but never prove anything.
+/// The NNUE for 5x5. It estimates the moves that a position needs, from the pattern databases' two sums and one hidden
+/// layer over the features "this tile is in this cell". It sees how tiles of different groups hinder each other, which
+/// they cannot. It is not admissible: it may rank positions, but never prove anything.
 ///
 /// All arithmetic is in integers, so every processor gives the same estimate. A weights file holds this struct;
 /// see weights_file.h.

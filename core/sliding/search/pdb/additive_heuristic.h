@@ -3,13 +3,16 @@
 #include "core/sliding/search/pdb/partition.h"
 #include "core/support/cpu.h"
 
+#include <cassert>
 #include <map>
 
 namespace clockslide::sliding {
 
+/// The pattern databases that a search has been given. They are called tables for short.
 using Tables = std::map<Pattern, std::shared_ptr<const PatternDatabase>>;
 
-/// A lower bound from tables: the larger of the two partitions' sums.
+/// An admissible heuristic from additive pattern databases: the larger of the two partitions' sums. It is consistent
+/// too, as a move changes each sum by exactly one.
 ///
 /// A move takes two steps, so that a search can start many memory reads before it needs the first:
 /// probe() works out where to look, and read() looks.
@@ -78,6 +81,7 @@ public:
     /// `after` must be another object than `state`.
     void move(const State &state, int cell, Change change, State &after) const
     {
+        assert(&after != &state);
         after = state;
         for (int partition = 0; partition < 2; ++partition) {
             const Step step = stepOf(state, cell, partition);

@@ -38,6 +38,7 @@ unsigned BatchLookup<Members>::shiftOf(std::size_t group, int home) const
 template <class Members>
 auto BatchLookup<Members>::statesOf(const Problem &problem, std::vector<int> &distances) const -> States
 {
+    assert(problem.size == Catalogue::size);
     States states{};
     distances.clear();
     for (std::size_t group = 0; group < m_groups.size(); ++group) {

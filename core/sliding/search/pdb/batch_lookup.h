@@ -9,8 +9,9 @@
 
 namespace clockslide::sliding {
 
-/// The tables of some groups of six tiles on 5x5, of which a set fits in `Members`. They are asked many queries at
-/// once, a step at a time: then the arithmetic becomes vector instructions, and the reads of memory overlap.
+/// Looks up many placements at once in the pattern databases of some groups of six tiles on 5x5. A set of the groups
+/// fits in `Members`. Each step is done for all queries before the next: list(), locate() and Queries::answer(). Then
+/// the arithmetic becomes vector instructions, and the reads of memory overlap.
 template <class Members>
 class BatchLookup {
     static constexpr std::size_t most = 8 * sizeof(Members);
@@ -59,6 +60,7 @@ public:
         }
     };
 
+    /// `tables` must hold the pattern of each group.
     BatchLookup(std::vector<Group> groups, const Tables &tables);
 
     /// From scratch, which is slow. It also gives each group's distance.

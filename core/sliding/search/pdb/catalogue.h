@@ -4,7 +4,8 @@
 
 namespace clockslide::sliding {
 
-/// Many ways to split the 5x5 tiles into four groups. Two tiles that hinder each other count only where they share a
+/// A catalogue of pattern databases: many ways to split the 5x5 tiles into four groups. Each sum is an admissible
+/// heuristic. Two tiles that hinder each other count only where they share a
 /// group, so the best of many sums is much higher than the best of two. Only long proofs use it.
 struct Catalogue {
     static constexpr Size size{5, 5};

@@ -1,6 +1,7 @@
 #include "core/sliding/search/pdb/partition.h"
 
 #include <algorithm>
+#include <cassert>
 #include <map>
 
 namespace clockslide::sliding {
@@ -63,6 +64,7 @@ CellSet turnedSet(Size size, CellSet cells, Symmetry turn)
 
 Group groupOf(Size size, CellSet homes, int blankHome)
 {
+    assert((homes & bitOf(blankHome)) == 0);
     Group best;
     for (int index = 0; index < Symmetry::count; ++index) {
         const Symmetry turn{index};
@@ -100,6 +102,7 @@ bool hasTables(Size size)
 
 Partitions partitionsFor(Size size, int blankHome)
 {
+    assert(size.cells() <= PatternSpace::maxCells && blankHome >= 0 && blankHome < size.cells());
     if (size == Size{5, 5})
         return {pinwheel(blankHome, false), pinwheel(blankHome, true)};
     return {bands(size, blankHome, false), bands(size, blankHome, true)};

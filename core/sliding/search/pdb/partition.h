@@ -13,6 +13,8 @@ struct Group {
 };
 
 CellSet turnedSet(Size size, CellSet cells, Symmetry turn);
+
+/// Of the eight turns it takes the one with the least Pattern, so that like groups name the same table.
 Group groupOf(Size size, CellSet homes, int blankHome);
 
 /// Where a group's tiles stand, as its table sees them.
@@ -25,12 +27,14 @@ struct Placement {
 /// From scratch, which is slow.
 Placement placementOf(const Group &group, const PatternDatabase &table, const Problem &problem);
 
-/// Two ways to split the tiles into at most four groups. Each gives a lower bound: the sum over its groups.
+/// Two ways to split the tiles into at most four groups. The groups are disjoint, so the sum over either
+/// is an admissible heuristic.
 using Partitions = std::array<std::vector<Group>, 2>;
 
 /// Tables serve 5x5, and boards of 10 to 20 cells. Smaller ones are proved at once without.
 bool hasTables(Size size);
 
+/// The size must have at most PatternSpace::maxCells cells.
 Partitions partitionsFor(Size size, int blankHome);
 
 /// The tables that one target needs, each once.

@@ -3,6 +3,7 @@
 #include "core/sliding/search/problem/problem.h"
 #include "core/support/cpu.h"
 
+#include <cassert>
 #include <numeric>
 
 namespace clockslide::sliding {
@@ -161,6 +162,7 @@ std::shared_ptr<PatternDatabase> PatternDatabase::build(const Pattern &pattern, 
 
 int PatternDatabase::distance(CellSet occupied, int order, int blank) const
 {
+    assert(std::popcount(occupied) == m_pattern.tiles() && (occupied & bitOf(blank)) == 0);
     const Neighbours neighbours = neighboursOf(m_pattern.size);
     const std::uint32_t goal = m_space->cohort(m_pattern.homes, m_pattern.blankHome);
     std::uint32_t cohort = m_space->cohort(occupied, blank);

@@ -10,7 +10,7 @@
 
 namespace clockslide::sliding {
 
-/// Names a table: a group of tiles by their home cells, and where the blank ends up among them.
+/// Names a pattern database: a group of tiles by their home cells, and where the blank ends up among them.
 struct Pattern {
     Size size;
     CellSet homes = 0;
@@ -22,7 +22,7 @@ struct Pattern {
 
 /// How many moves of its own tiles a group needs, for each placement and each region of the blank: Clausecker and
 /// Reinefeld's zero-aware pattern database, at one bit an entry. A move changes the distance by exactly one,
-/// so bit 1 of the new distance tells which way.
+/// so bit 1 of the new distance tells which way. Once it is filled in, any number of threads may read it.
 class PatternDatabase {
 public:
     /// A table whose bytes() are yet to be filled in. Throws std::bad_alloc.

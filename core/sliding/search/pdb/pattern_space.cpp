@@ -1,6 +1,7 @@
 #include "core/sliding/search/pdb/pattern_space.h"
 
 #include <algorithm>
+#include <cassert>
 #include <map>
 #include <mutex>
 #include <numeric>
@@ -19,6 +20,7 @@ CellSet nextSet(CellSet set)
 
 CellSet blankRegion(Size size, CellSet occupied, int blank)
 {
+    assert((occupied & bitOf(blank)) == 0);
     CellSet leftEdge = 0;
     for (int row = 0; row < size.height; ++row)
         leftEdge |= bitOf(size.cell(row, 0));
@@ -48,6 +50,7 @@ std::shared_ptr<const PatternSpace> PatternSpace::shared(Size size, int tiles)
 PatternSpace::PatternSpace(Size size, int tiles)
     : m_size(size), m_tiles(tiles), m_lowRank(1U << lowBits), m_highRank(1U << (maxCells - lowBits))
 {
+    assert(size.cells() <= maxCells && tiles >= 1 && tiles <= maxTiles);
     listCohorts();
     listReorderings();
 }

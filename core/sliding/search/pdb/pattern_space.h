@@ -20,8 +20,9 @@ constexpr CellSet bitOf(int cell)
 /// The cells that the blank can reach from `blank` without moving a tile of `occupied`.
 CellSet blankRegion(Size size, CellSet occupied, int blank);
 
-/// Numbers the placements of a group of tiles. A placement is a *cohort* (the set of occupied cells, and the region
-/// between them that holds the blank) and an *order* (which tile is in which of those cells).
+/// A perfect hash of the placements of a group of tiles, which indexes a PatternDatabase. A placement is a *cohort*
+/// (the set of occupied cells, and the region between them that holds the blank) and an *order* (which tile is in which
+/// of those cells).
 class PatternSpace {
 public:
     static constexpr int maxCells = 25;

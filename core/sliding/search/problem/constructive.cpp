@@ -1,6 +1,7 @@
 #include "core/sliding/search/problem/constructive.h"
 
 #include <algorithm>
+#include <cassert>
 #include <map>
 
 namespace clockslide::sliding {
@@ -124,6 +125,7 @@ private:
 
 Path constructTopRow(const Problem &problem)
 {
+    assert(problem.size.height >= 3 && problem.blankHome() >= problem.size.width);
     return Builder(problem).topRow();
 }
 

@@ -1,6 +1,7 @@
 #include "core/sliding/search/problem/problem.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace clockslide::sliding {
 
@@ -23,6 +24,7 @@ Neighbours neighboursOf(Size size)
 
 Problem Problem::from(const Puzzle &puzzle)
 {
+    assert(puzzle.board.size() == puzzle.target.size());
     Problem problem{puzzle.size(), {}, {}, puzzle.board.blank()};
     const std::vector<int> homes = puzzle.target.cellsByTile();
     for (int cell = 0; cell < problem.size.cells(); ++cell) {
@@ -61,6 +63,7 @@ int Problem::manhattan() const
 
 void Problem::slide(int cell)
 {
+    assert(size.distance(cell, blank) == 1);
     std::swap(homes[cell], homes[blank]);
     blank = cell;
 }
@@ -101,6 +104,7 @@ Problem Problem::reversed() const
 
 Problem Problem::withNextLineOnTop() const
 {
+    assert(size.cells() > 4);
     const auto merit = [this](Symmetry symmetry) {
         const Size shape = symmetry.apply(size);
         const int home = symmetry.apply(size, blankHome());
@@ -116,6 +120,7 @@ Problem Problem::withNextLineOnTop() const
 
 Problem Problem::withoutTopRow() const
 {
+    assert(isTopRowSolved() && blank >= size.width);
     const int width = size.width;
     Problem rest{{width, size.height - 1}, {}, {origin.begin() + width, origin.end()}, blank - width};
     for (int cell = width; cell < size.cells(); ++cell)

@@ -34,6 +34,7 @@ struct Problem {
     bool isTopRowSolved() const;
     int manhattan() const;
 
+    /// The cell must be beside the blank.
     void slide(int cell);
 
     /// Plays the moves, and appends them to `record` as cells of the puzzle's board.
