@@ -13,8 +13,8 @@ namespace clockslide::clocks {
 /// One rule does the work: a node that cannot be first and has one way in left must be entered that way.
 /// It implies the rules about ways out, by counting. An edge that would close a loop is removed at once.
 ///
-/// It does not build on LinkGraph, which keeps causes and has no undo. Setting one of those up and applying its rules
-/// takes several times as long as this takes for a whole solve.
+/// It does not build on LinkGraph, which keeps causes and has no undo. A search would have to copy one at each branch,
+/// and on 13 nodes just to set one up and propagate once takes longer than a whole solve does here.
 class Propagator {
 public:
     explicit Propagator(const Clock &clock);
