@@ -43,7 +43,7 @@ void refuseLooseNaming(const Board &board, const Prose &prose, bool isBlankAZero
         R"(\b(highest|largest|biggest|max\w*|last (number|tile)|(eight|nine|fifteen|sixteen) (is|as|means|marks|stands))\b|最大)");
     for (const Clause &clause : prose.clausesWith(blank)) {
         const QString text = clause.text.toString();
-        if ((clause.isComment && !clause.isNearCells) || text.contains(otherMatter))
+        if (clause.isRemote || text.contains(otherMatter))
             continue;
         const QRegularExpressionMatch match = number.match(text);
         if ((match.hasMatch() && cellNumbered(board, match.captured(1).toInt()) >= 0) ||
@@ -59,7 +59,7 @@ void refuseTilesFromZero(const Prose &prose)
         R"(\b(tiles|values|numbers)( are| go| run)?( numbered| counted)? (from|start\w* (at|from)) (0|zero)\b(?! to)|)"
         R"((\(|\b(tiles|values|numbers)( are)? )(0|zero)[ -](based|indexed)(?! ?\w)|\b(0|zero) is a (real |normal )?tile)");
     for (const Clause &clause : prose.clausesWith(fromZero)) {
-        if (!clause.isComment || clause.isNearCells)
+        if (!clause.isRemote)
             throw unclearBlank(clause.text);
     }
 }

@@ -92,7 +92,7 @@ std::vector<Description> labelledDescriptions(const Prose &prose)
         const bool isOfTheBoard =
             value.end() >= rest.trimmed().end() &&
             prose.leadsToCells(value.isEmpty() ? rest : QStringView(value.begin(), std::max(value.end(), rest.end())));
-        const bool isIdle = clause->isComment && (value.isEmpty() || !clause->isNearCells);
+        const bool isIdle = clause->isRemote || (clause->isComment && value.isEmpty());
         if (!isOfTheBoard && !isIdle && (firmness == Firmness::Firm ? !describesNoBoard(value) : speaksOfPlaces(value)))
             found.push_back({{clause->text.begin() < label.begin() ? label.begin() : clause->text.begin(),
                               std::max(value.end(), label.end())},
@@ -117,7 +117,7 @@ std::vector<Description> looseDescriptions(const Prose &prose)
     std::vector<Description> found;
     for (const Clause &clause : prose.clausesWith(subject)) {
         const QString text = clause.text.toString();
-        if ((!clause.isComment || clause.isNearCells) && text.contains(place) && !text.contains(step))
+        if (!clause.isRemote && text.contains(place) && !text.contains(step))
             found.push_back({clause.text, clause.text});
     }
     return found;
@@ -144,7 +144,7 @@ void refuseOrderFromZero(const Prose &prose)
     static const QRegularExpression ordering =
         caseless(R"(\b(sort\w*|in (the )?order|ordered|(re)?arrange\w*|reads?|ascending|end up)\b)");
     for (const Clause &clause : prose.clausesWith(fromZero)) {
-        if ((!clause.isComment || clause.isNearCells) && clause.text.toString().contains(ordering))
+        if (!clause.isRemote && clause.text.toString().contains(ordering))
             throw unreadTarget(clause.text);
     }
 }

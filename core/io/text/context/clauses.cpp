@@ -56,7 +56,7 @@ std::optional<Clause> Prose::clauseAt(const QChar *place) const
         ++end;
     const bool isNearCells = (cells != m_cells.end() && (cells->begin() <= place || isNear({place, cells->begin()}))) ||
                              (cells != m_cells.begin() && isNear({cells[-1].end(), place}));
-    return Clause{{begin, end}, isComment, isNearCells || m_cells.empty()};
+    return Clause{{begin, end}, isComment, isComment && !isNearCells && !m_cells.empty()};
 }
 
 std::vector<Clause> Prose::clausesWith(const QRegularExpression &pattern) const

@@ -10,7 +10,7 @@ namespace clockslide::io::reader {
 struct Clause {
     QStringView text;
     bool isComment = false;
-    bool isNearCells = false; ///< It is within two lines of the puzzle.
+    bool isRemote = false; ///< It is a comment over two lines from the puzzle, and so is likely about something else.
 };
 
 /// The words round a puzzle. `cells` are the stretches of the text that hold the puzzle, in their order.

@@ -16,7 +16,7 @@ std::optional<Clause> clauseOnTheOrder(const Prose &prose, const QRegularExpress
         R"((by|col|row)\w*|clockwise (or|and) \S+( ?clockwise)?|(not|no|never) (be )?(anti|counter|col|by col|transp|revers|flip|rotat|mirror))|(major|wise|transposed?|reversed)\W? *[:=] *false|指针|針[がはを])");
     for (const Clause &clause : prose.clausesWith(pattern)) {
         const QString text = clause.text.toString();
-        if ((clause.isNearCells || !clause.isComment || !mustBeNear) && !text.contains(otherMatter))
+        if ((!clause.isRemote || !mustBeNear) && !text.contains(otherMatter))
             return clause;
     }
     return std::nullopt;
