@@ -27,9 +27,7 @@ struct Answer {
 
 bool isAnyOf(QStringView word, std::initializer_list<QStringView> words)
 {
-    return std::ranges::any_of(words, [&](QStringView known) {
-        return known.size() == word.size() && known.compare(word, Qt::CaseInsensitive) == 0;
-    });
+    return reader::indexAmong(words, word) >= 0;
 }
 
 /// Whether `→` is a move depends on whether anything else could be one.

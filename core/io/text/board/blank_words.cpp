@@ -3,6 +3,7 @@
 #include "core/io/text.h"
 #include "core/io/text/board/tiles.h"
 #include "core/io/text/lexer/characters.h"
+#include "core/io/text/lexer/forms.h"
 #include "core/io/text/parser/labels.h"
 
 #include <QRegularExpression>
@@ -30,7 +31,7 @@ int cellNumbered(const Board &board, int number)
 /// Words that are not understood may still give the blank another number: "treat the 8 as the hole".
 void refuseLooseNaming(const Board &board, const Prose &prose, bool isBlankAZero)
 {
-    static const QRegularExpression blank = caseless("\\b" + blankWords() + "\\b|空格|空白|空き|空位");
+    static const QRegularExpression blank = caseless("\\b" + QString(blankWords) + "\\b|空格|空白|空き|空位");
     static const QRegularExpression otherMatter =
         caseless(R"(\b(mov|slid|swap|row|col|index|position|next to|beside|above|below|adjacent|left|right|up\b|down))"
                  R"(|[=[<>]|\d, ?\d|移|動|行|列)");

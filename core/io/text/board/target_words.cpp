@@ -2,6 +2,7 @@
 
 #include "core/io/text.h"
 #include "core/io/text/lexer/chunks.h"
+#include "core/io/text/lexer/forms.h"
 #include "core/io/text/parser/labels.h"
 
 #include <QRegularExpression>
@@ -106,7 +107,7 @@ std::vector<Description> labelledDescriptions(const Prose &prose)
 std::vector<Description> looseDescriptions(const Prose &prose)
 {
     static const QRegularExpression subject =
-        caseless("(?<![a-z])(" + blankWords() +
+        caseless("(?<![a-z])(" + QString(blankWords) +
                  R"(|zero|0(?= (goes|comes|first|in|at|should|must|ends|belongs|is (in|at)))|spiral|snail|)" +
                  "snake|descending|decreasing|(largest|highest|biggest) to)(?![a-z])|空格|空白|空き|空位|螺旋|渦巻");
     static const QRegularExpression place = caseless(
@@ -199,7 +200,7 @@ std::optional<Preset> presetDescribed(QStringView text, const Board &start)
 {
     static const QRegularExpression spiral(R"(\b(clockwise )?(spiral|snail)\b|螺旋形?|渦巻き?|らせん)");
     static const QRegularExpression snake(R"(\bsnake\b|蛇形)");
-    static const QRegularExpression blank("\\b(" + blankWords() + "|zero|0)\\b|空格|空白|空き|空位");
+    static const QRegularExpression blank("\\b(" + QString(blankWords) + "|zero|0)\\b|空格|空白|空き|空位");
     static const QRegularExpression first(
         R"(\b((top|upper) left|first|beginning|front|at the start)\b|左上|最前|开头|先頭)");
     static const QRegularExpression last(R"(\b((bottom|lower) right|last|(at|in) the end|then)\b|右下|最后|最後|末尾)");

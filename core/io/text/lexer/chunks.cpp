@@ -78,15 +78,21 @@ QString plainNumber(QStringView chunk)
     return isWhole ? QString::number(static_cast<qint64>(value)) : chunk.toString();
 }
 
+qsizetype indexAmong(std::span<const QStringView> words, QStringView word)
+{
+    const auto found = std::ranges::find_if(words, [&](QStringView known) {
+        return known.size() == word.size() && known.compare(word, Qt::CaseInsensitive) == 0;
+    });
+    return found == words.end() ? -1 : found - words.begin();
+}
+
 bool standsForBlank(QStringView chunk)
 {
     if (chunk == u"\"\"")
         return true;
     if (chunk.size() == 1 || (chunk.size() == 2 && chunk[0] == chunk[1]))
         return blankMarks.contains(chunk.front());
-    return std::ranges::any_of(blankSpellings, [&](QStringView word) {
-        return word.size() == chunk.size() && word.compare(chunk, Qt::CaseInsensitive) == 0;
-    });
+    return indexAmong(blankSpellings, chunk) >= 0;
 }
 
 qsizetype placeholderLength(QStringView text)

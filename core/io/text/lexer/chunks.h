@@ -14,6 +14,9 @@ Token::Kind kindOfChunk(QStringView chunk);
 /// A Number's plain digits: "4" for `4.0`. Anything that is no whole number stays as it is.
 QString plainNumber(QStringView chunk);
 
+/// Where the word is among them, in either case; or -1.
+qsizetype indexAmong(std::span<const QStringView> words, QStringView word);
+
 /// Whether it is one of the usual ways to write the blank that are no digit. A letter other than x is not.
 bool standsForBlank(QStringView chunk);
 

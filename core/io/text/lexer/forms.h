@@ -16,6 +16,10 @@ inline constexpr auto blankSpellings =
     std::to_array<QStringView>({u"undefined", u"none", u"null", u"nil", u"nan", u"na", u"blank", u"empty", u"space",
                                 u"gap", u"hole", u"np.nan", u"-1", u"空格", u"空白"});
 
+/// A regular expression for the words by which prose speaks of the blank.
+inline constexpr QLatin1StringView blankWords{
+    "(?:blank|empty|hole|gap|space|vacant|void|no tile|(?:missing|free|open)(?= (?:tile|cell|square)))"};
+
 /// What a spreadsheet or a program writes for a value that it lacks.
 inline constexpr auto placeholders = std::to_array<QStringView>(
     {u"#DIV/0!", u"#N/A", u"#NAME?", u"#NULL!", u"#NUM!", u"#REF!", u"#VALUE!", u"n/a", u"infinity", u"inf", u"-inf"});

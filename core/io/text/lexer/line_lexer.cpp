@@ -166,13 +166,8 @@ private:
         const bool closes = text.startsWith(u"</");
         const QStringView inside = text.sliced(closes ? 2 : 1);
         const QStringView name = inside.first(std::ranges::find_if_not(inside, isLatinLetter) - inside.begin());
-        const auto tag = std::ranges::find_if(tags,
-                                              [&](QStringView known) {
-                                                  return known.size() == name.size() &&
-                                                         known.compare(name, Qt::CaseInsensitive) == 0;
-                                              }) -
-                         tags.begin();
-        const qsizetype length = tag < std::ssize(tags) ? text.indexOf(u'>') + 1 : 0;
+        const qsizetype tag = indexAmong(tags, name);
+        const qsizetype length = tag >= 0 ? text.indexOf(u'>') + 1 : 0;
         if (length == 0)
             return false;
         if (tag < 2 && closes)

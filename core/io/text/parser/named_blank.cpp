@@ -1,5 +1,6 @@
 #include "core/io/text/parser/named_blank.h"
 
+#include "core/io/text/lexer/forms.h"
 #include "core/io/text/parser/labels.h"
 
 #include <QRegularExpression>
@@ -9,8 +10,8 @@ namespace {
 
 QRegularExpression namingPattern()
 {
-    const QString blank = blankWords() + R"((?:[ _]?(?:tile|cell|square|space|slot|spot|field|value|val|number|)"
-                                         R"(marker|symbol|id))?(?![a-z_]))";
+    const QString blank = QString(blankWords) + R"((?:[ _]?(?:tile|cell|square|space|slot|spot|field|value|val|number|)"
+                                                R"(marker|symbol|id))?(?![a-z_]))";
     const QString number = R"(["'(]?(?<![\w.])(-?\d{1,4})(?!\w|\.\d)["')]?)";
     const QString means = R"((?: ?[=:] ?| (?:is|as|for|means|marks|represents|representing|denotes|denoting|)"
                           R"(indicates|being|stands for|is used (?:for|as)) ))";
@@ -35,12 +36,6 @@ bool isCommentedOutConstant(QStringView text, qsizetype at)
 }
 
 } // namespace
-
-QString blankWords()
-{
-    return QStringLiteral(
-        "(?:blank|empty|hole|gap|space|vacant|void|no tile|(?:missing|free|open)(?= (?:tile|cell|square)))");
-}
 
 std::vector<NamedBlank> takeNamedBlanks(QString &text)
 {

@@ -17,7 +17,4 @@ struct NamedBlank {
 /// Finds them, and writes spaces over them so that their numbers join no board.
 std::vector<NamedBlank> takeNamedBlanks(QString &text);
 
-/// A regular expression for the words that mean the blank.
-QString blankWords();
-
 } // namespace clockslide::io::reader
