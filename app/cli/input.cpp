@@ -3,7 +3,6 @@
 #include "app/cli/picture_input.h"
 #include "app/cli/terminal.h"
 #include "core/io/files.h"
-#include "core/io/text.h"
 #include "core/io/text/batch.h"
 
 #include <QRegularExpression>
@@ -138,11 +137,9 @@ void addInputOptions(Options &options)
 Exit answerEach(const Options &options, io::Wanted wanted, const AnswerReading &answerReading)
 {
     const bool hasTarget = wanted == io::Wanted::Board && options.has("target");
+    const std::optional<QString> target = hasTarget ? std::optional(options.text("target")) : std::nullopt;
     const AnswerText answer = [&](const QString &text) {
-        const io::Reading reading =
-            io::readText(text, wanted, hasTarget ? std::optional(options.text("target")) : std::nullopt);
-        io::refuseDoubts(reading);
-        return answerReading(reading);
+        return answerReading(io::refuseDoubts(io::readText(text, wanted, target)));
     };
     if (!options.words().isEmpty()) {
         if (options.has("file"))

@@ -2,7 +2,6 @@
 #include "app/cli/picture_input.h"
 #include "core/io/files.h"
 #include "core/io/pictures/finding_wording.h"
-#include "core/io/text.h"
 
 #include <QFile>
 #include <QJsonArray>

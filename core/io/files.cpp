@@ -1,7 +1,6 @@
 #include "core/io/files.h"
 
 #include "core/io/private_files.h"
-#include "core/io/text.h"
 
 #include <QDir>
 #include <QJsonDocument>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/picture/digits/digit_model.h"
+#include "core/picture/digits/convnet.h"
 #include "core/support/random.h"
 
 namespace clockslide::train {

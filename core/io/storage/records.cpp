@@ -2,7 +2,6 @@
 
 #include "core/io/files.h"
 #include "core/io/private_files.h"
-#include "core/io/text.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -11,11 +10,7 @@
 namespace clockslide::io {
 namespace {
 
-const FileFormat &recordsFormat()
-{
-    static const FileFormat records{"clockslide-records", 1};
-    return records;
-}
+const FileFormat recordsFormat{"clockslide-records", 1};
 
 bool isSound(const QJsonValue &entry)
 {
@@ -40,7 +35,7 @@ Contents contentsOf(const QString &path)
     const QByteArray bytes = storedBytes(path);
     QJsonValue categories;
     try {
-        categories = recordsFormat().read(bytes).value("categories");
+        categories = recordsFormat.read(bytes).value("categories");
     } catch (const NewerFormat &error) {
         throw cannotRead(path, error.message());
     } catch (const Error &) {
@@ -102,7 +97,7 @@ QString Records::setAsideIfDamaged()
     QString aside = nameForDamagedCopy(m_path);
     if (QFile file(m_path); !file.copy(aside))
         throw cannotWrite(aside, file.errorString());
-    writePrivately(m_path, recordsFormat().write({{"categories", contents.categories}}));
+    writePrivately(m_path, recordsFormat.write({{"categories", contents.categories}}));
     return aside;
 }
 

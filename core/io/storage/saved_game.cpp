@@ -1,6 +1,5 @@
 #include "core/io/storage/saved_game.h"
 
-#include "core/io/files.h"
 #include "core/io/text.h"
 
 #include <QFileInfo>

@@ -1,7 +1,6 @@
 #include "core/io/tables/table_folder.h"
 
 #include "core/io/files.h"
-#include "core/io/text.h"
 
 #include <QRegularExpression>
 #include <QStandardPaths>

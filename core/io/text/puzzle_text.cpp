@@ -149,24 +149,21 @@ Reading readText(const QString &text, Wanted wanted, const std::optional<QString
     return reading;
 }
 
-void refuseDoubts(const Reading &reading)
+Reading refuseDoubts(Reading reading)
 {
     if (!reading.doubts.isEmpty())
         throw Error(reading.doubts.join(u' '));
+    return reading;
 }
 
 clocks::Clock readClock(const QString &text)
 {
-    const Reading reading = readText(text, Wanted::Clock);
-    refuseDoubts(reading);
-    return std::get<clocks::Clock>(reading.puzzle);
+    return std::get<clocks::Clock>(refuseDoubts(readText(text, Wanted::Clock)).puzzle);
 }
 
 Puzzle readPuzzle(const QString &text, const std::optional<QString> &target)
 {
-    const Reading reading = readText(text, Wanted::Board, target);
-    refuseDoubts(reading);
-    return std::get<Puzzle>(reading.puzzle);
+    return std::get<Puzzle>(refuseDoubts(readText(text, Wanted::Board, target)).puzzle);
 }
 
 QString clockLine(const clocks::Clock &clock)

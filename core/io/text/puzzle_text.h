@@ -15,8 +15,8 @@ enum class Wanted { Clock, Board, ClockFirst, BoardFirst };
 /// of the numbers are understood, or refused.
 Reading readText(const QString &text, Wanted wanted, const std::optional<QString> &target = std::nullopt);
 
-/// Throws Error if the reading has any.
-void refuseDoubts(const Reading &reading);
+/// Throws Error if the reading has any, and otherwise gives it back.
+Reading refuseDoubts(Reading reading);
 
 // These two refuse a reading with doubts.
 
