@@ -10,11 +10,6 @@ bool ClockPage::canPerform(Command command) const
     return command != Command::FindShortest && Page::canPerform(command);
 }
 
-QString ClockPage::positionText() const
-{
-    return io::clockLine(m_source.position().clock()) + u'\n';
-}
-
 QWidget *ClockPage::makePageSwitch(Screen own)
 {
     auto *pages = new Switch(

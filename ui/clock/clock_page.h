@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/clock/state/dial_source.h"
 #include "ui/widgets/page.h"
 
 namespace clockslide::ui {
@@ -11,16 +10,12 @@ class ClockPage : public Page {
 
 public:
     bool canPerform(Command command) const override;
-    QString positionText() const override;
 
 protected:
-    ClockPage(DialSource &source, Navigator &navigator) : Page(source.activity(), navigator), m_source(source) {}
+    using Page::Page;
 
     /// Between playing, and solving a clock from the game.
     QWidget *makePageSwitch(Screen own);
-
-private:
-    DialSource &m_source;
 };
 
 } // namespace clockslide::ui

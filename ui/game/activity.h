@@ -30,6 +30,9 @@ public:
     /// All of it as a game, for saving.
     virtual io::AnyGame snapshot() const = 0;
 
+    /// As text that the command line reads.
+    virtual QString positionText() const = 0;
+
     /// Undo brings back what this replaces.
     virtual void replaceGame(io::AnyGame game) = 0;
 

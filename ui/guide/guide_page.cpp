@@ -202,11 +202,6 @@ bool GuidePage::canPerform(Command command) const
            command != Command::FindShortest && command != Command::Pause;
 }
 
-QString GuidePage::positionText() const
-{
-    return io::puzzleGrids(m_session.puzzle());
-}
-
 void GuidePage::keyPressEvent(QKeyEvent *event)
 {
     if (isEnter(*event) && m_lost->isVisible())

@@ -68,12 +68,6 @@ bool LessonPage::canPerform(Command command) const
     return isAllowed && Page::canPerform(command);
 }
 
-QString LessonPage::positionText() const
-{
-    return m_course.isSliding() ? io::puzzleGrids(m_course.sliding().puzzle())
-                                : io::clockLine(m_course.clock().position().clock()) + u'\n';
-}
-
 void LessonPage::keyPressEvent(QKeyEvent *event)
 {
     if (isEnter(*event) && m_course.state() != Course::State::Working)

@@ -20,7 +20,6 @@ public:
 
     void perform(Command command) override;
     bool canPerform(Command command) const override;
-    QString positionText() const override;
     void retire() override { m_course.disconnect(this); }
 
 protected:

@@ -161,9 +161,4 @@ void SlidingPage::perform(Command command)
     }
 }
 
-QString SlidingPage::positionText() const
-{
-    return io::puzzleGrids(m_session.seen());
-}
-
 } // namespace clockslide::ui

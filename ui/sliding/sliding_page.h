@@ -17,7 +17,6 @@ public:
     SlidingPage(SlidingSession &session, TableService &tables, Navigator &navigator);
 
     void perform(Command command) override;
-    QString positionText() const override;
 
 signals:
     void solutionWanted();

@@ -28,8 +28,8 @@ public:
     /// Takes the keys back from a button, a list or a field. False if no such control had them.
     bool returnKeys();
 
-    /// The position as text that the command line reads.
-    virtual QString positionText() const = 0;
+    /// For Copy.
+    virtual QString positionText() const { return m_activity.positionText(); }
 
     /// It lets go of the state for good, ahead of being deleted.
     virtual void retire() {}

@@ -24,6 +24,7 @@ public:
     const Pencil *pencil() const override { return &game().pencil(); }
     void cycleLink(int from, int to) override;
     void cycleNode(int node) override;
+    QString positionText() const override { return io::clockLine(position().clock()) + u'\n'; }
     void hint() override;
     void pick(int node) override { play({node}); }
     void goBackToWinnable() override { retreat(); }

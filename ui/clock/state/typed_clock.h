@@ -47,6 +47,7 @@ public:
     void goBackToWinnable() override;
 
     io::AnyGame snapshot() const override;
+    QString positionText() const override { return io::clockLine(m_position.clock()) + u'\n'; }
     void replaceGame(io::AnyGame game) override;
     bool isWon() const override { return m_position.isWon(); }
     bool isSearching() const override { return m_solver.isBusy(); }

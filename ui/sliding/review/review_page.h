@@ -21,7 +21,6 @@ public:
 
     /// Any command closes it, and all but Stop then go to the game.
     void perform(Command command) override;
-    QString positionText() const override { return io::puzzleGrids(m_session.seen()); }
 
 private:
     class WayView;

@@ -34,9 +34,6 @@ public:
     /// The puzzle to edit or to mend. With an answer in view that is the start, as the moves are not the player's.
     const sliding::Puzzle &asked() const { return isWon() || showsAnswer() ? start() : puzzle(); }
 
-    /// The position, or under a blindfold the start, as the player has seen no more than that.
-    const sliding::Puzzle &seen() const { return isBlind() ? start() : puzzle(); }
-
     sliding::Board boardBeforeMovesInView() const;
 
     BoardDealer &dealer() { return m_dealer; }
@@ -46,6 +43,9 @@ public:
 
     const Solver &solver() const { return m_solver; }
     const Coach &coach() const { return m_coach; }
+
+    /// Under a blindfold it is the start, as the player has seen no more than that.
+    QString positionText() const override { return io::puzzleGrids(isBlind() ? start() : puzzle()); }
 
     /// The coach's or the shortest way's, by the settings.
     void hint() override;
