@@ -3085,14 +3085,6 @@ Click a number: start, then end. The right button always draws</source>
         <translation>タイルを正方形にする</translation>
     </message>
     <message>
-        <source>Columns</source>
-        <translation>列数</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>行数</translation>
-    </message>
-    <message>
         <source>Width × height</source>
         <translation>幅 × 高さ</translation>
     </message>
@@ -3267,14 +3259,6 @@ Click, or choose a start with the arrow keys and Enter. Then Left and Right take
     <message>
         <source>Missing: %1.</source>
         <translation>不足: %1。</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <translation>列数</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>行数</translation>
     </message>
     <message>
         <source>Play</source>
@@ -3710,14 +3694,6 @@ Enter: 確定、その後は1手進む
         <translation>時計</translation>
     </message>
     <message>
-        <source>Columns</source>
-        <translation>列数</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>行数</translation>
-    </message>
-    <message>
         <source>Numbers</source>
         <translation>数字の数</translation>
     </message>
@@ -3886,14 +3862,6 @@ Enter: 確定、その後は1手進む
 <context>
     <name>clockslide::ui::SetupPanel</name>
     <message>
-        <source>Columns</source>
-        <translation>列数</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>行数</translation>
-    </message>
-    <message>
         <source>Target</source>
         <translation>目標</translation>
     </message>
@@ -3947,6 +3915,17 @@ Enter: 確定、その後は1手進む
     <message>
         <source>Close</source>
         <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::SizeChoice</name>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
     </message>
 </context>
 <context>

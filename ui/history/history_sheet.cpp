@@ -108,9 +108,9 @@ QLayout *HistorySheet::makeActions()
 
 void HistorySheet::loadLatest(int count)
 {
-    const int days = m_period->currentData().toInt();
+    const int days = numberIn(m_period);
     const io::GameLog::Filter filter{
-        m_kind->currentData().toInt() < 0 ? std::nullopt : std::optional(m_kinds[m_kind->currentData().toInt()]),
+        numberIn(m_kind) < 0 ? std::nullopt : std::optional(m_kinds[numberIn(m_kind)]),
         days > 0 ? QDate::currentDate().addDays(1 - days).startOfDay().toMSecsSinceEpoch() : 0, false, count};
     const auto query = [filter](const io::GameLog &log) {
         return std::pair(log.kinds(), std::make_shared<const std::vector<io::Entry>>(log.entries(filter)));
@@ -133,7 +133,7 @@ void HistorySheet::loadLatest(int count)
 void HistorySheet::list(const GameList::Entries &entries)
 {
     const int before = m_table->currentIndex().row();
-    m_list.setEntries(entries, static_cast<GameList::Showing>(m_outcome->currentData().toInt()));
+    m_list.setEntries(entries, static_cast<GameList::Showing>(numberIn(m_outcome)));
     m_plottedKind.reset();
     const int same = m_list.rowOf(m_chosenId);
     const bool wasDeleted = !m_deleted.empty() && m_deleted.back() == m_chosenId;
@@ -174,7 +174,7 @@ void HistorySheet::followChoice()
     for (QPushButton *button : std::as_const(m_uses))
         button->setEnabled(entry && entry->moves);
     if (m_isWhole)
-        showProgress(entry ? entry->kind : m_kinds.value(m_kind->currentData().toInt()));
+        showProgress(entry ? entry->kind : m_kinds.value(numberIn(m_kind)));
 }
 
 void HistorySheet::showProgress(const Kind &kind)

@@ -80,13 +80,11 @@ QLayout *ScanPage::makeShapeRow()
     };
     m_kind = choice(tr("The kind of puzzle"), {{tr("Board"), static_cast<int>(Clues::Kind::Board)},
                                                {tr("Clock"), static_cast<int>(Clues::Kind::Clock)}});
-    m_width = choice(tr("Columns"), numberChoices(Size::minSide, Size::maxSide));
-    m_height = choice(tr("Rows"), numberChoices(Size::minSide, Size::maxSide));
+    m_size = new SizeChoice([this](Size) { chooseShape(); });
     m_nodes = choice(tr("Numbers"), numberChoices(2, picture::mostNodes));
-    m_width->setCurrentText("4");
-    m_height->setCurrentText("4");
+    m_size->setChosen({4, 4});
     m_nodes->setCurrentText("8");
-    m_ofBoard = boxed(row({m_width, makeLabel("×"), m_height, makeSolvedButton()}, 4));
+    m_ofBoard = boxed(row({m_size, makeSolvedButton()}, 4));
     m_ofClock = boxed(
         row({m_nodes, makeLabel(tr("Top:"), "caption"), turnButton("<", tr("The top is one place anticlockwise"), -1),
              turnButton(">", tr("The top is one place clockwise"), 1)},
@@ -122,9 +120,8 @@ void ScanPage::openSolved()
 
 void ScanPage::chooseShape()
 {
-    const auto numberIn = [](const QComboBox *box) { return box->currentData().toInt(); };
     if (numberIn(m_kind) == static_cast<int>(Clues::Kind::Board))
-        m_scan.setShape({Clues::Kind::Board, Size{numberIn(m_width), numberIn(m_height)}});
+        m_scan.setShape({Clues::Kind::Board, m_size->chosen()});
     else
         m_scan.setShape({Clues::Kind::Clock, {}, numberIn(m_nodes)});
 }
@@ -174,13 +171,11 @@ void ScanPage::refresh()
         return;
     }
     const Clues &shape = m_scan.shape();
-    m_kind->setCurrentIndex(m_kind->findData(static_cast<int>(shape.kind)));
-    if (shape.size) {
-        m_width->setCurrentIndex(m_width->findData(shape.size->width));
-        m_height->setCurrentIndex(m_height->findData(shape.size->height));
-    } else {
-        m_nodes->setCurrentIndex(m_nodes->findData(shape.nodes));
-    }
+    showNumber(m_kind, static_cast<int>(shape.kind));
+    if (shape.size)
+        m_size->setChosen(*shape.size);
+    else
+        showNumber(m_nodes, shape.nodes);
     m_ofBoard->setVisible(shape.size.has_value());
     m_ofClock->setVisible(!shape.size);
     m_keeping->setVisible(m_scan.solved() && m_scan.solved()->name.isEmpty());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/inbox/state/inbox.h"
+#include "ui/widgets/size_choice.h"
 
 #include <QFrame>
 
@@ -45,8 +46,7 @@ private:
     QLabel *m_advice;
     Alert *m_alert;
     QComboBox *m_kind = nullptr;
-    QComboBox *m_width = nullptr;
-    QComboBox *m_height = nullptr;
+    SizeChoice *m_size = nullptr;
     QComboBox *m_nodes = nullptr;
     QWidget *m_ofBoard = nullptr;
     QWidget *m_ofClock = nullptr;

@@ -36,4 +36,10 @@ inline int presetOf(const sliding::Board &board)
     return customPreset;
 }
 
+/// The same preset in another size. A board that is none becomes the standard one.
+inline sliding::Board resized(const sliding::Board &board, sliding::Size size)
+{
+    return presetBoard(size, presetOf(board) == customPreset ? 0 : presetOf(board));
+}
+
 } // namespace clockslide::ui

@@ -10,9 +10,10 @@ namespace clockslide::ui {
 using namespace sliding;
 
 SetupPanel::SetupPanel(SlidingSession &session, Navigator &navigator)
-    : m_session(session),
-      m_width(makeChoice(tr("Columns"), numberChoices(Size::minSide, Size::maxSide), [this](int) { chooseSize(); })),
-      m_height(makeChoice(tr("Rows"), numberChoices(Size::minSide, Size::maxSide), [this](int) { chooseSize(); })),
+    : m_session(session), m_size(new SizeChoice([this](Size size) {
+          m_session.dealer().chooseTarget(resized(m_session.dealer().target(), size));
+          refresh();
+      })),
       m_target(makeChoice(tr("Target"), presetChoices(), [this](int preset) {
           m_session.dealer().chooseTarget(presetBoard(m_session.dealer().target().size(), preset));
       }))
@@ -29,7 +30,7 @@ SetupPanel::SetupPanel(SlidingSession &session, Navigator &navigator)
     auto *form = new QFormLayout;
     form->setVerticalSpacing(4);
     form->addRow(tr("Mode"), mode);
-    form->addRow(tr("Width × height"), row({{m_width, 1}, makeLabel("×"), {m_height, 1}}));
+    form->addRow(tr("Width × height"), m_size);
     form->addRow(tr("Shuffle"), m_distance);
     form->addRow(tr("Target"), m_target);
     QWidget *area = scrolling(column({makeWays(navigator), form, new RecordLabel(session), nullptr}));
@@ -57,23 +58,14 @@ void SetupPanel::showEvent(QShowEvent * /*event*/)
     refresh();
 }
 
-void SetupPanel::chooseSize()
-{
-    const int preset = presetOf(m_session.dealer().target());
-    m_session.dealer().chooseTarget(presetBoard({m_width->currentData().toInt(), m_height->currentData().toInt()},
-                                                preset == customPreset ? 0 : preset));
-    refresh();
-}
-
 void SetupPanel::refresh()
 {
     const Board target = m_session.dealer().target();
     m_photoOptions->setVisible(m_session.picture().photo() != nullptr);
     m_keepsPhoto->setChecked(m_session.dealer().keepsPhoto());
     m_distance->setEnabled(!rulesOf(boardChoices.at(m_session.settings().boardMode()).mode).hasSeveralLegs());
-    m_width->setCurrentIndex(m_width->findData(target.size().width));
-    m_height->setCurrentIndex(m_height->findData(target.size().height));
-    m_target->setCurrentIndex(m_target->findData(presetOf(target)));
+    m_size->setChosen(target.size());
+    showNumber(m_target, presetOf(target));
 }
 
 } // namespace clockslide::ui

@@ -2,6 +2,7 @@
 
 #include "ui/navigation/navigator.h"
 #include "ui/sliding/state/sliding_session.h"
+#include "ui/widgets/size_choice.h"
 
 #include <QWidget>
 
@@ -22,12 +23,10 @@ protected:
 
 private:
     QLayout *makeWays(Navigator &navigator);
-    void chooseSize();
     void refresh();
 
     SlidingSession &m_session;
-    QComboBox *m_width;
-    QComboBox *m_height;
+    SizeChoice *m_size;
     QComboBox *m_target;
     QComboBox *m_distance = nullptr;
     QCheckBox *m_keepsPhoto = nullptr;

@@ -133,7 +133,7 @@ QComboBox *makeChoice(const QString &name, const Choices &choices, const std::fu
 QComboBox *makeChoice(const QString &name, const Choices &choices, Settings &settings, Settings::Value<int> &value)
 {
     QComboBox *box = makeChoice(name, choices, [&value](int number) { value.set(number); });
-    const auto show = [box, &value] { box->setCurrentIndex(box->findData(value())); };
+    const auto show = [box, &value] { showNumber(box, value()); };
     QObject::connect(&settings, &Settings::changed, box, show);
     show();
     return box;

@@ -33,6 +33,17 @@ Choices modeChoices(std::span<const ModeChoice> modes);
 QComboBox *makeChoice(const QString &name, const Choices &choices, const std::function<void(int)> &choose);
 QComboBox *makeChoice(const QString &name, const Choices &choices, Settings &settings, Settings::Value<int> &value);
 
+inline int numberIn(const QComboBox *box)
+{
+    return box->currentData().toInt();
+}
+
+/// The box is left empty if it has no such choice.
+inline void showNumber(QComboBox *box, int number)
+{
+    box->setCurrentIndex(box->findData(number));
+}
+
 /// Buttons side by side, of which one is checked.
 class Switch : public QWidget {
 public:

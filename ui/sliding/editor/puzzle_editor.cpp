@@ -47,10 +47,9 @@ QString faultsOf(const Draft &draft, Numbering numbering)
 
 PuzzleEditor::PuzzleEditor(SlidingSession &session, Navigator &navigator)
     : Page(session, navigator), m_session(session), m_draft(session.draft()),
-      m_width(makeChoice(tr("Columns"), numberChoices(Size::minSide, Size::maxSide), [this](int) { resizeBoards(); })),
-      m_height(makeChoice(tr("Rows"), numberChoices(Size::minSide, Size::maxSide), [this](int) { resizeBoards(); })),
-      m_verdict(makeLabel()), m_reason(makeParagraph({}, "caption")), m_mend(makeButton(
-                                                                          {}, [this] { mend(); }, "primary")),
+      m_size(new SizeChoice([this](Size size) { resizeBoards(size); })), m_verdict(makeLabel()),
+      m_reason(makeParagraph({}, "caption")), m_mend(makeButton(
+                                                  {}, [this] { mend(); }, "primary")),
       m_adopt(makeButton(tr("My game has these tiles"), [this] { adoptNumbering(); })),
       m_play(makeButton(tr("Play"), [this] { perform(Command::Edit); })),
       m_solve(makeButton(tr("Solve"), [this] { perform(Command::Solve); }, "primary"))
@@ -67,8 +66,7 @@ PuzzleEditor::PuzzleEditor(SlidingSession &session, Navigator &navigator)
     setRole(this, "card");
     setLayout(column({{row({{makeSide(0, tr("Start")), 1}, {makeSide(1, tr("Target")), 1}}, 24), 1},
                       row({{column({m_verdict, m_reason}, 2), 1}, m_adopt}),
-                      row({makeLabel(tr("Size")), m_width, makeLabel("×"), m_height, swap, nullptr, m_mend, cancel,
-                           m_play, m_solve})}));
+                      row({makeLabel(tr("Size")), m_size, swap, nullptr, m_mend, cancel, m_play, m_solve})}));
     layout()->setContentsMargins(14, 12, 14, 12);
     setTabOrder(m_grids[0], m_grids[1]);
     setKeyTaker(m_grids[0]);
@@ -138,11 +136,10 @@ void PuzzleEditor::showEvent(QShowEvent *event)
         grid->moveCursor(0);
 }
 
-void PuzzleEditor::resizeBoards()
+void PuzzleEditor::resizeBoards(Size size)
 {
-    const Board standard({m_width->currentData().toInt(), m_height->currentData().toInt()});
-    if (standard.size() != m_draft.sides()[0].size)
-        m_draft.change({Draft::of(standard), Draft::of(standard)});
+    if (size != m_draft.sides()[0].size)
+        m_draft.change({Draft::of(Board(size)), Draft::of(Board(size))});
 }
 
 void PuzzleEditor::usePreset(int side, int preset)
@@ -188,8 +185,7 @@ void PuzzleEditor::refresh()
 {
     const std::optional<Puzzle> typed = m_draft.puzzle();
     const bool isSolvable = typed && typed->parity().solvable();
-    m_width->setCurrentIndex(m_width->findData(m_draft.sides()[0].size.width));
-    m_height->setCurrentIndex(m_height->findData(m_draft.sides()[0].size.height));
+    m_size->setChosen(m_draft.sides()[0].size);
     for (int side = 0; side < 2; ++side) {
         m_grids[side]->setArt(m_session.picture().art());
         m_grids[side]->setDraft(m_draft.sides()[side], m_draft.expectedNumbering(side));

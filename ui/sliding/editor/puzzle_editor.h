@@ -3,6 +3,7 @@
 #include "ui/sliding/editor/grid_editor.h"
 #include "ui/sliding/state/sliding_session.h"
 #include "ui/widgets/page.h"
+#include "ui/widgets/size_choice.h"
 
 class QComboBox;
 class QLabel;
@@ -27,7 +28,7 @@ protected:
 
 private:
     QLayout *makeSide(int side, const QString &name);
-    void resizeBoards();
+    void resizeBoards(sliding::Size size);
     void usePreset(int side, int preset);
     void mend();
     void adoptNumbering();
@@ -38,8 +39,7 @@ private:
     PuzzleDraft &m_draft;
     std::array<GridEditor *, 2> m_grids{};
     std::array<QLabel *, 2> m_faults{};
-    QComboBox *m_width;
-    QComboBox *m_height;
+    SizeChoice *m_size;
     QLabel *m_verdict;
     QLabel *m_reason;
     QPushButton *m_mend;

@@ -52,22 +52,14 @@ QLayout *PhotoSheet::makeOptions()
 {
     auto *square = new QCheckBox(tr("Square tiles"));
     square->setFocusPolicy(Qt::TabFocus);
-    const auto follow = [this, square] { m_crop->setBoard(chosenSize(), square->isChecked()); };
-    const Choices sides = numberChoices(sliding::Size::minSide, sliding::Size::maxSide);
-    m_width = makeChoice(tr("Columns"), sides, [follow](int) { follow(); });
-    m_height = makeChoice(tr("Rows"), sides, [follow](int) { follow(); });
-    m_width->setCurrentIndex(m_width->findData(m_session.dealer().target().size().width));
-    m_height->setCurrentIndex(m_height->findData(m_session.dealer().target().size().height));
+    const auto follow = [this, square] { m_crop->setBoard(m_size->chosen(), square->isChecked()); };
+    m_size = new SizeChoice([follow](sliding::Size) { follow(); });
+    m_size->setChosen(m_session.dealer().target().size());
     connect(square, &QCheckBox::toggled, this, follow);
     follow();
     Settings &settings = m_session.settings();
-    return column({row({makeLabel(tr("Width × height")), {m_width, 1}, makeLabel("×"), {m_height, 1}}), square,
+    return column({row({makeLabel(tr("Width × height")), {m_size, 1}}), square,
                    makeCheckBox(tr("Numbers on the tiles"), settings, settings.showsNumbers)});
-}
-
-sliding::Size PhotoSheet::chosenSize() const
-{
-    return {m_width->currentData().toInt(), m_height->currentData().toInt()};
 }
 
 void PhotoSheet::setPicture(const QImage &picture)
@@ -89,8 +81,7 @@ void PhotoSheet::open()
 
 void PhotoSheet::play()
 {
-    const int preset = presetOf(m_session.dealer().target());
-    m_session.dealer().chooseTarget(presetBoard(chosenSize(), preset == customPreset ? 0 : preset));
+    m_session.dealer().chooseTarget(resized(m_session.dealer().target(), m_size->chosen()));
     m_session.dealer().deal(photoArtwork(m_crop->cropped()));
     emit finished();
 }

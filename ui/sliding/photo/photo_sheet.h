@@ -2,6 +2,7 @@
 
 #include "ui/sliding/state/sliding_session.h"
 #include "ui/widgets/sheet.h"
+#include "ui/widgets/size_choice.h"
 
 namespace clockslide::ui {
 
@@ -21,14 +22,12 @@ protected:
 private:
     QLayout *makeGallery();
     QLayout *makeOptions();
-    sliding::Size chosenSize() const;
     void open();
     void play();
 
     SlidingSession &m_session;
     CropView *m_crop;
-    QComboBox *m_width = nullptr;
-    QComboBox *m_height = nullptr;
+    SizeChoice *m_size = nullptr;
     Runner m_reader;
 };
 
