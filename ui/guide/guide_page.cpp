@@ -77,12 +77,10 @@ GuidePage::GuidePage(SlidingSession &session, const Desktop &desktop, Navigator 
 QWidget *GuidePage::makeControls()
 {
     Settings &settings = m_session.settings();
-    QPushButton *back = makeButton(tr("Back"), [this] { perform(Command::StepBack); });
-    QPushButton *next = makeButton(tr("Next"), [this] { perform(Command::StepForward); }, "primary");
+    QPushButton *back = makeButton(tr("Back"), Qt::Key_Minus, [this] { perform(Command::StepBack); });
+    QPushButton *next = makeButton(tr("Next"), Qt::Key_Return, [this] { perform(Command::StepForward); }, "primary");
     m_pace = makeButton({}, [this] { perform(Command::PlayPause); });
     m_over = makeButton({}, [this] { toggleOverlay(); });
-    back->setToolTip(withKey(back->text(), Qt::Key_Minus));
-    next->setToolTip(withKey(next->text(), Qt::Key_Return));
     setKeyTip(m_pace, tr("Step by itself, after %n second(s) to get to the game", nullptr, BoardGuide::leadInSeconds),
               Command::PlayPause);
     m_over->setToolTip(tr("Draw the marks on the game itself, and follow your moves there"));

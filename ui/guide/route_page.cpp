@@ -18,10 +18,10 @@ RoutePage::RoutePage(TypedClock &typed, Activity &game, Navigator &navigator)
 {
     const bool isCompact = navigator.isCompact();
     const auto browseButton = [this](const QString &symbol, const QString &name, int offset) {
-        QPushButton *button = makeButton(symbol, [this, offset] { m_typed.browse(offset); }, "icon");
+        QPushButton *button = makeSymbolButton(symbol, name, [this, offset] { m_typed.browse(offset); }, "icon");
         button->setFixedSize(26, 24);
-        button->setAccessibleName(name);
-        button->setToolTip(offset > 0 ? withKey(name, Qt::Key_Plus) : name);
+        if (offset > 0)
+            button->setToolTip(withKey(name, Qt::Key_Plus));
         return button;
     };
     m_browser =
@@ -72,21 +72,16 @@ RoutePage::RoutePage(TypedClock &typed, Activity &game, Navigator &navigator)
 
 QPushButton *RoutePage::makeEarlierButton()
 {
-    QPushButton *button = makeButton(tr("Earlier"), {});
-    auto *menu = new QMenu(button);
-    button->setMenu(menu);
-    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
-        menu->clear();
+    return makeMenuButton(tr("Earlier"), [this](QMenu &menu) {
         for (const QString &line : m_typed.settings().earlierClocks()) {
-            menu->addAction(QString(line).replace(u',', u' '), this, [this, line] {
+            menu.addAction(QString(line).replace(u',', u' '), this, [this, line] {
                 m_typed.clear();
                 m_typed.type(line);
             });
         }
-        if (menu->isEmpty())
-            menu->addAction(tr("No earlier clocks yet"))->setEnabled(false);
+        if (menu.isEmpty())
+            menu.addAction(tr("No earlier clocks yet"))->setEnabled(false);
     });
-    return button;
 }
 
 void RoutePage::perform(Command command)

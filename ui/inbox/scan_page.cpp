@@ -22,8 +22,7 @@ ScanPage::ScanPage(Inbox &inbox, Navigator &navigator)
       m_play(makeButton(tr("Play it here"), [this] { accept(Inbox::Use::Play); })),
       m_follow(makeButton(tr("Follow it"), [this] { accept(Inbox::Use::Follow); }, "primary"))
 {
-    QPushButton *cancel = makeButton(tr("Cancel"), [&navigator] { navigator.closeSheet(); });
-    cancel->setToolTip(withKey(cancel->text(), Qt::Key_Escape));
+    QPushButton *cancel = makeButton(tr("Cancel"), Qt::Key_Escape, [&navigator] { navigator.closeSheet(); });
     m_follow->setToolTip(
         withKey(tr("Show the solution in a small window, to follow in the other game"), Qt::Key_Return));
     m_name->setAccessibleName(tr("A name for this picture"));
@@ -73,10 +72,7 @@ QLayout *ScanPage::makeShapeRow()
         return makeChoice(name, choices, [this](int) { chooseShape(); });
     };
     const auto turnButton = [this](const QString &symbol, const QString &name, int nodes) {
-        QPushButton *button = makeButton(symbol, [this, nodes] { m_scan.turn(nodes); });
-        button->setAccessibleName(name);
-        button->setToolTip(name);
-        return button;
+        return makeSymbolButton(symbol, name, [this, nodes] { m_scan.turn(nodes); });
     };
     m_kind = choice(tr("The kind of puzzle"), {{tr("Board"), static_cast<int>(Clues::Kind::Board)},
                                                {tr("Clock"), static_cast<int>(Clues::Kind::Clock)}});
@@ -94,27 +90,22 @@ QLayout *ScanPage::makeShapeRow()
 
 QPushButton *ScanPage::makeSolvedButton()
 {
-    QPushButton *button = makeButton(m_isCompact ? tr("Tiles…") : tr("Picture tiles…"), {});
-    auto *menu = new QMenu(button);
-    button->setMenu(menu);
-    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
-        menu->clear();
-        menu->addAction(tr("Open a picture of the solved puzzle…"), this, &ScanPage::openSolved);
-        menu->addSeparator();
+    return makeMenuButton(m_isCompact ? tr("Tiles…") : tr("Picture tiles…"), [this](QMenu &menu) {
+        menu.addAction(tr("Open a picture of the solved puzzle…"), this, &ScanPage::openSolved);
+        menu.addSeparator();
         for (const QString &name : m_scan.album().names())
-            menu->addAction(tr("Forget %1").arg(quoted(name).replace(u'&', "&&")), this,
-                            [this, name] { m_scan.forget(m_lastForgotten = name); });
+            menu.addAction(tr("Forget %1").arg(quoted(name).replace(u'&', "&&")), this,
+                           [this, name] { m_scan.forget(m_lastForgotten = name); });
         for (const SolvedPicture &picture : m_scan.forgotten())
-            menu->addAction(tr("Bring back %1").arg(quoted(picture.name).replace(u'&', "&&")), this,
-                            [this, name = picture.name] { m_scan.bringBack(name); });
+            menu.addAction(tr("Bring back %1").arg(quoted(picture.name).replace(u'&', "&&")), this,
+                           [this, name = picture.name] { m_scan.bringBack(name); });
     });
-    return button;
 }
 
 void ScanPage::openSolved()
 {
     Scan &scan = m_scan; // The page may be gone when the dialog closes.
-    if (const QString path = askForPicture(window(), {}); !path.isEmpty() && scan.isOpen())
+    if (const QString path = askForPicture(window()); !path.isEmpty() && scan.isOpen())
         scan.openSolved(path);
 }
 

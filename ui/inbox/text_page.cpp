@@ -79,10 +79,8 @@ TextPage::TextPage(Inbox &inbox, Navigator &navigator, const Settings &settings)
 {
     const Arrival &arrival = inbox.textReading().value();
     QPushButton *turn = makeButton(tr("Swap start and target"), [&inbox] { inbox.swapStartAndTarget(); });
-    QPushButton *cancel = makeButton(tr("Cancel"), [&navigator] { navigator.closeSheet(); });
-    QPushButton *accept = makeButton(tr("Use it"), [&inbox] { inbox.accept(); }, "primary");
-    cancel->setToolTip(withKey(cancel->text(), Qt::Key_Escape));
-    accept->setToolTip(withKey(accept->text(), Qt::Key_Return));
+    QPushButton *cancel = makeButton(tr("Cancel"), Qt::Key_Escape, [&navigator] { navigator.closeSheet(); });
+    QPushButton *accept = makeButton(tr("Use it"), Qt::Key_Return, [&inbox] { inbox.accept(); }, "primary");
     QLabel *doubts = makeParagraph({}, "bad");
     QLabel *notes = makeParagraph();
     auto *remarks = new Alert;

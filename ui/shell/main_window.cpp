@@ -135,10 +135,8 @@ QWidget *MainWindow::makeTopBar()
         connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
         bar->addWidget(button);
     }
-    m_fewest = makeButton(QStringLiteral("▾"), {}, "narrow");
+    m_fewest = makeSymbolButton(QStringLiteral("▾"), tr("Fewest moves or fewest clicks"), {}, "narrow");
     m_fewest->setMenu(m_menus->fewestMenu());
-    m_fewest->setAccessibleName(tr("Fewest moves or fewest clicks"));
-    m_fewest->setToolTip(m_fewest->accessibleName());
     bar->addWidget(m_fewest);
     QFrame *frame = card(bar, 0);
     bar->setContentsMargins(12, 0, 12, 0);

@@ -89,6 +89,33 @@ QPushButton *makeButton(const QString &text, const std::function<void()> &press,
     return button;
 }
 
+QPushButton *makeButton(const QString &text, Qt::Key key, const std::function<void()> &press, const char *role)
+{
+    QPushButton *button = makeButton(text, press, role);
+    button->setToolTip(withKey(text, key));
+    return button;
+}
+
+QPushButton *makeMenuButton(const QString &text, const std::function<void(QMenu &)> &fill)
+{
+    QPushButton *button = makeButton(text, {});
+    button->setMenu(new QMenu(button));
+    QObject::connect(button->menu(), &QMenu::aboutToShow, button, [button, fill] {
+        button->menu()->clear();
+        fill(*button->menu());
+    });
+    return button;
+}
+
+QPushButton *makeSymbolButton(const QString &symbol, const QString &name, const std::function<void()> &press,
+                              const char *role)
+{
+    QPushButton *button = makeButton(symbol, press, role);
+    button->setAccessibleName(name);
+    button->setToolTip(name);
+    return button;
+}
+
 QCheckBox *makeCheckBox(const QString &text, Settings &settings, Settings::Value<bool> &value)
 {
     auto *box = new QCheckBox(text);

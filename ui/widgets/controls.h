@@ -6,6 +6,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
+#include <QMenu>
 #include <QPushButton>
 
 #include <span>
@@ -25,6 +26,16 @@ QLabel *makeParagraph(const QString &text = {}, const char *role = "");
 void showText(QLabel *label, const QString &text);
 
 QPushButton *makeButton(const QString &text, const std::function<void()> &press, const char *role = "");
+
+/// Its tooltip names the key that does the same.
+QPushButton *makeButton(const QString &text, Qt::Key key, const std::function<void()> &press, const char *role = "");
+
+/// A button with a menu, which `fill` fills anew each time that it opens.
+QPushButton *makeMenuButton(const QString &text, const std::function<void(QMenu &)> &fill);
+
+/// A small button that shows a symbol, and has a name for its tooltip and for screen readers.
+QPushButton *makeSymbolButton(const QString &symbol, const QString &name, const std::function<void()> &press,
+                              const char *role = "");
 QCheckBox *makeCheckBox(const QString &text, Settings &settings, Settings::Value<bool> &value);
 
 using Choices = QList<std::pair<QString, int>>;

@@ -107,9 +107,9 @@ QString askFileToExport(QWidget *parent)
     return askForNewFile(parent, Text::tr("Export the games"), Text::tr("Tables"), ".csv");
 }
 
-QString askForPicture(QWidget *parent, const QString &current)
+QString askForPicture(QWidget *parent)
 {
-    const QString start = current.isEmpty() ? folderFor("pictures", QStandardPaths::PicturesLocation).path() : current;
+    const QString start = folderFor("pictures", QStandardPaths::PicturesLocation).path();
     return rememberFolder("pictures", askForFile(parent, Text::tr("Choose a picture"), start,
                                                  filterOf(Text::tr("Pictures"), QImageReader::supportedMimeTypes())));
 }

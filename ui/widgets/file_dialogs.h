@@ -15,6 +15,6 @@ QString askFileToSave(QWidget *parent);
 /// The same, for a CSV file.
 QString askFileToExport(QWidget *parent);
 
-QString askForPicture(QWidget *parent, const QString &current);
+QString askForPicture(QWidget *parent);
 
 } // namespace clockslide::ui

@@ -114,8 +114,8 @@ QWidget *Page::arrange(QWidget *board, QLayout *panel)
 
 QWidget *Page::makeWayBack()
 {
-    QPushButton *back = makeButton(tr("Back to my game"), [this] { m_activity.returnToWaitingGame(); }, "primary");
-    back->setToolTip(withKey(back->text(), Qt::Key_Escape));
+    QPushButton *back =
+        makeButton(tr("Back to my game"), Qt::Key_Escape, [this] { m_activity.returnToWaitingGame(); }, "primary");
     QFrame *strip = card(row({{makeParagraph(tr("Your own game is paused, and waits for you.")), 1}, back}));
     strip->layout()->setContentsMargins(14, 4, 4, 4);
     if (!m_activity.hasWaitingGame())

@@ -21,8 +21,7 @@ protected:
     /// Lays out a title, the tools beside it and Close, over the body.
     void arrange(const QString &title, QLayout *tools, QLayout *body)
     {
-        QPushButton *close = makeButton(tr("Close"), [this] { emit finished(); });
-        close->setToolTip(withKey(close->text(), Qt::Key_Escape));
+        QPushButton *close = makeButton(tr("Close"), Qt::Key_Escape, [this] { emit finished(); });
         setAccessibleName(title);
         setLayout(column({row({makeLabel(title, "headline"), {tools, 1}, close}, 12), {body, 1}}, 10));
         layout()->setContentsMargins(14, 12, 14, 14);

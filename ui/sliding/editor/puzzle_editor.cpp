@@ -56,8 +56,7 @@ PuzzleEditor::PuzzleEditor(SlidingSession &session, Navigator &navigator)
 {
     QPushButton *swap =
         makeButton(tr("Swap start and target"), [this] { m_draft.change({m_draft.sides()[1], m_draft.sides()[0]}); });
-    QPushButton *cancel = makeButton(tr("Cancel"), [&navigator] { navigator.back(); });
-    cancel->setToolTip(withKey(cancel->text(), Qt::Key_Escape));
+    QPushButton *cancel = makeButton(tr("Cancel"), Qt::Key_Escape, [&navigator] { navigator.back(); });
     setKeyTip(m_play, m_play->text(), Command::Edit);
     setKeyTip(m_solve, m_solve->text(), Command::Solve);
     m_reason->setFixedHeight(2 * fontMetrics().lineSpacing() + 4); // The grids keep still while the verdict changes.

@@ -16,8 +16,7 @@ constexpr int gallerySide = 1440; // A part that is cropped out must still be sh
 
 PhotoSheet::PhotoSheet(SlidingSession &session) : m_session(session), m_crop(new CropView)
 {
-    QPushButton *go = makeButton(tr("Play"), [this] { play(); }, "primary");
-    go->setToolTip(withKey(go->text(), Qt::Key_Return));
+    QPushButton *go = makeButton(tr("Play"), Qt::Key_Return, [this] { play(); }, "primary");
     QWidget *side = boxed(column({makeGallery(), makeButton(tr("Open a picture…"), [this] { open(); }),
                                   makeParagraph(tr("Or paste or drop one. Drag the corners to crop it."), "caption"),
                                   makeOptions(), nullptr, go},
@@ -71,7 +70,7 @@ void PhotoSheet::setPicture(const QImage &picture)
 void PhotoSheet::open()
 {
     const QPointer<PhotoSheet> guard(this);
-    const QString path = askForPicture(window(), {});
+    const QString path = askForPicture(window());
     if (!guard || path.isEmpty())
         return;
     m_reader.start([this, path](const std::stop_token &, const Runner::Post &post) {

@@ -72,8 +72,7 @@ ReviewPage::ReviewPage(SlidingSession &session, Navigator &navigator)
           tr("Try again from there"),
           [this] { m_session.startFrom(m_reviewer.review().positionAt(m_chosen.value().from)); }, "primary"))
 {
-    QPushButton *close = makeButton(tr("Close"), [&navigator] { navigator.back(); });
-    close->setToolTip(withKey(close->text(), Qt::Key_Escape));
+    QPushButton *close = makeButton(tr("Close"), Qt::Key_Escape, [&navigator] { navigator.back(); });
     m_step->setAccessibleName(tr("Step through both ways"));
     m_ways[0]->setAccessibleName(tr("Your way"));
     m_ways[1]->setAccessibleName(tr("The better way"));
