@@ -1,6 +1,5 @@
 #include "ui/clock/clock_page.h"
 
-#include "ui/widgets/controls.h"
 #include "ui/widgets/key_map.h"
 
 namespace clockslide::ui {

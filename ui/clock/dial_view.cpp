@@ -2,9 +2,9 @@
 
 #include "core/io/wording/clock_wording.h"
 #include "ui/clock/dial_notes.h"
+#include "ui/widgets/key_map.h"
 #include "ui/widgets/keys.h"
 
-#include "ui/widgets/key_map.h"
 #include <QKeyEvent>
 #include <QPainter>
 

@@ -1,13 +1,12 @@
 #include "ui/clock/play_page.h"
 
+#include "core/io/days.h"
+#include "ui/clock/deal_panel.h"
 #include "ui/clock/dial_view.h"
 #include "ui/clock/pencil_button.h"
 #include "ui/clock/route_panel.h"
-#include "ui/widgets/controls.h"
-
-#include "core/io/days.h"
-#include "ui/clock/deal_panel.h"
 #include "ui/widgets/records.h"
+
 #include <cmath>
 
 namespace clockslide::ui {

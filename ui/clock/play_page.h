@@ -4,8 +4,6 @@
 #include "ui/clock/state/clock_session.h"
 #include "ui/clock/state/typed_clock.h"
 
-class QLabel;
-
 namespace clockslide::ui {
 
 /// Playing dealt clocks.

@@ -2,7 +2,6 @@
 
 #include "core/io/wording/argument_wording.h"
 #include "core/io/wording/clock_wording.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/key_map.h"
 #include "ui/widgets/move_list.h"
 

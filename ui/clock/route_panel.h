@@ -1,11 +1,7 @@
 #pragma once
 
 #include "ui/clock/state/dial_source.h"
-
-#include <QWidget>
-
-class QLabel;
-class QPushButton;
+#include "ui/widgets/controls.h"
 
 namespace clockslide::ui {
 

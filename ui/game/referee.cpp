@@ -2,6 +2,7 @@
 
 #include <QDateTime>
 #include <QUuid>
+
 #include <cmath>
 
 namespace clockslide::ui {

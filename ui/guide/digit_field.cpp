@@ -3,9 +3,9 @@
 #include "core/io/text/lexer/characters.h"
 #include "ui/clock/state/field_text.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/key_map.h"
 #include "ui/widgets/keys.h"
 
-#include "ui/widgets/key_map.h"
 #include <QKeyEvent>
 
 namespace clockslide::ui {

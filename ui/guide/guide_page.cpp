@@ -3,11 +3,10 @@
 #include "core/io/text/lexer/characters.h"
 #include "ui/guide/guide_views.h"
 #include "ui/widgets/alert.h"
-#include "ui/widgets/controls.h"
+#include "ui/widgets/key_map.h"
 #include "ui/widgets/keys.h"
 #include "ui/widgets/text_field.h"
 
-#include "ui/widgets/key_map.h"
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>

@@ -3,9 +3,7 @@
 #include "ui/guide/overlay.h"
 #include "ui/widgets/page.h"
 
-class QLabel;
 class QLineEdit;
-class QPushButton;
 
 namespace clockslide::ui {
 

@@ -4,11 +4,9 @@
 #include "ui/clock/dial_view.h"
 #include "ui/clock/route_panel.h"
 #include "ui/guide/digit_field.h"
-#include "ui/widgets/controls.h"
-
 #include "ui/widgets/key_map.h"
+
 #include <QGuiApplication>
-#include <QMenu>
 
 namespace clockslide::ui {
 

@@ -3,9 +3,6 @@
 #include "ui/clock/clock_page.h"
 #include "ui/guide/state/clock_guide.h"
 
-class QLabel;
-class QPushButton;
-
 namespace clockslide::ui {
 
 class DialView;

@@ -1,8 +1,8 @@
 #include "ui/history/game_list.h"
 
+#include "core/io/days.h"
 #include "ui/widgets/records.h"
 
-#include "core/io/days.h"
 #include <QDateTime>
 
 namespace clockslide::ui {

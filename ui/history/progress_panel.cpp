@@ -1,10 +1,10 @@
 #include "ui/history/progress_panel.h"
 
-#include "ui/widgets/controls.h"
 #include "ui/widgets/records.h"
 #include "ui/widgets/theme.h"
 
 #include <QPainter>
+
 #include <cmath>
 
 namespace clockslide::ui {

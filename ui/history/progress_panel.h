@@ -1,10 +1,7 @@
 #pragma once
 
 #include "core/io/history/summary.h"
-
-#include <QWidget>
-
-class QLabel;
+#include "ui/widgets/controls.h"
 
 namespace clockslide::ui {
 

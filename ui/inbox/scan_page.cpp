@@ -2,12 +2,10 @@
 
 #include "ui/inbox/scan_view.h"
 #include "ui/widgets/alert.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/keys.h"
 
 #include <QLineEdit>
-#include <QMenu>
 
 namespace clockslide::ui {
 

@@ -3,13 +3,7 @@
 #include "ui/inbox/state/inbox.h"
 #include "ui/widgets/size_choice.h"
 
-#include <QFrame>
-
-class QCheckBox;
-class QComboBox;
-class QLabel;
 class QLineEdit;
-class QPushButton;
 
 namespace clockslide::ui {
 

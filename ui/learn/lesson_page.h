@@ -3,9 +3,6 @@
 #include "ui/learn/state/course.h"
 #include "ui/widgets/page.h"
 
-class QLabel;
-class QPushButton;
-
 namespace clockslide::ui {
 
 class BoardView;

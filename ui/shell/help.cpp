@@ -2,9 +2,9 @@
 
 #include "core/io/text.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/key_map.h"
 #include "ui/widgets/theme.h"
 
-#include "ui/widgets/key_map.h"
 #include <QDialog>
 #include <QTextBrowser>
 #include <QTextTable>

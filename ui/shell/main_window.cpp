@@ -4,12 +4,11 @@
 #include "ui/shell/menus.h"
 #include "ui/shell/notice_bar.h"
 #include "ui/shell/screens.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/key_map.h"
 #include "ui/widgets/keys.h"
 #include "ui/widgets/theme.h"
 
-#include "ui/widgets/key_map.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QDropEvent>

@@ -8,14 +8,12 @@
 
 #include <QMainWindow>
 
-class QPushButton;
 class QStackedLayout;
 
 namespace clockslide::ui {
 
 class Menus;
 class NoticeBar;
-class Switch;
 
 /// The one window: its top bar, the navigator's screen, and its notices.
 class MainWindow : public QMainWindow {

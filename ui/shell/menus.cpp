@@ -4,7 +4,6 @@
 #include "core/io/text/lexer/size_text.h"
 #include "core/io/wording/language.h"
 #include "ui/shell/examples.h"
-#include "ui/widgets/controls.h"
 
 #include <QActionGroup>
 #include <QMainWindow>

@@ -2,12 +2,12 @@
 
 #include "ui/shell/state/workspace.h"
 
+#include "ui/widgets/controls.h"
 #include "ui/widgets/key_map.h"
 #include <QMap>
 
 class QAction;
 class QMainWindow;
-class QMenu;
 
 namespace clockslide::ui {
 

@@ -1,7 +1,6 @@
 #include "ui/shell/notice_bar.h"
 
 #include "ui/widgets/alert.h"
-#include "ui/widgets/controls.h"
 
 #include <QRegularExpression>
 

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <QTimer>
-#include <QWidget>
+#include "ui/widgets/controls.h"
 
-class QLabel;
+#include <QTimer>
 
 namespace clockslide::ui {
 

@@ -2,7 +2,6 @@
 
 #include "core/io/files.h"
 #include "core/io/text.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/move_list.h"
 #include "ui/widgets/text_field.h"
 

@@ -2,10 +2,8 @@
 
 #include "ui/navigation/navigator.h"
 #include "ui/sliding/state/sliding_session.h"
+#include "ui/widgets/controls.h"
 
-#include <QWidget>
-
-class QLabel;
 class QLineEdit;
 
 namespace clockslide::ui {

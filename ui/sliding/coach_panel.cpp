@@ -1,7 +1,6 @@
 #include "ui/sliding/coach_panel.h"
 
 #include "core/io/wording/coach_wording.h"
-#include "ui/widgets/controls.h"
 
 namespace clockslide::ui {
 

@@ -2,8 +2,7 @@
 
 #include "ui/sliding/state/sliding_session.h"
 #include "ui/widgets/alert.h"
-
-class QLabel;
+#include "ui/widgets/controls.h"
 
 namespace clockslide::ui {
 

@@ -1,8 +1,8 @@
 #include "ui/sliding/setup_panel.h"
 
 #include "ui/sliding/presets.h"
-
 #include "ui/widgets/records.h"
+
 #include <QFormLayout>
 
 namespace clockslide::ui {

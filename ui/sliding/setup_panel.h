@@ -4,11 +4,6 @@
 #include "ui/sliding/state/sliding_session.h"
 #include "ui/widgets/size_choice.h"
 
-#include <QWidget>
-
-class QCheckBox;
-class QComboBox;
-
 namespace clockslide::ui {
 
 /// What New shuffles, and the records for that kind of game. No choice touches the game in play.

@@ -5,10 +5,8 @@
 #include "ui/sliding/check_panel.h"
 #include "ui/sliding/setup_panel.h"
 #include "ui/sliding/solution_panel.h"
-#include "ui/sliding/target_view.h"
-#include "ui/widgets/controls.h"
-
 #include "ui/sliding/splits_panel.h"
+#include "ui/sliding/target_view.h"
 #include "ui/widgets/records.h"
 
 namespace clockslide::ui {

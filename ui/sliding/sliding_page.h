@@ -3,8 +3,6 @@
 #include "ui/sliding/state/sliding_session.h"
 #include "ui/widgets/page.h"
 
-class QLabel;
-
 namespace clockslide::ui {
 
 class BoardView;

@@ -3,13 +3,11 @@
 #include "core/io/wording/sliding_wording.h"
 #include "core/sliding/clicks.h"
 #include "ui/sliding/coach_panel.h"
-#include "ui/widgets/controls.h"
+#include "ui/widgets/key_map.h"
 #include "ui/widgets/move_list.h"
 
-#include "ui/widgets/key_map.h"
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QMenu>
 #include <QProgressBar>
 
 namespace clockslide::ui {

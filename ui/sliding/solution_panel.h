@@ -2,17 +2,13 @@
 
 #include "ui/navigation/navigator.h"
 #include "ui/sliding/state/sliding_session.h"
+#include "ui/widgets/controls.h"
 
-#include <QWidget>
-
-class QLabel;
 class QProgressBar;
-class QPushButton;
 
 namespace clockslide::ui {
 
 class MoveList;
-class Switch;
 
 /// The plan with its bounds and the work in progress; the reason for None; or, before any of that, the rules.
 class SolutionPanel : public QWidget {

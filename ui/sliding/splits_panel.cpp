@@ -2,7 +2,6 @@
 
 #include "core/io/days.h"
 #include "core/io/text/lexer/size_text.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/key_map.h"
 
 namespace clockslide::ui {

@@ -2,15 +2,9 @@
 
 #include "ui/sliding/state/sliding_session.h"
 #include "ui/sliding/state/split_table.h"
-
-#include <QWidget>
-
-class QLabel;
-class QPushButton;
+#include "ui/widgets/controls.h"
 
 namespace clockslide::ui {
-
-class Switch;
 
 /// A timed game's splits beside the personal best, and the rules of its mode.
 class SplitsPanel : public QWidget {

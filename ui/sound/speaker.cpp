@@ -2,7 +2,6 @@
 
 #include <al.h>
 #include <alc.h>
-
 #include <array>
 
 namespace clockslide::ui {

@@ -1,7 +1,5 @@
 #include "ui/widgets/banner.h"
 
-#include "ui/widgets/controls.h"
-
 #include <QEvent>
 
 namespace clockslide::ui {

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "ui/widgets/alert.h"
-
-class QBoxLayout;
-class QLabel;
+#include "ui/widgets/controls.h"
 
 namespace clockslide::ui {
 

@@ -1,7 +1,6 @@
 #include "ui/widgets/page.h"
 
 #include "ui/widgets/cell_view.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/keys.h"
 #include "ui/widgets/playback_bar.h"
 

@@ -4,8 +4,7 @@
 #include "ui/navigation/command.h"
 #include "ui/navigation/navigator.h"
 #include "ui/widgets/banner.h"
-
-#include <QFrame>
+#include "ui/widgets/controls.h"
 
 namespace clockslide::ui {
 

@@ -1,9 +1,8 @@
 #include "ui/widgets/playback_bar.h"
 
-#include "ui/widgets/controls.h"
+#include "ui/widgets/key_map.h"
 #include "ui/widgets/theme.h"
 
-#include "ui/widgets/key_map.h"
 #include <QPainter>
 #include <QSlider>
 #include <QWheelEvent>

@@ -1,11 +1,8 @@
 #pragma once
 
 #include "ui/game/activity.h"
+#include "ui/widgets/controls.h"
 
-#include <QFrame>
-
-class QLabel;
-class QPushButton;
 class QSlider;
 
 namespace clockslide::ui {

@@ -5,10 +5,6 @@
 #include "ui/widgets/page.h"
 #include "ui/widgets/size_choice.h"
 
-class QComboBox;
-class QLabel;
-class QPushButton;
-
 namespace clockslide::ui {
 
 /// The start and the target side by side, with a live verdict. The session's draft must be open while it is in view.

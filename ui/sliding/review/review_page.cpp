@@ -3,7 +3,6 @@
 #include "ui/sliding/coach_marks.h"
 #include "ui/sliding/review/review_graph.h"
 #include "ui/sliding/tile_painter.h"
-#include "ui/widgets/controls.h"
 
 #include <QPainter>
 #include <QSlider>

@@ -3,14 +3,11 @@
 #include "ui/sliding/state/reviewer.h"
 #include "ui/widgets/page.h"
 
-class QLabel;
-class QPushButton;
 class QSlider;
 
 namespace clockslide::ui {
 
 class ReviewGraph;
-class Switch;
 
 /// Where a game lost its moves, and a better way beside the player's.
 class ReviewPage : public Page {
