@@ -16,6 +16,8 @@
 
 namespace clockslide::testing {
 
+inline constexpr int screenCount = static_cast<int>(ui::Screen::Keys) + 1;
+
 /// The real window on a profile of its own, worked by mouse and key events.
 class Driver {
 public:

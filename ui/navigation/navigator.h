@@ -31,7 +31,7 @@ enum class Screen {
     History,
     Calendar,
     Photo,
-    Keys,
+    Keys, ///< It stays the last, as the tests count the screens by it.
 };
 
 /// The one place that knows which screen is showing, and the way back from it. It needs no widget.
