@@ -1,9 +1,12 @@
 #include "tests/support/driver.h"
+#include "tests/support/played_games.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
 #include "ui/shell/examples.h"
 
 #include <QSemaphore>
+
+#include <set>
 
 namespace clockslide::testing::background {
 
@@ -43,6 +46,38 @@ Answer hurried(const Puzzle &puzzle, const Limits & /*limits*/, bool /*mayBuild*
 class BackgroundTest : public QObject {
     Q_OBJECT
 
+    /// Leads to the screens that plain play does not reach. No button here opens a dialog.
+    static void strayAtRandom(Driver &app, Random &random)
+    {
+        const QStringList buttons{"New game", "The day's puzzle", "Photo…",    "Close", "Leave", "Review",
+                                  "Skip",     "Use it",           "Follow it", "Auto"};
+        const int kind = random.below(12);
+        if (kind == 0) {
+            app.control(Qt::Key_M);
+        } else if (kind == 1) {
+            app.history().add(std::vector{playedGame("2x2"_kind, 0.01)});
+            app.press(Qt::Key_H, Qt::ControlModifier | Qt::ShiftModifier);
+            app.history();
+            app.clickButton(QStringList{"Review", "Review", "Replay", "Retry", "Delete"}[random.below(5)]);
+            app.history();
+        } else if (kind == 2) {
+            app.workspace().beginLesson(random.below(2) == 0, random.below(3));
+        } else if (kind == 3) {
+            app.choose("Change the keys");
+        } else if (kind == 4) {
+            app.pasteOnly("1 2/0 3 -> 1 2/3 0");
+        } else if (kind == 5) {
+            app.pastePicture(QImage(64, 64, QImage::Format_RGB32).copy(64, 0, 64, 64));
+        } else if (kind == 6) {
+            app.paste("1 2/0 3 -> 1 2/3 0");
+            app.type("r");
+            app.clickButton("Review");
+        } else {
+            app.clickButton("New game");
+            app.clickButton(buttons[random.below(static_cast<int>(buttons.size()))]);
+        }
+    }
+
     static void actAtRandom(Driver &app, Random &random)
     {
         constexpr std::array keys{Qt::Key_Up,       Qt::Key_Down, Qt::Key_Left,  Qt::Key_Right,
@@ -54,8 +89,11 @@ class BackgroundTest : public QObject {
         const QStringList buttons{"Play",           "Retry",    "Replay",    "Go back", "Find the",
                                   "Play a shorter", "the tile", "the blank", "Swap"};
         const int kind = random.below(100);
-        const int cells = app.shown<ui::CellView>().at(0)->cellCount();
-        if (kind < 50)
+        const int cells = app.shown<ui::CellView>().isEmpty() ? 0 : app.shown<ui::CellView>().at(0)->cellCount();
+        app.settings().keys.set({}); // A key that was chosen at random might quit, or open a dialog.
+        if (kind < 6)
+            strayAtRandom(app, random);
+        else if (kind < 50)
             app.press(keys[random.below(keys.size())]);
         else if (kind < 68)
             app.control(commands[random.below(commands.size())]);
@@ -201,8 +239,10 @@ private slots:
     void survivesRandomActions()
     {
         Random random(2);
+        std::set<ui::Screen> reached;
         Driver app(hurried);
         app.settings().speed.set(ui::Settings::fastest);
+        connect(&app.navigator(), &ui::Navigator::changed, this, [&] { reached.insert(app.navigator().screen()); });
         for (int i = 0; i < (isSanitized ? 2000 : 6000); ++i) {
             actAtRandom(app, random);
             QVERIFY(isSound(app.sliding(), app.sliding().puzzle()));
@@ -211,6 +251,7 @@ private slots:
             QVERIFY(route.empty() ||
                     app.route().position().isSolvedBy(std::span(route).subspan(app.route().position().picks().size())));
         }
+        QCOMPARE(std::ssize(reached), screenCount);
     }
 
     void keepsTheGameWhenASearchThrows()
