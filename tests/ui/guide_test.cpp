@@ -47,6 +47,22 @@ private slots:
         QVERIFY(app.history().entries({}).empty());
     }
 
+    void pacesAClockUntilTheUserSteps()
+    {
+        Driver app;
+        app.settings().speed.set(ui::Settings::fastest);
+        app.control(Qt::Key_M);
+        app.type("553621434534");
+        TRY_SHOWS(app, "Start on the 5");
+        app.control(Qt::Key_Return);
+        QTRY_VERIFY(app.route().isWon());
+        app.press(Qt::Key_Home);
+        app.control(Qt::Key_Return);
+        app.press(Qt::Key_Return);
+        QTest::qWait(3 * app.route().playbackInterval());
+        QCOMPARE(app.route().position().picks().size(), 1U);
+    }
+
     void findsThePlaceFromAFewCellsOrAPicture()
     {
         Driver app;

@@ -189,6 +189,10 @@ private slots:
         beginGame(app);
         app.control(Qt::Key_C);
         QCOMPARE(QGuiApplication::clipboard()->text(), io::puzzleGrids(app.sliding().start()));
+        app.control(Qt::Key_M);
+        app.control(Qt::Key_C);
+        QCOMPARE(QGuiApplication::clipboard()->text(), io::puzzleGrids(app.sliding().start()));
+        app.control(Qt::Key_M);
         app.control(Qt::Key_E);
         QVERIFY(app.sliding().draft().puzzle()->isWon());
         app.control(Qt::Key_E);
