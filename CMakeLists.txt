@@ -30,8 +30,8 @@ else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<${strict}:-Werror>
                         $<$<PLATFORM_ID:Linux>:-fno-semantic-interposition> -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
 endif()
-# Clang finds a deprecated call inside GCC 12's own std::stable_sort.
-add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
+# Clang finds a deprecated call inside GCC 12's own std::stable_sort, and shadows between the files of a unity build.
+add_compile_options("$<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations;-Wno-shadow>")
 include(core/support/platform.cmake)
 if(CLOCKSLIDE_SANITIZERS)
     add_compile_options(-fsanitize=${CLOCKSLIDE_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer -UNDEBUG)

@@ -6,8 +6,8 @@ if(NOT MSVC)
     # These let its loops be vectorised, while every processor still computes the same weights.
     target_compile_options(clockslide_train PRIVATE -fno-math-errno -fno-trapping-math -ffp-contract=off)
 endif()
-# GCC gives up vectorising the loops that it has jammed together. clang-tidy, which reads a unity build, lacks the flag.
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT CMAKE_UNITY_BUILD)
+# GCC gives up vectorising the loops that it has jammed together.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     target_compile_options(clockslide_train PRIVATE -fno-loop-unroll-and-jam)
 endif()
 add_executable(clockslide-train-estimator train/estimator/main.cpp)

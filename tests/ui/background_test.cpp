@@ -4,8 +4,7 @@
 #include "tests/support/suite.h"
 #include "ui/shell/examples.h"
 
-#include <QSemaphore>
-
+#include <semaphore>
 #include <set>
 
 namespace clockslide::testing::background {
@@ -14,7 +13,7 @@ using namespace sliding;
 
 /// Gives a long answer at once, and the shortest only when let go, whether or not it was asked to stop.
 struct LateSolver {
-    QSemaphore gate;
+    std::counting_semaphore<> gate{0};
     std::atomic<int> begun{0};
     std::atomic<int> stopped{0};
     std::optional<Answer> lateAnswer; ///< Set before the gate opens, it takes the place of the shortest.
@@ -29,7 +28,7 @@ struct LateSolver {
         report(longer);
         if (!isFirst)
             return longer;
-        gate.tryAcquire(1, 30'000);
+        std::ignore = gate.try_acquire_for(std::chrono::seconds(30));
         stopped += stop.stop_requested() ? 1 : 0;
         return lateAnswer.value_or(best);
     }
@@ -243,7 +242,7 @@ private slots:
         Driver app(hurried);
         app.settings().speed.set(ui::Settings::fastest);
         connect(&app.navigator(), &ui::Navigator::changed, this, [&] { reached.insert(app.navigator().screen()); });
-        for (int i = 0; i < (isSanitized ? 2000 : 6000); ++i) {
+        for (int i = 0; i < (isSanitized ? 2000 : 6000) || (std::ssize(reached) < screenCount && i < 20'000); ++i) {
             actAtRandom(app, random);
             QVERIFY(isSound(app.sliding(), app.sliding().puzzle()));
             QVERIFY(isSound(app.clock(), app.clock().position()));

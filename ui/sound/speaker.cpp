@@ -111,7 +111,7 @@ void Speaker::play(Cue cue)
     m_thread.start([this, cue, deadline = QDeadlineTimer(patienceMs)] {
         if (findDevice() && !deadline.hasExpired()) {
             m_device->play(cue);
-            emit played(cue);
+            m_thread.post([this, cue] { emit played(cue); });
         }
     });
 }

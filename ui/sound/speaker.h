@@ -25,7 +25,7 @@ public:
     void play(Cue cue);
 
 signals:
-    /// The cue has been handed to the device. It comes from the speaker's thread.
+    /// The cue has been handed to the device.
     void played(clockslide::ui::Cue cue);
 
 private:
