@@ -52,6 +52,7 @@ void Archive::keep(io::AnyGame game)
 
 io::AnyGame Archive::back(io::AnyGame current)
 {
+    assert(hasOlder());
     io::AnyGame older = m_untouched ? *std::exchange(m_untouched, nullptr) : take(m_older.size() - 1);
     m_newer.push_back({std::move(current), io::asGame(older).moveCount()});
     return older;

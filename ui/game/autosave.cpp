@@ -1,5 +1,7 @@
 #include "ui/game/autosave.h"
 
+#include <cassert>
+
 namespace clockslide::ui {
 
 Autosave::Autosave(const QString &stem, const std::function<void(const io::AnyGame &)> &check)
@@ -26,6 +28,7 @@ QString Autosave::news() const
 
 void Autosave::watch(Activity &activity)
 {
+    assert(!m_activity);
     m_activity = &activity;
     if (m_files.found())
         activity.restore(*m_files.found());
@@ -40,6 +43,7 @@ void Autosave::watch(Activity &activity)
 
 void Autosave::flush()
 {
+    assert(m_activity);
     m_delay.stop();
     m_writer.dropQueued();
     m_writer.wait();

@@ -5,6 +5,8 @@
 #include "core/sliding/daily.h"
 #include "ui/game/referee.h"
 
+#include <cassert>
+
 namespace clockslide::ui {
 namespace {
 
@@ -89,6 +91,7 @@ io::AnyGame dealtClock(const clocks::Clock &clock, clocks::Difficulty difficulty
 
 io::AnyGame dealtRun(Mode mode)
 {
+    assert(rulesOf(mode).isEndless());
     const Challenge challenge{.mode = mode, .seed = freshLegSeed()};
     return rankedGame(clockOfRun(challenge, 0), {.isClock = true, .mode = challenge.mode}, challenge);
 }
@@ -137,6 +140,7 @@ sliding::Board firstTarget(const io::SlidingGame &game)
 
 io::AnyGame legAfter(const io::AnyGame &won)
 {
+    assert(io::asGame(won).isWon() && io::asGame(won).attempt().challenge.hasNextLeg());
     const Game &done = io::asGame(won);
     io::AnyGame next = atLeg(won, done.attempt().challenge.leg + 1);
     Game &game = io::asGame(next);

@@ -109,6 +109,7 @@ void Planner::searchAgain()
 
 void Planner::deliver(const sliding::Answer &answer)
 {
+    assert(isSearching());
     m_latest = answer;
     if (answer.status != sliding::Answer::Status::Solved)
         return;

@@ -3,6 +3,7 @@
 #include <QDateTime>
 #include <QUuid>
 
+#include <cassert>
 #include <cmath>
 
 namespace clockslide::ui {
@@ -93,6 +94,7 @@ void Referee::name()
 
 void Referee::move(int from)
 {
+    assert(from >= 0 && from <= game().moveCount());
     m_stay.hasMoved = true;
     begin();
     forget(from);
@@ -120,6 +122,7 @@ void Referee::help()
 
 void Referee::end(Attempt::Outcome outcome)
 {
+    assert(outcome != Attempt::Outcome::Unfinished);
     m_timing.stop();
     game().attempt().outcome = outcome;
     game().attempt().ended = QDateTime::currentMSecsSinceEpoch();

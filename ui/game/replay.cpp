@@ -63,6 +63,7 @@ int Replay::dueMoves() const
 /// It also wakes on each whole second, so that the timer is seen to run while the player was thinking.
 void Replay::awaitNextMove()
 {
+    assert(m_playback.hasClock());
     const std::vector<int> &times = game().attempt().moveMs;
     if (m_speedAtStart != m_settings.speed())
         m_playback.play();

@@ -2,6 +2,8 @@
 
 #include "ui/game/deals.h"
 
+#include <cassert>
+
 namespace clockslide::ui {
 
 Session::Session(Settings &settings, int slowestStepMs, io::AnyGame game, Logbook *logbook)
@@ -57,6 +59,7 @@ void Session::setGame(io::AnyGame game)
 
 void Session::putGame(io::AnyGame game)
 {
+    assert(game.index() == m_game.index()); // A session keeps to one puzzle.
     change([&] {
         m_game = std::move(game);
         m_timing.reset(this->game().tally().seconds, this->game().tally().countdown);
@@ -370,6 +373,7 @@ void Session::playStep()
 
 void Session::playbackTo(int step)
 {
+    assert(progress());
     const int before = game().moveCount();
     endPause();
     if (showing() == Showing::OwnMoves)

@@ -1,5 +1,7 @@
 #include "ui/game/timing.h"
 
+#include <cassert>
+
 namespace clockslide::ui {
 
 Timing::Timing()
@@ -17,6 +19,7 @@ Timing::Timing()
 
 void Timing::reset(double seconds, int countdown)
 {
+    assert(seconds >= 0 && countdown >= 0);
     stop();
     m_before = seconds;
     m_countdown = countdown;

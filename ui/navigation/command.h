@@ -47,6 +47,7 @@ enum class Command {
     Keys
 };
 
+/// All that keys, menus and help know of a command. No two have the same id or usual key.
 struct CommandInfo {
     /// Who carries it out.
     enum class Taker {

@@ -4,6 +4,8 @@
 
 #include <QPainter>
 
+#include <cassert>
+
 namespace clockslide::ui {
 
 BoardGeometry TilePainter::geometryFor(const QRectF &area, sliding::Size size, const TileArt &art)
@@ -49,6 +51,7 @@ void TilePainter::prepare(const Settings &settings, const TileArt &art, const sl
 
 void TilePainter::paint(QPainter &painter, int tile, QPointF topLeft)
 {
+    assert(tile > 0 && tile < std::ssize(m_tiles));
     if (m_tiles[tile].isNull() && m_style.target)
         m_tiles[tile] = draw(tile, *m_style.target);
     painter.drawPixmap(topLeft, m_tiles[tile]);

@@ -2,10 +2,13 @@
 
 #include "core/io/text.h"
 
+#include <cassert>
+
 namespace clockslide::ui {
 
 void Runner::start(const Job &job)
 {
+    assert(QThread::currentThread() == thread());
     discard();
     m_isBusy = true;
     const Post post = [this, generation = m_generation](const std::function<void()> &deliver) {

@@ -6,6 +6,8 @@
 
 #include <QApplication>
 
+#include <cassert>
+
 namespace clockslide::ui {
 namespace {
 
@@ -86,6 +88,7 @@ QString KeyMap::objection(Command command, QKeyCombination key)
 
 std::optional<Command> KeyMap::choose(Command command, QKeyCombination key)
 {
+    assert(infoOf(command).id);
     std::optional<Command> loser;
     for (const Command other : choosable()) {
         if (other != command && keys(other).contains(key)) {

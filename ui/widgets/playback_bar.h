@@ -7,6 +7,7 @@ class QSlider;
 
 namespace clockslide::ui {
 
+/// Steps through and plays an activity's moves in view. It is disabled while there are none, and asks for none.
 class PlaybackBar : public QFrame {
     Q_OBJECT
 

@@ -5,6 +5,8 @@
 
 #include <QPainter>
 
+#include <cassert>
+
 namespace clockslide::ui {
 
 using sliding::Board;
@@ -163,6 +165,7 @@ void BoardWatch::takeSearch(const std::optional<Found> &found)
 
 void BoardWatch::look()
 {
+    assert(m_found);
     const QImage grab = m_desktop.grab(m_found->area);
     if (grab.isNull()) {
         enter(State::Searching);
@@ -196,6 +199,7 @@ void BoardWatch::takeLook(const std::optional<Board> &board)
 
 QRectF BoardWatch::cellRect(int cell) const
 {
+    assert(m_state == State::Watching);
     const sliding::Size size = m_found->position.size();
     const QSizeF pitch(m_found->board.width() / size.width, m_found->board.height() / size.height);
     return {m_found->board.topLeft() + QPointF(size.column(cell) * pitch.width(), size.row(cell) * pitch.height()),

@@ -7,6 +7,8 @@
 #include "core/picture/base/homography.h"
 #include "core/picture/corrections.h"
 
+#include <cassert>
+
 namespace clockslide::ui {
 
 using picture::Clues;
@@ -37,6 +39,7 @@ Scan::Scan(io::Album album) : m_album(std::move(album)), m_shape{Clues::Kind::Bo
 
 void Scan::open(const QImage &image, const QImage &inPlay)
 {
+    assert(!image.isNull());
     const QImage earlier = isGuesswork() ? m_image : QImage();
     m_image = image;
     m_preview = {};
@@ -265,6 +268,7 @@ QStringList Scan::doubts() const
 
 Arrival Scan::arrival() const
 {
+    assert(isComplete());
     Arrival arrival{io::newGame(finding()->puzzle), false, finding()->hasTarget()};
     if (solved())
         io::asGame(arrival.game)

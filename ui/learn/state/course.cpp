@@ -1,5 +1,7 @@
 #include "ui/learn/state/course.h"
 
+#include <cassert>
+
 namespace clockslide::ui {
 
 Course::Course(Settings &settings, const SlidingSession::Solver &solver)
@@ -32,6 +34,7 @@ void Course::next()
 
 void Course::again()
 {
+    assert(m_lesson < m_lessons.size() && m_task < lesson().tasks.size());
     Random random(Random::freshSeed());
     m_verdict.reset();
     m_clock.setWarnsAtOnce(task().goal != Task::Goal::WinUnaided);
@@ -45,6 +48,7 @@ void Course::again()
 
 void Course::judge(bool isSolvable)
 {
+    assert(task().goal == Task::Goal::Judge);
     m_verdict = isSolvable;
     record();
 }

@@ -24,6 +24,7 @@ struct Task {
     bool isGuided = false;       ///< The coach shows the way unasked.
 };
 
+/// It has at least one task, and is done with the last.
 struct Lesson {
     QString id; ///< It is stored once the lesson is done.
     QString title;

@@ -2,10 +2,13 @@
 
 #include "ui/game/deals.h"
 
+#include <cassert>
+
 namespace clockslide::ui {
 
 BoardDealer::BoardDealer(Activity &session, const io::AnyGame &game) : m_session(session), m_game(game)
 {
+    assert(std::holds_alternative<io::SlidingGame>(game));
     connect(&session, &Activity::gameReplaced, this, [this] {
         m_target.reset();
         m_keepsPhoto = true;

@@ -1,5 +1,6 @@
 #include "ui/sliding/state/draft.h"
 
+#include <cassert>
 #include <set>
 
 namespace clockslide::ui {
@@ -35,6 +36,7 @@ std::optional<sliding::Board> Draft::board() const
 
 void Draft::type(int cell, int tile)
 {
+    assert(cell >= 0 && cell < size.cells() && tile >= gap && tile <= largest);
     if (isTyped[cell] && board())
         isTyped.assign(tiles.size(), false); // A finished board is being typed over in its turn.
     tiles[cell] = tile;

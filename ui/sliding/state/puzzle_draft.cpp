@@ -4,6 +4,8 @@
 
 #include <QJsonArray>
 
+#include <cassert>
+
 namespace clockslide::ui {
 
 using namespace sliding;
@@ -87,6 +89,7 @@ Numbering PuzzleDraft::expectedNumbering(int side) const
 
 void PuzzleDraft::change(const Sides &sides, bool continuesLast)
 {
+    assert(sides[0].size == sides[1].size);
     if (sides != m_sides)
         m_changes.push(new Change(*this, sides, continuesLast));
 }

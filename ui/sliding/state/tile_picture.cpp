@@ -3,6 +3,8 @@
 #include "core/io/pictures/artwork.h"
 #include "ui/sliding/state/photo.h"
 
+#include <cassert>
+
 namespace clockslide::ui {
 
 QRect TileArt::whole(sliding::Size cells) const
@@ -16,6 +18,7 @@ QRect TileArt::whole(sliding::Size cells) const
 
 QImage TileArt::piece(int tile, const sliding::Board &target) const
 {
+    assert(tile >= 0 && tile < target.size().cells());
     const sliding::Size cells = target.size();
     const int home = artwork && !artwork->isPhoto ? artwork->cellOf(tile) : target.cellsByTile()[tile];
     const QRect all = whole(cells);
