@@ -1,55 +1,49 @@
 #include "ui/support/worker.h"
 
-#include <utility>
-
 namespace clockslide::ui {
 
-namespace {
-
-/// A task on its way to another thread. Qt orders the hand-over with locks that ThreadSanitizer cannot see, so the
-/// atomics in this file state the same order again.
-class Handover {
-public:
-    explicit Handover(Worker::Task task) : m_task(std::move(task)) { m_isReady = true; }
-    Handover(const Handover &other) : Handover(other.m_task) {}
-    Handover &operator=(const Handover &) = delete;
-
-    void operator()()
-    {
-        if (m_isReady)
-            std::exchange(m_task, {})();
-    }
-
-private:
-    Worker::Task m_task;
-    std::atomic_bool m_isReady;
-};
-
-} // namespace
-
-Worker::Worker(int threads)
+void Worker::push(std::deque<Task> &queue, const Task &task)
 {
-    m_pool.setMaxThreadCount(threads);
+    const std::scoped_lock lock(m_mutex);
+    queue.push_back(task);
+}
+
+void Worker::runNext(std::deque<Task> &queue)
+{
+    std::unique_lock lock(m_mutex);
+    if (queue.empty())
+        return;
+    const Task task = std::move(queue.front());
+    queue.pop_front();
+    lock.unlock();
+    task();
 }
 
 void Worker::start(const Task &task)
 {
-    m_pool.start(Handover([this, task = task]() mutable {
-        static_cast<void>(m_finished.load());
-        std::exchange(task, {})();
-        ++m_finished;
-    }));
+    push(m_queued, task);
+    m_pool.start([this] {
+        runNext(m_queued);
+        const std::scoped_lock endOfTask(m_mutex);
+    });
 }
 
 void Worker::post(const Task &task)
 {
-    QMetaObject::invokeMethod(this, Handover(task), Qt::QueuedConnection);
+    push(m_posted, task);
+    QMetaObject::invokeMethod(this, "runPosted", Qt::QueuedConnection); // By name, so only Qt touches the event.
+}
+
+void Worker::dropQueued()
+{
+    const std::scoped_lock lock(m_mutex);
+    m_queued.clear();
 }
 
 bool Worker::wait(int milliseconds)
 {
     const bool isIdle = m_pool.waitForDone(milliseconds);
-    static_cast<void>(m_finished.load());
+    const std::scoped_lock afterTasks(m_mutex);
     return isIdle;
 }
 
