@@ -35,7 +35,7 @@ add_compile_options("$<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations;-Wn
 include(core/support/platform.cmake)
 if(CLOCKSLIDE_SANITIZERS)
     add_compile_options(-fsanitize=${CLOCKSLIDE_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer -UNDEBUG)
-    add_compile_definitions(_GLIBCXX_ASSERTIONS CLOCKSLIDE_SANITIZED)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=${CLOCKSLIDE_SANITIZERS})
 endif()
 if(CLOCKSLIDE_WITH_FUZZERS)

@@ -4,6 +4,7 @@ set(CLOCKSLIDE_TEST_TABLES ${PROJECT_BINARY_DIR}/test-tables CACHE PATH "Where t
 add_library(clockslide_testing INTERFACE)
 target_link_libraries(clockslide_testing INTERFACE clockslide_io Qt6::Test)
 target_compile_definitions(clockslide_testing INTERFACE
+    CLOCKSLIDE_SANITIZERS="${CLOCKSLIDE_SANITIZERS}"
     CLOCKSLIDE_SOURCE="${PROJECT_SOURCE_DIR}" CLOCKSLIDE_TEST_TABLES="${CLOCKSLIDE_TEST_TABLES}"
     CLOCKSLIDE_CLI="$<TARGET_FILE:clockslide-cli>" CLOCKSLIDE_WINDOW="$<TARGET_FILE:clockslide>")
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <QDBusConnection>
-#include <QProcess>
+#include <QTextStream>
+
+#include <csignal>
 
 namespace clockslide::testing {
 
@@ -10,10 +12,12 @@ class PrivateBus {
 public:
     explicit PrivateBus(QObject &portal)
     {
-        m_daemon.start("dbus-daemon", {"--session", "--nofork", "--print-address"});
-        if (!m_daemon.waitForReadyRead())
-            return;
-        const QByteArray address = m_daemon.readLine().trimmed();
+        // ThreadSanitizer cannot follow the way that QProcess starts a program.
+        FILE *pipe = popen("dbus-daemon --session --fork --print-address --print-pid", "r");
+        QTextStream printed(pipe, QIODevice::ReadOnly);
+        const QByteArray address = printed.readLine().toUtf8();
+        m_daemon = printed.readLine().toInt();
+        pclose(pipe);
         qputenv("DBUS_SESSION_BUS_ADDRESS", address);
         QDBusConnection bus = QDBusConnection::connectToBus(address, "portal");
         m_isUp = bus.registerObject("/org/freedesktop/portal/desktop", &portal, QDBusConnection::ExportAllContents) &&
@@ -22,15 +26,15 @@ public:
 
     ~PrivateBus()
     {
-        m_daemon.terminate();
-        m_daemon.waitForFinished();
+        if (m_daemon > 0)
+            kill(m_daemon, SIGTERM);
     }
     Q_DISABLE_COPY_MOVE(PrivateBus)
 
     bool isUp() const { return m_isUp; }
 
 private:
-    QProcess m_daemon;
+    pid_t m_daemon = 0;
     bool m_isUp = false;
 };
 

@@ -19,11 +19,10 @@
 
 namespace clockslide::testing {
 
-#ifdef CLOCKSLIDE_SANITIZED
-inline constexpr bool isSanitized = true;
-#else
-inline constexpr bool isSanitized = false;
-#endif
+inline constexpr bool isSanitized = !std::string_view(CLOCKSLIDE_SANITIZERS).empty();
+
+/// ThreadSanitizer cannot follow the way that QProcess starts a program.
+inline constexpr bool canStartPrograms = std::string_view(CLOCKSLIDE_SANITIZERS) != "thread";
 
 /// How many cases a property test takes: fewer under a sanitizer, which is ten times slower.
 constexpr int cases(int count)

@@ -136,6 +136,8 @@ private slots:
 
     void printsItsVersionWithoutADisplay()
     {
+        if (!canStartPrograms)
+            QSKIP("It starts the window as a program of its own.");
         QProcess window;
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("QT_QPA_PLATFORM", "none");

@@ -84,6 +84,8 @@ private slots:
 
     void outlivesALimitOnFileSize()
     {
+        if (!canStartPrograms)
+            QSKIP("It starts the window as a program of its own.");
         const QTemporaryDir home;
         QProcess window;
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
