@@ -201,6 +201,19 @@ private slots:
         QCOMPARE(app.clock().seconds(), seconds);
     }
 
+    void showsNoDeadEndForAPositionThatAReplayHasLeft()
+    {
+        Driver app;
+        app.paste(ui::exampleClock);
+        for (const int node : {1, 8, 4, 2, 5, 6, 10, 7, 3, 9})
+            app.click(node);
+        app.clock().replay();
+        app.clock().seek(10); // With no event between these, the search for the lost position answers late.
+        app.clock().seek(0);
+        QTRY_VERIFY(!app.clock().isSearching());
+        QVERIFY(!app.clock().deadEnd());
+    }
+
     void goesOnFromWhereALostClockCouldBeWon_data()
     {
         QTest::addColumn<QKeySequence>("key");

@@ -139,8 +139,9 @@ Runner::Job ClockSession::searchJob(const io::AnyGame &from, Effort /*effort*/)
 {
     return [this, start = std::get<io::ClockGame>(from).position()](const std::stop_token &stop,
                                                                     const Runner::Post &post) {
-        post([this, prospect = Prospect::of(start, Budget(stop))] {
-            m_deadEnd = prospect.deadEnd;
+        post([this, start, prospect = Prospect::of(start, Budget(stop))] {
+            if (start == position()) // A replay steps on while a search runs.
+                m_deadEnd = prospect.deadEnd;
             if (!prospect.order.empty())
                 takeOrder(prospect.order);
         });
