@@ -2034,6 +2034,18 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <source>The result is copied.</source>
         <translation>結果をコピーしました。</translation>
     </message>
+    <message>
+        <source>Play</source>
+        <translation>プレイ</translation>
+    </message>
+    <message>
+        <source>Solve a clock from the game</source>
+        <translation>ゲームの時計を解く</translation>
+    </message>
+    <message>
+        <source>Type in a clock</source>
+        <translation>時計を入力</translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::Autosave</name>
@@ -2121,21 +2133,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
     <message>
         <source>Press %1</source>
         <translation>%1 を押す</translation>
-    </message>
-</context>
-<context>
-    <name>clockslide::ui::ClockPage</name>
-    <message>
-        <source>Play</source>
-        <translation>プレイ</translation>
-    </message>
-    <message>
-        <source>Solve a clock from the game</source>
-        <translation>ゲームの時計を解く</translation>
-    </message>
-    <message>
-        <source>Type in a clock</source>
-        <translation>時計を入力</translation>
     </message>
 </context>
 <context>

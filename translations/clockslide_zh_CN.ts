@@ -2034,6 +2034,18 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         <source>The result is copied.</source>
         <translation>成绩已复制。</translation>
     </message>
+    <message>
+        <source>Play</source>
+        <translation>游玩</translation>
+    </message>
+    <message>
+        <source>Solve a clock from the game</source>
+        <translation>解游戏中的时钟</translation>
+    </message>
+    <message>
+        <source>Type in a clock</source>
+        <translation>输入一个时钟</translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::Autosave</name>
@@ -2121,21 +2133,6 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
     <message>
         <source>Press %1</source>
         <translation>按 %1</translation>
-    </message>
-</context>
-<context>
-    <name>clockslide::ui::ClockPage</name>
-    <message>
-        <source>Play</source>
-        <translation>游玩</translation>
-    </message>
-    <message>
-        <source>Solve a clock from the game</source>
-        <translation>解游戏中的时钟</translation>
-    </message>
-    <message>
-        <source>Type in a clock</source>
-        <translation>输入一个时钟</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 #include "core/io/days.h"
 #include "ui/clock/deal_panel.h"
 #include "ui/clock/dial_view.h"
+#include "ui/clock/page_switch.h"
 #include "ui/clock/pencil_button.h"
 #include "ui/clock/route_panel.h"
 #include "ui/widgets/records.h"
@@ -12,7 +13,7 @@
 namespace clockslide::ui {
 
 PlayPage::PlayPage(ClockSession &session, TypedClock &typed, Navigator &navigator)
-    : ClockPage(session, navigator), m_session(session), m_typed(typed), m_clearedCaption(makeLabel({}, "caption")),
+    : Page(session, navigator), m_session(session), m_typed(typed), m_clearedCaption(makeLabel({}, "caption")),
       m_cleared(makeLabel({}, "figure")), m_timeCaption(makeLabel({}, "caption")), m_time(makeLabel({}, "figure"))
 {
     auto *dial = new DialView(session);
@@ -23,7 +24,7 @@ PlayPage::PlayPage(ClockSession &session, TypedClock &typed, Navigator &navigato
     connect(pencil, &QPushButton::toggled, this, showPencil);
     connect(&session, &Activity::changed, this, showPencil);
     QLayout *figures = row({column({m_clearedCaption, m_cleared}, 0), column({m_timeCaption, m_time}, 0), pencil});
-    QLayout *panel = column({makePageSwitch(Screen::ClockPlay), figures, {makePanels(), 1}}, 12);
+    QLayout *panel = column({makePageSwitch(Screen::ClockPlay, navigator), figures, {makePanels(), 1}}, 12);
     setLayout(column({arrange(dial, panel)}));
     connect(&session, &Activity::changed, this, &PlayPage::refresh);
     showPencil();

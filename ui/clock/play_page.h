@@ -1,13 +1,13 @@
 #pragma once
 
-#include "ui/clock/clock_page.h"
 #include "ui/clock/state/clock_session.h"
 #include "ui/clock/state/typed_clock.h"
+#include "ui/widgets/page.h"
 
 namespace clockslide::ui {
 
 /// Playing dealt clocks.
-class PlayPage : public ClockPage {
+class PlayPage : public Page {
     Q_OBJECT
 
 public:

@@ -2,6 +2,7 @@
 
 #include "core/io/wording/clock_wording.h"
 #include "ui/clock/dial_view.h"
+#include "ui/clock/page_switch.h"
 #include "ui/clock/route_panel.h"
 #include "ui/guide/digit_field.h"
 #include "ui/widgets/key_map.h"
@@ -11,7 +12,7 @@
 namespace clockslide::ui {
 
 RoutePage::RoutePage(TypedClock &typed, Activity &game, Navigator &navigator)
-    : ClockPage(typed, navigator), m_typed(typed), m_dial(new DialView(typed)), m_field(new DigitField),
+    : Page(typed, navigator), m_typed(typed), m_dial(new DialView(typed)), m_field(new DigitField),
       m_status(makeParagraph()), m_warning(makeParagraph({}, "caption"))
 {
     const bool isCompact = navigator.isCompact();
@@ -49,7 +50,7 @@ RoutePage::RoutePage(TypedClock &typed, Activity &game, Navigator &navigator)
             navigator.go(Screen::ClockPlay);
         });
         QLayout *entry = column({makeLabel(m_field->accessibleName(), "caption"), m_field, status}, 4);
-        setLayout(column({arrange(m_dial, column({makePageSwitch(Screen::ClockRoute),
+        setLayout(column({arrange(m_dial, column({makePageSwitch(Screen::ClockRoute, navigator),
                                                   entry,
                                                   {new RoutePanel(typed, help), 1},
                                                   row({makeEarlierButton(), play, compact})}))}));

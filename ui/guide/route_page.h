@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/clock/clock_page.h"
 #include "ui/guide/state/clock_guide.h"
+#include "ui/widgets/page.h"
 
 namespace clockslide::ui {
 
@@ -9,7 +9,7 @@ class DialView;
 class DigitField;
 
 /// Solving a clock from the game.
-class RoutePage : public ClockPage {
+class RoutePage : public Page {
     Q_OBJECT
 
 public:

@@ -19,41 +19,29 @@ void Page::perform(Command command)
 {
     switch (command) {
     case Command::Restart:
-        m_activity.restart();
-        break;
+        return m_activity.restart();
     case Command::Pause:
-        m_activity.togglePause();
-        break;
+        return m_activity.togglePause();
     case Command::Undo:
-        m_activity.undo();
-        break;
+        return m_activity.undo();
     case Command::Redo:
-        m_activity.redo();
-        break;
+        return m_activity.redo();
     case Command::Hint:
-        m_activity.hint();
-        break;
+        return m_activity.hint();
     case Command::Solve:
-        m_activity.solve();
-        break;
+        return m_activity.solve();
     case Command::Stop:
-        stop();
-        break;
+        return stop();
     case Command::PlayPause:
-        m_activity.togglePlayback();
-        break;
+        return m_activity.togglePlayback();
     case Command::StepBack:
-        m_activity.stepBy(-1);
-        break;
+        return m_activity.stepBy(-1);
     case Command::StepForward:
-        m_activity.stepBy(1);
-        break;
+        return m_activity.stepBy(1);
     case Command::ToStart:
-        m_activity.seek(0);
-        break;
+        return m_activity.seek(0);
     case Command::ToEnd:
-        m_activity.seek(std::numeric_limits<int>::max());
-        break;
+        return m_activity.seek(std::numeric_limits<int>::max());
     default: // The rest mean something else on each page, or are not a page's.
         break;
     }
@@ -82,6 +70,8 @@ bool Page::canPerform(Command command) const
 {
     if (command == Command::Hint || command == Command::Solve)
         return !m_activity.isWon();
+    if (command == Command::FindShortest) // All of a clock's solutions are of one length.
+        return m_navigator.home() == Screen::Sliding;
     if (command == Command::Pause)
         return m_activity.canPause();
     return (command != Command::Undo || m_activity.undoReach() != Activity::Reach::Nowhere) &&
