@@ -11,9 +11,9 @@
 namespace clockslide::sliding {
 namespace {
 
-constexpr int side = 16;
-constexpr std::array<int, 4> offsets{-side, -1, 1, side};
-constexpr int middle = side * side / 2 + side / 2;
+constexpr int fieldSide = 16;
+constexpr std::array<int, 4> offsets{-fieldSide, -1, 1, fieldSide};
+constexpr int fieldMiddle = fieldSide * fieldSide / 2 + fieldSide / 2;
 
 /// Sequences that would not fit a 5x5 board are not compared, which saves most of the work.
 constexpr int widestSpan = 5;
@@ -26,7 +26,8 @@ public:
     /// Adds the redundant sequences of exactly this length that `pruner` lets through. Call with rising lengths.
     void explore(const MovePruner &pruner, int length, std::vector<std::vector<int>> &forbidden)
     {
-        extend(pruner, MovePruner::start, length, {1U << (middle / side), 1U << (middle % side)}, middle, 0, forbidden);
+        extend(pruner, MovePruner::start, length, {1U << (fieldMiddle / fieldSide), 1U << (fieldMiddle % fieldSide)},
+               fieldMiddle, 0, forbidden);
     }
 
 private:
@@ -39,7 +40,7 @@ private:
         int length;
         Room room;
     };
-    using Tiles = std::array<std::uint8_t, std::size_t{side} * side>;
+    using Tiles = std::array<std::uint8_t, std::size_t{fieldSide} * fieldSide>;
 
     void extend(const MovePruner &pruner, MovePruner::State state, int left, Room room, int blank, std::uint64_t hash,
                 std::vector<std::vector<int>> &forbidden)
@@ -51,7 +52,7 @@ private:
         }
         for (int direction = 0; direction < 4; ++direction) {
             const int cell = blank + offsets[direction];
-            const Room wider{room.rows | (1U << (cell / side)), room.columns | (1U << (cell % side))};
+            const Room wider{room.rows | (1U << (cell / fieldSide)), room.columns | (1U << (cell % fieldSide))};
             const MovePruner::State next = pruner.after(state, direction);
             if (next == MovePruner::rejected ||
                 std::max(std::popcount(wider.rows), std::popcount(wider.columns)) > widestSpan)
@@ -86,7 +87,7 @@ private:
     {
         Tiles tiles;
         std::iota(tiles.begin(), tiles.end(), 0);
-        for (int i = 0, blank = middle; i < sequence.length; ++i) {
+        for (int i = 0, blank = fieldMiddle; i < sequence.length; ++i) {
             const int cell = blank + offsets[(sequence.moves >> (2 * i)) & 3U];
             std::swap(tiles[cell], tiles[blank]);
             blank = cell;
