@@ -9,6 +9,9 @@ LinkGraph::LinkGraph(const Clock &clock, EdgeOrder order)
     : m_outside(clock.size()), m_slots(indexOf({m_outside, In}) + 1)
 {
     std::vector<std::vector<int>> lists(m_slots.size());
+    m_edges.reserve(4 * clock.values().size());
+    for (std::vector<int> &list : lists)
+        list.reserve(4); // Few nodes have more ways in.
     const auto add = [&](int from, int to) {
         for (const std::size_t slot : {indexOf({from, Out}), indexOf({to, In})}) {
             lists[slot].push_back(static_cast<int>(m_edges.size()));
@@ -92,13 +95,14 @@ Groups LinkGraph::openGroups() const
 {
     Groups groups(m_outside);
     for (int source = 0; source < m_outside; ++source) {
-        std::vector<int> targets;
+        std::array<int, 2> targets{};
+        std::size_t count = 0;
         for (const int edge : edgesAt({source, Out})) {
             if (m_edges[edge].isOpen && m_edges[edge].ends[In] != m_outside)
-                targets.push_back(m_edges[edge].ends[In]);
+                targets[count++] = m_edges[edge].ends[In];
         }
-        if (!targets.empty())
-            groups.addSource(targets.front(), targets.back());
+        if (count > 0)
+            groups.addSource(targets[0], targets[count - 1]);
     }
     return groups;
 }

@@ -1,5 +1,7 @@
 #include "core/clock/propagator.h"
 
+#include "core/support/cpu.h"
+
 #include <algorithm>
 #include <cassert>
 #include <numeric>
@@ -52,7 +54,7 @@ Groups Propagator::openGroups() const
     return groups;
 }
 
-bool Propagator::ruleOutAsFirst(std::span<const int> nodes)
+CLOCKSLIDE_FLATTEN bool Propagator::ruleOutAsFirst(std::span<const int> nodes)
 {
     for (const int node : nodes) {
         set(m_needsWayIn[node], 1);
@@ -114,7 +116,7 @@ void Propagator::set(int &where, int value)
     where = value;
 }
 
-void Propagator::close(int edge)
+CLOCKSLIDE_FLATTEN void Propagator::close(int edge)
 {
     if (!isOpen(edge))
         return;
@@ -125,7 +127,7 @@ void Propagator::close(int edge)
         m_pending.push_back(target);
 }
 
-void Propagator::link(int edge)
+CLOCKSLIDE_FLATTEN void Propagator::link(int edge)
 {
     assert(isOpen(edge) && !isLinked(edge / 2));
     const int from = edge / 2;

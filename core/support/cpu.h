@@ -13,6 +13,16 @@
 #define CLOCKSLIDE_AVX512
 #endif
 
+// A target is compiled as one file. GCC then runs out of its allowance for inlining, and `flatten` reaches into other
+// sources. These settle it where a hot loop would suffer.
+#ifdef __GNUC__
+#define CLOCKSLIDE_FLATTEN __attribute__((flatten))
+#define CLOCKSLIDE_NOINLINE __attribute__((noinline))
+#else
+#define CLOCKSLIDE_FLATTEN
+#define CLOCKSLIDE_NOINLINE
+#endif
+
 // Every 64-bit ARM processor has NEON.
 #if defined(__aarch64__) || defined(_M_ARM64)
 #define CLOCKSLIDE_HAS_NEON 1

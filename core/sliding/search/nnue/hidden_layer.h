@@ -35,8 +35,10 @@ struct HiddenLayer {
 
     /// Makes all the swaps, and answers the queries on the way. One long call keeps the inputs in registers.
     /// Inputs add up modulo 2^16, so the order of the swaps cannot change the result.
-    static void answer(Row &inputs, std::span<const FeatureSwap> swaps, std::span<const Query> queries,
-                       std::int32_t *answers, Instructions instructions);
+    /// It is slower inside a ranker's loop.
+    CLOCKSLIDE_NOINLINE static void answer(Row &inputs, std::span<const FeatureSwap> swaps,
+                                           std::span<const Query> queries, std::int32_t *answers,
+                                           Instructions instructions);
 
     static void update(Row &inputs, std::span<const FeatureSwap> swaps, Instructions instructions)
     {
