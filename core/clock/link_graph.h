@@ -28,7 +28,7 @@ protected:
     enum Side { Out, In };
     static constexpr int given = -1; ///< The cause of what needs no reason.
 
-    /// Of the two edges that leave a node. It breaks ties between reasons, so the wording and the deals depend on it.
+    /// Of the two edges that leave a node. It breaks ties, so another order may give another reason for the same clock.
     enum class EdgeOrder { ByHand, ByTarget };
 
     struct Edge {
