@@ -7,11 +7,6 @@ namespace clockslide::ui {
 Autosave::Autosave(const QString &stem, const std::function<void(const io::AnyGame &)> &check)
     : m_files(stem, check), m_hasGathered(m_files.hasGathered())
 {
-    constexpr int delayMs = 250; // Fast moves share one write, and a kill a second after a move still costs nothing.
-    m_delay.setSingleShot(true);
-    m_delay.setInterval(delayMs);
-    connect(&m_delay, &QTimer::timeout, this,
-            [this] { m_writer.start([this, state = m_activity->autosaved()] { write(state, false); }); });
 }
 
 std::optional<io::AnyGame> Autosave::found() const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/game/activity.h"
+#include "ui/support/delay.h"
 #include "ui/support/worker.h"
 
 namespace clockslide::ui {
@@ -36,7 +37,9 @@ private:
     bool m_hasGathered;
     const Activity *m_activity = nullptr;
     bool m_wasEdited = false;
-    QTimer m_delay;
+
+    /// Fast moves share one write, and a kill a second after a move still costs nothing.
+    Delay m_delay{250, [this] { m_writer.start([this, state = m_activity->autosaved()] { write(state, false); }); }};
     Worker m_writer;
 };
 

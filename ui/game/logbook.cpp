@@ -16,10 +16,6 @@ Logbook::Logbook(const QString &folder)
     : m_warningPath(folder + "/history.sqlite.notice"), m_warning(storedWarning(m_warningPath)),
       m_log(folder, [this](const QString &message) { warn(message); }), m_spool(folder + "/history-pending")
 {
-    constexpr int retryMs = 5000;
-    m_retry.setSingleShot(true);
-    m_retry.setInterval(retryMs);
-    connect(&m_retry, &QTimer::timeout, this, [this] { run([this] { storeWaiting(); }, true); });
     run(
         [this] {
             m_waiting = m_spool.items();

@@ -2,10 +2,10 @@
 
 #include "core/io/history/game_log.h"
 #include "core/io/history/spool.h"
+#include "ui/support/delay.h"
 #include "ui/support/worker.h"
 
 #include <QPointer>
-#include <QTimer>
 
 #include <atomic>
 
@@ -71,7 +71,7 @@ private:
     io::GameLog m_log;
     io::Spool m_spool;
     std::vector<io::Spool::Item> m_waiting; ///< It belongs to the background thread.
-    QTimer m_retry;
+    Delay m_retry{5000, [this] { run([this] { storeWaiting(); }, true); }};
     std::atomic_bool m_wantsBackup = false;
     Worker m_copier; ///< A large history takes seconds to back up, and nothing must wait for that.
     Worker m_worker;

@@ -9,10 +9,6 @@ namespace clockslide::ui {
 Planner::Planner(io::AnyGame &game, Settings &settings, Playback &playback, JobMaker makeJob)
     : m_game(game), m_settings(settings), m_playback(playback), m_makeJob(std::move(makeJob))
 {
-    constexpr int catchUpMs = 40; // Longer than a held key's repeat, and too short to be seen as a delay.
-    m_catchUp.setSingleShot(true);
-    m_catchUp.setInterval(catchUpMs);
-    connect(&m_catchUp, &QTimer::timeout, this, &Planner::catchUp);
     connect(&settings, &Settings::changed, this, &Planner::followSettings);
     connect(&m_runner, &Runner::failed, this, &Planner::failed);
     connect(&m_runner, &Runner::finished, this, [this] {

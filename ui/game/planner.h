@@ -3,6 +3,7 @@
 #include "core/io/storage/saved_game.h"
 #include "core/sliding/search/solver.h"
 #include "ui/game/playback.h"
+#include "ui/support/delay.h"
 #include "ui/support/runner.h"
 
 namespace clockslide::ui {
@@ -100,7 +101,9 @@ private:
     sliding::Answer m_latest;
     int m_holds = 0;
     int m_queuedHints = 0;
-    QTimer m_catchUp;
+
+    /// It is longer than a held key's repeat, and too short to be seen as a delay.
+    Delay m_catchUp{40, [this] { catchUp(); }};
     Runner m_runner;
 };
 

@@ -4,17 +4,13 @@
 
 namespace clockslide::ui {
 
-Timing::Timing()
+void Timing::tick()
 {
-    m_tick.setSingleShot(true);
-    m_tick.setTimerType(Qt::PreciseTimer);
-    connect(&m_tick, &QTimer::timeout, this, [this] {
-        if (isTimeUp())
-            stop();
-        else
-            awaitNextSecond();
-        emit ticked();
-    });
+    if (isTimeUp())
+        stop();
+    else
+        awaitNextSecond();
+    emit ticked();
 }
 
 void Timing::reset(double seconds, int countdown)

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "ui/support/delay.h"
+
 #include <QElapsedTimer>
-#include <QTimer>
 
 namespace clockslide::ui {
 
@@ -15,8 +16,6 @@ public:
         Running,
         Suspended, ///< Out of view, and to run again when it is back.
     };
-
-    Timing();
 
     /// Stops at `seconds`. A `countdown` of 0 sets no limit.
     void reset(double seconds, int countdown);
@@ -35,13 +34,14 @@ signals:
     void ticked();
 
 private:
+    void tick();
     void awaitNextSecond();
 
     State m_state = State::Stopped;
     double m_before = 0; ///< The seconds up to the start of the lap.
     int m_countdown = 0;
     QElapsedTimer m_lap;
-    QTimer m_tick;
+    Delay m_tick{0, [this] { tick(); }};
 };
 
 } // namespace clockslide::ui

@@ -33,9 +33,6 @@ ScanView::ScanView(Scan &scan) : m_scan(scan), m_corners(scan.corners())
     setAccessibleName(tr("The picture, as it was read"));
     setMouseTracking(true);
     setMinimumSize(160, 120);
-    m_settle.setSingleShot(true);
-    m_settle.setInterval(400); // A held key moves a corner many times, and the picture is read once.
-    connect(&m_settle, &QTimer::timeout, this, [this] { m_scan.setCorners(m_corners); });
     connect(&scan, &Scan::changed, this, &ScanView::refresh);
     refresh();
 }

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "ui/inbox/state/scan.h"
+#include "ui/support/delay.h"
 #include "ui/widgets/cell_view.h"
-
-#include <QTimer>
 
 namespace clockslide::ui {
 
@@ -63,7 +62,9 @@ private:
     int m_cursor = 0;
     int m_typed = -1; ///< The number in the cursor's cell, while more digits may follow.
     bool m_wasBusy = true;
-    QTimer m_settle;
+
+    /// A held key moves a corner many times, and the picture is read once.
+    Delay m_settle{400, [this] { m_scan.setCorners(m_corners); }};
 };
 
 } // namespace clockslide::ui

@@ -23,8 +23,6 @@ NoticeBar::NoticeBar() : m_alert(new Alert), m_text(makeParagraph())
     m_alert->layout()->setContentsMargins(12, 2, 12, 2);
     setLayout(column({m_alert}));
     setMinimumHeight(line);
-    m_expiry.setSingleShot(true);
-    connect(&m_expiry, &QTimer::timeout, this, &NoticeBar::clear);
 }
 
 void NoticeBar::tell(const QString &text, bool isBad)

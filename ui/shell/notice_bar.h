@@ -1,8 +1,7 @@
 #pragma once
 
+#include "ui/support/delay.h"
 #include "ui/widgets/controls.h"
-
-#include <QTimer>
 
 namespace clockslide::ui {
 
@@ -35,7 +34,7 @@ private:
     Alert *m_alert;
     QLabel *m_text;
     int m_closeWidth = 0;
-    QTimer m_expiry;
+    Delay m_expiry{0, [this] { clear(); }};
 };
 
 } // namespace clockslide::ui

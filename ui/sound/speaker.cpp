@@ -69,21 +69,18 @@ private:
     int m_next = 0;
 };
 
-Speaker::Speaker(const Settings &settings) : m_settings(settings)
-{
-    // Qt ends a thread that has been idle for 30 seconds, and the one that opened the device must also close it.
-    constexpr int silenceMs = 20'000;
-    m_silence.setSingleShot(true);
-    m_silence.setInterval(silenceMs);
-    connect(&m_silence, &QTimer::timeout, this, [this] { m_thread.start([this] { m_device.reset(); }); });
-}
+Speaker::Speaker(const Settings &settings) : m_settings(settings) {}
 
 Speaker::~Speaker()
 {
     m_thread.dropQueued();
     if (m_silence.isActive())
-        m_thread.start([this] { m_device.reset(); });
-    m_thread.wait();
+        closeDevice();
+}
+
+void Speaker::closeDevice()
+{
+    m_thread.start([this] { m_device.reset(); });
 }
 
 /// Each try at a missing device fills the terminal with complaints, so the pause between them grows.

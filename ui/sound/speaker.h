@@ -1,11 +1,11 @@
 #pragma once
 
 #include "ui/sound/cue.h"
+#include "ui/support/delay.h"
 #include "ui/support/settings.h"
 #include "ui/support/worker.h"
 
 #include <QDeadlineTimer>
-#include <QTimer>
 
 #include <memory>
 
@@ -32,6 +32,7 @@ private:
     class Device;
 
     bool findDevice();
+    void closeDevice();
 
     const Settings &m_settings;
 
@@ -40,7 +41,8 @@ private:
     QDeadlineTimer m_nextTry{0};
     int m_pauseMs = 0;
 
-    QTimer m_silence;
+    /// Qt ends a thread that has been idle for 30 seconds, and the one that opened the device must also close it.
+    Delay m_silence{20'000, [this] { closeDevice(); }};
     Worker m_thread;
 };
 

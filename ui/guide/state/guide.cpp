@@ -6,9 +6,6 @@ namespace clockslide::ui {
 
 Guide::Guide(Activity &activity, int leadInSeconds) : m_activity(activity), m_leadInSeconds(leadInSeconds)
 {
-    m_beat.setSingleShot(true);
-    m_beat.setTimerType(Qt::PreciseTimer);
-    connect(&m_beat, &QTimer::timeout, this, &Guide::beat);
     connect(&activity, &Activity::gameReplaced, this, &Guide::pause);
     connect(&activity, &Activity::changed, this, [this] {
         if (isPacing() && movesMade() != m_movesAtBeat)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/game/activity.h"
+#include "ui/support/delay.h"
 
 namespace clockslide::ui {
 
@@ -56,7 +57,7 @@ private:
     int m_leadInSeconds;
     int m_countdown = 0;
     int m_movesAtBeat = 0;
-    QTimer m_beat;
+    Delay m_beat{0, [this] { beat(); }};
 };
 
 } // namespace clockslide::ui
