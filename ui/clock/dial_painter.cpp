@@ -1,10 +1,7 @@
 #include "ui/clock/dial_painter.h"
 
 #include "core/io/text.h"
-#include "ui/widgets/key_cap.h"
-#include "ui/widgets/theme.h"
-
-#include <QPainter>
+#include "ui/widgets/painting.h"
 
 namespace clockslide::ui {
 
@@ -71,10 +68,7 @@ void paintLink(QPainter &painter, const DialGeometry &dial, const DialLink &draw
         QRectF tag = QRectF(painter.fontMetrics().boundingRect(text)).adjusted(-5, -1, 5, 1);
         middle = dial.node(std::max(from, to)) + QPointF(0, dial.nodeRadius() * (from < 0 ? -1 : 1));
         tag.moveCenter(middle);
-        painter.setPen(QPen(colour, 1.5, pen));
-        painter.setBrush(theme().panel);
-        painter.drawRoundedRect(tag, 4, 4);
-        painter.drawText(tag, Qt::AlignCenter | Qt::TextDontClip, text);
+        paintTag(painter, tag, 4, theme().panel, text, colour, QPen(colour, 1.5, pen));
         if (isRuledOut)
             painter.drawLine(QPointF(tag.left(), middle.y()), QPointF(tag.right(), middle.y()));
         return;
@@ -189,9 +183,8 @@ void paintNode(QPainter &painter, const DialGeometry &dial, const DialScene &sce
         paintRing(painter, dial, node, QPen(theme().text, width * 0.7));
     if (node == scene.focus) {
         const double side = 2 * dial.nodeRadius() + 4 * width;
-        painter.setPen(QPen(theme().text, 2, Qt::DashLine));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRoundedRect(DialGeometry::around(dial.node(node), side, side), 8, 8);
+        paintBox(painter, DialGeometry::around(dial.node(node), side, side), 8, Qt::NoBrush,
+                 QPen(theme().text, 2, Qt::DashLine));
     }
 }
 
@@ -206,12 +199,16 @@ void paintBadges(QPainter &painter, const DialGeometry &dial, const DialScene &s
         const bool isNext = node == scene.nextPick;
         const bool isDone = scene.position.isCleared(node);
         const QRectF badge = dial.badge(node);
-        painter.setPen(isDone ? QPen(theme().hover) : Qt::NoPen);
-        painter.setBrush(isNext ? theme().accent : isDone ? theme().window : theme().control);
-        painter.drawRoundedRect(badge, 4, 4);
         painter.setFont(boldFont(badge.height() * 0.72));
-        painter.setPen(isNext ? theme().ink : isDone ? theme().muted : theme().text);
-        painter.drawText(badge, Qt::AlignCenter | Qt::TextDontClip, QString::number(step + 1));
+        paintTag(painter, badge, 4,
+                 isNext   ? theme().accent
+                 : isDone ? theme().window
+                          : theme().control,
+                 QString::number(step + 1),
+                 isNext   ? theme().ink
+                 : isDone ? theme().muted
+                          : theme().text,
+                 isDone ? QPen(theme().hover) : Qt::NoPen);
     }
 }
 

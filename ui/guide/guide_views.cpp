@@ -1,10 +1,7 @@
 #include "ui/guide/guide_views.h"
 
 #include "ui/guide/click_marks.h"
-#include "ui/widgets/key_cap.h"
-#include "ui/widgets/theme.h"
-
-#include <QPainter>
+#include "ui/widgets/painting.h"
 
 namespace clockslide::ui {
 
@@ -116,13 +113,10 @@ void ClickStrip::paintEvent(QPaintEvent * /*event*/)
             m_tiles.paint(painter, tiles[order], corner.toPoint());
         } else if (followsBy() == FollowBy::Clicks) {
             const QRectF box(corner, QSizeF(slot - 22, side));
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(order == 0 ? theme().accent : theme().hover);
-            painter.drawRoundedRect(box, 7, 7);
-            painter.setPen(order == 0 ? theme().ink : theme().text);
             painter.setFont(boldFont(28));
-            painter.drawText(box, Qt::AlignCenter,
-                             QString::number(session.puzzle().board.numbering().numberOf(tiles[order])));
+            paintTag(painter, box, 7, order == 0 ? theme().accent : theme().hover,
+                     QString::number(session.puzzle().board.numbering().numberOf(tiles[order])),
+                     order == 0 ? theme().ink : theme().text);
         } else {
             paintKeyCap(painter, corner + QPointF(side, side) / 2, side - 2,
                         ways[static_cast<int>(keyFor(clicks[order]))]);

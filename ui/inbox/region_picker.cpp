@@ -1,9 +1,7 @@
 #include "ui/inbox/region_picker.h"
 
 #include "ui/widgets/keys.h"
-#include "ui/widgets/theme.h"
-
-#include <QPainter>
+#include "ui/widgets/painting.h"
 
 namespace clockslide::ui {
 
@@ -31,10 +29,7 @@ void RegionPicker::paintEvent(QPaintEvent * /*event*/)
     QRect label = painter.fontMetrics().boundingRect(windowTitle()).adjusted(-18, -10, 18, 10);
     label.moveCenter({rect().center().x(), 2 * label.height()});
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setBrush(theme().accent);
-    painter.drawRoundedRect(label, 10, 10);
-    painter.setPen(theme().ink);
-    painter.drawText(label, Qt::AlignCenter, windowTitle());
+    paintTag(painter, label, 10, theme().accent, windowTitle(), theme().ink, painter.pen());
 }
 
 void RegionPicker::mousePressEvent(QMouseEvent *event)

@@ -5,9 +5,7 @@
 #include "core/picture/base/homography.h"
 #include "core/picture/corrections.h"
 #include "ui/widgets/keys.h"
-#include "ui/widgets/theme.h"
-
-#include <QPainter>
+#include "ui/widgets/painting.h"
 
 namespace clockslide::ui {
 
@@ -190,10 +188,7 @@ void ScanView::paintName(QPainter &painter, const picture::Corners &board, const
     QRectF label(0, 0, painter.fontMetrics().horizontalAdvance(name) + nameHeight, nameHeight);
     const double off = box.height() / 2 + nameHeight / 2 + 4;
     label.moveCenter(box.center() + QPointF(0, isBelow ? off : -off));
-    painter.setPen(QPen(theme().ink, 1));
-    painter.setBrush(Theme::pastel(2));
-    painter.drawRoundedRect(label, nameHeight / 2, nameHeight / 2);
-    painter.drawText(label, Qt::AlignCenter, name);
+    paintTag(painter, label, nameHeight / 2, Theme::pastel(2), name, theme().ink, QPen(theme().ink, 1));
 }
 
 /// The reading stands in a corner of the cell, so that the picture's own number can be seen beside it.
@@ -201,12 +196,10 @@ void ScanView::paintCell(QPainter &painter, int cell) const
 {
     const QRectF box = cellRect(cell).adjusted(2, 2, -2, -2);
     const bool isCurrent = cell == m_cursor && m_heldCorner < 0;
-    painter.setBrush(Qt::NoBrush);
     if (isDoubtful(cell) || (isCurrent && hasFocus())) {
-        painter.setPen(QPen(theme().ink, 5));
-        painter.drawRoundedRect(box, 4, 4);
-        painter.setPen(isCurrent ? QPen(theme().accent, 3) : QPen(Theme::pastel(0), 3, Qt::DashLine));
-        painter.drawRoundedRect(box, 4, 4);
+        paintBox(painter, box, 4, Qt::NoBrush, QPen(theme().ink, 5));
+        paintBox(painter, box, 4, Qt::NoBrush,
+                 isCurrent ? QPen(theme().accent, 3) : QPen(Theme::pastel(0), 3, Qt::DashLine));
     }
     const int number = m_scan.finding()->numberAt(cell);
     QString text = !m_scan.finding()->isSeen(cell) ? QString()
@@ -222,10 +215,8 @@ void ScanView::paintCell(QPainter &painter, int cell) const
     label.moveBottomRight(box.bottomRight());
     if (m_scan.shape().nodes > 0)
         label.moveLeft(box.right() - height / 2);
-    painter.setPen(QPen(theme().ink, 1));
-    painter.setBrush(isDoubtful(cell) ? Theme::pastel(0) : Theme::pastel(2));
-    painter.drawRoundedRect(label, 4, 4);
-    painter.drawText(label, Qt::AlignCenter | Qt::TextDontClip, text);
+    paintTag(painter, label, 4, isDoubtful(cell) ? Theme::pastel(0) : Theme::pastel(2), text, theme().ink,
+             QPen(theme().ink, 1));
 }
 
 /// Light on dark, so that it shows on any picture.

@@ -1,9 +1,6 @@
 #include "ui/sliding/board_marks.h"
 
-#include "ui/widgets/key_cap.h"
-#include "ui/widgets/theme.h"
-
-#include <QPainter>
+#include "ui/widgets/painting.h"
 
 namespace clockslide::ui {
 
@@ -46,9 +43,8 @@ void paintHint(QPainter &painter, const BoardGeometry &geometry, int blank, std:
     if (moves.empty())
         return;
     const double pitch = geometry.pitch();
-    painter.setPen(QPen(theme().text, std::clamp(pitch * 0.04, 2.0, 5.0)));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRoundedRect(geometry.cellRect(moves.front()), pitch * 0.14, pitch * 0.14);
+    paintBox(painter, geometry.cellRect(moves.front()), pitch * 0.14, Qt::NoBrush,
+             QPen(theme().text, std::clamp(pitch * 0.04, 2.0, 5.0)));
     // The one arrow stands on whatever it is that moves that way, so it cannot be taken for the other's.
     const QPointF gap = geometry.cellRect(blank).center();
     const QPointF tile = geometry.cellRect(moves.front()).center();
@@ -61,11 +57,7 @@ void paintHint(QPainter &painter, const BoardGeometry &geometry, int blank, std:
     for (int step = 1; step < std::min(shown, static_cast<int>(moves.size())) && pitch >= smallestNumbered; ++step) {
         const QRectF badge(geometry.tileRect(geometry.gridPoint(moves[step])).topLeft(),
                            QSizeF(2 * radius, 2 * radius));
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(theme().ink);
-        painter.drawEllipse(badge);
-        painter.setPen(theme().accent);
-        painter.drawText(badge, Qt::AlignCenter | Qt::TextDontClip, QString::number(step + 1));
+        paintTag(painter, badge, radius, theme().ink, QString::number(step + 1), theme().accent);
     }
 }
 

@@ -1,8 +1,6 @@
 #include "ui/sliding/coach_marks.h"
 
-#include "ui/widgets/theme.h"
-
-#include <QPainter>
+#include "ui/widgets/painting.h"
 
 namespace clockslide::ui {
 
@@ -65,21 +63,15 @@ void paintCoach(QPainter &painter, const BoardGeometry &geometry, const sliding:
     const double width = std::clamp(pitch * 0.04, 2.0, 5.0);
     for (const int tile : stage.tiles) {
         const QRectF home = geometry.cellRect(puzzle.target.cellsByTile()[tile]).adjusted(1, 1, -1, -1);
-        painter.setBrush(Qt::NoBrush);
-        painter.setPen(QPen(theme().text, width * 0.7, Qt::DashLine));
-        painter.drawRoundedRect(home, pitch * 0.12, pitch * 0.12);
+        paintBox(painter, home, pitch * 0.12, Qt::NoBrush, QPen(theme().text, width * 0.7, Qt::DashLine));
         painter.setPen(QPen(theme().ink, width));
         painter.drawEllipse(geometry.cellRect(puzzle.board.cellsByTile()[tile]).center(), pitch * 0.31, pitch * 0.31);
         if (pitch >= 40) {
             QRectF tag(0, 0, std::max(24.0, 0.28 * pitch), std::max(15.0, 0.2 * pitch));
             tag.moveBottomLeft(home.bottomLeft());
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(theme().text);
-            painter.drawRoundedRect(tag, 4, 4);
-            painter.setPen(theme().window);
             painter.setFont(boldFont(tag.height() * 0.8));
-            painter.drawText(tag, Qt::AlignCenter | Qt::TextDontClip,
-                             QString::number(puzzle.board.numbering().numberOf(tile)));
+            paintTag(painter, tag, 4, theme().text, QString::number(puzzle.board.numbering().numberOf(tile)),
+                     theme().window);
         }
     }
     if (coach.level() < Coach::Level::Way)

@@ -1,8 +1,6 @@
 #include "ui/sliding/tile_painter.h"
 
-#include "ui/widgets/theme.h"
-
-#include <QPainter>
+#include "ui/widgets/painting.h"
 
 #include <cassert>
 
@@ -17,17 +15,13 @@ BoardGeometry TilePainter::geometryFor(const QRectF &area, sliding::Size size, c
 void TilePainter::paintWell(QPainter &painter, const BoardGeometry &geometry)
 {
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme().well);
-    painter.drawRoundedRect(geometry.frame(), geometry.pitch() * 0.16, geometry.pitch() * 0.16);
+    paintBox(painter, geometry.frame(), geometry.pitch() * 0.16, theme().well);
 }
 
 void TilePainter::paintBack(QPainter &painter, const QRectF &tile)
 {
     const double radius = std::min(tile.width(), tile.height()) * 0.12;
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme().muted);
-    painter.drawRoundedRect(tile, radius, radius);
+    paintBox(painter, tile, radius, theme().muted);
 }
 
 void TilePainter::prepare(const Settings &settings, const TileArt &art, const sliding::Board &target,
@@ -76,9 +70,7 @@ void TilePainter::paintPicture(QPainter &painter, const BoardGeometry &geometry)
     QBrush brush(m_whole);
     brush.setTransform(QTransform::fromTranslate(geometry.cells().left(), geometry.cells().top())
                            .scale(1 / m_style.pixelRatio, 1 / m_style.pixelRatio));
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(brush);
-    painter.drawRoundedRect(geometry.cells(), geometry.pitch() * 0.09, geometry.pitch() * 0.09);
+    paintBox(painter, geometry.cells(), geometry.pitch() * 0.09, brush);
 }
 
 QPixmap TilePainter::draw(int tile, const sliding::Board &target) const

@@ -4,10 +4,9 @@
 #include "ui/sliding/arrow_keys.h"
 #include "ui/sliding/tile_painter.h"
 #include "ui/widgets/keys.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/painting.h"
 
 #include <QKeyEvent>
-#include <QPainter>
 
 namespace clockslide::ui {
 
@@ -104,9 +103,7 @@ void GridEditor::paintEvent(QPaintEvent * /*event*/)
         paintCell(painter, standing, m_cursor, box);
     }
     if (hasFocus()) {
-        painter.setPen(QPen(theme().highlight, 3));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRoundedRect(box, box.width() * 0.12, box.width() * 0.12);
+        paintBox(painter, box, box.width() * 0.12, Qt::NoBrush, QPen(theme().highlight, 3));
     }
 }
 
@@ -116,9 +113,11 @@ void GridEditor::paintCell(QPainter &painter, const Draft &judged, int cell, con
     const int tile = m_draft.tileOf(content, m_numbering).value_or(cellCount());
     const bool isWrong = judged.isWrong(judged.tiles[cell], m_numbering);
     const bool isStillToType = judged.tiles[cell] == Draft::empty && (!m_isMidNumber || cell != m_cursor);
-    painter.setPen(isStillToType ? QPen(theme().muted, 2, Qt::DashLine) : Qt::NoPen);
-    painter.setBrush(isWrong ? Theme::pastel(0) : tile > 0 && !isStillToType ? theme().control : theme().well);
-    painter.drawRoundedRect(box, box.width() * 0.12, box.width() * 0.12);
+    paintBox(painter, box, box.width() * 0.12,
+             isWrong                      ? Theme::pastel(0)
+             : tile > 0 && !isStillToType ? theme().control
+                                          : theme().well,
+             isStillToType ? QPen(theme().muted, 2, Qt::DashLine) : Qt::NoPen);
     QRectF label = box;
     painter.save();
     if (m_art.size == m_draft.size && !m_art.image.isNull() && tile > 0 && tile < cellCount() && !isStillToType) {

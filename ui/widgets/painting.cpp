@@ -1,10 +1,21 @@
-#include "ui/widgets/key_cap.h"
-
-#include "ui/widgets/theme.h"
-
-#include <QPainter>
+#include "ui/widgets/painting.h"
 
 namespace clockslide::ui {
+
+void paintBox(QPainter &painter, const QRectF &box, double radius, const QBrush &fill, const QPen &edge)
+{
+    painter.setPen(edge);
+    painter.setBrush(fill);
+    painter.drawRoundedRect(box, radius, radius);
+}
+
+void paintTag(QPainter &painter, const QRectF &box, double radius, const QBrush &fill, const QString &text,
+              const QColor &ink, const QPen &edge)
+{
+    paintBox(painter, box, radius, fill, edge);
+    painter.setPen(ink);
+    painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
+}
 
 void paintKeyCap(QPainter &painter, QPointF middle, double side, QPointF way)
 {
