@@ -1,6 +1,7 @@
 #include "ui/guide/guide_views.h"
 
 #include "ui/guide/click_marks.h"
+#include "ui/widgets/keys.h"
 #include "ui/widgets/painting.h"
 
 namespace clockslide::ui {
@@ -97,7 +98,6 @@ QString ClickStrip::spoken() const
 
 void ClickStrip::paintEvent(QPaintEvent * /*event*/)
 {
-    constexpr std::array<QPointF, 4> ways{{{0, -1}, {-1, 0}, {1, 0}, {0, 1}}}; // By Direction.
     SlidingSession &session = m_guide.session();
     const std::vector<Click> clicks = m_guide.nextClicks();
     const std::vector<int> tiles = tilesToClick();
@@ -118,8 +118,7 @@ void ClickStrip::paintEvent(QPaintEvent * /*event*/)
                      QString::number(session.puzzle().board.numbering().numberOf(tiles[order])),
                      order == 0 ? theme().ink : theme().text);
         } else {
-            paintKeyCap(painter, corner + QPointF(side, side) / 2, side - 2,
-                        ways[static_cast<int>(keyFor(clicks[order]))]);
+            paintKeyCap(painter, corner + QPointF(side, side) / 2, side - 2, wayOf(keyFor(clicks[order])));
             painter.setFont(boldFont(19));
             if (clicks[order].length > 1)
                 painter.drawText(QRectF(corner + QPointF(side + 1, 0), QSizeF(slot, side)), Qt::AlignBottom,

@@ -319,14 +319,12 @@ void ScanView::moveBy(QPoint way, bool isFine)
 
 void ScanView::keyPressEvent(QKeyEvent *event)
 {
-    static const QMap<int, QPoint> ways{
-        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
     const QString text = typedText(*event);
     if (cellCount() > 0 && (io::isWholeNumber(text) || io::isBlankMark(text))) {
         m_heldCorner = -1;
         type(std::max(text.front().digitValue(), 0));
-    } else if (ways.contains(event->key())) {
-        moveBy(ways[event->key()], event->modifiers().testFlag(Qt::ShiftModifier));
+    } else if (const std::optional<sliding::Direction> arrow = arrowOf(*event)) {
+        moveBy(wayOf(*arrow), event->modifiers().testFlag(Qt::ShiftModifier));
     } else if (cellCount() > 0 && (text == u" " || text == u",")) {
         const std::vector<int> &doubtful = m_scan.finding()->doubtfulCells;
         const auto next = std::ranges::upper_bound(doubtful, m_cursor);

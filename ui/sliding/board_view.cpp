@@ -1,6 +1,5 @@
 #include "ui/sliding/board_view.h"
 
-#include "ui/sliding/arrow_keys.h"
 #include "ui/sliding/board_marks.h"
 #include "ui/sliding/coach_marks.h"
 #include "ui/widgets/key_map.h"

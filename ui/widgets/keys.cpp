@@ -59,6 +59,16 @@ QString typedText(const QKeyEvent &event)
     return isPadsPoint ? QStringLiteral(".") : event.text();
 }
 
+std::optional<sliding::Direction> arrowOf(const QKeyEvent &event)
+{
+    constexpr std::array arrows{Qt::Key_Up, Qt::Key_Left, Qt::Key_Right, Qt::Key_Down}; // By Direction.
+    for (const sliding::Direction direction : sliding::allDirections) {
+        if (event.key() == arrows[static_cast<int>(direction)])
+            return direction;
+    }
+    return std::nullopt;
+}
+
 bool isEnter(const QKeyEvent &event)
 {
     return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/sliding/size.h"
+
 #include <QKeyEvent>
 
 namespace clockslide::ui {
@@ -12,5 +14,12 @@ Qt::Key latinKey(const QKeyEvent &event);
 QString typedText(const QKeyEvent &event);
 
 bool isEnter(const QKeyEvent &event);
+std::optional<sliding::Direction> arrowOf(const QKeyEvent &event);
+
+/// One unit long.
+inline QPoint wayOf(sliding::Direction direction)
+{
+    return std::array<QPoint, 4>{{{0, -1}, {-1, 0}, {1, 0}, {0, 1}}}.at(static_cast<std::size_t>(direction));
+}
 
 } // namespace clockslide::ui

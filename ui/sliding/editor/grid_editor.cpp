@@ -1,7 +1,6 @@
 #include "ui/sliding/editor/grid_editor.h"
 
 #include "core/io/text/lexer/characters.h"
-#include "ui/sliding/arrow_keys.h"
 #include "ui/sliding/tile_painter.h"
 #include "ui/widgets/keys.h"
 #include "ui/widgets/painting.h"

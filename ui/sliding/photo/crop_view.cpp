@@ -1,6 +1,6 @@
 #include "ui/sliding/photo/crop_view.h"
 
-#include "ui/sliding/arrow_keys.h"
+#include "ui/widgets/keys.h"
 #include "ui/widgets/theme.h"
 
 #include <QPainter>
@@ -143,9 +143,7 @@ void CropView::keyPressEvent(QKeyEvent *event)
         QWidget::keyPressEvent(event);
         return;
     }
-    constexpr std::array ways{QPointF(0, -1), QPointF(-1, 0), QPointF(1, 0), QPointF(0, 1)}; // By Direction.
-    const QPointF step =
-        ways.at(static_cast<std::size_t>(*direction)) * std::max(m_picture.width(), m_picture.height()) / 40;
+    const QPointF step = QPointF(wayOf(*direction)) * std::max(m_picture.width(), m_picture.height()) / 40;
     const double growth = step.x() + step.y();
     if (event->modifiers().testFlag(Qt::ShiftModifier))
         stretch(m_crop.topLeft(), m_crop.bottomRight() + (m_hasSquareTiles ? QPointF(growth, growth) : step));
