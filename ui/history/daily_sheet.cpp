@@ -135,14 +135,10 @@ DailySheet::DailySheet(Logbook &logbook, const QLocale &locale, bool prefersBoar
 
 QLayout *DailySheet::makeMonthBar()
 {
-    QPushButton *earlier = makeButton(QStringLiteral("‹"), [this] { m_calendar->showPreviousMonth(); });
-    m_later = makeButton(QStringLiteral("›"), [this] { m_calendar->showNextMonth(); });
-    earlier->setAccessibleName(tr("The month before"));
-    m_later->setAccessibleName(tr("The month after"));
-    for (QPushButton *button : {earlier, m_later}) {
-        button->setToolTip(button->accessibleName());
-        button->setFixedWidth(44);
-    }
+    QPushButton *earlier = makeSymbolButton("‹", tr("The month before"), [this] { m_calendar->showPreviousMonth(); });
+    m_later = makeSymbolButton("›", tr("The month after"), [this] { m_calendar->showNextMonth(); });
+    earlier->setFixedWidth(44);
+    m_later->setFixedWidth(44);
     return row({earlier, nullptr, m_month, nullptr, m_later});
 }
 

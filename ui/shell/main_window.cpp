@@ -49,22 +49,21 @@ MainWindow::MainWindow(Workspace &workspace) : m_workspace(workspace)
     setWindowTitle(QStringLiteral("Clockslide"));
     setWindowIcon(QIcon(":/icons/clockslide.png"));
     setAcceptDrops(true);
-    refreshTheme();
+    restyle();
     useKeyMap(KeyMap(m_keys));
     if (!restoreGeometry(workspace.settings().geometry()))
         resize(QSize(1000, 720).boundedTo(screen()->availableSize()));
     build();
     connect(&m_systemTheme, &SystemTheme::changed, this, &MainWindow::restyle);
-    connect(&workspace.settings(), &Settings::changed, this, &MainWindow::refreshTheme);
-    connect(&workspace.settings(), &Settings::changed, this, &MainWindow::refreshKeys);
+    connect(&workspace.settings(), &Settings::changed, this, &MainWindow::followSettings);
     connect(&workspace, &Workspace::languageChanged, this, &MainWindow::build);
     connect(&m_navigator, &Navigator::changed, this, &MainWindow::showScreen);
     connect(&m_navigator, &Navigator::compactChanged, this, &MainWindow::changeSize);
     connect(&workspace.inbox(), &Inbox::delivered, this, [this] { m_notice->clear(); });
-    connect(&workspace, &Workspace::notice, this, [this](const QString &text) { tell(text); });
-    connect(&workspace, &Workspace::failure, this, [this](const QString &text) { tell(text, true); });
+    connect(&workspace, &Workspace::notice, this, [this](const QString &text) { m_notice->tell(text); });
+    connect(&workspace, &Workspace::failure, this, [this](const QString &text) { m_notice->tell(text, true); });
     if (!workspace.news().isEmpty())
-        tell(workspace.news(), true);
+        m_notice->tell(workspace.news(), true);
 }
 
 MainWindow::~MainWindow()
@@ -72,14 +71,10 @@ MainWindow::~MainWindow()
     hide(); // As in build().
 }
 
-void MainWindow::refreshTheme()
+void MainWindow::followSettings()
 {
     if (std::exchange(m_theme, m_workspace.settings().theme()) != m_workspace.settings().theme())
         restyle();
-}
-
-void MainWindow::refreshKeys()
-{
     if (std::exchange(m_keys, m_workspace.settings().keys()) == m_workspace.settings().keys())
         return;
     useKeyMap(KeyMap(m_keys));
@@ -248,14 +243,14 @@ void MainWindow::perform(Command command)
         return m_workspace.inbox().take(dataInput(QGuiApplication::clipboard()->mimeData()));
     case Command::Copy:
         QGuiApplication::clipboard()->setText(page()->positionText());
-        return tell(tr("The position is copied."));
+        return m_notice->tell(tr("The position is copied."));
     case Command::Slower:
     case Command::Faster:
         return settings.speed.set(
             std::clamp(settings.speed() + (command == Command::Faster ? 1 : -1), 0, Settings::fastest));
     case Command::Sound:
         settings.hasSound.set(!settings.hasSound());
-        return tell(settings.hasSound() ? tr("The sound is on.") : tr("The sound is off."));
+        return m_notice->tell(settings.hasSound() ? tr("The sound is on.") : tr("The sound is off."));
     case Command::Manual:
         return showManual(this, m_workspace.language());
     case Command::Keys:
@@ -282,11 +277,6 @@ void MainWindow::performOnPage(Command command)
         m_notice->clear();
     if (isBusy || !hasTidied)
         page()->perform(command);
-}
-
-void MainWindow::tell(const QString &text, bool isBad)
-{
-    m_notice->tell(text, isBad);
 }
 
 bool MainWindow::event(QEvent *event)

@@ -42,10 +42,8 @@ private:
     QWidget *makeTopBar();
     QWidget *makeWarningBar();
     void performOnPage(Command command);
-    void tell(const QString &text, bool isBad = false);
     void refreshCommands();
-    void refreshKeys();
-    void refreshTheme();
+    void followSettings();
     void restyle();
 
     Workspace &m_workspace;
@@ -60,7 +58,7 @@ private:
     SystemTheme m_systemTheme;
     ScreenCapture m_capture{m_workspace.inbox(), m_workspace.desktop(), *this};
     QStringList m_keys = m_workspace.settings().keys();
-    int m_theme = -1;
+    int m_theme = m_workspace.settings().theme();
 };
 
 } // namespace clockslide::ui

@@ -34,14 +34,26 @@ QString summaryOf(const io::AnyGame &game)
 Menus::Menus(QMainWindow &window, Workspace &workspace)
     : QObject(&window), m_window(window), m_workspace(workspace), m_settings(workspace.settings())
 {
-    addGameMenu();
-    addEditMenu();
-    addSolveMenu();
-    addLearnMenu();
-    addExamplesMenu();
-    addViewMenu();
-    addSettingsMenu();
-    addHelpMenu();
+    QMenuBar *bar = window.menuBar();
+    fillGameMenu(bar->addMenu(tr("&Game")));
+    QMenu *edit = bar->addMenu(tr("&Edit"));
+    add(edit, {Command::Undo, Command::Redo});
+    edit->addSeparator();
+    add(edit, {Command::Copy, Command::Paste});
+    fillSolveMenu(bar->addMenu(tr("&Solve")));
+    fillLearnMenu(bar->addMenu(tr("&Learn")));
+    QMenu *examples = bar->addMenu(tr("E&xamples"));
+    add(examples, tr("A clock of twelve numbers"), [this] { m_workspace.inbox().takeExample(exampleClock); });
+    add(examples, tr("A 5x5 start and target"), [this] { m_workspace.inbox().takeExample(exampleBoards); });
+    fillViewMenu(bar->addMenu(tr("&View")));
+    fillSettingsMenu(bar->addMenu(tr("Se&ttings")));
+    QMenu *help = bar->addMenu(tr("&Help"));
+    add(help, {Command::Manual, Command::Keys});
+    add(help, tr("About Clockslide"), [this] {
+        emit m_workspace.notice(tr("Clockslide %1, on Qt %2. Plays and solves the Hands of Time, the clock of Final "
+                                   "Fantasy XIII-2, and sliding puzzles.")
+                                    .arg(CLOCKSLIDE_VERSION, qVersion()));
+    });
 }
 
 void Menus::enable(const std::function<bool(Command)> &isOnOffer)
@@ -66,18 +78,12 @@ void Menus::press(Qt::Key key)
 
 void Menus::retire()
 {
+    for (const QAction *title : m_window.menuBar()->actions())
+        title->menu()->deleteLater();
     m_window.menuBar()->clear();
     for (QAction *item : std::as_const(m_commands))
         item->setShortcut({});
-    for (QMenu *menu : std::as_const(m_menus))
-        menu->deleteLater();
     deleteLater();
-}
-
-QMenu *Menus::addMenu(const QString &title)
-{
-    m_menus += m_window.menuBar()->addMenu(title);
-    return m_menus.back();
 }
 
 QAction *Menus::add(QMenu *menu, const QString &text, const std::function<void()> &act)
@@ -118,9 +124,8 @@ void Menus::addChoice(QMenu *menu, const QStringList &texts, const std::function
     connect(menu, &QMenu::aboutToShow, group, [group, current] { group->actions().at(current())->setChecked(true); });
 }
 
-void Menus::addGameMenu()
+void Menus::fillGameMenu(QMenu *menu)
 {
-    QMenu *menu = addMenu(tr("&Game"));
     add(menu, {Command::New, Command::Restart, Command::Pause, Command::Edit});
     QMenu *earlier = menu->addMenu(tr("Earlier games"));
     connect(earlier, &QMenu::aboutToShow, this, [this, earlier] { listEarlierGames(earlier); });
@@ -142,17 +147,8 @@ void Menus::listEarlierGames(QMenu *menu)
         menu->addAction(tr("None yet"))->setEnabled(false);
 }
 
-void Menus::addEditMenu()
+void Menus::fillSolveMenu(QMenu *menu)
 {
-    QMenu *menu = addMenu(tr("&Edit"));
-    add(menu, {Command::Undo, Command::Redo});
-    menu->addSeparator();
-    add(menu, {Command::Copy, Command::Paste});
-}
-
-void Menus::addSolveMenu()
-{
-    QMenu *menu = addMenu(tr("&Solve"));
     add(menu, {Command::Hint, Command::Solve, Command::FindShortest, Command::Stop});
     m_fewest = menu->addMenu(tr("Solve boards with"));
     addChoice(
@@ -163,9 +159,8 @@ void Menus::addSolveMenu()
                Command::Slower, Command::Faster});
 }
 
-void Menus::addLearnMenu()
+void Menus::fillLearnMenu(QMenu *menu)
 {
-    QMenu *menu = addMenu(tr("&Learn"));
     for (const bool isSliding : {false, true}) {
         menu->addAction(isSliding ? tr("Sliding") : tr("Clock"))->setEnabled(false);
         const std::vector<Lesson> lessons = isSliding ? slidingLessons() : clockLessons();
@@ -182,16 +177,8 @@ void Menus::addLearnMenu()
     addToggle(menu, tr("Hints teach, a step at a time"), m_settings.coaches);
 }
 
-void Menus::addExamplesMenu()
+void Menus::fillViewMenu(QMenu *menu)
 {
-    QMenu *menu = addMenu(tr("E&xamples"));
-    add(menu, tr("A clock of twelve numbers"), [this] { m_workspace.inbox().takeExample(exampleClock); });
-    add(menu, tr("A 5x5 start and target"), [this] { m_workspace.inbox().takeExample(exampleBoards); });
-}
-
-void Menus::addViewMenu()
-{
-    QMenu *menu = addMenu(tr("&View"));
     add(menu, {Command::ClockTab, Command::SlidingTab, Command::Compact, Command::FullScreen});
     menu->addSeparator();
     addChoice(
@@ -209,9 +196,8 @@ void Menus::addViewMenu()
     addToggle(menu, tr("Animate moves"), m_settings.animates);
 }
 
-void Menus::addSettingsMenu()
+void Menus::fillSettingsMenu(QMenu *menu)
 {
-    QMenu *menu = addMenu(tr("Se&ttings"));
     const QStringList codes = QStringList(QString()) + io::languages();
     QStringList names;
     for (const QString &code : codes)
@@ -233,17 +219,6 @@ void Menus::addSettingsMenu()
         deletion->setText(
             tr("Delete the tables (%1)").arg(QLocale().formattedDataSize(bytes, 0, QLocale::DataSizeSIFormat)));
         deletion->setEnabled(bytes > 0);
-    });
-}
-
-void Menus::addHelpMenu()
-{
-    QMenu *menu = addMenu(tr("&Help"));
-    add(menu, {Command::Manual, Command::Keys});
-    add(menu, tr("About Clockslide"), [this] {
-        emit m_workspace.notice(tr("Clockslide %1, on Qt %2. Plays and solves the Hands of Time, the clock of Final "
-                                   "Fantasy XIII-2, and sliding puzzles.")
-                                    .arg(CLOCKSLIDE_VERSION, qVersion()));
     });
 }
 

@@ -39,7 +39,6 @@ signals:
     void commandChosen(clockslide::ui::Command command);
 
 private:
-    QMenu *addMenu(const QString &title);
     QAction *add(QMenu *menu, const QString &text, const std::function<void()> &act);
     void add(QMenu *menu, std::initializer_list<Command> commands);
     void addToggle(QMenu *menu, const QString &text, Settings::Value<bool> &value);
@@ -47,20 +46,16 @@ private:
     void addChoice(QMenu *menu, const QStringList &texts, const std::function<int()> &current,
                    const std::function<void(int)> &choose);
 
-    void addGameMenu();
+    void fillGameMenu(QMenu *menu);
     void listEarlierGames(QMenu *menu);
-    void addEditMenu();
-    void addSolveMenu();
-    void addLearnMenu();
-    void addExamplesMenu();
-    void addViewMenu();
-    void addSettingsMenu();
-    void addHelpMenu();
+    void fillSolveMenu(QMenu *menu);
+    void fillLearnMenu(QMenu *menu);
+    void fillViewMenu(QMenu *menu);
+    void fillSettingsMenu(QMenu *menu);
 
     QMainWindow &m_window;
     Workspace &m_workspace;
     Settings &m_settings;
-    QList<QMenu *> m_menus;
     QMenu *m_fewest = nullptr;
     QMap<Command, QAction *> m_commands;
 };

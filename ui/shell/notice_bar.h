@@ -16,7 +16,7 @@ public:
     NoticeBar();
 
     /// Unless it is bad, it goes once there has been time to read it.
-    void tell(const QString &text, bool isBad);
+    void tell(const QString &text, bool isBad = false);
     bool isTelling() const;
     void clear();
 
