@@ -1,6 +1,5 @@
 #include "core/game/kind.h"
 
-#include <algorithm>
 #include <charconv>
 
 namespace clockslide {

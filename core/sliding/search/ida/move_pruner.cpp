@@ -6,7 +6,6 @@
 #include <bit>
 #include <cassert>
 #include <numeric>
-#include <unordered_map>
 
 namespace clockslide::sliding {
 namespace {

@@ -4,7 +4,6 @@
 #include "core/support/cpu.h"
 
 #include <cassert>
-#include <numeric>
 
 namespace clockslide::sliding {
 namespace {
