@@ -200,15 +200,9 @@ void paintBadges(QPainter &painter, const DialGeometry &dial, const DialScene &s
         const bool isDone = scene.position.isCleared(node);
         const QRectF badge = dial.badge(node);
         painter.setFont(boldFont(badge.height() * 0.72));
-        paintTag(painter, badge, 4,
-                 isNext   ? theme().accent
-                 : isDone ? theme().window
-                          : theme().control,
-                 QString::number(step + 1),
-                 isNext   ? theme().ink
-                 : isDone ? theme().muted
-                          : theme().text,
-                 isDone ? QPen(theme().hover) : Qt::NoPen);
+        const QColor fill = isNext ? theme().accent : isDone ? theme().window : theme().control;
+        const QColor ink = isNext ? theme().ink : isDone ? theme().muted : theme().text;
+        paintTag(painter, badge, 4, fill, QString::number(step + 1), ink, isDone ? QPen(theme().hover) : Qt::NoPen);
     }
 }
 

@@ -112,11 +112,8 @@ void GridEditor::paintCell(QPainter &painter, const Draft &judged, int cell, con
     const int tile = m_draft.tileOf(content, m_numbering).value_or(cellCount());
     const bool isWrong = judged.isWrong(judged.tiles[cell], m_numbering);
     const bool isStillToType = judged.tiles[cell] == Draft::empty && (!m_isMidNumber || cell != m_cursor);
-    paintBox(painter, box, box.width() * 0.12,
-             isWrong                      ? Theme::pastel(0)
-             : tile > 0 && !isStillToType ? theme().control
-                                          : theme().well,
-             isStillToType ? QPen(theme().muted, 2, Qt::DashLine) : Qt::NoPen);
+    const QColor fill = isWrong ? Theme::pastel(0) : tile > 0 && !isStillToType ? theme().control : theme().well;
+    paintBox(painter, box, box.width() * 0.12, fill, isStillToType ? QPen(theme().muted, 2, Qt::DashLine) : Qt::NoPen);
     QRectF label = box;
     painter.save();
     if (m_art.size == m_draft.size && !m_art.image.isNull() && tile > 0 && tile < cellCount() && !isStillToType) {
