@@ -146,6 +146,10 @@ private slots:
         QVERIFY(QTest::qWaitFor([&] { return app.clickButton("Export"); })); // The note makes the list load again.
         TRY_SHOWS(app, "games.csv");
         VERIFY_CONTAINS(bytesOf(app.path("games.csv")), ",\"'=h <b>\",");
+#ifdef Q_OS_LINUX
+        const QFile lastFolders(qEnvironmentVariable("XDG_CONFIG_HOME") + "/clockslide/folders.ini");
+        QVERIFY(lastFolders.size() > 0 && !lastFolders.permissions().testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
+#endif
     }
 
     void opensVersion1OfTheHistory()

@@ -1,5 +1,6 @@
 #include "ui/widgets/file_dialogs.h"
 
+#include "core/io/private_files.h"
 #include "core/io/storage/saved_game.h"
 
 #include <QDateTime>
@@ -31,8 +32,10 @@ QDir folderFor(const QString &purpose, QStandardPaths::StandardLocation usual)
 
 QString rememberFolder(const QString &purpose, const QString &path)
 {
-    if (!path.isEmpty())
+    if (!path.isEmpty()) {
+        io::makePrivateFile(folderNotePath());
         QSettings(folderNotePath(), QSettings::IniFormat).setValue(purpose, QFileInfo(path).absolutePath());
+    }
     return path;
 }
 

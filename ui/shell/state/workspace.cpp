@@ -16,7 +16,7 @@ const Folders &madePrivate(const Folders &folders)
 {
     io::makePrivateFile(folders.settings + "/settings.ini");
     io::makePrivateFolder(folders.data);
-    io::keepFromOthers(folders.settings, {"settings.ini"});
+    io::keepFromOthers(folders.settings, {"settings.ini", "folders.ini"});
     QStringList own{"history.sqlite*", "history-pending", "records.json*", "pictures"};
     for (const char *stem : {"clock", "route", "sliding"})
         own << stem + QStringLiteral(".clockslide") << stem + QStringLiteral("-[0-9]*.clockslide");
