@@ -1,7 +1,7 @@
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
 
-#include "ui/sliding/state/photo.h"
+#include "core/io/pictures/artwork.h"
 
 #include <QDirIterator>
 
@@ -40,7 +40,7 @@ private slots:
         QFETCH(const bool, isKept);
         Driver app;
         io::AnyGame game = io::newGame(io::readPuzzle("1 2/0 3"));
-        const std::string jpeg = ui::photoArtwork(app.window().grab().toImage())->jpeg;
+        const std::string jpeg = io::photoArtwork(app.window().grab().toImage())->jpeg;
         io::asGame(game).setArtwork(std::make_shared<Artwork>(Artwork{jpeg, 3, false, isKept}));
         app.control(Qt::Key_2);
         app.sliding().replaceGame(game);

@@ -15,4 +15,10 @@ std::shared_ptr<const Artwork> cutArtwork(const QImage &solved, const picture::C
 /// Null if it is damaged, or far larger than cutArtwork() makes it.
 QImage imageOf(const Artwork &artwork);
 
+/// Upright, and reduced if it is large. Throws Error if the file is no picture.
+QImage readPhoto(const QString &path);
+
+/// The picture as a game keeps it, small enough for an autosave to hold twenty.
+std::shared_ptr<const Artwork> photoArtwork(const QImage &picture);
+
 } // namespace clockslide::io

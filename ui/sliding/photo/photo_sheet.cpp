@@ -1,9 +1,9 @@
 #include "ui/sliding/photo/photo_sheet.h"
 
+#include "core/io/pictures/artwork.h"
 #include "ui/sliding/photo/crop_view.h"
 #include "ui/sliding/photo/gallery.h"
 #include "ui/sliding/presets.h"
-#include "ui/sliding/state/photo.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/keys.h"
 
@@ -74,14 +74,14 @@ void PhotoSheet::open()
     if (!guard || path.isEmpty())
         return;
     m_reader.start([this, path](const std::stop_token &, const Runner::Post &post) {
-        post([this, picture = readPhoto(path)] { setPicture(picture); });
+        post([this, picture = io::readPhoto(path)] { setPicture(picture); });
     });
 }
 
 void PhotoSheet::play()
 {
     m_session.dealer().chooseTarget(resized(m_session.dealer().target(), m_size->chosen()));
-    m_session.dealer().deal(photoArtwork(m_crop->cropped()));
+    m_session.dealer().deal(io::photoArtwork(m_crop->cropped()));
     emit finished();
 }
 

@@ -1,7 +1,6 @@
 #include "ui/sliding/state/tile_picture.h"
 
 #include "core/io/pictures/artwork.h"
-#include "ui/sliding/state/photo.h"
 
 #include <cassert>
 
@@ -55,7 +54,7 @@ void TilePicture::setArtwork(const std::shared_ptr<const Artwork> &artwork, slid
 void TilePicture::embedIn(io::SlidingGame &game) const
 {
     if (const TileArt shown = art(); !shown.artwork && !shown.image.isNull())
-        game.setArtwork(photoArtwork(shown.image.copy(shown.whole(game.start().size()))));
+        game.setArtwork(io::photoArtwork(shown.image.copy(shown.whole(game.start().size()))));
 }
 
 void TilePicture::followSettings()
@@ -70,7 +69,7 @@ void TilePicture::followSettings()
     if (wanted.isEmpty())
         return;
     m_reader.start([this, wanted](const std::stop_token &, const Runner::Post &post) {
-        post([this, image = readPhoto(wanted)] {
+        post([this, image = io::readPhoto(wanted)] {
             m_image = image;
             emit changed();
         });
