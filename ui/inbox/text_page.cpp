@@ -11,32 +11,27 @@
 namespace clockslide::ui {
 namespace {
 
-/// A drawing that takes no input. Screen readers get it as text.
+/// A drawing that takes no input.
 class Still : public QWidget {
 public:
-    using Paint = std::function<void(QPainter &, const QWidget &)>;
-
-    Still(const QString &name, const QString &description, Paint paint) : m_paint(std::move(paint))
-    {
-        setAccessibleName(name);
-        setAccessibleDescription(description);
-        setMinimumSize(120, 120);
-        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    }
+    std::function<void(QPainter &, const QWidget &)> paint;
 
 protected:
     void paintEvent(QPaintEvent * /*event*/) override
     {
         QPainter painter(this);
-        m_paint(painter, *this);
+        paint(painter, *this);
     }
-
-private:
-    Paint m_paint;
 };
 
-QLayout *titled(const QString &title, QWidget *drawing)
+/// Screen readers get the description.
+QLayout *titled(const QString &title, const QString &description, const decltype(Still::paint) &paint)
 {
+    auto *drawing = new Still;
+    drawing->paint = paint;
+    drawing->setAccessibleName(title);
+    drawing->setAccessibleDescription(description);
+    drawing->setMinimumSize(120, 120);
     QLabel *label = makeLabel(title, "caption");
     label->setAlignment(Qt::AlignCenter);
     return column({label, {drawing, 1}}, 4);
@@ -45,14 +40,13 @@ QLayout *titled(const QString &title, QWidget *drawing)
 QLayout *boardDrawing(const QString &title, const sliding::Board &board, const sliding::Board &target,
                       const Settings &settings)
 {
-    return titled(title, new Still(title, io::gridText(board),
-                                   [board, target, &settings, tiles = TilePainter()](QPainter &painter,
-                                                                                     const QWidget &widget) mutable {
-                                       const BoardGeometry geometry(widget.rect(), board.size());
-                                       TilePainter::paintWell(painter, geometry);
-                                       tiles.prepare(settings, {}, target, geometry, widget.devicePixelRatio());
-                                       tiles.paintBoard(painter, geometry, board);
-                                   }));
+    return titled(title, io::gridText(board), [board, target, &settings](QPainter &painter, const QWidget &widget) {
+        const BoardGeometry geometry(widget.rect(), board.size());
+        TilePainter tiles;
+        TilePainter::paintWell(painter, geometry);
+        tiles.prepare(settings, {}, target, geometry, widget.devicePixelRatio());
+        tiles.paintBoard(painter, geometry, board);
+    });
 }
 
 QLayout *drawingOf(const Arrival &arrival, const Settings &settings)
@@ -67,10 +61,9 @@ QLayout *drawingOf(const Arrival &arrival, const Settings &settings)
     }
     const clocks::Clock clock = std::get<io::ClockGame>(arrival.game).start().clock();
     const QString title = TextPage::tr("%n number(s)", nullptr, clock.size());
-    return titled(title, new Still(title, io::clockLine(clock), [clock](QPainter &painter, const QWidget &widget) {
-                      paintDial(painter, DialGeometry(widget.rect(), clock.size()),
-                                {clocks::Position(clock), {}, {}, -1, -1, {}});
-                  }));
+    return titled(title, io::clockLine(clock), [clock](QPainter &painter, const QWidget &widget) {
+        paintDial(painter, DialGeometry(widget.rect(), clock.size()), {clocks::Position(clock), {}, {}, -1, -1, {}});
+    });
 }
 
 } // namespace
