@@ -13,8 +13,8 @@ namespace clockslide::clocks {
 /// One rule does the work: a node that cannot be first and has one way in left must be entered that way.
 /// It implies the rules about ways out, by counting. An edge that would close a loop is removed at once.
 ///
-/// It does not build on LinkGraph, which keeps causes and has no undo. A search would have to copy one at each branch,
-/// and on 13 nodes just to set one up and propagate once takes longer than a whole solve does here.
+/// It does not build on LinkGraph, which keeps causes and has no undo. A search that copies one at each branch takes
+/// three to four times as long.
 class Propagator {
 public:
     explicit Propagator(const Clock &clock);
