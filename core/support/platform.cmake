@@ -1,4 +1,7 @@
 # What some compilers need before they can build the solvers.
+if(WIN32)
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:$<IF:$<BOOL:${MSVC}>,/bigobj,-Wa$<COMMA>-mbig-obj>>) # A target is one large file.
+endif()
 if(MINGW)
     # GCC spills vectors with aligned moves to a stack that it has not aligned. Binutils 2.38 can make them unaligned.
     include(CheckCXXCompilerFlag)
