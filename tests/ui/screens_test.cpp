@@ -93,6 +93,19 @@ private slots:
         QCOMPARE(app.sliding().game().moveCount(), 5);
     }
 
+    void hasThePageBehindASheetWhenThatChanges()
+    {
+        Driver app;
+        app.paste(ui::exampleBoards);
+        app.control(Qt::Key_N);
+        app.control(Qt::Key_E);
+        app.workspace().chooseLanguage("en"); // Only the editor is made anew.
+        app.press(Qt::Key_H, Qt::ControlModifier | Qt::ShiftModifier);
+        app.sliding().bringBack(app.sliding().archive().older().size() - 1);
+        QVERIFY(app.choose("Copy the position"));
+        QCOMPARE(QGuiApplication::clipboard()->text(), io::puzzleGrids(io::readPuzzle(ui::exampleBoards)));
+    }
+
     void dropsAReadingWithItsScreen()
     {
         Driver app;

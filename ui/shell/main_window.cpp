@@ -158,14 +158,14 @@ QWidget *MainWindow::makeWarningBar()
 void MainWindow::showScreen()
 {
     const Screen screen = m_navigator.screen();
+    if (!page()) { // It takes Copy even behind a sheet.
+        m_stack->addWidget(m_screens[m_navigator.page()] = makeScreen(m_navigator.page(), m_workspace));
+        connect(page(), &Page::commandsChanged, this, &MainWindow::refreshCommands);
+        connect(page(), &Page::commandWanted, this, &MainWindow::perform);
+    }
     if (!m_screens.contains(screen)) {
         m_stack->addWidget(m_screens[screen] = makeScreen(screen, m_workspace));
-        if (m_navigator.hasSheet()) {
-            m_notice->clear();
-        } else {
-            connect(page(), &Page::commandsChanged, this, &MainWindow::refreshCommands);
-            connect(page(), &Page::commandWanted, this, &MainWindow::perform);
-        }
+        m_notice->clear();
     }
     m_tabs->setCurrent(m_navigator.home() == Screen::Sliding ? 1 : 0);
     m_fewest->setVisible(m_navigator.home() == Screen::Sliding);
