@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/sliding/clicks.h"
-#include "ui/guide/state/guide.h"
+#include "ui/game/guide.h"
 #include "ui/sliding/state/sliding_session.h"
 
 namespace clockslide::ui {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/clock/state/typed_clock.h"
-#include "ui/guide/state/guide.h"
+#include "ui/game/guide.h"
 
 namespace clockslide::ui {
 

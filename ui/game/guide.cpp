@@ -1,4 +1,4 @@
-#include "ui/guide/state/guide.h"
+#include "ui/game/guide.h"
 
 #include <cassert>
 
