@@ -61,6 +61,10 @@ private slots:
         app.press(Qt::Key_Return);
         QTest::qWait(3 * app.route().playbackInterval());
         QCOMPARE(app.route().position().picks().size(), 1U);
+        app.control(Qt::Key_Return);
+        app.control(Qt::Key_C); // Esc must stop the steps, and not only clear the notice.
+        app.press(Qt::Key_Escape);
+        QVERIFY(!app.route().isPlaying());
     }
 
     void findsThePlaceFromAFewCellsOrAPicture()

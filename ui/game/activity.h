@@ -2,7 +2,7 @@
 
 #include "core/io/storage/autosave_files.h"
 #include "ui/game/archive.h"
-#include "ui/game/playback.h"
+#include "ui/support/settings.h"
 
 namespace clockslide::ui {
 
@@ -24,8 +24,6 @@ public:
     Settings &settings() const { return m_settings; }
     Archive &archive() { return m_archive; }
     const Archive &archive() const { return m_archive; }
-    bool isPlaying() const { return m_playback.state() == Playback::State::Playing; }
-    int playbackInterval() const { return m_playback.intervalMs(); }
 
     /// All of it as a game, for saving.
     virtual io::AnyGame snapshot() const = 0;
@@ -54,6 +52,10 @@ public:
 
     virtual bool isWon() const = 0;
     virtual bool isSearching() const = 0;
+    virtual bool isPlaying() const = 0;
+
+    /// The milliseconds between two steps of the playback, which an animation must fit into.
+    virtual int playbackInterval() const = 0;
 
     /// Nothing unless there are moves to step through.
     virtual std::optional<Progress> progress() const = 0;
@@ -95,25 +97,15 @@ signals:
     void failure(const QString &text);
 
 protected:
-    Activity(Settings &settings, int slowestStepMs)
-        : m_settings(settings), m_playback(settings, slowestStepMs, [this] { playStep(); })
-    {
-    }
-
-    Playback &playback() { return m_playback; }
-    const Playback &playback() const { return m_playback; }
+    explicit Activity(Settings &settings) : m_settings(settings) {}
 
 private:
-    /// One beat of the playback.
-    virtual void playStep() = 0;
-
     /// What is half typed; empty if nothing is.
     virtual QJsonObject storedDraft() const { return {}; }
     virtual void restoreDraft(const QJsonObject & /*stored*/) {}
 
     Settings &m_settings;
     Archive m_archive;
-    Playback m_playback;
 };
 
 } // namespace clockslide::ui

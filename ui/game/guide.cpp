@@ -1,19 +1,10 @@
 #include "ui/game/guide.h"
 
+#include <QScopedValueRollback>
+
 #include <cassert>
 
 namespace clockslide::ui {
-
-Guide::Guide(Activity &activity, int leadInSeconds) : m_activity(activity), m_leadInSeconds(leadInSeconds)
-{
-    connect(&activity, &Activity::gameReplaced, this, &Guide::pause);
-    connect(&activity, &Activity::changed, this, [this] {
-        if (isPacing() && movesMade() != m_movesAtBeat)
-            pause();
-        else
-            emit changed();
-    });
-}
 
 std::vector<int> Guide::marks() const
 {
@@ -46,12 +37,16 @@ void Guide::togglePace()
 {
     if (isPacing() || steps(1).empty())
         return pause();
+    m_isPacing = true;
     m_countdown = m_leadInSeconds + 1;
     beat();
 }
 
 void Guide::pause()
 {
+    if (m_isInBeat)
+        return;
+    m_isPacing = false;
     m_beat.stop();
     m_countdown = 0;
     emit changed();
@@ -59,12 +54,16 @@ void Guide::pause()
 
 void Guide::beat()
 {
-    if (m_countdown > 0)
+    if (m_countdown > 0) {
         --m_countdown;
-    else
+    } else {
+        const QScopedValueRollback inBeat(m_isInBeat, true);
+        m_isPacing = steps(1).size() > 1; // The views must hear with the last step that it is the last.
         advance(1);
-    m_movesAtBeat = movesMade();
-    if (const std::vector<Step> ahead = steps(1); !ahead.empty())
+    }
+    const std::vector<Step> ahead = steps(1);
+    m_isPacing = !ahead.empty();
+    if (m_isPacing)
         m_beat.start(m_countdown > 0 ? 1000 : paceMs(ahead.front()));
     emit changed();
 }

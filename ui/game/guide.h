@@ -6,7 +6,7 @@
 namespace clockslide::ui {
 
 /// Leads the user through either puzzle's solution in another game, a step at a time, by hand or at a steady pace.
-/// A step is what one click does there. Any step that the guide did not make itself ends the pacing.
+/// A step is what one click does there.
 class Guide : public QObject {
     Q_OBJECT
 
@@ -25,8 +25,10 @@ public:
 
     /// Steps by itself, after a lead-in.
     void togglePace();
+
+    /// Does nothing during the guide's own step, so an activity may call it for every change of position.
     void pause();
-    bool isPacing() const { return m_beat.isActive(); }
+    bool isPacing() const { return m_isPacing; }
 
     /// The seconds left of the lead-in, or 0.
     int countdown() const { return m_countdown; }
@@ -40,7 +42,7 @@ protected:
         int moves = 1;
     };
 
-    Guide(Activity &activity, int leadInSeconds);
+    Guide(Activity &activity, int leadInSeconds) : m_activity(activity), m_leadInSeconds(leadInSeconds) {}
 
     /// Those that are ahead or, with -1, those that are made, in the order of the solution.
     virtual std::vector<Step> steps(int way) const = 0;
@@ -49,14 +51,14 @@ protected:
     virtual int paceMs(Step step) const = 0;
 
 private:
-    int movesMade() const { return m_activity.progress().value_or(Activity::Progress{-1}).step; }
     void advance(int way);
     void beat();
 
     Activity &m_activity;
     int m_leadInSeconds;
     int m_countdown = 0;
-    int m_movesAtBeat = 0;
+    bool m_isPacing = false;
+    bool m_isInBeat = false;
     Delay m_beat{0, [this] { beat(); }};
 };
 

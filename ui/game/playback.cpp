@@ -14,13 +14,16 @@ Playback::Playback(Settings &settings, int slowestMs, const std::function<void()
     });
 }
 
+int Playback::stepMs(int slowestMs, const Settings &settings)
+{
+    constexpr double perNotch = 0.68; // Each notch can be told from the last, and the fastest slide is two frames.
+    return qRound(slowestMs * std::pow(perNotch, settings.speed()));
+}
+
 int Playback::intervalMs() const
 {
     constexpr int quickestGlideMs = 80; // By a clock, moves may come at any rate.
-    if (hasClock())
-        return quickestGlideMs;
-    constexpr double perNotch = 0.68; // Each notch can be told from the last, and the fastest slide is two frames.
-    return qRound(m_slowestMs * std::pow(perNotch, m_settings.speed()));
+    return hasClock() ? quickestGlideMs : stepMs(m_slowestMs, m_settings);
 }
 
 void Playback::playFrom(int ms)

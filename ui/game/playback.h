@@ -22,6 +22,9 @@ public:
     static constexpr int clockStepMs = 3600;
     static constexpr int slideStepMs = 1400;
 
+    /// At the user's speed.
+    static int stepMs(int slowestMs, const Settings &settings);
+
     Playback(Settings &settings, int slowestMs, const std::function<void()> &step);
 
     State state() const { return m_state; }

@@ -7,7 +7,8 @@
 namespace clockslide::ui {
 
 Session::Session(Settings &settings, int slowestStepMs, io::AnyGame game, Logbook *logbook)
-    : Activity(settings, slowestStepMs), m_game(std::move(game)), m_referee(m_game, m_timing, logbook),
+    : Activity(settings), m_game(std::move(game)), m_playback(settings, slowestStepMs, [this] { playStep(); }),
+      m_referee(m_game, m_timing, logbook),
       m_planner(m_game, settings, playback(), std::bind_front(&Session::searchJob, this))
 {
     m_timing.reset(this->game().tally().seconds, this->game().tally().countdown);

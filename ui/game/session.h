@@ -47,6 +47,8 @@ public:
     void returnToWaitingGame() override;
     bool isWon() const override { return game().isWon(); }
     bool isSearching() const override { return m_planner.isSearching(); }
+    bool isPlaying() const override { return m_playback.state() == Playback::State::Playing; }
+    int playbackInterval() const override { return m_playback.intervalMs(); }
     std::optional<Progress> progress() const override;
     Reach undoReach() const override;
     Reach redoReach() const override;
@@ -110,6 +112,7 @@ protected:
     Showing showing() const { return game().showing(); }
     const io::AnyGame &anyGame() const { return m_game; }
     Game &editableGame() { return io::asGame(m_game); }
+    Playback &playback() { return m_playback; }
     Timing &timing() { return m_timing; }
     Referee &editableReferee() { return m_referee; }
 
@@ -143,7 +146,7 @@ private:
     void startOver(Showing showing);
     void finishSearch(int queuedHints);
     void startPlayback();
-    void playStep() override;
+    void playStep();
     void playbackTo(int step);
 
     io::AnyGame m_game;
@@ -151,6 +154,7 @@ private:
     bool m_isWonByPlayer = false;
     bool m_isInView = false;
     bool m_isPaused = false;
+    Playback m_playback;
     Timing m_timing;
     Referee m_referee;
     Planner m_planner;

@@ -87,24 +87,12 @@ void RoutePage::perform(Command command)
 {
     if (command == Command::New)
         m_typed.clear();
-    if (command == Command::Stop || command == Command::Solve)
-        m_guide.pause();
     if (command == Command::New || command == Command::Edit) {
         m_field->setFocus();
         m_field->selectAll(); // Typing a whole clock is more common than changing one.
-    } else if (navigator().isCompact() && (command == Command::PlayPause || command == Command::Solve)) {
-        if (m_typed.isWon())
-            m_typed.restart();
-        m_guide.togglePace();
     } else {
         Page::perform(command);
     }
-}
-
-void RoutePage::hideEvent(QHideEvent *event)
-{
-    if (!event->spontaneous())
-        m_guide.pause();
 }
 
 void RoutePage::refresh()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/guide/state/clock_guide.h"
+#include "ui/clock/state/typed_clock.h"
 #include "ui/widgets/page.h"
 
 namespace clockslide::ui {
@@ -18,16 +18,12 @@ public:
 
     void perform(Command command) override;
 
-protected:
-    void hideEvent(QHideEvent *event) override;
-
 private:
     QPushButton *makeEarlierButton();
     void refresh();
     QString status() const;
 
     TypedClock &m_typed;
-    ClockGuide m_guide{m_typed}; ///< It sets the pace in the small window, where there is no playback bar.
     DialView *m_dial;
     DigitField *m_field;
     QLabel *m_status;

@@ -7,19 +7,28 @@ namespace clockslide::ui {
 
 using namespace clocks;
 
-TypedClock::TypedClock(Settings &settings, const std::optional<io::AnyGame> &saved)
-    : Activity(settings, Playback::clockStepMs)
+TypedClock::TypedClock(Settings &settings, const std::optional<io::AnyGame> &saved) : Activity(settings)
 {
     connect(&m_solver, &Runner::failed, this, &Activity::failure);
     connect(&m_solver, &Runner::finished, this, [this] {
         if (m_stepsWaiting != 0)
             walkTo(stepsTaken() + std::exchange(m_stepsWaiting, 0));
-        if (playback().state() == Playback::State::Waiting)
+        if (m_waitsToPlay)
             solve();
         emit changed();
     });
     if (saved)
         setGame(*saved);
+}
+
+std::vector<Guide::Step> TypedClock::ClockGuide::steps(int way) const
+{
+    std::vector<Step> those;
+    for (const int node : clock.route()) {
+        if (clock.position().isCleared(node) == (way < 0))
+            those.push_back({node});
+    }
+    return those;
 }
 
 void TypedClock::type(const QString &text)
@@ -49,7 +58,7 @@ void TypedClock::type(const QString &text)
     m_error = error;
     if (m_steps.empty())
         m_phase = Phase::Entering;
-    playback().stop();
+    pause();
     m_undone.clear();
     show(clock, m_steps);
 }
@@ -118,7 +127,7 @@ void TypedClock::setGame(const io::AnyGame &game)
     m_steps = position.picks();
     m_phase = m_steps.empty() ? Phase::Entering : Phase::Following;
     m_undone.clear();
-    playback().stop();
+    pause();
     show(position.clock(), m_steps);
     emit gameReplaced();
 }
@@ -198,8 +207,6 @@ void TypedClock::walkTo(int step)
     Order steps = route().empty() ? m_position.picks() : route();
     steps.resize(std::clamp(step, 0, static_cast<int>(steps.size())));
     m_undone.clear();
-    if (std::ssize(steps) == m_position.clock().size())
-        playback().stop();
     walk(steps);
 }
 
@@ -208,7 +215,7 @@ void TypedClock::pick(int node)
     Position next = m_position;
     if (!next.play(node))
         return;
-    playback().stop();
+    pause();
     m_undone.clear();
     walk(next.picks());
 }
@@ -238,7 +245,7 @@ Activity::Reach TypedClock::redoReach() const
 
 void TypedClock::undo()
 {
-    playback().stop();
+    pause();
     if (kept().clock() != m_position.clock()) {
         setGame(snapshot());
     } else if (Order steps = m_position.picks(); !steps.empty()) {
@@ -252,7 +259,7 @@ void TypedClock::undo()
 
 void TypedClock::redo()
 {
-    playback().stop();
+    pause();
     if (Order steps = m_position.picks(); !m_undone.empty()) {
         steps.push_back(m_undone.back());
         m_undone.pop_back();
@@ -262,20 +269,23 @@ void TypedClock::redo()
     }
 }
 
+void TypedClock::pause()
+{
+    m_waitsToPlay = false;
+    m_guide.pause();
+}
+
 void TypedClock::solve()
 {
-    if (isSearching())
-        playback().wait();
-    else if (nextPick() >= 0)
-        playback().play();
-    else
-        playback().stop();
+    pause();
+    m_waitsToPlay = isSearching();
+    m_guide.togglePace();
     emit changed();
 }
 
 void TypedClock::stop()
 {
-    playback().stop();
+    pause();
     emit changed();
 }
 
@@ -290,14 +300,9 @@ void TypedClock::togglePlayback()
     solve();
 }
 
-void TypedClock::playStep()
-{
-    walkTo(stepsTaken() + 1);
-}
-
 void TypedClock::seek(int step)
 {
-    playback().stop();
+    pause();
     if (m_position.clock().size() > 0)
         walkTo(step);
 }

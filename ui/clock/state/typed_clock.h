@@ -2,6 +2,8 @@
 
 #include "ui/clock/state/dial_source.h"
 #include "ui/clock/state/route_survey.h"
+#include "ui/game/guide.h"
+#include "ui/game/playback.h"
 #include "ui/support/runner.h"
 
 namespace clockslide::ui {
@@ -51,6 +53,8 @@ public:
     void replaceGame(io::AnyGame game) override;
     bool isWon() const override { return m_position.isWon(); }
     bool isSearching() const override { return m_solver.isBusy(); }
+    bool isPlaying() const override { return m_guide.isPacing(); }
+    int playbackInterval() const override { return Playback::stepMs(Playback::clockStepMs, settings()); }
     std::optional<Progress> progress() const override;
     Reach undoReach() const override;
     Reach redoReach() const override;
@@ -70,6 +74,15 @@ public:
     }
 
 private:
+    /// It is the playback too. The game's clocks are timed, so there is no lead-in.
+    struct ClockGuide : Guide {
+        explicit ClockGuide(TypedClock &owner) : Guide(owner, 0), clock(owner) {}
+        std::vector<Step> steps(int way) const override;
+        int paceMs(Step /*step*/) const override { return clock.playbackInterval(); }
+
+        const TypedClock &clock;
+    };
+
     enum class Phase { Borrowed, Entering, Following };
 
     /// The clock to save or put aside. A slip in the text hides it, but must not lose it.
@@ -80,7 +93,7 @@ private:
     void show(const clocks::Clock &clock, std::span<const int> steps);
     void walk(const clocks::Order &steps);
     void walkTo(int step);
-    void playStep() override;
+    void pause();
     QJsonObject storedDraft() const override;
     void restoreDraft(const QJsonObject &stored) override;
     void takeProspect(const Prospect &prospect);
@@ -94,6 +107,8 @@ private:
     clocks::Order m_steps;         ///< They outlive the half-typed clocks between deleting a digit and typing its mend.
     clocks::Order m_undone;        ///< The last is the next to redo.
     int m_stepsWaiting = 0;        ///< Asked for before the route had arrived.
+    bool m_waitsToPlay = false;
+    ClockGuide m_guide{*this};
     Prospect m_prospect;
     std::optional<RouteSurvey> m_survey;
     Runner m_solver;

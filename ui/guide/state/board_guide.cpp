@@ -8,6 +8,8 @@ using sliding::Click;
 BoardGuide::BoardGuide(SlidingSession &session) : Guide(session, leadInSeconds), m_session(session)
 {
     m_session.planner().hold();
+    connect(&session, &Activity::changed, this, &Guide::changed);
+    connect(&session, &Activity::gameReplaced, this, &Guide::pause);
     connect(&session, &Activity::gameReplaced, this, &BoardGuide::beginIfFree, Qt::QueuedConnection);
 }
 
