@@ -385,7 +385,7 @@ void Session::playbackTo(int step)
         m_referee.forget(before);
     m_isWonByPlayer = false;
     archive().branch();
-    if (const Progress shown = progress().value_or(Progress()); shown.step == shown.length)
+    if (const Progress shown = progress().value(); shown.step == shown.length)
         playback().stop();
     positionChanged();
     emit edited();

@@ -53,10 +53,7 @@ bool Session::isCopyOfWaitingGame() const
 
 bool Session::isRecordAtStake() const
 {
-    if (!isCopyOfWaitingGame())
-        return m_referee.isRanked();
-    const Tally &waiting = io::asGame(m_waiting->game).tally();
-    return waiting.isRanked();
+    return isCopyOfWaitingGame() ? io::asGame(m_waiting->game).tally().isRanked() : m_referee.isRanked();
 }
 
 /// A hint for a copy of the waiting puzzle is a hint for that puzzle.

@@ -27,19 +27,24 @@ void Navigator::go(Screen screen)
     if (screen == Screen::Review || screen == Screen::StoredReview)
         m_slidingPage = std::exchange(screen, Screen::Sliding);
     if (screen <= Screen::Sliding)
-        m_settings.page.set(static_cast<int>(screen));
-    if (screen < Screen::Sliding)
-        m_settings.clockPage.set(static_cast<int>(screen));
+        setHome(screen);
     if (screen == Screen::ClockPlay && m_isCompact)
         setCompact(false);
     else
         emit changed();
 }
 
+void Navigator::setHome(Screen home)
+{
+    m_settings.page.set(static_cast<int>(home));
+    if (home != Screen::Sliding)
+        m_settings.clockPage.set(static_cast<int>(home));
+}
+
 /// A reading fits the small window, and may take the place of another.
 void Navigator::openSheet(Screen sheet)
 {
-    const bool isReading = sheet <= Screen::PictureReading;
+    const bool isReading = sheet == Screen::TextReading || sheet == Screen::PictureReading;
     if (!isReading && m_sheet == Screen::PictureReading) { // Its corrections would be lost.
         emit refused(tr("Accept or cancel this reading first."));
         return;
@@ -86,10 +91,8 @@ void Navigator::setCompact(bool isCompact)
     m_hasLesson = false;
     if (m_slidingPage != Screen::Editor)
         m_slidingPage = Screen::Sliding;
-    if (isCompact && home() == Screen::ClockPlay) {
-        m_settings.page.set(static_cast<int>(Screen::ClockRoute));
-        m_settings.clockPage.set(m_settings.page());
-    }
+    if (isCompact && home() == Screen::ClockPlay)
+        setHome(Screen::ClockRoute);
     emit compactChanged();
     emit changed();
 }

@@ -6,7 +6,8 @@
 
 namespace clockslide::ui {
 
-/// All that the window can show. To add one, name it in its group here, and make its widget in makeScreen().
+/// All that the window can show. To add one, name it in its group here, as the order of the groups counts, and
+/// make its widget in makeScreen().
 enum class Screen {
     // The homes: one for each activity. They are stored by number.
     ClockPlay,
@@ -33,6 +34,11 @@ enum class Screen {
     Photo,
     Keys, ///< It stays the last, as the tests count the screens by it.
 };
+
+constexpr Screen homeOfGame(bool isBoard)
+{
+    return isBoard ? Screen::Sliding : Screen::ClockPlay;
+}
 
 /// The one place that knows which screen is showing, and the way back from it. It needs no widget.
 class Navigator : public QObject {
@@ -81,6 +87,7 @@ signals:
     void refused(const QString &reason);
 
 private:
+    void setHome(Screen home);
     void openSheet(Screen sheet);
 
     Settings &m_settings;

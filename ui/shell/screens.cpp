@@ -62,7 +62,7 @@ Sheet *makeHistory(Workspace &workspace)
                      [&workspace](Use use, const std::vector<io::AnyGame> &legs) {
                          const bool isBoard = std::holds_alternative<io::SlidingGame>(legs.front());
                          Session &session = workspace.session(isBoard);
-                         workspace.navigator().go(isBoard ? Screen::Sliding : Screen::ClockPlay);
+                         workspace.navigator().go(homeOfGame(isBoard));
                          if (use == Use::Replay)
                              session.replay(legs);
                          else if (use == Use::Retry)
@@ -84,7 +84,7 @@ Sheet *makeCalendar(Workspace &workspace)
     QObject::connect(sheet, &DailySheet::resultWanted, sheet, [&workspace](int day) { copyResult(workspace, day); });
     QObject::connect(sheet, &DailySheet::puzzleWanted, sheet, [&workspace](bool isBoard, QDate date) {
         openDaily(workspace.session(isBoard), date);
-        workspace.navigator().go(isBoard ? Screen::Sliding : Screen::ClockPlay);
+        workspace.navigator().go(homeOfGame(isBoard));
     });
     return sheet;
 }

@@ -103,6 +103,7 @@ void Inbox::deliver(const Arrival &arrival, Use use)
                         : use == Use::Follow                      ? Screen::ClockRoute
                         : use == Use::Play || arrival.isSavedGame ? Screen::ClockPlay
                                                                   : m_navigator.clockHome();
+    Activity &activity = board ? m_sliding : home == Screen::ClockRoute ? m_route : m_clock;
     const bool goesOn = board && use == Use::Follow && isOfFollowedGame(*board, arrival.hasTarget);
     if (m_textReading || m_scan.isOpen())
         m_navigator.closeSheet();
@@ -111,10 +112,7 @@ void Inbox::deliver(const Arrival &arrival, Use use)
     else if (board && isEditing() && use != Use::Follow && !arrival.isSavedGame && !board->artwork())
         m_sliding.draft().paste(board->start(), arrival.hasTarget);
     else
-        (board                        ? m_sliding
-         : home == Screen::ClockRoute ? m_route
-                                      : m_clock)
-            .replaceGame(Referee::reopened(arrival.game));
+        activity.replaceGame(Referee::reopened(arrival.game));
     if (!board && use == Use::Follow)
         m_route.enter(); // The user has seen the whole clock already.
     emit delivered();

@@ -109,7 +109,7 @@ Course &Workspace::course()
 
 void Workspace::beginLesson(bool isSliding, std::size_t lesson)
 {
-    m_navigator.go(isSliding ? Screen::Sliding : Screen::ClockPlay);
+    m_navigator.go(homeOfGame(isSliding));
     course().begin(isSliding, lesson);
     m_navigator.go(Screen::Lesson);
 }
@@ -129,7 +129,7 @@ void Workspace::saveGame(const QString &path)
 
 void Workspace::chooseLanguage(const QString &code)
 {
-    m_navigator.go(m_navigator.home());
+    m_navigator.go(m_navigator.home()); // A sheet or a lesson would keep texts of the old language.
     m_settings.language.set(code);
     m_language = io::useLanguage(code);
     emit languageChanged();
