@@ -407,7 +407,7 @@
     </message>
 </context>
 <context>
-    <name>clockslide::ui::TextPage</name>
+    <name>clockslide::ui::TextSheet</name>
     <message numerus="yes">
         <source>%n number(s)</source>
         <translation>

@@ -3645,7 +3645,7 @@ Enter: 確定、その後は1手進む
     </message>
 </context>
 <context>
-    <name>clockslide::ui::ScanPage</name>
+    <name>clockslide::ui::ScanSheet</name>
     <message>
         <source>Whole picture</source>
         <translation>画像全体</translation>
@@ -3677,6 +3677,30 @@ Enter: 確定、その後は1手進む
     <message>
         <source>Keep</source>
         <translation>登録</translation>
+    </message>
+    <message>
+        <source>Swap start and target</source>
+        <translation>初期配置と目標を交換</translation>
+    </message>
+    <message>
+        <source>No target</source>
+        <translation>目標なし</translation>
+    </message>
+    <message>
+        <source>The second board is not the target</source>
+        <translation>2つ目の盤面は目標ではない</translation>
+    </message>
+    <message>
+        <source>This is the blank</source>
+        <translation>これが空きマス</translation>
+    </message>
+    <message>
+        <source>The piece of the chosen cell is the missing one</source>
+        <translation>選んだマスのピースを、抜けているピースにします</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
     </message>
     <message>
         <source>The kind of puzzle</source>
@@ -3723,54 +3747,6 @@ Enter: 確定、その後は1手進む
         <translation>%1の登録を解除</translation>
     </message>
     <message>
-        <source>Drag a frame round the puzzle, or give its size. If its tiles are pictures, paste or open a picture of it solved.</source>
-        <translation>パズルをドラッグで囲むか、サイズを指定してください。絵柄タイルの場合は、完成図を貼り付けるか開いてください。</translation>
-    </message>
-    <message>
-        <source>The tiles are those of %1.</source>
-        <translation>%1のタイルです。</translation>
-    </message>
-    <message>
-        <source>Click a number and type to correct it. Space goes to the next doubt. Drag a corner, or press C, to move it.</source>
-        <translation>数字をクリックして入力すると修正できます。Space で次の不確かな数字へ移ります。角はドラッグするか、C を押すと動かせます。</translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>読み取り中…</translation>
-    </message>
-    <message>
-        <source>Is this your puzzle?</source>
-        <translation>このパズルで合っていますか？</translation>
-    </message>
-    <message>
-        <source>No puzzle was found</source>
-        <translation>パズルが見つかりません</translation>
-    </message>
-    <message>
-        <source>Swap start and target</source>
-        <translation>初期配置と目標を交換</translation>
-    </message>
-    <message>
-        <source>No target</source>
-        <translation>目標なし</translation>
-    </message>
-    <message>
-        <source>The second board is not the target</source>
-        <translation>2つ目の盤面は目標ではない</translation>
-    </message>
-    <message>
-        <source>This is the blank</source>
-        <translation>これが空きマス</translation>
-    </message>
-    <message>
-        <source>The piece of the chosen cell is the missing one</source>
-        <translation>選んだマスのピースを、抜けているピースにします</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>元に戻す</translation>
-    </message>
-    <message>
         <source>Bring back %1</source>
         <translation>%1を復元</translation>
     </message>
@@ -3783,6 +3759,10 @@ Enter: 確定、その後は1手進む
         <translation>空きマスをクリックするか、そのマスへ移動して 0 を押してください。</translation>
     </message>
     <message>
+        <source>Drag a frame round the puzzle, or give its size. If its tiles are pictures, paste or open a picture of it solved.</source>
+        <translation>パズルをドラッグで囲むか、サイズを指定してください。絵柄タイルの場合は、完成図を貼り付けるか開いてください。</translation>
+    </message>
+    <message>
         <source>Click each “?” and type its number, or paste a picture that shows them all.</source>
         <translation>それぞれの「?」をクリックして数字を入力するか、すべて写っている画像を貼り付けてください。</translation>
     </message>
@@ -3791,12 +3771,32 @@ Enter: 確定、その後は1手進む
         <translation>タイル %1 がないので、空きマスは最後にその位置に来ます。</translation>
     </message>
     <message>
+        <source>The tiles are those of %1.</source>
+        <translation>%1のタイルです。</translation>
+    </message>
+    <message>
+        <source>Click a number and type to correct it. Space goes to the next doubt. Drag a corner, or press C, to move it.</source>
+        <translation>数字をクリックして入力すると修正できます。Space で次の不確かな数字へ移ります。角はドラッグするか、C を押すと動かせます。</translation>
+    </message>
+    <message>
         <source>%1 is forgotten.</source>
         <translation>%1の登録を削除しました。</translation>
     </message>
     <message>
+        <source>Reading…</source>
+        <translation>読み取り中…</translation>
+    </message>
+    <message>
         <source>This one is already solved</source>
         <translation>これはすでに完成しています</translation>
+    </message>
+    <message>
+        <source>Is this your puzzle?</source>
+        <translation>このパズルで合っていますか？</translation>
+    </message>
+    <message>
+        <source>No puzzle was found</source>
+        <translation>パズルが見つかりません</translation>
     </message>
 </context>
 <context>
@@ -4250,7 +4250,7 @@ Enter: 確定、その後は1手進む
     </message>
 </context>
 <context>
-    <name>clockslide::ui::TextPage</name>
+    <name>clockslide::ui::TextSheet</name>
     <message>
         <source>Target</source>
         <translation>目標</translation>

@@ -3645,7 +3645,7 @@ Plus: another solution</source>
     </message>
 </context>
 <context>
-    <name>clockslide::ui::ScanPage</name>
+    <name>clockslide::ui::ScanSheet</name>
     <message>
         <source>Whole picture</source>
         <translation>整张图片</translation>
@@ -3677,6 +3677,30 @@ Plus: another solution</source>
     <message>
         <source>Keep</source>
         <translation>保留</translation>
+    </message>
+    <message>
+        <source>Swap start and target</source>
+        <translation>互换起始与目标</translation>
+    </message>
+    <message>
+        <source>No target</source>
+        <translation>不是目标</translation>
+    </message>
+    <message>
+        <source>The second board is not the target</source>
+        <translation>第二个棋盘不是目标</translation>
+    </message>
+    <message>
+        <source>This is the blank</source>
+        <translation>这是空格</translation>
+    </message>
+    <message>
+        <source>The piece of the chosen cell is the missing one</source>
+        <translation>所选格子的图块就是缺少的那一块</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>The kind of puzzle</source>
@@ -3723,54 +3747,6 @@ Plus: another solution</source>
         <translation>移除 %1</translation>
     </message>
     <message>
-        <source>Drag a frame round the puzzle, or give its size. If its tiles are pictures, paste or open a picture of it solved.</source>
-        <translation>请拖动框住谜题，或给出它的大小。如果方块是图案，请粘贴或打开它的完成图。</translation>
-    </message>
-    <message>
-        <source>The tiles are those of %1.</source>
-        <translation>这些方块来自 %1。</translation>
-    </message>
-    <message>
-        <source>Click a number and type to correct it. Space goes to the next doubt. Drag a corner, or press C, to move it.</source>
-        <translation>点击数字并输入即可更正。空格键跳到下一处存疑。拖动角点或按 C 可移动角点。</translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>正在识别…</translation>
-    </message>
-    <message>
-        <source>Is this your puzzle?</source>
-        <translation>这是你的谜题吗？</translation>
-    </message>
-    <message>
-        <source>No puzzle was found</source>
-        <translation>没有找到谜题</translation>
-    </message>
-    <message>
-        <source>Swap start and target</source>
-        <translation>互换起始与目标</translation>
-    </message>
-    <message>
-        <source>No target</source>
-        <translation>不是目标</translation>
-    </message>
-    <message>
-        <source>The second board is not the target</source>
-        <translation>第二个棋盘不是目标</translation>
-    </message>
-    <message>
-        <source>This is the blank</source>
-        <translation>这是空格</translation>
-    </message>
-    <message>
-        <source>The piece of the chosen cell is the missing one</source>
-        <translation>所选格子的图块就是缺少的那一块</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
         <source>Bring back %1</source>
         <translation>找回%1</translation>
     </message>
@@ -3783,6 +3759,10 @@ Plus: another solution</source>
         <translation>点击空格所在的格子，或移到那里按 0。</translation>
     </message>
     <message>
+        <source>Drag a frame round the puzzle, or give its size. If its tiles are pictures, paste or open a picture of it solved.</source>
+        <translation>请拖动框住谜题，或给出它的大小。如果方块是图案，请粘贴或打开它的完成图。</translation>
+    </message>
+    <message>
         <source>Click each “?” and type its number, or paste a picture that shows them all.</source>
         <translation>点击每个“?”并输入数字，或粘贴一张能看到全部数字的图片。</translation>
     </message>
@@ -3791,12 +3771,32 @@ Plus: another solution</source>
         <translation>没有方块 %1，所以空格最后停在它的位置。</translation>
     </message>
     <message>
+        <source>The tiles are those of %1.</source>
+        <translation>这些方块来自 %1。</translation>
+    </message>
+    <message>
+        <source>Click a number and type to correct it. Space goes to the next doubt. Drag a corner, or press C, to move it.</source>
+        <translation>点击数字并输入即可更正。空格键跳到下一处存疑。拖动角点或按 C 可移动角点。</translation>
+    </message>
+    <message>
         <source>%1 is forgotten.</source>
         <translation>已删除%1。</translation>
     </message>
     <message>
+        <source>Reading…</source>
+        <translation>正在识别…</translation>
+    </message>
+    <message>
         <source>This one is already solved</source>
         <translation>这个已经完成了</translation>
+    </message>
+    <message>
+        <source>Is this your puzzle?</source>
+        <translation>这是你的谜题吗？</translation>
+    </message>
+    <message>
+        <source>No puzzle was found</source>
+        <translation>没有找到谜题</translation>
     </message>
 </context>
 <context>
@@ -4250,7 +4250,7 @@ Plus: another solution</source>
     </message>
 </context>
 <context>
-    <name>clockslide::ui::TextPage</name>
+    <name>clockslide::ui::TextSheet</name>
     <message>
         <source>Target</source>
         <translation>目标</translation>

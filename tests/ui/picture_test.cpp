@@ -2,7 +2,7 @@
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
 #include "ui/inbox/region_picker.h"
-#include "ui/inbox/scan_page.h"
+#include "ui/inbox/scan_sheet.h"
 #include "ui/inbox/scan_view.h"
 
 #include <QBuffer>
@@ -203,7 +203,7 @@ private slots:
         app.pastePicture(drawTiles(original, io::readPuzzle("8 7 6/5 4 3/2 1 0").board, {70, 70}, 2, Qt::gray));
         VERIFY_CONTAINS(app.text(), "The tiles are those of “Shapes”");
         const auto forget = [&app] {
-            QMenu *menu = app.shown<ui::ScanPage>().at(0)->findChild<QMenu *>();
+            QMenu *menu = app.shown<ui::ScanSheet>().at(0)->findChild<QMenu *>();
             emit menu->aboutToShow();
             return app.choose("Forget “Shapes”");
         };

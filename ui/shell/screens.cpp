@@ -8,8 +8,8 @@
 #include "ui/history/daily_results.h"
 #include "ui/history/daily_sheet.h"
 #include "ui/history/history_sheet.h"
-#include "ui/inbox/scan_page.h"
-#include "ui/inbox/text_page.h"
+#include "ui/inbox/scan_sheet.h"
+#include "ui/inbox/text_sheet.h"
 #include "ui/learn/lesson_page.h"
 #include "ui/shell/keys_sheet.h"
 #include "ui/sliding/editor/puzzle_editor.h"
@@ -119,9 +119,9 @@ QWidget *makeScreen(Screen screen, Workspace &workspace)
     case Screen::Lesson:
         return wired(new LessonPage(workspace.course(), navigator), workspace);
     case Screen::TextReading:
-        return new TextPage(workspace.inbox(), navigator, workspace.settings());
+        return wired(new TextSheet(workspace.inbox(), workspace.settings()), workspace);
     case Screen::PictureReading:
-        return new ScanPage(workspace.inbox(), navigator);
+        return wired(new ScanSheet(workspace.inbox(), navigator.isCompact()), workspace);
     case Screen::History:
         return wired(makeHistory(workspace), workspace);
     case Screen::Calendar:

@@ -1,4 +1,4 @@
-#include "ui/inbox/text_page.h"
+#include "ui/inbox/text_sheet.h"
 
 #include "ui/clock/dial_painter.h"
 #include "ui/sliding/tile_painter.h"
@@ -54,13 +54,13 @@ QLayout *drawingOf(const Arrival &arrival, const Settings &settings)
     if (const auto *game = std::get_if<io::SlidingGame>(&arrival.game)) {
         const auto &[start, target] = game->start();
         const QString targetTitle =
-            arrival.hasTarget ? TextPage::tr("Target") : TextPage::tr("Target (the standard one)");
-        return row({{boardDrawing(TextPage::tr("Start"), start, target, settings), 1},
+            arrival.hasTarget ? TextSheet::tr("Target") : TextSheet::tr("Target (the standard one)");
+        return row({{boardDrawing(TextSheet::tr("Start"), start, target, settings), 1},
                     {boardDrawing(targetTitle, target, target, settings), 1}},
                    24);
     }
     const clocks::Clock clock = std::get<io::ClockGame>(arrival.game).start().clock();
-    const QString title = TextPage::tr("%n number(s)", nullptr, clock.size());
+    const QString title = TextSheet::tr("%n number(s)", nullptr, clock.size());
     return titled(title, io::clockLine(clock), [clock](QPainter &painter, const QWidget &widget) {
         paintDial(painter, DialGeometry(widget.rect(), clock.size()), {clocks::Position(clock), {}, {}, -1, -1, {}});
     });
@@ -68,17 +68,16 @@ QLayout *drawingOf(const Arrival &arrival, const Settings &settings)
 
 } // namespace
 
-TextPage::TextPage(Inbox &inbox, Navigator &navigator, const Settings &settings) : m_inbox(inbox)
+TextSheet::TextSheet(Inbox &inbox, const Settings &settings) : m_inbox(inbox)
 {
     const Arrival &arrival = inbox.textReading().value();
     QPushButton *turn = makeButton(tr("Swap start and target"), [&inbox] { inbox.swapStartAndTarget(); });
-    QPushButton *cancel = makeButton(tr("Cancel"), Qt::Key_Escape, [&navigator] { navigator.closeSheet(); });
+    QPushButton *cancel = makeButton(tr("Cancel"), Qt::Key_Escape, [this] { emit finished(); });
     QPushButton *accept = makeButton(tr("Use it"), Qt::Key_Return, [&inbox] { inbox.accept(); }, "primary");
     QLabel *doubts = makeParagraph({}, "bad");
     QLabel *notes = makeParagraph();
     auto *remarks = new Alert;
     remarks->setLayout(column({doubts, notes}, 2));
-    setRole(this, "card");
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(tr("Is this your puzzle?"));
     setLayout(column({makeParagraph(accessibleName(), "headline"),
@@ -94,12 +93,12 @@ TextPage::TextPage(Inbox &inbox, Navigator &navigator, const Settings &settings)
     remarks->announce((arrival.doubts + arrival.notes).join(u' '));
 }
 
-void TextPage::keyPressEvent(QKeyEvent *event)
+void TextSheet::keyPressEvent(QKeyEvent *event)
 {
     if (isEnter(*event))
         m_inbox.accept();
     else
-        QFrame::keyPressEvent(event);
+        Sheet::keyPressEvent(event);
 }
 
 } // namespace clockslide::ui

@@ -1,4 +1,4 @@
-#include "ui/inbox/scan_page.h"
+#include "ui/inbox/scan_sheet.h"
 
 #include "ui/inbox/scan_view.h"
 #include "ui/widgets/alert.h"
@@ -12,15 +12,15 @@ namespace clockslide::ui {
 using picture::Clues;
 using sliding::Size;
 
-ScanPage::ScanPage(Inbox &inbox, Navigator &navigator)
-    : m_inbox(inbox), m_scan(inbox.scan()), m_isCompact(navigator.isCompact()), m_view(new ScanView(m_scan)),
+ScanSheet::ScanSheet(Inbox &inbox, bool isCompact)
+    : m_inbox(inbox), m_scan(inbox.scan()), m_isCompact(isCompact), m_view(new ScanView(m_scan)),
       m_title(makeParagraph({}, m_isCompact ? "figure" : "headline")), m_remarks(makeParagraph({}, "bad")),
       m_advice(makeParagraph({}, "caption")), m_alert(new Alert), m_name(new QLineEdit),
       m_whole(new QCheckBox(tr("Whole picture"))),
       m_play(makeButton(tr("Play it here"), [this] { accept(Inbox::Use::Play); })),
       m_follow(makeButton(tr("Follow it"), [this] { accept(Inbox::Use::Follow); }, "primary"))
 {
-    QPushButton *cancel = makeButton(tr("Cancel"), Qt::Key_Escape, [&navigator] { navigator.closeSheet(); });
+    QPushButton *cancel = makeButton(tr("Cancel"), Qt::Key_Escape, [this] { emit finished(); });
     m_follow->setToolTip(
         withKey(tr("Show the solution in a small window, to follow in the other game"), Qt::Key_Return));
     m_name->setAccessibleName(tr("A name for this picture"));
@@ -49,10 +49,9 @@ ScanPage::ScanPage(Inbox &inbox, Navigator &navigator)
                       m_isCompact ? column({makeShapeRow(), choices}, 6) : row({{makeShapeRow(), 1}, choices})},
                      m_isCompact ? 6 : 10));
     layout()->setContentsMargins(m_isCompact ? QMargins(6, 6, 6, 6) : QMargins(14, 12, 14, 12));
-    setRole(this, "card");
     setFocusProxy(m_view);
     connect(m_whole, &QCheckBox::toggled, m_view, &ScanView::setShowsWhole);
-    connect(&m_scan, &Scan::changed, this, &ScanPage::refresh);
+    connect(&m_scan, &Scan::changed, this, &ScanSheet::refresh);
     connect(
         &m_scan, &Scan::changed, this,
         [this] {
@@ -64,7 +63,7 @@ ScanPage::ScanPage(Inbox &inbox, Navigator &navigator)
     refresh();
 }
 
-QLayout *ScanPage::makeShapeRow()
+QLayout *ScanSheet::makeShapeRow()
 {
     const auto choice = [this](const QString &name, const Choices &choices) {
         return makeChoice(name, choices, [this](int) { chooseShape(); });
@@ -86,10 +85,10 @@ QLayout *ScanPage::makeShapeRow()
     return row({m_kind, m_ofBoard, m_ofClock, nullptr}, 4);
 }
 
-QPushButton *ScanPage::makeSolvedButton()
+QPushButton *ScanSheet::makeSolvedButton()
 {
     return makeMenuButton(m_isCompact ? tr("Tiles…") : tr("Picture tiles…"), [this](QMenu &menu) {
-        menu.addAction(tr("Open a picture of the solved puzzle…"), this, &ScanPage::openSolved);
+        menu.addAction(tr("Open a picture of the solved puzzle…"), this, &ScanSheet::openSolved);
         menu.addSeparator();
         for (const QString &name : m_scan.album().names())
             menu.addAction(tr("Forget %1").arg(quoted(name).replace(u'&', "&&")), this,
@@ -100,14 +99,14 @@ QPushButton *ScanPage::makeSolvedButton()
     });
 }
 
-void ScanPage::openSolved()
+void ScanSheet::openSolved()
 {
     Scan &scan = m_scan; // The page may be gone when the dialog closes.
     if (const QString path = askForPicture(window()); !path.isEmpty() && scan.isOpen())
         scan.openSolved(path);
 }
 
-void ScanPage::chooseShape()
+void ScanSheet::chooseShape()
 {
     if (numberIn(m_kind) == static_cast<int>(Clues::Kind::Board))
         m_scan.setShape({Clues::Kind::Board, m_size->chosen()});
@@ -115,13 +114,13 @@ void ScanPage::chooseShape()
         m_scan.setShape({Clues::Kind::Clock, {}, numberIn(m_nodes)});
 }
 
-void ScanPage::keep()
+void ScanSheet::keep()
 {
     m_view->setFocus();
     m_scan.keepSolved(m_name->text());
 }
 
-void ScanPage::accept(Inbox::Use use)
+void ScanSheet::accept(Inbox::Use use)
 {
     if (m_scan.isBusy())
         m_acceptsIfSure = use == Inbox::Use::Follow;
@@ -129,7 +128,7 @@ void ScanPage::accept(Inbox::Use use)
         m_inbox.accept(use);
 }
 
-QString ScanPage::advice() const
+QString ScanSheet::advice() const
 {
     if (m_scan.isBusy())
         return m_advice->text(); // The picture keeps still.
@@ -153,7 +152,7 @@ QString ScanPage::advice() const
     return (matched + u' ' + (m_isCompact ? QString() : how)).trimmed();
 }
 
-void ScanPage::refresh()
+void ScanSheet::refresh()
 {
     if (!m_scan.isOpen()) {
         m_lastForgotten.clear();
@@ -187,10 +186,10 @@ void ScanPage::refresh()
     }
 }
 
-void ScanPage::keyPressEvent(QKeyEvent *event)
+void ScanSheet::keyPressEvent(QKeyEvent *event)
 {
     if (!isEnter(*event)) {
-        QFrame::keyPressEvent(event);
+        Sheet::keyPressEvent(event);
     } else if (m_name->hasFocus()) {
         keep();
     } else {

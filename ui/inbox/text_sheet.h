@@ -1,18 +1,17 @@
 #pragma once
 
 #include "ui/inbox/state/inbox.h"
-
-#include <QFrame>
+#include "ui/widgets/sheet.h"
 
 namespace clockslide::ui {
 
 /// Shows what was understood of a text, and what was left out or guessed, before that replaces the game.
-class TextPage : public QFrame {
+class TextSheet : public Sheet {
     Q_OBJECT
 
 public:
     /// The inbox must have a text's reading.
-    TextPage(Inbox &inbox, Navigator &navigator, const Settings &settings);
+    TextSheet(Inbox &inbox, const Settings &settings);
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;

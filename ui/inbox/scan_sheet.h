@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/inbox/state/inbox.h"
+#include "ui/widgets/sheet.h"
 #include "ui/widgets/size_choice.h"
 
 class QLineEdit;
@@ -11,11 +12,11 @@ class Alert;
 class ScanView;
 
 /// Shows how a picture was read, and lets the user mend that, before it replaces the game.
-class ScanPage : public QFrame {
+class ScanSheet : public Sheet {
     Q_OBJECT
 
 public:
-    ScanPage(Inbox &inbox, Navigator &navigator);
+    ScanSheet(Inbox &inbox, bool isCompact);
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
