@@ -40,11 +40,10 @@ void GuideBoard::paintEvent(QPaintEvent * /*event*/)
     const bool showsGuess = m_guess && m_guess->size() == puzzle.size();
     const BoardGeometry geometry(rect(), puzzle.size());
     QPainter painter(this);
-    TilePainter::paintWell(painter, geometry);
     if (session.isBlind() || session.isPaused())
-        return;
-    m_tiles.prepare(session.settings(), session.picture().art(), puzzle.target, geometry, devicePixelRatio());
-    m_tiles.paintBoard(painter, geometry, showsGuess ? *m_guess : puzzle.board);
+        return TilePainter::paintWell(painter, geometry);
+    m_tiles.paintBoard(painter, geometry, {showsGuess ? *m_guess : puzzle.board, puzzle.target}, session.settings(),
+                       session.picture().art());
     const std::vector<Click> clicks = m_guide.nextClicks();
     if (showsGuess || clicks.empty())
         return;

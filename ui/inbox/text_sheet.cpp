@@ -41,11 +41,7 @@ QLayout *boardDrawing(const QString &title, const sliding::Board &board, const s
                       const Settings &settings)
 {
     return titled(title, io::gridText(board), [board, target, &settings](QPainter &painter, const QWidget &widget) {
-        const BoardGeometry geometry(widget.rect(), board.size());
-        TilePainter tiles;
-        TilePainter::paintWell(painter, geometry);
-        tiles.prepare(settings, {}, target, geometry, widget.devicePixelRatio());
-        tiles.paintBoard(painter, geometry, board);
+        TilePainter().paintBoard(painter, BoardGeometry(widget.rect(), board.size()), {board, target}, settings, {});
     });
 }
 

@@ -122,15 +122,16 @@ void BoardView::paintEvent(QPaintEvent * /*event*/)
     const Puzzle &puzzle = m_session.puzzle();
     const BoardGeometry geometry = geometryNow();
     QPainter painter(this);
-    TilePainter::paintWell(painter, geometry);
-    m_tiles.prepare(m_session.settings(), m_session.picture().art(), puzzle.target, geometry, devicePixelRatio());
-    const std::vector<QPointF> points = gridPointsNow();
     if (m_isPeeking) {
-        m_tiles.paintBoard(painter, geometry, puzzle.target);
+        m_tiles.paintBoard(painter, geometry, {puzzle.target, puzzle.target}, m_session.settings(),
+                           m_session.picture().art());
         if (!m_session.picture().scannedArt())
             m_tiles.paintPicture(painter, geometry);
         return;
     }
+    TilePainter::paintWell(painter, geometry);
+    m_tiles.prepare(m_session.settings(), m_session.picture().art(), puzzle.target, geometry, devicePixelRatio());
+    const std::vector<QPointF> points = gridPointsNow();
     if (m_session.isBlind()) {
         for (int tile = 1; tile < cellCount(); ++tile)
             TilePainter::paintBack(painter, geometry.tileRect(points[tile]));

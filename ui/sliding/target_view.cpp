@@ -70,13 +70,12 @@ void TargetView::paintEvent(QPaintEvent * /*event*/)
     const BoardGeometry geometry = TilePainter::geometryFor(rect(), target.size(), m_session.picture().art());
     QPainter painter(this);
     painter.translate(-std::floor(geometry.frame().left()), -std::floor(geometry.frame().top()));
-    TilePainter::paintWell(painter, geometry);
+    m_tiles.paintBoard(painter, geometry, {target, target}, m_session.settings(), m_session.picture().art());
     if (hasFocus()) {
         painter.setPen(QPen(theme().text, 2, Qt::DashLine));
+        painter.setBrush(Qt::NoBrush);
         painter.drawRect(geometry.frame());
     }
-    m_tiles.prepare(m_session.settings(), m_session.picture().art(), target, geometry, devicePixelRatio());
-    m_tiles.paintBoard(painter, geometry, target);
 }
 
 } // namespace clockslide::ui

@@ -51,11 +51,14 @@ void TilePainter::paint(QPainter &painter, int tile, QPointF topLeft)
     painter.drawPixmap(topLeft, m_tiles[tile]);
 }
 
-void TilePainter::paintBoard(QPainter &painter, const BoardGeometry &geometry, const sliding::Board &board)
+void TilePainter::paintBoard(QPainter &painter, const BoardGeometry &geometry, const sliding::Puzzle &puzzle,
+                             const Settings &settings, const TileArt &art)
 {
-    for (int cell = 0; cell < board.size().cells(); ++cell) {
-        if (cell != board.blank())
-            paint(painter, board.tile(cell), geometry.tileRect(geometry.gridPoint(cell)).topLeft());
+    paintWell(painter, geometry);
+    prepare(settings, art, puzzle.target, geometry, painter.device()->devicePixelRatio());
+    for (int cell = 0; cell < puzzle.size().cells(); ++cell) {
+        if (cell != puzzle.board.blank())
+            paint(painter, puzzle.board.tile(cell), geometry.tileRect(geometry.gridPoint(cell)).topLeft());
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sliding/board.h"
+#include "core/sliding/puzzle.h"
 #include "ui/sliding/board_geometry.h"
 #include "ui/sliding/state/tile_picture.h"
 
@@ -25,8 +25,9 @@ public:
 
     void paint(QPainter &painter, int tile, QPointF topLeft);
 
-    /// Paints every tile at rest.
-    void paintBoard(QPainter &painter, const BoardGeometry &geometry, const sliding::Board &board);
+    /// Paints the well, and every tile of the position at rest. It needs no prepare().
+    void paintBoard(QPainter &painter, const BoardGeometry &geometry, const sliding::Puzzle &puzzle,
+                    const Settings &settings, const TileArt &art);
 
     /// Paints the picture over the whole board, with no gaps. It does nothing if there is none.
     void paintPicture(QPainter &painter, const BoardGeometry &geometry);

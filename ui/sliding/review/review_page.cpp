@@ -47,10 +47,7 @@ protected:
             return;
         const BoardGeometry geometry = TilePainter::geometryFor(rect(), m_position->size(), m_session.picture().art());
         QPainter painter(this);
-        TilePainter::paintWell(painter, geometry);
-        m_tiles.prepare(m_session.settings(), m_session.picture().art(), m_position->target, geometry,
-                        devicePixelRatio());
-        m_tiles.paintBoard(painter, geometry, m_position->board);
+        m_tiles.paintBoard(painter, geometry, *m_position, m_session.settings(), m_session.picture().art());
         paintTrack(painter, geometry, m_track, 0.27, Qt::DotLine);
     }
 
