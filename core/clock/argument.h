@@ -28,7 +28,6 @@ struct Inference {
     std::vector<int> sources = {};
     bool isSupposed = false;
 
-    bool makesCertain() const { return kind <= Kind::OnlyEnd; }
     bool endsTrial() const { return kind >= Kind::NoWayIn; }
     Rule rule() const;
 };

@@ -53,7 +53,8 @@ class ArgumentTest : public QObject {
         if (inference.kind == Inference::Kind::StartGroup)
             return std::ranges::count(inference.nodes, order.front()) == 1 &&
                    inference.sources.size() < inference.nodes.size();
-        return makes(order, inference.link) == (inference.makesCertain() || inference.kind == Inference::Kind::Suppose);
+        return makes(order, inference.link) ==
+               (inference.kind <= Inference::Kind::OnlyEnd || inference.kind == Inference::Kind::Suppose);
     }
 
     static void verifyArgument(const Position &position, std::set<Inference::Kind> &kinds)
