@@ -43,6 +43,7 @@ private slots:
                                 std::pair(Mode::Relay, "relay"),
                                 std::pair(Mode::Marathon, "marathon"),
                                 std::pair(Mode::Run, "run")};
+        QCOMPARE(stored.size(), modeRules.size());
         for (int number = 0; const auto &[mode, word] : stored)
             QVERIFY2(static_cast<int>(mode) == number++ && rulesOf(mode).word == word, word);
     }
