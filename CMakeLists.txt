@@ -4,6 +4,7 @@ project(Clockslide VERSION 2.0.0 LANGUAGES CXX DESCRIPTION "Play and solve clock
 option(CLOCKSLIDE_WITH_QT "Build the programs; without Qt, only the solvers and the trainer" ON)
 option(CLOCKSLIDE_WITH_TESTS "Build the tests and benchmarks" ON)
 option(CLOCKSLIDE_WITH_FUZZERS "Build the libFuzzer targets; needs Clang" OFF)
+option(CLOCKSLIDE_ONLY_FOR_LINT "Leave out what moc makes of the window, so that clang-tidy sees only our code" OFF)
 option(CLOCKSLIDE_WERROR "Fail on warnings, as CI does; a newer compiler may find new ones" OFF)
 set(CLOCKSLIDE_SANITIZERS "" CACHE STRING "For -fsanitize=, such as address,undefined")
 

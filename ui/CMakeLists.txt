@@ -6,10 +6,11 @@ function(clockslide_ui_layer name)
     # AUTOMOC would parse all of Qt's headers again for each of ours, and compile its output apart.
     set(headers ${files})
     list(FILTER headers INCLUDE REGEX "\\.h$")
-    qt_wrap_cpp(mocs ${headers} OPTIONS --no-notes ${dbus_definition})
+    if(NOT CLOCKSLIDE_ONLY_FOR_LINT)
+        qt_wrap_cpp(mocs ${headers} OPTIONS --no-notes ${dbus_definition})
+    endif()
     add_library(clockslide_ui_${name} STATIC ${files} ${mocs})
     target_link_libraries(clockslide_ui_${name} PUBLIC ${layer_USES})
-    set_property(GLOBAL APPEND PROPERTY ui_mocs ${mocs})
 endfunction()
 
 # The window's time goes on Qt's code and on core, so optimising its own any further would only slow the build.
@@ -40,8 +41,6 @@ clockslide_ui_layer(history USES clockslide_ui_widgets)
 clockslide_ui_layer(learn USES clockslide_ui_clock clockslide_ui_sliding)
 clockslide_ui_layer(shell USES clockslide_ui_guide clockslide_ui_history clockslide_ui_learn clockslide_ui_inbox)
 add_library(clockslide_ui ALIAS clockslide_ui_shell)
-get_property(mocs GLOBAL PROPERTY ui_mocs)
-add_custom_target(ui-mocs DEPENDS ${mocs})
 if(dbus_definition)
     find_package(Qt6 REQUIRED COMPONENTS DBus)
     # The targets that share its precompiled headers must have the same definitions.
