@@ -39,9 +39,6 @@ endif()
 clockslide_layer(picture FOLDERS base digits figure numbered tiles USES clockslide_clock clockslide_sliding)
 target_link_libraries(clockslide_picture PRIVATE clockslide_opencv)
 
-if(NOT MSVC)
-    add_compile_options($<$<CONFIG:Release>:-O2>) # From here on there is no loop that gains from -O3.
-endif()
 clockslide_layer(io FOLDERS storage tables text text/board text/clock text/context text/lexer text/parser wording
     USES clockslide_clock clockslide_game clockslide_sliding_coach Qt6::Core)
 target_include_directories(clockslide_io SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
