@@ -6,6 +6,7 @@
 #include <bit>
 #include <cassert>
 #include <numeric>
+#include <unordered_map>
 
 namespace clockslide::sliding {
 namespace {
