@@ -20,8 +20,8 @@ cross_build() {
 
 build_qt() {
     local host unused=(
-        concurrent dbus network printsupport sql xml pkg_config system_zlib
-        direct2d1_1 movie pdf systemtrayicon textmarkdownwriter textodfwriter tuiotouch vulkan
+        concurrent dbus network sql xml pkg_config system_zlib
+        direct2d1_1 movie systemtrayicon textmarkdownwriter textodfwriter tuiotouch vulkan
         colordialog columnview commandlinkbutton datawidgetmapper dial dockwidget errormessage fontcombobox fontdialog
         graphicsview itemmodeltester lcdnumber mdiarea scroller splashscreen style_windowsvista toolbox
         undoview wizard
