@@ -22,8 +22,11 @@ endif()
 if(UNIX AND NOT APPLE)
     set(dbus_definition -DCLOCKSLIDE_WITH_DBUS)
 endif()
+# The command line draws with it too, so it links no widgets.
+clockslide_ui_layer(drawing USES clockslide_io_pictures)
+
 clockslide_ui_layer(state FOLDERS support sound desktop navigation game */state
-    USES clockslide_io_history clockslide_io_pictures)
+    USES clockslide_io_history clockslide_ui_drawing)
 set_source_files_properties(desktop/native_screen.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 target_link_libraries(clockslide_ui_state PRIVATE

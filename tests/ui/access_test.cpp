@@ -1,7 +1,7 @@
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
+#include "ui/drawing/theme.h"
 #include "ui/shell/examples.h"
-#include "ui/widgets/theme.h"
 
 #include <QAccessible>
 #include <QProcess>

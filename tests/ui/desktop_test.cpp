@@ -1,8 +1,8 @@
 #include "core/io/files.h"
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
+#include "ui/drawing/theme.h"
 #include "ui/widgets/file_dialogs.h"
-#include "ui/widgets/theme.h"
 
 #include <QFileDialog>
 #include <QProcess>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/clock/dial_painter.h"
 #include "ui/clock/state/dial_source.h"
+#include "ui/drawing/dial_painter.h"
 #include "ui/widgets/cell_view.h"
 
 #include <QVariantAnimation>

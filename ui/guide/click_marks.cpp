@@ -1,6 +1,6 @@
 #include "ui/guide/click_marks.h"
 
-#include "ui/widgets/theme.h"
+#include "ui/drawing/theme.h"
 
 #include <QPainter>
 

@@ -1,8 +1,8 @@
 #include "ui/guide/guide_views.h"
 
+#include "ui/drawing/painting.h"
 #include "ui/guide/click_marks.h"
 #include "ui/widgets/keys.h"
-#include "ui/widgets/painting.h"
 
 namespace clockslide::ui {
 

@@ -1,7 +1,7 @@
 #include "ui/guide/overlay.h"
 
+#include "ui/drawing/theme.h"
 #include "ui/guide/click_marks.h"
-#include "ui/widgets/theme.h"
 
 #include <QPainter>
 

@@ -1,8 +1,8 @@
 #include "ui/history/daily_sheet.h"
 
 #include "core/io/days.h"
+#include "ui/drawing/theme.h"
 #include "ui/history/daily_results.h"
-#include "ui/widgets/theme.h"
 
 #include <QCalendarWidget>
 #include <QPainter>

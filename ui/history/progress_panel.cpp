@@ -1,7 +1,7 @@
 #include "ui/history/progress_panel.h"
 
+#include "ui/drawing/theme.h"
 #include "ui/widgets/records.h"
-#include "ui/widgets/theme.h"
 
 #include <QPainter>
 

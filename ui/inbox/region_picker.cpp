@@ -1,7 +1,7 @@
 #include "ui/inbox/region_picker.h"
 
+#include "ui/drawing/painting.h"
 #include "ui/widgets/keys.h"
-#include "ui/widgets/painting.h"
 
 namespace clockslide::ui {
 

@@ -4,8 +4,8 @@
 #include "core/io/wording/clock_wording.h"
 #include "core/picture/base/homography.h"
 #include "core/picture/corrections.h"
+#include "ui/drawing/painting.h"
 #include "ui/widgets/keys.h"
-#include "ui/widgets/painting.h"
 
 namespace clockslide::ui {
 

@@ -1,6 +1,6 @@
 #include "ui/inbox/text_sheet.h"
 
-#include "ui/clock/dial_painter.h"
+#include "ui/drawing/dial_painter.h"
 #include "ui/sliding/tile_painter.h"
 #include "ui/widgets/alert.h"
 #include "ui/widgets/controls.h"

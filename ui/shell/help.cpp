@@ -1,9 +1,9 @@
 #include "ui/shell/help.h"
 
 #include "core/io/text.h"
+#include "ui/drawing/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/key_map.h"
-#include "ui/widgets/theme.h"
 
 #include <QDialog>
 #include <QTextBrowser>

@@ -7,7 +7,7 @@
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/key_map.h"
 #include "ui/widgets/keys.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/style.h"
 
 #include <QApplication>
 #include <QClipboard>

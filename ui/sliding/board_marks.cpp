@@ -1,6 +1,6 @@
 #include "ui/sliding/board_marks.h"
 
-#include "ui/widgets/painting.h"
+#include "ui/drawing/painting.h"
 
 namespace clockslide::ui {
 

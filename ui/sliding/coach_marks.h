@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/sliding/puzzle.h"
-#include "ui/sliding/board_geometry.h"
+#include "ui/drawing/board_geometry.h"
 #include "ui/sliding/state/coach.h"
 
 class QPainter;

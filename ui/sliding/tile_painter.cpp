@@ -1,6 +1,6 @@
 #include "ui/sliding/tile_painter.h"
 
-#include "ui/widgets/painting.h"
+#include "ui/drawing/painting.h"
 
 #include <cassert>
 

@@ -1,8 +1,8 @@
 #include "ui/widgets/move_list.h"
 
+#include "ui/drawing/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/keys.h"
-#include "ui/widgets/theme.h"
 
 #include <QKeyEvent>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #include "ui/widgets/playback_bar.h"
 
+#include "ui/drawing/theme.h"
 #include "ui/widgets/key_map.h"
-#include "ui/widgets/theme.h"
 
 #include <QPainter>
 #include <QSlider>

@@ -1,9 +1,9 @@
 #include "ui/sliding/editor/grid_editor.h"
 
 #include "core/io/text/lexer/characters.h"
+#include "ui/drawing/painting.h"
 #include "ui/sliding/tile_painter.h"
 #include "ui/widgets/keys.h"
-#include "ui/widgets/painting.h"
 
 #include <QKeyEvent>
 

@@ -1,7 +1,7 @@
 #include "ui/sliding/photo/crop_view.h"
 
+#include "ui/drawing/theme.h"
 #include "ui/widgets/keys.h"
-#include "ui/widgets/theme.h"
 
 #include <QPainter>
 

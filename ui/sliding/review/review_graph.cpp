@@ -1,6 +1,6 @@
 #include "ui/sliding/review/review_graph.h"
 
-#include "ui/widgets/theme.h"
+#include "ui/drawing/theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,7 +1,7 @@
-#include "ui/clock/dial_painter.h"
+#include "ui/drawing/dial_painter.h"
 
 #include "core/io/text.h"
-#include "ui/widgets/painting.h"
+#include "ui/drawing/painting.h"
 
 namespace clockslide::ui {
 

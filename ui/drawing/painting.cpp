@@ -1,4 +1,4 @@
-#include "ui/widgets/painting.h"
+#include "ui/drawing/painting.h"
 
 namespace clockslide::ui {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/clock/deduction.h"
-#include "ui/clock/dial_geometry.h"
+#include "ui/drawing/dial_geometry.h"
 
 #include <array>
 

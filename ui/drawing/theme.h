@@ -28,10 +28,9 @@ struct Theme {
     static constexpr int pastels = 8;
 };
 
+/// Each thread has its own, so a file that is drawn in the background is light while the window is dark.
 const Theme &theme();
-
-/// Restyles the whole application in Theme::light() or Theme::dark().
-void applyTheme(const Theme &colours);
+void useTheme(const Theme &colours);
 
 QFont boldFont(double pixels);
 
