@@ -199,6 +199,21 @@
             <numerusform>The moves of %n games are lost.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>shuffled by %n move(s)</source>
+        <translation>
+            <numerusform>shuffled by %n move</numerusform>
+            <numerusform>shuffled by %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, pushing %n more</source>
+        <comment>a slide</comment>
+        <translation>
+            <numerusform>%1, pushing %n more</numerusform>
+            <numerusform>%1, pushing %n more</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::DailySheet</name>
@@ -224,6 +239,23 @@
         <translation>
             <numerusform>Step by itself, after %n second to get to the game</numerusform>
             <numerusform>Step by itself, after %n seconds to get to the game</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::HintPanel</name>
+    <message numerus="yes">
+        <source>%n click(s)</source>
+        <translation>
+            <numerusform>%n click</numerusform>
+            <numerusform>%n clicks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
         </translation>
     </message>
 </context>
@@ -272,6 +304,26 @@
     </message>
 </context>
 <context>
+    <name>clockslide::ui::NewBoardSheet</name>
+    <message numerus="yes">
+        <source>Shuffled by %n move(s)</source>
+        <translation>
+            <numerusform>Shuffled by %n move</numerusform>
+            <numerusform>Shuffled by %n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::NewGameSheet</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>clockslide::ui::PlayPage</name>
     <message numerus="yes">
         <source>You cleared %n clock(s).</source>
@@ -292,22 +344,19 @@
     </message>
 </context>
 <context>
-    <name>clockslide::ui::PuzzleEditor</name>
-    <message numerus="yes">
-        <source>Solvable, in at least %n move(s).</source>
-        <translation>
-            <numerusform>Solvable, in at least %n move.</numerusform>
-            <numerusform>Solvable, in at least %n moves.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>clockslide::ui::RecordLabel</name>
     <message numerus="yes">
         <source>%n clock(s)</source>
         <translation>
             <numerusform>%n clock</numerusform>
             <numerusform>%n clocks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Better than your last %n game(s).</source>
+        <translation>
+            <numerusform>Better than your last game.</numerusform>
+            <numerusform>Better than your last %n games.</numerusform>
         </translation>
     </message>
 </context>
@@ -318,6 +367,13 @@
         <translation>
             <numerusform>You made %n move.</numerusform>
             <numerusform>You made %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %n move(s) on this board.</source>
+        <translation>
+            <numerusform>You made %n move on this board.</numerusform>
+            <numerusform>You made %n moves on this board.</numerusform>
         </translation>
     </message>
 </context>
@@ -351,27 +407,48 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n number(s) in doubt, marked with “?”.</source>
+        <source>%n number(s) may be misread, marked with “?”.</source>
         <translation>
-            <numerusform>%n number in doubt, marked with “?”.</numerusform>
-            <numerusform>%n numbers in doubt, marked with “?”.</numerusform>
+            <numerusform>%n number may be misread, marked with “?”.</numerusform>
+            <numerusform>%n numbers may be misread, marked with “?”.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>clockslide::ui::SlidingPage</name>
     <message numerus="yes">
-        <source>%n run(s)</source>
+        <source>%n move(s)</source>
         <translation>
-            <numerusform>%n run</numerusform>
-            <numerusform>%n runs</numerusform>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>You: %n move(s) in %1</source>
+        <source>%n click(s)</source>
         <translation>
-            <numerusform>You: %n move in %1</numerusform>
-            <numerusform>You: %n moves in %1</numerusform>
+            <numerusform>%n click</numerusform>
+            <numerusform>%n clicks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The shortest way: %n move(s)</source>
+        <translation>
+            <numerusform>The shortest way: %n move</numerusform>
+            <numerusform>The shortest way: %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best we found: %n move(s)</source>
+        <translation>
+            <numerusform>The best we found: %n move</numerusform>
+            <numerusform>The best we found: %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %n move(s).</source>
+        <translation>
+            <numerusform>You made %n move.</numerusform>
+            <numerusform>You made %n moves.</numerusform>
         </translation>
     </message>
 </context>
@@ -407,12 +484,12 @@
     </message>
 </context>
 <context>
-    <name>clockslide::ui::TextSheet</name>
+    <name>clockslide::ui::VerdictPanel</name>
     <message numerus="yes">
-        <source>%n number(s)</source>
+        <source>This can be solved. It takes at least %n move(s).</source>
         <translation>
-            <numerusform>%n number</numerusform>
-            <numerusform>%n numbers</numerusform>
+            <numerusform>This can be solved. It takes at least %n move.</numerusform>
+            <numerusform>This can be solved. It takes at least %n moves.</numerusform>
         </translation>
     </message>
 </context>

@@ -1221,10 +1221,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <source>A clock has no 0. For numbers above 9, type commas between them.</source>
         <translation>時計に 0 はありません。10 以上の数字はカンマで区切ってください。</translation>
     </message>
-    <message>
-        <source>The ladder</source>
-        <translation>ステップアップ</translation>
-    </message>
     <message numerus="yes">
         <source>%n number(s), %1. Win without help to go up a level.</source>
         <translation>
@@ -1252,36 +1248,16 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation>入口は1つ</translation>
     </message>
     <message>
-        <source>Point at each number: dotted arrows show which numbers lead to it. One has none, so it must be the start. After that, take a number that has no other way in; one that is needed elsewhere does not count as a way. Press H for each step of the hint.</source>
-        <translation>各数字にポインターを合わせると、どの数字から来られるかが点線の矢印で分かります。入口のない数字が1つあり、それが始点です。その後は、ほかに入口のない数字を選びます。別の場所で必要な数字は入口に数えません。H を押すと、ヒントが1段階ずつ表示されます。</translation>
-    </message>
-    <message>
         <source>Now by yourself: find the number that nothing leads to. At each choice, ask which of the two has no other way in.</source>
         <translation>今度は自力で、入口のない数字を探しましょう。分かれ道では、ほかに入口がないのはどちらかを考えます。</translation>
-    </message>
-    <message>
-        <source>Two numbers that lead to each other cannot both do so, or they would be cut off from the rest. The same goes for any loop. Press H at each choice to see it used.</source>
-        <translation>互いに行き来できる2つの数字で、両方の道を使うことはできません。ほかの数字から切り離されてしまうからです。どんなループでも同じです。分かれ道で H を押すと、使い方が分かります。</translation>
-    </message>
-    <message>
-        <source>Now by yourself. To keep track, drag with the right button from a number to where it leads: once for certain, twice for ruled out.</source>
-        <translation>今度は自力で解きましょう。メモを残すには、数字から行き先へ右ボタンでドラッグします。1回で確定、2回で除外です。</translation>
     </message>
     <message>
         <source>Pairs and groups</source>
         <translation>ペアとグループ</translation>
     </message>
     <message>
-        <source>Here something leads to every number. But two of them share their only way in, and it can serve just one. So one of the two is the start. The same goes for three that share two ways, and so on. Press H for each step.</source>
-        <translation>ここではどの数字にも入口があります。ただし、2つの数字が唯一の入口を共有していて、その入口は片方にしか使えません。つまり、どちらかが始点です。3つの数字が2つの入口を共有する場合なども同じです。H を押すと1段階ずつ進みます。</translation>
-    </message>
-    <message>
         <source>Now by yourself: point at each number, and find two that share their only way in. Then work out which of them is the start.</source>
         <translation>今度は自力で解きましょう。各数字にポインターを合わせ、唯一の入口を共有する2つを探します。次に、どちらが始点かを考えます。</translation>
-    </message>
-    <message>
-        <source>When nothing is certain, suppose one move and follow what it forces. If a number is stranded, you have ruled that move out. Press H for each step.</source>
-        <translation>何も確定しないときは、ある手を仮定し、そこから決まる手をたどります。取り残される数字が出れば、その手は除外できます。H を押すと1段階ずつ進みます。</translation>
     </message>
     <message>
         <source>Now by yourself: narrow the start down to a few, and try each in pencil.</source>
@@ -1388,10 +1364,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation>画像を選択</translation>
     </message>
     <message>
-        <source>Clockslide manual</source>
-        <translation>Clockslide マニュアル</translation>
-    </message>
-    <message>
         <source>Everywhere</source>
         <translation>共通</translation>
     </message>
@@ -1418,10 +1390,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
     <message>
         <source>Pencil</source>
         <translation>鉛筆</translation>
-    </message>
-    <message>
-        <source>Solving a clock from the game</source>
-        <translation>ゲームの時計を解くとき</translation>
     </message>
     <message>
         <source>Enter</source>
@@ -1460,20 +1428,12 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation>Shift+矢印キー</translation>
     </message>
     <message>
-        <source>In the editor, swap two cells</source>
-        <translation>編集画面で2つのマスを入れ替える</translation>
-    </message>
-    <message>
         <source>Following a board in the small window</source>
         <translation>小ウィンドウで盤面の手順を追うとき</translation>
     </message>
     <message>
         <source>Keys</source>
         <translation>キー操作</translation>
-    </message>
-    <message>
-        <source>Standard</source>
-        <translation>標準</translation>
     </message>
     <message>
         <source>Blank first</source>
@@ -1509,10 +1469,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation>記録が壊れていました。ファイルは %1 として残し、これからのクリアを改めて記録します。</translation>
     </message>
     <message>
-        <source>within %1 moves</source>
-        <translation>%1手以内</translation>
-    </message>
-    <message>
         <source>relay</source>
         <translation>リレー</translation>
     </message>
@@ -1531,14 +1487,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
     <message>
         <source>Run of clocks</source>
         <translation>時計の連続チャレンジ</translation>
-    </message>
-    <message>
-        <source>The day&apos;s clock</source>
-        <translation>今日の時計</translation>
-    </message>
-    <message>
-        <source>The day&apos;s board</source>
-        <translation>今日の盤面</translation>
     </message>
     <message>
         <source>Clock of %1</source>
@@ -1605,28 +1553,8 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation>ゲームを書き出す</translation>
     </message>
     <message>
-        <source>Up</source>
-        <translation>上</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>左</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>右</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>下</translation>
-    </message>
-    <message>
         <source>Hold to see the target</source>
         <translation>押している間、目標を表示</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>新規</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -1635,10 +1563,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
     <message>
         <source>Pause</source>
         <translation>一時停止</translation>
-    </message>
-    <message>
-        <source>Edit</source>
-        <translation>編集</translation>
     </message>
     <message>
         <source>History</source>
@@ -1669,10 +1593,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation>やり直す</translation>
     </message>
     <message>
-        <source>Copy the position</source>
-        <translation>局面をコピー</translation>
-    </message>
-    <message>
         <source>Paste a puzzle or a picture</source>
         <translation>パズルや画像を貼り付け</translation>
     </message>
@@ -1681,24 +1601,12 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation>ヒント</translation>
     </message>
     <message>
-        <source>Solve</source>
-        <translation>解く</translation>
-    </message>
-    <message>
         <source>Find the shortest</source>
         <translation>最短を探す</translation>
     </message>
     <message>
         <source>Play or pause</source>
         <translation>再生／一時停止</translation>
-    </message>
-    <message>
-        <source>To the start</source>
-        <translation>最初へ</translation>
-    </message>
-    <message>
-        <source>To the end</source>
-        <translation>最後へ</translation>
     </message>
     <message>
         <source>Slower</source>
@@ -1713,20 +1621,12 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation>時計</translation>
     </message>
     <message>
-        <source>Compact, to follow in another game</source>
-        <translation>小ウィンドウ（ほかのゲーム用）</translation>
-    </message>
-    <message>
         <source>Full screen</source>
         <translation>全画面表示</translation>
     </message>
     <message>
         <source>Sound</source>
         <translation>効果音</translation>
-    </message>
-    <message>
-        <source>Manual</source>
-        <translation>マニュアル</translation>
     </message>
     <message>
         <source>The arrows, Enter, Tab and Esc keep their meaning.</source>
@@ -2007,24 +1907,8 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation>画像</translation>
     </message>
     <message>
-        <source>One board</source>
-        <translation>1面</translation>
-    </message>
-    <message>
-        <source>Relay, down to 2x2</source>
-        <translation>リレー（2x2 まで）</translation>
-    </message>
-    <message>
-        <source>Marathon of %1</source>
-        <translation>マラソン %1面</translation>
-    </message>
-    <message>
         <source>Blindfold</source>
         <translation>目隠し</translation>
-    </message>
-    <message>
-        <source>One clock</source>
-        <translation>時計1問</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -2035,27 +1919,258 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation>結果をコピーしました。</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>プレイ</translation>
+        <source>Daily board</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Solve a clock from the game</source>
-        <translation>ゲームの時計を解く</translation>
+        <source>Daily clock</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Type in a clock</source>
-        <translation>時計を入力</translation>
+        <source>Classic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide the tiles into order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Relay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ever smaller boards, on one timer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marathon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Many boards, on one timer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memorise it, then solve it unseen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear every number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear as many as you can in time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>gentle shuffle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>medium shuffle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>shuffled by %n move(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No win was left once you picked %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As things stand, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide %1 down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide %1 up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide %1 right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide %1 left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, pushing %n more</source>
+        <comment>a slide</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Twelve clocks, ever harder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at each number: dotted arrows show which numbers lead to it. One has none, so it must be the start. After that, take a number that has no other way in; one that is needed elsewhere does not count as a way. Press Hint for each step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two numbers that lead to each other cannot both do so, or they would be cut off from the rest. The same goes for any loop. Press Hint at each choice to see it used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now by yourself. To keep track, press Pencil and drag from a number to where it leads: once if you are sure, twice to rule it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here something leads to every number. But two of them share their only way in, and it can serve just one. So one of the two is the start. The same goes for three that share two ways, and so on. Press Hint for each step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When nothing is certain, suppose one move and follow what it forces. If a number is stranded, you have ruled that move out. Press Hint for each step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New game…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another game of this kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve my puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export or print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the puzzle as text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the solution from the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check my answer</source>
+        <translation type="unfinished">答え合わせ</translation>
+    </message>
+    <message>
+        <source>Go to the first move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the last move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guide me in my game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player&apos;s guide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command line and files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List of keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation type="unfinished">ゲーム(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation type="unfinished">編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation type="unfinished">表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation type="unfinished">ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Solving my clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Solve my puzzle, swap two tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <comment>a shuffle</comment>
+        <translation type="unfinished">普通</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <comment>a shuffle</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That key opens a menu.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>clockslide::ui::Autosave</name>
     <message>
-        <source>Another window&apos;s game is under “Earlier games” in the Game menu.</source>
-        <translation>別のウィンドウのゲームは、「ゲーム」メニューの「以前のゲーム」にあります。</translation>
-    </message>
-    <message>
         <source>The game is not being saved. %1</source>
         <translation>ゲームを保存できていません。%1</translation>
+    </message>
+    <message>
+        <source>Another window&apos;s game is under “Go back to a recent game” in the Game menu.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2092,10 +2207,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
 <context>
     <name>clockslide::ui::CheckPanel</name>
     <message>
-        <source>Review</source>
-        <translation>振り返り</translation>
-    </message>
-    <message>
         <source>Your moves</source>
         <translation>あなたの手順</translation>
     </message>
@@ -2104,8 +2215,24 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation>確認</translation>
     </message>
     <message>
-        <source>Type or paste the blank&apos;s letters, or tile numbers. They are replayed from the start of this game.</source>
-        <translation>空きマスの向きの文字か、タイルの番号を入力または貼り付けてください。このゲームの初期配置から再現します。</translation>
+        <source>See where moves were lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check my answer</source>
+        <translation type="unfinished">答え合わせ</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished">閉じる</translation>
+    </message>
+    <message>
+        <source>Type your moves from the start: U, D, L and R for where the blank goes, or the numbers of the tiles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This move is not possible</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2138,24 +2265,24 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
 <context>
     <name>clockslide::ui::CoachPanel</name>
     <message>
-        <source>Press H for the way.</source>
-        <translation>H を押すと方法を表示します。</translation>
-    </message>
-    <message>
         <source>Move the blank along the dotted line.</source>
         <translation>空きマスを点線に沿って動かします。</translation>
-    </message>
-    <message>
-        <source>Press H for the move.</source>
-        <translation>H を押すと次の手を表示します。</translation>
     </message>
     <message>
         <source>Slide %1 into the blank.</source>
         <translation>%1を空きマスへスライドします。</translation>
     </message>
     <message>
-        <source>Press H to have it played. Esc hides the coach.</source>
-        <translation>H を押すとこの手を進めます。Esc でコーチを隠します。</translation>
+        <source>Press Hint again to see how.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Hint again for the next move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Hint again to have it played.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2176,10 +2303,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation>カレンダー</translation>
     </message>
     <message>
-        <source>Copy result</source>
-        <translation>結果をコピー</translation>
-    </message>
-    <message>
         <source>Play the board</source>
         <translation>盤面を遊ぶ</translation>
     </message>
@@ -2190,10 +2313,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
     <message>
         <source>Everyone gets the same two puzzles each day. Win either on its own day to keep up the streak. Only a first try sets a record.</source>
         <translation>毎日、全員に同じ2問が出ます。その日のうちにどちらかをクリアすると連続記録が続きます。記録になるのは初回の挑戦だけです。</translation>
-    </message>
-    <message>
-        <source>The day&apos;s puzzle</source>
-        <translation>今日のパズル</translation>
     </message>
     <message>
         <source>The month before</source>
@@ -2224,40 +2343,17 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <source>Not played yet</source>
         <translation>未プレイ</translation>
     </message>
-</context>
-<context>
-    <name>clockslide::ui::DealPanel</name>
     <message>
-        <source>Off</source>
-        <translation>なし</translation>
+        <source>Copy my result to share</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Mode</source>
-        <translation>モード</translation>
+        <source>Daily puzzles</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Numbers</source>
-        <translation>数字の数</translation>
-    </message>
-    <message>
-        <source>Difficulty</source>
-        <translation>難易度</translation>
-    </message>
-    <message>
-        <source>Countdown</source>
-        <translation>制限時間</translation>
-    </message>
-    <message>
-        <source>The clocks grow harder. You start with a minute, and each new clock adds two seconds for each of its numbers. A dead end only costs time.</source>
-        <translation>時計はだんだん難しくなります。持ち時間は1分で、新しい時計が出るたびに数字1個につき2秒増えます。行き詰まっても失うのは時間だけです。</translation>
-    </message>
-    <message>
-        <source>The day&apos;s puzzle…</source>
-        <translation>今日のパズル…</translation>
-    </message>
-    <message>
-        <source>Start a new game</source>
-        <translation>新しいゲームを始める</translation>
+        <source>You are playing it now</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2287,10 +2383,9 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation>鉛筆</translation>
     </message>
     <message>
-        <source>Drag from a number to where it leads: certain, then ruled out.
-Click a number: start, then end. The right button always draws</source>
-        <translation>数字から行き先へドラッグ: 確定、もう一度で除外
-数字をクリック: 始点、もう一度で終点。右ボタンならいつでも描けます</translation>
+        <source>Take notes on the dial. Drag from a number to where it leads: once if you are sure, twice to rule it out.
+Click a number to mark it as the first, and again as the last</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2335,13 +2430,67 @@ Click a number: start, then end. The right button always draws</source>
         <translation>手数</translation>
     </message>
     <message>
-        <source>Per s</source>
-        <comment>moves a second</comment>
-        <translation>手/秒</translation>
-    </message>
-    <message>
         <source>Note</source>
         <translation>メモ</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation type="unfinished">今日</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::GamePage</name>
+    <message>
+        <source>Time left</source>
+        <translation type="unfinished">残り時間</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished">タイム</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your best yet!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved, with help</source>
+        <translation type="unfinished">ヒントを使ってクリア</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation type="unfinished">次のパズル</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation type="unfinished">完成！</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation type="unfinished">カレンダー</translation>
+    </message>
+    <message>
+        <source>Copy my result to share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try this one again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation type="unfinished">リプレイ</translation>
     </message>
 </context>
 <context>
@@ -2377,10 +2526,6 @@ Click a number: start, then end. The right button always draws</source>
 <context>
     <name>clockslide::ui::GuidePage</name>
     <message>
-        <source>Full size</source>
-        <translation>通常表示</translation>
-    </message>
-    <message>
         <source>The board is not in view on the screen.</source>
         <translation>画面に盤面が見えていません。</translation>
     </message>
@@ -2415,18 +2560,6 @@ Click a number: start, then end. The right button always draws</source>
         <translation>ほかのゲームの操作方法</translation>
     </message>
     <message>
-        <source>Clicks</source>
-        <translation>クリック</translation>
-    </message>
-    <message>
-        <source>Keys: blank</source>
-        <translation>キー: 空き</translation>
-    </message>
-    <message>
-        <source>Keys: tile</source>
-        <translation>キー: タイル</translation>
-    </message>
-    <message>
         <source>I am lost</source>
         <translation>迷った</translation>
     </message>
@@ -2459,10 +2592,6 @@ Click a number: start, then end. The right button always draws</source>
         <translation>新しいスクリーンショットを貼り付けるか、上の盤面が一致するまで左上から順にタイルを入力してください。</translation>
     </message>
     <message>
-        <source>No place on the way begins so. Type the rest, and a new way is found.</source>
-        <translation>この並びで始まる局面は手順の中にありません。残りを入力すると、新しい手順を探します。</translation>
-    </message>
-    <message>
         <source>This desktop lets no program draw over another. Follow the marks in this window.</source>
         <translation>このデスクトップでは、ほかのプログラムの上に描画できません。このウィンドウのマークに従ってください。</translation>
     </message>
@@ -2477,14 +2606,6 @@ Click a number: start, then end. The right button always draws</source>
     <message>
         <source>Solved</source>
         <translation>完成</translation>
-    </message>
-    <message>
-        <source>None: no way to the target</source>
-        <translation>None: 目標に到達不能</translation>
-    </message>
-    <message>
-        <source>Finding the way…</source>
-        <translation>手順を探索中…</translation>
     </message>
     <message>
         <source>Press Enter to solve</source>
@@ -2511,12 +2632,91 @@ Click a number: start, then end. The right button always draws</source>
         <translation>追跡を停止</translation>
     </message>
     <message>
-        <source>Over the game</source>
-        <translation>重ねて表示</translation>
+        <source>Full window</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The first tiles as they stand; %1 is the blank</source>
-        <translation>先頭のタイルを並び順に（%1 は空きマス）</translation>
+        <source>I click the tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My keys move the blank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My keys move a tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your tiles from the top left; %1 is the blank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No step of this solution looks like that. Type the other tiles too, for a new solution.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None: it has no solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the moves on my game</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::HintPanel</name>
+    <message>
+        <source>Change the puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teach me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quickest way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None: the target cannot be reached</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a tile beside the blank to slide it, until the board matches the target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n click(s)</source>
+        <translation type="unfinished">
+            <numerusform>%nクリック</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation type="unfinished">
+            <numerusform>%n手</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to go, and no way is quicker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to go, by the best way we found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Hint again to have it played.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2548,10 +2748,6 @@ Click a number: start, then end. The right button always draws</source>
     <message>
         <source>Unfinished</source>
         <translation>未完了</translation>
-    </message>
-    <message>
-        <source>In the records</source>
-        <translation>記録の対象</translation>
     </message>
     <message>
         <source>Period</source>
@@ -2592,10 +2788,6 @@ Click a number: start, then end. The right button always draws</source>
     <message>
         <source>Which of its puzzles</source>
         <translation>何問目か</translation>
-    </message>
-    <message>
-        <source>Retry</source>
-        <translation>再挑戦</translation>
     </message>
     <message>
         <source>Review</source>
@@ -2659,6 +2851,19 @@ Click a number: start, then end. The right button always draws</source>
         <source>The export was stopped, as the history was closed.</source>
         <translation>戦績を閉じたため、書き出しを中止しました。</translation>
     </message>
+    <message>
+        <source>Progress</source>
+        <comment>a player&apos;s, over time</comment>
+        <translation type="unfinished">進行状況</translation>
+    </message>
+    <message>
+        <source>Counted for records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try it again</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::Inbox</name>
@@ -2708,6 +2913,37 @@ Click a number: start, then end. The right button always draws</source>
     </message>
 </context>
 <context>
+    <name>clockslide::ui::LearnSheet</name>
+    <message>
+        <source>%1 (done)</source>
+        <translation type="unfinished">%1（完了）</translation>
+    </message>
+    <message>
+        <source>The Hands of Time</source>
+        <translation type="unfinished">時計盤（The Hands of Time）</translation>
+    </message>
+    <message>
+        <source>From the rules to the hardest clocks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sliding puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One method that solves a board of any size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In my games, hints explain before they show the move</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>clockslide::ui::LessonPage</name>
     <message>
         <source>It can be solved</source>
@@ -2720,10 +2956,6 @@ Click a number: start, then end. The right button always draws</source>
     <message>
         <source>Leave</source>
         <translation>やめる</translation>
-    </message>
-    <message>
-        <source>Again</source>
-        <translation>もう一度</translation>
     </message>
     <message>
         <source>Well done!</source>
@@ -2773,37 +3005,13 @@ Click a number: start, then end. The right button always draws</source>
         <source>Finish</source>
         <translation>完了</translation>
     </message>
+    <message>
+        <source>Start again</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::MainWindow</name>
-    <message>
-        <source>Clock</source>
-        <translation>時計</translation>
-    </message>
-    <message>
-        <source>Sliding</source>
-        <translation>スライド</translation>
-    </message>
-    <message>
-        <source>From the screen</source>
-        <translation>画面から</translation>
-    </message>
-    <message>
-        <source>Read a puzzle from another game. You can also paste, drop or open a picture</source>
-        <translation>ほかのゲームのパズルを読み取ります。画像を貼り付ける、ドロップする、開くこともできます</translation>
-    </message>
-    <message>
-        <source>Fewest moves or fewest clicks</source>
-        <translation>最少手数または最少クリック</translation>
-    </message>
-    <message>
-        <source>The position is copied.</source>
-        <translation>局面をコピーしました。</translation>
-    </message>
-    <message>
-        <source>The Hands of Time</source>
-        <translation>時計盤（The Hands of Time）</translation>
-    </message>
     <message>
         <source>The sound is on.</source>
         <translation>効果音をオンにしました。</translation>
@@ -2811,6 +3019,10 @@ Click a number: start, then end. The right button always draws</source>
     <message>
         <source>The sound is off.</source>
         <translation>効果音をオフにしました。</translation>
+    </message>
+    <message>
+        <source>The puzzle is copied as text.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2828,160 +3040,28 @@ Click a number: start, then end. The right button always draws</source>
         </translation>
     </message>
     <message>
-        <source>&amp;Game</source>
-        <translation>ゲーム(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Earlier games</source>
-        <translation>以前のゲーム</translation>
-    </message>
-    <message>
         <source>None yet</source>
         <translation>まだありません</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>編集(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Solve</source>
-        <translation>解く(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Solve boards with</source>
-        <translation>盤面の解き方</translation>
-    </message>
-    <message>
-        <source>Fewest moves</source>
-        <translation>最少手数</translation>
-    </message>
-    <message>
-        <source>Fewest clicks, each a straight run</source>
-        <translation>最少クリック（一直線を1回と数える）</translation>
-    </message>
-    <message>
-        <source>&amp;Learn</source>
-        <translation>学習(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Sliding</source>
-        <translation>スライドパズル</translation>
-    </message>
-    <message>
-        <source>Clock</source>
-        <translation>時計パズル</translation>
-    </message>
-    <message>
-        <source>%1 (done)</source>
-        <translation>%1（完了）</translation>
-    </message>
-    <message>
-        <source>Hints teach, a step at a time</source>
-        <translation>ヒントで段階的に解説</translation>
-    </message>
-    <message>
-        <source>E&amp;xamples</source>
-        <translation>例題(&amp;X)</translation>
-    </message>
-    <message>
-        <source>A clock of twelve numbers</source>
-        <translation>数字12個の時計</translation>
-    </message>
-    <message>
-        <source>A 5x5 start and target</source>
-        <translation>5x5 の初期配置と目標</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>表示(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Theme</source>
-        <translation>テーマ</translation>
-    </message>
-    <message>
-        <source>As the system</source>
-        <translation>システムに合わせる</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>ライト</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>ダーク</translation>
-    </message>
-    <message>
-        <source>Tiles</source>
-        <translation>タイル</translation>
-    </message>
-    <message>
-        <source>Plain</source>
-        <translation>単色</translation>
-    </message>
-    <message>
-        <source>By row</source>
-        <translation>行ごとに色分け</translation>
-    </message>
-    <message>
-        <source>By fringe</source>
-        <translation>外側の層ごとに色分け</translation>
     </message>
     <message>
         <source>Show differences from the target</source>
         <translation>目標との違いを表示</translation>
     </message>
     <message>
-        <source>Show the timer</source>
-        <translation>タイマーを表示</translation>
-    </message>
-    <message>
-        <source>Animate moves</source>
-        <translation>動きをアニメーション表示</translation>
-    </message>
-    <message>
-        <source>Se&amp;ttings</source>
-        <translation>設定(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>言語</translation>
-    </message>
-    <message>
-        <source>Move tiles by hovering</source>
-        <translation>ポインターを重ねてタイルを動かす</translation>
-    </message>
-    <message>
-        <source>Use tables for shorter solutions</source>
-        <translation>テーブルを使って解を短くする</translation>
-    </message>
-    <message>
-        <source>Delete the tables (%1)</source>
-        <translation>テーブルを削除（%1）</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>ヘルプ(&amp;H)</translation>
-    </message>
-    <message>
         <source>About Clockslide</source>
         <translation>Clockslide について</translation>
     </message>
     <message>
-        <source>My picture</source>
-        <translation>自分の画像</translation>
-    </message>
-    <message>
-        <source>Numbers on pictures</source>
-        <translation>画像に番号を表示</translation>
-    </message>
-    <message>
-        <source>Change the keys…</source>
-        <translation>キーの変更…</translation>
-    </message>
-    <message>
         <source>Clockslide %1, on Qt %2. Plays and solves the Hands of Time, the clock of Final Fantasy XIII-2, and sliding puzzles.</source>
         <translation>Clockslide %1（Qt %2）。ファイナルファンタジーXIII-2 の時計パズル（The Hands of Time）とスライドパズルを、遊んだり解いたりできます。</translation>
+    </message>
+    <message>
+        <source>Hint and solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back to a recent game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2994,8 +3074,146 @@ Click a number: start, then end. The right button always draws</source>
 <context>
     <name>clockslide::ui::Navigator</name>
     <message>
-        <source>Accept or cancel this reading first.</source>
-        <translation>先にこの読み取りを確定するか、キャンセルしてください。</translation>
+        <source>First use the puzzle from this picture, or cancel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::NewBoardSheet</name>
+    <message>
+        <source>Photo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use any picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A start and a target, six moves apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished">サイズ</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation type="unfinished">シャッフル</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fully shuffled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Shuffled by %n move(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation type="unfinished">目標</translation>
+    </message>
+    <message>
+        <source>As now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the photo</source>
+        <translation type="unfinished">写真を引き継ぐ</translation>
+    </message>
+    <message>
+        <source>Any size</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::NewClockSheet</name>
+    <message>
+        <source>You start with a minute. The clocks grow harder, and each one gives you more time. A mistake only costs time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twelve numbers, and no record at stake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation type="unfinished">数字の数</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation type="unfinished">難易度</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::NewGameSheet</name>
+    <message>
+        <source>New game</source>
+        <translation type="unfinished">新規ゲーム</translation>
+    </message>
+    <message>
+        <source>Earlier days…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone gets the same puzzle today. Win on the day itself to keep up your streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Today&apos;s board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Today&apos;s clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new one every day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">キャンセル</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>a game</comment>
+        <translation type="unfinished">初期配置</translation>
     </message>
 </context>
 <context>
@@ -3003,6 +3221,21 @@ Click a number: start, then end. The right button always draws</source>
     <message>
         <source>Close</source>
         <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::OrderCheck</name>
+    <message>
+        <source>Your answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the places in the order that you pick them. The top is 0, and the count goes clockwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation type="unfinished">確認</translation>
     </message>
 </context>
 <context>
@@ -3015,40 +3248,8 @@ Click a number: start, then end. The right button always draws</source>
 <context>
     <name>clockslide::ui::Page</name>
     <message>
-        <source>Replay</source>
-        <translation>リプレイ</translation>
-    </message>
-    <message>
-        <source>Retry</source>
-        <translation>再挑戦</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>次へ</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>続ける</translation>
-    </message>
-    <message>
         <source>Paused</source>
         <translation>一時停止中</translation>
-    </message>
-    <message>
-        <source>Copy result</source>
-        <translation>結果をコピー</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>カレンダー</translation>
-    </message>
-    <message>
-        <source>Solved, with help</source>
-        <translation>ヒントを使ってクリア</translation>
-    </message>
-    <message>
-        <source>Next puzzle</source>
-        <translation>次のパズル</translation>
     </message>
     <message>
         <source>Back to my game</source>
@@ -3058,17 +3259,13 @@ Click a number: start, then end. The right button always draws</source>
         <source>Your own game is paused, and waits for you.</source>
         <translation>あなたのゲームは一時停止して待っています。</translation>
     </message>
+    <message>
+        <source>Resume</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::PhotoSheet</name>
-    <message>
-        <source>Play</source>
-        <translation>プレイ</translation>
-    </message>
-    <message>
-        <source>Open a picture…</source>
-        <translation>画像を開く…</translation>
-    </message>
     <message>
         <source>Or paste or drop one. Drag the corners to crop it.</source>
         <translation>貼り付けやドロップもできます。四隅をドラッグして切り抜きます。</translation>
@@ -3082,87 +3279,35 @@ Click a number: start, then end. The right button always draws</source>
         <translation>タイルを正方形にする</translation>
     </message>
     <message>
-        <source>Width × height</source>
-        <translation>幅 × 高さ</translation>
-    </message>
-    <message>
         <source>Numbers on the tiles</source>
         <translation>タイルに番号を表示</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished">初期配置</translation>
+    </message>
+    <message>
+        <source>Use my own picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation type="unfinished">シャッフル</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished">サイズ</translation>
     </message>
 </context>
 <context>
     <name>clockslide::ui::PlayPage</name>
     <message>
-        <source>Pick any number. It is cleared, and the two hands swing that many places from it, one each way. Go on with a number under a hand, until all are cleared.
-
-Click, or choose a start with the arrow keys and Enter. Then Left and Right take the hands.</source>
-        <translation>好きな数字を選びます。その数字が消え、2本の針がそこから左右にその数だけ進みます。針が指す数字を選び、すべて消えるまで続けます。
-
-クリックするか、矢印キーと Enter で始点を選びます。その後は ← と → で針を選べます。</translation>
-    </message>
-    <message>
-        <source>P takes up a pencil for notes. The Learn menu has lessons.</source>
-        <translation>P を押すと鉛筆でメモできます。「学習」メニューにレッスンがあります。</translation>
-    </message>
-    <message>
-        <source>Cleared</source>
-        <translation>消した数</translation>
-    </message>
-    <message>
-        <source>Time left</source>
-        <translation>残り時間</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>タイム</translation>
-    </message>
-    <message>
-        <source>Time: %1</source>
-        <translation>タイム: %1</translation>
-    </message>
-    <message>
-        <source>Cleared, with help</source>
-        <translation>クリア（ヒントあり）</translation>
-    </message>
-    <message>
-        <source>Cleared!</source>
-        <translation>クリア！</translation>
-    </message>
-    <message>
         <source>Time is up</source>
         <translation>時間切れ</translation>
     </message>
     <message>
-        <source>Try again, or press Solve to see the way.</source>
-        <translation>再挑戦するか、「解く」を押して手順を見てください。</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>失敗</translation>
-    </message>
-    <message>
-        <source>Both hands are on cleared places.</source>
-        <translation>両方の針が、消えた位置を指しています。</translation>
-    </message>
-    <message>
-        <source>Go back</source>
-        <translation>戻る</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>解</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>新規ゲーム</translation>
-    </message>
-    <message>
         <source>Clock %1 of the run</source>
         <translation>%1問目の時計</translation>
-    </message>
-    <message>
-        <source>Cleared: a new best time!</source>
-        <translation>クリア：ベストタイム更新！</translation>
     </message>
     <message numerus="yes">
         <source>You cleared %n clock(s).</source>
@@ -3171,16 +3316,44 @@ Click, or choose a start with the arrow keys and Enter. Then Left and Right take
         </translation>
     </message>
     <message>
-        <source>Time is up: a new best!</source>
-        <translation>時間切れ：ベスト更新！</translation>
+        <source>Click any number to swing both hands that many places, then keep clicking a number under a hand until all are cleared.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The Hands of Time, from Final Fantasy XIII-2.</source>
-        <translation>ファイナルファンタジーXIII-2 の時計パズルです。</translation>
+        <source>All solutions</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Your game waits under Play. Its clock is not copied here, as that would give the answer away.</source>
-        <translation>ゲームは「プレイ」で待っています。答えが分かってしまうため、その時計はここにコピーしません。</translation>
+        <source>The clock that you are playing is not copied here, as that would give its answer away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Hands of Time</source>
+        <translation type="unfinished">時計盤（The Hands of Time）</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cleared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move is left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back to before the mistake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start this one again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation type="unfinished">次のパズル</translation>
+    </message>
+    <message>
+        <source>Both hands point to cleared numbers.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3192,6 +3365,22 @@ Click, or choose a start with the arrow keys and Enter. Then Left and Right take
     <message>
         <source>Speed</source>
         <translation>速度</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished">戻る</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished">次へ</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation type="unfinished">一時停止</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished">プレイ</translation>
     </message>
 </context>
 <context>
@@ -3258,24 +3447,12 @@ Click, or choose a start with the arrow keys and Enter. Then Left and Right take
         <translation>不足: %1。</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>プレイ</translation>
-    </message>
-    <message>
-        <source>Solve</source>
-        <translation>解く</translation>
-    </message>
-    <message>
         <source>Swap start and target</source>
         <translation>初期配置と目標を交換</translation>
     </message>
     <message>
         <source>Cancel</source>
         <translation>キャンセル</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>初期配置</translation>
     </message>
     <message>
         <source>Target</source>
@@ -3286,70 +3463,60 @@ Click, or choose a start with the arrow keys and Enter. Then Left and Right take
         <translation>サイズ</translation>
     </message>
     <message>
-        <source>Presets</source>
-        <translation>定型</translation>
-    </message>
-    <message>
         <source>Clear</source>
         <translation>消去</translation>
-    </message>
-    <message>
-        <source>Each tile must be there once.</source>
-        <translation>各タイルが1枚ずつ必要です。</translation>
-    </message>
-    <message>
-        <source>The start is the target already.</source>
-        <translation>初期配置がすでに目標と同じです。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Solvable, in at least %n move(s).</source>
-        <translation>
-            <numerusform>解けます（%n手以上）。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>None: the target cannot be reached.</source>
-        <translation>None: 目標に到達できません。</translation>
     </message>
     <message>
         <source>Not in this game: %1.</source>
         <translation>このゲームにない番号：%1。</translation>
     </message>
     <message>
-        <source>My game has these tiles</source>
-        <translation>ゲームのタイルはこのとおり</translation>
+        <source>Start</source>
+        <comment>the board that a puzzle begins with</comment>
+        <translation type="unfinished">初期配置</translation>
     </message>
     <message>
-        <source>Type numbers with spaces between them, and 0 or _ for the blank. Drag, or press Shift and an arrow, to swap two cells. Paste takes one board or both.</source>
-        <translation>数字を空白で区切って入力します。空きマスは 0 か _ です。ドラッグ、または Shift と矢印キーで2つのマスを入れ替えます。貼り付けは盤面1つでも両方でも構いません。</translation>
+        <source>Show differences from the target</source>
+        <translation type="unfinished">目標との違いを表示</translation>
     </message>
     <message>
-        <source>The start and the target must have the same tiles.</source>
-        <translation>初期配置と目標のタイルは同じでなければなりません。</translation>
+        <source>Type your puzzle below, or paste or drop it as text or as a picture.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Correct a slip. Or, if your game skips a number or starts at 0, give the target the same tiles.</source>
-        <translation>打ち間違いを直してください。ゲームの番号が飛んでいたり 0 から始まったりする場合は、目標も同じタイルにします。</translation>
+        <source>Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation type="unfinished">プレイ</translation>
+    </message>
+    <message>
+        <source>Fill in…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First say whether this is your puzzle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First finish the start and the target, or cancel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::RecentPlot</name>
+    <message>
+        <source>Your last games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This one</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>clockslide::ui::RecordLabel</name>
-    <message>
-        <source>No records yet for this kind of game.</source>
-        <translation>この種類のゲームの記録はまだありません。</translation>
-    </message>
-    <message>
-        <source>Best: %1.</source>
-        <translation>ベスト：%1。</translation>
-    </message>
-    <message>
-        <source>Best time %1, fewest moves %2.</source>
-        <translation>ベストタイム %1、最少手数 %2。</translation>
-    </message>
-    <message>
-        <source>Average of 5: %1. Of 12: %2.</source>
-        <translation>5回平均：%1。12回平均：%2。</translation>
-    </message>
     <message>
         <source>unfinished</source>
         <translation>未完了</translation>
@@ -3369,16 +3536,50 @@ Click, or choose a start with the arrow keys and Enter. Then Left and Right take
         <translation>このゲームはまだ戦績に保存されていません。</translation>
     </message>
     <message>
-        <source>Games with hints set no records.</source>
-        <translation>ヒントを使ったゲームは記録されません。</translation>
+        <source>Average of your last %1: %2.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Press New for a puzzle that sets records.</source>
-        <translation>記録の対象になるパズルは「新規」で始められます。</translation>
+        <source>That is your first win of this kind. Now try to beat it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Better than your last %n game(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>Only first tries at new puzzles set records.</source>
-        <translation>記録されるのは、新しいパズルの初回の挑戦だけです。</translation>
+        <source>Better than %1 of your last %2 games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your best was %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your best is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You had help, so this game sets no record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next puzzle counts for your records.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This was practice. Only a first try sets a record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your best: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewest moves: %1.</source>
+        <translation type="unfinished">最少手数：%1。</translation>
     </message>
 </context>
 <context>
@@ -3387,12 +3588,23 @@ Click, or choose a start with the arrow keys and Enter. Then Left and Right take
         <source>A game is not in the history yet, and will be tried again. %1</source>
         <translation>戦績に保存できていないゲームがあります。後でもう一度試します。%1</translation>
     </message>
+    <message>
+        <source>The game is in the history now.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::RegionPicker</name>
     <message>
         <source>Drag over the puzzle. Enter takes the whole screen, and Esc cancels.</source>
         <translation>パズルをドラッグで囲んでください。Enter で画面全体を選択、Esc でキャンセルします。</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::RemarksPanel</name>
+    <message>
+        <source>Yes, this is my puzzle</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3439,24 +3651,12 @@ Click, or choose a start with the arrow keys and Enter. Then Left and Right take
         <translation>より良い手順を探索中…</translation>
     </message>
     <message>
-        <source>The shortest way has %1, proved.</source>
-        <translation>最短は%1手です（証明済み）。</translation>
-    </message>
-    <message>
-        <source>The best way known has %1.</source>
-        <translation>見つかった最良の手順は%1手です。</translation>
-    </message>
-    <message>
         <source>Move %1</source>
         <translation>%1手目</translation>
     </message>
     <message>
         <source>Moves %1 to %2</source>
         <translation>%1～%2手目</translation>
-    </message>
-    <message>
-        <source>%1. %2: %3 lost</source>
-        <translation>%1. %2: %3手の損</translation>
     </message>
     <message>
         <source>No better way was found.</source>
@@ -3474,6 +3674,32 @@ Click, or choose a start with the arrow keys and Enter. Then Left and Right take
         <source>A better way: %1 to go</source>
         <translation>より良い手順: あと%1手</translation>
     </message>
+    <message>
+        <source>Which board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %n move(s) on this board.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The shortest way has %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best we found has %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation type="unfinished">%1面目</translation>
+    </message>
+    <message>
+        <source>%1. %2: %3 wasted</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::RoutePage</name>
@@ -3486,40 +3712,12 @@ Click, or choose a start with the arrow keys and Enter. Then Left and Right take
         <translation>次の解</translation>
     </message>
     <message>
-        <source>Full size</source>
-        <translation>通常表示</translation>
-    </message>
-    <message>
-        <source>Compact</source>
-        <translation>小型表示</translation>
-    </message>
-    <message>
         <source>A small window. To keep it on top, use the menu of its title bar</source>
         <translation>小ウィンドウにします。最前面に固定するには、タイトルバーのメニューを使ってください</translation>
     </message>
     <message>
         <source>A small window that stays on top</source>
         <translation>常に最前面に表示される小ウィンドウにします</translation>
-    </message>
-    <message>
-        <source>Enter: next. Minus: back. Full stop: clear.</source>
-        <translation>Enter: 次へ&#x3000;マイナス: 戻る&#x3000;ピリオド: 消去</translation>
-    </message>
-    <message>
-        <source>Type the digits; the route appears at once. Compare the dial with the game before you follow it.
-
-Enter: confirm, then next step
-Minus: step back
-Full stop: clear for the next clock
-/ and *: pick a digit to correct
-Plus: another solution</source>
-        <translation>数字を入力すると、すぐにルートが表示されます。たどる前に、文字盤をゲームと見比べてください。
-
-Enter: 確定、その後は1手進む
-マイナス: 1手戻る
-ピリオド: 消去して次の時計へ
-/ と *: 修正する数字を選ぶ
-プラス: 別の解</translation>
     </message>
     <message>
         <source>Play it</source>
@@ -3532,10 +3730,6 @@ Enter: 確定、その後は1手進む
     <message>
         <source>No earlier clocks yet</source>
         <translation>履歴はまだありません</translation>
-    </message>
-    <message>
-        <source>Press Enter when the clock is complete.</source>
-        <translation>入力し終えたら Enter を押してください。</translation>
     </message>
     <message numerus="yes">
         <source>%n number(s)</source>
@@ -3552,31 +3746,55 @@ Enter: 確定、その後は1手進む
         <translation>解 %1 / %2</translation>
     </message>
     <message>
-        <source>For the Hands of Time in Final Fantasy XIII-2.</source>
-        <translation>ファイナルファンタジーXIII-2 の時計パズル用です。</translation>
+        <source>Type the numbers, clockwise from the top. Enter goes to the next step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter: next step
+Minus: step back
+Full stop: clear for the next clock
+/ and *: pick a digit to correct
+Plus: another solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished">書き出す…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished">閉じる</translation>
+    </message>
+    <message>
+        <source>The Hands of Time</source>
+        <translation type="unfinished">時計盤（The Hands of Time）</translation>
+    </message>
+    <message>
+        <source>Type its numbers, clockwise from the top:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First say whether this is your puzzle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare the dial with your game, then press Enter.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>clockslide::ui::RoutePanel</name>
     <message>
-        <source>More</source>
-        <translation>続き</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>戻る</translation>
     </message>
     <message>
-        <source>The move</source>
-        <translation>答え</translation>
-    </message>
-    <message>
         <source>Perhaps one number was mistyped:</source>
         <translation>数字を1つ打ち間違えたのかもしれません:</translation>
-    </message>
-    <message>
-        <source>Hint, part %1 of %2</source>
-        <translation>ヒント %1 / %2</translation>
     </message>
     <message>
         <source>Where to look</source>
@@ -3595,20 +3813,8 @@ Enter: 確定、その後は1手進む
         <translation>%1 / %2手目（%3）</translation>
     </message>
     <message>
-        <source>Cleared</source>
-        <translation>クリア</translation>
-    </message>
-    <message>
         <source>No way to win from here</source>
         <translation>ここからはクリアできません</translation>
-    </message>
-    <message>
-        <source>Impossible clock</source>
-        <translation>解けない時計</translation>
-    </message>
-    <message>
-        <source>Move %1 lost it</source>
-        <translation>%1手目が敗因です</translation>
     </message>
     <message numerus="yes">
         <source>Go back %n step(s)</source>
@@ -3620,6 +3826,26 @@ Enter: 確定、その後は1手進む
         <source>To the last position that could be won</source>
         <translation>まだクリアできた最後の局面に戻ります</translation>
     </message>
+    <message>
+        <source>This clock has no solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1 was the mistake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip to the move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part %1 of %2. Press Hint again for more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All cleared</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::Scan</name>
@@ -3630,18 +3856,18 @@ Enter: 確定、その後は1手進む
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n number(s) in doubt, marked with “?”.</source>
-        <translation>
-            <numerusform>不確かな数字が%n個あります（「?」の印）。</numerusform>
+        <source>%n number(s) may be misread, marked with “?”.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
-        <source>As it is read, the start cannot reach the target.</source>
-        <translation>読み取ったとおりでは、初期配置から目標に到達できません。</translation>
+        <source>With these numbers, the start cannot reach the target.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>As it is read, it cannot be put in order.</source>
-        <translation>読み取ったままの並びでは、そろえられません。</translation>
+        <source>With these numbers, the board cannot be put in order.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3649,14 +3875,6 @@ Enter: 確定、その後は1手進む
     <message>
         <source>Whole picture</source>
         <translation>画像全体</translation>
-    </message>
-    <message>
-        <source>Play it here</source>
-        <translation>ここでプレイ</translation>
-    </message>
-    <message>
-        <source>Follow it</source>
-        <translation>手順を追う</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3669,10 +3887,6 @@ Enter: 確定、その後は1手進む
     <message>
         <source>A name for this picture</source>
         <translation>この画像の名前</translation>
-    </message>
-    <message>
-        <source>Name this picture, and it is known from now on</source>
-        <translation>名前を付けると、次から自動で認識します</translation>
     </message>
     <message>
         <source>Keep</source>
@@ -3707,20 +3921,12 @@ Enter: 確定、その後は1手進む
         <translation>パズルの種類</translation>
     </message>
     <message>
-        <source>Board</source>
-        <translation>盤面</translation>
-    </message>
-    <message>
         <source>Clock</source>
         <translation>時計</translation>
     </message>
     <message>
         <source>Numbers</source>
         <translation>数字の数</translation>
-    </message>
-    <message>
-        <source>Top:</source>
-        <translation>真上:</translation>
     </message>
     <message>
         <source>The top is one place anticlockwise</source>
@@ -3775,10 +3981,6 @@ Enter: 確定、その後は1手進む
         <translation>%1のタイルです。</translation>
     </message>
     <message>
-        <source>Click a number and type to correct it. Space goes to the next doubt. Drag a corner, or press C, to move it.</source>
-        <translation>数字をクリックして入力すると修正できます。Space で次の不確かな数字へ移ります。角はドラッグするか、C を押すと動かせます。</translation>
-    </message>
-    <message>
         <source>%1 is forgotten.</source>
         <translation>%1の登録を削除しました。</translation>
     </message>
@@ -3797,6 +3999,42 @@ Enter: 確定、その後は1手進む
     <message>
         <source>No puzzle was found</source>
         <translation>パズルが見つかりません</translation>
+    </message>
+    <message>
+        <source>Give this picture a name, to have it recognised next time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation type="unfinished">プレイ</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation type="unfinished">目標</translation>
+    </message>
+    <message>
+        <source>Use this as the target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sliding puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the top:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If a number is wrong, click it and type the right one. If the frame is off, drag its corners.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3830,12 +4068,13 @@ Enter: 確定、その後は1手進む
         <translation>数字が見えません</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>初期配置</translation>
-    </message>
-    <message>
         <source>Target</source>
         <translation>目標</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>the board that a puzzle begins with</comment>
+        <translation type="unfinished">初期配置</translation>
     </message>
 </context>
 <context>
@@ -3852,59 +4091,131 @@ Enter: 確定、その後は1手進む
 <context>
     <name>clockslide::ui::Session</name>
     <message>
-        <source>Both hands were on cleared places. The clock is back at its start.</source>
-        <translation>両方の針が消えた位置を指しました。時計を最初に戻しました。</translation>
+        <source>Both hands pointed to cleared numbers, so this clock starts again.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>clockslide::ui::SetupPanel</name>
+    <name>clockslide::ui::SettingsSheet</name>
     <message>
-        <source>Target</source>
-        <translation>目標</translation>
+        <source>Settings</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Fully random</source>
-        <translation>完全にランダム</translation>
+        <source>As the system</source>
+        <translation type="unfinished">システムに合わせる</translation>
     </message>
     <message>
-        <source>At most %1 moves away</source>
-        <translation>目標から%1手以内</translation>
+        <source>Language</source>
+        <translation type="unfinished">言語</translation>
     </message>
     <message>
-        <source>Shuffle</source>
-        <translation>シャッフル</translation>
+        <source>All alike</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Custom</source>
-        <translation>カスタム</translation>
+        <source>By row</source>
+        <translation type="unfinished">行ごとに色分け</translation>
     </message>
     <message>
-        <source>Width × height</source>
-        <translation>幅 × 高さ</translation>
+        <source>By row and column</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Mode</source>
-        <translation>モード</translation>
+        <source>My picture</source>
+        <translation type="unfinished">自分の画像</translation>
     </message>
     <message>
-        <source>The day&apos;s puzzle…</source>
-        <translation>今日のパズル…</translation>
+        <source>Look and sound</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Photo…</source>
-        <translation>写真…</translation>
+        <source>Theme</source>
+        <translation type="unfinished">テーマ</translation>
     </message>
     <message>
-        <source>Show numbers</source>
-        <translation>番号を表示</translation>
+        <source>Light</source>
+        <translation type="unfinished">ライト</translation>
     </message>
     <message>
-        <source>Start a new game</source>
-        <translation>新しいゲームを始める</translation>
+        <source>Dark</source>
+        <translation type="unfinished">ダーク</translation>
     </message>
     <message>
-        <source>Keep the photo</source>
-        <translation>写真を引き継ぐ</translation>
+        <source>Tile colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers on picture tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the timer</source>
+        <translation type="unfinished">タイマーを表示</translation>
+    </message>
+    <message>
+        <source>Show split times and moves a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Animate moves and wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation type="unfinished">効果音</translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The arrow keys move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The blank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide tiles by pointing, with no click</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the keys…</source>
+        <translation type="unfinished">キーの変更…</translation>
+    </message>
+    <message>
+        <source>Delete the tables (%1)</source>
+        <translation type="unfinished">テーブルを削除（%1）</translation>
+    </message>
+    <message>
+        <source>Hints and solutions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hints explain before they show the move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve boards with</source>
+        <translation type="unfinished">盤面の解き方</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation type="unfinished">最少手数</translation>
+    </message>
+    <message>
+        <source>Fewest clicks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep tables on disk, for shorter solutions</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3927,102 +4238,51 @@ Enter: 確定、その後は1手進む
 </context>
 <context>
     <name>clockslide::ui::SlidingPage</name>
-    <message>
-        <source>Time</source>
-        <translation>タイム</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>手数</translation>
-    </message>
-    <message>
-        <source>Out of place</source>
-        <translation>ずれたタイル</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <translation>目標</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>解</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>新規ゲーム</translation>
-    </message>
-    <message>
-        <source>Check my answer</source>
-        <translation>答え合わせ</translation>
-    </message>
-    <message>
-        <source>the blank</source>
-        <translation>空きマス</translation>
-    </message>
-    <message>
-        <source>the tile</source>
-        <translation>タイル</translation>
-    </message>
-    <message>
-        <source>Arrows move</source>
-        <translation>矢印の対象</translation>
-    </message>
-    <message>
-        <source>Show differences from the target</source>
-        <translation>目標との違いを表示</translation>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation type="unfinished">
+            <numerusform>%n手</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
-        <source>%n run(s)</source>
-        <translation>
-            <numerusform>%nスライド</numerusform>
+        <source>%n click(s)</source>
+        <translation type="unfinished">
+            <numerusform>%nクリック</numerusform>
         </translation>
     </message>
     <message>
-        <source>%1/s</source>
-        <comment>moves a second</comment>
-        <translation>%1手/秒</translation>
+        <source>%1 moves/s</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>searching…</source>
-        <translation>探索中…</translation>
+        <source>%1 out of place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No way is shorter.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>You: %n move(s) in %1</source>
-        <translation>
-            <numerusform>あなた: %n手、%1</numerusform>
+        <source>The shortest way: %n move(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best we found: %n move(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %n move(s).</source>
+        <translation type="unfinished">
+            <numerusform>%n手かかりました。</numerusform>
         </translation>
     </message>
     <message>
-        <source>Solver: %1</source>
-        <translation>ソルバー: %1</translation>
-    </message>
-    <message>
-        <source>Solved: a new best time!</source>
-        <translation>完成！ベストタイム更新！</translation>
-    </message>
-    <message>
-        <source>Solved!</source>
-        <translation>完成！</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>振り返り</translation>
-    </message>
-    <message>
-        <source>Splits</source>
-        <translation>ラップ</translation>
-    </message>
-    <message>
-        <source>What the arrow keys point the way of. Letters always mean the blank</source>
-        <translation>矢印キーが何の向きを表すかを選びます。文字は常に空きマスの向きです</translation>
-    </message>
-    <message>
-        <source>Arrows move the blank</source>
-        <translation>矢印キーで空きマスを動かす</translation>
-    </message>
-    <message>
-        <source>Arrows move the tile</source>
-        <translation>矢印キーでタイルを動かす</translation>
+        <source>Review my moves</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4033,62 +4293,25 @@ Enter: 確定、その後は1手進む
     </message>
 </context>
 <context>
+    <name>clockslide::ui::SolutionButtons</name>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished">書き出す…</translation>
+    </message>
+    <message>
+        <source>Close the replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on by myself</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>clockslide::ui::SolutionPanel</name>
-    <message>
-        <source>Use blank-first</source>
-        <translation>空きが先頭に変更</translation>
-    </message>
-    <message>
-        <source>Use the spiral</source>
-        <translation>渦巻きに変更</translation>
-    </message>
-    <message>
-        <source>Follow it</source>
-        <translation>手順を追う</translation>
-    </message>
-    <message>
-        <source>Coach</source>
-        <translation>コーチ</translation>
-    </message>
-    <message>
-        <source>Shortest way</source>
-        <translation>最短手順</translation>
-    </message>
-    <message>
-        <source>Show the solution in a small window, to follow in the other game</source>
-        <translation>ほかのゲームで手順を追えるように、解を小ウィンドウに表示します</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>進行状況</translation>
-    </message>
-    <message>
-        <source>Copy moves</source>
-        <translation>手順をコピー</translation>
-    </message>
     <message>
         <source>The moves are copied.</source>
         <translation>手順をコピーしました。</translation>
-    </message>
-    <message>
-        <source>As the blank&apos;s letters</source>
-        <translation>空きマスの向きの文字で</translation>
-    </message>
-    <message>
-        <source>As the tiles&apos; letters</source>
-        <translation>タイルの向きの文字で</translation>
-    </message>
-    <message>
-        <source>As the tiles&apos; runs, such as R2D3</source>
-        <translation>タイルの向きと回数で（R2D3 など）</translation>
-    </message>
-    <message>
-        <source>As tile numbers</source>
-        <translation>タイルの番号で</translation>
-    </message>
-    <message>
-        <source>As each board on the way</source>
-        <translation>途中の各盤面で</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
@@ -4097,32 +4320,8 @@ Enter: 確定、その後は1手進む
         </translation>
     </message>
     <message>
-        <source>your own</source>
-        <translation>あなたの手順</translation>
-    </message>
-    <message>
-        <source>the target cannot be reached</source>
-        <translation>目標に到達できません</translation>
-    </message>
-    <message>
-        <source>Slide tiles into the blank until the board matches the target. Click any tile in the blank&apos;s row or column, drag it, or use the arrow keys.</source>
-        <translation>タイルを空きマスへスライドして、盤面を目標と同じにします。空きマスと同じ行か列のタイルをクリックまたはドラッグするか、矢印キーを使います。</translation>
-    </message>
-    <message>
-        <source>The Learn menu has lessons.</source>
-        <translation>「学習」メニューにレッスンがあります。</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>停止</translation>
-    </message>
-    <message>
         <source>Find the fewest</source>
         <translation>最少を探す</translation>
-    </message>
-    <message>
-        <source>Find the shortest</source>
-        <translation>最短を探す</translation>
     </message>
     <message numerus="yes">
         <source>Play a better one: %n click(s)</source>
@@ -4143,48 +4342,80 @@ Enter: 確定、その後は1手進む
         </translation>
     </message>
     <message>
-        <source>fewest, proved</source>
-        <translation>最少と証明済み</translation>
+        <source>Show it from the start</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>at least %1</source>
-        <translation>下限は%1</translation>
+        <source>What to have few of. One click can slide a whole row or column</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 to go</source>
-        <translation>あと%1手</translation>
+        <source>Fewest moves</source>
+        <translation type="unfinished">最少手数</translation>
     </message>
     <message>
-        <source>shortest, proved</source>
-        <translation>最短と証明済み</translation>
+        <source>Fewest clicks</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Next: %1. Slide the ringed tile into the blank: click it, press the key shown, or press H. Esc hides the hints.</source>
-        <translation>次: %1。枠の付いたタイルを空きマスへスライドします。クリックするか、表示されたキーまたは H を押してください。Esc でヒントを隠します。</translation>
+        <source>The letters say where the blank goes: up, down, left or right</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Building tables (Esc stops)</source>
-        <translation>テーブルを作成中（Esc で停止）</translation>
+        <source>Copy…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Proving: %1</source>
-        <translation>証明中: %1</translation>
+        <source>Letters for where the blank goes: URRD</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Raising the bound</source>
-        <translation>下限を引き上げ中</translation>
+        <source>Letters for where the tiles go: DLLU</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Searching…</source>
-        <translation>探索中…</translation>
+        <source>The same, with counts: DL2U</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The blank&apos;s way from the start</source>
-        <translation>初期配置からの空きマスの動き</translation>
+        <source>The numbers of the tiles to slide</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The blank&apos;s way from the board after move %1</source>
-        <translation>%1 手目の後の盤面からの空きマスの動き</translation>
+        <source>Every board on the way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the board after move %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fewest possible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shortest possible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for a better one…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best we found. No way takes fewer than %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4214,28 +4445,29 @@ Enter: 確定、その後は1手進む
         <translation>%1行目</translation>
     </message>
     <message>
-        <source>Fringe %1</source>
-        <translation>%1層目</translation>
-    </message>
-    <message>
-        <source>The timer runs while you learn the board. The tiles are hidden from your first move until it is solved.</source>
-        <translation>盤面を覚える間もタイマーは進みます。最初の1手から完成まで、タイルは伏せられます。</translation>
-    </message>
-    <message>
-        <source>Hold %1 to see the whole picture.</source>
-        <translation>%1 を押している間、絵の全体が見えます。</translation>
-    </message>
-    <message>
         <source>Each board follows the last at once, on one timer.</source>
         <translation>1面解くとすぐ次の面が始まり、タイマーは通しで進みます。</translation>
     </message>
     <message>
-        <source>By row</source>
-        <translation>行ごとに色分け</translation>
+        <source>Rows</source>
+        <comment>what split times are taken for</comment>
+        <translation type="unfinished">行数</translation>
     </message>
     <message>
-        <source>By fringe</source>
-        <translation>外側の層ごとに色分け</translation>
+        <source>Row and column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row and column %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memorise the board. From your first move on, the tiles are hidden until it is solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a tile beside the blank to slide it, until the picture is whole. Hold %1 to peek at it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4250,51 +4482,105 @@ Enter: 確定、その後は1手進む
     </message>
 </context>
 <context>
-    <name>clockslide::ui::TextSheet</name>
+    <name>clockslide::ui::TopBar</name>
     <message>
-        <source>Target</source>
-        <translation>目標</translation>
+        <source>Clock</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Target (the standard one)</source>
-        <translation>目標（標準）</translation>
+        <source>Sliding</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>初期配置</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n number(s)</source>
-        <translation>
-            <numerusform>数字%n個</numerusform>
-        </translation>
+        <source>New game</source>
+        <translation type="unfinished">新規ゲーム</translation>
     </message>
     <message>
-        <source>Swap start and target</source>
-        <translation>初期配置と目標を交換</translation>
+        <source>The Hands of Time, from Final Fantasy XIII-2</source>
+        <translation type="unfinished">ファイナルファンタジーXIII-2 の時計パズルです。 {2?}</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>キャンセル</translation>
-    </message>
-    <message>
-        <source>Use it</source>
-        <translation>これを使う</translation>
-    </message>
-    <message>
-        <source>Is this your puzzle?</source>
-        <translation>このパズルで合っていますか？</translation>
+        <source>Sliding puzzles</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>clockslide::ui::TypedClock</name>
     <message>
-        <source>No other solution begins with the steps taken. Go back to the start to browse them all.</source>
-        <translation>ここまでの手順で始まる解は、ほかにありません。最初に戻ると、すべての解を見られます。</translation>
-    </message>
-    <message>
         <source>No other solution was found in a short search. There may still be one.</source>
         <translation>短時間の探索では、ほかの解は見つかりませんでした。まだあるかもしれません。</translation>
+    </message>
+    <message>
+        <source>No other solution begins with the steps taken. Go back to the first step to see them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::VerdictPanel</name>
+    <message>
+        <source>My game has these tiles</source>
+        <translation type="unfinished">ゲームのタイルはこのとおり</translation>
+    </message>
+    <message>
+        <source>Put the target&apos;s blank first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the target a spiral</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To type, click a tile and put a space after each number; 0 is the blank. To swap two tiles, drag one onto the other, or press Shift and an arrow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The start is the target already.</source>
+        <translation type="unfinished">初期配置がすでに目標と同じです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This can be solved. It takes at least %n move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The start and the target must have the same tiles.</source>
+        <translation type="unfinished">初期配置と目標のタイルは同じでなければなりません。</translation>
+    </message>
+    <message>
+        <source>Correct the typing error. Or, if your game skips a number or starts at 0, give the target the same tiles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each tile must be there once.</source>
+        <translation type="unfinished">各タイルが1枚ずつ必要です。</translation>
+    </message>
+    <message>
+        <source>None: the target cannot be reached.</source>
+        <translation type="unfinished">None: 目標に到達できません。</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::WorkBar</name>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished">進行状況</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished">停止</translation>
+    </message>
+    <message>
+        <source>Getting ready to find shorter solutions. This is needed only once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searching: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searching for the best solution…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -613,10 +613,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation>%1（%2）</translation>
     </message>
     <message>
-        <source>Clockslide manual</source>
-        <translation>Clockslide 手册</translation>
-    </message>
-    <message>
         <source>Everywhere</source>
         <translation>通用</translation>
     </message>
@@ -639,10 +635,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
     <message>
         <source>Take the anticlockwise or the clockwise hand</source>
         <translation>走逆时针或顺时针的指针</translation>
-    </message>
-    <message>
-        <source>Solving a clock from the game</source>
-        <translation>解游戏中的时钟</translation>
     </message>
     <message>
         <source>Step forward</source>
@@ -673,16 +665,8 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation>移动空格；若已切换，则移动方块</translation>
     </message>
     <message>
-        <source>In the editor, swap two cells</source>
-        <translation>在编辑器中交换两格</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>按键</translation>
-    </message>
-    <message>
-        <source>Standard</source>
-        <translation>标准</translation>
     </message>
     <message>
         <source>Blank first</source>
@@ -1282,10 +1266,6 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         <source>end</source>
         <translation>终点</translation>
     </message>
-    <message>
-        <source>The ladder</source>
-        <translation>闯关</translation>
-    </message>
     <message numerus="yes">
         <source>%n number(s), %1. Win without help to go up a level.</source>
         <translation>
@@ -1317,24 +1297,12 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         <translation>现在自己来：找出没有数字通向它的那个。每次选择时，想想两个之中哪个没有别的入口。</translation>
     </message>
     <message>
-        <source>Two numbers that lead to each other cannot both do so, or they would be cut off from the rest. The same goes for any loop. Press H at each choice to see it used.</source>
-        <translation>互相通向对方的两个数字不能都这样走，否则它们就与其余数字断开了。任何环都是如此。每次选择时按 H，看看怎样运用。</translation>
-    </message>
-    <message>
-        <source>Now by yourself. To keep track, drag with the right button from a number to where it leads: once for certain, twice for ruled out.</source>
-        <translation>现在自己来。想做记录，可以按住右键从一个数字拖到它通向的数字：一次表示确定，两次表示排除。</translation>
-    </message>
-    <message>
         <source>Pairs and groups</source>
         <translation>对与组</translation>
     </message>
     <message>
         <source>Now by yourself: point at each number, and find two that share their only way in. Then work out which of them is the start.</source>
         <translation>现在自己来：把鼠标移到每个数字上，找出共用唯一入口的两个，再判断哪个是起点。</translation>
-    </message>
-    <message>
-        <source>When nothing is certain, suppose one move and follow what it forces. If a number is stranded, you have ruled that move out. Press H for each step.</source>
-        <translation>什么都不确定时，假设走某一步，看它会迫使什么。如果有数字落单，这一步就排除了。按 H 逐步查看。</translation>
     </message>
     <message>
         <source>Now by yourself: narrow the start down to a few, and try each in pencil.</source>
@@ -1443,14 +1411,6 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         <translation>先把 %1 停在 %2 的家里，再把 %2 移到它旁边。然后把空格移到 %1 的家，把两块依次滑进去。</translation>
     </message>
     <message>
-        <source>Point at each number: dotted arrows show which numbers lead to it. One has none, so it must be the start. After that, take a number that has no other way in; one that is needed elsewhere does not count as a way. Press H for each step of the hint.</source>
-        <translation>把鼠标移到每个数字上：虚线箭头表示哪些数字通向它。有一个数字没有入口，所以它必是起点。之后，选没有别的入口的数字；别处要用到的数字不算入口。按 H 逐步查看提示。</translation>
-    </message>
-    <message>
-        <source>Here something leads to every number. But two of them share their only way in, and it can serve just one. So one of the two is the start. The same goes for three that share two ways, and so on. Press H for each step.</source>
-        <translation>这里每个数字都有入口。但其中两个共用唯一的入口，而它只能通向一个，所以两者之一是起点。三个数字共用两个入口时也是如此，依此类推。按 H 逐步查看。</translation>
-    </message>
-    <message>
         <source>Now by yourself: finish the top row. It works the other way round too, with 4 parked in the home of 3.</source>
         <translation>现在自己来：完成第一行。反过来也行：把 4 停在 3 的家里。</translation>
     </message>
@@ -1509,10 +1469,6 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         <translation>纪录文件已损坏，已另存为 %1。新的胜局会照常计入。</translation>
     </message>
     <message>
-        <source>within %1 moves</source>
-        <translation>%1步以内</translation>
-    </message>
-    <message>
         <source>relay</source>
         <translation>接力</translation>
     </message>
@@ -1531,14 +1487,6 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
     <message>
         <source>Run of clocks</source>
         <translation>时钟连闯</translation>
-    </message>
-    <message>
-        <source>The day&apos;s clock</source>
-        <translation>每日时钟</translation>
-    </message>
-    <message>
-        <source>The day&apos;s board</source>
-        <translation>每日棋盘</translation>
     </message>
     <message>
         <source>Clock of %1</source>
@@ -1605,28 +1553,8 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         <translation>导出对局</translation>
     </message>
     <message>
-        <source>Up</source>
-        <translation>上</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>左</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>右</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>下</translation>
-    </message>
-    <message>
         <source>Hold to see the target</source>
         <translation>按住以查看目标</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>新局</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -1635,10 +1563,6 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
     <message>
         <source>Pause</source>
         <translation>暂停</translation>
-    </message>
-    <message>
-        <source>Edit</source>
-        <translation>编辑</translation>
     </message>
     <message>
         <source>History</source>
@@ -1669,10 +1593,6 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         <translation>重做</translation>
     </message>
     <message>
-        <source>Copy the position</source>
-        <translation>复制局面</translation>
-    </message>
-    <message>
         <source>Paste a puzzle or a picture</source>
         <translation>粘贴谜题或图片</translation>
     </message>
@@ -1681,24 +1601,12 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         <translation>提示</translation>
     </message>
     <message>
-        <source>Solve</source>
-        <translation>求解</translation>
-    </message>
-    <message>
         <source>Find the shortest</source>
         <translation>寻找最短解</translation>
     </message>
     <message>
         <source>Play or pause</source>
         <translation>播放或暂停</translation>
-    </message>
-    <message>
-        <source>To the start</source>
-        <translation>回到开头</translation>
-    </message>
-    <message>
-        <source>To the end</source>
-        <translation>跳到结尾</translation>
     </message>
     <message>
         <source>Slower</source>
@@ -1713,20 +1621,12 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         <translation>时钟</translation>
     </message>
     <message>
-        <source>Compact, to follow in another game</source>
-        <translation>紧凑模式，在其他游戏中跟随</translation>
-    </message>
-    <message>
         <source>Full screen</source>
         <translation>全屏</translation>
     </message>
     <message>
         <source>Sound</source>
         <translation>音效</translation>
-    </message>
-    <message>
-        <source>Manual</source>
-        <translation>手册</translation>
     </message>
     <message>
         <source>The arrows, Enter, Tab and Esc keep their meaning.</source>
@@ -2007,24 +1907,8 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         <translation>图片</translation>
     </message>
     <message>
-        <source>One board</source>
-        <translation>单个棋盘</translation>
-    </message>
-    <message>
-        <source>Relay, down to 2x2</source>
-        <translation>接力，直到 2x2</translation>
-    </message>
-    <message>
-        <source>Marathon of %1</source>
-        <translation>%1局马拉松</translation>
-    </message>
-    <message>
         <source>Blindfold</source>
         <translation>盲解</translation>
-    </message>
-    <message>
-        <source>One clock</source>
-        <translation>单个时钟</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -2035,16 +1919,247 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         <translation>成绩已复制。</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>游玩</translation>
+        <source>Daily board</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Solve a clock from the game</source>
-        <translation>解游戏中的时钟</translation>
+        <source>Daily clock</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Type in a clock</source>
-        <translation>输入一个时钟</translation>
+        <source>Classic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide the tiles into order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Relay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ever smaller boards, on one timer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marathon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Many boards, on one timer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memorise it, then solve it unseen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear every number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear as many as you can in time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>gentle shuffle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>medium shuffle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>shuffled by %n move(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No win was left once you picked %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As things stand, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide %1 down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide %1 up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide %1 right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide %1 left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, pushing %n more</source>
+        <comment>a slide</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Twelve clocks, ever harder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at each number: dotted arrows show which numbers lead to it. One has none, so it must be the start. After that, take a number that has no other way in; one that is needed elsewhere does not count as a way. Press Hint for each step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two numbers that lead to each other cannot both do so, or they would be cut off from the rest. The same goes for any loop. Press Hint at each choice to see it used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now by yourself. To keep track, press Pencil and drag from a number to where it leads: once if you are sure, twice to rule it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here something leads to every number. But two of them share their only way in, and it can serve just one. So one of the two is the start. The same goes for three that share two ways, and so on. Press Hint for each step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When nothing is certain, suppose one move and follow what it forces. If a number is stranded, you have ruled that move out. Press Hint for each step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New game…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another game of this kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve my puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export or print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the puzzle as text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the solution from the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check my answer</source>
+        <translation type="unfinished">检查我的答案</translation>
+    </message>
+    <message>
+        <source>Go to the first move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the last move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guide me in my game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player&apos;s guide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command line and files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List of keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation type="unfinished">游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation type="unfinished">编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation type="unfinished">视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation type="unfinished">帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Solving my clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Solve my puzzle, swap two tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <comment>a shuffle</comment>
+        <translation type="unfinished">中等</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <comment>a shuffle</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That key opens a menu.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2054,8 +2169,8 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         <translation>游戏未能自动保存。%1</translation>
     </message>
     <message>
-        <source>Another window&apos;s game is under “Earlier games” in the Game menu.</source>
-        <translation>另一个窗口的游戏在“游戏”菜单的“之前的游戏”中。</translation>
+        <source>Another window&apos;s game is under “Go back to a recent game” in the Game menu.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2100,12 +2215,24 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         <translation>检查</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>复盘</translation>
+        <source>See where moves were lost</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Type or paste the blank&apos;s letters, or tile numbers. They are replayed from the start of this game.</source>
-        <translation>输入或粘贴空格的方向字母或方块编号，将从本局的起始局面重演。</translation>
+        <source>Check my answer</source>
+        <translation type="unfinished">检查我的答案</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished">关闭</translation>
+    </message>
+    <message>
+        <source>Type your moves from the start: U, D, L and R for where the blank goes, or the numbers of the tiles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This move is not possible</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2138,24 +2265,24 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
 <context>
     <name>clockslide::ui::CoachPanel</name>
     <message>
-        <source>Press H for the way.</source>
-        <translation>按 H 查看方法。</translation>
-    </message>
-    <message>
         <source>Slide %1 into the blank.</source>
         <translation>把 %1 滑进空格。</translation>
-    </message>
-    <message>
-        <source>Press H to have it played. Esc hides the coach.</source>
-        <translation>按 H 替你走这一步。Esc 隐藏教练。</translation>
     </message>
     <message>
         <source>Move the blank along the dotted line.</source>
         <translation>让空格沿虚线移动。</translation>
     </message>
     <message>
-        <source>Press H for the move.</source>
-        <translation>按 H 查看下一步。</translation>
+        <source>Press Hint again to see how.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Hint again for the next move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Hint again to have it played.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2176,10 +2303,6 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         <translation>日历</translation>
     </message>
     <message>
-        <source>Copy result</source>
-        <translation>复制成绩</translation>
-    </message>
-    <message>
         <source>Play the board</source>
         <translation>玩棋盘</translation>
     </message>
@@ -2190,10 +2313,6 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
     <message>
         <source>Everyone gets the same two puzzles each day. Win either on its own day to keep up the streak. Only a first try sets a record.</source>
         <translation>每天所有人得到相同的两道题。当天解出任意一道即可保持连续天数。只有首次尝试计入纪录。</translation>
-    </message>
-    <message>
-        <source>The day&apos;s puzzle</source>
-        <translation>每日谜题</translation>
     </message>
     <message>
         <source>The month before</source>
@@ -2224,40 +2343,17 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         <source>Not played yet</source>
         <translation>尚未游玩</translation>
     </message>
-</context>
-<context>
-    <name>clockslide::ui::DealPanel</name>
     <message>
-        <source>Off</source>
-        <translation>关</translation>
+        <source>Copy my result to share</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Mode</source>
-        <translation>模式</translation>
+        <source>Daily puzzles</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Numbers</source>
-        <translation>数字个数</translation>
-    </message>
-    <message>
-        <source>Difficulty</source>
-        <translation>难度</translation>
-    </message>
-    <message>
-        <source>Countdown</source>
-        <translation>倒计时</translation>
-    </message>
-    <message>
-        <source>The clocks grow harder. You start with a minute, and each new clock adds two seconds for each of its numbers. A dead end only costs time.</source>
-        <translation>时钟会越来越难。开始时有一分钟，每个新时钟按其数字个数各加两秒。走入死路只会损失时间。</translation>
-    </message>
-    <message>
-        <source>The day&apos;s puzzle…</source>
-        <translation>每日谜题…</translation>
-    </message>
-    <message>
-        <source>Start a new game</source>
-        <translation>开始新局</translation>
+        <source>You are playing it now</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2287,10 +2383,9 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         <translation>铅笔</translation>
     </message>
     <message>
-        <source>Drag from a number to where it leads: certain, then ruled out.
-Click a number: start, then end. The right button always draws</source>
-        <translation>从一个数字拖到它通向的数字：先是确定，再是排除。
-点击数字：先是起点，再是终点。右键随时可以画</translation>
+        <source>Take notes on the dial. Drag from a number to where it leads: once if you are sure, twice to rule it out.
+Click a number to mark it as the first, and again as the last</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2335,13 +2430,67 @@ Click a number: start, then end. The right button always draws</source>
         <translation>步数</translation>
     </message>
     <message>
-        <source>Per s</source>
-        <comment>moves a second</comment>
-        <translation>步/秒</translation>
-    </message>
-    <message>
         <source>Note</source>
         <translation>备注</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation type="unfinished">今天</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::GamePage</name>
+    <message>
+        <source>Time left</source>
+        <translation type="unfinished">剩余时间</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished">时间</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your best yet!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved, with help</source>
+        <translation type="unfinished">借助提示解出</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation type="unfinished">下一题</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation type="unfinished">完成！</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation type="unfinished">日历</translation>
+    </message>
+    <message>
+        <source>Copy my result to share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try this one again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation type="unfinished">回放</translation>
     </message>
 </context>
 <context>
@@ -2377,10 +2526,6 @@ Click a number: start, then end. The right button always draws</source>
 <context>
     <name>clockslide::ui::GuidePage</name>
     <message>
-        <source>Full size</source>
-        <translation>完整窗口</translation>
-    </message>
-    <message>
         <source>The board is not in view on the screen.</source>
         <translation>屏幕上看不到棋盘。</translation>
     </message>
@@ -2415,18 +2560,6 @@ Click a number: start, then end. The right button always draws</source>
         <translation>另一个游戏的操作方式</translation>
     </message>
     <message>
-        <source>Clicks</source>
-        <translation>点击</translation>
-    </message>
-    <message>
-        <source>Keys: blank</source>
-        <translation>按键：空格</translation>
-    </message>
-    <message>
-        <source>Keys: tile</source>
-        <translation>按键：方块</translation>
-    </message>
-    <message>
         <source>I am lost</source>
         <translation>我跟丢了</translation>
     </message>
@@ -2459,10 +2592,6 @@ Click a number: start, then end. The right button always draws</source>
         <translation>粘贴新的截图，或从左上角起输入你的方块，直到上面的棋盘与之一致。</translation>
     </message>
     <message>
-        <source>No place on the way begins so. Type the rest, and a new way is found.</source>
-        <translation>途中没有这样开头的局面。请输入其余方块，以便另找解法。</translation>
-    </message>
-    <message>
         <source>This desktop lets no program draw over another. Follow the marks in this window.</source>
         <translation>此桌面不允许在其他程序上绘制。请跟随本窗口中的标记。</translation>
     </message>
@@ -2477,14 +2606,6 @@ Click a number: start, then end. The right button always draws</source>
     <message>
         <source>Solved</source>
         <translation>已完成</translation>
-    </message>
-    <message>
-        <source>None: no way to the target</source>
-        <translation>None：无法到达目标</translation>
-    </message>
-    <message>
-        <source>Finding the way…</source>
-        <translation>正在求解…</translation>
     </message>
     <message>
         <source>Press Enter to solve</source>
@@ -2511,12 +2632,91 @@ Click a number: start, then end. The right button always draws</source>
         <translation>停止跟随</translation>
     </message>
     <message>
-        <source>Over the game</source>
-        <translation>叠加到游戏上</translation>
+        <source>Full window</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The first tiles as they stand; %1 is the blank</source>
-        <translation>开头的几个方块；%1 是空格</translation>
+        <source>I click the tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My keys move the blank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My keys move a tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your tiles from the top left; %1 is the blank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No step of this solution looks like that. Type the other tiles too, for a new solution.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None: it has no solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the moves on my game</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::HintPanel</name>
+    <message>
+        <source>Change the puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teach me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quickest way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None: the target cannot be reached</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a tile beside the blank to slide it, until the board matches the target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n click(s)</source>
+        <translation type="unfinished">
+            <numerusform>%n 次点击</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation type="unfinished">
+            <numerusform>%n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to go, and no way is quicker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to go, by the best way we found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Hint again to have it played.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2548,10 +2748,6 @@ Click a number: start, then end. The right button always draws</source>
     <message>
         <source>Unfinished</source>
         <translation>未完成</translation>
-    </message>
-    <message>
-        <source>In the records</source>
-        <translation>计入纪录</translation>
     </message>
     <message>
         <source>Period</source>
@@ -2592,10 +2788,6 @@ Click a number: start, then end. The right button always draws</source>
     <message>
         <source>Which of its puzzles</source>
         <translation>其中哪一题</translation>
-    </message>
-    <message>
-        <source>Retry</source>
-        <translation>重试</translation>
     </message>
     <message>
         <source>Review</source>
@@ -2659,6 +2851,19 @@ Click a number: start, then end. The right button always draws</source>
         <source>The export was stopped, as the history was closed.</source>
         <translation>战绩已关闭，导出因此停止。</translation>
     </message>
+    <message>
+        <source>Progress</source>
+        <comment>a player&apos;s, over time</comment>
+        <translation type="unfinished">进度</translation>
+    </message>
+    <message>
+        <source>Counted for records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try it again</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::Inbox</name>
@@ -2708,6 +2913,37 @@ Click a number: start, then end. The right button always draws</source>
     </message>
 </context>
 <context>
+    <name>clockslide::ui::LearnSheet</name>
+    <message>
+        <source>%1 (done)</source>
+        <translation type="unfinished">%1（已完成）</translation>
+    </message>
+    <message>
+        <source>The Hands of Time</source>
+        <translation type="unfinished">时钟谜题（The Hands of Time）</translation>
+    </message>
+    <message>
+        <source>From the rules to the hardest clocks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sliding puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One method that solves a board of any size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In my games, hints explain before they show the move</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>clockslide::ui::LessonPage</name>
     <message>
         <source>It can be solved</source>
@@ -2720,10 +2956,6 @@ Click a number: start, then end. The right button always draws</source>
     <message>
         <source>Leave</source>
         <translation>离开</translation>
-    </message>
-    <message>
-        <source>Again</source>
-        <translation>重来</translation>
     </message>
     <message>
         <source>Well done!</source>
@@ -2773,37 +3005,13 @@ Click a number: start, then end. The right button always draws</source>
         <source>%1 · %2 of %3</source>
         <translation>%1 · %2 / %3</translation>
     </message>
+    <message>
+        <source>Start again</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::MainWindow</name>
-    <message>
-        <source>Clock</source>
-        <translation>时钟</translation>
-    </message>
-    <message>
-        <source>Sliding</source>
-        <translation>滑块</translation>
-    </message>
-    <message>
-        <source>The position is copied.</source>
-        <translation>已复制局面。</translation>
-    </message>
-    <message>
-        <source>From the screen</source>
-        <translation>从屏幕识别</translation>
-    </message>
-    <message>
-        <source>Read a puzzle from another game. You can also paste, drop or open a picture</source>
-        <translation>识别其他游戏中的谜题。也可以粘贴、拖入或打开图片</translation>
-    </message>
-    <message>
-        <source>Fewest moves or fewest clicks</source>
-        <translation>步数最少或点击最少</translation>
-    </message>
-    <message>
-        <source>The Hands of Time</source>
-        <translation>时钟谜题（The Hands of Time）</translation>
-    </message>
     <message>
         <source>The sound is on.</source>
         <translation>音效已开启。</translation>
@@ -2812,108 +3020,16 @@ Click a number: start, then end. The right button always draws</source>
         <source>The sound is off.</source>
         <translation>音效已关闭。</translation>
     </message>
+    <message>
+        <source>The puzzle is copied as text.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::Menus</name>
     <message>
-        <source>&amp;Game</source>
-        <translation>游戏(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>编辑(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Solve</source>
-        <translation>求解(&amp;S)</translation>
-    </message>
-    <message>
-        <source>E&amp;xamples</source>
-        <translation>示例(&amp;X)</translation>
-    </message>
-    <message>
-        <source>A clock of twelve numbers</source>
-        <translation>十二个数字的时钟</translation>
-    </message>
-    <message>
-        <source>A 5x5 start and target</source>
-        <translation>5x5 的起始局面和目标</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Clock</source>
-        <translation>时钟</translation>
-    </message>
-    <message>
-        <source>Sliding</source>
-        <translation>滑块</translation>
-    </message>
-    <message>
-        <source>Theme</source>
-        <translation>主题</translation>
-    </message>
-    <message>
-        <source>As the system</source>
-        <translation>跟随系统</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>浅色</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>深色</translation>
-    </message>
-    <message>
-        <source>Tiles</source>
-        <translation>方块</translation>
-    </message>
-    <message>
-        <source>Plain</source>
-        <translation>单色</translation>
-    </message>
-    <message>
-        <source>By row</source>
-        <translation>按行着色</translation>
-    </message>
-    <message>
-        <source>By fringe</source>
-        <translation>按层着色</translation>
-    </message>
-    <message>
         <source>Show differences from the target</source>
         <translation>显示与目标的差异</translation>
-    </message>
-    <message>
-        <source>Show the timer</source>
-        <translation>显示计时器</translation>
-    </message>
-    <message>
-        <source>Animate moves</source>
-        <translation>移动动画</translation>
-    </message>
-    <message>
-        <source>Se&amp;ttings</source>
-        <translation>设置(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>语言</translation>
-    </message>
-    <message>
-        <source>Move tiles by hovering</source>
-        <translation>悬停即移动方块</translation>
-    </message>
-    <message>
-        <source>Use tables for shorter solutions</source>
-        <translation>使用查找表以得到更短的解</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>About Clockslide</source>
@@ -2932,56 +3048,20 @@ Click a number: start, then end. The right button always draws</source>
         </translation>
     </message>
     <message>
-        <source>Earlier games</source>
-        <translation>之前的游戏</translation>
-    </message>
-    <message>
         <source>None yet</source>
         <translation>还没有</translation>
     </message>
     <message>
-        <source>Delete the tables (%1)</source>
-        <translation>删除查找表（%1）</translation>
-    </message>
-    <message>
-        <source>&amp;Learn</source>
-        <translation>学习(&amp;L)</translation>
-    </message>
-    <message>
-        <source>%1 (done)</source>
-        <translation>%1（已完成）</translation>
-    </message>
-    <message>
-        <source>Hints teach, a step at a time</source>
-        <translation>提示逐步讲解</translation>
-    </message>
-    <message>
-        <source>Solve boards with</source>
-        <translation>棋盘的求解目标</translation>
-    </message>
-    <message>
-        <source>Fewest moves</source>
-        <translation>最少步数</translation>
-    </message>
-    <message>
-        <source>Fewest clicks, each a straight run</source>
-        <translation>最少点击（每次滑动一整段）</translation>
-    </message>
-    <message>
-        <source>My picture</source>
-        <translation>我的图片</translation>
-    </message>
-    <message>
-        <source>Numbers on pictures</source>
-        <translation>在图片上显示编号</translation>
-    </message>
-    <message>
-        <source>Change the keys…</source>
-        <translation>更改按键…</translation>
-    </message>
-    <message>
         <source>Clockslide %1, on Qt %2. Plays and solves the Hands of Time, the clock of Final Fantasy XIII-2, and sliding puzzles.</source>
         <translation>Clockslide %1，基于 Qt %2。可游玩并求解《最终幻想 XIII-2》的时钟谜题（The Hands of Time）和滑块谜题。</translation>
+    </message>
+    <message>
+        <source>Hint and solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back to a recent game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2994,8 +3074,146 @@ Click a number: start, then end. The right button always draws</source>
 <context>
     <name>clockslide::ui::Navigator</name>
     <message>
-        <source>Accept or cancel this reading first.</source>
-        <translation>请先接受或取消这次识别。</translation>
+        <source>First use the puzzle from this picture, or cancel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::NewBoardSheet</name>
+    <message>
+        <source>Photo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use any picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A start and a target, six moves apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished">尺寸</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation type="unfinished">打乱</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fully shuffled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Shuffled by %n move(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation type="unfinished">目标</translation>
+    </message>
+    <message>
+        <source>As now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the photo</source>
+        <translation type="unfinished">保留照片</translation>
+    </message>
+    <message>
+        <source>Any size</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::NewClockSheet</name>
+    <message>
+        <source>You start with a minute. The clocks grow harder, and each one gives you more time. A mistake only costs time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twelve numbers, and no record at stake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation type="unfinished">数字个数</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation type="unfinished">难度</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::NewGameSheet</name>
+    <message>
+        <source>New game</source>
+        <translation type="unfinished">新局设置</translation>
+    </message>
+    <message>
+        <source>Earlier days…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone gets the same puzzle today. Win on the day itself to keep up your streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Today&apos;s board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Today&apos;s clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new one every day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">取消</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>a game</comment>
+        <translation type="unfinished">起始局面</translation>
     </message>
 </context>
 <context>
@@ -3003,6 +3221,21 @@ Click a number: start, then end. The right button always draws</source>
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::OrderCheck</name>
+    <message>
+        <source>Your answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the places in the order that you pick them. The top is 0, and the count goes clockwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation type="unfinished">检查</translation>
     </message>
 </context>
 <context>
@@ -3015,40 +3248,8 @@ Click a number: start, then end. The right button always draws</source>
 <context>
     <name>clockslide::ui::Page</name>
     <message>
-        <source>Replay</source>
-        <translation>回放</translation>
-    </message>
-    <message>
-        <source>Retry</source>
-        <translation>重试</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>下一局</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>继续</translation>
-    </message>
-    <message>
         <source>Paused</source>
         <translation>已暂停</translation>
-    </message>
-    <message>
-        <source>Copy result</source>
-        <translation>复制成绩</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>日历</translation>
-    </message>
-    <message>
-        <source>Solved, with help</source>
-        <translation>借助提示解出</translation>
-    </message>
-    <message>
-        <source>Next puzzle</source>
-        <translation>下一题</translation>
     </message>
     <message>
         <source>Back to my game</source>
@@ -3058,17 +3259,13 @@ Click a number: start, then end. The right button always draws</source>
         <source>Your own game is paused, and waits for you.</source>
         <translation>你自己的对局已暂停，正等着你。</translation>
     </message>
+    <message>
+        <source>Resume</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::PhotoSheet</name>
-    <message>
-        <source>Play</source>
-        <translation>游玩</translation>
-    </message>
-    <message>
-        <source>Open a picture…</source>
-        <translation>打开图片…</translation>
-    </message>
     <message>
         <source>Or paste or drop one. Drag the corners to crop it.</source>
         <translation>也可以粘贴或拖入图片。拖动四角即可裁剪。</translation>
@@ -3082,87 +3279,35 @@ Click a number: start, then end. The right button always draws</source>
         <translation>正方形方块</translation>
     </message>
     <message>
-        <source>Width × height</source>
-        <translation>宽 × 高</translation>
-    </message>
-    <message>
         <source>Numbers on the tiles</source>
         <translation>方块上显示编号</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished">起始局面</translation>
+    </message>
+    <message>
+        <source>Use my own picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation type="unfinished">打乱</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished">尺寸</translation>
     </message>
 </context>
 <context>
     <name>clockslide::ui::PlayPage</name>
     <message>
-        <source>Pick any number. It is cleared, and the two hands swing that many places from it, one each way. Go on with a number under a hand, until all are cleared.
-
-Click, or choose a start with the arrow keys and Enter. Then Left and Right take the hands.</source>
-        <translation>任选一个数字。它被消除后，两根指针从该处向两侧各转过相应的格数。接着选指针所指的数字，直到全部消除。
-
-可以点击，也可以用方向键和 Enter 选择起点，之后用左、右方向键选择指针。</translation>
-    </message>
-    <message>
-        <source>Cleared</source>
-        <translation>已消除</translation>
-    </message>
-    <message>
-        <source>Time left</source>
-        <translation>剩余时间</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>时间</translation>
-    </message>
-    <message>
-        <source>Cleared, with help</source>
-        <translation>借助提示完成</translation>
-    </message>
-    <message>
-        <source>Cleared!</source>
-        <translation>全部消除！</translation>
-    </message>
-    <message>
         <source>Time is up</source>
         <translation>时间到</translation>
     </message>
     <message>
-        <source>Try again, or press Solve to see the way.</source>
-        <translation>再试一次，或按“求解”查看走法。</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>失败</translation>
-    </message>
-    <message>
-        <source>Both hands are on cleared places.</source>
-        <translation>两根指针都指向已消除的位置。</translation>
-    </message>
-    <message>
-        <source>P takes up a pencil for notes. The Learn menu has lessons.</source>
-        <translation>按 P 拿起铅笔做记录。“学习”菜单中有课程。</translation>
-    </message>
-    <message>
-        <source>Go back</source>
-        <translation>退回</translation>
-    </message>
-    <message>
-        <source>Time: %1</source>
-        <translation>用时：%1</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>解法</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>新局设置</translation>
-    </message>
-    <message>
         <source>Clock %1 of the run</source>
         <translation>第%1个时钟</translation>
-    </message>
-    <message>
-        <source>Cleared: a new best time!</source>
-        <translation>全部消除：新的最佳时间！</translation>
     </message>
     <message numerus="yes">
         <source>You cleared %n clock(s).</source>
@@ -3171,16 +3316,44 @@ Click, or choose a start with the arrow keys and Enter. Then Left and Right take
         </translation>
     </message>
     <message>
-        <source>Time is up: a new best!</source>
-        <translation>时间到：新纪录！</translation>
+        <source>Click any number to swing both hands that many places, then keep clicking a number under a hand until all are cleared.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The Hands of Time, from Final Fantasy XIII-2.</source>
-        <translation>《最终幻想 XIII-2》的时钟谜题。</translation>
+        <source>All solutions</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Your game waits under Play. Its clock is not copied here, as that would give the answer away.</source>
-        <translation>你的对局在“游玩”中等着。它的时钟不会复制到这里，以免泄露答案。</translation>
+        <source>The clock that you are playing is not copied here, as that would give its answer away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Hands of Time</source>
+        <translation type="unfinished">时钟谜题（The Hands of Time）</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cleared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move is left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back to before the mistake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start this one again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation type="unfinished">下一题</translation>
+    </message>
+    <message>
+        <source>Both hands point to cleared numbers.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3192,6 +3365,22 @@ Click, or choose a start with the arrow keys and Enter. Then Left and Right take
     <message>
         <source>Speed</source>
         <translation>速度</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished">后退</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation type="unfinished">暂停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished">游玩</translation>
     </message>
 </context>
 <context>
@@ -3258,24 +3447,12 @@ Click, or choose a start with the arrow keys and Enter. Then Left and Right take
         <translation>缺少：%1。</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>游玩</translation>
-    </message>
-    <message>
-        <source>Solve</source>
-        <translation>求解</translation>
-    </message>
-    <message>
         <source>Swap start and target</source>
         <translation>互换起始与目标</translation>
     </message>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>起始局面</translation>
     </message>
     <message>
         <source>Target</source>
@@ -3286,70 +3463,60 @@ Click, or choose a start with the arrow keys and Enter. Then Left and Right take
         <translation>尺寸</translation>
     </message>
     <message>
-        <source>Presets</source>
-        <translation>预设</translation>
-    </message>
-    <message>
         <source>Clear</source>
         <translation>清空</translation>
-    </message>
-    <message>
-        <source>Each tile must be there once.</source>
-        <translation>每个方块必须恰好出现一次。</translation>
-    </message>
-    <message>
-        <source>The start is the target already.</source>
-        <translation>起始局面已经是目标。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Solvable, in at least %n move(s).</source>
-        <translation>
-            <numerusform>有解，至少需要 %n 步。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>None: the target cannot be reached.</source>
-        <translation>None：无法到达目标。</translation>
     </message>
     <message>
         <source>Not in this game: %1.</source>
         <translation>本局没有的编号：%1。</translation>
     </message>
     <message>
-        <source>My game has these tiles</source>
-        <translation>我的游戏就是这些方块</translation>
+        <source>Start</source>
+        <comment>the board that a puzzle begins with</comment>
+        <translation type="unfinished">起始局面</translation>
     </message>
     <message>
-        <source>Type numbers with spaces between them, and 0 or _ for the blank. Drag, or press Shift and an arrow, to swap two cells. Paste takes one board or both.</source>
-        <translation>输入数字，用空格键隔开；空格写作 0 或 _。拖动或按 Shift 加方向键可交换两格。可以粘贴一个或两个棋盘。</translation>
+        <source>Show differences from the target</source>
+        <translation type="unfinished">显示与目标的差异</translation>
     </message>
     <message>
-        <source>The start and the target must have the same tiles.</source>
-        <translation>起始局面和目标的方块必须相同。</translation>
+        <source>Type your puzzle below, or paste or drop it as text or as a picture.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Correct a slip. Or, if your game skips a number or starts at 0, give the target the same tiles.</source>
-        <translation>请更正输入错误。如果你的游戏跳过某个编号或从 0 开始，请让目标使用相同的方块。</translation>
+        <source>Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation type="unfinished">玩这一题</translation>
+    </message>
+    <message>
+        <source>Fill in…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First say whether this is your puzzle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First finish the start and the target, or cancel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::RecentPlot</name>
+    <message>
+        <source>Your last games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This one</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>clockslide::ui::RecordLabel</name>
-    <message>
-        <source>No records yet for this kind of game.</source>
-        <translation>这类对局还没有纪录。</translation>
-    </message>
-    <message>
-        <source>Best: %1.</source>
-        <translation>最佳：%1。</translation>
-    </message>
-    <message>
-        <source>Best time %1, fewest moves %2.</source>
-        <translation>最佳时间 %1，最少步数 %2。</translation>
-    </message>
-    <message>
-        <source>Average of 5: %1. Of 12: %2.</source>
-        <translation>5次平均：%1。12次平均：%2。</translation>
-    </message>
     <message>
         <source>unfinished</source>
         <translation>未完成</translation>
@@ -3369,16 +3536,50 @@ Click, or choose a start with the arrow keys and Enter. Then Left and Right take
         <translation>这一局尚未存入战绩。</translation>
     </message>
     <message>
-        <source>Games with hints set no records.</source>
-        <translation>用过提示的对局不计入纪录。</translation>
+        <source>Average of your last %1: %2.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Press New for a puzzle that sets records.</source>
-        <translation>按“新局”可开始一道计入纪录的题。</translation>
+        <source>That is your first win of this kind. Now try to beat it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Better than your last %n game(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>Only first tries at new puzzles set records.</source>
-        <translation>只有新题的首次尝试才计入纪录。</translation>
+        <source>Better than %1 of your last %2 games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your best was %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your best is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You had help, so this game sets no record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next puzzle counts for your records.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This was practice. Only a first try sets a record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your best: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewest moves: %1.</source>
+        <translation type="unfinished">最少步数：%1。</translation>
     </message>
 </context>
 <context>
@@ -3387,12 +3588,23 @@ Click, or choose a start with the arrow keys and Enter. Then Left and Right take
         <source>A game is not in the history yet, and will be tried again. %1</source>
         <translation>有一局尚未存入战绩，稍后会重试。%1</translation>
     </message>
+    <message>
+        <source>The game is in the history now.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::RegionPicker</name>
     <message>
         <source>Drag over the puzzle. Enter takes the whole screen, and Esc cancels.</source>
         <translation>拖动框选谜题。Enter 选取整个屏幕，Esc 取消。</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::RemarksPanel</name>
+    <message>
+        <source>Yes, this is my puzzle</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3439,14 +3651,6 @@ Click, or choose a start with the arrow keys and Enter. Then Left and Right take
         <translation>正在寻找更好的走法…</translation>
     </message>
     <message>
-        <source>The shortest way has %1, proved.</source>
-        <translation>最短走法为 %1 步，已证明。</translation>
-    </message>
-    <message>
-        <source>The best way known has %1.</source>
-        <translation>已知最好的走法为 %1 步。</translation>
-    </message>
-    <message>
         <source>No better way was found.</source>
         <translation>没有找到更好的走法。</translation>
     </message>
@@ -3471,8 +3675,30 @@ Click, or choose a start with the arrow keys and Enter. Then Left and Right take
         <translation>第 %1 至 %2 步</translation>
     </message>
     <message>
-        <source>%1. %2: %3 lost</source>
-        <translation>%1. %2：多走 %3 步</translation>
+        <source>Which board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %n move(s) on this board.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The shortest way has %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best we found has %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation type="unfinished">第%1局</translation>
+    </message>
+    <message>
+        <source>%1. %2: %3 wasted</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3486,20 +3712,8 @@ Click, or choose a start with the arrow keys and Enter. Then Left and Right take
         <translation>下一个解</translation>
     </message>
     <message>
-        <source>Full size</source>
-        <translation>完整窗口</translation>
-    </message>
-    <message>
-        <source>Compact</source>
-        <translation>紧凑</translation>
-    </message>
-    <message>
         <source>A small window that stays on top</source>
         <translation>置顶的小窗口</translation>
-    </message>
-    <message>
-        <source>Enter: next. Minus: back. Full stop: clear.</source>
-        <translation>Enter：下一步。减号：后退。句点：清空。</translation>
     </message>
     <message>
         <source>Play it</source>
@@ -3532,28 +3746,44 @@ Click, or choose a start with the arrow keys and Enter. Then Left and Right take
         <translation>小窗口。要让它置顶，请使用标题栏的菜单</translation>
     </message>
     <message>
-        <source>Type the digits; the route appears at once. Compare the dial with the game before you follow it.
-
-Enter: confirm, then next step
+        <source>Type the numbers, clockwise from the top. Enter goes to the next step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter: next step
 Minus: step back
 Full stop: clear for the next clock
 / and *: pick a digit to correct
 Plus: another solution</source>
-        <translation>输入数字，路线会立即出现。照着走之前，请先核对表盘与游戏是否一致。
-
-回车：确认，然后下一步
-减号：上一步
-句点：清空，输入下一个时钟
-/ 和 *：选择要更正的数字
-加号：另一个解</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Press Enter when the clock is complete.</source>
-        <translation>输入完整后请按回车。</translation>
+        <source>Export…</source>
+        <translation type="unfinished">导出…</translation>
     </message>
     <message>
-        <source>For the Hands of Time in Final Fantasy XIII-2.</source>
-        <translation>用于《最终幻想 XIII-2》的时钟谜题。</translation>
+        <source>Close</source>
+        <translation type="unfinished">关闭</translation>
+    </message>
+    <message>
+        <source>The Hands of Time</source>
+        <translation type="unfinished">时钟谜题（The Hands of Time）</translation>
+    </message>
+    <message>
+        <source>Type its numbers, clockwise from the top:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First say whether this is your puzzle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare the dial with your game, then press Enter.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3561,14 +3791,6 @@ Plus: another solution</source>
     <message>
         <source>Step %1 of %2, at %3</source>
         <translation>第 %1 步（共 %2 步），位于 %3</translation>
-    </message>
-    <message>
-        <source>Cleared</source>
-        <translation>已消除</translation>
-    </message>
-    <message>
-        <source>Impossible clock</source>
-        <translation>这个时钟无解</translation>
     </message>
     <message>
         <source>No way to win from here</source>
@@ -3589,24 +3811,12 @@ Plus: another solution</source>
         <translation>第 %1 步，共 %2 步</translation>
     </message>
     <message>
-        <source>More</source>
-        <translation>继续</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>后退</translation>
     </message>
     <message>
-        <source>The move</source>
-        <translation>直接看这一步</translation>
-    </message>
-    <message>
         <source>Perhaps one number was mistyped:</source>
         <translation>也许有一个数字输错了：</translation>
-    </message>
-    <message>
-        <source>Hint, part %1 of %2</source>
-        <translation>提示，第 %1 部分，共 %2 部分</translation>
     </message>
     <message>
         <source>Where to look</source>
@@ -3617,8 +3827,24 @@ Plus: another solution</source>
         <translation>请看%1。把鼠标移到数字上，可以看到哪些数字通向它，以及它通向哪里。</translation>
     </message>
     <message>
-        <source>Move %1 lost it</source>
-        <translation>输在第 %1 步</translation>
+        <source>This clock has no solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1 was the mistake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip to the move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part %1 of %2. Press Hint again for more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All cleared</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3630,18 +3856,18 @@ Plus: another solution</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n number(s) in doubt, marked with “?”.</source>
-        <translation>
-            <numerusform>%n 个数字存疑，以“?”标出。</numerusform>
+        <source>%n number(s) may be misread, marked with “?”.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
-        <source>As it is read, the start cannot reach the target.</source>
-        <translation>按目前的识别结果，起始局面无法到达目标。</translation>
+        <source>With these numbers, the start cannot reach the target.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>As it is read, it cannot be put in order.</source>
-        <translation>按目前的识别结果，它无法排好。</translation>
+        <source>With these numbers, the board cannot be put in order.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3649,14 +3875,6 @@ Plus: another solution</source>
     <message>
         <source>Whole picture</source>
         <translation>整张图片</translation>
-    </message>
-    <message>
-        <source>Play it here</source>
-        <translation>在这里玩</translation>
-    </message>
-    <message>
-        <source>Follow it</source>
-        <translation>跟着做</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3669,10 +3887,6 @@ Plus: another solution</source>
     <message>
         <source>A name for this picture</source>
         <translation>这张图片的名字</translation>
-    </message>
-    <message>
-        <source>Name this picture, and it is known from now on</source>
-        <translation>给这张图片起名，以后会自动认出</translation>
     </message>
     <message>
         <source>Keep</source>
@@ -3707,20 +3921,12 @@ Plus: another solution</source>
         <translation>谜题的种类</translation>
     </message>
     <message>
-        <source>Board</source>
-        <translation>棋盘</translation>
-    </message>
-    <message>
         <source>Clock</source>
         <translation>时钟</translation>
     </message>
     <message>
         <source>Numbers</source>
         <translation>数字个数</translation>
-    </message>
-    <message>
-        <source>Top:</source>
-        <translation>顶部：</translation>
     </message>
     <message>
         <source>The top is one place anticlockwise</source>
@@ -3775,10 +3981,6 @@ Plus: another solution</source>
         <translation>这些方块来自 %1。</translation>
     </message>
     <message>
-        <source>Click a number and type to correct it. Space goes to the next doubt. Drag a corner, or press C, to move it.</source>
-        <translation>点击数字并输入即可更正。空格键跳到下一处存疑。拖动角点或按 C 可移动角点。</translation>
-    </message>
-    <message>
         <source>%1 is forgotten.</source>
         <translation>已删除%1。</translation>
     </message>
@@ -3797,6 +3999,42 @@ Plus: another solution</source>
     <message>
         <source>No puzzle was found</source>
         <translation>没有找到谜题</translation>
+    </message>
+    <message>
+        <source>Give this picture a name, to have it recognised next time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation type="unfinished">玩这一题</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation type="unfinished">目标</translation>
+    </message>
+    <message>
+        <source>Use this as the target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sliding puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the top:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If a number is wrong, click it and type the right one. If the frame is off, drag its corners.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3830,12 +4068,13 @@ Plus: another solution</source>
         <translation>看不到数字</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>起始局面</translation>
-    </message>
-    <message>
         <source>Target</source>
         <translation>目标</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>the board that a puzzle begins with</comment>
+        <translation type="unfinished">起始局面</translation>
     </message>
 </context>
 <context>
@@ -3852,59 +4091,131 @@ Plus: another solution</source>
 <context>
     <name>clockslide::ui::Session</name>
     <message>
-        <source>Both hands were on cleared places. The clock is back at its start.</source>
-        <translation>两根指针都指向了已消除的位置。时钟已回到开头。</translation>
+        <source>Both hands pointed to cleared numbers, so this clock starts again.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>clockslide::ui::SetupPanel</name>
+    <name>clockslide::ui::SettingsSheet</name>
     <message>
-        <source>Target</source>
-        <translation>目标</translation>
+        <source>Settings</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Fully random</source>
-        <translation>完全随机</translation>
+        <source>As the system</source>
+        <translation type="unfinished">跟随系统</translation>
     </message>
     <message>
-        <source>At most %1 moves away</source>
-        <translation>距目标至多 %1 步</translation>
+        <source>Language</source>
+        <translation type="unfinished">语言</translation>
     </message>
     <message>
-        <source>Shuffle</source>
-        <translation>打乱</translation>
+        <source>All alike</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Custom</source>
-        <translation>自定义</translation>
+        <source>By row</source>
+        <translation type="unfinished">按行着色</translation>
     </message>
     <message>
-        <source>Width × height</source>
-        <translation>宽 × 高</translation>
+        <source>By row and column</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Mode</source>
-        <translation>模式</translation>
+        <source>My picture</source>
+        <translation type="unfinished">我的图片</translation>
     </message>
     <message>
-        <source>The day&apos;s puzzle…</source>
-        <translation>每日谜题…</translation>
+        <source>Look and sound</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Photo…</source>
-        <translation>照片…</translation>
+        <source>Theme</source>
+        <translation type="unfinished">主题</translation>
     </message>
     <message>
-        <source>Show numbers</source>
-        <translation>显示编号</translation>
+        <source>Light</source>
+        <translation type="unfinished">浅色</translation>
     </message>
     <message>
-        <source>Start a new game</source>
-        <translation>开始新局</translation>
+        <source>Dark</source>
+        <translation type="unfinished">深色</translation>
     </message>
     <message>
-        <source>Keep the photo</source>
-        <translation>保留照片</translation>
+        <source>Tile colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers on picture tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the timer</source>
+        <translation type="unfinished">显示计时器</translation>
+    </message>
+    <message>
+        <source>Show split times and moves a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Animate moves and wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation type="unfinished">音效</translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The arrow keys move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The blank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide tiles by pointing, with no click</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the keys…</source>
+        <translation type="unfinished">更改按键…</translation>
+    </message>
+    <message>
+        <source>Delete the tables (%1)</source>
+        <translation type="unfinished">删除查找表（%1）</translation>
+    </message>
+    <message>
+        <source>Hints and solutions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hints explain before they show the move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve boards with</source>
+        <translation type="unfinished">棋盘的求解目标</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation type="unfinished">最少步数</translation>
+    </message>
+    <message>
+        <source>Fewest clicks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep tables on disk, for shorter solutions</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3927,102 +4238,51 @@ Plus: another solution</source>
 </context>
 <context>
     <name>clockslide::ui::SlidingPage</name>
-    <message>
-        <source>Time</source>
-        <translation>时间</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>步数</translation>
-    </message>
-    <message>
-        <source>Out of place</source>
-        <translation>未归位</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <translation>目标</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>解法</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>新局设置</translation>
-    </message>
-    <message>
-        <source>Check my answer</source>
-        <translation>检查我的答案</translation>
-    </message>
-    <message>
-        <source>the blank</source>
-        <translation>空格</translation>
-    </message>
-    <message>
-        <source>the tile</source>
-        <translation>方块</translation>
-    </message>
-    <message>
-        <source>Arrows move</source>
-        <translation>方向键移动</translation>
-    </message>
-    <message>
-        <source>Show differences from the target</source>
-        <translation>显示与目标的差异</translation>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation type="unfinished">
+            <numerusform>%n 步</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
-        <source>%n run(s)</source>
-        <translation>
-            <numerusform>滑动 %n 次</numerusform>
+        <source>%n click(s)</source>
+        <translation type="unfinished">
+            <numerusform>%n 次点击</numerusform>
         </translation>
     </message>
     <message>
-        <source>%1/s</source>
-        <comment>moves a second</comment>
-        <translation>%1 步/秒</translation>
+        <source>%1 moves/s</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>searching…</source>
-        <translation>搜索中…</translation>
+        <source>%1 out of place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No way is shorter.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>You: %n move(s) in %1</source>
-        <translation>
-            <numerusform>你：%n 步，用时 %1</numerusform>
+        <source>The shortest way: %n move(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best we found: %n move(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %n move(s).</source>
+        <translation type="unfinished">
+            <numerusform>你走了 %n 步。</numerusform>
         </translation>
     </message>
     <message>
-        <source>Solver: %1</source>
-        <translation>求解器：%1</translation>
-    </message>
-    <message>
-        <source>Solved: a new best time!</source>
-        <translation>完成：新的最佳时间！</translation>
-    </message>
-    <message>
-        <source>Solved!</source>
-        <translation>完成！</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>复盘</translation>
-    </message>
-    <message>
-        <source>Splits</source>
-        <translation>分段</translation>
-    </message>
-    <message>
-        <source>What the arrow keys point the way of. Letters always mean the blank</source>
-        <translation>方向键表示谁的移动方向。字母始终表示空格</translation>
-    </message>
-    <message>
-        <source>Arrows move the blank</source>
-        <translation>方向键移动空格</translation>
-    </message>
-    <message>
-        <source>Arrows move the tile</source>
-        <translation>方向键移动方块</translation>
+        <source>Review my moves</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4033,38 +4293,25 @@ Plus: another solution</source>
     </message>
 </context>
 <context>
+    <name>clockslide::ui::SolutionButtons</name>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished">导出…</translation>
+    </message>
+    <message>
+        <source>Close the replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on by myself</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>clockslide::ui::SolutionPanel</name>
-    <message>
-        <source>Progress</source>
-        <translation>进度</translation>
-    </message>
-    <message>
-        <source>Copy moves</source>
-        <translation>复制走法</translation>
-    </message>
     <message>
         <source>The moves are copied.</source>
         <translation>已复制走法。</translation>
-    </message>
-    <message>
-        <source>As the blank&apos;s letters</source>
-        <translation>空格方向的字母</translation>
-    </message>
-    <message>
-        <source>As the tiles&apos; letters</source>
-        <translation>方块方向的字母</translation>
-    </message>
-    <message>
-        <source>As tile numbers</source>
-        <translation>方块编号</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>停止</translation>
-    </message>
-    <message>
-        <source>Find the shortest</source>
-        <translation>寻找最短解</translation>
     </message>
     <message numerus="yes">
         <source>Play a shorter one: %n move(s)</source>
@@ -4072,87 +4319,11 @@ Plus: another solution</source>
             <numerusform>播放更短的解：%n 步</numerusform>
         </translation>
     </message>
-    <message>
-        <source>the target cannot be reached</source>
-        <translation>无法到达目标</translation>
-    </message>
-    <message>
-        <source>Slide tiles into the blank until the board matches the target. Click any tile in the blank&apos;s row or column, drag it, or use the arrow keys.</source>
-        <translation>把方块滑入空格，直到棋盘与目标一致。可点击与空格同行或同列的任一方块、拖动方块，或使用方向键。</translation>
-    </message>
-    <message>
-        <source>%1 to go</source>
-        <translation>还剩 %1 步</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s)</source>
         <translation>
             <numerusform>%n 步</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>shortest, proved</source>
-        <translation>已证明最短</translation>
-    </message>
-    <message>
-        <source>at least %1</source>
-        <translation>至少 %1</translation>
-    </message>
-    <message>
-        <source>Building tables (Esc stops)</source>
-        <translation>正在生成查找表（Esc 停止）</translation>
-    </message>
-    <message>
-        <source>Raising the bound</source>
-        <translation>正在提高下界</translation>
-    </message>
-    <message>
-        <source>Searching…</source>
-        <translation>搜索中…</translation>
-    </message>
-    <message>
-        <source>your own</source>
-        <translation>你自己的走法</translation>
-    </message>
-    <message>
-        <source>Next: %1. Slide the ringed tile into the blank: click it, press the key shown, or press H. Esc hides the hints.</source>
-        <translation>接下来：%1。把圈出的方块滑入空格：点击它、按所示的键，或按 H。按 Esc 隐藏提示。</translation>
-    </message>
-    <message>
-        <source>Use blank-first</source>
-        <translation>改用空格在前</translation>
-    </message>
-    <message>
-        <source>Use the spiral</source>
-        <translation>改用螺旋</translation>
-    </message>
-    <message>
-        <source>As the tiles&apos; runs, such as R2D3</source>
-        <translation>方块的连续走法，如 R2D3</translation>
-    </message>
-    <message>
-        <source>As each board on the way</source>
-        <translation>途中的每个棋盘</translation>
-    </message>
-    <message>
-        <source>Follow it</source>
-        <translation>跟着做</translation>
-    </message>
-    <message>
-        <source>Show the solution in a small window, to follow in the other game</source>
-        <translation>在小窗口中显示解法，以便在另一个游戏中照做</translation>
-    </message>
-    <message>
-        <source>Coach</source>
-        <translation>教练</translation>
-    </message>
-    <message>
-        <source>Shortest way</source>
-        <translation>最短走法</translation>
-    </message>
-    <message>
-        <source>The Learn menu has lessons.</source>
-        <translation>“学习”菜单中有课程。</translation>
     </message>
     <message>
         <source>Find the fewest</source>
@@ -4171,20 +4342,80 @@ Plus: another solution</source>
         </translation>
     </message>
     <message>
-        <source>fewest, proved</source>
-        <translation>已证明最少</translation>
+        <source>Show it from the start</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Proving: %1</source>
-        <translation>正在证明：%1</translation>
+        <source>What to have few of. One click can slide a whole row or column</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The blank&apos;s way from the start</source>
-        <translation>空格从起始局面起的走法</translation>
+        <source>Fewest moves</source>
+        <translation type="unfinished">最少步数</translation>
     </message>
     <message>
-        <source>The blank&apos;s way from the board after move %1</source>
-        <translation>空格从第 %1 步之后起的走法</translation>
+        <source>Fewest clicks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The letters say where the blank goes: up, down, left or right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Letters for where the blank goes: URRD</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Letters for where the tiles go: DLLU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same, with counts: DL2U</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers of the tiles to slide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every board on the way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the board after move %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fewest possible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shortest possible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for a better one…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best we found. No way takes fewer than %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4214,28 +4445,29 @@ Plus: another solution</source>
         <translation>第%1行</translation>
     </message>
     <message>
-        <source>Fringe %1</source>
-        <translation>第%1层</translation>
-    </message>
-    <message>
-        <source>The timer runs while you learn the board. The tiles are hidden from your first move until it is solved.</source>
-        <translation>记忆棋盘时也在计时。从第一步起到解出为止，方块都会隐藏。</translation>
-    </message>
-    <message>
-        <source>Hold %1 to see the whole picture.</source>
-        <translation>按住 %1 可查看完整图片。</translation>
-    </message>
-    <message>
         <source>Each board follows the last at once, on one timer.</source>
         <translation>解出一局后立即开始下一局，连续计时。</translation>
     </message>
     <message>
-        <source>By row</source>
-        <translation>按行着色</translation>
+        <source>Rows</source>
+        <comment>what split times are taken for</comment>
+        <translation type="unfinished">行数</translation>
     </message>
     <message>
-        <source>By fringe</source>
-        <translation>按层着色</translation>
+        <source>Row and column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row and column %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memorise the board. From your first move on, the tiles are hidden until it is solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a tile beside the blank to slide it, until the picture is whole. Hold %1 to peek at it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4250,51 +4482,105 @@ Plus: another solution</source>
     </message>
 </context>
 <context>
-    <name>clockslide::ui::TextSheet</name>
+    <name>clockslide::ui::TopBar</name>
     <message>
-        <source>Target</source>
-        <translation>目标</translation>
+        <source>Clock</source>
+        <translation type="unfinished">时钟</translation>
     </message>
     <message>
-        <source>Target (the standard one)</source>
-        <translation>目标（标准）</translation>
+        <source>Sliding</source>
+        <translation type="unfinished">滑块</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>起始局面</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n number(s)</source>
-        <translation>
-            <numerusform>%n 个数字</numerusform>
-        </translation>
+        <source>New game</source>
+        <translation type="unfinished">新局设置</translation>
     </message>
     <message>
-        <source>Swap start and target</source>
-        <translation>互换起始与目标</translation>
+        <source>The Hands of Time, from Final Fantasy XIII-2</source>
+        <translation type="unfinished">《最终幻想 XIII-2》的时钟谜题。 {2?}</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Use it</source>
-        <translation>就用它</translation>
-    </message>
-    <message>
-        <source>Is this your puzzle?</source>
-        <translation>这是你的谜题吗？</translation>
+        <source>Sliding puzzles</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>clockslide::ui::TypedClock</name>
     <message>
-        <source>No other solution begins with the steps taken. Go back to the start to browse them all.</source>
-        <translation>没有别的解与已走的步骤一致。回到开头即可浏览所有解。</translation>
-    </message>
-    <message>
         <source>No other solution was found in a short search. There may still be one.</source>
         <translation>短暂搜索后没有找到其他解，但仍可能存在。</translation>
+    </message>
+    <message>
+        <source>No other solution begins with the steps taken. Go back to the first step to see them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::VerdictPanel</name>
+    <message>
+        <source>My game has these tiles</source>
+        <translation type="unfinished">我的游戏就是这些方块</translation>
+    </message>
+    <message>
+        <source>Put the target&apos;s blank first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the target a spiral</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To type, click a tile and put a space after each number; 0 is the blank. To swap two tiles, drag one onto the other, or press Shift and an arrow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The start is the target already.</source>
+        <translation type="unfinished">起始局面已经是目标。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This can be solved. It takes at least %n move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The start and the target must have the same tiles.</source>
+        <translation type="unfinished">起始局面和目标的方块必须相同。</translation>
+    </message>
+    <message>
+        <source>Correct the typing error. Or, if your game skips a number or starts at 0, give the target the same tiles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each tile must be there once.</source>
+        <translation type="unfinished">每个方块必须恰好出现一次。</translation>
+    </message>
+    <message>
+        <source>None: the target cannot be reached.</source>
+        <translation type="unfinished">None：无法到达目标。</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::WorkBar</name>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished">进度</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished">停止</translation>
+    </message>
+    <message>
+        <source>Getting ready to find shorter solutions. This is needed only once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searching: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searching for the best solution…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -30,19 +30,21 @@ clockslide_ui_layer(state FOLDERS support sound desktop navigation game */state
 set_source_files_properties(desktop/native_screen.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 target_link_libraries(clockslide_ui_state PRIVATE
-    $<$<PLATFORM_ID:Windows>:gdi32> "$<$<PLATFORM_ID:Darwin>:-framework CoreGraphics>")
+    $<$<PLATFORM_ID:Windows>:gdi32> "$<$<PLATFORM_ID:Darwin>:-framework CoreFoundation;-framework CoreGraphics>")
 # CMake 3.22 has no target for OpenAL.
 find_package(OpenAL REQUIRED)
 target_include_directories(clockslide_ui_state SYSTEM PRIVATE ${OPENAL_INCLUDE_DIR})
 target_link_libraries(clockslide_ui_state PRIVATE ${OPENAL_LIBRARY})
 clockslide_ui_layer(widgets USES clockslide_ui_state Qt6::Widgets)
-clockslide_ui_layer(clock USES clockslide_ui_widgets)
-clockslide_ui_layer(sliding FOLDERS sliding/editor sliding/photo sliding/review USES clockslide_ui_widgets)
+clockslide_ui_layer(play USES clockslide_ui_widgets)
+clockslide_ui_layer(clock USES clockslide_ui_play)
+clockslide_ui_layer(sliding FOLDERS sliding/editor sliding/photo sliding/review USES clockslide_ui_play)
 clockslide_ui_layer(guide USES clockslide_ui_clock clockslide_ui_sliding)
 clockslide_ui_layer(inbox USES clockslide_ui_clock clockslide_ui_sliding)
 clockslide_ui_layer(history USES clockslide_ui_widgets)
 clockslide_ui_layer(learn USES clockslide_ui_clock clockslide_ui_sliding)
-clockslide_ui_layer(shell USES clockslide_ui_guide clockslide_ui_history clockslide_ui_learn clockslide_ui_inbox)
+clockslide_ui_layer(new_game USES clockslide_ui_sliding clockslide_ui_history)
+clockslide_ui_layer(shell USES clockslide_ui_guide clockslide_ui_new_game clockslide_ui_learn clockslide_ui_inbox)
 add_library(clockslide_ui ALIAS clockslide_ui_shell)
 if(dbus_definition)
     find_package(Qt6 REQUIRED COMPONENTS DBus)
@@ -53,10 +55,10 @@ endif()
 
 target_precompile_headers(clockslide_ui_widgets PRIVATE
     <QApplication> <QPainter> <QtEvents> widgets/controls.h widgets/page.h)
-foreach(name clock sliding guide history learn inbox shell)
+foreach(name play clock sliding guide history new_game learn inbox shell)
     target_precompile_headers(clockslide_ui_${name} REUSE_FROM clockslide_ui_widgets)
 endforeach()
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB files CONFIGURE_DEPENDS ${resources}/icons/*.png ${resources}/manual/*.md)
+file(GLOB files CONFIGURE_DEPENDS ${resources}/icons/*.png ${resources}/manual/*/*.md)
 qt_add_resources(clockslide_ui_shell window PREFIX / BASE ${resources} FILES ${files})

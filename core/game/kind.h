@@ -8,6 +8,10 @@
 
 namespace clockslide {
 
+// The distances of the two shuffles that have names. Records go by the distance, so these should stay.
+inline constexpr int gentleShuffle = 10;
+inline constexpr int mediumShuffle = 30;
+
 /// Names the games whose results can be compared. It is text only in storage, such as "4x4 within 20" or "clock 8
 /// easy", and that text is the same in every language and release.
 struct Kind {

@@ -51,8 +51,8 @@ struct ModeRules {
 inline constexpr std::array modeRules{
     ModeRules{.word = ""},
     ModeRules{.word = "daily",
-              .boardName = toTranslate("Text", "The day's board"),
-              .clockName = toTranslate("Text", "The day's clock"),
+              .boardName = toTranslate("Text", "Daily board"),
+              .clockName = toTranslate("Text", "Daily clock"),
               .isOfADay = true},
     ModeRules{.word = "blindfold", .boardName = toTranslate("Text", "blindfold"), .hidesTiles = true},
     ModeRules{.word = "relay", .boardName = toTranslate("Text", "relay"), .legs = ModeRules::Legs::Shrinking},
@@ -72,23 +72,26 @@ constexpr const ModeRules &rulesOf(Mode mode)
 
 /// A mode as New game offers it. The settings store a choice by its place in its list, so add rows only at the end.
 struct ModeChoice {
-    const char *label = "";
+    const char *label = ""; ///< With the next, it makes the mode's card. Further rows of one mode need neither.
+    const char *blurb = "";
     Mode mode = Mode::Single;
-    int legs = 0; ///< If they are chosen. The label then has %1 for them.
+    int legs = 0; ///< If they are chosen.
 };
 
 inline constexpr std::array boardChoices{
-    ModeChoice{toTranslate("Text", "One board"), Mode::Single},
-    ModeChoice{toTranslate("Text", "Relay, down to 2x2"), Mode::Relay},
-    ModeChoice{toTranslate("Text", "Marathon of %1"), Mode::Marathon, 5},
-    ModeChoice{toTranslate("Text", "Marathon of %1"), Mode::Marathon, 10},
-    ModeChoice{toTranslate("Text", "Marathon of %1"), Mode::Marathon, 42},
-    ModeChoice{toTranslate("Text", "Blindfold"), Mode::Blindfold},
+    ModeChoice{toTranslate("Text", "Classic"), toTranslate("Text", "Slide the tiles into order"), Mode::Single},
+    ModeChoice{toTranslate("Text", "Relay"), toTranslate("Text", "Ever smaller boards, on one timer"), Mode::Relay},
+    ModeChoice{toTranslate("Text", "Marathon"), toTranslate("Text", "Many boards, on one timer"), Mode::Marathon, 5},
+    ModeChoice{.mode = Mode::Marathon, .legs = 10},
+    ModeChoice{.mode = Mode::Marathon, .legs = 42},
+    ModeChoice{toTranslate("Text", "Blindfold"), toTranslate("Text", "Memorise it, then solve it unseen"),
+               Mode::Blindfold},
 };
 
 inline constexpr std::array clockChoices{
-    ModeChoice{toTranslate("Text", "One clock"), Mode::Single},
-    ModeChoice{toTranslate("Text", "Run of clocks"), Mode::Run},
+    ModeChoice{toTranslate("Text", "Classic"), toTranslate("Text", "Clear every number"), Mode::Single},
+    ModeChoice{toTranslate("Text", "Run of clocks"), toTranslate("Text", "Clear as many as you can in time"),
+               Mode::Run},
 };
 
 } // namespace clockslide

@@ -32,6 +32,7 @@ void measureFirstSolve()
     const QTemporaryDir tables;
     testing::Driver app({}, tables.path());
     app.control(Qt::Key_2);
+    app.startGame({"5x5"});
     QTest::qWait(100);
     const double hint = secondsFor([&] {
         app.press(Qt::Key_H);
@@ -46,7 +47,7 @@ void measureFirstSolve()
     double slowest = 0;
     for (int round = 1; round <= 10; ++round) {
         app.control(Qt::Key_N);
-        app.clickButton(round % 2 == 0 ? "Solve" : "Find the shortest");
+        app.choose(round % 2 == 0 ? "Play the solution" : "Find the shortest");
         QTest::qWait(90 * round);
         slowest = std::max(slowest, secondsFor([&] {
                                app.press(Qt::Key_Escape);

@@ -1,7 +1,7 @@
 #include "core/io/files.h"
 #include "tests/support/command.h"
 #include "tests/support/suite.h"
-#include "ui/shell/examples.h"
+#include "ui/game/examples.h"
 
 #include <QJsonDocument>
 

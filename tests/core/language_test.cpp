@@ -20,7 +20,8 @@ private slots:
     {
         QSet<QString> names;
         for (const QString &code : io::languages()) {
-            QVERIFY(QFile::exists(CLOCKSLIDE_SOURCE "/resources/manual/" + code + ".md"));
+            for (const char *part : {"/guide.md", "/reference.md"})
+                QVERIFY(QFile::exists(CLOCKSLIDE_SOURCE "/resources/manual/" + code + part));
             names << io::languageName(code);
         }
         QCOMPARE(names.size(), QDir(CLOCKSLIDE_SOURCE "/translations").entryList({"*.ts"}).size());

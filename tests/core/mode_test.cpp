@@ -73,7 +73,8 @@ private slots:
                 const QString name = isClock ? rules.clockName : rules.boardName;
                 const bool areLegsChosen = rules.legs == ModeRules::Legs::Chosen;
                 QVERIFY2(name.isEmpty() == rules.isPlain() && name.contains("%1") == areLegsChosen, choice.label);
-                QVERIFY2(QString(choice.label).contains("%1") == areLegsChosen, choice.label);
+                QCOMPARE(*choice.label != 0 && *choice.blurb != 0,
+                         !offered.contains(choice.mode) || (isClock && rules.isPlain()));
                 QVERIFY2(areLegsChosen ? choice.legs > 1 : choice.legs == 0, choice.label);
                 offered.insert(choice.mode);
             }

@@ -11,6 +11,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QRegularExpression>
+#include <QScrollArea>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -21,14 +22,21 @@ inline constexpr int screenCount = static_cast<int>(ui::Screen::Keys) + 1;
 /// The real window on a profile of its own, worked by mouse and key events.
 class Driver {
 public:
+    enum class Player { New, Regular };
+
     /// Uses no tables unless it is given a folder for them.
-    explicit Driver(ui::SlidingSession::Solver solver = {}, QString tables = {})
+    explicit Driver(ui::SlidingSession::Solver solver = {}, QString tables = {}, Player player = Player::Regular)
         : m_solver(std::move(solver)), m_tables(std::move(tables))
     {
         // The offscreen platform warns of each thing that a real window system would have done.
         QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
         open();
-        settings().coaches.set(false); // Most tests are of the hints that give the move at once.
+        if (player == Player::New)
+            return;
+        // Most tests are of full shuffles, and of the hints that give the move at once.
+        settings().coaches.set(false);
+        settings().distance.set(0);
+        settings().clockSize.set(8);
     }
 
     ~Driver() { close(); }
@@ -107,17 +115,23 @@ public:
         QCoreApplication::sendEvent(m_window->focusWidget(), &event);
     }
 
-    /// Accepts a start and a target that were read with no note or doubt.
+    /// Pastes a puzzle and goes on with it: to the game, or to the small window if that was open. It stays in "Solve my
+    /// puzzle" if it was there already, or if the reader has something to say.
     void paste(const QString &text)
     {
-        pasteOnly(text);
-        acceptPlainPair();
+        bringIn([&] { pasteOnly(text); });
     }
 
-    void acceptPlainPair()
+    void bringIn(const std::function<void()> &take)
     {
-        if (m_workspace->inbox().textReading() && m_workspace->inbox().textReading()->isPlain())
-            press(Qt::Key_Return);
+        const bool wasEditing = navigator().tabPage() == ui::Screen::Editor;
+        const bool wasPlayingClocks = navigator().clockHome() == ui::Screen::ClockPlay;
+        const bool wasCompact = navigator().isCompact();
+        take();
+        if (navigator().screen() == ui::Screen::Editor && !wasEditing && sliding().draft().remarks().isEmpty())
+            wasCompact ? control(Qt::Key_M) : press(Qt::Key_Return);
+        else if (navigator().screen() == ui::Screen::ClockRoute && wasPlayingClocks && route().remarks().isEmpty())
+            clickButton("Play it");
     }
 
     void pasteOnly(const QString &text)
@@ -144,9 +158,10 @@ public:
 
     void openFile(const QString &file)
     {
-        m_workspace->inbox().take(ui::fileInput(file));
-        awaitImport();
-        acceptPlainPair();
+        bringIn([&] {
+            m_workspace->inbox().take(ui::fileInput(file));
+            awaitImport();
+        });
     }
 
     void awaitImport()
@@ -190,12 +205,23 @@ public:
     {
         for (QAbstractButton *button : shown<QAbstractButton>()) {
             if (button->isEnabled() && (button->text().startsWith(text) || button->accessibleName() == text)) {
+                for (QScrollArea *area : shown<QScrollArea>()) {
+                    if (area->isAncestorOf(button))
+                        area->ensureWidgetVisible(button);
+                }
                 const QPoint point(std::min(10, button->width() / 2), button->height() / 2); // A check box is narrow.
                 QTest::mouseClick(m_window->windowHandle(), Qt::LeftButton, {}, button->mapTo(&*m_window, point));
                 return true;
             }
         }
         return false;
+    }
+
+    /// Goes to New game, clicks a card and these options, and starts.
+    bool startGame(const QStringList &choices)
+    {
+        const auto clicks = [this](const QString &text) { return clickButton(text); };
+        return clicks("New game") && std::ranges::all_of(choices, clicks) && clicks("Start");
     }
 
     /// Chooses from the drop-down list in view that has this name, by the keys. False if it has no such item.
@@ -234,7 +260,7 @@ public:
     bool choose(const QString &text)
     {
         for (QAction *action : m_window->findChildren<QAction *>()) {
-            if (action->text().startsWith(text)) {
+            if (action->isEnabled() && action->text().startsWith(text)) {
                 action->trigger();
                 return true;
             }

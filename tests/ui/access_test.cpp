@@ -1,7 +1,7 @@
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
 #include "ui/drawing/theme.h"
-#include "ui/shell/examples.h"
+#include "ui/game/examples.h"
 
 #include <QAccessible>
 #include <QProcess>
@@ -73,7 +73,7 @@ private slots:
     void tabReachesEveryButton()
     {
         Driver app;
-        for (const Qt::Key page : {Qt::Key_1, Qt::Key_E, Qt::Key_2, Qt::Key_E}) {
+        for (const Qt::Key page : {Qt::Key_1, Qt::Key_E, Qt::Key_2, Qt::Key_E, Qt::Key_L, Qt::Key_Comma}) {
             app.control(page);
             QSet<const QObject *> reached;
             for (int i = 0; i < 60; ++i) {
@@ -91,8 +91,8 @@ private slots:
     {
         Driver app;
         app.paste(ui::exampleBoards);
-        for (const char *button : {"Hint", "the blank", "Show differences", "New game", "Sliding"})
-            QVERIFY(app.clickButton(button));
+        for (const char *button : {"Hint", "Hide", "Pause", "Resume", "New game", "Sliding", "Restart"})
+            QVERIFY2(QTest::qWaitFor([&] { return app.clickButton(button); }), button);
         app.type("urrddl");
         QVERIFY(app.sliding().isWonByPlayer());
     }
@@ -113,11 +113,10 @@ private slots:
                 app.control(page);
                 fits();
             }
-            app.press(Qt::Key_H, Qt::ControlModifier | Qt::ShiftModifier);
-            fits();
-            app.press(Qt::Key_Escape);
-            app.navigator().go(ui::Screen::Calendar);
-            fits();
+            for (int sheet = static_cast<int>(ui::Screen::NewClock); sheet < screenCount; ++sheet) {
+                app.navigator().go(static_cast<ui::Screen>(sheet));
+                fits();
+            }
         }
     }
 
@@ -153,7 +152,7 @@ private slots:
         Driver app;
         app.paste(ui::exampleBoards);
         app.pressWithText("р", 43);
-        TRY_SHOWS(app, "Next: URR");
+        TRY_SHOWS(app, "Slide 4 down");
         for (const auto &[text, scanCode] : {std::pair("г", 30), {"к", 27}, {"к", 27}, {"в", 40}, {"в", 40}, {"д", 46}})
             app.pressWithText(text, scanCode);
         QVERIFY(app.sliding().isWonByPlayer());
@@ -165,7 +164,7 @@ private slots:
         Driver app;
         app.paste("1 2/0 3");
         app.press(Qt::Key_Enter, Qt::ControlModifier | Qt::ShiftModifier | Qt::KeypadModifier);
-        TRY_SHOWS(app, "shortest, proved");
+        TRY_SHOWS(app, "The shortest possible");
         app.control(Qt::Key_E);
         for (const Qt::Key key : {Qt::Key_PageDown, Qt::Key_End, Qt::Key_Down, Qt::Key_Insert})
             app.press(key, Qt::KeypadModifier);
@@ -176,16 +175,16 @@ private slots:
     void escapeReturnsTheKeysFromADropDown()
     {
         Driver app;
-        app.paste("1111");
-        for (const int node : {0, 1, 2, 3})
-            app.click(node);
-        QVERIFY(app.clickButton("New game"));
+        app.paste(ui::exampleBoards);
+        QVERIFY(app.clickButton("Show the solution"));
+        TRY_SHOWS(app, "The shortest possible");
+        QTRY_VERIFY(!app.sliding().isSearching());
         for (int tabs = 0; tabs < 30 && !app.window().focusWidget()->inherits("QComboBox"); ++tabs)
             app.press(Qt::Key_Tab);
         QVERIFY(app.window().focusWidget()->inherits("QComboBox"));
         app.press(Qt::Key_Escape);
         QVERIFY(app.shown<ui::CellView>().at(0)->hasFocus());
-        VERIFY_CONTAINS(app.text(), "Cleared!");
+        VERIFY_CONTAINS(app.text(), "The shortest possible");
     }
 
     void aNoticeCoversNoControl()
@@ -212,7 +211,7 @@ private slots:
             if (face && face->role() == QAccessible::Notification)
                 told += face->text(QAccessible::Name);
         }
-        VERIFY_CONTAINS(told, "The position is copied.");
+        VERIFY_CONTAINS(told, "The puzzle is copied as text.");
         VERIFY_CONTAINS(told, "Solved!");
     }
 };

@@ -1,6 +1,6 @@
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
-#include "ui/shell/examples.h"
+#include "ui/game/examples.h"
 
 #include <QLineEdit>
 #include <QWindow>
@@ -24,8 +24,8 @@ private slots:
             app.click(node); // A cleared node ignores it.
         }
         QVERIFY(app.clock().game().isWon());
-        TRY_SHOWS(app, "Cleared!");
-        QVERIFY(app.clickButton("Retry"));
+        TRY_SHOWS(app, "Solved!");
+        QVERIFY(app.clickButton("Try this one again"));
         QCOMPARE(app.clock().game().moveCount(), 0);
     }
 
@@ -50,7 +50,7 @@ private slots:
             app.press(Qt::Key_H);
             QTRY_VERIFY(!app.clock().isSearching());
         }
-        TRY_SHOWS(app, "Cleared, with help");
+        TRY_SHOWS(app, "Solved, with help");
     }
 
     void offersTheWayBack()
@@ -70,7 +70,8 @@ private slots:
         app.paste("2121");
         app.click(0);
         app.click(2);
-        TRY_SHOWS(app, "Both hands are on cleared places");
+        TRY_SHOWS(app, "Both hands point to cleared numbers");
+        TRY_SHOWS(app, "no solution");
         app.press(Qt::Key_Return);
         QTRY_COMPARE(app.clock().game().moveCount(), 0);
     }
@@ -129,7 +130,7 @@ private slots:
         TRY_SHOWS(app, "solution 11 of 11");
         QVERIFY(app.route().route() != m_first);
         app.type(".2222");
-        TRY_SHOWS(app, "Impossible clock");
+        TRY_SHOWS(app, "This clock has no solution");
         QCOMPARE(app.settings().earlierClocks().value(0), ui::exampleClock);
     }
 
@@ -181,7 +182,7 @@ private slots:
         QVERIFY(app.window().windowHandle()->flags().testFlag(Qt::WindowStaysOnTopHint) && app.window().width() < 450);
         app.type("553621434534");
         TRY_SHOWS(app, "Start on the 5");
-        QVERIFY(app.clickButton("Full size"));
+        QVERIFY(app.clickButton("Full window"));
         QVERIFY(app.window().width() >= 700);
         QCOMPARE(app.route().route(), m_first);
     }
@@ -243,7 +244,7 @@ private slots:
     void leavesTheWindowItsKeysInTheField()
     {
         Driver app;
-        QVERIFY(app.clickButton("Solve a clock from the game"));
+        QVERIFY(app.clickButton("Solve my puzzle"));
         app.type("553621434534");
         QTRY_COMPARE(app.route().route(), m_first);
         app.control(Qt::Key_Z);
@@ -260,7 +261,7 @@ private slots:
     void takesDigitsHoweverTheyAreTyped()
     {
         Driver app;
-        QVERIFY(app.clickButton("Solve a clock from the game"));
+        QVERIFY(app.clickButton("Solve my puzzle"));
         app.type("1534 2622 4555");
         QCOMPARE(io::clockLine(app.route().position().clock()), "1,5,3,4,2,6,2,2,4,5,5,5");
     }
@@ -268,7 +269,7 @@ private slots:
     void takesThePadWithNumLockOffAndAnInputMethodsFullStop()
     {
         Driver app;
-        QVERIFY(app.clickButton("Solve a clock from the game"));
+        QVERIFY(app.clickButton("Solve my puzzle"));
         for (const Qt::Key key : {Qt::Key_End, Qt::Key_Down, Qt::Key_PageDown, Qt::Key_Clear, Qt::Key_Home})
             app.press(key, Qt::KeypadModifier);
         QCOMPARE(io::clockLine(app.route().position().clock()), "1,2,3,5,7");
@@ -281,7 +282,7 @@ private slots:
     void givesTheTrueCountOfAHugePaste()
     {
         Driver app;
-        QVERIFY(app.clickButton("Solve a clock from the game"));
+        QVERIFY(app.clickButton("Solve my puzzle"));
         app.paste(QString(1'000'000, u'1'));
         VERIFY_CONTAINS(app.text(), "1000000");
     }
@@ -289,7 +290,7 @@ private slots:
     void stillShowsTheStartAfterOneEnter()
     {
         Driver app;
-        QVERIFY(app.clickButton("Solve a clock from the game"));
+        QVERIFY(app.clickButton("Solve my puzzle"));
         app.type("553621434534\r");
         QTRY_COMPARE(app.route().route(), m_first);
         QTRY_VERIFY(!app.route().isSearching());
@@ -301,7 +302,7 @@ private slots:
     void beginsTheNextClockAfterTheLastStep()
     {
         Driver app;
-        QVERIFY(app.clickButton("Solve a clock from the game"));
+        QVERIFY(app.clickButton("Solve my puzzle"));
         for (const int enters : {12, 13}) {
             app.type("553621434534" + QByteArray(enters, '\r'));
             QTRY_VERIFY(app.route().position().picks().size() >= 11);
@@ -340,11 +341,12 @@ private slots:
         QCOMPARE(app.navigator().home(), ui::Screen::ClockPlay);
     }
 
-    void editsTheClockThatIsBeingPlayed()
+    void browsesTheSolutionsOfTheClockThatIsBeingPlayed()
     {
         Driver app;
         app.paste(ui::exampleClock);
-        QVERIFY(app.clickButton("Edit"));
+        QVERIFY(app.clickButton("Show the solution") && app.clickButton("All solutions"));
+        TRY_SHOWS(app, "solution 1 of 11");
         QCOMPARE(app.shown<QLineEdit>().at(0)->text(), "553621434534");
         QVERIFY(app.clock().game().tally().isAssisted);
     }

@@ -77,7 +77,7 @@ private slots:
         VERIFY_CONTAINS(app.text(), "Step 5 of 7");
         QVERIFY(app.clickButton("I am lost"));
         app.type("8 7");
-        VERIFY_CONTAINS(app.text(), "Type the rest");
+        VERIFY_CONTAINS(app.text(), "Type the other tiles too");
         app.type(" 6 5 4 3 2 1");
         app.press(Qt::Key_Return);
         QCOMPARE(io::gridText(app.sliding().puzzle().board.tiles(), 3), "8 7 6\n5 4 3\n2 1 0\n");
@@ -105,7 +105,7 @@ private slots:
                                          return image.copy({(area.topLeft() - screen.topLeft()) * 2, area.size() * 2});
                                      }};
         follow(app);
-        QVERIFY(app.clickButton("Over the game"));
+        QVERIFY(app.clickButton("Show the moves on my game"));
         const auto overlay = [] {
             const QWidgetList windows = QApplication::topLevelWidgets();
             const auto found = std::ranges::find_if(windows, [](const QWidget *window) {
@@ -149,7 +149,7 @@ private slots:
                                      }};
         follow(app);
         QCOMPARE(grabs, 0);
-        QVERIFY(app.clickButton("Over the game"));
+        QVERIFY(app.clickButton("Show the moves on my game"));
         TRY_SHOWS(app, "Bring the board into view");
         app.press(Qt::Key_Escape);
         VERIFY_CONTAINS(app.text(), "Step 1 of 7");
@@ -157,7 +157,7 @@ private slots:
         app.workspace().desktop().allowsOverlay = false;
         app.control(Qt::Key_M);
         app.control(Qt::Key_M);
-        QVERIFY(app.clickButton("Over the game"));
+        QVERIFY(app.clickButton("Show the moves on my game"));
         VERIFY_CONTAINS(app.text(), "lets no program draw over another");
     }
 

@@ -103,10 +103,10 @@ private slots:
             return widget->inherits("clockslide::ui::ReviewPage");
         }));
         open(app, 1);
-        QVERIFY(app.clickButton("Retry"));
+        QVERIFY(app.clickButton("Try it again"));
         QTRY_VERIFY(!app.sliding().isWon());
         app.type("dr");
-        TRY_SHOWS(app, "Only first tries");
+        TRY_SHOWS(app, "Only a first try");
         QCOMPARE(app.history().entries({}).size(), 2U);
         QCOMPARE(app.history().summary("2x2"_kind).best, 5);
     }

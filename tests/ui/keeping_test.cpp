@@ -3,7 +3,7 @@
 #include "tests/support/full_disk.h"
 #include "tests/support/played_games.h"
 #include "tests/support/suite.h"
-#include "ui/shell/examples.h"
+#include "ui/game/examples.h"
 
 #include <QDir>
 #include <QFileDialog>
@@ -52,7 +52,7 @@ private slots:
         Driver app;
         app.paste(ui::exampleBoards);
         app.type("urr");
-        QVERIFY(app.clickButton("Show differences"));
+        QVERIFY(app.choose("Show differences"));
         app.close();
         app.open();
         QVERIFY(app.settings().showsDifferences());
@@ -246,7 +246,7 @@ private slots:
         app.control(Qt::Key_E);
         app.type("87");
         app.control(Qt::Key_M);
-        app.control(Qt::Key_M);
+        VERIFY_CONTAINS(app.text(), "First finish the start and the target");
         QCOMPARE(app.shown<ui::CellView>().size(), 2);
         VERIFY_CONTAINS(app.shown<ui::CellView>().at(0)->cellName(1), "Tile 7");
         app.workspace().chooseLanguage("en");
@@ -262,7 +262,7 @@ private slots:
         io::writeAtomically(app.path("board.txt"), text);
         app.openFile(app.path("board.txt"));
         TRY_SHOWS(app, "“Scores 17 4”");
-        app.press(Qt::Key_Return);
+        QVERIFY(app.clickButton("Play it"));
         app.control(Qt::Key_E);
         QVERIFY(!app.text().contains("Scores"));
         app.paste(text);
@@ -315,7 +315,7 @@ private slots:
         io::Database(app.path("history.sqlite")).run("PRAGMA user_version = 99");
         winAShuffle(app);
         TRY_SHOWS(app, "newer Clockslide");
-        QVERIFY(!app.text().contains("Only first tries"));
+        QVERIFY(!app.text().contains("Only a first try"));
         app.close();
         io::Database(app.path("history.sqlite")).run("PRAGMA user_version = 1");
         app.open();
@@ -388,8 +388,7 @@ private slots:
         const sliding::Puzzle played = app.sliding().puzzle();
         app.paste("1 2 3 4 5 6 7 8 0\n1 2 3 4 5 6 7 0 8");
         TRY_SHOWS(app, "The first board is taken as the start");
-        app.type("rh");
-        app.control(Qt::Key_N);
+
         QCOMPARE(app.sliding().puzzle(), played);
         app.press(Qt::Key_Escape);
         app.type("r");
@@ -404,7 +403,8 @@ private slots:
 
         app.paste("Oerba 400 AF\n2 3 1 2 2 1");
         TRY_SHOWS(app, "“Oerba 400 AF” is taken as a title");
-        QVERIFY(app.clickButton("Use it"));
+
+        QVERIFY(app.clickButton("Play it"));
         QCOMPARE(app.navigator().home(), ui::Screen::ClockPlay);
         QCOMPARE(io::clockLine(app.clock().position().clock()), "2,3,1,2,2,1");
     }
@@ -413,11 +413,11 @@ private slots:
     {
         Driver app;
         app.control(Qt::Key_2);
-        QVERIFY(app.clickButton("Check my answer"));
+        QVERIFY(app.choose("Check my answer"));
         app.type("URR");
         app.close();
         app.open();
-        QVERIFY(app.clickButton("Check my answer"));
+        QVERIFY(app.choose("Check my answer"));
         QCOMPARE(app.shown<QLineEdit>().at(0)->text(), "URR");
     }
 

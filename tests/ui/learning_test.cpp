@@ -39,10 +39,10 @@ private slots:
         pressHint(app, 1);
         app.click(7);
         VERIFY_CONTAINS(app.text(), "Bring 7 and 8 in together");
-        QVERIFY(app.clickButton("Shortest way"));
-        TRY_SHOWS(app, "2 to go");
+        QVERIFY(app.clickButton("Quickest way"));
+        TRY_SHOWS(app, "2 moves to go");
         QVERIFY(!app.text().contains("Bring") && !app.settings().coaches());
-        QVERIFY(app.clickButton("Coach"));
+        QVERIFY(app.clickButton("Teach me"));
         app.press(Qt::Key_Escape);
         QVERIFY(!app.text().contains("Bring"));
     }
@@ -51,16 +51,15 @@ private slots:
     {
         Driver app;
         app.paste("1 2 3/4 5 6/0 7 8");
-        QVERIFY(app.clickButton("Check my answer"));
+        QVERIFY(app.choose("Check my answer"));
         app.type("UDRR");
         app.press(Qt::Key_Return);
-        QVERIFY(app.clickButton("Review"));
-        TRY_SHOWS(app, "You made 4 moves. The shortest way has 2, proved.");
+        QVERIFY(app.clickButton("See where moves were lost"));
+        TRY_SHOWS(app, "You made 4 moves. The shortest way has 2.");
         VERIFY_CONTAINS(app.text(), "A shortest way: 2 to go");
-        QVERIFY(app.clickButton("1. Move 1: 2 lost") && app.clickButton("Try again from there"));
+        QVERIFY(app.clickButton("1. Move 1: 2 wasted") && app.clickButton("Try again from there"));
         QVERIFY(app.sliding().game().moveCount() == 0 && app.sliding().puzzle().board.blank() == 6);
 
-        QVERIFY(app.clickButton("Solution"));
         app.type("rr");
         QVERIFY(app.clickButton("Review"));
         TRY_SHOWS(app, "No better way was found.");
@@ -79,7 +78,7 @@ private slots:
         VERIFY_CONTAINS(app.text(), "Suppose one move");
         pressHint(app, 1);
         QVERIFY(app.clock().hintInSteps()->inferences().size() == 1 && app.clock().nextPick() < 0);
-        QVERIFY(app.clickButton("The move"));
+        QVERIFY(app.clickButton("Skip to the move"));
         VERIFY_CONTAINS(app.text(), "Start on the");
         pressHint(app, 1);
         QCOMPARE(app.clock().position().picks(),
@@ -92,8 +91,8 @@ private slots:
         app.paste("4,2,4,4,4,3,3,2");
         app.click(0);
         app.click(4);
-        TRY_SHOWS(app, "Move 1 lost it");
-        VERIFY_CONTAINS(app.text(), "Once the 4 at 12 o’clock is picked");
+        TRY_SHOWS(app, "Move 1 was the mistake");
+        VERIFY_CONTAINS(app.text(), "the 4 at 12 o’clock");
         QVERIFY(app.clickButton("Go back"));
         QVERIFY(app.clock().position().picks().empty());
     }
@@ -146,7 +145,7 @@ private slots:
         Driver app;
         const sliding::Puzzle board = app.sliding().puzzle();
         ui::Course &course = app.workspace().course();
-        QVERIFY(app.choose("Moving one tile"));
+        QVERIFY(app.clickButton("Learn") && app.clickButton("Moving one tile"));
         for (int task = 0; task < 16; ++task) {
             QVERIFY(course.state() == ui::Course::State::Working);
             for (int move = 0; move < 400 && course.state() == ui::Course::State::Working; ++move) {
@@ -160,9 +159,9 @@ private slots:
             app.press(Qt::Key_Return);
         }
         QVERIFY(app.settings().lessonsDone().size() == 5 && app.sliding().puzzle() == board);
-        VERIFY_CONTAINS(app.text(), "Out of place");
+        VERIFY_CONTAINS(app.text(), "Click a tile beside the blank");
 
-        QVERIFY(app.choose("The rules"));
+        QVERIFY(app.clickButton("Learn") && app.clickButton("The rules"));
         for (int task = 0; task < 13; ++task) {
             for (const int node : solve(course.clock().position()).order)
                 app.click(node);
@@ -195,10 +194,10 @@ private slots:
     void warnsOfALosingMoveAtOnceInALesson()
     {
         Driver app;
-        QVERIFY(app.choose("One way in"));
+        QVERIFY(app.clickButton("Learn") && app.clickButton("One way in"));
         const clocks::Position &position = app.workspace().course().clock().position();
         app.click((solve(position).order.front() + 1) % position.clock().size());
-        TRY_SHOWS(app, "Move 1 lost it");
+        TRY_SHOWS(app, "Move 1 was the mistake");
         QVERIFY(!position.isLost());
     }
 };

@@ -2,7 +2,7 @@
 #include "tests/support/played_games.h"
 #include "tests/support/suite.h"
 #include "ui/game/daily.h"
-#include "ui/shell/examples.h"
+#include "ui/game/examples.h"
 
 #include <QCalendarWidget>
 #include <QSignalSpy>
@@ -32,7 +32,7 @@ class LookingTest : public QObject {
 
     static void verifyWinCounts(Driver &app, const Kind &kind = "3x3"_kind)
     {
-        app.clickButton("Go on");
+        app.clickButton("Resume");
         app.solveBoard();
         const io::Summary summary = app.history().summary(kind);
         QCOMPARE(summary.wins, 1);
@@ -41,7 +41,7 @@ class LookingTest : public QObject {
 
     static void check(Driver &app, const QByteArray &answer)
     {
-        QVERIFY(app.clickButton("Check my answer"));
+        QVERIFY(app.choose("Check my answer"));
         app.control(Qt::Key_A);
         app.type(answer);
         app.press(Qt::Key_Return);
@@ -97,7 +97,7 @@ private slots:
         beginGame(app);
         check(app, "UUU");
         QCOMPARE(app.history().entries({}).size(), 0U);
-        QVERIFY(app.clickButton("Back to my game") && app.clickButton("Go on"));
+        QVERIFY(app.clickButton("Back to my game") && app.clickButton("Resume"));
         QVERIFY(app.sliding().isRecordAtStake());
         check(app, "UUU");
         app.control(Qt::Key_Return);
@@ -145,7 +145,7 @@ private slots:
 
         app.paste("1 2 3/0 4 6/8 5 7");
         check(app, "URR");
-        QVERIFY(app.clickButton("Solution") && app.clickButton("Swap 8 and 7"));
+        QVERIFY(app.clickButton("Solve my puzzle") && app.clickButton("Swap 8 and 7") && app.clickButton("Play it"));
         QVERIFY(app.sliding().start() == asked);
     }
 
@@ -205,7 +205,7 @@ private slots:
         ui::openDaily(app.clock(), {2026, 12, 1});
         app.control(Qt::Key_E);
         QCOMPARE(app.route().position().clock().size(), 0);
-        QVERIFY(app.clickButton("Play"));
+        QVERIFY(app.clickButton("Clock"));
         app.solveClock();
         QCOMPARE(app.history().summary("clock daily"_kind).wins, 1);
     }
@@ -214,7 +214,7 @@ private slots:
     {
         Driver app;
         const sliding::Puzzle live = beginGame(app);
-        QVERIFY(app.clickButton("New game"));
+        QVERIFY(app.clickButton("New game") && app.clickButton("More options"));
         for (QComboBox *box : app.shown<QComboBox>()) {
             const int before = box->currentIndex();
             QWheelEvent turn({5, 5}, box->mapToGlobal(QPointF(5, 5)), {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
@@ -222,8 +222,9 @@ private slots:
             QCOMPARE(box->currentIndex(), before);
         }
         QVERIFY(app.select("Columns", "4") && app.select("Target", "Spiral") && app.select("Rows", "5"));
-        QVERIFY(app.select("Shuffle", "At most 10 moves away"));
-        QVERIFY(app.sliding().puzzle() == live);
+        QVERIFY(app.select("Shuffle", "Shuffled by 10 moves"));
+        QVERIFY(app.sliding().puzzle() == live && app.settings().distance() == 0);
+        QVERIFY(app.clickButton("Start"));
         app.control(Qt::Key_N);
         QVERIFY(app.sliding().puzzle().target == sliding::Board({4, 5}, sliding::Preset::Spiral));
         QCOMPARE(app.sliding().referee().kind(), "4x5 within 10"_kind);
@@ -245,8 +246,9 @@ private slots:
         app.hold(Qt::Key_N, Qt::ControlModifier);
         app.hold(Qt::Key_R, Qt::ControlModifier);
         QCOMPARE(replaced.size(), 2);
-        app.paste(ui::exampleClock);
+        app.control(Qt::Key_1);
         app.control(Qt::Key_E);
+        app.paste(ui::exampleClock);
         QTRY_VERIFY(!app.route().route().empty());
         app.hold(Qt::Key_Return);
         QVERIFY(app.route().position().picks().empty());
@@ -255,8 +257,9 @@ private slots:
     void knowsARepeatThatX11LeftUnmarked()
     {
         Driver app;
-        app.paste(ui::exampleClock);
+        app.control(Qt::Key_1);
         app.control(Qt::Key_E);
+        app.paste(ui::exampleClock);
         QTRY_VERIFY(!app.route().route().empty());
         const auto send = [&](QEvent::Type type, quint64 time) {
             QKeyEvent event(type, Qt::Key_Return, {}, 36, 0, 0);
@@ -302,20 +305,20 @@ private slots:
         app.settings().speed.set(0);
         app.paste(ui::exampleBoards);
         const sliding::Puzzle start = app.sliding().start();
-        QVERIFY(app.clickButton("the tile"));
+        app.settings().movesTile.set(1);
         check(app, "URRDLD");
         QCOMPARE(app.sliding().game().moveCount(), 6);
         app.control(Qt::Key_E);
         QVERIFY(app.sliding().draft().puzzle() == start);
         app.press(Qt::Key_Escape);
         app.control(Qt::Key_Return);
-        TRY_SHOWS(app, "6 moves\nshortest, proved\nThe blank's way from the start");
+        TRY_SHOWS(app, "6 moves\nThe shortest possible\nFrom the start");
         app.control(Qt::Key_R);
         app.press(Qt::Key_Escape);
         app.press(Qt::Key_Escape);
         app.type("d");
         app.control(Qt::Key_Return);
-        TRY_SHOWS(app, "from the board after move 1");
+        TRY_SHOWS(app, "From the board after move 1");
     }
 
     void dropsTheVerdictWhenTheBoardChanges()
@@ -323,9 +326,9 @@ private slots:
         Driver app;
         app.paste(ui::exampleBoards);
         check(app, "URRDDL");
-        QVERIFY(app.sliding().isWon() && !app.text().contains("Type or paste"));
+        QVERIFY(app.sliding().isWon() && !app.text().contains("Type your moves"));
         app.click(app.sliding().puzzle().board.blank() - 1);
-        VERIFY_CONTAINS(app.text(), "Type or paste");
+        VERIFY_CONTAINS(app.text(), "Type your moves");
     }
 
     void showsAPairAndWaits()
@@ -333,7 +336,7 @@ private slots:
         Driver app;
         const sliding::Puzzle before = app.sliding().puzzle();
         app.pasteOnly(ui::exampleBoards);
-        VERIFY_CONTAINS(app.text(), "Is this your puzzle?");
+        QCOMPARE(app.navigator().screen(), ui::Screen::Editor);
         app.pasteOnly("1 2 3/4 5 6/7 7 8"); // A refusal leaves the question standing.
         QVERIFY(app.sliding().puzzle() == before);
         app.press(Qt::Key_Return);
@@ -358,7 +361,7 @@ private slots:
             qScopeGuard([zone = qgetenv("TZ")] { zone.isEmpty() ? qunsetenv("TZ") : qputenv("TZ", zone); });
         qputenv("TZ", "WEST+12");
         Driver app;
-        QVERIFY(app.clickButton("New game") && app.clickButton("The day's puzzle"));
+        QVERIFY(app.clickButton("New game") && app.clickButton("Today's clock") && app.clickButton("Earlier days"));
         const QCalendarWidget *calendar = app.shown<QCalendarWidget>().at(0);
         const QDate first = calendar->selectedDate();
         qputenv("TZ", "EAST-12");

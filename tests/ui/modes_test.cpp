@@ -17,9 +17,7 @@ class ModesTest : public QObject {
     static void dealBoards(Driver &app, const QString &mode)
     {
         app.paste("1 2 3/4 5 6/7 0 8");
-        QVERIFY(app.clickButton("New game"));
-        QVERIFY(app.select("Mode", mode));
-        app.control(Qt::Key_N);
+        QVERIFY(app.startGame({mode}));
     }
 
     /// Picks on until both hands are on cleared places.
@@ -52,7 +50,7 @@ private slots:
         dealClock(app);
         QTRY_VERIFY(app.clock().seconds() > 0.05);
         app.solveClock();
-        TRY_SHOWS(app, "Cleared: a new best time!");
+        TRY_SHOWS(app, "your first win of this kind");
         QCOMPARE(app.history().summary("clock 8 easy"_kind).best, app.clock().seconds());
         QVERIFY(app.clock().game().attempt().moveMs.at(0) >= 50);
     }
@@ -62,11 +60,11 @@ private slots:
         Driver app;
         dealClock(app);
         loseClock(app);
-        TRY_SHOWS(app, "Lost");
+        TRY_SHOWS(app, "No move is left");
         while (app.clock().game().canUndo())
             app.control(Qt::Key_Z);
         app.solveClock();
-        TRY_SHOWS(app, "Only first tries");
+        TRY_SHOWS(app, "Only a first try");
         const io::Summary summary = app.history().summary("clock 8 easy"_kind);
         QVERIFY(summary.wins == 0 && summary.unfinished == 1);
         QCOMPARE(app.history().entries({}).size(), 2U);
@@ -75,7 +73,7 @@ private slots:
     void countsAnAbandonedGameUntilItIsFinished()
     {
         Driver app;
-        dealBoards(app, "One board");
+        dealBoards(app, "Classic");
         app.solveBoard(1);
         app.control(Qt::Key_N);
         QCOMPARE(app.history().summary("3x3"_kind).unfinished, 1);
@@ -90,7 +88,7 @@ private slots:
     void countsARestartAsUnfinished()
     {
         Driver app;
-        dealBoards(app, "One board");
+        dealBoards(app, "Classic");
         app.solveBoard(1);
         app.control(Qt::Key_R);
         app.solveBoard();
@@ -101,9 +99,7 @@ private slots:
     void runsClocksUntilTheTimeIsUp()
     {
         Driver app;
-        QVERIFY(app.clickButton("New game"));
-        QVERIFY(app.select("Mode", "Run of clocks"));
-        QVERIFY(app.clickButton("Start a new game"));
+        QVERIFY(app.startGame({"Run of clocks"}));
         for (int cleared = 0; cleared < 3; ++cleared)
             app.solveClock();
         QCOMPARE(app.clock().position().clock().size(), 7);
@@ -118,7 +114,7 @@ private slots:
         io::AnyGame late = app.clock().snapshot();
         io::asGame(late).tally().seconds = io::asGame(late).tally().countdown - 0.1;
         app.clock().replaceGame(late);
-        TRY_SHOWS(app, "Time is up: a new best!");
+        TRY_SHOWS(app, "your first win of this kind");
         VERIFY_CONTAINS(app.text(), "You cleared 3 clocks");
         QCOMPARE(app.history().summary("clock run"_kind).best, -3);
         QCOMPARE(app.history().legs(app.history().entries({}).back().id).size(), 4U);
@@ -128,19 +124,17 @@ private slots:
     {
         Driver app;
         app.control(Qt::Key_2);
-        QVERIFY(app.clickButton("New game"));
-        QVERIFY(app.select("Mode", "Relay, down to 2x2"));
-        QVERIFY(app.clickButton("Start a new game"));
+        QVERIFY(app.startGame({"Relay", "5x5"}));
         for (const int side : {5, 4, 3, 2}) {
             QCOMPARE(app.sliding().puzzle().size(), (sliding::Size{side, side}));
             app.solveBoard();
             if (side == 4) {
                 app.close();
                 app.open();
-                QVERIFY(app.clickButton("Go on"));
+                QVERIFY(app.clickButton("Resume"));
             }
         }
-        TRY_SHOWS(app, "Solved: a new best time!");
+        TRY_SHOWS(app, "your first win of this kind");
         const std::vector<io::Entry> entries = app.history().entries({});
         QVERIFY(entries.size() == 1 && entries[0].kind == "5x5 relay"_kind && entries[0].legs == 4);
         const std::vector<io::AnyGame> legs = app.history().legs(entries[0].id);
@@ -148,14 +142,14 @@ private slots:
         for (const io::AnyGame &leg : legs)
             moves += io::asGame(leg).moveCount();
         QCOMPARE(entries[0].moves, moves);
-        QVERIFY(app.clickButton("Retry"));
+        QVERIFY(app.clickButton("Try this one again"));
         QVERIFY(app.sliding().puzzle() == std::get<io::SlidingGame>(legs[0]).start());
     }
 
     void playsAMarathonBesideTheBest()
     {
         Driver app;
-        dealBoards(app, "Marathon of 5");
+        dealBoards(app, "Marathon");
         for (int board = 0; board < 5; ++board) {
             QVERIFY(!app.sliding().isWonByPlayer());
             app.solveBoard();
@@ -170,14 +164,16 @@ private slots:
     void showsSplitsBesideTheBest()
     {
         Driver app;
-        dealBoards(app, "One board");
+        dealBoards(app, "Classic");
         app.solveBoard();
-        VERIFY_CONTAINS(app.text(), "Row 1");
         app.control(Qt::Key_N);
+        QVERIFY(!app.text().contains("Row 1"));
+        app.settings().showsSplits.set(true);
         app.solveBoard();
+        app.press(Qt::Key_Escape);
         QTRY_COMPARE(app.text().count(QRegularExpression(R"(\n[+−]\d+\.\d\d)")), 2);
-        QVERIFY(app.clickButton("By fringe"));
-        VERIFY_CONTAINS(app.text(), "Fringe 1");
+        QVERIFY(app.clickButton("Row and column"));
+        VERIFY_CONTAINS(app.text(), "Row and column 1");
     }
 
     void hidesTheTilesOfABlindfoldGame()
@@ -218,7 +214,7 @@ private slots:
         app.control(Qt::Key_1);
         QTest::qWait(20);
         QVERIFY(app.clock().seconds() == seconds && app.clock().game().moveCount() == 0);
-        QVERIFY(app.clickButton("Go on"));
+        QVERIFY(app.clickButton("Resume"));
         QTRY_VERIFY(app.clock().seconds() > seconds);
     }
 
@@ -226,8 +222,7 @@ private slots:
     {
         Driver app;
         const QDate today = QDate::currentDate();
-        QVERIFY(app.clickButton("New game") && app.clickButton("The day's puzzle") &&
-                app.clickButton("Play the clock"));
+        QVERIFY(app.startGame({"Today's clock"}));
         QVERIFY(app.clock().position().clock() == clocks::dailyClock(io::dayNumber(today)));
         app.solveClock();
         QVERIFY(app.clickButton("Calendar"));
@@ -236,11 +231,10 @@ private slots:
         QVERIFY(app.sliding().puzzle() == sliding::dailyPuzzle(io::dayNumber(today)));
         app.solveBoard(3);
         app.control(Qt::Key_N);
-        QVERIFY(app.clickButton("New game") && app.clickButton("The day's puzzle") &&
-                app.clickButton("Play the board"));
+        QVERIFY(app.startGame({"Today's board"}));
         QVERIFY(app.sliding().game().moveCount() > 0);
         app.solveBoard();
-        QVERIFY(app.clickButton("Copy result"));
+        QVERIFY(app.clickButton("Copy my result"));
         TRY_SHOWS(app, "The result is copied");
         VERIFY_CONTAINS(QGuiApplication::clipboard()->text(),
                         QRegularExpression("^Clockslide " + today.toString(Qt::ISODate) +
@@ -260,15 +254,15 @@ private slots:
         app.press(Qt::Key_H);
         app.sliding().replaceGame(ui::dealtDaily(true, QDate::currentDate()));
         app.solveBoard();
-        TRY_SHOWS(app, "Only first tries");
-        QVERIFY(app.clickButton("Copy result"));
+        TRY_SHOWS(app, "Only a first try");
+        QVERIFY(app.clickButton("Copy my result"));
         QTRY_VERIFY(QGuiApplication::clipboard()->text().endsWith("try 2 · with help"));
     }
 
     void countsASavedGameOnce()
     {
         Driver app;
-        dealBoards(app, "One board");
+        dealBoards(app, "Classic");
         app.workspace().saveGame(app.path("fresh.clockslide"));
         app.solveBoard(1);
         app.workspace().saveGame(app.path("begun.clockslide"));
@@ -282,7 +276,7 @@ private slots:
     void givesNoFreeTimeToThink()
     {
         Driver app;
-        dealBoards(app, "One board");
+        dealBoards(app, "Classic");
         app.solveBoard(1);
         const double seconds = app.sliding().seconds();
         app.control(Qt::Key_N);
@@ -299,7 +293,7 @@ private slots:
     void leavesADeletedGameDeleted()
     {
         Driver app;
-        dealBoards(app, "One board");
+        dealBoards(app, "Classic");
         app.solveBoard(1);
         app.control(Qt::Key_N);
         app.history().setDeleted(app.history().entries({}).at(0).id, true);
@@ -311,7 +305,7 @@ private slots:
     void goesOnFromALegThatTheSolverWon()
     {
         Driver app;
-        dealBoards(app, "Relay, down to 2x2");
+        dealBoards(app, "Relay");
         app.control(Qt::Key_Return);
         QTRY_VERIFY(app.sliding().isPlaying());
         app.press(Qt::Key_End);
@@ -319,7 +313,7 @@ private slots:
         app.control(Qt::Key_Z); // It must not leave the relay.
         QCOMPARE(app.sliding().challenge().leg, 1);
         app.solveBoard();
-        TRY_SHOWS(app, "Games with hints set no records");
+        TRY_SHOWS(app, "You had help");
         QCOMPARE(app.history().entries({}).at(0).legs, 2);
     }
 
@@ -354,7 +348,8 @@ private slots:
     {
         Driver app;
         app.paste("1 2 3/4 0 5/7 8 6");
-        QVERIFY(app.choose("Change the keys") && app.clickButton("W A S D") && app.clickButton("Undo"));
+        QVERIFY(app.choose("Settings") && app.clickButton("Change the keys") && app.clickButton("W A S D") &&
+                app.clickButton("Undo"));
         app.press(Qt::Key_Left);
         VERIFY_CONTAINS(app.text(), "keep their meaning");
         app.press(Qt::Key_H);
@@ -370,7 +365,7 @@ private slots:
         QVERIFY(app.sliding().isWonByPlayer() && !app.sliding().game().tally().isAssisted);
         QVERIFY(std::ranges::any_of(app.shown<QAbstractButton>(),
                                     [](const QWidget *button) { return button->toolTip() == "Undo (H)"; }));
-        QVERIFY(app.choose("Change the keys") && app.clickButton("The usual keys"));
+        QVERIFY(app.choose("Settings") && app.clickButton("Change the keys") && app.clickButton("The usual keys"));
         QCOMPARE(app.settings().keys(), QStringList());
     }
 };

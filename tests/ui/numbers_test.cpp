@@ -61,8 +61,7 @@ private slots:
     {
         Driver app;
         app.paste("3x3:0,3,2,4,5,6,7,8,9 -> 3x3:0,2,3,4,5,6,7,8,9");
-        app.workspace().inbox().accept();
-        QVERIFY(app.clickButton("Swap"));
+        QVERIFY(app.clickButton("Solve my puzzle") && app.clickButton("Swap 3 and 2") && app.clickButton("Play it"));
         QCOMPARE(boardInView(app), "Blank 2 3 4 5 6 7 8 9");
     }
 
@@ -70,7 +69,7 @@ private slots:
     {
         Driver app;
         app.paste("3x3:2,5,3,4,8,6,7,9,0 -> 3x3:0,2,3,4,5,6,7,8,9");
-        app.workspace().inbox().accept();
+        app.press(Qt::Key_Return);
         app.control(Qt::Key_M);
         TRY_SHOWS(app, "Step 1 of");
         QCOMPARE(app.shown<ui::ClickStrip>().at(0)->accessibleName().left(10), "Click 9, 5");

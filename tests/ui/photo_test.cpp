@@ -23,7 +23,7 @@ class PhotoTest : public QObject {
     static void choose(Driver &app)
     {
         app.paste("1 2 3/4 5 6/7 0 8");
-        QVERIFY(app.clickButton("New game") && app.clickButton("Photo…"));
+        QVERIFY(app.clickButton("New game") && app.clickButton("Photo") && app.clickButton("Choose a picture"));
         app.pastePicture(flag());
     }
 
@@ -77,7 +77,7 @@ private slots:
         const ui::CropView *crop = app.shown<ui::CropView>().at(0);
         const QRectF frame = crop->frame().translated(crop->mapTo(&app.window(), QPointF()));
         app.drag({frame.topLeft().toPoint(), QPointF(frame.left() + 0.7 * frame.width(), frame.top()).toPoint()});
-        QVERIFY(app.clickButton("Numbers on the tiles") && app.clickButton("Play"));
+        QVERIFY(app.clickButton("Numbers on the tiles") && app.clickButton("Start"));
         app.workspace().saveGame(app.path("photo.clockslide"));
 
         Driver other;

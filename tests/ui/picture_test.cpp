@@ -47,13 +47,13 @@ private slots:
             QPainter(&image).fillRect(QRect(corner, QSize(50, 50)), Qt::white);
         app.pastePicture(image);
         VERIFY_CONTAINS(app.text(), "No number is seen");
-        QVERIFY(!app.clickButton("Play it here"));
+        QVERIFY(!app.clickButton("Play it"));
         VERIFY_CONTAINS(app.shown<ui::CellView>().at(0)->cellName(5), "doubtful");
         app.type("12 6"); // The 1 on the way to 12 must not disturb the real 1.
         app.click(15);
         app.type("0");
-        QVERIFY(!app.text().contains("in doubt"));
-        QVERIFY(app.clickButton("Play it here"));
+        QVERIFY(!app.text().contains("misread"));
+        QVERIFY(app.clickButton("Play it"));
         QVERIFY(app.sliding().puzzle().board == board);
     }
 
@@ -71,12 +71,12 @@ private slots:
         const QPoint corner = view->mapTo(&app.window(), view->toView(view->corners()[0]).toPoint());
         app.drag({corner, corner - QPoint(4, 4)});
         app.awaitScan();
-        QVERIFY(app.clickButton("Play it here"));
+        QVERIFY(app.clickButton("Play it"));
         QVERIFY(app.sliding().puzzle() == pair);
 
         app.pastePicture(drawFigure({}, {pair.board, pair.target}));
         QVERIFY(app.clickButton("The second board is not"));
-        QVERIFY(app.clickButton("Play it here"));
+        QVERIFY(app.clickButton("Play it"));
         QVERIFY(app.sliding().puzzle().target == sliding::Board({3, 3}));
     }
 
@@ -87,7 +87,7 @@ private slots:
         app.click(1);
         app.type("16");
         VERIFY_CONTAINS(app.text(), "There is no tile 1");
-        QVERIFY(app.clickButton("Play it here"));
+        QVERIFY(app.clickButton("Play it"));
         QCOMPARE(io::puzzleLine(app.sliding().puzzle()),
                  "4x4:5,16,2,3,9,6,0,4,10,7,11,8,12,13,14,15 -> 4x4:0,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16");
     }
@@ -115,7 +115,7 @@ private slots:
         VERIFY_CONTAINS(app.text(), "which tile is the blank");
         app.click(4);
         QVERIFY(!app.text().contains("which tile is the blank"));
-        QVERIFY(app.clickButton("Play it here"));
+        QVERIFY(app.clickButton("Play it"));
         QVERIFY(app.sliding().puzzle() == m_puzzle);
         QCOMPARE(app.sliding().picture().scannedArt()->hole, 8);
     }
@@ -128,7 +128,7 @@ private slots:
         QPainter(&both).drawImage(0, 0, drawPlainly(m_puzzle.board, 100));
         QPainter(&both).drawImage(450, 40, drawPlainly(io::readClock("2323331412")));
         app.pastePicture(both);
-        QVERIFY(app.select("The kind of puzzle", "Board"));
+        QVERIFY(app.select("The kind of puzzle", "Sliding puzzle"));
         app.awaitScan();
         QVERIFY(app.select("The kind of puzzle", "Clock"));
         app.awaitScan();
@@ -152,7 +152,7 @@ private slots:
             app.drag({at(view->corners()[corner]), at({to.x(), to.y()})});
             app.awaitScan();
         }
-        QVERIFY(app.clickButton("Play it here"));
+        QVERIFY(app.clickButton("Play it"));
         QVERIFY(app.sliding().puzzle() == m_puzzle);
     }
 
@@ -181,7 +181,7 @@ private slots:
         app.shown<QLineEdit>().at(0)->setFocus();
         app.type("Shapes");
         app.press(Qt::Key_Return);
-        QVERIFY(app.clickButton("Play it here"));
+        QVERIFY(app.clickButton("Play it"));
         QVERIFY(app.sliding().puzzle() == m_puzzle);
 
         app.control(Qt::Key_E);
@@ -236,7 +236,7 @@ private slots:
         QGuiApplication::clipboard()->setMimeData(both);
         app.control(Qt::Key_V);
         app.awaitImport();
-        QCOMPARE(app.sliding().puzzle().size().cells(), 4);
+        QCOMPARE(app.sliding().draft().puzzle().value().size().cells(), 4);
     }
 
     void readsARegionOfTheScreen()
@@ -248,7 +248,7 @@ private slots:
         QPainter(&screen).drawImage(500, 300, drawPlainly(m_puzzle.board));
         app.workspace().desktop() = {true, true, [] { return QList{QRect(0, 0, 800, 600)}; },
                                      [&](const QRect &area) { return screen.copy(area); }};
-        QVERIFY(app.clickButton("From the screen"));
+        QVERIFY(app.clickButton("Solve my puzzle") && app.clickButton("From the screen"));
         QVERIFY(!app.window().isVisible());
         QTRY_VERIFY(qobject_cast<ui::RegionPicker *>(QApplication::activeWindow()));
         QWidget *picker = QApplication::activeWindow();

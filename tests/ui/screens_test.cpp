@@ -1,6 +1,6 @@
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
-#include "ui/shell/examples.h"
+#include "ui/game/examples.h"
 
 #include <QMenuBar>
 
@@ -102,21 +102,20 @@ private slots:
         app.workspace().chooseLanguage("en"); // Only the editor is made anew.
         app.press(Qt::Key_H, Qt::ControlModifier | Qt::ShiftModifier);
         app.sliding().bringBack(app.sliding().archive().older().size() - 1);
-        QVERIFY(app.choose("Copy the position"));
+        QVERIFY(app.choose("Copy the puzzle"));
         QCOMPARE(QGuiApplication::clipboard()->text(), io::puzzleGrids(io::readPuzzle(ui::exampleBoards)));
     }
 
     void dropsAReadingWithItsScreen()
     {
         Driver app;
-        app.pasteOnly(ui::exampleBoards);
-        QCOMPARE(app.navigator().screen(), Screen::TextReading);
+
         app.pastePicture(QImage(64, 64, QImage::Format_RGB32).copy(64, 0, 64, 64));
-        QVERIFY(!app.workspace().inbox().textReading());
+
         app.press(Qt::Key_H, Qt::ControlModifier | Qt::ShiftModifier);
         app.control(Qt::Key_M);
         QVERIFY(app.navigator().screen() == Screen::PictureReading && !app.navigator().isCompact());
-        VERIFY_CONTAINS(app.text(), "Accept or cancel this reading first");
+        VERIFY_CONTAINS(app.text(), "First use the puzzle from this picture");
         app.control(Qt::Key_2);
         QVERIFY(!app.workspace().inbox().scan().isOpen());
     }

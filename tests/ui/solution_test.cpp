@@ -1,7 +1,7 @@
 #include "tests/support/driver.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
-#include "ui/shell/examples.h"
+#include "ui/game/examples.h"
 #include "ui/widgets/move_list.h"
 
 namespace clockslide::testing::solution {
@@ -10,18 +10,20 @@ namespace clockslide::testing::solution {
 class SolutionTest : public QObject {
     Q_OBJECT
 
+    static constexpr const char *fewest = "What to have few of. One click can slide a whole row or column";
+
     static QString copiedMoves(Driver &app)
     {
         QGuiApplication::clipboard()->clear();
-        app.choose("As the blank's letters");
+        app.choose("Letters for where the blank");
         return QGuiApplication::clipboard()->text();
     }
 
     static void solveAndStepTo12(Driver &app)
     {
         app.paste("8 6 7/2 5 4/3 0 1");
-        QVERIFY(app.clickButton("Find the shortest"));
-        TRY_SHOWS(app, "31 moves\nshortest, proved");
+        QVERIFY(app.choose("Find the shortest"));
+        TRY_SHOWS(app, "31 moves\nThe shortest possible");
         QTRY_VERIFY(!app.sliding().isSearching());
         for (int step = 0; step < 12; ++step)
             app.press(Qt::Key_PageDown);
@@ -45,7 +47,7 @@ private slots:
         QTest::qWait(150);
         app.press(Qt::Key_Home);
         QCOMPARE(copiedMoves(app), whole);
-        TRY_SHOWS(app, "31 moves\nshortest, proved");
+        TRY_SHOWS(app, "31 moves\nThe shortest possible");
     }
 
     void survivesARestartAReopeningAndASave()
@@ -74,31 +76,30 @@ private slots:
     {
         Driver app;
         app.paste("8 6 7/2 5 4/3 0 1");
-        QVERIFY(app.clickButton("Find the shortest"));
-        TRY_SHOWS(app, "31 moves\nshortest, proved");
-        app.choose("Fewest clicks, each a straight run");
-        TRY_SHOWS(app, " clicks\nfewest, proved");
+        QVERIFY(app.choose("Find the shortest"));
+        TRY_SHOWS(app, "31 moves\nThe shortest possible");
+        QVERIFY(app.select(fewest, "Fewest clicks"));
+        TRY_SHOWS(app, " clicks\nThe fewest possible");
         const int clicks = app.sliding().game().plan()->clicksLowerBound;
         const sliding::Puzzle puzzle = app.sliding().puzzle();
         QCOMPARE(clicks, clicksFrom(puzzle.target).at(puzzle.board.tiles()));
         app.close();
         app.open();
-        VERIFY_CONTAINS(app.text(), QStringLiteral("%1 clicks\nfewest, proved").arg(clicks));
-        app.choose("Fewest moves");
-        TRY_SHOWS(app, "31 moves\nshortest, proved");
+        VERIFY_CONTAINS(app.text(), QStringLiteral("%1 clicks\nThe fewest possible").arg(clicks));
+        QVERIFY(app.select(fewest, "Fewest moves"));
+        TRY_SHOWS(app, "31 moves\nThe shortest possible");
     }
 
     void listsAndHintsWholeClicks()
     {
         Driver app;
         app.paste("0 2 3/1 5 6/4 7 8");
-        app.choose("Fewest clicks, each a straight run");
-        QVERIFY(app.clickButton("Find the fewest"));
-        TRY_SHOWS(app, "2 clicks\nfewest, proved");
+        QVERIFY(app.clickButton("Show the solution") && app.select(fewest, "Fewest clicks"));
+        TRY_SHOWS(app, "2 clicks\nThe fewest possible");
         const ui::MoveList *list = app.shown<ui::MoveList>().at(0);
         QCOMPARE(list->model()->rowCount(), 2);
         const QModelIndex second = list->model()->index(1, 0);
-        QCOMPARE(second.data(Qt::AccessibleTextRole).toString(), "R2, 8");
+        QCOMPARE(second.data(Qt::AccessibleTextRole).toString(), "Slide 8 left, pushing 1 more, R2");
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(second).center());
         QCOMPARE(app.sliding().game().moveCount(), 2);
         QCOMPARE(app.sliding().planner().cellsToClick(), std::vector{8});
@@ -111,11 +112,11 @@ private slots:
         Driver app;
         app.settings().speed.set(ui::Settings::fastest);
         app.paste(ui::exampleBoards);
-        QVERIFY(app.clickButton("Check my answer"));
+        QVERIFY(app.choose("Check my answer"));
         app.type("DDRRRRU\r");
         TRY_SHOWS(app, "Step 6 (R) is wrong");
         const sliding::Puzzle beforeTheBadMove = app.sliding().puzzle();
-        QVERIFY(app.clickButton("Play or pause"));
+        QVERIFY(app.clickButton("Play"));
         QCOMPARE(app.sliding().game().moveCount(), 0);
         QTRY_VERIFY(!app.sliding().isPlaying());
         QCOMPARE(app.sliding().puzzle(), beforeTheBadMove);
@@ -128,7 +129,7 @@ private slots:
         app.paste(ui::exampleBoards);
         app.type("lrurrddl");
         QVERIFY(app.clickButton("Replay"));
-        QVERIFY(!app.text().contains("at least"));
+        QVERIFY(!app.text().contains("fewer than"));
         QCOMPARE(copiedMoves(app), "LRURRDDL");
     }
 
@@ -136,15 +137,15 @@ private slots:
     {
         Driver app;
         app.paste(ui::exampleBoards);
-        QVERIFY(app.clickButton("Check my answer"));
+        QVERIFY(app.choose("Check my answer"));
         app.type("U\r");
         app.click(7);
         app.click(8);
         const sliding::Puzzle played = app.sliding().puzzle();
-        QVERIFY(app.clickButton("Check my answer"));
+        QVERIFY(app.choose("Check my answer"));
         app.control(Qt::Key_A);
         app.type("L\r");
-        QVERIFY(app.clickButton("Undo") && app.clickButton("Undo"));
+        QVERIFY(app.choose("Undo") && app.choose("Undo"));
         QCOMPARE(app.sliding().puzzle(), played);
     }
 };

@@ -1,124 +1,105 @@
 #include "ui/clock/play_page.h"
 
-#include "core/io/days.h"
-#include "ui/clock/deal_panel.h"
+#include "core/io/wording/clock_wording.h"
 #include "ui/clock/dial_view.h"
-#include "ui/clock/page_switch.h"
 #include "ui/clock/pencil_button.h"
 #include "ui/clock/route_panel.h"
-#include "ui/widgets/records.h"
-
-#include <cmath>
+#include "ui/play/solution_buttons.h"
 
 namespace clockslide::ui {
 
 PlayPage::PlayPage(ClockSession &session, TypedClock &typed, Navigator &navigator)
-    : Page(session, navigator), m_session(session), m_typed(typed), m_clearedCaption(makeLabel({}, "caption")),
-      m_cleared(makeLabel({}, "figure")), m_timeCaption(makeLabel({}, "caption")), m_time(makeLabel({}, "figure"))
+    : GamePage(session, navigator), m_session(session), m_typed(typed)
 {
     auto *dial = new DialView(session);
-    QPushButton *pencil = makePencilButton(dial);
-    const auto showPencil = [pencil, &session] {
-        pencil->setVisible(pencil->isChecked() || !session.pencil()->strokes().empty());
-    };
-    connect(pencil, &QPushButton::toggled, this, showPencil);
-    connect(&session, &Activity::changed, this, showPencil);
-    QLayout *figures = row({column({m_clearedCaption, m_cleared}, 0), column({m_timeCaption, m_time}, 0), pencil});
-    QLayout *panel = column({makePageSwitch(Screen::ClockPlay, navigator), figures, {makePanels(), 1}}, 12);
-    setLayout(column({arrange(dial, panel)}));
-    connect(&session, &Activity::changed, this, &PlayPage::refresh);
-    showPencil();
-    refresh();
-    refreshBanner();
-}
-
-QLayout *PlayPage::makePanels()
-{
-    const QString rules =
-        tr("The Hands of Time, from Final Fantasy XIII-2.") + "\n\n" +
-        tr("Pick any number. It is cleared, and the two hands swing that many places from it, one each way. "
-           "Go on with a number under a hand, until all are cleared.\n\n"
-           "Click, or choose a start with the arrow keys and Enter. Then Left and Right take the hands.") +
-        "\n\n" + tr("P takes up a pencil for notes. The Learn menu has lessons.");
-    auto *deals = new DealPanel(m_session, navigator());
-    const QList<QWidget *> panels{new RoutePanel(m_session, rules), deals};
-    auto *headings = new Switch(
-        {tr("Solution"), tr("New game")},
-        [panels](int index) {
-            panels[1 - index]->hide();
-            panels[index]->show();
-        },
-        "page");
-    deals->hide();
-    connect(this, &PlayPage::solutionWanted, headings->button(0), &QPushButton::click);
-    // A hint, a solution or the reason for a loss must not be told out of sight.
-    connect(&m_session, &Activity::edited, deals, [this, deals] {
-        const bool isLost = m_session.position().isLost() && !m_session.referee().isUnderWay();
-        if (!deals->isHidden() && (m_session.game().showing() != Showing::Nothing || isLost))
-            emit solutionWanted();
+    const QString rules = tr("Click any number to swing both hands that many places, then keep clicking a number under "
+                             "a hand until all are cleared.");
+    QPushButton *all = makeButton(tr("All solutions"), [this] {
+        lend();
+        this->navigator().go(Screen::ClockRoute);
     });
-    return column({headings, {panels[0], 1}, {panels[1], 1}}, 6);
+    assemble({.board = dial,
+              .help = new RoutePanel(session, rules, true),
+              .solution = boxed(column({{new RoutePanel(session, {}), 1}, new SolutionButtons(session, *this, all)})),
+              .tool = makePencilButton(dial)});
 }
 
 void PlayPage::perform(Command command)
 {
-    if (command == Command::New)
+    if (command == Command::New) {
         m_session.deal();
-    else if (command == Command::Edit)
-        edit();
-    else
-        Page::perform(command);
+    } else if (command == Command::Check) {
+        lend();
+        navigator().go(Screen::ClockRoute);
+        emit commandWanted(command);
+    } else {
+        GamePage::perform(command);
+    }
 }
 
-void PlayPage::edit()
+void PlayPage::prepareToGuide()
+{
+    if (m_session.showsMoves())
+        lend();
+}
+
+void PlayPage::lend()
 {
     if (const std::optional<clocks::Clock> lent = m_session.lendClock())
         m_typed.borrow(*lent);
     else
-        emit notice(
-            tr("Your game waits under Play. Its clock is not copied here, as that would give the answer away."));
-    navigator().go(Screen::ClockRoute);
-    emit commandWanted(Command::Edit);
+        emit notice(tr("The clock that you are playing is not copied here, as that would give its answer away."));
 }
 
-void PlayPage::refresh()
+QString PlayPage::title() const
 {
-    const int countdown = m_session.game().tally().countdown;
+    const QString name = tr("The Hands of Time");
+    return m_session.game().attempt().kind ? name + u'\n' + GamePage::title() : name;
+}
+
+QString PlayPage::progressText() const
+{
+    const QString cleared =
+        tr("%1 of %2 cleared").arg(m_session.game().moveCount()).arg(m_session.position().clock().size());
     const Challenge &challenge = m_session.challenge();
-    m_clearedCaption->setText(challenge.rules().isEndless() ? tr("Clock %1 of the run").arg(challenge.leg + 1)
-                              : challenge.rules().isOfADay  ? io::dateOfDay(challenge.day).toString(Qt::ISODate)
-                                                            : tr("Cleared"));
-    m_cleared->setText(
-        QStringLiteral("%1 / %2").arg(m_session.game().moveCount()).arg(m_session.position().clock().size()));
-    m_timeCaption->setText(countdown > 0 ? tr("Time left") : tr("Time"));
-    const double seconds = m_session.seconds();
-    m_time->setText(timeText(countdown > 0 ? std::max(0.0, std::ceil(countdown - seconds)) : seconds));
+    return challenge.rules().isEndless() ? tr("Clock %1 of the run").arg(challenge.leg + 1) + " · " + cleared : cleared;
 }
 
-std::optional<Banner::Content> PlayPage::outcome()
+Outcome PlayPage::lossOutcome()
 {
-    if (m_session.referee().awaitsNextLeg())
-        return nextLegBanner(m_session);
-    const QList<Banner::Button> again = winButtons(m_session).mid(1);
-    if (m_session.isWonByPlayer()) {
-        const QString text = tr("Time: %1").arg(timeText(m_session.seconds(), true)) + u'\n' + verdictText(m_session);
-        const QString title = m_session.game().tally().isAssisted ? tr("Cleared, with help")
-                              : isNewBest(m_session)              ? tr("Cleared: a new best time!")
-                                                                  : tr("Cleared!");
-        return Banner::Content{title, text.trimmed(), winButtons(m_session)};
+    Outcome lost{tr("No move is left"),
+                 {{tr("Go back to before the mistake"), [this] { m_session.goBackToWinnable(); }},
+                  {tr("Start this one again"), [this] { m_session.retry(); }},
+                  {tr("Next puzzle"), [this] { perform(Command::New); }}}};
+    lost.isBad = true;
+    lost.detail = tr("Both hands point to cleared numbers.");
+    if (const std::optional<DeadEnd> &deadEnd = m_session.deadEnd()) {
+        lost.meaning = deadEndTitle(*deadEnd) + u'\n' + deadEndText(m_session.position(), *deadEnd);
+        if (deadEnd->winnableMoves < 0)
+            lost.buttons = {lost.buttons[2], lost.buttons[1]};
     }
-    const bool isTimeUp = m_session.referee().isTimeUp() && m_session.game().showing() == Showing::Nothing;
-    if (isTimeUp && m_session.challenge().rules().isEndless()) {
-        const QString text = tr("You cleared %n clock(s).", nullptr, m_session.challenge().leg);
-        return Banner::Content{isNewBest(m_session) ? tr("Time is up: a new best!") : tr("Time is up"),
-                               (text + u'\n' + verdictText(m_session)).trimmed(), again};
+    return lost;
+}
+
+std::optional<Outcome> PlayPage::outcome()
+{
+    if (std::optional<Outcome> won = winOutcome())
+        return won;
+    if (m_session.referee().isTimeUp() && m_session.game().showing() == Showing::Nothing) {
+        Outcome over{tr("Time is up"),
+                     {{tr("Next puzzle"), [this] { perform(Command::New); }},
+                      {tr("Start this one again"), [this] { m_session.retry(); }}}};
+        over.isBad = !m_session.challenge().rules().isEndless();
+        if (over.isBad) {
+            over.buttons.append({nameOf(Command::ShowSolution), [this] { perform(Command::ShowSolution); }});
+        } else {
+            over.detail = tr("You cleared %n clock(s).", nullptr, m_session.challenge().leg);
+            addStanding(over);
+        }
+        return over;
     }
-    if (isTimeUp)
-        return Banner::Content{tr("Time is up"), tr("Try again, or press Solve to see the way."), again, true};
     if (m_session.position().isLost() && m_session.game().showing() != Showing::OwnMoves)
-        return Banner::Content{tr("Lost"), tr("Both hands are on cleared places."),
-                               QList<Banner::Button>{{tr("Go back"), [this] { m_session.goBackToWinnable(); }}} + again,
-                               true};
+        return lossOutcome();
     return std::nullopt;
 }
 

@@ -2,37 +2,32 @@
 
 #include "ui/clock/state/clock_session.h"
 #include "ui/clock/state/typed_clock.h"
-#include "ui/widgets/page.h"
+#include "ui/play/game_page.h"
 
 namespace clockslide::ui {
 
-/// Playing dealt clocks.
-class PlayPage : public Page {
+/// Playing a clock.
+class PlayPage : public GamePage {
     Q_OBJECT
 
 public:
-    /// Edit leads to the `typed` clock.
+    /// A solution is handed to the `typed` clock, to be browsed or followed in another game.
     PlayPage(ClockSession &session, TypedClock &typed, Navigator &navigator);
 
     void perform(Command command) override;
-
-signals:
-    void solutionWanted();
+    void prepareToGuide() override;
 
 protected:
-    std::optional<Banner::Content> outcome() override;
+    QString title() const override;
+    QString progressText() const override;
+    std::optional<Outcome> outcome() override;
 
 private:
-    QLayout *makePanels();
-    void edit();
-    void refresh();
+    void lend();
+    Outcome lossOutcome();
 
     ClockSession &m_session;
     TypedClock &m_typed;
-    QLabel *m_clearedCaption;
-    QLabel *m_cleared;
-    QLabel *m_timeCaption;
-    QLabel *m_time;
 };
 
 } // namespace clockslide::ui

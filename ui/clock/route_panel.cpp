@@ -7,10 +7,25 @@
 
 namespace clockslide::ui {
 
+QString deadEndTitle(const DeadEnd &deadEnd)
+{
+    return deadEnd.winnableMoves < 0 ? RoutePanel::tr("This clock has no solution")
+                                     : RoutePanel::tr("Move %1 was the mistake").arg(deadEnd.winnableMoves + 1);
+}
+
+QString deadEndText(const clocks::Position &position, const DeadEnd &deadEnd)
+{
+    const io::ClockWording wording(position.clock());
+    return deadEnd.winnableMoves < 0
+               ? wording.obstacle(deadEnd.obstacle)
+               : wording.blame(position.picks()[deadEnd.winnableMoves], deadEnd.obstacle, deadEnd.isOfNow);
+}
+
 RoutePanel::RoutePanel(DialSource &source, QString idleText, bool isCompact)
-    : m_source(source), m_idleText(std::move(idleText)), m_isCompact(isCompact), m_caption(makeLabel({}, "caption")),
-      m_headline(makeParagraph({}, "headline")), m_detail(makeParagraph({}, "caption")),
-      m_goBack(makeButton({}, [this] { m_source.goBackToWinnable(); })), m_steps(new MoveList(MoveList::Shape::Lines))
+    : m_source(source), m_idleText(std::move(idleText)), m_isCompact(isCompact),
+      m_caption(makeParagraph({}, "caption")), m_headline(makeParagraph({}, "figure")),
+      m_detail(makeParagraph({}, "caption")), m_goBack(makeButton({}, [this] { m_source.goBackToWinnable(); })),
+      m_steps(new MoveList)
 {
     m_slipBox = makeSlipButtons();
     m_hintBox = makeHintButtons();
@@ -26,13 +41,12 @@ QWidget *RoutePanel::makeHintButtons()
     const auto tell = [this](int steps) {
         m_source.tellStep(m_source.hintInSteps().value_or(HintInSteps()).step + steps);
     };
-    QPushButton *more = makeButton(tr("More"), [tell] { tell(1); }, "primary");
-    setKeyTip(more, more->text(), Command::Hint);
+
     return boxed(
         row({makeButton(tr("Back"), [tell] { tell(-1); }),
-             {more, 1},
-             makeButton(tr("The move"),
-                        [this] { m_source.tellStep(m_source.hintInSteps().value_or(HintInSteps()).count()); })},
+             {makeButton(tr("Skip to the move"),
+                         [this] { m_source.tellStep(m_source.hintInSteps().value_or(HintInSteps()).count()); }),
+              1}},
             6));
 }
 
@@ -51,7 +65,7 @@ QWidget *RoutePanel::makeSlipButtons()
 void RoutePanel::showHint(const HintInSteps &hint)
 {
     const clocks::Rule rule = hint.argument.hardestRule();
-    showText(m_caption, tr("Hint, part %1 of %2").arg(hint.step + 1).arg(hint.count() + 1));
+    showText(m_caption, tr("Part %1 of %2. Press Hint again for more.").arg(hint.step + 1).arg(hint.count() + 1));
     if (hint.step == 0 && !hint.argument.steps.empty()) {
         showText(m_headline, tr("Where to look"));
         showText(m_detail,
@@ -85,7 +99,7 @@ void RoutePanel::refresh()
     m_slipBox->setVisible(deadEnd && !deadEnd->slips.empty());
     const std::optional<HintInSteps> hint = m_source.hintInSteps();
     m_hintBox->setVisible(hint && !hint->tellsMove());
-    setRole(m_detail, hint || deadEnd ? "" : "caption");
+    setRole(m_detail, next >= 0 && !hint && !deadEnd ? "caption" : "");
     if (deadEnd) {
         showDeadEnd(*deadEnd);
     } else if (hint && !hint->tellsMove()) {
@@ -105,7 +119,7 @@ void RoutePanel::refresh()
                                                    : QString());
     } else if (!m_source.activity().isSearching()) {
         showText(m_caption, {});
-        showText(m_headline, position.isWon() ? tr("Cleared") : QString());
+        showText(m_headline, position.isWon() ? tr("All cleared") : QString());
         showText(m_detail, route.empty() && !position.isWon() ? m_idleText : QString());
     }
 }
@@ -113,12 +127,10 @@ void RoutePanel::refresh()
 void RoutePanel::showDeadEnd(const DeadEnd &deadEnd)
 {
     const clocks::Position &position = m_source.position();
-    const io::ClockWording wording(position.clock());
     const int kept = deadEnd.winnableMoves;
     showText(m_caption, kept < 0 || position.isLost() ? QString() : tr("No way to win from here"));
-    showText(m_headline, kept < 0 ? tr("Impossible clock") : tr("Move %1 lost it").arg(kept + 1));
-    showText(m_detail,
-             kept < 0 ? wording.obstacle(deadEnd.obstacle) : wording.blame(position.picks()[kept], deadEnd.obstacle));
+    showText(m_headline, deadEndTitle(deadEnd));
+    showText(m_detail, deadEndText(position, deadEnd));
     m_goBack->setText(tr("Go back %n step(s)", nullptr, static_cast<int>(position.picks().size()) - kept));
     m_goBack->setToolTip(tr("To the last position that could be won"));
     for (int index = 0; index < m_slips.size(); ++index) {

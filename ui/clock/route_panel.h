@@ -7,6 +7,10 @@ namespace clockslide::ui {
 
 class MoveList;
 
+/// "Move 3 was the mistake".
+QString deadEndTitle(const DeadEnd &deadEnd);
+QString deadEndText(const clocks::Position &position, const DeadEnd &deadEnd);
+
 /// The next step in large words, its reason, and the whole route; or why there is none.
 class RoutePanel : public QWidget {
     Q_OBJECT

@@ -17,6 +17,19 @@ bool askToRecordScreen()
     return true;
 }
 
+bool reducesMotion()
+{
+#ifdef _WIN32
+    BOOL animates = TRUE;
+    SystemParametersInfoW(SPI_GETCLIENTAREAANIMATION, 0, &animates, 0);
+    return !animates;
+#elif defined(__APPLE__)
+    return CFPreferencesGetAppBooleanValue(CFSTR("reduceMotion"), CFSTR("com.apple.universalaccess"), nullptr);
+#else
+    return false;
+#endif
+}
+
 #ifdef _WIN32
 bool copyScreen(int x, int y, int width, int height, void *pixels)
 {

@@ -7,6 +7,9 @@ namespace clockslide::ui::native {
 /// Whether other programs' windows may be seen. On macOS, the first call also asks the user.
 bool askToRecordScreen();
 
+/// Whether Windows or macOS has been told to show less motion. False elsewhere.
+bool reducesMotion();
+
 #ifdef _WIN32
 /// Copies a rectangle of the desktop, in its own pixels, to rows of 32-bit pixels from the top down. Their alpha is
 /// undefined. Qt's own copy uses CAPTUREBLT, which hides the pointer for a moment each time.

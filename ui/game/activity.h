@@ -4,6 +4,8 @@
 #include "ui/game/archive.h"
 #include "ui/support/settings.h"
 
+#include <algorithm>
+
 namespace clockslide::ui {
 
 /// What a page shows and the window's commands act on: a game that is played, or a typed clock that is followed.
@@ -60,6 +62,12 @@ public:
     /// Nothing unless there are moves to step through.
     virtual std::optional<Progress> progress() const = 0;
 
+    /// Whether a solution or a replay is in view, or is on its way. A hint is neither.
+    virtual bool showsMoves() const { return progress().has_value(); }
+
+    /// Where playback halts, from 0 to the last move, if a step may be several moves; otherwise empty.
+    virtual std::vector<int> stops() const { return {}; }
+
     virtual Reach undoReach() const = 0;
     virtual Reach redoReach() const = 0;
     virtual void undo() = 0;
@@ -68,6 +76,7 @@ public:
 
     /// Marks the next move, or plays it if it is marked.
     virtual void hint() = 0;
+    /// Shows the solution, and plays it.
     virtual void solve() = 0;
     virtual void stop() = 0;
 
@@ -76,7 +85,7 @@ public:
 
     /// Goes to the nearest step that there is.
     virtual void seek(int step) = 0;
-    virtual void stepBy(int steps) { seek(progress().value_or(Progress()).step + steps); }
+    virtual void stepBy(int steps) { seek(stopAfter(steps)); }
 
     /// Nothing moves, and no time passes, while it is out of view.
     virtual void setInView(bool isInView) = 0;
@@ -98,6 +107,18 @@ signals:
 
 protected:
     explicit Activity(Settings &settings) : m_settings(settings) {}
+
+    /// The moves that are made after so many steps more, or fewer.
+    int stopAfter(int steps) const
+    {
+        const int made = progress().value_or(Progress()).step;
+        const std::vector<int> all = stops();
+        if (all.empty())
+            return made + steps;
+        // From the middle of a step, its own two ends are one step away.
+        const auto from = steps > 0 ? std::ranges::upper_bound(all, made) - 1 : std::ranges::lower_bound(all, made);
+        return all[std::clamp<std::ptrdiff_t>(from - all.begin() + steps, 0, std::ssize(all) - 1)];
+    }
 
 private:
     /// What is half typed; empty if nothing is.

@@ -17,7 +17,7 @@ std::optional<io::AnyGame> Autosave::found() const
 QString Autosave::news() const
 {
     if (m_files.complaint().isEmpty() && m_hasGathered)
-        return tr("Another window's game is under “Earlier games” in the Game menu.");
+        return tr("Another window's game is under “Go back to a recent game” in the Game menu.");
     return m_files.complaint();
 }
 

@@ -105,6 +105,16 @@ io::AnyGame dealtDaily(bool isBoard, QDate date)
                : rankedGame(clocks::dailyClock(challenge.day), {.isClock = true, .mode = challenge.mode}, challenge);
 }
 
+Kind boardKind(sliding::Size size, int distance, const ModeChoice &choice, bool isPhoto)
+{
+    return {.width = size.width,
+            .height = size.height,
+            .mode = choice.mode,
+            .distance = rulesOf(choice.mode).hasSeveralLegs() ? 0 : distance,
+            .legs = choice.legs,
+            .isPhoto = isPhoto};
+}
+
 io::AnyGame dealtBoard(const sliding::Board &target, int distance, const ModeChoice &choice,
                        const std::shared_ptr<const Artwork> &photo)
 {
@@ -120,12 +130,7 @@ io::AnyGame dealtBoard(const sliding::Board &target, int distance, const ModeCho
     Random random = challenge.legs > 1 ? randomOfLeg(challenge, 0) : Random(Random::freshSeed());
     const sliding::Board start =
         distance > 0 ? sliding::shuffledWithin(goal, distance, random) : sliding::shuffled(goal, random);
-    const Kind kind{.width = size.width,
-                    .height = size.height,
-                    .mode = choice.mode,
-                    .distance = distance,
-                    .legs = choice.legs,
-                    .isPhoto = photo != nullptr};
+    const Kind kind = boardKind(size, distance, choice, photo != nullptr);
     io::AnyGame dealt = rankedGame(sliding::Puzzle{start, goal}, kind, challenge);
     io::asGame(dealt).setArtwork(photo);
     return dealt;

@@ -13,6 +13,8 @@ io::AnyGame dealtClock(const clocks::Clock &clock, clocks::Difficulty difficulty
 io::AnyGame dealtRun(Mode mode);
 io::AnyGame dealtDaily(bool isBoard, QDate date);
 
+Kind boardKind(sliding::Size size, int distance, const ModeChoice &choice, bool isPhoto);
+
 /// `distance` is 0 for a full shuffle, which games of several legs always have.
 io::AnyGame dealtBoard(const sliding::Board &target, int distance, const ModeChoice &choice = {},
                        const std::shared_ptr<const Artwork> &photo = {});

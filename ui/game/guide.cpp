@@ -30,7 +30,7 @@ void Guide::advance(int way)
 {
     assert(way == 1 || way == -1);
     if (const std::vector<Step> those = steps(way); !those.empty())
-        m_activity.stepBy(way > 0 ? those.front().moves : -those.back().moves);
+        m_activity.seek(m_activity.progress().value().step + (way > 0 ? those.front().moves : -those.back().moves));
 }
 
 void Guide::togglePace()

@@ -10,6 +10,22 @@ QString storedWarning(const QString &path)
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.read(longest)) : QString();
 }
 
+/// Fills in how the game stands among those of its kind.
+void compare(Logbook::Receipt &receipt, const io::GameLog &log, const Kind &kind)
+{
+    std::vector<io::Entry> entries = log.entries({kind});
+    const io::Summary carried = log.carried(kind);
+    receipt.summary = io::summarise(entries, carried);
+    const auto own = std::ranges::find(entries, receipt.id, &io::Entry::id);
+    if (own == entries.end())
+        return;
+    receipt.result = own->result();
+    entries.erase(own);
+    receipt.bestBefore = io::summarise(entries, carried).best;
+    const std::vector<double> results = io::resultsOf(entries);
+    receipt.lastTen.assign(results.end() - std::min<std::ptrdiff_t>(std::ssize(results), 10), results.end());
+}
+
 } // namespace
 
 Logbook::Logbook(const QString &folder)
@@ -72,16 +88,8 @@ void Logbook::add(const io::AnyGame &game, QObject *context, const std::function
     const auto store = [this, item = m_spool.put(game)](const io::GameLog &log) {
         m_waiting.push_back(item);
         Receipt receipt = storeWaiting();
-        if (receipt.counts && !io::asGame(item.game).attempt().isOpen()) {
-            const Kind kind = io::kindOf(item.game);
-            const std::vector<io::Entry> entries = log.entries({kind});
-            receipt.summary = io::summarise(entries, log.carried(kind));
-            const std::vector<double> results = io::resultsOf(entries);
-            const Game &played = io::asGame(item.game);
-            const double own = kind.rules().isEndless() ? -played.attempt().challenge.leg : played.tally().seconds;
-            receipt.isBest = played.attempt().outcome == Attempt::Outcome::Won && receipt.summary.best == own &&
-                             own != 0 && std::ranges::count(results, own) == 1;
-        }
+        if (receipt.counts && !io::asGame(item.game).attempt().isOpen())
+            compare(receipt, log, io::kindOf(item.game));
         return receipt;
     };
     ask(context, store, done);
@@ -118,14 +126,14 @@ Logbook::Receipt Logbook::storeWaiting()
     try {
         std::vector<io::AnyGame> games;
         std::ranges::transform(m_waiting, std::back_inserter(games), &io::Spool::Item::game);
-        const bool counts = m_log.add(games).back().counts;
+        const io::GameLog::Receipt stored = m_log.add(games).back();
         for (const io::Spool::Item &item : std::exchange(m_waiting, {})) {
             if (!item.path.isEmpty())
                 QFile::remove(item.path);
         }
         backUp();
         m_worker.post([this] { emit changed(); });
-        return {{}, counts};
+        return {{}, stored.counts, stored.id};
     } catch (const std::exception &fault) {
         // On a full disk, the history has just given up its reserve, which may have made room for these.
         for (io::Spool::Item &item : m_waiting) {

@@ -20,8 +20,14 @@ public:
     struct Receipt {
         QString failure; ///< Why the game is not stored yet; empty if it is.
         bool counts = false;
-        bool isBest = false;
-        io::Summary summary = {}; ///< Of its kind, if it counts.
+        qint64 id = 0;
+        // The rest is for a game that counts and has ended. Results are as Entry::result() gives them.
+        double result = 0;
+        io::Summary summary = {}; ///< Of its kind.
+        std::optional<double> bestBefore = {};
+        std::vector<double> lastTen = {}; ///< Of the games before it, the oldest first.
+
+        bool isBest() const { return bestBefore && result < *bestBefore; }
     };
 
     explicit Logbook(const QString &folder);

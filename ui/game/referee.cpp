@@ -14,10 +14,11 @@ Referee::Referee(io::AnyGame &game, Timing &timing, Logbook *logbook)
     if (logbook) {
         // A write has worked, so the games that were waiting are stored, or are about to be.
         connect(logbook, &Logbook::changed, this, [this] {
-            if (m_verdict.receipt && !m_verdict.receipt->failure.isEmpty()) {
-                m_verdict.receipt.reset();
-                emit changed();
-            }
+            if (!std::exchange(m_hasFailed, false))
+                return;
+            emit notice(tr("The game is in the history now."));
+            if (verdict())
+                store(); // Storing it twice changes nothing, and gives its place among the others.
         });
     }
     connect(&timing, &Timing::ticked, this, [this] {
@@ -55,6 +56,17 @@ bool Referee::isTimedFromSight() const
                               (attempt.kind.has_value() || (game().tally().countdown > 0 && m_timing.seconds() == 0));
     return (isDealtClock || attempt.challenge.rules().hidesTiles || attempt.challenge.leg > 0) && attempt.isOpen() &&
            !game().isWon() && game().showing() == Showing::Nothing;
+}
+
+void Referee::askForLegs(QObject *context, const std::function<void(const std::vector<io::AnyGame> &)> &done) const
+{
+    if (!m_logbook || game().attempt().challenge.leg == 0 || game().attempt().key.empty())
+        return;
+    const auto query = [key = QString::fromStdString(game().attempt().key), last = m_game](const io::GameLog &log) {
+        const std::vector<io::AnyGame> legs = log.legsOfAttempt(key);
+        return legs.empty() ? std::vector{last} : legs; // The game may have been deleted there.
+    };
+    m_logbook->ask(context, query, done);
 }
 
 void Referee::enter()
@@ -149,23 +161,21 @@ void Referee::restart()
         game().attempt().outcome = Attempt::Outcome::Lost; // If Undo brings it back, that is for practice.
 }
 
-void Referee::passOver()
-{
-    const Attempt &attempt = game().attempt();
-    if (attempt.moveMs.empty() && !attempt.challenge.rules().isOfADay && attempt.challenge.leg == 0)
-        game().tally().category.reset();
-}
-
 void Referee::report()
 {
     m_verdict = {game().attempt().key, isRanked(), std::nullopt};
-    if (!m_logbook)
-        return;
+    if (m_logbook)
+        store();
+}
+
+void Referee::store()
+{
     io::AnyGame copy = m_game;
     io::asGame(copy).tally().seconds = m_timing.seconds();
     m_logbook->add(copy, this, [this, number = ++m_reports](const Logbook::Receipt &receipt) {
         if (number == m_reports)
             m_verdict.receipt = receipt;
+        m_hasFailed |= !receipt.failure.isEmpty();
         if (!receipt.failure.isEmpty())
             emit failed(tr("A game is not in the history yet, and will be tried again. %1").arg(receipt.failure));
         emit changed();

@@ -53,6 +53,9 @@ public:
     /// Whether a win would count for the records, which help would undo.
     bool isRanked() const { return game().tally().isRanked(); }
 
+    /// Reads all legs of a game that has had several from the history. For any other game, `done` is not called.
+    void askForLegs(QObject *context, const std::function<void(const std::vector<io::AnyGame> &)> &done) const;
+
     /// A game that has only waited goes on with the stay that it had.
     const Stay &stay() const { return m_stay; }
     void resumeStay(const Stay &stay) { m_stay = stay; }
@@ -83,11 +86,9 @@ public:
     /// Like leave(), but for another try at the same puzzle, which is practice if this one was begun or helped.
     void restart();
 
-    /// The puzzle was only in view while the next was being chosen, so it is no unfinished game unless it was played.
-    void passOver();
-
 signals:
     void changed();
+    void notice(const QString &text);
     void failed(const QString &message);
 
 private:
@@ -95,13 +96,15 @@ private:
     void begin();
     void name();
     void report();
+    void store();
 
     io::AnyGame &m_game;
     Timing &m_timing;
     Logbook *m_logbook;
     Verdict m_verdict;
     Stay m_stay;
-    int m_reports = 0; ///< It tells a late receipt from the one for the game in view.
+    bool m_hasFailed = false; ///< The player has been told of a game that is not stored yet.
+    int m_reports = 0;        ///< It tells a late receipt from the one for the game in view.
 };
 
 } // namespace clockslide::ui

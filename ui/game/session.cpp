@@ -3,6 +3,7 @@
 #include "ui/game/deals.h"
 
 #include <cassert>
+#include <limits>
 
 namespace clockslide::ui {
 
@@ -26,6 +27,7 @@ Session::Session(Settings &settings, int slowestStepMs, io::AnyGame game, Logboo
     connect(&m_planner, &Planner::finished, this, &Session::finishSearch);
     connect(&m_planner, &Planner::failed, this, &Activity::failure);
     connect(&m_referee, &Referee::changed, this, &Activity::changed);
+    connect(&m_referee, &Referee::notice, this, &Activity::notice);
     connect(&m_referee, &Referee::failed, this, &Activity::failure);
 }
 
@@ -41,6 +43,11 @@ std::optional<Activity::Progress> Session::progress() const
     if (showing() == Showing::OwnMoves)
         return Progress{game().moveCount(), static_cast<int>(game().history().steps.size())};
     return game().showsPlan() ? std::optional(Progress{game().planStep(), game().plan()->length()}) : std::nullopt;
+}
+
+bool Session::showsMoves() const
+{
+    return showing() == Showing::OwnMoves || (showing() == Showing::Solution && (game().plan() || isSearching()));
 }
 
 void Session::replaceGame(io::AnyGame game)
@@ -134,7 +141,7 @@ void Session::goOnAfterMove()
         startNextLeg();
     } else if (isLost()) {
         rewindTo(0);
-        emit notice(tr("Both hands were on cleared places. The clock is back at its start."));
+        emit notice(tr("Both hands pointed to cleared numbers, so this clock starts again."));
     }
 }
 
@@ -261,6 +268,33 @@ void Session::showSolution(Effort effort)
     m_planner.searchFromHere(effort);
 }
 
+void Session::showSolutionFromStart()
+{
+    if (game().showsPlan() && game().plan()->anchor == 0) {
+        seek(0);
+    } else if (game().moveCount() > 0) {
+        io::AnyGame start = retryOfStored(snapshot());
+        // It is only looked at, so it has no mode and no time limit.
+        io::asGame(start).attempt() = {};
+        io::asGame(start).tally().countdown = 0;
+        lookAt(std::move(start));
+    }
+    showSolution();
+}
+
+void Session::hideMoves()
+{
+    if (hasWaitingGame())
+        return returnToWaitingGame();
+    if (showing() == Showing::OwnMoves)
+        seek(std::numeric_limits<int>::max());
+    else if (isWon())
+        seek(0);
+    playback().stop();
+    m_planner.discard();
+    stop();
+}
+
 void Session::stray(const Moves &moves, bool keepsPlan)
 {
     change([&] {
@@ -358,7 +392,7 @@ void Session::seek(int step)
 void Session::playStep()
 {
     const int step = progress().value_or(Progress()).step;
-    if (const int due = playback().hasClock() ? m_replay.dueMoves() : step + 1; due > step)
+    if (const int due = playback().hasClock() ? m_replay.dueMoves() : stopAfter(1); due > step)
         playbackTo(due);
     else
         publish();

@@ -50,6 +50,7 @@ public:
     bool isPlaying() const override { return m_playback.state() == Playback::State::Playing; }
     int playbackInterval() const override { return m_playback.intervalMs(); }
     std::optional<Progress> progress() const override;
+    bool showsMoves() const override;
     Reach undoReach() const override;
     Reach redoReach() const override;
     void undo() override;
@@ -78,6 +79,12 @@ public:
 
     /// Like solve(), but nothing is played. A proof goes on until it is done or stopped.
     void showSolution(Effort effort = Effort::Asked);
+
+    /// Like showSolution(), for the start of the game. If the player has moved, their game waits meanwhile.
+    void showSolutionFromStart();
+
+    /// Puts a solution or a replay away at once, and leaves a position to play on from.
+    void hideMoves();
 
     /// Moves that were made in another game. They start no timer and win no record.
     void stray(const Moves &moves, bool keepsPlan);
@@ -133,8 +140,12 @@ private:
         Referee::Stay stay;
     };
 
-    /// Whether the game that is being looked at has more to it than stored moves.
-    bool isWorthKeeping() const { return showing() != Showing::OwnMoves || !game().attempt().key.empty(); }
+    /// Whether the game that is being looked at has more to it than stored moves, or the solver's.
+    bool isWorthKeeping() const
+    {
+        return showing() == Showing::Nothing || !game().attempt().key.empty() ||
+               !(showing() == Showing::OwnMoves || isCopyOfWaitingGame());
+    }
     void endLook();
     bool isCopyOfWaitingGame() const;
     void helpWaitingGame();

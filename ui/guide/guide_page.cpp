@@ -53,7 +53,7 @@ GuidePage::GuidePage(SlidingSession &session, const Desktop &desktop, Navigator 
       m_overlay(m_guide, m_watch), m_board(new GuideBoard(m_guide)), m_strip(new ClickStrip(m_guide)),
       m_alert(new Alert), m_status(makeLabel({}, "figure"))
 {
-    QPushButton *full = makeButton(tr("Full size"), [this] { emit commandWanted(Command::Compact); });
+    QPushButton *full = makeButton(tr("Full window"), [this] { emit commandWanted(Command::Compact); });
     setKeyTip(full, full->text(), Command::Compact);
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_alert->setLayout(column({m_status}));
@@ -89,10 +89,11 @@ QWidget *GuidePage::makeControls()
     QComboBox *pace = makeChoice(tr("The time for each click"), paces, settings, settings.paceMs);
     QComboBox *means =
         makeChoice(tr("How the other game is played"),
-                   {{tr("Clicks"), 0}, {tr("Keys: blank"), 1}, {tr("Keys: tile"), 2}}, settings, settings.followsBy);
+                   {{tr("I click the tiles"), 0}, {tr("My keys move the blank"), 1}, {tr("My keys move a tile"), 2}},
+                   settings, settings.followsBy);
     m_steppers = {back, next, m_pace, pace};
     return boxed(column({m_strip, row({back, {next, 1}, m_pace, pace}, 6),
-                         row({means, makeButton(tr("I am lost"), [this] { setLost(true); }), {m_over, 1}}, 6)},
+                         row({{means, 1}, makeButton(tr("I am lost"), [this] { setLost(true); })}, 6), m_over},
                         6));
 }
 
@@ -119,7 +120,7 @@ void GuidePage::setLost(bool isLost)
     m_controls->setVisible(!isLost);
     m_lost->setVisible(isLost);
     m_cells->clear();
-    m_cells->setPlaceholderText(tr("The first tiles as they stand; %1 is the blank")
+    m_cells->setPlaceholderText(tr("Your tiles from the top left; %1 is the blank")
                                     .arg(m_session.puzzle().board.numbering().first > 0 ? u'0' : u'_'));
     takeTypedCells(false);
     setKeyTaker(isLost ? static_cast<QWidget *>(m_cells) : m_board);
@@ -150,10 +151,11 @@ void GuidePage::takeTypedCells(bool isFinal)
     } else if (!tiles) {
         m_verdict->setText(tr("Type each tile once, with spaces between them."));
     } else {
-        m_verdict->setText(tiles->empty()
-                               ? tr("Paste a new screenshot, or type your board's tiles from the top left until the "
-                                    "one above matches it.")
-                               : tr("No place on the way begins so. Type the rest, and a new way is found."));
+        m_verdict->setText(
+            tiles->empty()
+                ? tr("Paste a new screenshot, or type your board's tiles from the top left until the "
+                     "one above matches it.")
+                : tr("No step of this solution looks like that. Type the other tiles too, for a new solution."));
     }
 }
 
@@ -183,7 +185,7 @@ void GuidePage::perform(Command command)
         m_guide.step(-1);
     } else if (command == Command::PlayPause) {
         m_guide.togglePace();
-    } else if (command == Command::Solve) {
+    } else if (command == Command::Solve || command == Command::ShowSolution) {
         m_guide.begin();
     } else if (command == Command::ToStart || command == Command::ToEnd) {
         m_guide.pause();
@@ -195,8 +197,8 @@ void GuidePage::perform(Command command)
 
 bool GuidePage::canPerform(Command command) const
 {
-    return command != Command::New && command != Command::Restart && command != Command::Edit &&
-           command != Command::FindShortest && command != Command::Pause;
+    return command != Command::New && command != Command::Restart && command != Command::Check &&
+           command != Command::ShowFromStart && command != Command::FindShortest && command != Command::Pause;
 }
 
 void GuidePage::keyPressEvent(QKeyEvent *event)
@@ -236,9 +238,9 @@ QString GuidePage::status() const
     if (m_session.isWon())
         return tr("Solved");
     if (!m_session.puzzle().parity().solvable())
-        return tr("None: no way to the target");
+        return tr("None: it has no solution");
     if (!m_guide.isReady())
-        return m_session.isSearching() ? tr("Finding the way…") : tr("Press Enter to solve");
+        return m_session.isSearching() ? tr("Solving…") : tr("Press Enter to solve");
     if (m_guide.countdown() > 0)
         return tr("Get ready: %1").arg(m_guide.countdown());
     return tr("Step %1 of %2").arg(progress.step + 1).arg(progress.length);
@@ -249,7 +251,7 @@ void GuidePage::refresh()
     const bool isWatching = m_watch.state() != BoardWatch::State::Off;
     m_status->setText(status());
     m_pace->setText(m_guide.isPacing() ? tr("Pause") : tr("Auto"));
-    m_over->setText(isWatching ? tr("Stop watching") : tr("Over the game"));
+    m_over->setText(isWatching ? tr("Stop watching") : tr("Show the moves on my game"));
     setRole(m_over, isWatching ? "primary" : "");
     for (QWidget *stepper : std::as_const(m_steppers))
         stepper->setEnabled(!isWatching);

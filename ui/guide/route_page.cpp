@@ -2,10 +2,11 @@
 
 #include "core/io/wording/clock_wording.h"
 #include "ui/clock/dial_view.h"
-#include "ui/clock/page_switch.h"
+#include "ui/clock/order_check.h"
 #include "ui/clock/route_panel.h"
 #include "ui/guide/digit_field.h"
 #include "ui/widgets/key_map.h"
+#include "ui/widgets/remarks_panel.h"
 
 #include <QGuiApplication>
 
@@ -13,47 +14,20 @@ namespace clockslide::ui {
 
 RoutePage::RoutePage(TypedClock &typed, Activity &game, Navigator &navigator)
     : Page(typed, navigator), m_typed(typed), m_dial(new DialView(typed)), m_field(new DigitField),
-      m_status(makeParagraph()), m_warning(makeParagraph({}, "caption"))
+      m_status(makeParagraph()), m_warning(makeParagraph({}, "caption")),
+      m_remarks(new RemarksPanel(QBoxLayout::TopToBottom, [&typed] { typed.reveal(); }))
 {
-    const bool isCompact = navigator.isCompact();
-    const auto browseButton = [this](const QString &symbol, const QString &name, int offset) {
-        QPushButton *button = makeSymbolButton(symbol, name, [this, offset] { m_typed.browse(offset); }, "icon");
-        button->setFixedSize(26, 24);
-        if (offset > 0)
-            button->setToolTip(withKey(name, Qt::Key_Plus));
-        return button;
-    };
-    m_browser =
-        boxed(row({browseButton("<", tr("Previous solution"), -1), browseButton(">", tr("Next solution"), 1)}, 0));
-    QLayout *status = column({row({{m_status, 1}, m_browser}), m_warning}, 0);
-    QPushButton *compact =
-        makeButton(isCompact ? tr("Full size") : tr("Compact"), [this] { emit commandWanted(Command::Compact); });
-    const bool isWayland = QGuiApplication::platformName().startsWith("wayland"); // It lets no program stay on top.
-    setKeyTip(compact,
-              isWayland ? tr("A small window. To keep it on top, use the menu of its title bar")
-                        : tr("A small window that stays on top"),
-              Command::Compact);
-
-    if (isCompact) {
-        auto *panel = new RoutePanel(typed, tr("Enter: next. Minus: back. Full stop: clear."), true);
+    QLayout *status = makeStatus();
+    if (navigator.isCompact()) {
+        auto *panel =
+            new RoutePanel(typed, tr("Type the numbers, clockwise from the top. Enter goes to the next step."), true);
         panel->setMinimumHeight(50);
-        setLayout(column({row({{m_field, 1}, compact}), status, {m_dial, 1}, panel}, 4));
+        setLayout(column(
+            {row({{m_field, 1}, commandButton(Command::Compact, "", tr("Full window"))}), status, {m_dial, 1}, panel},
+            4));
     } else {
-        const QString help =
-            tr("For the Hands of Time in Final Fantasy XIII-2.") + "\n\n" +
-            tr("Type the digits; the route appears at once. Compare the dial with the game before you follow it.\n\n"
-               "Enter: confirm, then next step\nMinus: step back\nFull stop: clear for the next clock\n"
-               "/ and *: pick a digit to correct\nPlus: another solution");
-        QPushButton *play = makeButton(tr("Play it"), [&typed, &game, &navigator] {
-            if (typed.position().clock().size() > 0)
-                game.replaceGame(io::newGame(typed.position().clock()));
-            navigator.go(Screen::ClockPlay);
-        });
-        QLayout *entry = column({makeLabel(m_field->accessibleName(), "caption"), m_field, status}, 4);
-        setLayout(column({arrange(m_dial, column({makePageSwitch(Screen::ClockRoute, navigator),
-                                                  entry,
-                                                  {new RoutePanel(typed, help), 1},
-                                                  row({makeEarlierButton(), play, compact})}))}));
+        // Half of the clocks on the way to a whole one have no route, and the dial must keep still.
+        arrange(m_dial, makePanel(status, game), true);
     }
     m_dial->setFocusPolicy(Qt::TabFocus); // A click must not end the typing.
     setKeyTaker(m_field);
@@ -67,6 +41,56 @@ RoutePage::RoutePage(TypedClock &typed, Activity &game, Navigator &navigator)
     connect(m_dial, &DialView::pointedAt, m_field, &DigitField::selectNode);
     connect(&typed, &Activity::changed, this, &RoutePage::refresh);
     refresh();
+    emit commandsChanged();
+}
+
+QLayout *RoutePage::makeStatus()
+{
+    const auto browseButton = [this](const QString &symbol, const QString &name, int offset) {
+        QPushButton *button = makeSymbolButton(symbol, name, [this, offset] { m_typed.browse(offset); });
+        button->setFixedWidth(34);
+        if (offset > 0)
+            button->setToolTip(withKey(name, Qt::Key_Plus));
+        return button;
+    };
+    m_browser =
+        boxed(row({browseButton("<", tr("Previous solution"), -1), browseButton(">", tr("Next solution"), 1)}, 4));
+    return column({row({{m_status, 1}, m_browser}), m_warning, m_remarks}, 2);
+}
+
+QLayout *RoutePage::makePanel(QLayout *status, Activity &game)
+{
+    m_field->setPlaceholderText(QStringLiteral("553621434534"));
+    m_field->setToolTip(tr("Enter: next step\nMinus: step back\nFull stop: clear for the next clock\n/ and *: pick a "
+                           "digit to correct\nPlus: another solution"));
+    QPushButton *play = makeButton(tr("Play it"), [this, &game] {
+        game.replaceGame(io::newGame(m_typed.position().clock()));
+        navigator().go(Screen::ClockPlay);
+    });
+    QPushButton *guide = commandButton(Command::Compact);
+    const bool isWayland = QGuiApplication::platformName().startsWith("wayland"); // It lets no program stay on top.
+    setKeyTip(guide,
+              isWayland ? tr("A small window. To keep it on top, use the menu of its title bar")
+                        : tr("A small window that stays on top"),
+              Command::Compact);
+    QPushButton *exporter = commandButton(Command::Export, "flat", tr("Export…"));
+    m_reveal = commandButton(Command::ShowSolution, "primary");
+    m_check = new OrderCheck(m_typed);
+    m_check->hide();
+    m_leads = {play, exporter};
+    QPushButton *close = makeButton(tr("Close"), [this] { navigator().go(Screen::ClockPlay); }, "flat");
+    QLayout *ways =
+        row({{commandButton(Command::FromScreen), 1}, commandButton(Command::Open), makeEarlierButton()}, 4);
+    QLayout *entry = column({row({makeLabel(tr("The Hands of Time"), "figure"), nullptr, close}),
+                             makeParagraph(tr("Type its numbers, clockwise from the top:"), "caption"), m_field, ways},
+                            4);
+    auto *steps = new RoutePanel(m_typed, {});
+    return column({entry,
+                   {scrolling(column({status, m_check, {steps, 1}}, 6)), 1},
+                   m_reveal,
+                   row({play, {guide, 1}}, 4),
+                   row({commandButton(Command::Check, "flat"), exporter}, 0)},
+                  5);
 }
 
 QPushButton *RoutePage::makeEarlierButton()
@@ -90,9 +114,31 @@ void RoutePage::perform(Command command)
     if (command == Command::New || command == Command::Edit) {
         m_field->setFocus();
         m_field->selectAll(); // Typing a whole clock is more common than changing one.
+    } else if (command == Command::ShowSolution || command == Command::ShowFromStart) {
+        m_typed.reveal();
+        if (command == Command::ShowFromStart)
+            m_typed.restart();
+    } else if (command == Command::Check) {
+        m_check->show();
+        m_check->setFocus();
     } else {
         Page::perform(command);
     }
+}
+
+bool RoutePage::canPerform(Command command) const
+{
+    const bool isSettled = m_typed.position().clock().size() > 0 && m_typed.remarks().doubts.isEmpty();
+    if (command == Command::ShowSolution || command == Command::ShowFromStart || command == Command::Check)
+        return isSettled && (command != Command::Check || m_check);
+    return Page::canPerform(command);
+}
+
+bool RoutePage::commit()
+{
+    if (!m_typed.remarks().doubts.isEmpty())
+        emit notice(tr("First say whether this is your puzzle."));
+    return m_typed.remarks().doubts.isEmpty();
 }
 
 void RoutePage::refresh()
@@ -101,14 +147,21 @@ void RoutePage::refresh()
         m_field->setText(m_typed.text());
     const auto &survey = m_typed.survey();
     m_status->setText(status());
-    m_browser->setVisible(m_typed.error().isEmpty() && survey && survey->count.solutions > 1);
+    m_remarks->present(m_typed.remarks());
+    const bool hasDoubts = !m_typed.remarks().doubts.isEmpty();
+    for (QWidget *lead : std::as_const(m_leads))
+        lead->setEnabled(m_typed.position().clock().size() > 0 && !hasDoubts);
+    if (m_reveal)
+        m_reveal->setVisible(m_typed.isHeldBack() && !hasDoubts);
+    m_browser->setVisible(m_typed.error().isEmpty() && !m_typed.isHeldBack() && survey && survey->count.solutions > 1);
     // Below the game's smallest clock, the user is still typing.
     const clocks::Clock &clock = m_typed.position().clock();
     const QString doubt = clock.size() >= clocks::fewestDealtNodes || m_typed.text().contains(u' ')
                               ? io::ClockWording(clock).oversizeWarning()
                               : QString();
-    showText(m_warning,
-             doubt.isEmpty() && m_typed.awaitsConfirming() ? tr("Press Enter when the clock is complete.") : doubt);
+    showText(m_warning, doubt.isEmpty() && m_typed.awaitsConfirming()
+                            ? tr("Compare the dial with your game, then press Enter.")
+                            : doubt);
     setRole(m_status, !m_typed.error().isEmpty() || m_typed.deadEnd() || !doubt.isEmpty() ? "bad" : "good");
 }
 
@@ -119,7 +172,7 @@ QString RoutePage::status() const
         return m_typed.error();
     QString numbers = tr("%n number(s)", nullptr, size);
     const auto &survey = m_typed.survey();
-    if (!survey)
+    if (!survey || m_typed.isHeldBack())
         return numbers;
     const QString count = QString::number(survey->count.solutions) + (survey->count.isComplete ? "" : "+");
     const QString solutions =

@@ -7,8 +7,9 @@ namespace clockslide::ui {
 
 class DialView;
 class DigitField;
+class RemarksPanel;
 
-/// Solving a clock from the game.
+/// "Solve my puzzle" for a clock: its numbers go in, and its route appears.
 class RoutePage : public Page {
     Q_OBJECT
 
@@ -17,8 +18,13 @@ public:
     RoutePage(TypedClock &typed, Activity &game, Navigator &navigator);
 
     void perform(Command command) override;
+    bool canPerform(Command command) const override;
+    bool commit() override;
+    void prepareToGuide() override { m_typed.reveal(); }
 
 private:
+    QLayout *makeStatus();
+    QLayout *makePanel(QLayout *status, Activity &game);
     QPushButton *makeEarlierButton();
     void refresh();
     QString status() const;
@@ -28,7 +34,11 @@ private:
     DigitField *m_field;
     QLabel *m_status;
     QLabel *m_warning;
+    RemarksPanel *m_remarks;
     QWidget *m_browser = nullptr;
+    QWidget *m_check = nullptr;
+    QPushButton *m_reveal = nullptr;
+    QList<QWidget *> m_leads; ///< The buttons that need a clock with no doubt.
 };
 
 } // namespace clockslide::ui

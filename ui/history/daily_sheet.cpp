@@ -89,11 +89,12 @@ private:
     std::map<int, Day> m_days;
 };
 
-DailySheet::DailySheet(Logbook &logbook, const QLocale &locale, bool prefersBoard)
-    : m_calendar(new Calendar(locale)), m_month(makeLabel({}, "figure")), m_streak(makeLabel({}, "headline")),
-      m_longest(makeLabel({}, "caption")), m_date(makeParagraph({}, "figure")),
+DailySheet::DailySheet(Logbook &logbook, const QLocale &locale, bool prefersBoard, std::array<int, 2> daysInPlay)
+    : m_daysInPlay(daysInPlay), m_calendar(new Calendar(locale)), m_month(makeLabel({}, "figure")),
+      m_streak(makeLabel({}, "headline")), m_longest(makeLabel({}, "caption")), m_date(makeParagraph({}, "figure")),
       m_results{makeParagraph({}, "caption"), makeParagraph({}, "caption")},
-      m_copy(makeButton(tr("Copy result"), [this] { emit resultWanted(io::dayNumber(m_calendar->selectedDate())); }))
+      m_copy(makeButton(tr("Copy my result to share"),
+                        [this] { emit resultWanted(io::dayNumber(m_calendar->selectedDate())); }))
 {
     const auto puzzle = [&](bool isBoard) {
         QPushButton *play = makeButton(
@@ -110,8 +111,8 @@ DailySheet::DailySheet(Logbook &logbook, const QLocale &locale, bool prefersBoar
                                     "caption")},
                      14));
     side->setFixedWidth(20 * fontMetrics().horizontalAdvance(u'M'));
-    arrange(tr("The day's puzzle"), row({nullptr}), row({{month, 1}, side}, 20));
-    setFocusProxy(m_calendar);
+    arrange(tr("Daily puzzles"), row({nullptr}), row({{month, 1}, side}, 20));
+    setKeyTaker(m_calendar);
     connect(m_calendar, &QCalendarWidget::selectionChanged, this, &DailySheet::refresh);
     connect(m_calendar, &QCalendarWidget::currentPageChanged, this, &DailySheet::refresh);
     connect(m_calendar, &QCalendarWidget::activated, this,
@@ -156,7 +157,10 @@ void DailySheet::refresh()
     m_copy->setEnabled(std::ranges::count(m_entries, io::dayNumber(date), &io::Entry::day) > 0);
     for (const bool isBoard : {false, true}) {
         const QString result = dailyResult(m_entries, io::dayNumber(date), isBoard);
-        m_results[isBoard ? 1 : 0]->setText(result.isEmpty() ? tr("Not played yet") : result);
+        const bool isInPlay = m_daysInPlay[isBoard ? 1 : 0] == io::dayNumber(date);
+        m_results[isBoard ? 1 : 0]->setText(!result.isEmpty() ? result
+                                            : isInPlay        ? tr("You are playing it now")
+                                                              : tr("Not played yet"));
     }
 }
 

@@ -12,8 +12,9 @@ class DailySheet : public Sheet {
     Q_OBJECT
 
 public:
-    /// `prefersBoard` says which puzzle Enter opens.
-    DailySheet(Logbook &logbook, const QLocale &locale, bool prefersBoard);
+    /// `prefersBoard` says which puzzle Enter opens. `daysInPlay` has the days of the clock and of the board that are
+    /// being played, or 0.
+    DailySheet(Logbook &logbook, const QLocale &locale, bool prefersBoard, std::array<int, 2> daysInPlay);
 
 signals:
     void puzzleWanted(bool isBoard, QDate date);
@@ -25,6 +26,7 @@ private:
     QLayout *makeMonthBar();
     void refresh();
 
+    std::array<int, 2> m_daysInPlay;
     std::vector<io::Entry> m_entries;
     Calendar *m_calendar;
     QLabel *m_month;

@@ -6,6 +6,18 @@
 #include <QDateTime>
 
 namespace clockslide::ui {
+namespace {
+
+QString whenText(const QDateTime &when)
+{
+    const qint64 daysAgo = when.date().daysTo(QDate::currentDate());
+    const QString day = daysAgo == 0   ? GameList::tr("Today")
+                        : daysAgo == 1 ? GameList::tr("Yesterday")
+                                       : when.date().toString(Qt::ISODate);
+    return day + when.toString(" hh:mm");
+}
+
+} // namespace
 
 void GameList::setEntries(const Entries &entries, Showing showing)
 {
@@ -74,7 +86,7 @@ QString GameList::textOf(const io::Entry &entry, int column)
         entry.outcome == Attempt::Outcome::Lost ? tr("lost") : resultText(entry.kind, entry.result());
     switch (column) {
     case When:
-        return entry.began ? QDateTime::fromMSecsSinceEpoch(*entry.began).toString("yyyy-MM-dd hh:mm") : tr("earlier");
+        return entry.began ? whenText(QDateTime::fromMSecsSinceEpoch(*entry.began)) : tr("earlier");
     case KindOfGame:
         return entry.day == 0 ? io::kindName(entry.kind)
                               : io::kindName(entry.kind) + " · " + io::dateOfDay(entry.day).toString(Qt::ISODate);
@@ -107,8 +119,7 @@ QVariant GameList::headerData(int section, Qt::Orientation orientation, int role
                                    (section >= Result && section <= Pace ? Qt::AlignRight : Qt::AlignLeft));
     if (role != Qt::DisplayRole || orientation != Qt::Horizontal)
         return {};
-    return QStringList{tr("When"), tr("Game"), tr("Result"), tr("Moves"), tr("Per s", "moves a second"), tr("Note")}
-        .value(section);
+    return QStringList{tr("When"), tr("Game"), tr("Result"), tr("Moves"), tr("Moves/s"), tr("Note")}.value(section);
 }
 
 } // namespace clockslide::ui

@@ -19,9 +19,15 @@ HistorySheet::HistorySheet(Logbook &logbook)
     m_empty->hide();
     QLayout *filters = makeFilters();
     QWidget *table = makeTable();
-    arrange(tr("History"), filters,
-            column({{table, 3}, m_empty, row({{m_exported, 1}, m_stopExport}), makeActions(), {m_progress, 1}}, 8));
-    setFocusProxy(m_table);
+    m_games = boxed(column({{table, 1}, m_empty, makeActions()}));
+    m_views = new Switch({tr("Games"), tr("Progress", "a player's, over time")}, [this](int index) {
+        m_prefersProgress = index == 1;
+        fitViews();
+    });
+    arrange(tr("History"), row({m_views, nullptr, m_export}),
+            column({filters, {m_games, 3}, row({{m_exported, 1}, m_stopExport}), {m_progress, 1}}, 8));
+    m_progress->hide();
+    setKeyTaker(m_table);
     connect(&logbook, &Logbook::changed, this, &HistorySheet::load);
     connect(&m_exporter, &Runner::failed, this, &HistorySheet::failure);
     connect(&m_exporter, &Runner::finished, this, &HistorySheet::followChoice);
@@ -31,14 +37,29 @@ HistorySheet::HistorySheet(Logbook &logbook)
     load();
 }
 
+/// A low window has room for the list or for the progress, and not for both.
+void HistorySheet::fitViews()
+{
+    const bool hasRoom = height() >= 16 * fontMetrics().height() + 2 * m_progress->minimumSizeHint().height();
+    m_views->setVisible(!hasRoom);
+    m_games->setVisible(hasRoom || !m_prefersProgress);
+    m_progress->setVisible(hasRoom || m_prefersProgress);
+}
+
+void HistorySheet::resizeEvent(QResizeEvent * /*event*/)
+{
+    fitViews();
+}
+
 QLayout *HistorySheet::makeFilters()
 {
     m_kind = makeChoice(tr("Kind of game"), {{tr("All games"), -1}}, [this](int) { load(); });
     m_kind->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_kind->setMinimumContentsLength(14);
-    m_outcome = makeChoice(
-        tr("Outcome"), {{tr("Any outcome"), 0}, {tr("Finished"), 1}, {tr("Unfinished"), 2}, {tr("In the records"), 3}},
-        [this](int) { load(); });
+    m_outcome =
+        makeChoice(tr("Outcome"),
+                   {{tr("Any outcome"), 0}, {tr("Finished"), 1}, {tr("Unfinished"), 2}, {tr("Counted for records"), 3}},
+                   [this](int) { load(); });
     m_period = makeChoice(tr("Period"),
                           {{tr("All time"), 0}, {tr("Today"), 1}, {tr("Last 7 days"), 7}, {tr("Last 30 days"), 30}},
                           [this](int) { load(); });
@@ -48,7 +69,7 @@ QLayout *HistorySheet::makeFilters()
     m_exported->setTextVisible(false);
     m_exported->setAccessibleName(tr("Progress"));
     m_export->setToolTip(tr("Write the listed games to a CSV file"));
-    return row({{m_kind, 3}, m_outcome, m_period, nullptr, m_export}, 6);
+    return row({{m_kind, 2}, m_outcome, m_period, nullptr}, 6);
 }
 
 QWidget *HistorySheet::makeTable()
@@ -68,7 +89,7 @@ QWidget *HistorySheet::makeTable()
     QHeaderView *header = m_table->horizontalHeader();
     header->setHighlightSections(false);
     // Sizing by the contents would read every row.
-    for (const auto &[section, widest] : {std::pair{GameList::When, "0000-00-00 00:00"},
+    for (const auto &[section, widest] : {std::pair{GameList::When, "0000-00-00 00:000"},
                                           {GameList::Result, "(unfinished)"},
                                           {GameList::MoveCount, "0000"},
                                           {GameList::Pace, "00.0"}}) {
@@ -96,7 +117,7 @@ QLayout *HistorySheet::makeActions()
     connect(m_note, &QLineEdit::editingFinished, this, &HistorySheet::storeNote);
     m_leg = makeChoice(tr("Which of its puzzles"), {}, [](int) {});
     m_leg->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    m_uses = {makeButton(tr("Retry"), [this] { use(Use::Retry); }),
+    m_uses = {makeButton(tr("Try it again"), [this] { use(Use::Retry); }),
               makeButton(tr("Review"), [this] { use(Use::Review); }),
               makeButton(tr("Replay"), [this] { use(Use::Replay); }, "primary")};
     m_uses[2]->setToolTip(withKey(tr("Watch it at its real speed"), Qt::Key_Return));

@@ -27,10 +27,12 @@ signals:
     void gameWanted(clockslide::ui::HistorySheet::Use use, const std::vector<clockslide::io::AnyGame> &legs);
 
 protected:
+    void resizeEvent(QResizeEvent *event) override;
     void hideEvent(QHideEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    void fitViews();
     QLayout *makeFilters();
     QWidget *makeTable();
     QLayout *makeActions();
@@ -54,6 +56,9 @@ private:
     std::vector<qint64> m_deleted;
     bool m_isWhole = false; ///< The latest games are listed at once, while the rest are read.
     int m_loads = 0;        ///< It tells a late answer from the one for the filters as they are.
+    bool m_prefersProgress = false;
+    Switch *m_views = nullptr;
+    QWidget *m_games = nullptr;
     QComboBox *m_kind = nullptr;
     QComboBox *m_outcome = nullptr;
     QComboBox *m_period = nullptr;

@@ -1,9 +1,12 @@
 #include "ui/inbox/scan_sheet.h"
 
+#include "core/io/pictures/artwork.h"
 #include "ui/inbox/scan_view.h"
+#include "ui/sliding/tile_painter.h"
 #include "ui/widgets/alert.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/keys.h"
+#include "ui/widgets/still.h"
 
 #include <QLineEdit>
 
@@ -12,22 +15,17 @@ namespace clockslide::ui {
 using picture::Clues;
 using sliding::Size;
 
-ScanSheet::ScanSheet(Inbox &inbox, bool isCompact)
-    : m_inbox(inbox), m_scan(inbox.scan()), m_isCompact(isCompact), m_view(new ScanView(m_scan)),
+ScanSheet::ScanSheet(Inbox &inbox, const Settings &settings, bool isCompact)
+    : m_inbox(inbox), m_scan(inbox.scan()), m_settings(settings), m_isCompact(isCompact), m_view(new ScanView(m_scan)),
       m_title(makeParagraph({}, m_isCompact ? "figure" : "headline")), m_remarks(makeParagraph({}, "bad")),
       m_advice(makeParagraph({}, "caption")), m_alert(new Alert), m_name(new QLineEdit),
-      m_whole(new QCheckBox(tr("Whole picture"))),
-      m_play(makeButton(tr("Play it here"), [this] { accept(Inbox::Use::Play); })),
-      m_follow(makeButton(tr("Follow it"), [this] { accept(Inbox::Use::Follow); }, "primary"))
+      m_whole(new QCheckBox(tr("Whole picture")))
 {
-    QPushButton *cancel = makeButton(tr("Cancel"), Qt::Key_Escape, [this] { emit finished(); });
-    m_follow->setToolTip(
-        withKey(tr("Show the solution in a small window, to follow in the other game"), Qt::Key_Return));
     m_name->setAccessibleName(tr("A name for this picture"));
-    m_name->setPlaceholderText(tr("Name this picture, and it is known from now on"));
+    m_name->setPlaceholderText(tr("Give this picture a name, to have it recognised next time"));
     m_name->setMaxLength(60);
     m_keeping = boxed(row({{m_name, 1}, makeButton(tr("Keep"), [this] { keep(); })}));
-    m_ofPair = boxed(row({makeButton(tr("Swap start and target"), [this] { m_inbox.swapStartAndTarget(); }),
+    m_ofPair = boxed(row({makeButton(tr("Swap start and target"), [this] { m_scan.exchangeBoards(); }),
                           makeButton(m_isCompact ? tr("No target") : tr("The second board is not the target"),
                                      [this] { m_scan.dropTarget(); }),
                           nullptr},
@@ -39,17 +37,18 @@ ScanSheet::ScanSheet(Inbox &inbox, bool isCompact)
     m_undoing = boxed(row({{m_forgotten, 1}, makeButton(tr("Undo"), [this] { m_scan.bringBack(m_lastForgotten); })}));
     m_whole->setFocusPolicy(Qt::TabFocus);
     m_alert->setLayout(column({m_remarks, m_advice}, 2));
-    QLayout *choices = row({cancel, m_play, m_follow});
+
     setLayout(column({row({{m_title, 1}, m_whole}),
-                      {m_view, 1},
+                      {row({{m_view, 3}, {makeTarget(), 1}}), 1},
                       m_alert,
                       m_ofPair,
                       m_undoing,
                       row({{m_keeping, 9}, m_blank, nullptr}),
-                      m_isCompact ? column({makeShapeRow(), choices}, 6) : row({{makeShapeRow(), 1}, choices})},
-                     m_isCompact ? 6 : 10));
+                      makeShapeRow(),
+                      makeWaysOn()},
+                     6));
     layout()->setContentsMargins(m_isCompact ? QMargins(6, 6, 6, 6) : QMargins(14, 12, 14, 12));
-    setFocusProxy(m_view);
+    setKeyTaker(m_view);
     connect(m_whole, &QCheckBox::toggled, m_view, &ScanView::setShowsWhole);
     connect(&m_scan, &Scan::changed, this, &ScanSheet::refresh);
     connect(
@@ -57,10 +56,58 @@ ScanSheet::ScanSheet(Inbox &inbox, bool isCompact)
         [this] {
             if (!m_scan.isBusy() && std::exchange(m_acceptsIfSure, false) && m_scan.finding() &&
                 m_scan.finding()->isSure())
-                accept(Inbox::Use::Follow);
+                accept(Inbox::Use::Guide);
         },
         Qt::QueuedConnection);
     refresh();
+}
+
+QLayout *ScanSheet::makeWaysOn()
+{
+    QBoxLayout *ways = row({makeButton(tr("Cancel"), Qt::Key_Escape, [this] { emit finished(); }, "flat"), nullptr}, 6);
+    const auto add = [&](const QString &text, Inbox::Use use) {
+        m_waysOn += makeButton(text, [this, use] { accept(use); }, use == Inbox::Use::Guide ? "primary" : "");
+        ways->addWidget(m_waysOn.back());
+    };
+    if (!m_isCompact)
+        add(nameOf(Command::Check), Inbox::Use::Check);
+    add(tr("Play it"), Inbox::Use::Play);
+    if (!m_isCompact)
+        add(nameOf(Command::ShowSolution), Inbox::Use::Solve);
+    add(nameOf(Command::Compact), Inbox::Use::Guide);
+    m_waysOn.back()->setToolTip(
+        withKey(tr("Show the solution in a small window, to follow in the other game"), Qt::Key_Return));
+    return ways;
+}
+
+QWidget *ScanSheet::makeTarget()
+{
+    m_targetDrawing = new Still;
+    m_targetDrawing->setAccessibleName(tr("Target"));
+    m_targetDrawing->setMinimumSize(70, 70);
+    m_targetDrawing->setMaximumHeight(240);
+    m_waysOn += makeButton(m_inbox.wantsTarget() ? tr("Use this as the target")
+                           : m_isCompact         ? tr("Change")
+                                                 : tr("Change the target"),
+                           [this] { accept(Inbox::Use::Edit); });
+    return m_target =
+               boxed(column({makeLabel(tr("Target"), "caption"), {m_targetDrawing, 9}, m_waysOn.back(), nullptr}, 4));
+}
+
+void ScanSheet::showTarget()
+{
+    const auto *puzzle = m_scan.finding() ? std::get_if<sliding::Puzzle>(&m_scan.finding()->puzzle) : nullptr;
+    m_target->setVisible(puzzle != nullptr);
+    if (!puzzle)
+        return;
+    TileArt art;
+    if (const auto artwork = m_scan.isComplete() ? io::asGame(m_scan.arrival().game).artwork() : nullptr)
+        art = {io::imageOf(*artwork), artwork, puzzle->size()};
+    m_targetDrawing->setAccessibleDescription(io::gridText(puzzle->target));
+    m_targetDrawing->setPaint([this, target = puzzle->target, art,
+                               tiles = std::make_shared<TilePainter>()](QPainter &painter, const QRectF &area) {
+        tiles->paintBoard(painter, BoardGeometry(area, target.size()), {target, target}, m_settings, art);
+    });
 }
 
 QLayout *ScanSheet::makeShapeRow()
@@ -71,17 +118,17 @@ QLayout *ScanSheet::makeShapeRow()
     const auto turnButton = [this](const QString &symbol, const QString &name, int nodes) {
         return makeSymbolButton(symbol, name, [this, nodes] { m_scan.turn(nodes); });
     };
-    m_kind = choice(tr("The kind of puzzle"), {{tr("Board"), static_cast<int>(Clues::Kind::Board)},
+    m_kind = choice(tr("The kind of puzzle"), {{tr("Sliding puzzle"), static_cast<int>(Clues::Kind::Board)},
                                                {tr("Clock"), static_cast<int>(Clues::Kind::Clock)}});
     m_size = new SizeChoice([this](Size) { chooseShape(); });
     m_nodes = choice(tr("Numbers"), numberChoices(2, picture::mostNodes));
     m_size->setChosen({4, 4});
     m_nodes->setCurrentText("8");
     m_ofBoard = boxed(row({m_size, makeSolvedButton()}, 4));
-    m_ofClock = boxed(
-        row({m_nodes, makeLabel(tr("Top:"), "caption"), turnButton("<", tr("The top is one place anticlockwise"), -1),
-             turnButton(">", tr("The top is one place clockwise"), 1)},
-            4));
+    m_ofClock = boxed(row({m_nodes, makeLabel(tr("Move the top:"), "caption"),
+                           turnButton("<", tr("The top is one place anticlockwise"), -1),
+                           turnButton(">", tr("The top is one place clockwise"), 1)},
+                          4));
     return row({m_kind, m_ofBoard, m_ofClock, nullptr}, 4);
 }
 
@@ -123,7 +170,7 @@ void ScanSheet::keep()
 void ScanSheet::accept(Inbox::Use use)
 {
     if (m_scan.isBusy())
-        m_acceptsIfSure = use == Inbox::Use::Follow;
+        m_acceptsIfSure = use == Inbox::Use::Guide;
     else
         m_inbox.accept(use);
 }
@@ -147,8 +194,8 @@ QString ScanSheet::advice() const
                             : m_scan.solved() && !m_scan.solved()->name.isEmpty()
                                 ? tr("The tiles are those of %1.").arg(quoted(m_scan.solved()->name))
                                 : QString();
-    const QString how = tr(
-        "Click a number and type to correct it. Space goes to the next doubt. Drag a corner, or press C, to move it.");
+    const QString how =
+        tr("If a number is wrong, click it and type the right one. If the frame is off, drag its corners.");
     return (matched + u' ' + (m_isCompact ? QString() : how)).trimmed();
 }
 
@@ -172,13 +219,14 @@ void ScanSheet::refresh()
     m_undoing->setVisible(std::ranges::count(m_scan.forgotten(), m_lastForgotten, &SolvedPicture::name) > 0);
     m_forgotten->setText(tr("%1 is forgotten.").arg(quoted(m_lastForgotten)));
     m_whole->setEnabled(m_scan.finding() != nullptr);
-    m_play->setEnabled(m_scan.isComplete());
-    m_follow->setEnabled(m_scan.isComplete());
+    for (QPushButton *way : std::as_const(m_waysOn))
+        way->setEnabled(m_scan.isComplete());
+    showTarget();
     m_title->setText(m_scan.isBusy()            ? tr("Reading…")
                      : m_scan.isAlreadySolved() ? tr("This one is already solved")
                      : m_scan.finding()         ? tr("Is this your puzzle?")
                                                 : tr("No puzzle was found"));
-    showText(m_remarks, m_inbox.doubts().join(u' '));
+    showText(m_remarks, m_scan.doubts().join(u' '));
     showText(m_advice, advice());
     if (const QString news = m_title->text() + u' ' + m_remarks->text(); news != accessibleName()) {
         setAccessibleName(news);
@@ -193,7 +241,7 @@ void ScanSheet::keyPressEvent(QKeyEvent *event)
     } else if (m_name->hasFocus()) {
         keep();
     } else {
-        accept(Inbox::Use::Follow);
+        accept(Inbox::Use::Guide);
     }
 }
 

@@ -10,18 +10,22 @@ namespace clockslide::ui {
 
 class Alert;
 class ScanView;
+class Still;
 
 /// Shows how a picture was read, and lets the user mend that, before it replaces the game.
 class ScanSheet : public Sheet {
     Q_OBJECT
 
 public:
-    ScanSheet(Inbox &inbox, bool isCompact);
+    ScanSheet(Inbox &inbox, const Settings &settings, bool isCompact);
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    QLayout *makeWaysOn();
+    QWidget *makeTarget();
+    void showTarget();
     QLayout *makeShapeRow();
     QPushButton *makeSolvedButton();
     void openSolved();
@@ -33,6 +37,7 @@ private:
 
     Inbox &m_inbox;
     Scan &m_scan;
+    const Settings &m_settings;
     bool m_isCompact;
     bool m_acceptsIfSure = false; ///< Enter came before the reading.
     ScanView *m_view;
@@ -53,8 +58,9 @@ private:
     QLabel *m_forgotten;
     QWidget *m_undoing;
     QCheckBox *m_whole;
-    QPushButton *m_play;
-    QPushButton *m_follow;
+    QWidget *m_target = nullptr;
+    Still *m_targetDrawing = nullptr;
+    QList<QPushButton *> m_waysOn;
 };
 
 } // namespace clockslide::ui

@@ -138,7 +138,7 @@ QString ScanView::cellName(int cell) const
         parts = {finding.isSeen(cell) ? io::ClockWording(std::get<clocks::Clock>(finding.puzzle)).name(cell)
                                       : tr("No number seen")};
     if (isPair())
-        parts += cell < finding.cells() ? tr("Start") : tr("Target");
+        parts += cell < finding.cells() ? tr("Start", "the board that a puzzle begins with") : tr("Target");
     if (isDoubtful(cell))
         parts += tr("doubtful");
     return parts.join(", ");
@@ -173,7 +173,8 @@ void ScanView::paintEvent(QPaintEvent * /*event*/)
     for (int cell = 0; cell < cellCount() && m_corners == m_scan.corners(); ++cell)
         paintCell(painter, cell);
     if (isPair() && cellCount() > 0) {
-        paintName(painter, m_corners, *m_scan.finding()->targetCorners, tr("Start"));
+        paintName(painter, m_corners, *m_scan.finding()->targetCorners,
+                  tr("Start", "the board that a puzzle begins with"));
         paintName(painter, *m_scan.finding()->targetCorners, m_corners, tr("Target"));
     }
 }

@@ -4,6 +4,7 @@
 #include "ui/clock/route_panel.h"
 #include "ui/sliding/board_view.h"
 #include "ui/sliding/coach_panel.h"
+#include "ui/widgets/alert.h"
 #include "ui/widgets/keys.h"
 
 namespace clockslide::ui {
@@ -15,8 +16,11 @@ LessonPage::LessonPage(Course &course, Navigator &navigator)
                            makeButton(tr("Impossible"), [&course] { course.judge(false); })}))),
       m_next(makeButton({}, [this] { goOn(); }))
 {
-    QBoxLayout *buttons = row({makeButton(tr("Leave"), [&navigator] { navigator.back(); }),
-                               makeButton(tr("Again"), [&course] { course.again(); }),
+    QBoxLayout *tools = row({{commandButton(Command::Hint), 1}, commandButton(Command::Undo, "flat")}, 6);
+    QBoxLayout *buttons = row({makeButton(
+                                   tr("Leave"), [&navigator] { navigator.back(); }, "flat"),
+                               makeButton(
+                                   tr("Start again"), [&course] { course.again(); }, "flat"),
                                {m_next, 1}},
                               6);
     QWidget *view = nullptr;
@@ -27,15 +31,17 @@ LessonPage::LessonPage(Course &course, Navigator &navigator)
         auto *dial = new DialView(course.clock());
         view = dial;
         m_help = new RoutePanel(course.clock(), {}, true);
-        buttons->insertWidget(2, makePencilButton(dial));
+        tools->addWidget(makePencilButton(dial));
     }
     m_alert->setLayout(column({m_text, m_verdict}));
-    QFrame *side = card(column({m_place, {scrolling(column({m_alert, m_answers, m_help, nullptr}, 12)), 1}, buttons}));
+    QFrame *side =
+        card(column({m_place, {scrolling(column({m_alert, m_answers, m_help, nullptr}, 12)), 1}, tools, buttons}));
     side->setFixedWidth(std::max(350, 27 * fontMetrics().horizontalAdvance(u'M')));
     setLayout(row({{view, 1}, side}, 12));
     setKeyTaker(view);
     connect(&course, &Course::changed, this, &LessonPage::refresh);
     refresh();
+    emit commandsChanged();
 }
 
 void LessonPage::goOn()

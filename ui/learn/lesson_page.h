@@ -5,6 +5,7 @@
 
 namespace clockslide::ui {
 
+class Alert;
 class BoardView;
 
 /// A lesson's board or dial, with its task beside it.

@@ -14,22 +14,29 @@ enum class Command {
     Down,
     Peek,
     Pencil,
+    ChooseGame,
     New,
     Restart,
     Pause,
     Edit,
+    Learn,
     History,
     Open,
     FromScreen,
     Save,
+    Export,
     Quit,
     Undo,
     Redo,
     Copy,
     Paste,
+    Settings,
     Hint,
+    ShowSolution,
+    ShowFromStart,
     Solve,
     FindShortest,
+    Check,
     Stop,
     PlayPause,
     StepBack,
@@ -44,6 +51,7 @@ enum class Command {
     FullScreen,
     Sound,
     Manual,
+    Reference,
     Keys
 };
 
@@ -67,7 +75,11 @@ struct CommandInfo {
 const QList<CommandInfo> &commands();
 const CommandInfo &infoOf(Command command);
 
-/// In the language of the moment.
+// These are in the language of the moment.
+
 QString nameOf(Command command);
+
+/// Game, Edit, View and Help, each with the key that opens it.
+QStringList menuTitles();
 
 } // namespace clockslide::ui

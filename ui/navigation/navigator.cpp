@@ -41,17 +41,19 @@ void Navigator::setHome(Screen home)
         m_settings.clockPage.set(static_cast<int>(home));
 }
 
-/// A reading fits the small window, and may take the place of another.
+/// Only a reading fits the small window.
 void Navigator::openSheet(Screen sheet)
 {
-    const bool isReading = sheet == Screen::TextReading || sheet == Screen::PictureReading;
+    const bool isReading = sheet == Screen::PictureReading;
     if (!isReading && m_sheet == Screen::PictureReading) { // Its corrections would be lost.
-        emit refused(tr("Accept or cancel this reading first."));
+        emit refused(tr("First use the puzzle from this picture, or cancel."));
         return;
     }
     closeSheet();
     if (!isReading)
         setCompact(false);
+    if (sheet == Screen::NewClock || sheet == Screen::NewBoard)
+        setHome(homeOfGame(sheet == Screen::NewBoard));
     m_sheet = sheet;
     emit changed();
 }

@@ -27,17 +27,26 @@ enum class Screen {
     Lesson,
 
     // Sheets, one at a time in front of any page. They take no command but Stop, and the game's time stands still.
-    TextReading,
     PictureReading,
-    History,
+    NewClock,
+    NewBoard,
     Calendar,
     Photo,
+    Learn,
+    History,
+    Export,
+    Settings,
     Keys, ///< It stays the last, as the tests count the screens by it.
 };
 
 constexpr Screen homeOfGame(bool isBoard)
 {
     return isBoard ? Screen::Sliding : Screen::ClockPlay;
+}
+
+constexpr Screen newGameOf(bool isBoard)
+{
+    return isBoard ? Screen::NewBoard : Screen::NewClock;
 }
 
 /// The one place that knows which screen is showing, and the way back from it. It needs no widget.
@@ -53,6 +62,7 @@ public:
     Screen page() const { return m_hasLesson ? Screen::Lesson : tabPage(); }
     Screen screen() const { return m_sheet.value_or(page()); }
 
+    bool isOnBoards() const { return home() == Screen::Sliding; }
     bool hasSheet() const { return m_sheet.has_value(); }
     bool isCompact() const { return m_isCompact; }
 

@@ -60,18 +60,19 @@ void tidy(QTextDocument *document)
 
 } // namespace
 
-void showManual(QWidget *parent, const QString &language)
+void showManual(QWidget *parent, const QString &language, Manual part)
 {
-    QTextBrowser *browser = openBrowser(parent, Text::tr("Clockslide manual"), {760, 580});
-    browser->setSource(QUrl("qrc:/manual/" + language + ".md"));
-    tidy(browser->document());
+    QTextBrowser *browser =
+        openBrowser(parent, nameOf(part == Manual::Guide ? Command::Manual : Command::Reference), {760, 580});
+    QObject::connect(browser, &QTextBrowser::sourceChanged, browser, [browser] { tidy(browser->document()); });
+    browser->setSource(QUrl("qrc:/manual/" + language + (part == Manual::Guide ? "/guide.md" : "/reference.md")));
 }
 
 void showKeys(QWidget *parent)
 {
     QList<std::pair<QString, QString>> everywhere;
     for (const CommandInfo &info : commands()) {
-        if (info.taker != CommandInfo::Taker::Board)
+        if (info.taker != CommandInfo::Taker::Board && !keyMap().keys(info.command).isEmpty())
             everywhere.emplace_back(keyMap().keyText(info.command), nameOf(info.command));
     }
     QStringList moves;
@@ -84,15 +85,15 @@ void showKeys(QWidget *parent)
                  {{Text::tr("Arrows, Enter"), Text::tr("Choose the start")},
                   {Text::tr("Left, Right"), Text::tr("Take the anticlockwise or the clockwise hand")},
                   {keyMap().keyText(Command::Pencil), Text::tr("Pencil")}}) +
-        keyTable(Text::tr("Solving a clock from the game"), {{Text::tr("Enter"), Text::tr("Step forward")},
-                                                             {"-", Text::tr("Step back")},
-                                                             {".", Text::tr("Clear for the next clock")},
-                                                             {"/  *", Text::tr("Pick a digit to correct")},
-                                                             {"+", Text::tr("Next solution")}}) +
+        keyTable(Text::tr("Solving my clock"), {{Text::tr("Enter"), Text::tr("Step forward")},
+                                                {"-", Text::tr("Step back")},
+                                                {".", Text::tr("Clear for the next clock")},
+                                                {"/  *", Text::tr("Pick a digit to correct")},
+                                                {"+", Text::tr("Next solution")}}) +
         keyTable(Text::tr("Sliding"),
                  {{Text::tr("Arrows, %1").arg(moves.join(u' ')), Text::tr("Move the blank, or the tile if so chosen")},
                   {keyMap().keyText(Command::Peek), nameOf(Command::Peek)},
-                  {Text::tr("Shift+Arrows"), Text::tr("In the editor, swap two cells")}}) +
+                  {Text::tr("Shift+Arrows"), Text::tr("In Solve my puzzle, swap two tiles")}}) +
         keyTable(Text::tr("Following a board in the small window"),
                  {{Text::tr("Enter"), Text::tr("Step forward")}, {"-", Text::tr("Step back")}});
     openBrowser(parent, Text::tr("Keys"), {560, 580})->setHtml(html);

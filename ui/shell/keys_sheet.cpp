@@ -40,7 +40,7 @@ KeysSheet::KeysSheet(Settings &settings)
             row({nullptr, preset("W A S D", {Qt::Key_W, Qt::Key_A, Qt::Key_S, Qt::Key_D}),
                  preset("I J K L", {Qt::Key_I, Qt::Key_J, Qt::Key_K, Qt::Key_L}), usual}),
             column({m_message, {scrolling(column({grid, nullptr})), 1}}));
-    setFocusProxy(m_buttons.first());
+    setKeyTaker(m_buttons.first());
     await(std::nullopt);
 }
 

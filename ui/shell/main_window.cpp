@@ -4,9 +4,11 @@
 #include "ui/shell/menus.h"
 #include "ui/shell/notice_bar.h"
 #include "ui/shell/screens.h"
+#include "ui/shell/top_bar.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/key_map.h"
 #include "ui/widgets/keys.h"
+#include "ui/widgets/sheet.h"
 #include "ui/widgets/style.h"
 
 #include <QApplication>
@@ -60,6 +62,7 @@ MainWindow::MainWindow(Workspace &workspace) : m_workspace(workspace)
     connect(&m_navigator, &Navigator::changed, this, &MainWindow::showScreen);
     connect(&m_navigator, &Navigator::compactChanged, this, &MainWindow::changeSize);
     connect(&workspace.inbox(), &Inbox::delivered, this, [this] { m_notice->clear(); });
+    connect(&workspace.inbox(), &Inbox::commandWanted, this, &MainWindow::perform);
     connect(&workspace, &Workspace::notice, this, [this](const QString &text) { m_notice->tell(text); });
     connect(&workspace, &Workspace::failure, this, [this](const QString &text) { m_notice->tell(text, true); });
     if (!workspace.news().isEmpty())
@@ -83,6 +86,7 @@ void MainWindow::followSettings()
 
 void MainWindow::restyle()
 {
+    m_workspace.settings().setReducesMotion(m_systemTheme.reducesMotion());
     const auto choice = static_cast<ThemeChoice>(m_theme);
     const bool isDark = choice == ThemeChoice::System ? m_systemTheme.isDark() : choice == ThemeChoice::Dark;
     applyTheme(isDark ? Theme::dark() : Theme::light());
@@ -103,39 +107,12 @@ void MainWindow::build()
     m_stack = new QStackedLayout;
     QWidget *pages = boxed(m_stack);
     pages->setContentsMargins(m_navigator.isCompact() ? QMargins(8, 8, 8, 0) : QMargins(12, 10, 12, 2));
-    QWidget *top = makeTopBar();
+    auto *top = new TopBar(m_workspace);
+    connect(top, &TopBar::commandChosen, this, &MainWindow::perform);
     m_notice = new NoticeBar;
     setCentralWidget(boxed(column({top, {pages, 1}, makeWarningBar(), m_notice}, 0)));
     top->setVisible(!m_navigator.isCompact());
     showScreen();
-}
-
-QWidget *MainWindow::makeTopBar()
-{
-    m_tabs = new Switch({tr("Clock"), tr("Sliding")}, [this](int index) { showTab(index); }, "tab");
-    setKeyTip(m_tabs->button(0), tr("The Hands of Time"), Command::ClockTab);
-    setKeyTip(m_tabs->button(1), tr("Sliding"), Command::SlidingTab);
-    QPushButton *screen = makeButton(tr("From the screen"), [this] { m_capture.start(); });
-    setKeyTip(screen, tr("Read a puzzle from another game. You can also paste, drop or open a picture"),
-              Command::FromScreen);
-    QBoxLayout *bar = row({m_tabs, nullptr, screen}, 6);
-    for (const Command command :
-         {Command::New, Command::Edit, Command::Undo, Command::Redo, Command::Hint, Command::Solve}) {
-        QAction *action = m_menus->action(command);
-        QPushButton *button = makeButton(
-            action->iconText(), [this, command] { perform(command); }, command == Command::Solve ? "primary" : "");
-        setKeyTip(button, action->iconText(), command);
-        button->setMinimumWidth(60);
-        connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
-        bar->addWidget(button);
-    }
-    m_fewest = makeSymbolButton(QStringLiteral("▾"), tr("Fewest moves or fewest clicks"), {}, "narrow");
-    m_fewest->setMenu(m_menus->fewestMenu());
-    bar->addWidget(m_fewest);
-    QFrame *frame = card(bar, 0);
-    bar->setContentsMargins(12, 0, 12, 0);
-    setRole(frame, "top");
-    return frame;
 }
 
 /// It is apart from the notices, each of which gives way to the next.
@@ -167,11 +144,9 @@ void MainWindow::showScreen()
         m_stack->addWidget(m_screens[screen] = makeScreen(screen, m_workspace));
         m_notice->clear();
     }
-    m_tabs->setCurrent(m_navigator.home() == Screen::Sliding ? 1 : 0);
-    m_fewest->setVisible(m_navigator.home() == Screen::Sliding);
     m_stack->setCurrentWidget(m_screens[screen]);
-    if (m_navigator.hasSheet())
-        m_screens[screen]->setFocus();
+    if (auto *sheet = qobject_cast<Sheet *>(m_screens[screen]))
+        sheet->takeFocus();
     else
         page()->takeFocus();
     for (const Screen other : m_screens.keys()) {
@@ -193,7 +168,7 @@ void MainWindow::changeSize()
     layout()->activate();
     if (m_navigator.isCompact()) {
         showNormal();
-        resize(360, 520);
+        resize(360, 540);
     } else {
         restoreGeometry(m_workspace.settings().geometry());
     }
@@ -207,26 +182,58 @@ void MainWindow::refreshCommands()
         });
 }
 
-void MainWindow::showTab(int index)
+/// False unless the command is one that leads to a screen.
+bool MainWindow::navigate(Command command)
 {
-    m_navigator.go(index == 1                ? Screen::Sliding
-                   : m_navigator.isCompact() ? Screen::ClockRoute
-                                             : m_navigator.clockHome());
+    const QMap<Command, Screen> screens{
+        {Command::ChooseGame, newGameOf(m_navigator.isOnBoards())},
+        {Command::Learn, Screen::Learn},
+        {Command::History, Screen::History},
+        {Command::Settings, Screen::Settings},
+        {Command::SlidingTab, Screen::Sliding},
+        {Command::ClockTab, m_navigator.isCompact() ? Screen::ClockRoute : m_navigator.clockHome()}};
+    if (screens.contains(command))
+        m_navigator.go(screens[command]);
+    return screens.contains(command);
+}
+
+/// In the editor, the same key plays the puzzle. A picture's reading is "Solve my puzzle" already.
+void MainWindow::openSolver()
+{
+    if (m_navigator.screen() == Screen::PictureReading)
+        return;
+    const bool wasInEditor = m_navigator.screen() == Screen::Editor;
+    m_workspace.openSolver(m_navigator.isOnBoards());
+    if (wasInEditor || !m_navigator.isOnBoards())
+        page()->perform(Command::Edit);
+}
+
+void MainWindow::toggleCompact()
+{
+    if (!m_navigator.isCompact() && m_navigator.screen() != Screen::PictureReading) {
+        if (!page()->commit())
+            return;
+        page()->prepareToGuide();
+    }
+    m_navigator.setCompact(!m_navigator.isCompact());
 }
 
 void MainWindow::perform(Command command)
 {
     if (m_heldKeys.isRepeat() && !infoOf(command).repeats)
         return;
+    if (navigate(command))
+        return;
     Settings &settings = m_workspace.settings();
     switch (command) {
-    case Command::History:
-        return m_navigator.go(Screen::History);
-    case Command::ClockTab:
-    case Command::SlidingTab:
-        return showTab(command == Command::SlidingTab ? 1 : 0);
+    case Command::Edit:
+        return openSolver();
     case Command::Compact:
-        return m_navigator.setCompact(!m_navigator.isCompact());
+        return toggleCompact();
+    case Command::Export:
+        if (page()->commit())
+            m_navigator.go(Screen::Export);
+        return;
     case Command::FullScreen:
         return setWindowState(windowState() ^ Qt::WindowFullScreen);
     case Command::Open:
@@ -234,7 +241,7 @@ void MainWindow::perform(Command command)
             m_workspace.inbox().take(fileInput(path));
         return;
     case Command::Save:
-        if (const QString path = askFileToSave(this); !path.isEmpty())
+        if (const QString path = page()->commit() ? askFileToSave(this) : QString(); !path.isEmpty())
             m_workspace.saveGame(path);
         return;
     case Command::FromScreen:
@@ -243,7 +250,7 @@ void MainWindow::perform(Command command)
         return m_workspace.inbox().take(dataInput(QGuiApplication::clipboard()->mimeData()));
     case Command::Copy:
         QGuiApplication::clipboard()->setText(page()->positionText());
-        return m_notice->tell(tr("The position is copied."));
+        return m_notice->tell(tr("The puzzle is copied as text."));
     case Command::Slower:
     case Command::Faster:
         return settings.speed.set(
@@ -252,7 +259,9 @@ void MainWindow::perform(Command command)
         settings.hasSound.set(!settings.hasSound());
         return m_notice->tell(settings.hasSound() ? tr("The sound is on.") : tr("The sound is off."));
     case Command::Manual:
-        return showManual(this, m_workspace.language());
+        return showManual(this, m_workspace.language(), Manual::Guide);
+    case Command::Reference:
+        return showManual(this, m_workspace.language(), Manual::Reference);
     case Command::Keys:
         return showKeys(this);
     case Command::Quit:

@@ -37,10 +37,13 @@ private:
     Page *page() const { return qobject_cast<Page *>(m_screens.value(m_navigator.page())); }
     void build();
     void showScreen();
-    void showTab(int index);
+
     void changeSize();
-    QWidget *makeTopBar();
+
     QWidget *makeWarningBar();
+    bool navigate(Command command);
+    void openSolver();
+    void toggleCompact();
     void performOnPage(Command command);
     void refreshCommands();
     void followSettings();
@@ -49,8 +52,7 @@ private:
     Workspace &m_workspace;
     Navigator &m_navigator = m_workspace.navigator();
     Menus *m_menus = nullptr;
-    Switch *m_tabs = nullptr;
-    QPushButton *m_fewest = nullptr;
+
     QStackedLayout *m_stack = nullptr;
     QMap<Screen, QWidget *> m_screens; ///< Each is made when first shown, and kept while the navigator holds it.
     NoticeBar *m_notice = nullptr;

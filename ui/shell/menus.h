@@ -18,11 +18,6 @@ class Menus : public QObject {
 public:
     Menus(QMainWindow &window, Workspace &workspace);
 
-    QAction *action(Command command) const { return m_commands[command]; }
-
-    /// What a sliding solution is to have few of.
-    QMenu *fewestMenu() const { return m_fewest; }
-
     /// Asks about those that a page takes.
     void enable(const std::function<bool(Command)> &isOnOffer);
 
@@ -41,22 +36,16 @@ signals:
 private:
     QAction *add(QMenu *menu, const QString &text, const std::function<void()> &act);
     void add(QMenu *menu, std::initializer_list<Command> commands);
-    void addToggle(QMenu *menu, const QString &text, Settings::Value<bool> &value);
     void showAsToggle(QMenu *menu, QAction *item, Settings::Value<bool> &value);
-    void addChoice(QMenu *menu, const QStringList &texts, const std::function<int()> &current,
-                   const std::function<void(int)> &choose);
-
     void fillGameMenu(QMenu *menu);
     void listEarlierGames(QMenu *menu);
     void fillSolveMenu(QMenu *menu);
-    void fillLearnMenu(QMenu *menu);
     void fillViewMenu(QMenu *menu);
-    void fillSettingsMenu(QMenu *menu);
 
     QMainWindow &m_window;
     Workspace &m_workspace;
     Settings &m_settings;
-    QMenu *m_fewest = nullptr;
+
     QMap<Command, QAction *> m_commands;
 };
 

@@ -9,9 +9,12 @@
 #include "ui/history/daily_sheet.h"
 #include "ui/history/history_sheet.h"
 #include "ui/inbox/scan_sheet.h"
-#include "ui/inbox/text_sheet.h"
+#include "ui/learn/learn_sheet.h"
 #include "ui/learn/lesson_page.h"
+#include "ui/new_game/new_board_sheet.h"
+#include "ui/new_game/new_clock_sheet.h"
 #include "ui/shell/keys_sheet.h"
+#include "ui/shell/settings_sheet.h"
 #include "ui/sliding/editor/puzzle_editor.h"
 #include "ui/sliding/photo/photo_sheet.h"
 #include "ui/sliding/review/review_page.h"
@@ -35,7 +38,8 @@ void copyResult(Workspace &workspace, int day)
 Page *wired(Page *page, Workspace &workspace)
 {
     QObject::connect(page, &Page::notice, &workspace, &Workspace::notice);
-    QObject::connect(page, &Page::resultWanted, page, [&workspace](int day) { copyResult(workspace, day); });
+    if (auto *game = qobject_cast<GamePage *>(page))
+        QObject::connect(game, &GamePage::resultWanted, game, [&workspace](int day) { copyResult(workspace, day); });
     return page;
 }
 
@@ -80,7 +84,11 @@ Sheet *makeCalendar(Workspace &workspace)
     // The system's own form of the language has the dates as the user writes them.
     const QLocale chosen(workspace.language());
     const QLocale locale = QLocale::system().language() == chosen.language() ? QLocale::system() : chosen;
-    auto *sheet = new DailySheet(workspace.logbook(), locale, workspace.navigator().home() == Screen::Sliding);
+    const auto dayInPlay = [](const Session &session) {
+        return session.game().attempt().isOpen() ? session.challenge().day : 0;
+    };
+    auto *sheet = new DailySheet(workspace.logbook(), locale, workspace.navigator().isOnBoards(),
+                                 {dayInPlay(workspace.clock()), dayInPlay(workspace.sliding())});
     QObject::connect(sheet, &DailySheet::resultWanted, sheet, [&workspace](int day) { copyResult(workspace, day); });
     QObject::connect(sheet, &DailySheet::puzzleWanted, sheet, [&workspace](bool isBoard, QDate date) {
         openDaily(workspace.session(isBoard), date);
@@ -89,10 +97,18 @@ Sheet *makeCalendar(Workspace &workspace)
     return sheet;
 }
 
+Sheet *makeLearn(Workspace &workspace)
+{
+    auto *sheet = new LearnSheet(workspace.settings(), workspace.navigator().isOnBoards());
+    QObject::connect(sheet, &LearnSheet::lessonWanted, &workspace, &Workspace::beginLesson);
+    return sheet;
+}
+
 Sheet *makePhoto(Workspace &workspace)
 {
     auto *sheet = new PhotoSheet(workspace.sliding());
     QObject::connect(&workspace.inbox(), &Inbox::photoReceived, sheet, &PhotoSheet::setPicture);
+    QObject::connect(sheet, &PhotoSheet::dealt, &workspace, [&workspace] { workspace.openGame(true); });
     return sheet;
 }
 
@@ -118,10 +134,17 @@ QWidget *makeScreen(Screen screen, Workspace &workspace)
         return wired(new ReviewPage(workspace.sliding(), navigator), workspace);
     case Screen::Lesson:
         return wired(new LessonPage(workspace.course(), navigator), workspace);
-    case Screen::TextReading:
-        return wired(new TextSheet(workspace.inbox(), workspace.settings()), workspace);
     case Screen::PictureReading:
-        return wired(new ScanSheet(workspace.inbox(), navigator.isCompact()), workspace);
+        return wired(new ScanSheet(workspace.inbox(), workspace.settings(), navigator.isCompact()), workspace);
+    case Screen::NewClock:
+        return wired(new NewClockSheet(workspace.clock(), navigator), workspace);
+    case Screen::NewBoard:
+        return wired(new NewBoardSheet(workspace.sliding(), navigator), workspace);
+    case Screen::Learn:
+        return wired(makeLearn(workspace), workspace);
+    case Screen::Export:
+    case Screen::Settings:
+        return wired(new SettingsSheet(workspace), workspace);
     case Screen::History:
         return wired(makeHistory(workspace), workspace);
     case Screen::Calendar:

@@ -10,7 +10,8 @@
 
 namespace clockslide::ui {
 
-/// Whether the desktop is dark. It asks the desktop's portal too, as Qt 6.4 does not, and never waits for it.
+/// Whether the desktop is dark, and whether it asks for less motion. It asks the desktop's portal too, as Qt 6.4 does
+/// not, and never waits for it.
 class SystemTheme : public QObject {
     Q_OBJECT
 
@@ -19,6 +20,7 @@ public:
 
     /// It may put the system's palette back, so apply a theme after it.
     bool isDark() const;
+    bool reducesMotion() const;
 
 signals:
     void changed();
@@ -30,6 +32,7 @@ private slots:
 
 private:
     std::optional<bool> m_portalSaysDark;
+    bool m_portalReducesMotion = false;
 };
 
 } // namespace clockslide::ui

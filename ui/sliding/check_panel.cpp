@@ -2,14 +2,17 @@
 
 #include "core/io/files.h"
 #include "core/io/text.h"
-#include "ui/widgets/move_list.h"
+#include "ui/sliding/move_lines.h"
+#include "ui/sliding/target_view.h"
 #include "ui/widgets/text_field.h"
+
+#include <QScopedValueRollback>
 
 namespace clockslide::ui {
 
 CheckPanel::CheckPanel(SlidingSession &session, Navigator &navigator)
-    : m_session(session), m_field(new TextField), m_verdict(makeParagraph()),
-      m_moves(new MoveList(MoveList::Shape::Chips)), m_review(makeButton(tr("Review"), [this, &navigator] {
+    : m_session(session), m_field(new TextField), m_verdict(makeParagraph()), m_moves(new MoveList),
+      m_review(makeButton(tr("See where moves were lost"), [this, &navigator] {
           m_session.seek(std::numeric_limits<int>::max());
           navigator.go(Screen::Review);
       }))
@@ -17,10 +20,17 @@ CheckPanel::CheckPanel(SlidingSession &session, Navigator &navigator)
     m_field->setAccessibleName(tr("Your moves"));
     m_field->setPlaceholderText(QStringLiteral("URRDDL"));
     m_field->setMaxLength(io::maxPuzzleBytes + 1);
-    setLayout(column({row({{m_field, 1}, makeButton(tr("Check"), [this] { check(); })}),
-                      row({{m_verdict, 1}, m_review}),
+    QLayout *heading = row({{column({makeParagraph(tr("Check my answer"), "figure"), m_verdict, nullptr}, 4), 2},
+                            {TargetView::captioned(session), 1}});
+    setLayout(column({heading,
+                      row({{m_field, 1},
+                           makeButton(
+                               tr("Check"), [this] { check(); }, "primary")}),
                       {m_moves, 1000},
-                      nullptr},
+                      nullptr,
+                      m_review,
+                      makeButton(
+                          tr("Close"), Qt::Key_Escape, [this] { emit closeWanted(); }, "flat")},
                      6));
     setFocusProxy(m_field);
     m_field->setText(session.draft().answer());
@@ -39,7 +49,7 @@ void CheckPanel::forget()
     m_refusedAt.reset();
     setRole(m_verdict, "caption");
     m_verdict->setText(
-        tr("Type or paste the blank's letters, or tile numbers. They are replayed from the start of this game."));
+        tr("Type your moves from the start: U, D, L and R for where the blank goes, or the numbers of the tiles."));
     m_moves->hide();
     m_review->hide();
 }
@@ -60,6 +70,7 @@ void CheckPanel::check()
     if (m_field->text().trimmed().isEmpty())
         return;
     try {
+        const QScopedValueRollback replaying(m_isReplaying, true);
         const io::Check result = m_session.check(m_field->text());
         setRole(m_verdict, result.isRight ? "good" : "bad");
         m_verdict->setText(result.message);
@@ -67,12 +78,10 @@ void CheckPanel::check()
         m_checked = result.legalMoves;
         if (result.legalMoves.size() > mostListed)
             return;
-        QList<MoveList::Move> chips;
-        for (const QChar letter : io::movesText(m_session.start().board, result.legalMoves, io::Notation::Blank))
-            chips.append({letter, QString::number(chips.size() + 1)});
+        QList<MoveList::Move> lines = moveLines(m_session.start().board, result.legalMoves);
         if (result.badStep > 0)
-            chips.append({"×", QString::number(result.badStep)});
-        m_moves->setMoves(chips);
+            lines.append({tr("This move is not possible"), QStringLiteral("×")});
+        m_moves->setMoves(lines);
         m_moves->show();
         m_review->setVisible(!result.legalMoves.empty() && m_session.start().parity().solvable());
         markStep();

@@ -17,6 +17,12 @@ class CheckPanel : public QWidget {
 public:
     CheckPanel(SlidingSession &session, Navigator &navigator);
 
+    /// Whether it is this panel that is replacing the game just now, with a replay of the answer.
+    bool isReplaying() const { return m_isReplaying; }
+
+signals:
+    void closeWanted();
+
 private:
     void check();
     void forget();
@@ -27,6 +33,7 @@ private:
     QLabel *m_verdict;
     MoveList *m_moves;
     QWidget *m_review;
+    bool m_isReplaying = false;
 
     /// What the verdict in view is about: the moves that were replayed or, if none could be read, the board as it was.
     std::optional<Moves> m_checked;

@@ -21,21 +21,24 @@ void CoachPanel::refresh()
     QString more;
     if (coach.level() == Coach::Level::Goal) {
         text = io::ideaText(coach.stage());
-        more = tr("Press H for the way.");
+        more = tr("Press Hint again to see how.");
     } else if (coach.level() == Coach::Level::Way) {
         text = io::wayText(puzzle, coach.stage());
         const bool hasWalk =
             std::ranges::count(coach.stage().tiles, puzzle.board.tile(coach.stage().moves.front())) == 0;
-        more = (hasWalk ? tr("Move the blank along the dotted line.") + u' ' : QString()) + tr("Press H for the move.");
+        more = (hasWalk ? tr("Move the blank along the dotted line.") + u' ' : QString()) +
+               tr("Press Hint again for the next move.");
     } else if (coach.level() == Coach::Level::Move) {
         text = tr("Slide %1 into the blank.").arg(puzzle.board.number(coach.stage().moves.front()));
-        more = tr("Press H to have it played. Esc hides the coach.");
+        more = tr("Press Hint again to have it played.");
     }
     const QString goal = text.isEmpty() ? QString() : io::goalText(coach.stage(), puzzle.board.numbering());
     showText(m_goal, goal);
     showText(m_text, text);
     showText(m_more, more);
-    if (const QString news = goal + ". " + text; !text.isEmpty() && news != accessibleName())
+    if (text.isEmpty())
+        hide();
+    if (const QString news = goal + ". " + text; !text.isEmpty() && (isHidden() || news != accessibleName()))
         announce(news);
 }
 

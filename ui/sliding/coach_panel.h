@@ -6,7 +6,7 @@
 
 namespace clockslide::ui {
 
-/// The coach's words: the goal, and then the way or the move. It is empty while the coach is off.
+/// The coach's words: the goal, and then the way or the move. It hides while the coach is off.
 class CoachPanel : public Alert {
     Q_OBJECT
 

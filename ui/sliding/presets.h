@@ -12,11 +12,19 @@ inline constexpr int customPreset = 5;
 
 inline Choices presetChoices()
 {
-    return {{Text::tr("Standard"), 0},
+    return {{Text::tr("In order"), 0},
             {Text::tr("Blank first"), 1},
             {Text::tr("Snake"), 2},
             {Text::tr("Spiral"), 3},
             {Text::tr("Random"), randomPreset}};
+}
+
+/// The distances that have names.
+inline Choices shuffleChoices()
+{
+    return {{Text::tr("Gentle"), gentleShuffle},
+            {Text::tr("Medium", "a shuffle"), mediumShuffle},
+            {Text::tr("Full", "a shuffle"), 0}};
 }
 
 inline sliding::Board presetBoard(sliding::Size size, int preset)

@@ -1,42 +1,34 @@
 #pragma once
 
+#include "ui/play/game_page.h"
 #include "ui/sliding/state/sliding_session.h"
-#include "ui/widgets/page.h"
 
 namespace clockslide::ui {
 
-class BoardView;
-
-/// Playing a board, with its figures, its solution, the choices for the next, and the check of an answer.
-class SlidingPage : public Page {
+/// Playing a board, watching its solution, and checking an answer to it.
+class SlidingPage : public GamePage {
     Q_OBJECT
 
 public:
     SlidingPage(SlidingSession &session, TableService &tables, Navigator &navigator);
 
     void perform(Command command) override;
-
-signals:
-    void solutionWanted();
+    bool canPerform(Command command) const override;
 
 protected:
-    std::optional<Banner::Content> outcome() override;
+    QString progressText() const override;
+    std::optional<Outcome> outcome() override;
+    bool wantsOtherPanel() const override { return m_isChecking && !m_session.isWonByPlayer(); }
 
 private:
-    QLayout *makeFigures();
-    QLayout *makePanels();
-    QLayout *makeSwitches();
-    void refresh();
+    void setChecking(bool isChecking);
+    void stop();
+    QString solverText() const;
 
     SlidingSession &m_session;
     TableService &m_tables;
-    BoardView *m_board;
-    QLabel *m_moves;
-    QLabel *m_runs;
-    QLabel *m_time;
-    QLabel *m_pace;
-    QWidget *m_timer = nullptr;
-    QLabel *m_outOfPlace;
+    QWidget *m_check = nullptr;
+    bool m_isChecking = false;
 };
 
 } // namespace clockslide::ui

@@ -1,61 +1,36 @@
 #pragma once
 
-#include "ui/navigation/navigator.h"
 #include "ui/sliding/state/sliding_session.h"
-#include "ui/widgets/controls.h"
-
-class QProgressBar;
+#include "ui/widgets/page.h"
 
 namespace clockslide::ui {
 
 class MoveList;
 
-/// The plan with its bounds and the work in progress; the reason for None; or, before any of that, the rules.
+/// A solution or a replay as a list, with how good it is and the target that it leads to.
 class SolutionPanel : public QWidget {
     Q_OBJECT
 
 public:
-    SolutionPanel(SlidingSession &session, TableService &tables, Navigator &navigator);
-
-signals:
-    void notice(const QString &text);
+    SolutionPanel(SlidingSession &session, TableService &tables, Page &page);
 
 private:
-    QPushButton *makeCopyButton();
-
-    // Each starts again from the board in question: with the swap that makes it solvable, or towards another target.
-    void mend();
-    void aimAt(sliding::Preset preset)
-    {
-        m_session.startFrom({m_session.asked().board, m_session.asked().board.arranged(preset)});
-    }
+    QPushButton *makeCopyButton(Page &page);
     void refresh();
-    void showButtonsOfSearch();
     void showPlan(const Plan &plan);
-    QString originText() const;
-    void listMoves(int next);
-    void showWork();
+    void listMoves(int made);
 
     SlidingSession &m_session;
-    TableService &m_tables;
     QLabel *m_length;
-    QLabel *m_bound;
+    QLabel *m_quality;
     QLabel *m_origin;
-    QLabel *m_explanation;
-    QWidget *m_explanationArea;
-    QPushButton *m_mend;
-    QPushButton *m_offer;
-    QPushButton *m_toBlankFirst;
-    QPushButton *m_toSpiral;
-    MoveList *m_moves;
-    QLabel *m_work;
-    QProgressBar *m_progress;
+    QPushButton *m_fromStart;
+    QComboBox *m_fewest;
     QPushButton *m_search;
-    QPushButton *m_copy;
-    QPushButton *m_follow;
-    Switch *m_kindOfHint;
-    std::optional<std::tuple<sliding::Board, sliding::Numbering, Moves, bool>> m_listed;
-    std::vector<int> m_chipSteps; ///< The moves made before each chip of the list, and after the last.
+    QPushButton *m_offer;
+    MoveList *m_moves;
+    std::optional<std::tuple<sliding::Board, sliding::Numbering, Moves, std::vector<int>>> m_listed;
+    std::vector<int> m_stops;
 };
 
 } // namespace clockslide::ui

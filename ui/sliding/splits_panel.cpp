@@ -1,17 +1,15 @@
 #include "ui/sliding/splits_panel.h"
 
-#include "core/io/days.h"
 #include "core/io/text/lexer/size_text.h"
 #include "ui/widgets/key_map.h"
 
 namespace clockslide::ui {
 
 SplitsPanel::SplitsPanel(SlidingSession &session)
-    : m_session(session), m_table(session), m_title(makeParagraph()),
-      m_peeling(new Switch(
-          {tr("By row"), tr("By fringe")}, [&session](int index) { session.settings().peeling.set(index); }, "page")),
-      m_rules(makeParagraph({}, "caption")),
-      m_look(makeButton(tr("Give up and look"), [&session] { session.liftBlindfold(); }))
+    : m_session(session), m_table(session),
+      m_peeling(new Switch({tr("Rows", "what split times are taken for"), tr("Row and column")},
+                           [&session](int index) { session.settings().peeling.set(index); })),
+      m_rules(makeParagraph()), m_look(makeButton(tr("Give up and look"), [&session] { session.liftBlindfold(); }))
 {
     auto *grid = new QGridLayout;
     grid->setContentsMargins({});
@@ -27,8 +25,7 @@ SplitsPanel::SplitsPanel(SlidingSession &session)
     }
     m_grid = boxed(grid);
     m_peeling->setCurrent(session.settings().peeling());
-    setLayout(column({scrolling(column({row({{m_title, 1}, m_peeling}), m_grid, m_rules, m_look, nullptr}, 4))}));
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    setLayout(column({m_rules, m_look, m_grid, m_peeling}, 6));
     connect(&session, &Activity::edited, this, &SplitsPanel::refresh);
     connect(&session.settings(), &Settings::changed, this, &SplitsPanel::refresh);
     connect(&m_table, &SplitTable::changed, this, &SplitsPanel::refresh);
@@ -37,10 +34,15 @@ SplitsPanel::SplitsPanel(SlidingSession &session)
 bool SplitsPanel::isWanted() const
 {
     const Game &game = m_session.game();
-    const bool hasBegun =
-        !game.attempt().moveMs.empty() || !m_session.challenge().rules().isPlain() || m_session.picture().photo();
-    return game.attempt().kind.has_value() && hasBegun && !game.tally().isAssisted &&
-           game.showing() == Showing::Nothing;
+    return game.attempt().kind.has_value() && !game.tally().isAssisted && game.showing() == Showing::Nothing &&
+           (hasSplits() || !rules().isEmpty());
+}
+
+bool SplitsPanel::hasSplits() const
+{
+    // Under a blindfold, a split would tell that a row is right.
+    const bool isInTheDark = m_session.challenge().rules().hidesTiles && m_session.game().attempt().isOpen();
+    return !isInTheDark && (m_session.challenge().legs > 1 || m_session.settings().showsSplits());
 }
 
 void SplitsPanel::showEvent(QShowEvent * /*event*/)
@@ -52,18 +54,12 @@ void SplitsPanel::refresh()
 {
     if (!isVisible() || !isWanted())
         return;
-    const Challenge &challenge = m_session.challenge();
-    const bool isInTheDark = challenge.rules().hidesTiles && m_session.game().attempt().isOpen();
-    m_title->setText(challenge.rules().isOfADay ? io::dateOfDay(challenge.day).toString(Qt::ISODate)
-                                                : io::kindName(m_session.referee().kind()));
-    m_peeling->setVisible(challenge.legs == 1 && !isInTheDark);
-    m_grid->setVisible(!isInTheDark); // A split would tell that a row is right.
+    m_peeling->setVisible(hasSplits() && m_session.challenge().legs == 1);
+    m_grid->setVisible(hasSplits());
     m_look->setVisible(m_session.isBlind());
-    showText(m_rules,
-             isInTheDark || m_session.picture().photo() || (challenge.leg == 0 && m_session.game().moveCount() == 0)
-                 ? rules()
-                 : QString());
-    showRows(m_table.rows());
+    showText(m_rules, rules());
+    if (hasSplits())
+        showRows(m_table.rows());
 }
 
 /// Of many rows, it shows those up to the one in hand.
@@ -94,23 +90,23 @@ void SplitsPanel::showRows(const std::vector<SplitTable::Row> &rows)
 
 QString SplitsPanel::partName(int part, int count) const
 {
-    const sliding::Size size = m_session.dealer().target().size();
+    const sliding::Size size = m_session.dealer().usual().target.size();
     if (m_session.challenge().rules().legs == ModeRules::Legs::Shrinking)
         return io::sizeText({size.width - part, size.height - part});
     if (m_session.challenge().legs > 1)
         return tr("Board %1").arg(part + 1);
     if (part + 1 == count)
         return tr("The rest");
-    return (m_session.settings().peeling() == 0 ? tr("Row %1") : tr("Fringe %1")).arg(part + 1);
+    return (m_session.settings().peeling() == 0 ? tr("Row %1") : tr("Row and column %1")).arg(part + 1);
 }
 
 QString SplitsPanel::rules() const
 {
     if (m_session.challenge().rules().hidesTiles)
-        return tr(
-            "The timer runs while you learn the board. The tiles are hidden from your first move until it is solved.");
+        return tr("Memorise the board. From your first move on, the tiles are hidden until it is solved.");
     if (m_session.picture().photo() && !keyMap().keys(Command::Peek).isEmpty())
-        return tr("Hold %1 to see the whole picture.").arg(keyMap().keyText(Command::Peek));
+        return tr("Click a tile beside the blank to slide it, until the picture is whole. Hold %1 to peek at it.")
+            .arg(keyMap().keyText(Command::Peek));
     return m_session.challenge().legs > 1 ? tr("Each board follows the last at once, on one timer.") : QString();
 }
 

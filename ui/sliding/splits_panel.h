@@ -13,7 +13,7 @@ class SplitsPanel : public QWidget {
 public:
     explicit SplitsPanel(SlidingSession &session);
 
-    /// Whether the game is one to show splits for: dealt, unaided, and begun or of a special mode.
+    /// Whether there is something to show: the game is dealt and unaided, and has splits or rules of its own.
     bool isWanted() const;
 
 protected:
@@ -22,6 +22,7 @@ protected:
 private:
     static constexpr int shownRows = 5;
 
+    bool hasSplits() const;
     void refresh();
     void showRows(const std::vector<SplitTable::Row> &rows);
     QString partName(int part, int count) const;
@@ -29,7 +30,7 @@ private:
 
     SlidingSession &m_session;
     SplitTable m_table;
-    QLabel *m_title;
+
     Switch *m_peeling;
     QWidget *m_grid = nullptr;
     std::array<std::array<QLabel *, 4>, shownRows> m_cells{};

@@ -1,6 +1,7 @@
 #include "ui/sliding/target_view.h"
 
 #include "ui/drawing/theme.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/keys.h"
 
 #include <QKeyEvent>
@@ -11,14 +12,21 @@ namespace clockslide::ui {
 TargetView::TargetView(SlidingSession &session) : m_session(session)
 {
     setAccessibleName(tr("Target"));
-    setMinimumSize(112, 112);
+    setMinimumSize(80, 80);
     setFocusPolicy(Qt::TabFocus);
     setToolTip(tr("Click to enlarge"));
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    QSizePolicy square(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    square.setHeightForWidth(true);
+    setSizePolicy(square);
     connect(&session, &Activity::gameReplaced, this, &TargetView::refresh);
     connect(&session.picture(), &TilePicture::changed, this, &TargetView::refresh);
     connect(&session.settings(), &Settings::changed, this, &TargetView::refresh);
     refresh();
+}
+
+QWidget *TargetView::captioned(SlidingSession &session)
+{
+    return boxed(column({makeLabel(tr("Target"), "caption"), new TargetView(session), nullptr}, 2));
 }
 
 void TargetView::refresh()

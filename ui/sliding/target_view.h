@@ -7,12 +7,17 @@
 
 namespace clockslide::ui {
 
-/// The target in small.
+/// The target in small, as high as it is wide.
 class TargetView : public QWidget {
     Q_OBJECT
 
 public:
     explicit TargetView(SlidingSession &session);
+
+    /// One with its caption over it.
+    static QWidget *captioned(SlidingSession &session);
+
+    int heightForWidth(int width) const override { return width; }
 
 protected:
     void paintEvent(QPaintEvent *event) override;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/mode.h"
+#include "core/game/kind.h"
 
 #include <QSettings>
 
@@ -16,6 +16,7 @@ class Settings : public QObject {
     Q_OBJECT
     QSettings m_store; // Ahead of the values, which read it.
     bool m_isNew = m_store.allKeys().isEmpty();
+    bool m_reducesMotion = false;
 
 public:
     template <class T>
@@ -44,6 +45,9 @@ public:
             emit m_owner->changed();
         }
 
+        /// Stores the value even if it is only the fallback.
+        void pin() { m_owner->m_store.setValue(m_key, m_value); }
+
     private:
         Settings *m_owner;
         const char *m_key;
@@ -54,8 +58,14 @@ public:
 
     explicit Settings(const QString &path) : m_store(path, QSettings::IniFormat)
     {
-        if (m_isNew)
-            m_store.setValue("learn/coach", true);
+        // A new player starts gently, while one who has settings already keeps what they had.
+        if (m_isNew) {
+            coaches.pin();
+            clockSize.pin();
+            distance.pin();
+            showsSplits.pin();
+            tileLook.pin();
+        }
     }
 
     Value<int> theme{this, "window/theme", 0, 0, 2};
@@ -67,13 +77,12 @@ public:
     Value<QStringList> keys{this, "window/keys", {}};
     Value<QByteArray> geometry{this, "window/geometry", {}};
 
-    /// Whether hints teach. They do for a new player, and stay as they were for one who has settings already.
-    Value<bool> coaches{this, "learn/coach", m_isNew};
+    Value<bool> coaches{this, "learn/coach", m_isNew}; ///< Whether hints teach.
     Value<QStringList> lessonsDone{this, "learn/done", {}};
     Value<int> level{this, "learn/level", 0, 0, 100}; ///< The ladder's levels that have been won.
 
     Value<int> clockPage{this, "clock/page", 0, 0, 1};
-    Value<int> clockSize{this, "clock/size", 8, 5, 64};
+    Value<int> clockSize{this, "clock/size", m_isNew ? 6 : 8, 5, 64};
     Value<int> difficulty{this, "clock/difficulty", 0, 0, 2};
     Value<int> countdown{this, "clock/countdown", 0, 0, 3600};
     Value<int> clockMode{this, "clock/mode", 0, 0, clockChoices.size() - 1};
@@ -81,18 +90,25 @@ public:
 
     Value<int> boardMode{this, "sliding/mode", 0, 0, boardChoices.size() - 1};
     Value<int> peeling{this, "sliding/splits", 0, 0, 1};
-    Value<int> distance{this, "sliding/distance", 0, 0, 10'000}; ///< 0 for a full shuffle.
+    Value<int> distance{this, "sliding/distance", m_isNew ? gentleShuffle : 0, 0, 10'000}; ///< 0 for a full shuffle.
     Value<int> movesTile{this, "sliding/movesTile", 0, 0, 1}; ///< Whether the arrow keys move the tile, not the blank.
     Value<bool> showsDifferences{this, "sliding/differences", false};
     Value<bool> movesOnHover{this, "sliding/hover", false};
+    Value<bool> showsSplits{this, "sliding/showsSplits", !m_isNew};
     Value<bool> showsTimer{this, "sliding/timer", true};
-    Value<int> tileLook{this, "sliding/tiles", 2, 0, 3};
+    Value<int> tileLook{this, "sliding/tiles", m_isNew ? 1 : 2, 0, 3};
     Value<QString> picture{this, "sliding/picture", {}};     ///< For TileLook::Picture; only release 1.0 sets it.
     Value<bool> showsNumbers{this, "sliding/numbers", true}; ///< On tiles that show a picture.
     Value<bool> usesTables{this, "sliding/tables", true};
     Value<int> fewest{this, "sliding/fewest", 0, 0, 1}; ///< Moves or clicks. Following another game goes by followsBy.
     Value<int> followsBy{this, "sliding/followsBy", 0, 0, 2};
     Value<int> paceMs{this, "sliding/pace", 1500, 100, 10'000}; ///< For each click, when following in another game.
+
+    /// The desktop's wish, which is not stored.
+    void setReducesMotion(bool reduces) { m_reducesMotion = reduces; }
+
+    /// Whether there may be motion that is only for show.
+    bool allowsFlourish() const { return animates() && !m_reducesMotion; }
 
 signals:
     void changed();

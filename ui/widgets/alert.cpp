@@ -1,5 +1,7 @@
 #include "ui/widgets/alert.h"
 
+#include "ui/widgets/controls.h"
+
 #include <QAccessibleWidget>
 
 namespace clockslide::ui {
@@ -24,7 +26,7 @@ void Alert::announce(const QString &text)
 {
     setAccessibleName(text);
     if (!parentWidget())
-        return; // It would open as a window of its own, and take the keys.
+        return showIf(this, true);
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
     show();
     QAccessibleAnnouncementEvent announcement(this, text);

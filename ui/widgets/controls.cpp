@@ -26,6 +26,14 @@ QBoxLayout *box(QBoxLayout::Direction direction, std::initializer_list<Item> ite
     return layout;
 }
 
+QStringList textsOf(const Choices &choices)
+{
+    QStringList texts;
+    for (const auto &choice : choices)
+        texts += choice.first;
+    return texts;
+}
+
 /// A style sheet can give a flat box its arrow only from an image, which could not follow the theme.
 class ChoiceBox : public QComboBox {
 protected:
@@ -72,10 +80,18 @@ QLabel *makeParagraph(const QString &text, const char *role)
     return label;
 }
 
+void showIf(QWidget *widget, bool isShown)
+{
+    if (widget->parentWidget() || !isShown)
+        widget->setVisible(isShown);
+    else
+        widget->setAttribute(Qt::WA_WState_ExplicitShowHide, false); // It will be shown with its parent.
+}
+
 void showText(QLabel *label, const QString &text)
 {
     label->setText(text);
-    label->setVisible(!text.isEmpty());
+    showIf(label, !text.isEmpty());
 }
 
 QPushButton *makeButton(const QString &text, const std::function<void()> &press, const char *role)
@@ -126,14 +142,6 @@ QCheckBox *makeCheckBox(const QString &text, Settings &settings, Settings::Value
     return box;
 }
 
-Choices modeChoices(std::span<const ModeChoice> modes)
-{
-    Choices choices;
-    for (const ModeChoice &mode : modes)
-        choices.emplace_back(Text::tr(mode.label).replace("%1", QString::number(mode.legs)), choices.size());
-    return choices;
-}
-
 Choices numberChoices(int least, int most)
 {
     Choices choices;
@@ -168,7 +176,7 @@ QComboBox *makeChoice(const QString &name, const Choices &choices, Settings &set
 
 Switch::Switch(const QStringList &texts, const std::function<void(int)> &choose, const char *role)
 {
-    QBoxLayout *buttons = row({}, *role == 0 ? 8 : 0);
+    QBoxLayout *buttons = row({}, 6);
     for (int index = 0; index < texts.size(); ++index) {
         QPushButton *button = makeButton(texts[index], {}, role);
         // Screen readers toggle a button without clicking it.
@@ -189,8 +197,22 @@ void Switch::setCurrent(int index)
 {
     for (QPushButton *button : std::as_const(m_buttons)) {
         const QSignalBlocker blocker(button);
-        button->setChecked(button == m_buttons[index]);
+        button->setChecked(button == m_buttons.value(index));
     }
+}
+
+NumberSwitch::NumberSwitch(const QString &name, const Choices &choices, const std::function<void(int)> &choose)
+    : Switch(textsOf(choices), [choices, choose](int index) { choose(choices[index].second); }), m_choices(choices)
+{
+    setAccessibleName(name);
+    for (int index = 0; index < choices.size(); ++index)
+        button(index)->setAccessibleDescription(name);
+}
+
+void NumberSwitch::showNumber(int number)
+{
+    setCurrent(
+        static_cast<int>(std::ranges::find(m_choices, number, &Choices::value_type::second) - m_choices.begin()));
 }
 
 QBoxLayout *row(std::initializer_list<Item> items, int spacing)

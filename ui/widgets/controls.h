@@ -9,6 +9,7 @@
 #include <QMenu>
 #include <QPushButton>
 
+#include <algorithm>
 #include <span>
 
 namespace clockslide::ui {
@@ -21,6 +22,9 @@ void setRole(QWidget *widget, const char *role);
 /// Shows plain text only.
 QLabel *makeLabel(const QString &text = {}, const char *role = "");
 QLabel *makeParagraph(const QString &text = {}, const char *role = "");
+
+/// Like setVisible(), but a widget that has no parent yet does not open as a window of its own.
+void showIf(QWidget *widget, bool isShown);
 
 /// Sets the text, and hides the label while that is empty.
 void showText(QLabel *label, const QString &text);
@@ -40,7 +44,7 @@ QCheckBox *makeCheckBox(const QString &text, Settings &settings, Settings::Value
 
 using Choices = QList<std::pair<QString, int>>;
 Choices numberChoices(int least, int most);
-Choices modeChoices(std::span<const ModeChoice> modes);
+
 QComboBox *makeChoice(const QString &name, const Choices &choices, const std::function<void(int)> &choose);
 QComboBox *makeChoice(const QString &name, const Choices &choices, Settings &settings, Settings::Value<int> &value);
 
@@ -55,16 +59,27 @@ inline void showNumber(QComboBox *box, int number)
     box->setCurrentIndex(box->findData(number));
 }
 
-/// Buttons side by side, of which one is checked.
+/// Buttons side by side, of which one is checked. After setCurrent(-1), none is.
 class Switch : public QWidget {
 public:
     Switch(const QStringList &texts, const std::function<void(int)> &choose, const char *role = "");
 
     void setCurrent(int index);
+    bool hasChoice() const { return std::ranges::any_of(m_buttons, &QPushButton::isChecked); }
     QPushButton *button(int index) const { return m_buttons[index]; }
 
 private:
     QList<QPushButton *> m_buttons;
+};
+
+/// A Switch between numbers. It checks none while the number is none of them.
+class NumberSwitch : public Switch {
+public:
+    NumberSwitch(const QString &name, const Choices &choices, const std::function<void(int)> &choose);
+    void showNumber(int number);
+
+private:
+    Choices m_choices;
 };
 
 /// A widget, a layout, or nullptr for a stretch.

@@ -83,6 +83,8 @@ QString KeyMap::objection(Command command, QKeyCombination key)
     if (isPlain && infoOf(command).taker != CommandInfo::Taker::Board && key.key() >= Qt::Key_0 &&
         key.key() <= Qt::Key_9)
         return Text::tr("Digits are needed for typing puzzles in.");
+    if (std::ranges::any_of(menuTitles(), [key](const QString &title) { return QKeySequence::mnemonic(title) == key; }))
+        return Text::tr("That key opens a menu.");
     return {};
 }
 

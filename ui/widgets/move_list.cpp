@@ -46,25 +46,25 @@ private:
 
 class MoveList::Painter : public QStyledItemDelegate {
 public:
-    Painter(MoveList *list, Shape shape) : QStyledItemDelegate(list), m_list(list), m_shape(shape) {}
+    explicit Painter(MoveList *list) : QStyledItemDelegate(list), m_list(list) {}
 
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex & /*index*/) const override
     {
-        return m_shape == Shape::Chips ? QSize(39, 45) : QSize(100, option.fontMetrics.height() + 6);
+        return {100, option.fontMetrics.height() + 8};
     }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
-        const bool isChip = m_shape == Shape::Chips;
+
         const bool isNext = index.row() == m_list->m_next;
         const bool isDone = index.row() < m_list->m_next;
-        const QRectF box = QRectF(option.rect).adjusted(0, 0, isChip ? -4 : -2, isChip ? -4 : 0);
-        const QColor fill = isNext ? (m_list->m_isNextBad ? Theme::pastel(0) : theme().accent) : theme().control;
+        const QRectF box = QRectF(option.rect).adjusted(0, 0, -2, 0);
+        const QColor fill = m_list->m_isNextBad ? Theme::pastel(0) : theme().accent;
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setPen(option.state.testFlag(QStyle::State_HasFocus) ? QPen(theme().text, 1, Qt::DashLine)
                                                                       : Qt::NoPen);
-        painter->setBrush(isNext || (isChip && !isDone) ? QBrush(fill) : Qt::NoBrush);
+        painter->setBrush(isNext ? QBrush(fill) : Qt::NoBrush);
         painter->drawRoundedRect(box, 6, 6);
 
         const Move move{index.data().toString(), index.data(Model::detailRole).toString()};
@@ -74,34 +74,24 @@ public:
             painter->setPen(colour);
             painter->drawText(area, static_cast<int>(alignment), text);
         };
-        if (isChip) {
-            QFont font = boldFont(11);
-            font.setBold(false);
-            painter->setFont(font);
-            draw(box.adjusted(0, 0, 0, -3), Qt::AlignHCenter | Qt::AlignBottom, weak, move.detail);
-            painter->setFont(boldFont(16));
-            draw(box.adjusted(0, 2, 0, 0), Qt::AlignHCenter | Qt::AlignTop, strong, move.text);
-        } else {
-            constexpr int numberWidth = 22;
-            draw(QRectF(box.topLeft(), QSizeF(numberWidth, box.height())), Qt::AlignRight | Qt::AlignVCenter, weak,
-                 QString::number(index.row() + 1));
-            draw(box.adjusted(numberWidth + 8, 0, 0, 0), Qt::AlignVCenter, strong, move.text);
-            draw(box.adjusted(0, 0, -6, 0), Qt::AlignRight | Qt::AlignVCenter, weak, move.detail);
-        }
+        const int numberWidth = option.fontMetrics.horizontalAdvance(QString::number(index.model()->rowCount())) + 8;
+        draw(QRectF(box.topLeft(), QSizeF(numberWidth, box.height())), Qt::AlignRight | Qt::AlignVCenter, weak,
+             QString::number(index.row() + 1));
+        draw(box.adjusted(numberWidth + 8, 0, 0, 0), Qt::AlignVCenter, strong, move.text);
+        draw(box.adjusted(0, 0, -6, 0), Qt::AlignRight | Qt::AlignVCenter, weak, move.detail);
         painter->restore();
     }
 
 private:
     MoveList *m_list;
-    Shape m_shape;
 };
 
-MoveList::MoveList(Shape shape) : m_model(new Model(this))
+MoveList::MoveList() : m_model(new Model(this))
 {
     setRole(this, "moves");
     setAccessibleName(tr("Moves"));
     setModel(m_model);
-    setItemDelegate(new Painter(this, shape));
+    setItemDelegate(new Painter(this));
     setFocusPolicy(Qt::TabFocus);
     setEditTriggers(NoEditTriggers);
     setUniformItemSizes(true);
@@ -109,11 +99,7 @@ MoveList::MoveList(Shape shape) : m_model(new Model(this))
     setVerticalScrollMode(ScrollPerPixel);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     setMinimumHeight(45);
-    if (shape == Shape::Chips) {
-        setFlow(LeftToRight);
-        setWrapping(true);
-        setResizeMode(Adjust);
-    }
+
     connect(this, &QListView::clicked, this, [this](const QModelIndex &index) { emit chosen(index.row()); });
 }
 

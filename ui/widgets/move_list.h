@@ -9,8 +9,6 @@ class MoveList : public QListView {
     Q_OBJECT
 
 public:
-    enum class Shape { Chips, Lines };
-
     struct Move {
         QString text;
         QString detail;
@@ -18,7 +16,7 @@ public:
         bool operator==(const Move &) const = default;
     };
 
-    explicit MoveList(Shape shape);
+    MoveList();
 
     void setMoves(const QList<Move> &moves);
 

@@ -1,7 +1,7 @@
 #include "ui/widgets/page.h"
 
 #include "ui/widgets/cell_view.h"
-#include "ui/widgets/keys.h"
+#include "ui/widgets/key_map.h"
 #include "ui/widgets/playback_bar.h"
 
 #include <QKeyEvent>
@@ -11,8 +11,6 @@ namespace clockslide::ui {
 Page::Page(Activity &activity, Navigator &navigator) : m_activity(activity), m_navigator(navigator)
 {
     connect(&activity, &Activity::changed, this, &Page::commandsChanged);
-    connect(&activity, &Activity::changed, this, &Page::refreshBanner);
-    connect(&activity, &Activity::edited, this, [this] { m_isBannerDismissed = false; });
 }
 
 void Page::perform(Command command)
@@ -31,7 +29,9 @@ void Page::perform(Command command)
     case Command::Solve:
         return m_activity.solve();
     case Command::Stop:
-        return stop();
+        if (m_activity.hasWaitingGame() && !m_activity.isPlaying() && !m_activity.isSearching())
+            return m_activity.returnToWaitingGame();
+        return m_activity.stop();
     case Command::PlayPause:
         return m_activity.togglePlayback();
     case Command::StepBack:
@@ -47,18 +47,6 @@ void Page::perform(Command command)
     }
 }
 
-void Page::stop()
-{
-    if (m_activity.hasWaitingGame() && !m_activity.isPlaying() && !m_activity.isSearching()) {
-        m_activity.returnToWaitingGame();
-        return;
-    }
-    const bool dismisses = m_isBannerDismissed || (m_banner && m_banner->isVisible());
-    m_activity.stop();
-    m_isBannerDismissed = dismisses;
-    refreshBanner();
-}
-
 bool Page::returnKeys()
 {
     const QWidget *focus = window()->focusWidget();
@@ -68,7 +56,7 @@ bool Page::returnKeys()
 
 bool Page::canPerform(Command command) const
 {
-    if (command == Command::Hint || command == Command::Solve)
+    if (command == Command::Hint || command == Command::Solve || command == Command::ShowSolution)
         return !m_activity.isWon();
     if (command == Command::FindShortest) // All of a clock's solutions are of one length.
         return m_navigator.home() == Screen::Sliding;
@@ -78,27 +66,43 @@ bool Page::canPerform(Command command) const
            (command != Command::Redo || m_activity.redoReach() != Activity::Reach::Nowhere);
 }
 
+QPushButton *Page::commandButton(Command command, const char *role, const QString &text)
+{
+    QPushButton *button =
+        makeButton(text.isEmpty() ? nameOf(command) : text, [this, command] { emit commandWanted(command); }, role);
+    setKeyTip(button, button->text(), command);
+    if (infoOf(command).taker == CommandInfo::Taker::Page) {
+        connect(this, &Page::commandsChanged, button, [this, button, command] {
+            if (button->hasFocus() && !canPerform(command))
+                takeFocus(); // Or Qt would hand the keys to whatever comes next.
+            button->setEnabled(canPerform(command));
+        });
+    }
+    return button;
+}
+
 bool Page::leadsToAnotherGame(Command command) const
 {
     return (command == Command::Undo && m_activity.undoReach() != Activity::Reach::WithinGame) ||
            (command == Command::Redo && m_activity.redoReach() != Activity::Reach::WithinGame);
 }
 
-QWidget *Page::arrange(QWidget *board, QLayout *panel)
+void Page::arrange(QWidget *board, QLayout *panel, bool keepsRoomForBar)
 {
     QFrame *side = card(panel);
-    side->setMinimumWidth(std::max(324, 25 * fontMetrics().horizontalAdvance(u'M')));
-    side->setMaximumWidth(side->minimumWidth() * 3 / 2);
+    side->setMinimumWidth(std::max(310, 24 * fontMetrics().horizontalAdvance(u'M')));
+    side->setMaximumWidth(side->minimumWidth() * 4 / 3);
     side->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto *layers = new QGridLayout;
     layers->addWidget(board, 0, 0);
     layers->addWidget(makeCurtain(), 0, 0);
-    QWidget *whole =
-        boxed(column({makeWayBack(), {row({{layers, 3}, {side, 1}}, 12), 1}, new PlaybackBar(m_activity)}, 10));
-    m_banner = new Banner(whole, side);
+    auto *bar = new PlaybackBar(m_activity);
+    QSizePolicy policy = bar->sizePolicy();
+    policy.setRetainSizeWhenHidden(keepsRoomForBar);
+    bar->setSizePolicy(policy);
+    setLayout(column({makeWayBack(), {row({{layers, 2}, {side, 1}}, 12), 1}, bar}, 10));
     timeWhileShown(board);
     setKeyTaker(board);
-    return whole;
 }
 
 QWidget *Page::makeWayBack()
@@ -115,7 +119,7 @@ QWidget *Page::makeWayBack()
 
 QWidget *Page::makeCurtain()
 {
-    QPushButton *goOn = makeButton(tr("Go on"), [this] { perform(Command::Pause); }, "primary");
+    QPushButton *goOn = makeButton(tr("Resume"), [this] { perform(Command::Pause); }, "primary");
     QFrame *curtain = card(column({nullptr, row({nullptr, makeLabel(tr("Paused"), "headline"), nullptr}),
                                    row({nullptr, goOn, nullptr}), nullptr}));
     if (!m_activity.isPaused())
@@ -131,36 +135,6 @@ bool Page::eventFilter(QObject * /*board*/, QEvent *event)
     else if (event->type() == QEvent::Show)
         m_activity.setInView(true);
     return false;
-}
-
-void Page::keyPressEvent(QKeyEvent *event)
-{
-    const bool isForBanner = isEnter(*event) && m_keyTaker->hasFocus() && m_banner && m_banner->isVisible();
-    if (const std::optional<Banner::Content> shown = isForBanner ? outcome() : std::nullopt)
-        shown->buttons.back().press();
-    else
-        QFrame::keyPressEvent(event);
-}
-
-void Page::refreshBanner()
-{
-    if (m_banner)
-        m_banner->present(m_isBannerDismissed ? std::nullopt : outcome());
-}
-
-Banner::Content Page::nextLegBanner(Session &session)
-{
-    return {tr("Solved, with help"), {}, {{tr("Next puzzle"), [&session] { session.startNextLeg(); }}}};
-}
-
-QList<Banner::Button> Page::winButtons(Session &session)
-{
-    if (session.challenge().rules().isOfADay && session.isWon())
-        return {{tr("Copy result"), [this, &session] { emit resultWanted(session.challenge().day); }},
-                {tr("Calendar"), [this] { m_navigator.go(Screen::Calendar); }}};
-    return {{tr("Replay"), [&session] { session.replay(); }},
-            {tr("Retry"), [&session] { session.retry(); }},
-            {tr("Next"), [this] { perform(Command::New); }}};
 }
 
 } // namespace clockslide::ui

@@ -3,12 +3,11 @@
 #include "ui/game/session.h"
 #include "ui/navigation/command.h"
 #include "ui/navigation/navigator.h"
-#include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 
 namespace clockslide::ui {
 
-/// One game on screen: its board, side panel, playback bar and banner.
+/// A screen that shows a puzzle and takes the game's commands.
 class Page : public QFrame {
     Q_OBJECT
 
@@ -17,6 +16,9 @@ public:
 
     virtual void perform(Command command);
     virtual bool canPerform(Command command) const;
+
+    /// A button for a command, which is enabled while that can be performed. With no text, it has the command's name.
+    QPushButton *commandButton(Command command, const char *role = "", const QString &text = {});
 
     /// Whether Undo or Redo has come to the end of this game's moves. A key that is held stops there.
     virtual bool leadsToAnotherGame(Command command) const;
@@ -30,6 +32,13 @@ public:
     /// For Copy.
     virtual QString positionText() const { return m_activity.positionText(); }
 
+    /// The small window is about to take this page's place.
+    virtual void prepareToGuide() {}
+
+    /// Makes the puzzle in view the activity's, before that is saved, exported or followed in another game. False, with
+    /// a notice, if it is not whole or is in doubt.
+    virtual bool commit() { return true; }
+
     /// It lets go of the state for good, ahead of being deleted.
     virtual void retire() {}
 
@@ -39,46 +48,30 @@ signals:
     void commandsChanged();
     void notice(const QString &text);
 
-    /// A text for a friend, of the puzzles of this day.
-    void resultWanted(int day);
-
 protected:
     Page(Activity &activity, Navigator &navigator);
 
     Navigator &navigator() const { return m_navigator; }
-
     bool eventFilter(QObject *board, QEvent *event) override;
-    void keyPressEvent(QKeyEvent *event) override;
 
-    /// Puts the parts in their usual places, and returns the whole.
-    QWidget *arrange(QWidget *board, QLayout *panel);
+    /// Puts the board and its panel side by side, over the playback bar. With `keepsRoomForBar`, the board keeps its
+    /// size as that comes and goes.
+    void arrange(QWidget *board, QLayout *panel, bool keepsRoomForBar = false);
 
     /// The game's time passes only while one of the widgets that were given here is in view.
     void timeWhileShown(QWidget *view) { view->installEventFilter(this); }
 
     /// Not a focus proxy, which would make the Tab key skip the controls before it.
     void setKeyTaker(QWidget *widget) { m_keyTaker = widget; }
-
-    /// Shows the banner that outcome() gives.
-    void refreshBanner();
-    virtual std::optional<Banner::Content> outcome() { return std::nullopt; }
-
-    /// For a leg that playback has solved.
-    static Banner::Content nextLegBanner(Session &session);
-
-    /// Replay, Retry and Next; after a daily puzzle, what leads on from that.
-    QList<Banner::Button> winButtons(Session &session);
+    bool hasKeysOnBoard() const { return m_keyTaker->hasFocus(); }
 
 private:
-    void stop();
     QWidget *makeWayBack();
     QWidget *makeCurtain();
 
     Activity &m_activity;
     Navigator &m_navigator;
     QWidget *m_keyTaker = this;
-    Banner *m_banner = nullptr;
-    bool m_isBannerDismissed = false;
 };
 
 } // namespace clockslide::ui

@@ -3,11 +3,11 @@
 #include "ui/game/activity.h"
 #include "ui/widgets/controls.h"
 
-class QSlider;
+#include <QSlider>
 
 namespace clockslide::ui {
 
-/// Steps through and plays an activity's moves in view. It is disabled while there are none, and asks for none.
+/// Steps through and plays an activity's solution or replay. It hides while there is none, and asks for none.
 class PlaybackBar : public QFrame {
     Q_OBJECT
 
@@ -18,8 +18,10 @@ private:
     void refresh();
 
     Activity &m_activity;
-    QList<QPushButton *> m_steppers;
+    std::vector<int> m_stops;
+    QPushButton *m_back;
     QPushButton *m_play;
+    QPushButton *m_next;
     QSlider *m_scrubber;
     QLabel *m_count;
 };

@@ -5,17 +5,32 @@
 namespace clockslide::ui {
 namespace {
 
-QString recordText(const Kind &kind, const io::Summary &summary)
+/// Empty until there are five games.
+QString averagesText(const Kind &kind, const io::Summary &summary)
 {
-    if (summary.wins == 0)
-        return RecordLabel::tr("No records yet for this kind of game.");
-    const QString best = resultText(kind, summary.best);
-    return (kind.isClock ? RecordLabel::tr("Best: %1.").arg(best)
-                         : RecordLabel::tr("Best time %1, fewest moves %2.")
-                               .arg(best, QString::number(summary.fewestMoves.value_or(0)))) +
-           u'\n' +
-           RecordLabel::tr("Average of 5: %1. Of 12: %2.")
-               .arg(resultText(kind, summary.averages[0].latest), resultText(kind, summary.averages[1].latest));
+    QStringList parts;
+    for (const std::size_t index : {0, 1}) {
+        if (const std::optional<double> average = summary.averages[index].latest)
+            parts += RecordLabel::tr("Average of your last %1: %2.")
+                         .arg(io::averagedCounts[index])
+                         .arg(resultText(kind, average));
+    }
+    return parts.join(u' ');
+}
+
+QString standingText(const Kind &kind, const Logbook::Receipt &receipt)
+{
+    if (!receipt.bestBefore)
+        return RecordLabel::tr("That is your first win of this kind. Now try to beat it.");
+    const auto games = static_cast<int>(receipt.lastTen.size());
+    const auto beaten = std::ranges::count_if(receipt.lastTen, [&](double other) { return receipt.result < other; });
+    const QString rank = beaten == 0 ? QString()
+                         : beaten == games
+                             ? RecordLabel::tr("Better than your last %n game(s).", nullptr, games)
+                             : RecordLabel::tr("Better than %1 of your last %2 games.").arg(beaten).arg(games);
+    const QString best = (receipt.isBest() ? RecordLabel::tr("Your best was %1.") : RecordLabel::tr("Your best is %1."))
+                             .arg(resultText(kind, receipt.bestBefore));
+    return QStringList{rank, best, averagesText(kind, receipt.summary)}.join(u' ').trimmed();
 }
 
 } // namespace
@@ -40,27 +55,34 @@ QString verdictText(const Session &session)
     if (receipt && !receipt->failure.isEmpty())
         return RecordLabel::tr("This game is not in the history yet.");
     if (session.game().tally().isAssisted)
-        return RecordLabel::tr("Games with hints set no records.");
+        return RecordLabel::tr("You had help, so this game sets no record.");
     if (!wasRanked && !session.game().attempt().kind)
-        return RecordLabel::tr("Press New for a puzzle that sets records.");
+        return RecordLabel::tr("The next puzzle counts for your records.");
     if (!wasRanked || (receipt && !receipt->counts))
-        return RecordLabel::tr("Only first tries at new puzzles set records.");
-    return receipt ? recordText(session.referee().kind(), receipt->summary) : QString();
+        return RecordLabel::tr("This was practice. Only a first try sets a record.");
+    return receipt ? standingText(session.referee().kind(), *receipt) : QString();
 }
 
-bool isNewBest(const Session &session)
+const Logbook::Receipt *countedReceipt(const Session &session)
 {
     const Referee::Verdict *verdict = session.referee().verdict();
-    return verdict && verdict->receipt && verdict->receipt->isBest;
+    return verdict && verdict->receipt && verdict->receipt->counts ? &*verdict->receipt : nullptr;
 }
 
-RecordLabel::RecordLabel(const Session &session) : m_session(session)
+RecordLabel::RecordLabel(Logbook &logbook, Detail detail) : m_logbook(logbook), m_detail(detail)
 {
     setTextFormat(Qt::PlainText);
     setWordWrap(true);
     setRole(this, "caption");
-    connect(&session, &Activity::gameReplaced, this, &RecordLabel::refresh);
-    connect(session.referee().logbook(), &Logbook::changed, this, &RecordLabel::refresh);
+    connect(&logbook, &Logbook::changed, this, &RecordLabel::refresh);
+}
+
+void RecordLabel::setKind(const std::optional<Kind> &kind)
+{
+    if (std::exchange(m_kind, kind) == kind)
+        return;
+    clear();
+    refresh();
 }
 
 void RecordLabel::showEvent(QShowEvent * /*event*/)
@@ -70,17 +92,19 @@ void RecordLabel::showEvent(QShowEvent * /*event*/)
 
 void RecordLabel::refresh()
 {
-    if (!isVisible())
+    if (!isVisible() || !m_kind)
         return;
-    if (!m_session.game().attempt().kind && !m_session.game().tally().category) {
-        setText(tr("Press New for a puzzle that sets records."));
-        return;
-    }
-    const Kind kind = m_session.referee().kind();
-    m_session.referee().logbook()->ask(
-        this, [kind](const io::GameLog &log) { return log.summary(kind); },
-        [this, kind](const io::Summary &summary) { setText(io::kindName(kind) + u'\n' + recordText(kind, summary)); },
-        true);
+    const auto show = [this, kind = *m_kind](const io::Summary &summary) {
+        if (kind != m_kind || summary.wins == 0)
+            return clear();
+        const QString best = resultText(kind, summary.best);
+        if (m_detail == Detail::Best)
+            return setText(tr("Your best: %1").arg(best));
+        const QString fewest = kind.isClock ? QString() : tr("Fewest moves: %1.").arg(summary.fewestMoves.value_or(0));
+        setText(
+            QStringList{tr("Your best is %1.").arg(best), fewest, averagesText(kind, summary)}.join(u' ').simplified());
+    };
+    m_logbook.ask(this, [kind = *m_kind](const io::GameLog &log) { return log.summary(kind); }, show, true);
 }
 
 } // namespace clockslide::ui

@@ -9,16 +9,21 @@ namespace clockslide::ui {
 /// A result as Entry::result() gives it, or an average of such: "0:41.20", "7 clocks" or "unfinished". A dash for none.
 QString resultText(const Kind &kind, std::optional<double> result);
 
-/// What the game that has just ended means for the records, for its banner. Empty until that is known.
-QString verdictText(const Session &session);
-bool isNewBest(const Session &session);
+/// The receipt of the game that has just ended, if that is in and the game counts for the records.
+const Logbook::Receipt *countedReceipt(const Session &session);
 
-/// The records for the kind of game that a session has. It reads them only while it is in view.
+/// What that game means beside the last ten, or why it does not count. Empty until that is known.
+QString verdictText(const Session &session);
+
+/// The records for one kind of game. It says nothing while there are none, and reads them only while it is in view.
 class RecordLabel : public QLabel {
     Q_OBJECT
 
 public:
-    explicit RecordLabel(const Session &session);
+    enum class Detail { Best, WithAverages };
+
+    RecordLabel(Logbook &logbook, Detail detail);
+    void setKind(const std::optional<Kind> &kind);
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -26,7 +31,9 @@ protected:
 private:
     void refresh();
 
-    const Session &m_session;
+    Logbook &m_logbook;
+    Detail m_detail;
+    std::optional<Kind> m_kind;
 };
 
 } // namespace clockslide::ui

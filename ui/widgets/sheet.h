@@ -10,6 +10,9 @@ namespace clockslide::ui {
 class Sheet : public QFrame {
     Q_OBJECT
 
+public:
+    void takeFocus() { m_keyTaker->setFocus(); }
+
 signals:
     void finished();
     void notice(const QString &text);
@@ -17,6 +20,9 @@ signals:
 
 protected:
     Sheet() { setRole(this, "card"); }
+
+    /// Not a focus proxy, which would make the Tab key skip the controls before it.
+    void setKeyTaker(QWidget *widget) { m_keyTaker = widget; }
 
     /// Lays out a title, the tools beside it and Close, over the body.
     void arrange(const QString &title, QLayout *tools, QLayout *body)
@@ -26,6 +32,9 @@ protected:
         setLayout(column({row({makeLabel(title, "headline"), {tools, 1}, close}, 12), {body, 1}}, 10));
         layout()->setContentsMargins(14, 12, 14, 14);
     }
+
+private:
+    QWidget *m_keyTaker = this;
 };
 
 } // namespace clockslide::ui

@@ -10,13 +10,12 @@ namespace {
 
 // Widgets choose their look by a `role` property.
 constexpr const char *styleSheet = R"(
-QMenuBar, *[role="top"] { background: @panel; border: none; }
+QMenuBar { background: @window; color: @muted; border: none; }
 QMenuBar::item:selected { background: @control; color: @text; }
 QMenu { background: @panel; border: 1px solid @hover; padding: 4px; }
 QMenu::item:selected { background: @hover; color: @text; }
 *[role="card"] { background: @panel; border-radius: 10px; }
-*[role="float"] { background: @panel; border: 2px solid @highlight; border-radius: 12px; }
-*[role="alarm"] { background: @panel; border: 2px solid @bad; border-radius: 12px; }
+*[role="doubt"] { border: 2px solid @bad; border-radius: 10px; }
 *[role="notice"] { background: @panel; border-left: 5px solid @highlight; }
 *[role="failure"] { background: @panel; border-left: 5px solid @bad; }
 QScrollArea, QScrollArea > QWidget > .QWidget, QListView[role="moves"] { background: transparent; border: none; }
@@ -24,28 +23,34 @@ QListView[role="moves"]:focus { border: 1px solid @highlight; border-radius: 6px
 QLabel[role="caption"] { color: @muted; }
 QLabel[role="figure"] { font-size: 17px; font-weight: bold; }
 QLabel[role="headline"] { font-size: 21px; font-weight: bold; }
+QLabel[role="timer"] { font-size: 38px; font-weight: bold; }
+QLabel[role="cheer"] { font-size: 21px; font-weight: bold; color: @good; }
+QLabel[role="setback"] { font-size: 21px; font-weight: bold; color: @bad; }
 QLabel[role="good"] { color: @good; font-weight: bold; }
 QLabel[role="bad"] { color: @bad; font-weight: bold; }
 QPushButton { background: @control; color: @text; font-weight: bold; padding: 5px 9px; outline: none;
               border: 2px solid transparent; border-radius: 8px; }
 QPushButton:hover { background: @hover; }
-QPushButton:checked { border-color: @highlight; }
+QPushButton[role="flat"] { background: transparent; }
+QPushButton[role="flat"]:hover { background: @control; }
+QPushButton:checked, QPushButton[role="flat"]:checked { background: @text; color: @panel; }
 QPushButton:focus { border: 2px dashed @text; }
+QPushButton:checked:focus { border-color: @panel; }
 QPushButton:disabled { color: @muted; background: transparent; border-color: @control; }
-QPushButton[role="narrow"] { padding-left: 5px; padding-right: 5px; }
+QPushButton[role="flat"]:disabled { color: @muted; font-weight: normal; border-color: transparent; }
 QPushButton::menu-indicator { width: 0; }
-QPushButton[role="primary"]:enabled, QPushButton[role="play"]:enabled { background: @accent; color: @ink; }
-QPushButton[role="primary"]:hover, QPushButton[role="play"]:hover { background: #ffd885; }
-QPushButton[role="play"] { border-radius: 17px; padding: 0; }
+QPushButton[role="primary"]:enabled { background: @accent; color: @ink; }
+QPushButton[role="primary"]:hover { background: #ffd885; }
 QPushButton[role="icon"] { background: transparent; padding: 0; }
 QPushButton[role="icon"]:disabled { border-color: transparent; }
 QPushButton[role="icon"]:hover { background: @control; }
-QPushButton[role="tab"], QPushButton[role="page"] { background: transparent; color: @muted; border: none;
-              border-radius: 0; border-bottom: 2px solid @control; padding: 5px 4px; }
-QPushButton[role="tab"] { font-size: 16px; padding: 13px 14px; border-bottom: 3px solid transparent; }
-QPushButton[role="tab"]:checked, QPushButton[role="page"]:checked { color: @text; border-bottom-color: @highlight; }
-QPushButton[role="tab"]:hover, QPushButton[role="page"]:hover { color: @text; }
-QPushButton[role="tab"]:focus, QPushButton[role="page"]:focus { background: @hover; color: @text; text-decoration: underline; }
+QPushButton[role="tab"] {
+    background: transparent; color: @muted; font-size: 17px; padding: 8px 12px;
+    border: none; border-radius: 0; border-bottom: 3px solid transparent;
+}
+QPushButton[role="tab"]:checked { background: transparent; color: @text; border-bottom-color: @highlight; }
+QPushButton[role="tab"]:hover { color: @text; }
+QPushButton[role="tab"]:focus { background: @hover; color: @text; text-decoration: underline; }
 QComboBox { background: @control; border: 2px solid transparent; border-radius: 8px; padding: 2px 6px; }
 QComboBox:hover { background: @hover; }
 QComboBox:disabled { background: transparent; border-color: @control; }

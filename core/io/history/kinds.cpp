@@ -6,6 +6,15 @@
 namespace clockslide::io {
 namespace {
 
+/// Empty for a full shuffle.
+QString shuffleName(int distance)
+{
+    return distance == 0               ? QString()
+           : distance == gentleShuffle ? Text::tr("gentle shuffle")
+           : distance == mediumShuffle ? Text::tr("medium shuffle")
+                                       : Text::tr("shuffled by %n move(s)", nullptr, distance);
+}
+
 /// Empty for a plain game.
 QString modeName(const Kind &kind)
 {
@@ -38,8 +47,7 @@ QString kindName(const Kind &kind)
                                 .arg(kind.width)
                                 .arg(difficultyName(static_cast<clocks::Difficulty>(*kind.level)))
                           : Text::tr("Clock of %1").arg(kind.width);
-    QStringList parts{sizeText({kind.width, kind.height}),
-                      kind.distance > 0 ? Text::tr("within %1 moves").arg(kind.distance) : QString(), modeName(kind),
+    QStringList parts{sizeText({kind.width, kind.height}), shuffleName(kind.distance), modeName(kind),
                       kind.isPhoto ? Text::tr("photo") : QString()};
     parts.removeAll(QString());
     return parts.join(" · ");

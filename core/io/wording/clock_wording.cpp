@@ -141,9 +141,13 @@ QString ClockWording::obstacle(const Obstacle &obstacle) const
     return Text::tr("No solution: %1.").arg(obstacleClause(obstacle));
 }
 
-QString ClockWording::blame(int node, const Obstacle &obstacle) const
+QString ClockWording::blame(int node, const Obstacle &obstacle, bool isOfNow) const
 {
-    return Text::tr("Once %1 is picked, no win is left: %2.").arg(name(node), obstacleClause(obstacle));
+    if (!isOfNow)
+        return Text::tr("Once %1 is picked, no win is left: %2.").arg(name(node), obstacleClause(obstacle));
+    if (obstacle.nodes.empty())
+        return Text::tr("Once %1 is picked, every way on ends before all numbers are cleared.").arg(name(node));
+    return Text::tr("No win was left once you picked %1. Now %2.").arg(name(node), obstacleClause(obstacle));
 }
 
 QString ClockWording::oversizeWarning() const

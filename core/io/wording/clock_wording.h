@@ -36,8 +36,8 @@ public:
     /// Why a position cannot be won.
     QString obstacle(const clocks::Obstacle &obstacle) const;
 
-    /// Why the move to `node` was the one that lost.
-    QString blame(int node, const clocks::Obstacle &obstacle) const;
+    /// Why the move to `node` was the one that lost. The obstacle is the one just after it, unless it `isOfNow`.
+    QString blame(int node, const clocks::Obstacle &obstacle, bool isOfNow = false) const;
 
     /// Empty unless some value is above half the size.
     QString oversizeWarning() const;

@@ -2,7 +2,21 @@
 
 #include "core/io/text.h"
 
+#include <cassert>
+
 namespace clockslide::io {
+
+QString slideText(const sliding::Board &board, int cell)
+{
+    const auto tiles = static_cast<int>(board.runTo(cell).size());
+    assert(tiles > 0);
+    const bool isUpright = board.size().column(cell) == board.size().column(board.blank());
+    const bool isForward = cell < board.blank();
+    const QString one = isUpright ? (isForward ? Text::tr("Slide %1 down") : Text::tr("Slide %1 up"))
+                                  : (isForward ? Text::tr("Slide %1 right") : Text::tr("Slide %1 left"));
+    return tiles == 1 ? one.arg(board.number(cell))
+                      : Text::tr("%1, pushing %n more", "a slide", tiles - 1).arg(one.arg(board.number(cell)));
+}
 
 QString parityReason(const sliding::Puzzle &puzzle)
 {

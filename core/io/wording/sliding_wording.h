@@ -8,6 +8,9 @@
 
 namespace clockslide::io {
 
+/// "Slide 4 down" or, for a cell farther from the blank, "Slide 4 down, pushing 2 more". The move must be legal.
+QString slideText(const sliding::Board &board, int cell);
+
 /// Why the target cannot be reached, in plain words.
 QString parityReason(const sliding::Puzzle &puzzle);
 

@@ -10,7 +10,7 @@
 #include "tests/support/fixed_work.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
-#include "ui/shell/examples.h"
+#include "ui/game/examples.h"
 
 namespace clockslide::testing::solver {
 

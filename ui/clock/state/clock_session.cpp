@@ -11,7 +11,7 @@ namespace {
 
 io::AnyGame firstGame(const std::optional<io::AnyGame> &saved)
 {
-    constexpr int gentleSize = 8;
+    constexpr int gentleSize = 6;
     if (saved)
         return *saved;
     Random random(Random::freshSeed());
@@ -102,13 +102,11 @@ std::optional<Clock> ClockSession::lendClock()
 void ClockSession::tookUpGame()
 {
     m_dealer.discard(); // A deal that is still under way must not replace this game in its turn.
-    m_wasChoosing = false;
 }
 
 void ClockSession::deal()
 {
-    if (m_wasChoosing)
-        editableReferee().passOver();
+
     if (const Mode mode = clockChoices.at(settings().clockMode()).mode; rulesOf(mode).hasSeveralLegs()) {
         replaceGame(dealtRun(mode));
         return;

@@ -38,9 +38,6 @@ public:
     /// Deals by the settings, in the background.
     void deal();
 
-    /// An option for the next deal has been chosen. A clock that was only in view meanwhile is no unfinished game.
-    void noteChoice() { m_wasChoosing = true; }
-
     /// The clock, for a view that will give its route away. That counts as help, so there is none while it would cost
     /// a record.
     std::optional<clocks::Clock> lendClock();
@@ -62,7 +59,7 @@ private:
     std::optional<DeadEnd> m_deadEnd;
     std::optional<clocks::Argument> m_argument;
     int m_hintStep = 0;
-    bool m_wasChoosing = false;
+
     bool m_alwaysCoaches = false;
     bool m_warnsAtOnce = false;
     int m_explainedPick = -1;

@@ -9,9 +9,10 @@ namespace clockslide::ui {
 
 /// Why a position cannot be won, and where it last could.
 struct DeadEnd {
-    clocks::Obstacle obstacle;            ///< Of the position after the first move that lost.
+    clocks::Obstacle obstacle;            ///< Of the position after the first move that lost, unless it is of now.
     int winnableMoves;                    ///< How many moves can stay; -1 if the clock has no solution at all.
     std::vector<clocks::Slip> slips = {}; ///< If it has none: what may have been meant.
+    bool isOfNow = false;                 ///< The first obstacle would have named a number that has been cleared since.
 };
 
 /// A hint that is told a step at a time: where to look, the rule, each inference, and only then the move.

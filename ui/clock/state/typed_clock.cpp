@@ -43,6 +43,8 @@ void TypedClock::type(const QString &text)
         return;
     }
     m_text = text;
+    m_remarks = {};
+    m_isHeldBack = false;
     m_beforeSlip = kept();
     Clock clock;
     QString error;
@@ -65,10 +67,40 @@ void TypedClock::type(const QString &text)
 
 void TypedClock::enter()
 {
-    if (std::exchange(m_phase, Phase::Following) == Phase::Following)
+    if (std::exchange(m_phase, Phase::Following) == Phase::Following && !m_isHeldBack)
         stepBy(1);
     else
-        emit changed();
+        reveal();
+}
+
+void TypedClock::receive(const Clock &clock, const Remarks &remarks, bool mayBePlayed)
+{
+    replaceGame(io::newGame(clock)); // The route comes later, from another thread.
+    m_remarks = remarks;
+    m_isHeldBack = mayBePlayed || !remarks.doubts.isEmpty();
+    emit changed();
+}
+
+void TypedClock::reveal()
+{
+    m_remarks.doubts.clear();
+    m_isHeldBack = false;
+    emit edited();
+    emit changed();
+}
+
+/// False if a doubt stands in the way.
+bool TypedClock::revealIfSure()
+{
+    if (m_isHeldBack && m_remarks.doubts.isEmpty())
+        reveal();
+    return !m_isHeldBack;
+}
+
+const Prospect &TypedClock::shown() const
+{
+    static const Prospect nothing;
+    return m_isHeldBack ? nothing : m_prospect;
 }
 
 void TypedClock::borrow(const Clock &clock)
@@ -77,6 +109,7 @@ void TypedClock::borrow(const Clock &clock)
         replaceGame(io::newGame(clock));
         m_phase = Phase::Borrowed;
     }
+    reveal();
 }
 
 /// Keeps the clock that is about to go, for Undo and under "Earlier".
@@ -104,13 +137,17 @@ io::AnyGame TypedClock::snapshot() const
 
 QJsonObject TypedClock::storedDraft() const
 {
-    return m_error.isEmpty() ? QJsonObject() : QJsonObject{{"text", m_text}};
+    QJsonObject stored = m_error.isEmpty() ? QJsonObject() : QJsonObject{{"text", m_text}};
+    m_remarks.storeIn(stored);
+    return stored;
 }
 
 void TypedClock::restoreDraft(const QJsonObject &stored)
 {
     if (stored["text"].isString())
         type(stored["text"].toString());
+    m_remarks = Remarks::storedIn(stored);
+    m_isHeldBack = !m_remarks.isEmpty();
 }
 
 void TypedClock::replaceGame(io::AnyGame game)
@@ -124,6 +161,8 @@ void TypedClock::setGame(const io::AnyGame &game)
     const Position &position = std::get<io::ClockGame>(game).position();
     m_text = fieldText(position.clock());
     m_error.clear();
+    m_remarks = {};
+    m_isHeldBack = false;
     m_steps = position.picks();
     m_phase = m_steps.empty() ? Phase::Entering : Phase::Following;
     m_undone.clear();
@@ -175,21 +214,21 @@ void TypedClock::takeProspect(const Prospect &prospect)
 
 void TypedClock::browse(int offset)
 {
-    if (!m_survey || m_survey->count.solutions < 2)
+    if (m_isHeldBack || !m_survey || m_survey->count.solutions < 2)
         return;
-    m_surveyor.start([this, from = m_position, shown = route(), offset](const std::stop_token &stop,
-                                                                        const Runner::Post &post) {
-        post([this, from, other = OtherRoute::beside(shown, from, offset, stop)] {
-            if (other.order.empty())
-                emit notice(
-                    other.isSure
-                        ? tr("No other solution begins with the steps taken. Go back to the start to browse them all.")
-                        : tr("No other solution was found in a short search. There may still be one."));
-            else if (from == m_position)
-                takeProspect({other.order, std::nullopt});
-            emit changed();
+    m_surveyor.start(
+        [this, from = m_position, shown = route(), offset](const std::stop_token &stop, const Runner::Post &post) {
+            post([this, from, other = OtherRoute::beside(shown, from, offset, stop)] {
+                if (other.order.empty())
+                    emit notice(other.isSure
+                                    ? tr("No other solution begins with the steps taken. Go back to the first step to "
+                                         "see them all.")
+                                    : tr("No other solution was found in a short search. There may still be one."));
+                else if (from == m_position)
+                    takeProspect({other.order, std::nullopt});
+                emit changed();
+            });
         });
-    });
 }
 
 void TypedClock::walk(const Order &steps)
@@ -277,6 +316,8 @@ void TypedClock::pause()
 
 void TypedClock::solve()
 {
+    if (!revealIfSure())
+        return;
     pause();
     m_waitsToPlay = isSearching();
     m_guide.togglePace();
@@ -309,7 +350,9 @@ void TypedClock::seek(int step)
 
 void TypedClock::stepBy(int steps)
 {
-    if (isSearching())
+    if (m_isHeldBack)
+        revealIfSure();
+    else if (isSearching())
         m_stepsWaiting += steps;
     else
         seek(stepsTaken() + steps);

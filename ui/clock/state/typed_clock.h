@@ -4,12 +4,13 @@
 #include "ui/clock/state/route_survey.h"
 #include "ui/game/guide.h"
 #include "ui/game/playback.h"
+#include "ui/game/remarks.h"
 #include "ui/support/runner.h"
 
 namespace clockslide::ui {
 
 /// A clock typed in from another game, and the steps taken along its route. It is no game: it has no time, no hints
-/// and no win, and its route is always showing.
+/// and no win, and its route is showing unless it is held back.
 class TypedClock final : public Activity, public DialSource {
     Q_OBJECT
 
@@ -31,6 +32,14 @@ public:
     void enter();
     bool awaitsConfirming() const { return m_phase != Phase::Following && nextPick() >= 0; }
 
+    /// Takes a clock that was read from a text. With a doubt, or if it `mayBePlayed`, its route is held back.
+    void receive(const clocks::Clock &clock, const Remarks &remarks, bool mayBePlayed);
+    const Remarks &remarks() const { return m_remarks; }
+    bool isHeldBack() const { return m_isHeldBack; }
+
+    /// Shows the route, and settles any doubt.
+    void reveal();
+
     /// Shows a clock that is kept elsewhere, so that typing over it need not keep it here.
     void borrow(const clocks::Clock &clock);
 
@@ -42,9 +51,9 @@ public:
 
     Activity &activity() override { return *this; }
     const clocks::Position &position() const override { return m_position; }
-    clocks::Order route() const override { return m_prospect.order; }
+    clocks::Order route() const override { return shown().order; }
     int nextPick() const override { return route().empty() || isWon() ? -1 : route()[stepsTaken()]; }
-    const std::optional<DeadEnd> &deadEnd() const override { return m_prospect.deadEnd; }
+    const std::optional<DeadEnd> &deadEnd() const override { return shown().deadEnd; }
     void pick(int node) override;
     void goBackToWinnable() override;
 
@@ -87,6 +96,8 @@ private:
 
     /// The clock to save or put aside. A slip in the text hides it, but must not lose it.
     const clocks::Position &kept() const { return m_error.isEmpty() ? m_position : m_beforeSlip; }
+    const Prospect &shown() const;
+    bool revealIfSure();
     void makeWay();
     int stepsTaken() const { return static_cast<int>(m_position.picks().size()); }
     void setGame(const io::AnyGame &game);
@@ -102,6 +113,8 @@ private:
     Phase m_phase = Phase::Entering;
     QString m_text;
     QString m_error;
+    Remarks m_remarks;
+    bool m_isHeldBack = false;
     clocks::Position m_position;
     clocks::Position m_beforeSlip; ///< What was showing when the text stopped being a clock.
     clocks::Order m_steps;         ///< They outlive the half-typed clocks between deleting a digit and typing its mend.

@@ -31,6 +31,13 @@ void BoardGuide::begin()
 
 void BoardGuide::beginIfFree()
 {
+    // There would be nothing to follow from the end, and the other game has not been played along.
+    if (std::exchange(m_isNew, false) && !m_hasEnded && m_session.isWon()) {
+        if (m_session.game().showsPlan() && m_session.game().planStep() > 0)
+            m_session.seek(0);
+        else
+            m_session.showSolutionFromStart();
+    }
     if (!m_session.isRecordAtStake())
         begin();
 }

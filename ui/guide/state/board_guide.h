@@ -45,6 +45,7 @@ private:
     int paceMs(Step step) const override;
 
     SlidingSession &m_session;
+    bool m_isNew = true;
     bool m_hasEnded = false;
     int m_slips = 0; ///< Those that have not been taken back.
 };

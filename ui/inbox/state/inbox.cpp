@@ -8,51 +8,32 @@ Inbox::Inbox(Navigator &navigator, Activity &clock, TypedClock &route, SlidingSe
     connect(&m_reader, &Runner::failed, this, &Inbox::failure);
     connect(&m_scan, &Scan::failed, this, &Inbox::failure);
     connect(&navigator, &Navigator::changed, this, [this] {
-        if (m_navigator.screen() != Screen::TextReading)
-            m_textReading.reset();
         if (m_navigator.screen() != Screen::PictureReading)
             m_scan.close();
     });
-}
-
-io::Wanted Inbox::wanted() const
-{
-    if (isEditing())
-        return io::Wanted::Board;
-    return m_navigator.home() == Screen::Sliding ? io::Wanted::BoardFirst : io::Wanted::ClockFirst;
 }
 
 void Inbox::take(const Input &input)
 {
     // Nearly all text is read within this, and then a key that follows Ctrl+V finds the new puzzle in place.
     constexpr int underOneFrameMs = 12;
-    m_reader.start([this, input, wanted = wanted()](const std::stop_token &, const Runner::Post &post) {
+    const io::Wanted wanted = m_navigator.isOnBoards() ? io::Wanted::BoardFirst : io::Wanted::ClockFirst;
+    m_reader.start([this, input, wanted](const std::stop_token &, const Runner::Post &post) {
         post([this, found = input(wanted)] { std::visit([this](const auto &either) { receive(either); }, found); });
     });
     m_reader.awaitBriefly(underOneFrameMs);
 }
 
-void Inbox::takeExample(const QString &text)
-{
-    m_sliding.draft().close(); // An example is a game, and is not for the editor.
-    deliver({io::newGame(io::readText(text, wanted()).puzzle)}, Use::Unsaid);
-}
-
-/// Which board is the target is easily misread, so a pair is always shown first. The editor shows what was understood
-/// by itself, and replaces no game.
 void Inbox::receive(const Arrival &arrival)
 {
-    if ((!arrival.isPlain() || arrival.hasTarget) && !isEditing()) {
-        m_navigator.closeSheet();
-        m_textReading = arrival;
-        m_navigator.go(Screen::TextReading);
-        return;
-    }
-    deliver(arrival, Use::Unsaid);
-    if (!arrival.doubts.isEmpty())
-        emit failure(arrival.doubts.join(u' '));
-    else if (!arrival.notes.isEmpty())
-        emit notice(arrival.notes.join(u' '));
+    // The small window has no room for the editor, and a lone board that is sure needs none.
+    const bool isNextToFollow = m_navigator.isCompact() && std::holds_alternative<io::SlidingGame>(arrival.game) &&
+                                !arrival.hasTarget && arrival.remarks.isEmpty();
+    if (arrival.isSavedGame || isNextToFollow)
+        play(Referee::reopened(arrival.game));
+    else
+        edit(arrival);
+    emit delivered();
 }
 
 void Inbox::receive(const QImage &image)
@@ -68,21 +49,49 @@ void Inbox::receive(const QImage &image)
         m_navigator.go(Screen::PictureReading);
 }
 
-void Inbox::swapStartAndTarget()
-{
-    if (const auto *board = m_textReading ? std::get_if<io::SlidingGame>(&m_textReading->game) : nullptr) {
-        Arrival swapped = *m_textReading;
-        swapped.game = io::newGame(sliding::Puzzle{board->start().target, board->start().board});
-        receive(swapped);
-    } else {
-        m_scan.exchangeBoards();
-    }
-}
-
 void Inbox::accept(Use use)
 {
-    if (const std::optional<Arrival> whole = m_scan.isComplete() ? m_scan.arrival() : m_textReading)
-        deliver(*whole, use);
+    if (!m_scan.isComplete())
+        return;
+    const Arrival arrival = m_scan.arrival();
+    const bool isBoard = std::holds_alternative<io::SlidingGame>(arrival.game);
+    m_navigator.closeSheet();
+    emit delivered();
+    if (use == Use::Guide)
+        return guide(arrival);
+    m_navigator.setCompact(false);
+    if (use == Use::Edit && io::asGame(arrival.game).artwork()) { // The editor takes its tiles' picture from the game.
+        play(arrival.game);
+        m_sliding.edit();
+    } else if (use == Use::Play || (isBoard && use != Use::Edit)) {
+        play(arrival.game);
+    } else {
+        edit(arrival);
+    }
+    if (use == Use::Solve || use == Use::Check)
+        emit commandWanted(use == Use::Solve ? Command::ShowSolution : Command::Check);
+}
+
+void Inbox::play(const io::AnyGame &game)
+{
+    const bool isBoard = std::holds_alternative<io::SlidingGame>(game);
+    (isBoard ? m_sliding : m_clock).replaceGame(game);
+    m_navigator.go(homeOfGame(isBoard));
+}
+
+void Inbox::edit(const Arrival &arrival)
+{
+    if (const auto *clock = std::get_if<io::ClockGame>(&arrival.game)) {
+        m_route.receive(clock->start().clock(), arrival.remarks, m_navigator.page() == Screen::ClockPlay);
+        return m_navigator.go(Screen::ClockRoute);
+    }
+    const bool isInEditor = m_navigator.tabPage() == Screen::Editor;
+    if (!isInEditor)
+        m_sliding.edit();
+    m_sliding.draft().paste(std::get<io::SlidingGame>(arrival.game).start(), arrival.hasTarget || !isInEditor,
+                            arrival.remarks);
+    m_navigator.go(Screen::Sliding);
+    m_navigator.setCompact(false);
 }
 
 /// A new screenshot of the game that is being followed keeps its target, unless the picture shows another.
@@ -95,34 +104,23 @@ bool Inbox::isOfFollowedGame(const io::SlidingGame &seen, bool hasTarget) const
            (!hasTarget || seen.start().target == target) && sliding::Puzzle{board, target}.parity().solvable();
 }
 
-void Inbox::deliver(const Arrival &arrival, Use use)
+void Inbox::guide(const Arrival &arrival)
 {
     const auto *board = std::get_if<io::SlidingGame>(&arrival.game);
-    // A saved clock is to be played on, not given away by its route.
-    const Screen home = board                                     ? Screen::Sliding
-                        : use == Use::Follow                      ? Screen::ClockRoute
-                        : use == Use::Play || arrival.isSavedGame ? Screen::ClockPlay
-                                                                  : m_navigator.clockHome();
-    Activity &activity = board ? m_sliding : home == Screen::ClockRoute ? m_route : m_clock;
-    const bool goesOn = board && use == Use::Follow && isOfFollowedGame(*board, arrival.hasTarget);
-    if (m_textReading || m_scan.isOpen())
-        m_navigator.closeSheet();
-    if (goesOn)
-        emit positionSeen(board->start().board);
-    else if (board && isEditing() && use != Use::Follow && !arrival.isSavedGame && !board->artwork())
-        m_sliding.draft().paste(board->start(), arrival.hasTarget);
-    else
-        activity.replaceGame(Referee::reopened(arrival.game));
-    if (!board && use == Use::Follow)
+    if (!board) {
+        m_route.replaceGame(arrival.game);
         m_route.enter(); // The user has seen the whole clock already.
-    emit delivered();
-    if (home != m_navigator.home() || m_navigator.screen() != m_navigator.tabPage())
-        m_navigator.go(home);
-    if (goesOn && m_sliding.puzzle().target != board->start().target)
-        emit notice(tr("The target is still that of the game before."));
-    // The reason for None, and the other targets, are in the full view.
-    if (use != Use::Unsaid)
-        m_navigator.setCompact(use == Use::Follow && (!board || m_sliding.puzzle().parity().solvable()));
+        m_navigator.go(Screen::ClockRoute);
+    } else if (isOfFollowedGame(*board, arrival.hasTarget)) {
+        emit positionSeen(board->start().board);
+        m_navigator.go(Screen::Sliding);
+        if (m_sliding.puzzle().target != board->start().target)
+            emit notice(tr("The target is still that of the game before."));
+    } else {
+        play(arrival.game);
+    }
+    // The reason for None is in the full window.
+    m_navigator.setCompact(!board || m_sliding.puzzle().parity().solvable());
 }
 
 } // namespace clockslide::ui

@@ -17,7 +17,7 @@ Arrival arrivalOf(const std::variant<io::AnyGame, io::Reading> &found)
 {
     const auto *reading = std::get_if<io::Reading>(&found);
     Arrival arrival =
-        reading ? Arrival{io::newGame(reading->puzzle), false, reading->hasTarget, reading->doubts, reading->notes}
+        reading ? Arrival{io::newGame(reading->puzzle), false, reading->hasTarget, {reading->doubts, reading->notes}}
                 : Arrival{std::get<io::AnyGame>(found), true};
     if (const auto *clockGame = std::get_if<io::ClockGame>(&arrival.game))
         DialSource::checkFits(clockGame->start().clock());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/storage/saved_game.h"
+#include "ui/game/remarks.h"
 
 #include <QImage>
 
@@ -13,11 +14,7 @@ struct Arrival {
     io::AnyGame game;
     bool isSavedGame = false;
     bool hasTarget = false;
-    QStringList doubts = {};
-    QStringList notes = {};
-
-    /// Whether nothing was left out or guessed.
-    bool isPlain() const { return doubts.isEmpty() && notes.isEmpty(); }
+    Remarks remarks = {};
 };
 
 /// Something for Inbox::take(). It is called in the background, and gives a puzzle, or a picture to look for one in.

@@ -256,11 +256,11 @@ QStringList Scan::doubts() const
         remarks += tr("No number is seen in %n place(s), marked with “?”.", nullptr,
                       static_cast<int>(finding.unseenCells.size()));
     else if (const auto count = static_cast<int>(finding.doubtfulCells.size()); count > 0)
-        remarks += tr("%n number(s) in doubt, marked with “?”.", nullptr, count);
+        remarks += tr("%n number(s) may be misread, marked with “?”.", nullptr, count);
     const auto *puzzle = std::get_if<sliding::Puzzle>(&finding.puzzle);
     if (puzzle && isComplete() && !puzzle->parity().solvable())
-        remarks << (finding.targetCorners ? tr("As it is read, the start cannot reach the target.")
-                                          : tr("As it is read, it cannot be put in order."))
+        remarks << (finding.targetCorners ? tr("With these numbers, the start cannot reach the target.")
+                                          : tr("With these numbers, the board cannot be put in order."))
                 << (finding.hasTarget() ? QString() : io::otherTargetsRemark(*puzzle));
     remarks.removeAll(QString());
     return remarks;

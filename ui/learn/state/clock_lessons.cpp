@@ -53,7 +53,7 @@ Lesson taught(const char *id, const QString &title, const QString &text, const Q
 Lesson ladder()
 {
     using enum Difficulty;
-    Lesson lesson{ladderId, Text::tr("The ladder"), {}};
+    Lesson lesson{ladderId, Text::tr("Twelve clocks, ever harder"), {}};
     for (const auto &[size, difficulty] : {std::pair(6, Easy),
                                            {8, Easy},
                                            {10, Easy},
@@ -99,26 +99,26 @@ std::vector<Lesson> clockLessons()
         taught("ways", Text::tr("One way in"),
                Text::tr("Point at each number: dotted arrows show which numbers lead to it. One has none, so it must "
                         "be the start. After that, take a number that has no other way in; one that is needed "
-                        "elsewhere does not count as a way. Press H for each step of the hint."),
+                        "elsewhere does not count as a way. Press Hint for each step."),
                Text::tr("Now by yourself: find the number that nothing leads to. At each choice, ask which of the two "
                         "has no other way in."),
                Rule::SingleWay),
         taught("loops", Text::tr("No early loop"),
                Text::tr("Two numbers that lead to each other cannot both do so, or they would be cut off from the "
-                        "rest. The same goes for any loop. Press H at each choice to see it used."),
-               Text::tr("Now by yourself. To keep track, drag with the right button from a number to where it leads: "
-                        "once for certain, twice for ruled out."),
+                        "rest. The same goes for any loop. Press Hint at each choice to see it used."),
+               Text::tr("Now by yourself. To keep track, press Pencil and drag from a number to where it leads: once "
+                        "if you are sure, twice to rule it out."),
                Rule::NoLoop),
         taught("groups", Text::tr("Pairs and groups"),
                Text::tr("Here something leads to every number. But two of them share their only way in, and it can "
                         "serve just one. So one of the two is the start. The same goes for three that share two ways, "
-                        "and so on. Press H for each step."),
+                        "and so on. Press Hint for each step."),
                Text::tr("Now by yourself: point at each number, and find two that share their only way in. Then work "
                         "out which of them is the start."),
                Rule::Pair),
         taught("trials", Text::tr("What if?"),
                Text::tr("When nothing is certain, suppose one move and follow what it forces. If a number is stranded, "
-                        "you have ruled that move out. Press H for each step."),
+                        "you have ruled that move out. Press Hint for each step."),
                Text::tr("Now by yourself: narrow the start down to a few, and try each in pencil."), Rule::WhatIf),
         ladder()};
 }

@@ -114,6 +114,22 @@ void Workspace::beginLesson(bool isSliding, std::size_t lesson)
     m_navigator.go(Screen::Lesson);
 }
 
+void Workspace::openSolver(bool isBoard)
+{
+    if (isBoard && !m_sliding.draft().isOpen())
+        m_sliding.edit();
+    m_navigator.go(isBoard ? Screen::Sliding : Screen::ClockRoute);
+    if (isBoard)
+        m_navigator.setCompact(false);
+}
+
+void Workspace::openGame(bool isBoard)
+{
+    if (isBoard)
+        m_sliding.draft().close();
+    m_navigator.go(homeOfGame(isBoard));
+}
+
 void Workspace::saveGame(const QString &path)
 {
     try {

@@ -44,6 +44,12 @@ public:
     /// It is made on first use.
     Course &course();
     void beginLesson(bool isSliding, std::size_t lesson);
+    /// Goes to "Solve my puzzle", for either puzzle.
+    void openSolver(bool isBoard);
+
+    /// Goes from there, or from any other screen, to the game itself.
+    void openGame(bool isBoard);
+
     Inbox &inbox() { return m_inbox; }
     Desktop &desktop() { return m_desktop; }
     Activity &activity(Screen home);

@@ -2,6 +2,7 @@
 
 #include "core/io/text/lexer/characters.h"
 #include "ui/drawing/painting.h"
+#include "ui/sliding/board_marks.h"
 #include "ui/sliding/tile_painter.h"
 #include "ui/widgets/keys.h"
 
@@ -22,6 +23,7 @@ void GridEditor::setDraft(const Draft &draft, Numbering numbering)
     update();
     if (std::exchange(m_draft, draft) == draft)
         return; // Its own edit has come back, perhaps in the middle of a number.
+    m_hasBeenTypedIn = false;
     moveCursor(m_cursor < cellCount() ? m_cursor : 0);
 }
 
@@ -29,6 +31,26 @@ void GridEditor::setArt(const TileArt &art)
 {
     m_art = art;
     update();
+}
+
+void GridEditor::setTarget(const std::optional<Board> &target, TileLook look, bool showsDifferences)
+{
+    m_target = target;
+    m_look = look;
+    m_showsDifferences = showsDifferences;
+    update();
+}
+
+/// Only a board with no fault has colours, so that a wrong number stands out.
+QColor GridEditor::colourOf(int tile) const
+{
+    if (!m_target)
+        return theme().control;
+    const int home = m_target->cellsByTile()[tile];
+    const Size size = m_target->size();
+    return Theme::pastel(m_look == TileLook::Plain   ? 3
+                         : m_look == TileLook::ByRow ? size.row(home)
+                                                     : std::min(size.row(home), size.column(home)));
 }
 
 QRectF GridEditor::cellRect(int cell) const
@@ -96,13 +118,16 @@ void GridEditor::paintEvent(QPaintEvent * /*event*/)
         if (cell != m_cursor || !m_draggedTo)
             paintCell(painter, standing, cell, geometry.tileRect(geometry.gridPoint(cell)));
     }
+    if (const std::optional<Board> board = m_draft.board(); board && m_target && m_showsDifferences)
+        paintDifferences(painter, geometry, {*board, *m_target});
+    painter.setFont(boldFont(geometry.pitch() * (geometry.pitch() < 34 ? 0.48 : 0.38)));
     QRectF box = geometry.tileRect(geometry.gridPoint(m_cursor));
     if (m_draggedTo) {
         box.moveCenter(*m_draggedTo);
         paintCell(painter, standing, m_cursor, box);
     }
     if (hasFocus()) {
-        paintBox(painter, box, box.width() * 0.12, Qt::NoBrush, QPen(theme().highlight, 3));
+        paintBox(painter, box, box.width() * 0.12, Qt::NoBrush, QPen(theme().text, 3));
     }
 }
 
@@ -112,7 +137,7 @@ void GridEditor::paintCell(QPainter &painter, const Draft &judged, int cell, con
     const int tile = m_draft.tileOf(content, m_numbering).value_or(cellCount());
     const bool isWrong = judged.isWrong(judged.tiles[cell], m_numbering);
     const bool isStillToType = judged.tiles[cell] == Draft::empty && (!m_isMidNumber || cell != m_cursor);
-    const QColor fill = isWrong ? Theme::pastel(0) : tile > 0 && !isStillToType ? theme().control : theme().well;
+    const QColor fill = isWrong ? Theme::pastel(0) : tile > 0 && !isStillToType ? colourOf(tile) : theme().well;
     paintBox(painter, box, box.width() * 0.12, fill, isStillToType ? QPen(theme().muted, 2, Qt::DashLine) : Qt::NoPen);
     QRectF label = box;
     painter.save();
@@ -123,8 +148,8 @@ void GridEditor::paintCell(QPainter &painter, const Draft &judged, int cell, con
         painter.drawRoundedRect(label, 3, 3);
         painter.setFont(boldFont(label.height() * 0.75));
     }
-    painter.setPen(isWrong ? theme().ink : theme().text);
-    if (!isStillToType)
+    painter.setPen(isWrong || (m_target && tile > 0) ? theme().ink : theme().text);
+    if (!isStillToType && (tile > 0 || !m_target || m_hasBeenTypedIn))
         painter.drawText(label, Qt::AlignCenter | Qt::TextDontClip,
                          (content == Draft::gap ? QStringLiteral("_") : QString::number(content)) +
                              (isWrong ? "!" : ""));
@@ -155,6 +180,7 @@ void GridEditor::mouseReleaseEvent(QMouseEvent *event)
 /// A number ends at a separator, as it does in text, so that the same keys give the same board.
 void GridEditor::type(QChar character)
 {
+    m_hasBeenTypedIn = true;
     const int next = (m_cursor + 1) % cellCount();
     const int tile = m_draft.tiles[m_cursor];
     if (character.isDigit()) {
@@ -192,7 +218,7 @@ void GridEditor::keyPressEvent(QKeyEvent *event)
         m_draft.tiles[m_cursor] = Draft::empty;
         m_isMidNumber = false;
         emit edited(false);
-    } else if (!event->text().isEmpty()) {
+    } else if (!event->text().isEmpty() && (m_hasBeenTypedIn || !isEnter(*event))) {
         type(event->text().front());
     } else {
         CellView::keyPressEvent(event);

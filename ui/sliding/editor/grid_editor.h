@@ -23,6 +23,9 @@ public:
 
     /// Only a game's own picture is used, and only while the size is that game's.
     void setArt(const TileArt &art);
+    /// The board to aim for, if that is whole. It gives the tiles their colours, and with `showsDifferences` its map.
+    void setTarget(const std::optional<sliding::Board> &target, TileLook look, bool showsDifferences);
+
     void moveCursor(int cell);
 
     int cellCount() const override { return m_draft.size.cells(); }
@@ -48,14 +51,19 @@ protected:
 
 private:
     void paintCell(QPainter &painter, const Draft &judged, int cell, const QRectF &box) const;
+    QColor colourOf(int tile) const;
     void type(QChar character);
     void swapWith(int cell);
 
     Draft m_draft;
     sliding::Numbering m_numbering;
     TileArt m_art;
+    std::optional<sliding::Board> m_target;
+    TileLook m_look = TileLook::Plain;
+    bool m_showsDifferences = false;
     int m_cursor = 0;
     bool m_isMidNumber = false;
+    bool m_hasBeenTypedIn = false; ///< Enter then ends a row, and is not for the page.
     std::optional<QPointF> m_draggedTo;
 };
 

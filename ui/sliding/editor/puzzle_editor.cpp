@@ -1,8 +1,9 @@
 #include "ui/sliding/editor/puzzle_editor.h"
 
-#include "core/io/wording/sliding_wording.h"
+#include "ui/sliding/editor/verdict_panel.h"
 #include "ui/sliding/presets.h"
 #include "ui/widgets/key_map.h"
+#include "ui/widgets/keys.h"
 
 namespace clockslide::ui {
 
@@ -47,31 +48,46 @@ QString faultsOf(const Draft &draft, Numbering numbering)
 
 PuzzleEditor::PuzzleEditor(SlidingSession &session, Navigator &navigator)
     : Page(session, navigator), m_session(session), m_draft(session.draft()),
-      m_size(new SizeChoice([this](Size size) { resizeBoards(size); })), m_verdict(makeLabel()),
-      m_reason(makeParagraph({}, "caption")), m_mend(makeButton(
-                                                  {}, [this] { mend(); }, "primary")),
-      m_adopt(makeButton(tr("My game has these tiles"), [this] { adoptNumbering(); })),
-      m_play(makeButton(tr("Play"), [this] { perform(Command::Edit); })),
-      m_solve(makeButton(tr("Solve"), [this] { perform(Command::Solve); }, "primary"))
+      m_size(new SizeChoice([this](Size size) { resizeBoards(size); }))
 {
+    Settings &settings = session.settings();
     QPushButton *swap =
         makeButton(tr("Swap start and target"), [this] { m_draft.change({m_draft.sides()[1], m_draft.sides()[0]}); });
-    QPushButton *cancel = makeButton(tr("Cancel"), Qt::Key_Escape, [&navigator] { navigator.back(); });
-    setKeyTip(m_play, m_play->text(), Command::Edit);
-    setKeyTip(m_solve, m_solve->text(), Command::Solve);
-    m_reason->setFixedHeight(2 * fontMetrics().lineSpacing() + 4); // The grids keep still while the verdict changes.
-    m_verdict->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_reason->setAlignment(Qt::AlignTop);
-    setRole(this, "card");
-    setLayout(column({{row({{makeSide(0, tr("Start")), 1}, {makeSide(1, tr("Target")), 1}}, 24), 1},
-                      row({{column({m_verdict, m_reason}, 2), 1}, m_adopt}),
-                      row({makeLabel(tr("Size")), m_size, swap, nullptr, m_mend, cancel, m_play, m_solve})}));
-    layout()->setContentsMargins(14, 12, 14, 12);
+    QLayout *waysIn = makeWaysIn();
+    QLayout *sides =
+        row({{makeSide(0, tr("Start", "the board that a puzzle begins with")), 1}, {makeSide(1, tr("Target")), 1}}, 24);
+    QLayout *tools = row({makeLabel(tr("Size"), "caption"), m_size, swap, nullptr,
+                          makeCheckBox(tr("Show differences from the target"), settings, settings.showsDifferences)});
+    QFrame *boards = card(column({{sides, 1}, tools, new VerdictPanel(session)}, 4), 10);
+    setLayout(column({waysIn, {boards, 1}, makeWaysOn()}, 6));
     setTabOrder(m_grids[0], m_grids[1]);
     setKeyTaker(m_grids[0]);
     timeWhileShown(this);
     connect(&m_draft, &PuzzleDraft::changed, this, &PuzzleEditor::refresh);
+    connect(&settings, &Settings::changed, this, &PuzzleEditor::refresh);
     refresh();
+}
+
+QLayout *PuzzleEditor::makeWaysIn()
+{
+    return row(
+        {{makeParagraph(tr("Type your puzzle below, or paste or drop it as text or as a picture."), "caption"), 1},
+         commandButton(Command::Paste, "", tr("Paste")),
+         commandButton(Command::FromScreen),
+         commandButton(Command::Open)},
+        6);
+}
+
+QLayout *PuzzleEditor::makeWaysOn()
+{
+    m_play = makeButton(tr("Play it"), [this] { perform(Command::Edit); });
+    setKeyTip(m_play, m_play->text(), Command::Edit);
+    m_guide = commandButton(Command::Compact);
+    return row({makeButton(
+                    tr("Cancel"), Qt::Key_Escape, [this] { navigator().back(); }, "flat"),
+                nullptr, commandButton(Command::Check), m_play, m_guide,
+                commandButton(Command::ShowSolution, "primary")},
+               6);
 }
 
 QLayout *PuzzleEditor::makeSide(int side, const QString &name)
@@ -80,21 +96,24 @@ QLayout *PuzzleEditor::makeSide(int side, const QString &name)
     m_faults[side] = makeLabel({}, "bad");
     m_faults[side]->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QComboBox *presets =
-        makeChoice(tr("Presets"), presetChoices(), [this, side](int preset) { usePreset(side, preset); });
-    presets->setPlaceholderText(tr("Presets"));
+        makeChoice(tr("Fill in…"), presetChoices(), [this, side](int preset) { usePreset(side, preset); });
+    presets->setPlaceholderText(tr("Fill in…"));
     presets->setCurrentIndex(-1);
     connect(presets, &QComboBox::activated, presets, [presets] { presets->setCurrentIndex(-1); });
     connect(m_grids[side], &GridEditor::edited, this,
             [this, side](bool continuesLast) { m_draft.changeSide(side, m_grids[side]->draft(), continuesLast); });
     connect(m_grids[side], &GridEditor::cursorMoved, this, [this, side] { showFaults(side); });
     connect(m_grids[side], &GridEditor::focused, this, [this, side] { m_draft.takeInHand(side); });
-    QPushButton *clear = makeButton(tr("Clear"), [this, side] {
-        PuzzleDraft::Sides next = m_draft.sides();
-        std::ranges::fill(next[side].tiles, Draft::empty);
-        m_draft.change(next);
-        m_grids[side]->press(0);
-    });
-    return column({row({makeLabel(name, "figure"), nullptr, presets, clear}), {m_grids[side], 1}, m_faults[side]}, 6);
+    QPushButton *clear = makeButton(
+        tr("Clear"),
+        [this, side] {
+            PuzzleDraft::Sides next = m_draft.sides();
+            std::ranges::fill(next[side].tiles, Draft::empty);
+            m_draft.change(next);
+            m_grids[side]->press(0);
+        },
+        "flat");
+    return column({row({makeLabel(name, "figure"), nullptr, presets, clear}), {m_grids[side], 1}, m_faults[side]}, 2);
 }
 
 void PuzzleEditor::perform(Command command)
@@ -108,11 +127,7 @@ void PuzzleEditor::perform(Command command)
     } else if (command == Command::New) {
         m_session.dealer().deal();
     } else if (canPerform(command)) {
-        // The editor was not given a blindfold game's board, so its own is no change that the player made.
-        const bool isStandIn = m_session.isBlind() && m_draft.isUnchanged();
-        if (const Puzzle edited = m_draft.puzzle().value(); !isStandIn && !edited.looksLike(m_session.puzzle()))
-            m_session.startFrom(edited);
-        m_draft.close();
+        m_session.playDraft();
         if (command != Command::Edit)
             emit commandWanted(command);
     }
@@ -122,9 +137,37 @@ bool PuzzleEditor::canPerform(Command command) const
 {
     if (command == Command::Undo || command == Command::Redo)
         return command == Command::Undo ? m_draft.canUndo() : m_draft.canRedo();
-    if (command == Command::Edit || command == Command::Hint || command == Command::Solve)
-        return m_draft.puzzle().has_value();
+    if (command == Command::Edit || command == Command::Check)
+        return isSettled();
+    if (command >= Command::Hint && command <= Command::FindShortest)
+        return isSettled() && m_draft.puzzle()->parity().solvable() && !m_draft.puzzle()->isWon();
     return command == Command::New || command == Command::Stop;
+}
+
+bool PuzzleEditor::isSettled() const
+{
+    return m_draft.puzzle() && m_draft.remarks().doubts.isEmpty();
+}
+
+bool PuzzleEditor::commit()
+{
+    if (!isSettled()) {
+        emit notice(m_draft.puzzle() ? tr("First say whether this is your puzzle.")
+                                     : tr("First finish the start and the target, or cancel."));
+        return false;
+    }
+    m_session.playDraft();
+    return true;
+}
+
+void PuzzleEditor::keyPressEvent(QKeyEvent *event)
+{
+    if (!isEnter(*event))
+        Page::keyPressEvent(event);
+    else if (m_draft.remarks().doubts.isEmpty())
+        perform(Command::Edit);
+    else
+        m_draft.settleDoubts();
 }
 
 void PuzzleEditor::showEvent(QShowEvent *event)
@@ -152,23 +195,6 @@ void PuzzleEditor::usePreset(int side, int preset)
     m_draft.change(next);
 }
 
-void PuzzleEditor::mend()
-{
-    if (const std::optional<Puzzle> broken = m_draft.puzzle()) {
-        PuzzleDraft::Sides next = m_draft.sides();
-        const auto [first, second] = broken->mendingExchange();
-        std::swap(next[0].tiles[first], next[0].tiles[second]);
-        m_draft.change(next);
-    }
-}
-
-/// The start's tiles in rising order become the target.
-void PuzzleEditor::adoptNumbering()
-{
-    if (const std::optional<Board> start = m_draft.sides()[0].board())
-        m_draft.changeSide(1, Draft::of(start->inOrder()));
-}
-
 /// Tiles that are only still to come are no fault.
 void PuzzleEditor::showFaults(int side)
 {
@@ -183,39 +209,18 @@ void PuzzleEditor::showFaults(int side)
 void PuzzleEditor::refresh()
 {
     const std::optional<Puzzle> typed = m_draft.puzzle();
-    const bool isSolvable = typed && typed->parity().solvable();
+    const Settings &settings = m_session.settings();
     m_size->setChosen(m_draft.sides()[0].size);
     for (int side = 0; side < 2; ++side) {
-        m_grids[side]->setArt(m_session.picture().art());
+        m_grids[side]->setArt(m_draft.isPasted() ? TileArt() : m_session.picture().art());
         m_grids[side]->setDraft(m_draft.sides()[side], m_draft.expectedNumbering(side));
+        m_grids[side]->setTarget(typed ? std::optional(typed->target) : std::nullopt,
+                                 static_cast<TileLook>(settings.tileLook()), side == 0 && settings.showsDifferences());
         showFaults(side);
     }
+    m_play->setEnabled(isSettled());
+    m_guide->setEnabled(canPerform(Command::Solve));
     emit commandsChanged();
-    m_play->setEnabled(typed.has_value());
-    m_solve->setEnabled(isSolvable);
-    m_mend->setVisible(typed && !isSolvable);
-    m_solve->setVisible(m_mend->isHidden());
-    setRole(m_verdict, isSolvable ? "good" : typed ? "bad" : "caption");
-    m_reason->setText(
-        tr("Type numbers with spaces between them, and 0 or _ for the blank. Drag, or press Shift and an arrow, to "
-           "swap two cells. Paste takes one board or both."));
-    const std::optional<Board> start = m_draft.sides()[0].board();
-    const bool hasOwnNumbers = !typed && start && start->numbering() != m_draft.expectedNumbering(0);
-    m_adopt->setVisible(hasOwnNumbers);
-    if (!typed && start && m_draft.sides()[1].board()) {
-        m_verdict->setText(tr("The start and the target must have the same tiles."));
-        m_reason->setText(
-            tr("Correct a slip. Or, if your game skips a number or starts at 0, give the target the same tiles."));
-    } else if (!typed) {
-        m_verdict->setText(tr("Each tile must be there once."));
-    } else if (isSolvable) {
-        m_verdict->setText(typed->isWon() ? tr("The start is the target already.")
-                                          : tr("Solvable, in at least %n move(s).", nullptr, typed->manhattan()));
-    } else {
-        m_verdict->setText(tr("None: the target cannot be reached.") + u' ' + io::otherTargetsRemark(*typed));
-        m_reason->setText(io::parityReason(*typed));
-        m_mend->setText(io::mendingAdvice(*typed));
-    }
 }
 
 } // namespace clockslide::ui

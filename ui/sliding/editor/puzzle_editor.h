@@ -7,7 +7,8 @@
 
 namespace clockslide::ui {
 
-/// The start and the target side by side, with a live verdict. The session's draft must be open while it is in view.
+/// "Solve my puzzle" for a board: the start and the target side by side, and the ways on from there. The session's
+/// draft must be open while it is in view.
 class PuzzleEditor : public Page {
     Q_OBJECT
 
@@ -16,18 +17,21 @@ public:
 
     void perform(Command command) override;
     bool canPerform(Command command) const override;
+    bool commit() override;
     bool leadsToAnotherGame(Command /*command*/) const override { return false; }
     QString positionText() const override { return io::puzzleGrids(m_draft.puzzle().value_or(m_session.puzzle())); }
 
 protected:
     void showEvent(QShowEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    QLayout *makeWaysIn();
+    QLayout *makeWaysOn();
     QLayout *makeSide(int side, const QString &name);
     void resizeBoards(sliding::Size size);
     void usePreset(int side, int preset);
-    void mend();
-    void adoptNumbering();
+    bool isSettled() const;
     void showFaults(int side);
     void refresh();
 
@@ -36,12 +40,8 @@ private:
     std::array<GridEditor *, 2> m_grids{};
     std::array<QLabel *, 2> m_faults{};
     SizeChoice *m_size;
-    QLabel *m_verdict;
-    QLabel *m_reason;
-    QPushButton *m_mend;
-    QPushButton *m_adopt;
-    QPushButton *m_play;
-    QPushButton *m_solve;
+    QPushButton *m_play = nullptr;
+    QPushButton *m_guide = nullptr;
 };
 
 } // namespace clockslide::ui

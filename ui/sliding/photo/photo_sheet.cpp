@@ -14,16 +14,18 @@ constexpr int gallerySide = 1440; // A part that is cropped out must still be sh
 
 } // namespace
 
-PhotoSheet::PhotoSheet(SlidingSession &session) : m_session(session), m_crop(new CropView)
+PhotoSheet::PhotoSheet(SlidingSession &session)
+    : m_session(session), m_crop(new CropView), m_distance(session.settings().distance())
 {
-    QPushButton *go = makeButton(tr("Play"), Qt::Key_Return, [this] { play(); }, "primary");
-    QWidget *side = boxed(column({makeGallery(), makeButton(tr("Open a picture…"), [this] { open(); }),
+    QPushButton *go = makeButton(tr("Start"), Qt::Key_Return, [this] { play(); }, "primary");
+    go->setMinimumHeight(38);
+    QWidget *side = boxed(column({makeGallery(), makeButton(tr("Use my own picture…"), [this] { open(); }),
                                   makeParagraph(tr("Or paste or drop one. Drag the corners to crop it."), "caption"),
                                   makeOptions(), nullptr, go},
                                  8));
     side->setFixedWidth(std::max(250, 20 * fontMetrics().horizontalAdvance(u'M')));
     arrange(tr("Photo puzzle"), row({nullptr}), row({{m_crop, 1}, side}, 16));
-    setFocusProxy(m_crop);
+    setKeyTaker(m_crop);
     connect(&m_reader, &Runner::failed, this, &PhotoSheet::failure);
     // A photo is stored with its game, which another game's screenshot must not be.
     const bool hasPhoto = !session.picture().image().isNull() && !session.picture().scannedArt();
@@ -53,12 +55,14 @@ QLayout *PhotoSheet::makeOptions()
     square->setFocusPolicy(Qt::TabFocus);
     const auto follow = [this, square] { m_crop->setBoard(m_size->chosen(), square->isChecked()); };
     m_size = new SizeChoice([follow](sliding::Size) { follow(); });
-    m_size->setChosen(m_session.dealer().target().size());
+    m_size->setChosen(m_session.dealer().usual().target.size());
     connect(square, &QCheckBox::toggled, this, follow);
     follow();
     Settings &settings = m_session.settings();
-    return column({row({makeLabel(tr("Width × height")), {m_size, 1}}), square,
-                   makeCheckBox(tr("Numbers on the tiles"), settings, settings.showsNumbers)});
+    auto *shuffle = new NumberSwitch(tr("Shuffle"), shuffleChoices(), [this](int distance) { m_distance = distance; });
+    shuffle->showNumber(m_distance);
+    return column({row({makeLabel(tr("Size"), "caption"), {m_size, 1}}), makeLabel(tr("Shuffle"), "caption"), shuffle,
+                   square, makeCheckBox(tr("Numbers on the tiles"), settings, settings.showsNumbers)});
 }
 
 void PhotoSheet::setPicture(const QImage &picture)
@@ -80,9 +84,9 @@ void PhotoSheet::open()
 
 void PhotoSheet::play()
 {
-    m_session.dealer().chooseTarget(resized(m_session.dealer().target(), m_size->chosen()));
-    m_session.dealer().deal(io::photoArtwork(m_crop->cropped()));
-    emit finished();
+    m_session.dealer().deal({resized(m_session.dealer().usual().target, m_size->chosen()), 0, m_distance,
+                             io::photoArtwork(m_crop->cropped())});
+    emit dealt();
 }
 
 void PhotoSheet::keyPressEvent(QKeyEvent *event)

@@ -16,6 +16,9 @@ public:
     explicit PhotoSheet(SlidingSession &session);
     void setPicture(const QImage &picture);
 
+signals:
+    void dealt();
+
 protected:
     void keyPressEvent(QKeyEvent *event) override;
 
@@ -28,6 +31,7 @@ private:
     SlidingSession &m_session;
     CropView *m_crop;
     SizeChoice *m_size = nullptr;
+    int m_distance;
     Runner m_reader;
 };
 

@@ -23,7 +23,9 @@ public:
     explicit WayView(SlidingSession &session) : m_session(session)
     {
         setMinimumSize(110, 110);
-        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+        QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+        policy.setRetainSizeWhenHidden(true);
+        setSizePolicy(policy);
     }
 
     void showWay(Puzzle position, std::span<const int> moves, std::size_t made)
@@ -63,19 +65,25 @@ ReviewPage::ReviewPage(SlidingSession &session, Navigator &navigator)
       m_graph(new ReviewGraph(m_reviewer.review())),
       m_choices(new Switch(QStringList(stretchesShown, QString()), [this](int index) { choose(index); })),
       m_ways{new WayView(session), new WayView(session)}, m_captions{makeLabel(), makeLabel()},
+      m_leg(makeChoice(tr("Which board"), {},
+                       [this](int leg) {
+                           m_hasUserChosen = false;
+                           m_reviewer.chooseLeg(leg);
+                       })),
       m_step(new QSlider(Qt::Horizontal)),
       m_retry(makeButton(
           tr("Try again from there"),
           [this] { m_session.startFrom(m_reviewer.review().positionAt(m_chosen.value().from)); }, "primary"))
 {
     QPushButton *close = makeButton(tr("Close"), Qt::Key_Escape, [&navigator] { navigator.back(); });
+    m_leg->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_step->setAccessibleName(tr("Step through both ways"));
     m_ways[0]->setAccessibleName(tr("Your way"));
     m_ways[1]->setAccessibleName(tr("The better way"));
     for (QLabel *caption : m_captions)
         caption->setAlignment(Qt::AlignCenter);
     setLayout(column(
-        {m_summary,
+        {row({{m_summary, 1}, m_leg}),
          {m_graph, 2},
          m_choices,
          {row({{column({m_captions[0], {m_ways[0], 1}}, 2), 1}, {column({m_captions[1], {m_ways[1], 1}}, 2), 1}}), 5},
@@ -102,11 +110,12 @@ void ReviewPage::perform(Command command)
 QString ReviewPage::summary() const
 {
     const Review &review = m_reviewer.review();
-    const QString own = tr("You made %n move(s).", nullptr, review.length());
+    const QString own = m_reviewer.legCount() > 1 ? tr("You made %n move(s) on this board.", nullptr, review.length())
+                                                  : tr("You made %n move(s).", nullptr, review.length());
     if (m_reviewer.isBusy() || !review.hasWay())
         return own + u' ' + (m_reviewer.isBusy() ? tr("Looking for better ways…") : QString());
     return own + u' ' +
-           (review.isProved(0) ? tr("The shortest way has %1, proved.") : tr("The best way known has %1."))
+           (review.isProved(0) ? tr("The shortest way has %1.") : tr("The best we found has %1."))
                .arg(review.needed(0));
 }
 
@@ -114,6 +123,14 @@ void ReviewPage::refresh()
 {
     const Review &review = m_reviewer.review();
     m_summary->setText(summary());
+    for (int leg = m_leg->count(); leg < m_reviewer.legCount(); ++leg)
+        m_leg->addItem(tr("Board %1").arg(leg + 1), leg);
+    m_leg->setVisible(m_reviewer.legCount() > 1);
+    if (!review.hasWay()) { // Another board's stretches would lie outside this one's moves.
+        m_hasUserChosen = false;
+        m_stretches.clear();
+        m_chosen.reset();
+    }
     if (!m_hasUserChosen && review.hasWay()) {
         m_stretches = review.worstStretches(stretchesShown);
         m_chosen = m_stretches.empty() ? std::nullopt : std::optional(m_stretches.front());
@@ -125,7 +142,7 @@ void ReviewPage::refresh()
         const auto [from, to, lost] = m_stretches[index];
         const QString moves = to == from + 1 ? tr("Move %1").arg(to) : tr("Moves %1 to %2").arg(from + 1).arg(to);
         m_choices->button(index)->setText(
-            tr("%1. %2: %3 lost").arg(index + 1).arg(moves).arg(to - from - review.needed(from) + review.needed(to)));
+            tr("%1. %2: %3 wasted").arg(index + 1).arg(moves).arg(to - from - review.needed(from) + review.needed(to)));
     }
     const int chosen =
         static_cast<int>(std::ranges::find(m_stretches, m_chosen.value_or(Review::Stretch())) - m_stretches.begin());
@@ -147,7 +164,10 @@ void ReviewPage::choose(int index)
 void ReviewPage::showStep()
 {
     const Review &review = m_reviewer.review();
+    for (WayView *way : m_ways)
+        way->setVisible(m_chosen.has_value());
     if (!m_chosen) {
+        m_captions[1]->clear();
         m_captions[0]->setText(m_reviewer.isBusy() || !review.hasWay() ? QString() : tr("No better way was found."));
         return;
     }

@@ -37,6 +37,7 @@ private:
     Switch *m_choices;
     std::array<WayView *, 2> m_ways; ///< The player's, and the better one.
     std::array<QLabel *, 2> m_captions;
+    QComboBox *m_leg;
     QSlider *m_step;
     QPushButton *m_retry;
 };

@@ -6,28 +6,30 @@
 
 namespace clockslide::ui {
 
+Kind BoardOrder::kind() const
+{
+    return boardKind(target.size(), distance, boardChoices.at(choice), photo != nullptr);
+}
+
 BoardDealer::BoardDealer(Activity &session, const io::AnyGame &game) : m_session(session), m_game(game)
 {
     assert(std::holds_alternative<io::SlidingGame>(game));
-    connect(&session, &Activity::gameReplaced, this, [this] {
-        m_target.reset();
-        m_keepsPhoto = true;
-    });
 }
 
-sliding::Board BoardDealer::target() const
+BoardOrder BoardDealer::usual() const
 {
-    sliding::Board target = m_target ? *m_target : firstTarget(std::get<io::SlidingGame>(m_game));
+    sliding::Board target = firstTarget(std::get<io::SlidingGame>(m_game));
     target.setNumbering({}); // Another game's numbers belong to its puzzle alone.
-    return target;
+    const auto &artwork = io::asGame(m_game).artwork();
+    const Settings &settings = m_session.settings();
+    return {target, settings.boardMode(), settings.distance(), artwork && artwork->isPhoto ? artwork : nullptr};
 }
 
-void BoardDealer::deal(std::shared_ptr<const Artwork> photo)
+void BoardDealer::deal(const BoardOrder &order)
 {
-    const Settings &settings = m_session.settings();
-    if (const auto &own = io::asGame(m_game).artwork(); !photo && m_keepsPhoto && own && own->isPhoto)
-        photo = own;
-    m_session.replaceGame(dealtBoard(target(), settings.distance(), boardChoices.at(settings.boardMode()), photo));
+    m_session.settings().boardMode.set(order.choice);
+    m_session.settings().distance.set(order.distance);
+    m_session.replaceGame(dealtBoard(order.target, order.distance, boardChoices.at(order.choice), order.photo));
 }
 
 } // namespace clockslide::ui

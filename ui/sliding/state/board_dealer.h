@@ -4,26 +4,31 @@
 
 namespace clockslide::ui {
 
-/// Deals a session's next board, by the settings and by the choices made here. Those last until the game is replaced.
-class BoardDealer : public QObject {
+/// All that goes into the deal of a board.
+struct BoardOrder {
+    sliding::Board target;
+    int choice = 0; ///< Of boardChoices.
+    int distance = 0;
+    std::shared_ptr<const Artwork> photo = {};
+
+    Kind kind() const;
+};
+
+/// Deals a session's boards, and keeps the choices for the next.
+class BoardDealer {
 public:
     /// `game` is the session's own, and must be of a board.
     BoardDealer(Activity &session, const io::AnyGame &game);
 
-    /// The one that was chosen, or else the game's.
-    sliding::Board target() const;
-    void chooseTarget(const sliding::Board &target) { m_target = target; }
-    bool keepsPhoto() const { return m_keepsPhoto; }
-    void setKeepsPhoto(bool keepsPhoto) { m_keepsPhoto = keepsPhoto; }
+    /// The last choices, with the target and the photo of the game in view.
+    BoardOrder usual() const;
 
-    /// With no photo given, it takes the game's if that is to be kept.
-    void deal(std::shared_ptr<const Artwork> photo = {});
+    void deal(const BoardOrder &order);
+    void deal() { deal(usual()); }
 
 private:
     Activity &m_session;
     const io::AnyGame &m_game;
-    std::optional<sliding::Board> m_target;
-    bool m_keepsPhoto = true;
 };
 
 } // namespace clockslide::ui

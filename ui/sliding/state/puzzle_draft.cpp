@@ -12,8 +12,8 @@ using namespace sliding;
 
 class PuzzleDraft::Change : public QUndoCommand {
 public:
-    Change(PuzzleDraft &draft, Sides after, bool continuesLast)
-        : m_draft(draft), m_before(draft.m_sides), m_after(std::move(after)), m_continuesLast(continuesLast)
+    Change(PuzzleDraft &draft, State after, bool continuesLast)
+        : m_draft(draft), m_before(draft.m_state), m_after(std::move(after)), m_continuesLast(continuesLast)
     {
     }
 
@@ -30,11 +30,11 @@ public:
     }
 
 private:
-    void apply(const Sides &sides) { m_draft.m_sides = sides; }
+    void apply(const State &state) { m_draft.m_state = state; }
 
     PuzzleDraft &m_draft;
-    Sides m_before;
-    Sides m_after;
+    State m_before;
+    State m_after;
     bool m_continuesLast;
 };
 
@@ -54,32 +54,34 @@ void PuzzleDraft::open(const Puzzle &puzzle)
     m_isOpen = true;
     m_sideInHand = 0;
     if (!m_original)
-        m_sides = fresh;
+        m_state.sides = fresh;
     if (const std::optional<Puzzle> before = std::exchange(m_original, puzzle); !before || !before->looksLike(puzzle))
-        change(fresh);
+        enter({fresh});
     emit changed();
 }
 
 void PuzzleDraft::close(const std::optional<Puzzle> &played)
 {
-    if (played && holds(*played))
+    if (played && holds(*played)) {
         m_original = played;
+        m_state = {m_state.sides};
+    }
     if (std::exchange(m_isOpen, false))
         emit changed();
 }
 
 std::optional<Puzzle> PuzzleDraft::puzzle() const
 {
-    const std::optional<Board> start = m_sides[0].board();
-    const std::optional<Board> target = m_sides[1].board();
+    const std::optional<Board> start = m_state.sides[0].board();
+    const std::optional<Board> target = m_state.sides[1].board();
     return start && target && start->numbering() == target->numbering() ? std::optional(Puzzle{*start, *target})
                                                                         : std::nullopt;
 }
 
 Numbering PuzzleDraft::expectedNumbering(int side) const
 {
-    const std::optional<Board> own = m_sides[side].board();
-    const std::optional<Board> other = m_sides[1 - side].board();
+    const std::optional<Board> own = m_state.sides[side].board();
+    const std::optional<Board> other = m_state.sides[1 - side].board();
     if (own && own->numbering() == Numbering())
         return {};
     if (other)
@@ -87,31 +89,43 @@ Numbering PuzzleDraft::expectedNumbering(int side) const
     return own ? own->numbering() : Numbering();
 }
 
+void PuzzleDraft::enter(const State &state, bool continuesLast)
+{
+    assert(state.sides[0].size == state.sides[1].size);
+    if (state != m_state)
+        m_changes.push(new Change(*this, state, continuesLast));
+}
+
 void PuzzleDraft::change(const Sides &sides, bool continuesLast)
 {
-    assert(sides[0].size == sides[1].size);
-    if (sides != m_sides)
-        m_changes.push(new Change(*this, sides, continuesLast));
+    // The remarks on a pasted puzzle mean nothing for a board of another size.
+    const bool isSameSize = sides[0].size == m_state.sides[0].size;
+    enter({sides, isSameSize ? m_state.remarks : Remarks(), m_state.isPasted}, continuesLast);
+}
+
+void PuzzleDraft::settleDoubts()
+{
+    enter({m_state.sides, {{}, m_state.remarks.notes}, m_state.isPasted});
 }
 
 void PuzzleDraft::changeSide(int side, const Draft &draft, bool continuesLast)
 {
-    Sides next = m_sides;
+    Sides next = m_state.sides;
     next[side] = draft;
     change(next, continuesLast);
 }
 
-void PuzzleDraft::paste(const Puzzle &pasted, bool isPair)
+void PuzzleDraft::paste(const Puzzle &pasted, bool isWhole, const Remarks &remarks)
 {
     Sides next{Draft::of(pasted.board), Draft::of(pasted.target)};
-    if (!isPair) {
-        const std::optional<Board> other = m_sides[1 - m_sideInHand].board();
+    if (!isWhole) {
+        const std::optional<Board> other = m_state.sides[1 - m_sideInHand].board();
         const bool fits =
-            pasted.size() == m_sides[0].size && (!other || other->numbering() == pasted.board.numbering());
-        next[1 - m_sideInHand] = fits ? m_sides[1 - m_sideInHand] : Draft::of(pasted.target);
+            pasted.size() == m_state.sides[0].size && (!other || other->numbering() == pasted.board.numbering());
+        next[1 - m_sideInHand] = fits ? m_state.sides[1 - m_sideInHand] : Draft::of(pasted.target);
         next[m_sideInHand] = Draft::of(pasted.board);
     }
-    change(next);
+    enter({next, remarks, m_state.isPasted || isWhole || m_sideInHand == 0});
 }
 
 void PuzzleDraft::setAnswer(const QString &text)
@@ -125,13 +139,16 @@ QJsonObject PuzzleDraft::stored() const
     QJsonObject stored;
     if (m_original && (m_isOpen || !isUnchanged())) {
         QJsonArray cells;
-        for (const Draft &side : m_sides)
+        for (const Draft &side : m_state.sides)
             std::ranges::copy(side.tiles, std::back_inserter(cells));
         stored = {{"open", m_isOpen},
-                  {"width", m_sides[0].size.width},
-                  {"height", m_sides[0].size.height},
+                  {"width", m_state.sides[0].size.width},
+                  {"height", m_state.sides[0].size.height},
                   {"cells", cells},
                   {"original", io::gameObject(io::newGame(*m_original))}};
+        m_state.remarks.storeIn(stored);
+        if (m_state.isPasted)
+            stored["pasted"] = true;
     }
     if (!m_answer.isEmpty())
         stored["answer"] = m_answer;
@@ -154,7 +171,7 @@ void PuzzleDraft::restore(const QJsonObject &stored)
     for (int index = 0; index < cells.size(); ++index)
         sides[index / size.cells()].tiles[index % size.cells()] =
             std::clamp(cells[index].toInt(), Draft::gap, Draft::largest);
-    change(sides);
+    enter({sides, Remarks::storedIn(stored), stored["pasted"].toBool()});
     m_isOpen = stored["open"].toBool();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sliding/puzzle.h"
+#include "ui/game/remarks.h"
 #include "ui/sliding/state/draft.h"
 
 #include <QJsonObject>
@@ -29,7 +30,7 @@ public:
     void close(const std::optional<sliding::Puzzle> &played = std::nullopt);
 
     /// The start, then the target. They mean nothing until it has been opened.
-    const Sides &sides() const { return m_sides; }
+    const Sides &sides() const { return m_state.sides; }
 
     /// Nothing while a tile is doubled or missing, or the two sides have different tiles.
     std::optional<sliding::Puzzle> puzzle() const;
@@ -45,8 +46,17 @@ public:
     void change(const Sides &sides, bool continuesLast = false);
     void changeSide(int side, const Draft &draft, bool continuesLast = false);
 
-    /// A pair fills both sides, and a lone board the side that was last in hand.
-    void paste(const sliding::Puzzle &pasted, bool isPair);
+    /// Fills both sides if it `isWhole`, and otherwise only the side that was last in hand.
+    void paste(const sliding::Puzzle &pasted, bool isWhole, const Remarks &remarks = {});
+    bool hasTargetInHand() const { return m_isOpen && m_sideInHand == 1; }
+
+    /// Of what was last pasted.
+    const Remarks &remarks() const { return m_state.remarks; }
+    void settleDoubts();
+
+    /// Whether the start has come from elsewhere, and so has nothing to do with the game's picture.
+    bool isPasted() const { return m_state.isPasted; }
+
     void takeInHand(int side) { m_sideInHand = side; }
 
     bool canUndo() const { return m_changes.canUndo(); }
@@ -71,9 +81,20 @@ signals:
 private:
     class Change;
 
+    /// What Undo brings back.
+    struct State {
+        Sides sides;
+        Remarks remarks = {};
+        bool isPasted = false;
+
+        bool operator==(const State &) const = default;
+    };
+
+    void enter(const State &state, bool continuesLast = false);
+
     bool holds(const sliding::Puzzle &other) const { return puzzle() && puzzle()->looksLike(other); }
 
-    Sides m_sides;
+    State m_state;
     std::optional<sliding::Puzzle> m_original;
     QString m_answer;
     bool m_isOpen = false;

@@ -15,13 +15,27 @@ Path movesOf(const Game &game)
 
 } // namespace
 
-Reviewer::Reviewer(const SlidingSession &session) : m_review(session.start(), movesOf(session.game()))
+Reviewer::Reviewer(const SlidingSession &session)
+    : m_solver(session.solver()), m_legs{std::get<io::SlidingGame>(session.snapshot())}, m_review(session.start(), {})
 {
-    constexpr double seconds = 4;
     connect(&m_runner, &Runner::finished, this, &Reviewer::changed);
     connect(&m_runner, &Runner::failed, &session, &Activity::failure);
-    m_runner.start([this, start = session.start(), moves = m_review.moves(),
-                    solver = session.solver()](const std::stop_token &stop, const Runner::Post &post) {
+    chooseLeg(0);
+    session.referee().askForLegs(this, [this](const std::vector<io::AnyGame> &legs) {
+        m_legs.clear();
+        for (const io::AnyGame &leg : legs)
+            m_legs.push_back(std::get<io::SlidingGame>(leg));
+        chooseLeg(0);
+    });
+}
+
+void Reviewer::chooseLeg(int leg)
+{
+    constexpr double seconds = 4;
+    m_leg = leg;
+    m_review = Review(m_legs.at(leg).start(), movesOf(m_legs.at(leg)));
+    m_runner.start([this, start = m_legs.at(leg).start(), moves = m_review.moves(),
+                    solver = m_solver](const std::stop_token &stop, const Runner::Post &post) {
         const auto solve = [&](const Puzzle &puzzle, const Limits &limits) {
             return solver(puzzle, limits, false, stop, {});
         };
@@ -32,6 +46,7 @@ Reviewer::Reviewer(const SlidingSession &session) : m_review(session.start(), mo
             });
         });
     });
+    emit changed();
 }
 
 } // namespace clockslide::ui

@@ -5,7 +5,8 @@
 
 namespace clockslide::ui {
 
-/// Reviews the moves that a game has had so far, in the background.
+/// Reviews the moves that a game has had so far, in the background. Of a game of several boards it reviews one at a
+/// time.
 class Reviewer : public QObject {
     Q_OBJECT
 
@@ -16,10 +17,18 @@ public:
     const sliding::Review &review() const { return m_review; }
     bool isBusy() const { return m_runner.isBusy(); }
 
+    /// It is 1 until the earlier boards have been read from the history.
+    int legCount() const { return static_cast<int>(m_legs.size()); }
+    int leg() const { return m_leg; }
+    void chooseLeg(int leg);
+
 signals:
     void changed();
 
 private:
+    SlidingSession::Solver m_solver;
+    std::vector<io::SlidingGame> m_legs;
+    int m_leg = 0;
     sliding::Review m_review;
     Runner m_runner;
 };

@@ -1,5 +1,6 @@
 #include "ui/sliding/state/sliding_session.h"
 
+#include "core/sliding/clicks.h"
 #include "ui/game/deals.h"
 
 namespace clockslide::ui {
@@ -8,16 +9,12 @@ using namespace sliding;
 
 SlidingSession::SlidingSession(Settings &settings, const std::optional<io::AnyGame> &saved, Logbook *logbook,
                                Solver solver)
-    : Session(settings, Playback::slideStepMs, saved ? *saved : dealtBoard(Board({5, 5}), settings.distance()),
+    : Session(settings, Playback::slideStepMs, saved ? *saved : dealtBoard(Board({3, 3}), settings.distance()),
               logbook),
       m_solver(std::move(solver))
 {
     connect(&m_picture, &TilePicture::failed, this, &Activity::failure);
-    connect(&m_comparer, &Runner::failed, this, [this](const QString &message) {
-        m_win.hasSolverFailed = true;
-        emit failure(message);
-        emit changed();
-    });
+    connect(&m_comparer, &Runner::failed, this, &Activity::failure);
     // Undo may bring back a game that has had no help, and the coach must not give that any unasked.
     connect(this, &Activity::gameReplaced, this, [this] { showCoach(Coach::Level::Off); });
     connect(&m_draft, &PuzzleDraft::changed, this, &Activity::edited);
@@ -32,6 +29,17 @@ Board SlidingSession::boardBeforeMovesInView() const
          std::span(game().history().steps).first(game().moveCount() - progress().value_or(Progress()).step))
         board.slide(step.cell);
     return board;
+}
+
+std::vector<int> SlidingSession::stops() const
+{
+    if (!game().showsPlan() || !game().countsClicks())
+        return {};
+    const Board from = boardBeforeMovesInView();
+    std::vector<int> ends{0};
+    for (const Click &click : clicksOf(from.size(), from.blank(), game().plan()->moves))
+        ends.push_back(ends.back() + click.length);
+    return ends;
 }
 
 void SlidingSession::hint()
@@ -118,6 +126,18 @@ void SlidingSession::edit()
     m_draft.open(isBlind() ? Puzzle{start().target, start().target} : asked());
 }
 
+void SlidingSession::playDraft()
+{
+    const Puzzle edited = m_draft.puzzle().value();
+    // The editor was not given a blindfold game's board, so its own is no change that the player made.
+    const bool isStandIn = isBlind() && m_draft.isUnchanged();
+    if (m_draft.isPasted())
+        replaceGame(io::newGame(edited));
+    else if (!isStandIn && !edited.looksLike(puzzle()))
+        startFrom(edited);
+    m_draft.close();
+}
+
 void SlidingSession::liftBlindfold()
 {
     if (!isBlind())
@@ -183,10 +203,10 @@ bool SlidingSession::retreat()
 
 void SlidingSession::won()
 {
-    m_win = {};
+    m_solverAnswer.reset();
     m_comparer.start([this, solver = m_solver, board = start()](const std::stop_token &stop, const Runner::Post &post) {
         post([this, answer = solver(board, Limits(), false, stop, {})] {
-            m_win.solverAnswer = answer;
+            m_solverAnswer = answer;
             emit changed();
         });
     });

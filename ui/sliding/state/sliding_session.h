@@ -19,13 +19,7 @@ public:
     using Solver = std::function<sliding::Answer(const sliding::Puzzle &, const sliding::Limits &, bool mayBuild,
                                                  const std::stop_token &, const sliding::AnswerCallback &)>;
 
-    /// How the last win compares.
-    struct Win {
-        std::optional<sliding::Answer> solverAnswer; ///< The solver's answer for the same start, once it is in.
-        bool hasSolverFailed = false;
-    };
-
-    /// Without a saved game, it shuffles a 5x5 board.
+    /// Without a saved game, it deals a 3x3 board, which a newcomer can finish.
     SlidingSession(Settings &settings, const std::optional<io::AnyGame> &saved, Logbook *logbook, Solver solver);
 
     const sliding::Puzzle &puzzle() const { return std::get<io::SlidingGame>(anyGame()).position(); }
@@ -50,6 +44,7 @@ public:
     /// The coach's or the shortest way's, by the settings.
     void hint() override;
     void stop() override;
+    std::vector<int> stops() const override;
 
     /// Tells more, and after the move plays it.
     void askCoach();
@@ -64,6 +59,9 @@ public:
     /// Opens the editor, which costs the game nothing. It shows the board, so the timer runs on; a blindfold stays on.
     void edit();
 
+    /// Closes the editor, and makes its puzzle the game unless it is that already. The draft must be a whole puzzle.
+    void playDraft();
+
     /// Ends a blindfold game as lost, and shows the tiles.
     void liftBlindfold();
 
@@ -74,7 +72,8 @@ public:
     /// Throws Error.
     io::Check check(const QString &answer);
 
-    const Win &win() const { return m_win; }
+    /// The solver's answer for the start of the game that the player last won, once it is in.
+    const std::optional<sliding::Answer> &solverAnswer() const { return m_solverAnswer; }
 
 protected:
     Runner::Job searchJob(const io::AnyGame &from, Effort effort) override;
@@ -96,7 +95,7 @@ private:
 
     Solver m_solver;
     std::optional<io::SlidingGame> m_checked; ///< The last answer, as it was checked.
-    Win m_win;
+    std::optional<sliding::Answer> m_solverAnswer;
     Coach m_coach;
     BoardDealer m_dealer{*this, anyGame()};
     PuzzleDraft m_draft;
