@@ -41,7 +41,7 @@ class DesktopTest : public QObject {
 
 private slots:
 #ifdef CLOCKSLIDE_WITH_DBUS
-    void followsThePortalsColourScheme()
+    void followsThePortalsColourSchemeAndMotion()
     {
         Portal portal;
         const PrivateBus bus(portal);
@@ -51,6 +51,10 @@ private slots:
         QTRY_COMPARE(ui::theme().window, ui::Theme::dark().window);
         emit portal.SettingChanged("org.freedesktop.appearance", "color-scheme", QDBusVariant(0U));
         QTRY_COMPARE(ui::theme().window, ui::Theme::light().window);
+        for (const uint reduces : {0U, 1U}) {
+            emit portal.SettingChanged("org.freedesktop.appearance", "reduced-motion", QDBusVariant(reduces));
+            QTRY_COMPARE(app.settings().allowsFlourish(), reduces == 0);
+        }
     }
 #endif
 

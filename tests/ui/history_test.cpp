@@ -44,6 +44,21 @@ private slots:
         QTRY_COMPARE(results(app), QStringList("0:07.00"));
     }
 
+    void hasRoomForManyGamesOnASmallScreen()
+    {
+        Driver app;
+        io::AnyGame game = playedGame("2x2"_kind, 7);
+        io::asGame(game).attempt().began = QDateTime::currentDateTime().addDays(-1).toMSecsSinceEpoch();
+        app.history().add(std::vector{game});
+        app.window().resize(800, 570);
+        open(app, 1);
+        const QTableView *table = app.shown<QTableView>().at(0);
+        QVERIFY(table->viewport()->height() >= 10 * table->rowHeight(0));
+        VERIFY_CONTAINS(table->model()->index(0, 0).data().toString(), "Yesterday");
+        QVERIFY(app.clickButton("Progress"));
+        TRY_SHOWS(app, "Finished: 1.");
+    }
+
     void replaysAtTheRealSpeedAndStoresNothing()
     {
         Driver app;

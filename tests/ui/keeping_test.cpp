@@ -340,6 +340,19 @@ private slots:
 #endif
     }
 
+    void takesBackItsWarningOnceALateWinIsStored()
+    {
+        Driver app;
+        app.history().kinds();
+        io::Database(app.path("history.sqlite")).run("PRAGMA user_version = 99");
+        winAShuffle(app);
+        TRY_SHOWS(app, "This game is not in the history yet");
+        io::Database(app.path("history.sqlite")).run("PRAGMA user_version = 1");
+        TRY_SHOWS(app, "your first win of this kind");
+        QVERIFY(!app.text().contains("not in the history yet"));
+        QCOMPARE(app.history().entries({}).size(), 1U);
+    }
+
     void opensBeforeItHasReadThePicture()
     {
         Driver app;

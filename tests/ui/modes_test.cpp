@@ -352,6 +352,8 @@ private slots:
                 app.clickButton("Undo"));
         app.press(Qt::Key_Left);
         VERIFY_CONTAINS(app.text(), "keep their meaning");
+        app.press(Qt::Key_G, Qt::AltModifier);
+        VERIFY_CONTAINS(app.text(), "That key opens a menu");
         app.press(Qt::Key_H);
         VERIFY_CONTAINS(app.text(), "“Hint” no longer has H");
         app.press(Qt::Key_Escape);
@@ -363,6 +365,7 @@ private slots:
         app.open();
         app.type("uds");
         QVERIFY(app.sliding().isWonByPlayer() && !app.sliding().game().tally().isAssisted);
+        app.press(Qt::Key_Escape);
         QVERIFY(std::ranges::any_of(app.shown<QAbstractButton>(),
                                     [](const QWidget *button) { return button->toolTip() == "Undo (H)"; }));
         QVERIFY(app.choose("Settings") && app.clickButton("Change the keys") && app.clickButton("The usual keys"));

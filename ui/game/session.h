@@ -140,12 +140,8 @@ private:
         Referee::Stay stay;
     };
 
-    /// Whether the game that is being looked at has more to it than stored moves, or the solver's.
-    bool isWorthKeeping() const
-    {
-        return showing() == Showing::Nothing || !game().attempt().key.empty() ||
-               !(showing() == Showing::OwnMoves || isCopyOfWaitingGame());
-    }
+    /// Whether the game that is being looked at has more to it than stored moves.
+    bool isWorthKeeping() const { return showing() != Showing::OwnMoves || !game().attempt().key.empty(); }
     void endLook();
     bool isCopyOfWaitingGame() const;
     void helpWaitingGame();

@@ -86,10 +86,11 @@ QWidget *ScanSheet::makeTarget()
     m_targetDrawing->setAccessibleName(tr("Target"));
     m_targetDrawing->setMinimumSize(70, 70);
     m_targetDrawing->setMaximumHeight(240);
-    m_waysOn += makeButton(m_inbox.wantsTarget() ? tr("Use this as the target")
-                           : m_isCompact         ? tr("Change")
-                                                 : tr("Change the target"),
-                           [this] { accept(Inbox::Use::Edit); });
+    if (m_inbox.wantsTarget())
+        m_waysOn += makeButton(tr("Use this as the target"), [this] { accept(Inbox::Use::EditAsTarget); });
+    else
+        m_waysOn +=
+            makeButton(m_isCompact ? tr("Change") : tr("Change the target"), [this] { accept(Inbox::Use::Edit); });
     return m_target =
                boxed(column({makeLabel(tr("Target"), "caption"), {m_targetDrawing, 9}, m_waysOn.back(), nullptr}, 4));
 }

@@ -60,7 +60,11 @@ void Inbox::accept(Use use)
     if (use == Use::Guide)
         return guide(arrival);
     m_navigator.setCompact(false);
-    if (use == Use::Edit && io::asGame(arrival.game).artwork()) { // The editor takes its tiles' picture from the game.
+    if (use == Use::EditAsTarget) {
+        m_sliding.draft().takeInHand(1);
+        edit(arrival);
+    } else if (use == Use::Edit &&
+               io::asGame(arrival.game).artwork()) { // The editor takes its tiles' picture from the game.
         play(arrival.game);
         m_sliding.edit();
     } else if (use == Use::Play || (isBoard && use != Use::Edit)) {

@@ -16,7 +16,7 @@ class Inbox : public QObject {
 
 public:
     /// What the puzzle of a picture is wanted for.
-    enum class Use { Play, Solve, Check, Guide, Edit };
+    enum class Use { Play, Solve, Check, Guide, Edit, EditAsTarget };
 
     Inbox(Navigator &navigator, Activity &clock, TypedClock &route, SlidingSession &sliding, io::Album album);
 
@@ -26,7 +26,7 @@ public:
 
     Scan &scan() { return m_scan; }
 
-    /// Whether Use::Edit would make a lone board the editor's target.
+    /// Whether the user was at the editor's target, and so may want the picture for that.
     bool wantsTarget() const { return m_sliding.draft().hasTargetInHand(); }
 
     /// Goes on with the picture's puzzle. Does nothing unless all of it is known.
