@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/kind.h"
+#include "ui/drawing/tile_look.h"
 
 #include <QSettings>
 
@@ -8,7 +9,6 @@ namespace clockslide::ui {
 
 // These are stored by number, so add values only at the end.
 enum class ThemeChoice { System, Light, Dark };
-enum class TileLook { Plain, ByRow, ByFringe, Picture };
 enum class FollowBy { Clicks, KeysOfBlank, KeysOfTile };
 
 /// The user's choices. Each is stored as soon as it is set.
