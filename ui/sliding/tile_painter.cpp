@@ -1,6 +1,7 @@
 #include "ui/sliding/tile_painter.h"
 
 #include "ui/drawing/painting.h"
+#include "ui/drawing/tile_faces.h"
 
 #include <cassert>
 
@@ -8,8 +9,7 @@ namespace clockslide::ui {
 
 BoardGeometry TilePainter::geometryFor(const QRectF &area, sliding::Size size, const TileArt &art)
 {
-    const BoardGeometry geometry(area, size, art.aspect(size));
-    return art.isPhoto() ? geometry.tight() : geometry;
+    return TileFaces::geometryFor(area, size, art);
 }
 
 void TilePainter::paintWell(QPainter &painter, const BoardGeometry &geometry)
@@ -78,39 +78,12 @@ void TilePainter::paintPicture(QPainter &painter, const BoardGeometry &geometry)
 
 QPixmap TilePainter::draw(int tile, const sliding::Board &target) const
 {
-    constexpr int plainColour = 3;
-    constexpr double smallestLabelled = 11;
-    const sliding::Size size = target.size();
-    const int home = target.cellsByTile()[tile];
-    const double side = std::min(m_style.tile.width(), m_style.tile.height());
     QPixmap pixmap((m_style.tile * m_style.pixelRatio).toSize());
     pixmap.setDevicePixelRatio(m_style.pixelRatio);
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    painter.setPen(Qt::NoPen);
-    const int band = m_style.look == TileLook::ByRow ? size.row(home) : std::min(size.row(home), size.column(home));
-    painter.setBrush(Theme::pastel(m_style.look == TileLook::Plain ? plainColour : band));
-    QRectF label({}, m_style.tile);
-    const double radius = side * (m_art.isPhoto() ? 0.05 : 0.12);
-    painter.drawRoundedRect(label, radius, radius);
-
-    if (!m_art.image.isNull()) {
-        painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
-        painter.drawImage(
-            label, m_art.piece(tile, target).scaled(pixmap.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
-        if (side < 3 * smallestLabelled || !m_style.hasNumbers)
-            return pixmap;
-        label = QRectF(0, 0, std::clamp(side * 0.32, 20.0, 40.0), std::clamp(side * 0.26, 16.0, 32.0));
-        painter.drawRoundedRect(label, 4, 4);
-    }
-    if (side >= smallestLabelled) {
-        const bool isSmall = label.height() < 34;
-        const double height = size.cells() > 100 ? (isSmall ? 0.52 : 0.42) : isSmall ? 0.58 : 0.44;
-        painter.setFont(boldFont(label.height() * (m_art.image.isNull() ? height : height * 1.3)));
-        painter.setPen(theme().ink);
-        painter.drawText(label, Qt::AlignCenter | Qt::TextDontClip, QString::number(m_style.numbering.numberOf(tile)));
-    }
+    TileFaces(target, m_style.look, m_art, m_style.hasNumbers, m_style.tile, m_style.pixelRatio)
+        .paint(painter, tile, {});
     return pixmap;
 }
 
