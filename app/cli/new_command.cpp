@@ -40,10 +40,9 @@ Dealer boardDealer(const Options &options)
     constexpr int farthest = 10'000;
     options.allowOneOf({"difficulty", "distance"});
     const Board target(options.has("size") ? io::readSize(options.text("size")) : Size{5, 5});
-    const int cells = target.size().cells();
     std::optional<quint64> distance = options.number("distance", 0, farthest);
-    if (const int grade = options.choice("difficulty", {"easy", "medium", "hard"}).value_or(2); grade < 2)
-        distance = grade == 0 ? cells / 2 : 3 * cells / 2;
+    if (const std::optional<int> grade = options.choice("difficulty", {"easy", "medium", "hard"}))
+        distance = distanceOfGrade(target.size(), *grade);
     return [=](Random &random) {
         return io::puzzleLine(
             {distance ? shuffledWithin(target, static_cast<int>(*distance), random) : shuffled(target, random),

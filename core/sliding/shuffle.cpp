@@ -77,4 +77,11 @@ Board shuffledWithin(const Board &target, int distance, Random &random)
     return farthest.board;
 }
 
+std::optional<int> distanceOfGrade(Size size, int grade)
+{
+    if (grade >= 2)
+        return std::nullopt;
+    return grade == 0 ? size.cells() / 2 : 3 * size.cells() / 2;
+}
+
 } // namespace clockslide::sliding

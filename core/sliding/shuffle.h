@@ -17,4 +17,7 @@ Board shuffled(const Board &target, Random &random);
 /// for such a distance, it is one of the far ones.
 Board shuffledWithin(const Board &target, int distance, Random &random);
 
+/// How far to shuffle for the grades 0 (easy) and 1 (medium). Nothing for 2 (hard), which is a full shuffle.
+std::optional<int> distanceOfGrade(Size size, int grade);
+
 } // namespace clockslide::sliding
