@@ -39,7 +39,8 @@ QLineF paintArrow(QPainter &painter, const DialGeometry &dial, int from, int to,
     const QPointF tip = line.p2() - along * clearance;
     const QPointF neck = tip - along * head;
     painter.setPen(QPen(colour, width, style));
-    painter.drawLine(line.p1() + along * clearance, neck);
+    if (head < line.length() - 2 * clearance) // A line of no length is an error in a PDF.
+        painter.drawLine(line.p1() + along * clearance, neck);
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
     painter.drawPolygon(QPolygonF({tip, neck + across * head * 0.4, neck - across * head * 0.4}));
@@ -213,9 +214,9 @@ void paintDial(QPainter &painter, const DialGeometry &dial, const DialScene &sce
     painter.setRenderHint(QPainter::Antialiasing);
     paintFace(painter, dial);
     paintRoute(painter, dial, scene);
-    if (scene.nextPick >= 0 && scene.position.picks().empty())
+    if (scene.showsHands && scene.nextPick >= 0 && scene.position.picks().empty())
         paintStartArrow(painter, dial, scene.nextPick);
-    else if (scene.links.empty() || !scene.position.picks().empty())
+    else if (scene.showsHands && (scene.links.empty() || !scene.position.picks().empty()))
         paintHands(painter, dial, scene);
     if (scene.showsKeys && !scene.position.picks().empty())
         paintKeys(painter, dial, scene);

@@ -30,6 +30,7 @@ struct DialScene {
     bool areMarksBad = false;
     bool showsKeys = false;
     std::vector<DialLink> links = {};
+    bool showsHands = true; ///< Or the arrow to the start, which takes their place.
 };
 
 void paintDial(QPainter &painter, const DialGeometry &dial, const DialScene &scene);
