@@ -2,7 +2,8 @@
 arm_root=$cache/arm/root
 
 make_arm_root() {
-    local packages=(qt6-base-dev libopencv-imgproc-dev libxxhash-dev libsqlite3-dev libopenal-dev libstdc++-12-dev)
+    local packages=(qt6-base-dev libopencv-imgproc-dev libxxhash-dev libsqlite3-dev libopenal-dev libcgif-dev
+        libstdc++-12-dev)
     local archives=$cache/apt/archives package link
     [[ $(cat "$arm_root.done" 2>/dev/null) != "${packages[*]}" ]] || return 0
     echo "Unpacking Debian's ARM libraries, once, in $arm_root" >&2

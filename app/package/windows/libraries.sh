@@ -76,6 +76,18 @@ build_sqlite() {
     echo "${options[*]}" >"$folder.done"
 }
 
+# cgif builds with Meson, which its two files do not need. Like OpenAL Soft, it is taken from Debian 13.
+build_cgif() {
+    local folder=$cache/windows/cgif source=$cache/sources/cgif options=(-std=c99 -O2 -s)
+    [[ $(cat "$folder.done" 2>/dev/null) != "${options[*]}" ]] || return 0
+    fetch_source cgif trixie
+    mkdir -p "$windows_root"/{bin,include,lib}
+    x86_64-w64-mingw32-gcc-posix "${options[@]}" -shared -I"$source/inc" "$source"/src/cgif{,_raw}.c \
+        -o "$windows_root/bin/cgif.dll" -Wl,--out-implib,"$windows_root/lib/libcgif.dll.a"
+    cp "$source/inc/cgif.h" "$windows_root/include"
+    echo "${options[*]}" >"$folder.done"
+}
+
 build_windows_libraries() {
     need_to_cross_build
     need g++-mingw-w64-x86-64-posix libz-mingw-w64-dev make tcl
@@ -84,5 +96,6 @@ build_windows_libraries() {
     build_opencv
     build_openal
     build_sqlite
+    build_cgif
     cp -u /usr/include/xxhash.h "$windows_root/include" # Clockslide uses xxHash as a header alone.
 }

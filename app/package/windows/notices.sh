@@ -30,6 +30,7 @@ write_notices() {
     notice_of_installed "$folder" libz-mingw-w64 'zlib: within OpenCV'
     notice_of_source "$folder" openal-soft 'OpenAL Soft: OpenAL32.dll'
     notice_of_source "$folder" sqlite3 'SQLite: sqlite3.dll'
+    notice_of_source "$folder" cgif 'cgif: cgif.dll'
     notice_of_installed "$folder" libxxhash-dev 'xxHash: within both programs'
     notice_of_installed "$folder" gcc-mingw-w64-base "GCC's libraries: libgcc_s_seh-1.dll, libstdc++-6.dll"
     notice_of_installed "$folder" mingw-w64-common "MinGW-w64's runtime: libwinpthread-1.dll, and within each program and DLL"
