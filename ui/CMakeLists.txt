@@ -22,8 +22,13 @@ endif()
 if(UNIX AND NOT APPLE)
     set(dbus_definition -DCLOCKSLIDE_WITH_DBUS)
 endif()
-# The command line draws with it too, so it links no widgets.
+# The command line draws with these two as well, so they link no widgets.
 clockslide_ui_layer(drawing USES clockslide_io_pictures)
+clockslide_ui_layer(figures USES clockslide_ui_drawing)
+find_path(CGIF_INCLUDE_DIR cgif.h REQUIRED)
+find_library(CGIF_LIBRARY cgif REQUIRED)
+target_include_directories(clockslide_ui_figures SYSTEM PRIVATE ${CGIF_INCLUDE_DIR})
+target_link_libraries(clockslide_ui_figures PRIVATE ${CGIF_LIBRARY})
 
 clockslide_ui_layer(state FOLDERS support sound desktop navigation game */state
     USES clockslide_io_history clockslide_ui_drawing)
