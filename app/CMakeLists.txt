@@ -37,7 +37,7 @@ target_link_libraries(clockslide-train-captions PRIVATE clockslide_train_digits 
 
 clockslide_sources(files ${CMAKE_CURRENT_SOURCE_DIR}/cli)
 add_executable(clockslide-cli ${files})
-target_link_libraries(clockslide-cli PRIVATE clockslide_io_pictures)
+target_link_libraries(clockslide-cli PRIVATE clockslide_io_pictures clockslide_ui_figures)
 
 add_executable(clockslide WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(clockslide PRIVATE clockslide_ui)

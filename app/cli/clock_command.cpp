@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/draw_option.h"
 #include "app/cli/input.h"
 #include "core/clock/solver.h"
 #include "core/io/text.h"
@@ -31,6 +32,9 @@ public:
         return m_options.has("all") ? giveAll() : m_options.has("count") ? giveCount() : giveOne();
     }
 
+    /// The one solution that give() has printed, if it has.
+    const std::optional<Order> &order() const { return m_order; }
+
 private:
     bool asJson() const { return m_options.has("json"); }
 
@@ -56,6 +60,7 @@ private:
             return conclude(none);
         }
         const QByteArray line = replayed(solution.order, ' ');
+        m_order = solution.order;
         const QStringList steps = m_options.has("steps") ? stepsOf(solution.order) : QStringList();
         if (asJson()) {
             QJsonObject object = summary({1, true});
@@ -158,6 +163,7 @@ private:
     io::ClockWording m_wording;
     Budget m_budget;
     double m_began = now();
+    std::optional<Order> m_order;
 };
 
 } // namespace
@@ -173,14 +179,20 @@ Exit runClock(const QStringList &arguments)
     options.add("check", Text::tr("Replay this answer, and name its first bad step."), "ORDER");
     options.add("base", Text::tr("The number of the top place; 0 by default."), "0|1");
     options.add("time", Text::tr("Give up after this many seconds."), "S");
+    options.add("draw", Text::tr("Also write the route (.png), an animation (.gif) or the steps (.pdf)."), "FILE");
     addInputOptions(options);
     if (!options.parse())
         return Exit::Answered;
     options.allowOneOf({"all", "count", "steps", "check"});
+    options.allowOneOf({"draw", "all", "count"});
+    const DrawOption drawing = drawOptionForAnswer(options);
     const int base = options.choice("base", {"0", "1"}).value_or(0);
     const double seconds = options.seconds("time").value_or(unlimited);
     return answerEach(options, io::Wanted::Clock, [&](const io::Reading &reading) {
-        return ClockAnswer(std::get<Clock>(reading.puzzle), options, base, seconds).give();
+        drawing.check(reading.puzzle);
+        ClockAnswer answer(std::get<Clock>(reading.puzzle), options, base, seconds);
+        const Exit exit = answer.give();
+        return drawing.drawAnswer({reading.puzzle, answer.order()}, exit);
     });
 }
 

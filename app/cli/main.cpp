@@ -1,9 +1,12 @@
 #include "app/cli/commands.h"
+#include "app/cli/draw_option.h"
 #include "core/io/text.h"
 #include "core/io/wording/language.h"
 
 #include <QCommandLineParser>
 #include <QMap>
+
+#include <algorithm>
 
 using namespace clockslide;
 using namespace clockslide::cli;
@@ -71,7 +74,13 @@ Exit run(const QStringList &arguments)
 int main(int argc, char **argv)
 {
     prepareConsole();
-    const QCoreApplication application(argc, argv);
-    io::useLanguage(languageAskedFor(QCoreApplication::arguments()));
-    return static_cast<int>(run(QCoreApplication::arguments()));
+    auto application = std::make_unique<QCoreApplication>(argc, argv);
+    const QStringList arguments = QCoreApplication::arguments();
+    // Fonts take time to load, which the other commands are spared.
+    if (std::ranges::any_of(arguments, [](const QString &word) { return word.section(u'=', 0, 0) == u"--draw"; })) {
+        application.reset();
+        application = makeDrawingApplication(argv[0]);
+    }
+    io::useLanguage(languageAskedFor(arguments));
+    return static_cast<int>(run(arguments));
 }

@@ -1,5 +1,7 @@
 #include "app/cli/commands.h"
+#include "app/cli/draw_option.h"
 #include "app/cli/options.h"
+#include "app/cli/picture_input.h"
 #include "core/clock/daily.h"
 #include "core/io/days.h"
 #include "core/io/text.h"
@@ -13,7 +15,7 @@
 namespace clockslide::cli {
 namespace {
 
-using Dealer = std::function<QString(Random &)>;
+using Dealer = std::function<io::AnyPuzzle(Random &)>;
 
 Dealer clockDealer(const Options &options)
 {
@@ -30,8 +32,13 @@ Dealer clockDealer(const Options &options)
         const QString notice = io::dealNotice(dealt, difficulty);
         if (!notice.isEmpty() && !std::exchange(hasTold, true))
             tell(notice);
-        return io::clockLine(dealt.clock);
+        return dealt.clock;
     };
+}
+
+sliding::Board targetOf(const Options &options)
+{
+    return sliding::Board(options.has("size") ? io::readSize(options.text("size")) : sliding::Size{5, 5});
 }
 
 Dealer boardDealer(const Options &options)
@@ -39,19 +46,18 @@ Dealer boardDealer(const Options &options)
     using namespace sliding;
     constexpr int farthest = 10'000;
     options.allowOneOf({"difficulty", "distance"});
-    const Board target(options.has("size") ? io::readSize(options.text("size")) : Size{5, 5});
+    const Board target = targetOf(options);
     std::optional<quint64> distance = options.number("distance", 0, farthest);
     if (const std::optional<int> grade = options.choice("difficulty", {"easy", "medium", "hard"}))
         distance = distanceOfGrade(target.size(), *grade);
     return [=](Random &random) {
-        return io::puzzleLine(
-            {distance ? shuffledWithin(target, static_cast<int>(*distance), random) : shuffled(target, random),
-             target});
+        return Puzzle{distance ? shuffledWithin(target, static_cast<int>(*distance), random) : shuffled(target, random),
+                      target};
     };
 }
 
 /// The day is the local one, so that the puzzle changes at the player's own midnight.
-QString dailyLine(const Options &options, bool isClock, const QStringList &dates)
+io::AnyPuzzle dailyDeal(const Options &options, bool isClock, const QStringList &dates)
 {
     for (const char *other : {"size", "difficulty", "distance", "seed", "number"})
         options.allowOneOf({"daily", other});
@@ -61,7 +67,7 @@ QString dailyLine(const Options &options, bool isClock, const QStringList &dates
     if (!date.isValid() || (!dates.isEmpty() && !text.contains(form)))
         throw Error(Text::tr("--daily takes a date as YYYY-MM-DD, not %1.").arg(quoted(text)));
     const int day = io::dayNumber(date);
-    return isClock ? io::clockLine(clocks::dailyClock(day)) : io::puzzleLine(sliding::dailyPuzzle(day));
+    return isClock ? io::AnyPuzzle(clocks::dailyClock(day)) : sliding::dailyPuzzle(day);
 }
 
 /// Qt has no options whose value may be left out, so the date becomes a word of its own.
@@ -89,6 +95,8 @@ Exit runNew(const QStringList &arguments)
     options.add("seed", Text::tr("The same seed gives the same puzzles."), "K");
     options.add("number", Text::tr("How many puzzles; 1 by default."), "N");
     options.add("daily", Text::tr("Today's puzzle, or that of the date that follows, as YYYY-MM-DD."));
+    options.add("draw", Text::tr("Also write the puzzle (.png), its solution (.gif) or a sheet with answers (.pdf)."),
+                "FILE");
     if (!options.parse())
         return Exit::Answered;
     QStringList words = options.words();
@@ -97,18 +105,27 @@ Exit runNew(const QStringList &arguments)
     const QString kind = (options.has("daily") ? words.value(0) : words.join(u' ')).toLower();
     if (kind != u"clock" && kind != u"slide")
         throw Error(Text::tr("“new” takes clock or slide, not %1.").arg(quoted(kind)));
+    const DrawOption drawing(options);
     if (options.has("daily")) {
-        printLine(dailyLine(options, kind == u"clock", words.mid(1)));
-        return Exit::Answered;
+        const io::AnyPuzzle daily = dailyDeal(options, kind == u"clock", words.mid(1));
+        printLine(lineOf(daily));
+        return drawing.drawDeal({daily});
     }
     const Dealer dealer = kind == u"clock" ? clockDealer(options) : boardDealer(options);
     Random random(options.number("seed", 0, any).value_or(Random::freshSeed()));
-    for (quint64 left = options.number("number", 0, any).value_or(1); left > 0; --left) {
+    const quint64 count = options.number("number", 0, any).value_or(1);
+    drawing.checkDeal(kind == u"clock" ? io::AnyPuzzle() : sliding::Puzzle{targetOf(options), targetOf(options)},
+                      count);
+    std::vector<io::AnyPuzzle> drawn;
+    for (quint64 left = count; left > 0; --left) {
         if (interruption().stop_requested())
             return Exit::Unfinished;
-        printLine(dealer(random));
+        const io::AnyPuzzle puzzle = dealer(random);
+        printLine(lineOf(puzzle));
+        if (drawing.isAskedFor())
+            drawn.push_back(puzzle);
     }
-    return Exit::Answered;
+    return drawing.drawDeal(drawn);
 }
 
 } // namespace clockslide::cli

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/draw_option.h"
 #include "app/cli/input.h"
 #include "core/io/tables/table_cache.h"
 #include "core/io/text.h"
@@ -51,17 +52,22 @@ public:
     {
     }
 
-    Exit answer(const Puzzle &puzzle)
+    /// It keeps the moves that it prints in `subject`, whose puzzle it answers.
+    Exit answer(ui::Subject &subject)
     {
+        const Puzzle &puzzle = *subject.board();
         if (m_options.has("check"))
             return reportCheck(io::checkMoves(puzzle, m_options.text("check"), m_notation), m_options);
         if (m_options.has("method"))
-            return answerByMethod(puzzle);
+            return answerByMethod(subject);
         const Answer answer = solve(puzzle, m_limits, m_options.has("no-tables") ? &m_weights : &m_tables,
                                     interruption(), [this](const Answer &best) { showBounds(best); });
         if (answer.status != Answer::Status::Solved)
             return reportNoMoves(puzzle, answer.status == Answer::Status::Unsolvable);
         printMoves(puzzle, answer);
+        subject.solution = answer.moves;
+        subject.isProved = isOptimal(answer);
+        subject.countsClicks = countsClicks();
         if (isOptimal(answer) || (!m_limits.prove && !interruption().stop_requested()))
             return Exit::Answered;
         flush();
@@ -89,8 +95,9 @@ private:
             QStringLiteral("%1 (%2%) %3").arg(boundsOf(answer)).arg(qRound(100 * answer.proofProgress)).arg(left));
     }
 
-    Exit answerByMethod(const Puzzle &puzzle) const
+    Exit answerByMethod(ui::Subject &subject) const
     {
+        const Puzzle &puzzle = *subject.board();
         if (!puzzle.parity().solvable())
             return reportNoMoves(puzzle, true);
         const double began = now();
@@ -117,6 +124,7 @@ private:
         answer.seconds = now() - began;
         // A batch has one line for each puzzle.
         printMoves(puzzle, answer, lines.join(m_options.has("batch") ? "; " : "\n"), {{"stages", objects}});
+        subject.solution = answer.moves;
         return Exit::Answered;
     }
 
@@ -192,6 +200,7 @@ Exit runSlide(const QStringList &arguments)
     options.add("trace", Text::tr("Print the blank and the difference map at each step."));
     options.add("boards", Text::tr("Print each board on the way."));
     options.add("check", Text::tr("Replay this answer, and name its first bad step."), "MOVES");
+    options.add("draw", Text::tr("Also write the puzzle (.png), an animation (.gif) or the steps (.pdf)."), "FILE");
     addInputOptions(options);
     if (!options.parse())
         return Exit::Answered;
@@ -200,9 +209,13 @@ Exit runSlide(const QStringList &arguments)
     options.allowOneOf({"method", "optimal"});
     options.allowOneOf({"method", "fewest"});
     options.allowOneOf({"method", "check"});
+    const DrawOption drawing = drawOptionForAnswer(options);
     SlideCommand command(options);
-    return answerEach(options, io::Wanted::Board,
-                      [&](const io::Reading &reading) { return command.answer(std::get<Puzzle>(reading.puzzle)); });
+    return answerEach(options, io::Wanted::Board, [&](const io::Reading &reading) {
+        ui::Subject subject{reading.puzzle, std::nullopt};
+        const Exit exit = command.answer(subject);
+        return drawing.drawAnswer(subject, exit);
+    });
 }
 
 } // namespace clockslide::cli

@@ -2,7 +2,7 @@
 _clockslide_cli() {
     local current=${COMP_WORDS[COMP_CWORD]} words=
     case ${COMP_WORDS[COMP_CWORD - 1]} in
-    --file | --solved | read) compopt -o default ;;
+    --file | --solved | --draw | read) compopt -o default ;;
     --target) words='standard blank-first snake spiral snail' ;;
     --notation) words='blank tile numbers runs' ;;
     --fewest) words='moves clicks' ;;
