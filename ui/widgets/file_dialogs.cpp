@@ -110,6 +110,21 @@ QString askFileToExport(QWidget *parent)
     return askForNewFile(parent, Text::tr("Export the games"), Text::tr("Tables"), ".csv");
 }
 
+QString askFileForPng(QWidget *parent)
+{
+    return askForNewFile(parent, Text::tr("Save the picture"), Text::tr("Pictures"), ".png");
+}
+
+QString askFileForGif(QWidget *parent)
+{
+    return askForNewFile(parent, Text::tr("Save the animation"), Text::tr("Animations"), ".gif");
+}
+
+QString askFileForPdf(QWidget *parent)
+{
+    return askForNewFile(parent, Text::tr("Save the pages"), Text::tr("PDF documents"), ".pdf");
+}
+
 QString askForPicture(QWidget *parent)
 {
     const QString start = folderFor("pictures", QStandardPaths::PicturesLocation).path();

@@ -15,6 +15,11 @@ QString askFileToSave(QWidget *parent);
 /// The same, for a CSV file.
 QString askFileToExport(QWidget *parent);
 
+// The same, for a puzzle's picture, an animation, and pages.
+QString askFileForPng(QWidget *parent);
+QString askFileForGif(QWidget *parent);
+QString askFileForPdf(QWidget *parent);
+
 QString askForPicture(QWidget *parent);
 
 } // namespace clockslide::ui
