@@ -12,8 +12,6 @@
 
 namespace clockslide::cli {
 
-using ui::FigureFormat;
-
 namespace {
 
 ui::Progress progressLine(const QString &line)
@@ -81,7 +79,7 @@ void DrawOption::check(const io::AnyPuzzle &puzzle) const
 
 void DrawOption::checkDeal(const io::AnyPuzzle &like, quint64 count) const
 {
-    if (m_format == FigureFormat::Pdf)
+    if (m_format == ui::FigureFormat::Pdf)
         ui::checkWorksheetSize(like, count);
     else if (m_format && count != 1)
         throw Error(Text::tr("A .png or a .gif shows one puzzle. For several, draw a .pdf."));
@@ -106,7 +104,7 @@ Exit DrawOption::attempt(Exit exit, const std::function<void()> &draw) const
 
 Exit DrawOption::drawAnswer(const ui::Subject &subject, Exit exit) const
 {
-    if (m_format == FigureFormat::Gif && !interruption().stop_requested()) {
+    if (m_format == ui::FigureFormat::Gif && !interruption().stop_requested()) {
         try {
             ui::filmOf(subject);
         } catch (const Error &refusal) {
@@ -116,9 +114,9 @@ Exit DrawOption::drawAnswer(const ui::Subject &subject, Exit exit) const
         }
     }
     return attempt(exit, [&] {
-        if (m_format == FigureFormat::Png)
+        if (m_format == ui::FigureFormat::Png)
             ui::writePng(m_path, subject, drawingProgress());
-        else if (m_format == FigureFormat::Gif)
+        else if (m_format == ui::FigureFormat::Gif)
             ui::writeGif(m_path, subject, drawingProgress());
         else
             ui::writePdf(m_path, ui::stepsOf(subject), drawingProgress());
@@ -128,12 +126,12 @@ Exit DrawOption::drawAnswer(const ui::Subject &subject, Exit exit) const
 Exit DrawOption::drawDeal(const std::vector<io::AnyPuzzle> &puzzles) const
 {
     return attempt(Exit::Answered, [&] {
-        if (m_format == FigureFormat::Png) {
+        if (m_format == ui::FigureFormat::Png) {
             ui::writePng(m_path, {puzzles.front(), std::nullopt}, drawingProgress());
             return;
         }
         const std::vector<ui::Subject> solved = ui::withAnswers(puzzles, progressLine(Text::tr("Solving: %1%")));
-        if (m_format == FigureFormat::Gif)
+        if (m_format == ui::FigureFormat::Gif)
             ui::writeGif(m_path, solved.front(), drawingProgress());
         else
             ui::writePdf(m_path, ui::worksheetOf(solved), drawingProgress());
