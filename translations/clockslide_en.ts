@@ -214,6 +214,13 @@
             <numerusform>%1, pushing %n more</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n click(s)</source>
+        <translation>
+            <numerusform>%n click</numerusform>
+            <numerusform>%n clicks</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::DailySheet</name>

@@ -354,10 +354,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation>不確か: %1。</translation>
     </message>
     <message>
-        <source>No number is plainly at the top of the clock.</source>
-        <translation>どの数字が時計の真上なのかはっきりしません。</translation>
-    </message>
-    <message>
         <source>The picture is too large: it is %1 by %2 pixels, and the limit is %3 megapixels and 32,000 a side.</source>
         <translation>画像が大きすぎます（%1×%2ピクセル）。上限は%3メガピクセル、一辺32,000ピクセルです。</translation>
     </message>
@@ -1068,10 +1064,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <source>Only a square is left, and its three tiles can only go round.</source>
         <translation>残りは 2x2 だけで、3枚のタイルは回すことしかできません。</translation>
     </message>
-    <message>
-        <source>Take the blank round to the cell ahead of %1, and slide %1 into it. Do that for each step of the line.</source>
-        <translation>空きマスを%1の前に回り込ませ、そこへ%1をスライドします。線に沿って1マスずつ繰り返します。</translation>
-    </message>
     <message numerus="yes">
         <source>Keep the blank going round the square the same way, for %n move(s).</source>
         <translation>
@@ -1488,14 +1480,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <source>Run of clocks</source>
         <translation>時計の連続チャレンジ</translation>
     </message>
-    <message>
-        <source>Clock of %1</source>
-        <translation>数字%1個の時計</translation>
-    </message>
-    <message>
-        <source>Clock of %1 · %2</source>
-        <translation>数字%1個の時計 · %2</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s)</source>
         <translation>
@@ -1699,20 +1683,12 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation>画像には別のパズル、またはその一部も写っています。</translation>
     </message>
     <message>
-        <source>It is not plain which of the two boards is the start.</source>
-        <translation>2つの盤面のどちらが初期配置か、はっきりしません。</translation>
-    </message>
-    <message>
         <source>The board may go on beyond the picture, or under something.</source>
         <translation>盤面は、画像の外や何かの下まで続いているかもしれません。</translation>
     </message>
     <message>
         <source>A row or a column of the board is cut off or covered.</source>
         <translation>盤面の行か列が、切れているか隠れています。</translation>
-    </message>
-    <message>
-        <source>It is not plain which tile is the blank.</source>
-        <translation>どのタイルが空きマスか、はっきりしません。</translation>
     </message>
     <message>
         <source>This one is already solved.</source>
@@ -1809,10 +1785,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
     <message>
         <source>The number in %1 may be the clock&apos;s first, or belong to a title. Put a colon before the clock.</source>
         <translation>%1の数字は、時計の最初の数字ともタイトルの一部とも読めます。時計の前にコロンを置いてください。</translation>
-    </message>
-    <message>
-        <source>The numbers may be the ring %1, but its top is not plain. Write them on one line, clockwise from the top.</source>
-        <translation>数字は輪 %1 のようですが、真上がはっきりしません。真上から時計回りに1行で書いてください。</translation>
     </message>
     <message>
         <source>%1 may be one number a digit, or a few large numbers. Write %2 for the first, or [%3] for the second.</source>
@@ -1977,14 +1949,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         </translation>
     </message>
     <message>
-        <source>No win was left once you picked %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>As things stand, %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Slide %1 down</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2108,10 +2072,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Command line and files</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>List of keys</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2159,6 +2119,235 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
     </message>
     <message>
         <source>That key opens a menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also write the route (.png), an animation (.gif) or the steps (.pdf).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawing: %1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--draw takes a file that ends in .png, .gif or .pdf, not %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its folder does not exist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--draw would replace %1, which is to be read. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A .png or a .gif shows one puzzle. For several, draw a .pdf.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped, so %1 was not written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solving: %1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also write the puzzle (.png), its solution (.gif) or a sheet with answers (.pdf).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also write the puzzle (.png), an animation (.gif) or the steps (.pdf).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clock of %1 numbers · %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clock of %1 numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No number is clearly at the top of the clock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not clear which of the two boards is the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not clear which tile is the blank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers may be the ring %1, but its top is not clear. Write them on one line, clockwise from the top.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once %1 is picked, every way on ends before all numbers are cleared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No win was left once you picked %1. Now %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring the blank in front of %1, on the solid line, and slide %1 into it. Repeat until it is home.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages. Check it, or save a PDF and print that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1-number clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1×%2 sliding puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start on any number and cross it out. Count that many places either way, crossed-out ones too, and go on from there until all are crossed out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide one tile at a time into the gap, until the board looks like the target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n click(s)</source>
+        <translation type="unfinished">
+            <numerusform>%nクリック</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That would take more than %1 pages, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1 of %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation type="unfinished">目標</translation>
+    </message>
+    <message>
+        <source>Solved: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no solution to show, so no animation was made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The animation would have %1 frames, and the limit is %2. A PDF can hold the steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished">初期配置</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <comment>a numbered step</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a move and its place</comment>
+        <translation type="unfinished">%1（%2）</translation>
+    </message>
+    <message>
+        <source>After step %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a puzzle and its answer</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No solution has been found yet, so there are no steps to show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A clock of %1 numbers cannot be drawn: the dial holds up to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These moves do not solve the puzzle, so nothing was drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation type="unfinished">%1問目</translation>
+    </message>
+    <message>
+        <source>Puzzle %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzle %1, continued</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide the tiles with these numbers into the gap, in this order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sheet holds from 1 to %1 puzzles of this size, not %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start on the circled number. The small numbers outside the ring give the order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Animations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PDF documents</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2393,6 +2582,116 @@ Click a number to mark it as the first, and again as the last</source>
     <message>
         <source>Numbers, clockwise from the top</source>
         <translation>数字（真上から時計回り）</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::ExportPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::ExportSheet</name>
+    <message>
+        <source>Export or print</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture of the puzzle (PNG)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solution as an animation (GIF)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solution step by step (PDF)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New puzzles with answers (PDF)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished">進行状況</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished">停止</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation type="unfinished">保存…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution to animate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To export the solution, close this and show the solution first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The start and the target, side by side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clock, with the way to solve it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clock, with no answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It plays every move, and then starts again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every move in order, to follow on paper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A page that says why there is no solution.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles of this size to hand out. The answers are on later pages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation type="unfinished">%1 として保存しました</translation>
+    </message>
+    <message>
+        <source>Sent to the printer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The export was stopped.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4485,11 +4784,11 @@ Plus: another solution</source>
     <name>clockslide::ui::TopBar</name>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">時計</translation>
     </message>
     <message>
         <source>Sliding</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">スライドパズル</translation>
     </message>
     <message>
         <source>New game</source>

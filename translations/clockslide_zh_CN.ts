@@ -1025,10 +1025,6 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         <translation>存疑：%1。</translation>
     </message>
     <message>
-        <source>No number is plainly at the top of the clock.</source>
-        <translation>无法确定哪个数字在时钟顶部。</translation>
-    </message>
-    <message>
         <source>The picture is too large: it is %1 by %2 pixels, and the limit is %3 megapixels and 32,000 a side.</source>
         <translation>图片太大：它有 %1×%2 像素，而上限是 %3 百万像素，每边 32,000 像素。</translation>
     </message>
@@ -1211,10 +1207,6 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
     <message>
         <source>Only a square is left, and its three tiles can only go round.</source>
         <translation>只剩一个四格方形，其中的三块只能绕圈。</translation>
-    </message>
-    <message>
-        <source>Take the blank round to the cell ahead of %1, and slide %1 into it. Do that for each step of the line.</source>
-        <translation>把空格绕到 %1 前方的格子，再把 %1 滑进去。沿着线每一步都这样做。</translation>
     </message>
     <message numerus="yes">
         <source>Keep the blank going round the square the same way, for %n move(s).</source>
@@ -1488,14 +1480,6 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         <source>Run of clocks</source>
         <translation>时钟连闯</translation>
     </message>
-    <message>
-        <source>Clock of %1</source>
-        <translation>%1个数字的时钟</translation>
-    </message>
-    <message>
-        <source>Clock of %1 · %2</source>
-        <translation>%1个数字的时钟 · %2</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s)</source>
         <translation>
@@ -1699,20 +1683,12 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         <translation>图片中还有另一个谜题，或它的一部分。</translation>
     </message>
     <message>
-        <source>It is not plain which of the two boards is the start.</source>
-        <translation>看不出两个棋盘中哪个是起始局面。</translation>
-    </message>
-    <message>
         <source>The board may go on beyond the picture, or under something.</source>
         <translation>棋盘可能延伸到图片之外，或被什么遮住了。</translation>
     </message>
     <message>
         <source>A row or a column of the board is cut off or covered.</source>
         <translation>棋盘有一行或一列被截掉或遮住了。</translation>
-    </message>
-    <message>
-        <source>It is not plain which tile is the blank.</source>
-        <translation>看不出哪一块是空格。</translation>
     </message>
     <message>
         <source>This one is already solved.</source>
@@ -1809,10 +1785,6 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
     <message>
         <source>The number in %1 may be the clock&apos;s first, or belong to a title. Put a colon before the clock.</source>
         <translation>%1中的数字可能是时钟的第一个数，也可能属于标题。请在时钟前加一个冒号。</translation>
-    </message>
-    <message>
-        <source>The numbers may be the ring %1, but its top is not plain. Write them on one line, clockwise from the top.</source>
-        <translation>这些数字可能是圆环 %1，但看不出顶端。请从顶端起顺时针写成一行。</translation>
     </message>
     <message>
         <source>%1 may be one number a digit, or a few large numbers. Write %2 for the first, or [%3] for the second.</source>
@@ -1977,14 +1949,6 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         </translation>
     </message>
     <message>
-        <source>No win was left once you picked %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>As things stand, %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Slide %1 down</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2108,10 +2072,6 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Command line and files</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>List of keys</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2159,6 +2119,235 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
     </message>
     <message>
         <source>That key opens a menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also write the route (.png), an animation (.gif) or the steps (.pdf).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawing: %1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--draw takes a file that ends in .png, .gif or .pdf, not %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its folder does not exist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--draw would replace %1, which is to be read. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A .png or a .gif shows one puzzle. For several, draw a .pdf.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped, so %1 was not written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solving: %1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also write the puzzle (.png), its solution (.gif) or a sheet with answers (.pdf).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also write the puzzle (.png), an animation (.gif) or the steps (.pdf).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clock of %1 numbers · %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clock of %1 numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No number is clearly at the top of the clock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not clear which of the two boards is the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not clear which tile is the blank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers may be the ring %1, but its top is not clear. Write them on one line, clockwise from the top.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once %1 is picked, every way on ends before all numbers are cleared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No win was left once you picked %1. Now %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring the blank in front of %1, on the solid line, and slide %1 into it. Repeat until it is home.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages. Check it, or save a PDF and print that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1-number clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1×%2 sliding puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start on any number and cross it out. Count that many places either way, crossed-out ones too, and go on from there until all are crossed out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide one tile at a time into the gap, until the board looks like the target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n click(s)</source>
+        <translation type="unfinished">
+            <numerusform>%n 次点击</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That would take more than %1 pages, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1 of %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation type="unfinished">目标</translation>
+    </message>
+    <message>
+        <source>Solved: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no solution to show, so no animation was made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The animation would have %1 frames, and the limit is %2. A PDF can hold the steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished">起始局面</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <comment>a numbered step</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a move and its place</comment>
+        <translation type="unfinished">%1（%2）</translation>
+    </message>
+    <message>
+        <source>After step %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a puzzle and its answer</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No solution has been found yet, so there are no steps to show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A clock of %1 numbers cannot be drawn: the dial holds up to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These moves do not solve the puzzle, so nothing was drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation type="unfinished">第%1题</translation>
+    </message>
+    <message>
+        <source>Puzzle %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzle %1, continued</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide the tiles with these numbers into the gap, in this order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sheet holds from 1 to %1 puzzles of this size, not %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start on the circled number. The small numbers outside the ring give the order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Animations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PDF documents</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2393,6 +2582,116 @@ Click a number to mark it as the first, and again as the last</source>
     <message>
         <source>Numbers, clockwise from the top</source>
         <translation>数字（从顶端起顺时针）</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::ExportPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::ExportSheet</name>
+    <message>
+        <source>Export or print</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture of the puzzle (PNG)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solution as an animation (GIF)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solution step by step (PDF)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New puzzles with answers (PDF)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished">进度</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished">停止</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation type="unfinished">保存…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution to animate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To export the solution, close this and show the solution first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The start and the target, side by side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clock, with the way to solve it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clock, with no answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It plays every move, and then starts again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every move in order, to follow on paper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A page that says why there is no solution.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles of this size to hand out. The answers are on later pages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation type="unfinished">已保存为 %1</translation>
+    </message>
+    <message>
+        <source>Sent to the printer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The export was stopped.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3372,7 +3671,7 @@ Click a number to mark it as the first, and again as the last</source>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">下一步</translation>
     </message>
     <message>
         <source>Pause</source>

@@ -70,5 +70,5 @@ foreach(name play clock sliding guide history new_game learn inbox shell)
 endforeach()
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB files CONFIGURE_DEPENDS ${resources}/icons/*.png ${resources}/manual/*/*.md)
+file(GLOB files CONFIGURE_DEPENDS ${resources}/icons/*.png ${resources}/manual/*/*)
 qt_add_resources(clockslide_ui_shell window PREFIX / BASE ${resources} FILES ${files})

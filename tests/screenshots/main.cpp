@@ -1,8 +1,10 @@
-// Remakes the README's pictures from the real window.
+// Remakes the guide's pictures from the real window, in each language.
 
+#include "core/io/wording/language.h"
 #include "core/sliding/shuffle.h"
 #include "tests/support/driver.h"
 #include "tests/support/played_games.h"
+#include "ui/game/examples.h"
 
 #include <QDir>
 #include <QPainter>
@@ -57,6 +59,48 @@ std::vector<io::AnyGame> practice(Random &random)
     return games;
 }
 
+/// False if a picture could not be saved.
+bool takeAll(const QString &language, const QDir &folder)
+{
+    testing::Driver app({}, CLOCKSLIDE_TEST_TABLES, testing::Driver::Player::New);
+    app.workspace().chooseLanguage(language);
+    app.settings().theme.set(static_cast<int>(ui::ThemeChoice::Light));
+    bool hasAll = true;
+    const auto take = [&](const QString &name, QSize size = {800, 590}) {
+        app.window().resize(size);
+        do
+            QTest::qWait(600);
+        while (app.workspace().tables().isBuilding() || app.sliding().isSearching());
+        hasAll = app.window().grab().save(folder.filePath(name + ".png"), nullptr, 0) && hasAll;
+    };
+
+    app.paste("1 2 3 4/5 10 6 8/9 0 7 11/13 14 15 12");
+    take("play");
+    app.window().perform(ui::Command::ChooseGame);
+    take("new-game");
+    app.pasteOnly(ui::exampleBoards);
+    take("solve");
+    app.window().perform(ui::Command::ShowSolution);
+    take("solution");
+
+    Random random(1);
+    app.pastePicture(otherGame(sliding::shuffled(sliding::Board({5, 5}), random)));
+    take("reading");
+    app.press(Qt::Key_Return);
+    take("following", {380, 590});
+    app.control(Qt::Key_M);
+
+    app.settings().theme.set(static_cast<int>(ui::ThemeChoice::Dark));
+    app.control(Qt::Key_1);
+    app.control(Qt::Key_E);
+    app.type("553621434534\r\r\r\r");
+    take("clock");
+    app.history().add(practice(random));
+    app.window().perform(ui::Command::History);
+    take("history", {800, 740});
+    return hasAll;
+}
+
 } // namespace
 
 int main(int argc, char **argv)
@@ -66,40 +110,8 @@ int main(int argc, char **argv)
     const QApplication application(argc, argv);
     QApplication::setFont(QFont("Noto Sans", 9));
     const QDir folder(QApplication::arguments().value(1));
-    testing::Driver app({}, CLOCKSLIDE_TEST_TABLES);
-    app.workspace().chooseLanguage("en");
-    bool hasAll = true;
-    const auto take = [&](const QString &name, QSize size = {900, 680}) {
-        app.window().resize(size);
-        do
-            QTest::qWait(1200);
-        while (app.workspace().tables().isBuilding() || app.sliding().isSearching());
-        hasAll = app.window().grab().save(folder.filePath(name + ".png")) && hasAll;
-    };
-
-    app.settings().theme.set(static_cast<int>(ui::ThemeChoice::Dark));
-    app.control(Qt::Key_E);
-    app.type("553621434534\r\r\r\r");
-    take("clock");
-    Random random(1);
-    app.history().add(practice(random));
-    app.press(Qt::Key_H, Qt::ControlModifier | Qt::ShiftModifier);
-    take("history");
-    app.press(Qt::Key_Escape);
-
-    app.settings().theme.set(static_cast<int>(ui::ThemeChoice::Light));
-    app.paste("1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15");
-    app.clickButton("New game");
-    app.clickButton("Photo…");
-    app.press(Qt::Key_Return);
-    app.settings().showsTimer.set(false);
-    app.solveBoard(24);
-    app.clickButton("New game");
-    take("photo");
-
-    app.pastePicture(otherGame(sliding::shuffled(sliding::Board({5, 5}), random)));
-    take("reading");
-    app.press(Qt::Key_Return);
-    take("following", {440, 680});
-    return hasAll ? 0 : 1;
+    return std::ranges::all_of(io::languages(),
+                               [&](const QString &code) { return takeAll(code, folder.filePath(code)); })
+               ? 0
+               : 1;
 }

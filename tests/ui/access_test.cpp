@@ -130,7 +130,11 @@ private slots:
         app.type("ddl");
         QVERIFY(app.sliding().isWonByPlayer());
         app.press(Qt::Key_F1);
-        VERIFY_CONTAINS(app.shown<QTextBrowser>().at(0)->toPlainText(), "命令行");
+        QTextBrowser *guide = app.shown<QTextBrowser>().at(0);
+        VERIFY_CONTAINS(guide->toPlainText(), "时钟");
+        QVERIFY(!guide->document()->resource(QTextDocument::ImageResource, QUrl("play.png")).value<QImage>().isNull());
+        guide->setSource(QUrl("reference.md"));
+        VERIFY_CONTAINS(guide->toPlainText(), "clockslide-cli");
     }
 
     void printsItsVersionWithoutADisplay()

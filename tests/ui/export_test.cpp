@@ -38,7 +38,7 @@ struct Shown {
         sheet.resize(770, 490);
         sheet.show();
         sheet.activateWindow();
-        sheet.setFocus();
+        sheet.takeFocus();
         QVERIFY(QTest::qWaitForWindowActive(&sheet));
     }
 
@@ -97,6 +97,38 @@ class ExportTest : public QObject {
     }
 
 private slots:
+    void savesTheAnswerThatTheWindowShows()
+    {
+        Driver app;
+        app.pasteOnly("1 2 3/4 5 6/7 8 0 -> 1 2 3/0 4 5/7 8 6");
+        QVERIFY(app.clickButton("Show the solution"));
+        TRY_SHOWS(app, "3 moves\nThe shortest possible");
+        QVERIFY(app.clickButton("Next") && app.clickButton("Export…"));
+        const ui::Subject subject = ui::subjectInView(app.workspace());
+        QVERIFY(*subject.board() == app.sliding().start() && subject.solution == (Moves{5, 4, 3}) && subject.isProved);
+        QTimer user;
+        connect(&user, &QTimer::timeout, &user, [&] {
+            if (auto *dialog = qobject_cast<QFileDialog *>(QApplication::activeModalWidget())) {
+                dialog->findChild<QLineEdit *>()->setText(app.path("answer"));
+                static_cast<QDialog *>(dialog)->accept();
+            }
+        });
+        user.start(10);
+        QVERIFY(app.clickButton("Save…"));
+        TRY_SHOWS(app, "answer.gif");
+        QVERIFY(QImageReader(app.path("answer.gif")).imageCount() >= 4);
+        QTRY_COMPARE(app.navigator().screen(), ui::Screen::Sliding);
+    }
+
+    void givesAwayNoBoardUnderABlindfold()
+    {
+        Driver app;
+        QVERIFY(app.clickButton("Sliding") && app.startGame({"Blindfold"}));
+        app.solveBoard(1);
+        const ui::Subject subject = ui::subjectInView(app.workspace());
+        QVERIFY(*subject.board() == app.sliding().start() && !subject.solution);
+    }
+
     void initTestCase() { ui::applyTheme(ui::Theme::dark()); }
 
     void savesTheAnimationAtFirst()
@@ -245,3 +277,5 @@ CLOCKSLIDE_SUITE(ExportTest);
 } // namespace clockslide::testing::exporting
 
 #include "export_test.moc"
+#include "tests/support/driver.h"
+#include "ui/shell/export_subject.h"

@@ -21,13 +21,11 @@ double TileFaces::cornerRadius() const
     return std::min(m_tile.width(), m_tile.height()) * (m_art.isPhoto() ? 0.05 : 0.12);
 }
 
-QColor TileFaces::colourOf(int tile) const
+QColor TileFaces::colourAt(sliding::Size size, int home, TileLook look)
 {
     constexpr int plainColour = 3;
-    const sliding::Size size = m_target.size();
-    const int home = m_homes[tile];
-    const int band = m_look == TileLook::ByRow ? size.row(home) : std::min(size.row(home), size.column(home));
-    return Theme::pastel(m_look == TileLook::Plain ? plainColour : band);
+    const int band = look == TileLook::ByRow ? size.row(home) : std::min(size.row(home), size.column(home));
+    return Theme::pastel(look == TileLook::Plain ? plainColour : band);
 }
 
 /// Its corners are rounded here, as a clip would leave them jagged and a PDF has no composition modes.
@@ -40,7 +38,7 @@ const QImage &TileFaces::pieceOf(int tile)
     piece.fill(Qt::transparent);
     QPainter painter(&piece);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintBox(painter, piece.rect(), cornerRadius() * m_pixelRatio, colourOf(tile));
+    paintBox(painter, piece.rect(), cornerRadius() * m_pixelRatio, colourAt(m_target.size(), m_homes[tile], m_look));
     painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
     painter.drawImage(
         piece.rect(),
@@ -55,13 +53,13 @@ void TileFaces::paint(QPainter &painter, int tile, QPointF topLeft)
     QRectF label(topLeft, m_tile);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     if (m_art.image.isNull()) {
-        paintBox(painter, label, cornerRadius(), colourOf(tile));
+        paintBox(painter, label, cornerRadius(), colourAt(m_target.size(), m_homes[tile], m_look));
     } else {
         painter.drawImage(label, pieceOf(tile));
         if (side < smallestNumberedPiece || !m_hasNumbers)
             return;
         label.setSize({std::clamp(side * 0.32, 20.0, 40.0), std::clamp(side * 0.26, 16.0, 32.0)});
-        paintBox(painter, label, std::max(4.0, cornerRadius()), colourOf(tile));
+        paintBox(painter, label, std::max(4.0, cornerRadius()), colourAt(m_target.size(), m_homes[tile], m_look));
     }
     if (side < smallestLabelled)
         return;

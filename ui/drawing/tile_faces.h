@@ -18,6 +18,9 @@ public:
     /// Where the tiles lie when they are cut from this picture.
     static BoardGeometry geometryFor(const QRectF &area, sliding::Size size, const TileArt &art);
 
+    /// The colour of the tile that belongs in that cell.
+    static QColor colourAt(sliding::Size size, int home, TileLook look);
+
     /// A piece has `pixelRatio` pixels for each of the painter's units. `hasNumbers` is for pieces alone.
     TileFaces(sliding::Board target, TileLook look, TileArt art, bool hasNumbers, QSizeF tile, double pixelRatio);
 
@@ -27,7 +30,6 @@ public:
     void paint(QPainter &painter, int tile, QPointF topLeft);
 
 private:
-    QColor colourOf(int tile) const;
     const QImage &pieceOf(int tile);
 
     sliding::Board m_target;

@@ -33,7 +33,10 @@ ExportSheet::ExportSheet(const Subject &subject, Settings &settings)
     : m_order{subject}, m_preview(new ExportPreview), m_description(makeParagraph())
 {
     m_order.count = puzzlesPerPage(subject.puzzle);
-    m_order.grade = subject.clock() ? settings.difficulty() : settings.distance() == 0 ? 2 : 1;
+    m_order.grade = subject.clock()                       ? settings.difficulty()
+                    : settings.distance() == 0            ? 2
+                    : settings.distance() > gentleShuffle ? 1
+                                                          : 0;
     m_order.seed = Random::freshSeed();
     QLabel *missing = makeParagraph({}, "caption");
     QWidget *side =
@@ -51,13 +54,8 @@ ExportSheet::ExportSheet(const Subject &subject, Settings &settings)
         showState();
         m_save->setFocus();
     });
+    setKeyTaker(m_save);
     choose(subject.solution ? Kind::Animation : Kind::Picture);
-}
-
-/// A focus proxy would take the Tab key from the choices that come before it.
-void ExportSheet::focusInEvent(QFocusEvent * /*event*/)
-{
-    m_save->setFocus();
 }
 
 QWidget *ExportSheet::makeKinds()

@@ -18,9 +18,6 @@ class ExportSheet : public Sheet {
 public:
     ExportSheet(const Subject &subject, Settings &settings);
 
-protected:
-    void focusInEvent(QFocusEvent *event) override;
-
 private:
     using Kind = ExportOrder::Kind;
 

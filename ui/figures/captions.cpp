@@ -51,20 +51,4 @@ QString reasonForNone(const Subject &subject)
     return io::ClockWording(start.clock()).obstacle(clocks::explainImpossible(start));
 }
 
-QString slideText(const sliding::Board &board, int cell)
-{
-    const int number = board.number(cell);
-    switch (board.size().direction(cell, board.blank()).value()) {
-    case sliding::Direction::Up:
-        return Text::tr("slide %1 up").arg(number);
-    case sliding::Direction::Left:
-        return Text::tr("slide %1 left").arg(number);
-    case sliding::Direction::Right:
-        return Text::tr("slide %1 right").arg(number);
-    case sliding::Direction::Down:
-        break;
-    }
-    return Text::tr("slide %1 down").arg(number);
-}
-
 } // namespace clockslide::ui

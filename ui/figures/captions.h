@@ -17,7 +17,4 @@ QString lengthOf(const Subject &subject);
 /// Why there is no solution. Empty unless that is proved, which this does itself.
 QString reasonForNone(const Subject &subject);
 
-/// "slide 11 left", for the tile in `cell`, which must be in line with the blank.
-QString slideText(const sliding::Board &board, int cell);
-
 } // namespace clockslide::ui

@@ -2,6 +2,7 @@
 
 #include "core/io/text.h"
 #include "core/io/wording/clock_wording.h"
+#include "core/io/wording/sliding_wording.h"
 #include "ui/drawing/dial_painter.h"
 #include "ui/figures/captions.h"
 #include "ui/figures/lettering.h"
@@ -83,7 +84,7 @@ private:
         const int move = moveIn(frame);
         if (!m_subject.showsNumbers && !m_subject.art.image.isNull())
             return Text::tr("Move %1 of %2").arg(move + 1).arg(moveCount());
-        return moveCaption(move + 1, moveCount(), slideText(boardBefore(move), m_moves[move]));
+        return moveCaption(move + 1, moveCount(), io::slideText(boardBefore(move), m_moves[move]));
     }
 
     QRegion changesIn(int frame) override

@@ -2,6 +2,7 @@
 
 #include "core/io/text.h"
 #include "core/io/wording/clock_wording.h"
+#include "core/io/wording/sliding_wording.h"
 #include "core/sliding/clicks.h"
 #include "ui/figures/captions.h"
 #include "ui/figures/lettering.h"
@@ -97,7 +98,7 @@ struct BoardPage {
         sliding::Board now = board;
         QStringList lines;
         for (int step = 0; step < std::ssize(clicks); ++step) {
-            lines += numbered(first + step, slideText(now, clicks[step]));
+            lines += numbered(first + step, io::slideText(now, clicks[step]));
             if (hasDiagrams) {
                 const int row = step / columns;
                 const QPointF corner = area.topLeft() + QPointF(step % columns * cell.width(), row * cell.height());

@@ -10,8 +10,8 @@ namespace clockslide::ui {
 /// What an export shows. It is a copy, so it can be drawn on any thread while the game goes on.
 struct Subject {
     io::AnyPuzzle puzzle;
-    std::optional<Moves> solution; ///< Cells or nodes, from `puzzle` to the win.
-    bool isProved = false;         ///< No solution has fewer moves, or with `countsClicks` fewer clicks.
+    std::optional<Moves> solution = {}; ///< Cells or nodes, from `puzzle` to the win.
+    bool isProved = false;              ///< No solution has fewer moves, or with `countsClicks` fewer clicks.
     bool countsClicks = false;
     TileLook look = TileLook::ByFringe;
     TileArt art = {};

@@ -86,7 +86,7 @@ const QList<CommandInfo> &commands()
         {Sound, Window, "sound", QT_TRANSLATE_NOOP("Text", "Sound"), {Qt::CTRL | Qt::SHIFT | Qt::Key_M}},
         {Manual, Window, "manual", QT_TRANSLATE_NOOP("Text", "Player's guide"),
          standardKeys(Standard::HelpContents, Qt::Key_F1)},
-        {Reference, Window, "reference", QT_TRANSLATE_NOOP("Text", "Command line and files"), {}},
+        {Reference, Window, "reference", QT_TRANSLATE_NOOP("Text", "Reference"), {}},
         {Keys, Window, "keys", QT_TRANSLATE_NOOP("Text", "List of keys"), {Qt::CTRL | Qt::Key_K}},
     };
     return all;

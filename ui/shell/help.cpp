@@ -6,24 +6,42 @@
 #include "ui/widgets/key_map.h"
 
 #include <QDialog>
+#include <QScreen>
 #include <QTextBrowser>
 #include <QTextTable>
 
 namespace clockslide::ui {
 namespace {
 
+/// Qt would show a picture at its full size, or else scale it coarsely.
+class Browser : public QTextBrowser {
+public:
+    QVariant loadResource(int type, const QUrl &name) override
+    {
+        constexpr int widest = 640;
+        QVariant found = QTextBrowser::loadResource(type, name);
+        if (type != QTextDocument::ImageResource)
+            return found;
+        const QImage whole = QImage::fromData(found.toByteArray());
+        const int width = std::min(whole.width(), widest);
+        QImage scaled = whole.scaledToWidth(qRound(width * devicePixelRatio()), Qt::SmoothTransformation);
+        scaled.setDevicePixelRatio(devicePixelRatio());
+        return scaled;
+    }
+};
+
 QTextBrowser *openBrowser(QWidget *parent, const QString &title, QSize size)
 {
     auto *dialog = new QDialog(parent);
-    auto *browser = new QTextBrowser;
+    auto *browser = new Browser;
     browser->setAccessibleName(title);
     browser->setFrameShape(QFrame::NoFrame);
-    browser->setOpenExternalLinks(true);
+
     browser->document()->setDocumentMargin(18);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(title);
     dialog->setLayout(column({browser}));
-    dialog->resize(size);
+    dialog->resize(size.boundedTo(parent->screen()->availableSize()));
     dialog->show();
     return browser;
 }

@@ -1,6 +1,7 @@
 #include "ui/shell/screens.h"
 
 #include "ui/clock/play_page.h"
+#include "ui/export/export_sheet.h"
 #include "ui/game/daily.h"
 #include "ui/game/deals.h"
 #include "ui/guide/guide_page.h"
@@ -13,6 +14,7 @@
 #include "ui/learn/lesson_page.h"
 #include "ui/new_game/new_board_sheet.h"
 #include "ui/new_game/new_clock_sheet.h"
+#include "ui/shell/export_subject.h"
 #include "ui/shell/keys_sheet.h"
 #include "ui/shell/settings_sheet.h"
 #include "ui/sliding/editor/puzzle_editor.h"
@@ -143,6 +145,7 @@ QWidget *makeScreen(Screen screen, Workspace &workspace)
     case Screen::Learn:
         return wired(makeLearn(workspace), workspace);
     case Screen::Export:
+        return wired(new ExportSheet(subjectInView(workspace), workspace.settings()), workspace);
     case Screen::Settings:
         return wired(new SettingsSheet(workspace), workspace);
     case Screen::History:

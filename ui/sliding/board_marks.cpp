@@ -35,8 +35,7 @@ void paintDifferences(QPainter &painter, const BoardGeometry &geometry, const sl
     }
 }
 
-void paintHint(QPainter &painter, const BoardGeometry &geometry, int blank, std::span<const int> moves,
-               bool pointsAsTile)
+void paintHint(QPainter &painter, const BoardGeometry &geometry, int blank, std::span<const int> moves, HintArrow arrow)
 {
     constexpr int shown = 3;
     constexpr double smallestNumbered = 40; // On a smaller tile, a badge would cover its number.
@@ -46,11 +45,21 @@ void paintHint(QPainter &painter, const BoardGeometry &geometry, int blank, std:
     paintBox(painter, geometry.cellRect(moves.front()), pitch * 0.14, Qt::NoBrush,
              QPen(theme().text, std::clamp(pitch * 0.04, 2.0, 5.0)));
     // The one arrow stands on whatever it is that moves that way, so it cannot be taken for the other's.
+    const bool pointsAsTile = arrow != HintArrow::KeyOfBlank;
     const QPointF gap = geometry.cellRect(blank).center();
     const QPointF tile = geometry.cellRect(moves.front()).center();
     const QPointF way = (pointsAsTile ? gap - tile : tile - gap) / (tile - gap).manhattanLength();
-    paintKeyCap(painter, pointsAsTile ? tile + way * pitch * 0.55 : gap,
-                std::max(14.0, pitch * (pointsAsTile ? 0.36 : 0.46)), way);
+    if (arrow == HintArrow::WayOfTile) {
+        const QPointF edge =
+            tile + QPointF(way.x() * geometry.cellRect(blank).width(), way.y() * geometry.cellRect(blank).height()) / 2;
+        const QPointF along = way * std::max(5.0, pitch * 0.17);
+        const QPointF across(-along.y(), along.x());
+        painter.setBrush(theme().text);
+        painter.drawPolygon(QPolygonF({edge + across, edge + along, edge - across}));
+    } else {
+        paintKeyCap(painter, pointsAsTile ? tile + way * pitch * 0.55 : gap,
+                    std::max(14.0, pitch * (pointsAsTile ? 0.36 : 0.46)), way);
+    }
 
     const double radius = std::max(7.0, pitch * 0.12);
     painter.setFont(boldFont(radius * 1.4));

@@ -15,8 +15,14 @@ void paintHomeDot(QPainter &painter, const BoardGeometry &geometry, int cell);
 /// Dims the cells that match the target, and marks each cell 0 or 1.
 void paintDifferences(QPainter &painter, const BoardGeometry &geometry, const sliding::Puzzle &puzzle);
 
-/// Rings the next tile, shows the key that moves it, and numbers the two tiles after it.
+enum class HintArrow {
+    WayOfTile, ///< For one who clicks, and would take a key's arrow for the tile's way.
+    KeyOfBlank,
+    KeyOfTile,
+};
+
+/// Rings the next tile, shows how it moves, and numbers the two tiles after it.
 void paintHint(QPainter &painter, const BoardGeometry &geometry, int blank, std::span<const int> moves,
-               bool pointsAsTile);
+               HintArrow arrow);
 
 } // namespace clockslide::ui

@@ -156,13 +156,16 @@ void BoardView::paintMarks(QPainter &painter, const BoardGeometry &geometry, con
         if (cell != puzzle.target.blank() && points[puzzle.target.tile(cell)] == geometry.gridPoint(cell))
             paintHomeDot(painter, geometry, cell);
     }
+    const HintArrow arrow = !m_usesKeys        ? HintArrow::WayOfTile
+                            : arrowsMoveTile() ? HintArrow::KeyOfTile
+                                               : HintArrow::KeyOfBlank;
     const Coach &coach = m_session.coach();
     if (coach.level() != Coach::Level::Off && m_showsCoach)
         paintCoach(painter, geometry, puzzle, coach);
     if (coach.level() == Coach::Level::Move && m_showsCoach)
-        paintHint(painter, geometry, m_shown.blank(), std::span(coach.stage().moves).first(1), arrowsMoveTile());
+        paintHint(painter, geometry, m_shown.blank(), std::span(coach.stage().moves).first(1), arrow);
     if (m_session.game().showsPlan())
-        paintHint(painter, geometry, m_shown.blank(), m_session.planner().cellsToClick(), arrowsMoveTile());
+        paintHint(painter, geometry, m_shown.blank(), m_session.planner().cellsToClick(), arrow);
 }
 
 void BoardView::mousePressEvent(QMouseEvent *event)
@@ -172,6 +175,7 @@ void BoardView::mousePressEvent(QMouseEvent *event)
         return;
     if (m_session.isPlaying())
         m_session.togglePlayback(); // Or the next step would take the tile from under the pointer.
+    m_usesKeys = false;
     m_drag = {cell, event->position()};
 }
 
@@ -218,6 +222,7 @@ void BoardView::keyPressEvent(QKeyEvent *event)
     constexpr std::array letters{Qt::Key_U, Qt::Key_L, Qt::Key_R, Qt::Key_D}; // By Direction.
     for (const Direction direction : allDirections) {
         if (arrowOf(*event) == direction || keyMap().matches(*event, static_cast<Command>(direction))) {
+            m_usesKeys = true;
             // Keys that were chosen in place of the letters, such as W A S D, stand for the arrows.
             const bool isLetter = latinKey(*event) == letters[static_cast<int>(direction)];
             const Direction way = arrowsMoveTile() && !isLetter ? opposite(direction) : direction;

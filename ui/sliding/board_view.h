@@ -72,6 +72,7 @@ private:
     TilePainter m_tiles;
     Drag m_drag;
     bool m_showsCoach = true;
+    bool m_usesKeys = false; ///< The last move was made by a key.
     int m_hovered = -1;
     bool m_isHoverArmed = false; ///< The pointer has reached the blank, so the tiles that it crosses are meant.
 };

@@ -43,10 +43,10 @@ QString kindName(const Kind &kind)
     if (kind.rules().isOfADay || kind.rules().isEndless())
         return modeName(kind);
     if (kind.isClock)
-        return kind.level ? Text::tr("Clock of %1 · %2")
+        return kind.level ? Text::tr("Clock of %1 numbers · %2")
                                 .arg(kind.width)
                                 .arg(difficultyName(static_cast<clocks::Difficulty>(*kind.level)))
-                          : Text::tr("Clock of %1").arg(kind.width);
+                          : Text::tr("Clock of %1 numbers").arg(kind.width);
     QStringList parts{sizeText({kind.width, kind.height}), shuffleName(kind.distance), modeName(kind),
                       kind.isPhoto ? Text::tr("photo") : QString()};
     parts.removeAll(QString());

@@ -31,17 +31,17 @@ QString doubtText(Doubt doubt)
 {
     switch (doubt) {
     case Doubt::Top:
-        return Text::tr("No number is plainly at the top of the clock.");
+        return Text::tr("No number is clearly at the top of the clock.");
     case Doubt::Rival:
         return Text::tr("The picture holds another puzzle too, or a part of one.");
     case Doubt::Order:
-        return Text::tr("It is not plain which of the two boards is the start.");
+        return Text::tr("It is not clear which of the two boards is the start.");
     case Doubt::Edge:
         return Text::tr("The board may go on beyond the picture, or under something.");
     case Doubt::CutOff:
         return Text::tr("A row or a column of the board is cut off or covered.");
     case Doubt::Blank:
-        return Text::tr("It is not plain which tile is the blank.");
+        return Text::tr("It is not clear which tile is the blank.");
     case Doubt::Solved:
         return Text::tr("This one is already solved.");
     }

@@ -39,9 +39,9 @@ QString wayText(const Puzzle &puzzle, const Stage &stage)
 {
     const Numbering numbering = puzzle.board.numbering();
     if (stage.kind == Stage::Kind::Tile)
-        return Text::
-            tr("Take the blank round to the cell ahead of %1, and slide %1 into it. Do that for each step of the line.")
-                .arg(numbering.numberOf(stage.tiles[0]));
+        return Text::tr(
+                   "Bring the blank in front of %1, on the solid line, and slide %1 into it. Repeat until it is home.")
+            .arg(numbering.numberOf(stage.tiles[0]));
     if (stage.kind == Stage::Kind::Square)
         return Text::tr("Keep the blank going round the square the same way, for %n move(s).", nullptr,
                         static_cast<int>(stage.moves.size()));

@@ -2,6 +2,7 @@
 
 #include "core/io/text/lexer/characters.h"
 #include "ui/drawing/painting.h"
+#include "ui/drawing/tile_faces.h"
 #include "ui/sliding/board_marks.h"
 #include "ui/sliding/tile_painter.h"
 #include "ui/widgets/keys.h"
@@ -44,13 +45,7 @@ void GridEditor::setTarget(const std::optional<Board> &target, TileLook look, bo
 /// Only a board with no fault has colours, so that a wrong number stands out.
 QColor GridEditor::colourOf(int tile) const
 {
-    if (!m_target)
-        return theme().control;
-    const int home = m_target->cellsByTile()[tile];
-    const Size size = m_target->size();
-    return Theme::pastel(m_look == TileLook::Plain   ? 3
-                         : m_look == TileLook::ByRow ? size.row(home)
-                                                     : std::min(size.row(home), size.column(home)));
+    return m_target ? TileFaces::colourAt(m_target->size(), m_target->cellsByTile()[tile], m_look) : theme().control;
 }
 
 QRectF GridEditor::cellRect(int cell) const

@@ -85,8 +85,8 @@ QLayout *PuzzleEditor::makeWaysOn()
     m_guide = commandButton(Command::Compact);
     return row({makeButton(
                     tr("Cancel"), Qt::Key_Escape, [this] { navigator().back(); }, "flat"),
-                nullptr, commandButton(Command::Check), m_play, m_guide,
-                commandButton(Command::ShowSolution, "primary")},
+                nullptr, commandButton(Command::Check), m_play, commandButton(Command::ShowSolution, "primary"),
+                m_guide},
                6);
 }
 

@@ -103,7 +103,7 @@ private:
         if (isSure)
             m_remarks.notes += Text::tr("The numbers are read as a ring, clockwise from the top: %1.").arg(values);
         else
-            m_remarks.doubts += Text::tr("The numbers may be the ring %1, but its top is not plain. Write them on one "
+            m_remarks.doubts += Text::tr("The numbers may be the ring %1, but its top is not clear. Write them on one "
                                          "line, clockwise from the top.")
                                     .arg(values);
     }

@@ -1,0 +1,45 @@
+#include "ui/shell/export_subject.h"
+
+namespace clockslide::ui {
+namespace {
+
+Subject subjectOf(const DialSource &source)
+{
+    const clocks::Position start(source.position().clock());
+    const clocks::Order route = source.route();
+    return {start.clock(), !route.empty() && start.isSolvedBy(route) ? std::optional(route) : std::nullopt};
+}
+
+Subject subjectOf(const SlidingSession &session)
+{
+    const Game &game = session.game();
+    const sliding::Puzzle shown{session.boardBeforeMovesInView(), session.puzzle().target};
+    const bool isSolved = session.showsMoves() && !shown.isWon() && shown.isSolvedBy(game.movesInView());
+    // Under a blindfold, the player has seen no more than the start.
+    Subject subject{isSolved ? shown : session.isBlind() ? session.start() : session.asked()};
+    if (isSolved) {
+        subject.solution = game.movesInView();
+        subject.isProved = game.showsPlan() && session.planner().isProved();
+        subject.countsClicks = game.showsPlan() && game.countsClicks();
+    }
+    subject.look = static_cast<TileLook>(session.settings().tileLook());
+    subject.art = session.picture().art();
+    subject.showsNumbers = session.settings().showsNumbers();
+    return subject;
+}
+
+} // namespace
+
+Subject subjectInView(Workspace &workspace)
+{
+    const Navigator &navigator = workspace.navigator();
+    if (navigator.page() == Screen::Lesson)
+        return workspace.course().isSliding() ? subjectOf(workspace.course().sliding())
+                                              : subjectOf(workspace.course().clock());
+    if (navigator.isOnBoards())
+        return subjectOf(workspace.sliding());
+    const bool hasTyped = navigator.home() == Screen::ClockRoute && workspace.route().position().clock().size() > 0;
+    return hasTyped ? subjectOf(workspace.route()) : subjectOf(workspace.clock());
+}
+
+} // namespace clockslide::ui
