@@ -103,16 +103,28 @@ private slots:
         const auto fits = [&] {
             QTest::qWait(20);
             const QSize least = app.window().minimumSizeHint();
-            QVERIFY2(least.width() <= 800 && least.height() <= 570,
+            QVERIFY2(least.width() <= 800 && least.height() <= 520,
                      qPrintable(
                          QString("%1: %2x%3").arg(app.workspace().language()).arg(least.width()).arg(least.height())));
+            for (const QPushButton *button : app.shown<QPushButton>())
+                QVERIFY2(button->width() >= button->fontMetrics().horizontalAdvance(button->text()),
+                         qPrintable(button->text()));
+            for (const QLabel *label : app.shown<QLabel>())
+                QVERIFY2(label->height() >= label->heightForWidth(label->width()), qPrintable(label->text()));
         };
+        app.window().resize(800, 520); // A screen of 800x600 or, at 200%, of 1920x1080, less its frames.
         for (const QString &language : io::languages()) {
             app.workspace().chooseLanguage(language);
             for (const Qt::Key page : {Qt::Key_1, Qt::Key_E, Qt::Key_2, Qt::Key_E}) {
                 app.control(page);
                 fits();
             }
+            app.paste(ui::exampleBoards);
+            app.press(Qt::Key_Return);
+            app.press(Qt::Key_Left);
+            app.control(Qt::Key_Return);
+            QTRY_VERIFY(app.sliding().isPlaying());
+            fits();
             for (int sheet = static_cast<int>(ui::Screen::NewClock); sheet < screenCount; ++sheet) {
                 app.navigator().go(static_cast<ui::Screen>(sheet));
                 fits();

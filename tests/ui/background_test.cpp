@@ -4,6 +4,8 @@
 #include "tests/support/suite.h"
 #include "ui/game/examples.h"
 
+#include <QDialog>
+
 #include <semaphore>
 #include <set>
 
@@ -45,7 +47,7 @@ Answer hurried(const Puzzle &puzzle, const Limits & /*limits*/, bool /*mayBuild*
 class BackgroundTest : public QObject {
     Q_OBJECT
 
-    /// Leads to the screens that plain play does not reach. No button here opens a dialog.
+    /// Leads to the screens that plain play does not reach.
     static void strayAtRandom(Driver &app, Random &random)
     {
         const QStringList buttons{"Close",  "Leave", "Review",  "Skip",     "Guide me",  "Auto",  "Learn",
@@ -57,7 +59,7 @@ class BackgroundTest : public QObject {
             app.history().add(std::vector{playedGame("2x2"_kind, 0.01)});
             app.press(Qt::Key_H, Qt::ControlModifier | Qt::ShiftModifier);
             app.history();
-            app.clickButton(QStringList{"Review", "Review", "Replay", "Try it", "Delete"}[random.below(5)]);
+            app.clickButton(QStringList{"Review", "Review", "Watch", "Try it", "Delete"}[random.below(5)]);
             app.history();
         } else if (kind == 2) {
             app.workspace().beginLesson(random.below(2) == 0, random.below(3));
@@ -92,11 +94,12 @@ class BackgroundTest : public QObject {
         constexpr std::array commands{Qt::Key_Z, Qt::Key_Z, Qt::Key_Y, Qt::Key_Return, Qt::Key_N, Qt::Key_R,
                                       Qt::Key_E, Qt::Key_1, Qt::Key_2, Qt::Key_C,      Qt::Key_V};
         const QStringList buttons{
-            "Play",         "Try this", "Replay", "Go back", "Find the", "Play a shorter", "Show the solution",
-            "Show it from", "Go on by", "Swap",   "Hide",    "Next"};
+            "Play",         "Try this", "Watch", "Go back", "Find the", "Play a shorter", "Show the solution",
+            "Show it from", "Go on by", "Swap",  "Hide",    "Next"};
         const int kind = random.below(100);
         const int cells = app.shown<ui::CellView>().isEmpty() ? 0 : app.shown<ui::CellView>().at(0)->cellCount();
-        app.settings().keys.set({}); // A key that was chosen at random might quit, or open a dialog.
+        app.window().activateWindow(); // A dialog may have had the keys.
+        app.settings().keys.set({});   // A key that was chosen at random might quit, or open a dialog.
         if (kind < 6)
             strayAtRandom(app, random);
         else if (kind < 50)
@@ -249,6 +252,12 @@ private slots:
         std::set<ui::Screen> reached;
         Driver app(hurried);
         app.settings().speed.set(ui::Settings::fastest);
+        QTimer canceller; // Enter on the export's sheet opens a dialog.
+        connect(&canceller, &QTimer::timeout, &canceller, [] {
+            if (auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget()))
+                dialog->reject();
+        });
+        canceller.start(10);
         connect(&app.navigator(), &ui::Navigator::changed, this, [&] { reached.insert(app.navigator().screen()); });
         for (int i = 0; i < (isSanitized ? 2000 : 6000) || (std::ssize(reached) < screenCount && i < 20'000); ++i) {
             actAtRandom(app, random);

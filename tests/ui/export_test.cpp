@@ -1,6 +1,7 @@
 #include "core/io/files.h"
 #include "core/io/pictures/artwork.h"
 #include "core/io/text/puzzle_text.h"
+#include "tests/support/driver.h"
 #include "tests/support/exported_files.h"
 #include "tests/support/full_disk.h"
 #include "ui/export/export_preview.h"
@@ -9,6 +10,7 @@
 #include "ui/figures/figure_files.h"
 #include "ui/figures/films.h"
 #include "ui/figures/steps.h"
+#include "ui/shell/export_subject.h"
 #include "ui/sliding/photo/gallery.h"
 #include "ui/widgets/style.h"
 
@@ -118,6 +120,14 @@ private slots:
         TRY_SHOWS(app, "answer.gif");
         QVERIFY(QImageReader(app.path("answer.gif")).imageCount() >= 4);
         QTRY_COMPARE(app.navigator().screen(), ui::Screen::Sliding);
+    }
+
+    void buysNoTimeToThink()
+    {
+        Driver app;
+        QVERIFY(app.startGame({"Today's clock"}) && app.clickButton("Pause") && app.choose("Export or print"));
+        const double seconds = app.clock().seconds();
+        QTRY_VERIFY(app.clock().seconds() > seconds + 0.02);
     }
 
     void givesAwayNoBoardUnderABlindfold()
@@ -277,5 +287,3 @@ CLOCKSLIDE_SUITE(ExportTest);
 } // namespace clockslide::testing::exporting
 
 #include "export_test.moc"
-#include "tests/support/driver.h"
-#include "ui/shell/export_subject.h"

@@ -104,7 +104,7 @@ private slots:
         app.solveBoard();
         app.control(Qt::Key_N);
         open(app, 1);
-        QVERIFY(app.clickButton("Replay"));
+        QVERIFY(app.clickButton("Watch"));
         QTRY_VERIFY_WITH_TIMEOUT(app.sliding().isWon() && app.sliding().challenge().leg == 1, 60'000);
     }
 

@@ -96,7 +96,7 @@ private slots:
         app.type("87");
         app.close();
         app.open();
-        QCOMPARE(app.shown<ui::CellView>().size(), 2);
+        QCOMPARE(app.navigator().screen(), ui::Screen::Editor);
         VERIFY_CONTAINS(app.shown<ui::CellView>().at(0)->cellName(1), "Tile 7");
         app.press(Qt::Key_Escape);
         app.control(Qt::Key_Z);
@@ -247,7 +247,7 @@ private slots:
         app.type("87");
         app.control(Qt::Key_M);
         VERIFY_CONTAINS(app.text(), "First finish the start and the target");
-        QCOMPARE(app.shown<ui::CellView>().size(), 2);
+        QCOMPARE(app.navigator().screen(), ui::Screen::Editor);
         VERIFY_CONTAINS(app.shown<ui::CellView>().at(0)->cellName(1), "Tile 7");
         app.workspace().chooseLanguage("en");
         app.control(Qt::Key_Z);

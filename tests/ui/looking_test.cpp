@@ -51,7 +51,7 @@ private slots:
     void hasTheGameWaitForAStoredOne_data()
     {
         QTest::addColumn<QString>("button");
-        QTest::newRow("replay") << "Replay";
+        QTest::newRow("replay") << "Watch";
         QTest::newRow("review") << "Review";
     }
 
@@ -71,7 +71,7 @@ private slots:
     {
         Driver app;
         const sliding::Puzzle live = beginGame(app);
-        useStoredGame(app, "Replay");
+        useStoredGame(app, "Watch");
         app.control(Qt::Key_R);
         VERIFY_CONTAINS(app.text(), "waits for you");
         app.close();
@@ -84,7 +84,7 @@ private slots:
     {
         Driver app;
         const sliding::Puzzle live = beginGame(app);
-        useStoredGame(app, "Replay");
+        useStoredGame(app, "Watch");
         app.control(Qt::Key_N);
         QCOMPARE(app.history().summary("3x3"_kind).unfinished, 1);
         app.control(Qt::Key_Z);
@@ -97,11 +97,11 @@ private slots:
         beginGame(app);
         check(app, "UUU");
         QCOMPARE(app.history().entries({}).size(), 0U);
-        QVERIFY(app.clickButton("Back to my game") && app.clickButton("Resume"));
+        QVERIFY(app.clickButton("Back to playing") && app.clickButton("Resume"));
         QVERIFY(app.sliding().isRecordAtStake());
         check(app, "UUU");
         app.control(Qt::Key_Return);
-        QVERIFY(app.clickButton("Back to my game"));
+        QVERIFY(app.clickButton("Back to playing"));
         QVERIFY(app.sliding().game().tally().isAssisted);
     }
 
@@ -129,7 +129,7 @@ private slots:
             VERIFY_CONTAINS(app.text(), "Press Enter to solve");
             app.control(Qt::Key_M);
         }
-        QVERIFY(app.clickButton("Back to my game"));
+        QVERIFY(app.clickButton("Back to playing"));
         verifyWinCounts(app);
     }
 

@@ -1,4 +1,5 @@
 #include "core/clock/daily.h"
+#include "core/io/files.h"
 #include "tests/support/driver.h"
 #include "tests/support/played_games.h"
 #include "tests/support/suite.h"
@@ -126,28 +127,37 @@ private slots:
         TRY_SHOWS(app, "8 moves\nThe shortest possible\nFrom the board after move 2");
         QVERIFY(app.clickButton("Show it from the start"));
         TRY_SHOWS(app, "6 moves\nThe shortest possible\nFrom the start");
-        QVERIFY(app.clickButton("Back to my game"));
+        QVERIFY(app.clickButton("Back to playing"));
         QCOMPARE(app.sliding().puzzle(), played);
     }
 
     void setsAWinBesideTheLastTen()
     {
         Driver app;
-        std::vector<io::AnyGame> games{playedGame("2x2"_kind, 0.0001)};
+        std::vector<io::AnyGame> games{playedGame("3x3"_kind, 0.0001)};
         for (int game = 0; game < 9; ++game)
-            games.push_back(playedGame("2x2"_kind, 600 + game));
-        games.push_back(playedGame("2x2"_kind, 0.0002));
+            games.push_back(playedGame("3x3"_kind, 600 + game));
+        games.push_back(playedGame("3x3"_kind, 0.0002));
         app.history().add(games);
-        app.paste("1 2/0 3");
+        app.paste("1 2 3/4 5 6/7 0 8");
         app.control(Qt::Key_N);
-        app.click(app.sliding().puzzle().board.blank() ^ 1);
-        app.control(Qt::Key_Z);
+        app.solveBoard(1);
         QTRY_VERIFY(app.sliding().seconds() > 0.01);
         app.solveBoard();
         TRY_SHOWS(app, "Better than 9 of your last 10 games. Your best is 0:00.00.");
         QVERIFY(app.shown<ui::RecentPlot>().size() == 1 && !app.text().contains("best yet"));
         app.press(Qt::Key_Return);
         QVERIFY(!app.sliding().isWon() && app.shown<ui::RecentPlot>().isEmpty());
+    }
+
+    void leavesAWinUnaidedWhenItsClockIsChecked()
+    {
+        Driver app;
+        QVERIFY(app.startGame({"Today's clock"}) && app.choose("Check my answer"));
+        QCOMPARE(app.navigator().screen(), Screen::ClockPlay);
+        app.solveClock();
+        QVERIFY(app.choose("Check my answer"));
+        QVERIFY(app.route().isHeldBack() && !app.clock().game().tally().isAssisted);
     }
 
     void cheersABestOnlyIfItBeatsOne()
@@ -196,7 +206,7 @@ private slots:
         VERIFY_CONTAINS(app.text(), made);
         QCOMPARE(app.history().entries({}).back().moves, app.sliding().game().moveCount());
         app.press(Qt::Key_Escape);
-        QVERIFY(app.clickButton("Replay"));
+        QVERIFY(app.clickButton("Watch"));
         QCOMPARE(app.sliding().progress()->length, app.history().entries({}).back().moves);
     }
 
@@ -216,7 +226,7 @@ private slots:
         std::vector<sliding::Puzzle> replayed;
         const QObject ear;
         connect(&app.sliding(), &ui::Activity::gameReplaced, &ear, [&] { replayed.push_back(app.sliding().start()); });
-        QVERIFY(app.clickButton("Replay"));
+        QVERIFY(app.clickButton("Watch"));
         QTRY_COMPARE_WITH_TIMEOUT(replayed.size(), 2U, 60'000);
         QCOMPARE(replayed.front(), first);
     }
@@ -274,5 +284,4 @@ CLOCKSLIDE_SUITE(PlayTest);
 
 } // namespace clockslide::testing::play
 
-#include "core/io/files.h"
 #include "play_test.moc"

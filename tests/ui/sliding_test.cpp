@@ -17,7 +17,7 @@ private slots:
         app.paste(ui::exampleBoards);
         for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Right, Qt::Key_Right, Qt::Key_Down, Qt::Key_Down, Qt::Key_Left})
             app.press(key);
-        TRY_SHOWS(app, "No way is shorter.");
+        TRY_SHOWS(app, "That is the fewest possible.");
         QVERIFY(app.clickButton("Try this one again") && app.choose("Settings"));
         QVERIFY(app.select("The arrow keys move", "A tile") && app.clickButton("Close"));
         for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Left, Qt::Key_Left})
@@ -136,11 +136,11 @@ private slots:
         TRY_SHOWS(app, "Twice: 2. Missing: 1.");
         app.press(Qt::Key_Left);
         app.type("1");
-        TRY_SHOWS(app, "None: the target cannot be reached");
+        TRY_SHOWS(app, "(None): the target cannot be reached");
         app.drag({app.centreOf(0, 1), app.centreOf(1, 1)});
         TRY_SHOWS(app, "This can be solved");
         app.control(Qt::Key_Z);
-        TRY_SHOWS(app, "None: the target cannot be reached");
+        TRY_SHOWS(app, "(None): the target cannot be reached");
         app.paste("213456780");
         QVERIFY(app.clickButton("Swap start and target"));
         app.control(Qt::Key_Return);

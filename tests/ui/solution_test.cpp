@@ -128,7 +128,7 @@ private slots:
         app.settings().speed.set(0);
         app.paste(ui::exampleBoards);
         app.type("lrurrddl");
-        QVERIFY(app.clickButton("Replay"));
+        QVERIFY(app.clickButton("Watch"));
         QVERIFY(!app.text().contains("fewer than"));
         QCOMPARE(copiedMoves(app), "LRURRDDL");
     }

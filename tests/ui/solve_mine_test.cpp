@@ -110,6 +110,48 @@ private slots:
         QTRY_VERIFY(!app.route().route().empty() || app.route().deadEnd());
     }
 
+    void keepsADoubtThroughUndoAndAPasteOfTheOtherSide()
+    {
+        Driver app;
+        app.control(Qt::Key_E);
+        app.type("211122");
+        app.pasteOnly("553,621,434,534");
+        app.control(Qt::Key_Z);
+        app.control(Qt::Key_Y);
+        QVERIFY(app.route().position().clock().size() > 0 && app.route().isHeldBack());
+        VERIFY_CONTAINS(app.text(), "may be one number a digit");
+
+        app.pasteOnly("4\n1 2 3\n4 0 6\n7 5 8");
+        app.click(0, 1);
+        app.pasteOnly("0 1 3/4 2 6/7 5 8");
+        VERIFY_CONTAINS(app.text(), "may be a part of the puzzle");
+    }
+
+    void aimsAScreenshotAtTheTargetThatWasTyped()
+    {
+        Driver app;
+        const sliding::Puzzle mine = io::readPuzzle("1 0 2/3 4 5/6 7 8 -> 0 1 2/3 4 5/6 7 8");
+        app.pasteOnly("1 2 3/4 5 6/7 8 0 -> 0 1 2/3 4 5/6 7 8");
+        app.pastePicture(drawPlainly(mine.board));
+        QCOMPARE(targetShown(app), io::gridText(mine.target));
+        QVERIFY(app.clickButton("Play it"));
+        QCOMPARE(app.sliding().puzzle(), mine);
+    }
+
+    void costsAPausedGameNothing()
+    {
+        Driver app;
+        QVERIFY(app.clickButton("Sliding") && app.startGame({}));
+        app.solveBoard(1);
+        app.control(Qt::Key_P);
+        const double seconds = app.sliding().seconds();
+        app.pasteOnly(ui::exampleBoards);
+        QVERIFY(app.choose("Export or print"));
+        QTest::qWait(20);
+        QVERIFY(app.clickButton("Close") && app.clickButton("Cancel"));
+        QVERIFY(app.sliding().isPaused() && app.sliding().seconds() == seconds && app.sliding().isRecordAtStake());
+    }
+
     void spoilsNoClockThatMayBeMeantForPlaying()
     {
         Driver app;
@@ -140,6 +182,23 @@ private slots:
         QVERIFY(app.clickButton("Sliding") && app.startGame({"Photo", "Choose a picture"}));
         app.paste("4 1 3/7 0 5/8 2 6");
         QVERIFY(!app.sliding().game().artwork());
+    }
+
+    void takesBothPuzzlesByMouseAlone()
+    {
+        Driver app;
+        QVERIFY(app.clickButton("Solve my puzzle"));
+        for (const char *button : {"2", "1", "1", "6", "Erase", "1", "2", "2"})
+            QVERIFY(app.clickButton(button));
+        QCOMPARE(io::clockLine(app.route().position().clock()), "2,1,1,1,2,2");
+
+        QVERIFY(app.clickButton("Sliding") && app.startGame({"Photo", "Choose a picture"}));
+        QVERIFY(app.clickButton("Solve my puzzle") && app.clickButton("Clear"));
+        for (const int place : {0, 1, 1, 2, 3, 8, 5, 6, 4, 7}) // In the tray, where a second click does nothing.
+            app.click(place, 1);
+        QVERIFY(app.clickButton("Play it"));
+        QCOMPARE(app.sliding().puzzle(), io::readPuzzle("1 2 3/4 0 6/7 5 8"));
+        QVERIFY(!app.sliding().picture().photo());
     }
 
     void takesRowsThatEndInEnter()

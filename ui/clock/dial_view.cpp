@@ -121,7 +121,7 @@ bool DialView::event(QEvent *event)
 void DialView::paintEvent(QPaintEvent * /*event*/)
 {
     DialScene scene{m_source.position(), handsNow(), m_source.route(), m_source.nextPick(), m_editedNode, {}};
-    scene.showsKeys = hasFocus() && !m_source.activity().isPlaying();
+    scene.showsKeys = hasFocus() && m_usesKeys && !m_source.activity().isPlaying();
     if (hasFocus() && m_usesKeys && movesCursor() && m_cursor < cellCount())
         scene.focus = m_cursor;
     addNotes(scene, m_source);
@@ -201,6 +201,7 @@ void DialView::keyPressEvent(QKeyEvent *event)
         m_usesKeys = true;
         press(m_cursor);
     } else if (!position.picks().empty() && (key == Qt::Key_Left || key == Qt::Key_Right)) {
+        m_usesKeys = true;
         if (!event->isAutoRepeat()) // A held key would run on to a loss.
             press(position.clock().target(position.picks().back(), isBackward ? Hand::Anticlockwise : Hand::Clockwise));
     } else {

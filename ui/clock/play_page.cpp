@@ -12,11 +12,20 @@ PlayPage::PlayPage(ClockSession &session, TypedClock &typed, Navigator &navigato
     : GamePage(session, navigator), m_session(session), m_typed(typed)
 {
     auto *dial = new DialView(session);
-    const QString rules = tr("Click any number to swing both hands that many places, then keep clicking a number under "
-                             "a hand until all are cleared.");
+    const QString rules = tr("Click any number, and the two hands swing that many places from it, one each way; go on "
+                             "with a number under a hand until all are cleared.");
     QPushButton *all = makeButton(tr("All solutions"), [this] {
-        lend();
-        this->navigator().go(Screen::ClockRoute);
+        if (lend())
+            this->navigator().go(Screen::ClockRoute);
+    });
+    connect(dial, &DialView::pointedAt, this, [this](int node) {
+        if (!m_session.position().isCleared(node) && !m_session.position().isLost() &&
+            !m_session.position().canPick(node))
+            emit notice(tr("Pick a number that a hand points to."));
+    });
+    connect(dial, &DialView::pencilToggled, this, [this](bool isInHand) {
+        if (isInHand)
+            emit notice(tr("Drag from a number to where it leads, to note that. Press Pencil again to play on."));
     });
     assemble({.board = dial,
               .help = new RoutePanel(session, rules, true),
@@ -29,7 +38,8 @@ void PlayPage::perform(Command command)
     if (command == Command::New) {
         m_session.deal();
     } else if (command == Command::Check) {
-        lend();
+        if (!lend(true))
+            return;
         navigator().go(Screen::ClockRoute);
         emit commandWanted(command);
     } else {
@@ -43,12 +53,14 @@ void PlayPage::prepareToGuide()
         lend();
 }
 
-void PlayPage::lend()
+bool PlayPage::lend(bool holdsBack)
 {
-    if (const std::optional<clocks::Clock> lent = m_session.lendClock())
-        m_typed.borrow(*lent);
+    const std::optional<clocks::Clock> lent = m_session.lendClock();
+    if (lent)
+        m_typed.borrow(*lent, holdsBack);
     else
-        emit notice(tr("The clock that you are playing is not copied here, as that would give its answer away."));
+        emit notice(tr("This clock can still set a record, so finish it first."));
+    return lent.has_value();
 }
 
 QString PlayPage::title() const

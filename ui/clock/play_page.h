@@ -23,7 +23,7 @@ protected:
     std::optional<Outcome> outcome() override;
 
 private:
-    void lend();
+    bool lend(bool holdsBack = false);
     Outcome lossOutcome();
 
     ClockSession &m_session;

@@ -30,7 +30,7 @@ RoutePanel::RoutePanel(DialSource &source, QString idleText, bool isCompact)
     m_slipBox = makeSlipButtons();
     m_hintBox = makeHintButtons();
     setLayout(column(
-        {column({m_caption, m_headline}, 0), m_detail, m_hintBox, m_slipBox, m_goBack, {m_steps, 1000}, nullptr}, 6));
+        {column({m_caption, m_headline}, 0), m_slipBox, m_detail, m_hintBox, m_goBack, {m_steps, 1000}, nullptr}, 6));
     connect(m_steps, &MoveList::chosen, &source.activity(), &Activity::seek);
     connect(&source.activity(), &Activity::changed, this, &RoutePanel::refresh);
     refresh();

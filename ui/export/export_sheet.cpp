@@ -67,9 +67,9 @@ QWidget *ExportSheet::makeKinds()
     qobject_cast<QBoxLayout *>(m_kinds->layout())->setDirection(QBoxLayout::TopToBottom);
     m_kinds->layout()->setSpacing(6);
     const Subject &subject = m_order.subject;
-    const bool hasNone = subject.board() && !subject.board()->parity().solvable();
+
     m_kinds->button(static_cast<int>(Kind::Animation))->setEnabled(subject.solution.has_value());
-    m_kinds->button(static_cast<int>(Kind::Steps))->setEnabled(subject.solution || hasNone);
+    m_kinds->button(static_cast<int>(Kind::Steps))->setEnabled(subject.solution || subject.hasNoSolution());
     return m_kinds;
 }
 
@@ -111,7 +111,7 @@ QString ExportSheet::whyNoSolution() const
     const Subject &subject = m_order.subject;
     if (subject.solution)
         return {};
-    if (subject.board() && !subject.board()->parity().solvable())
+    if (subject.hasNoSolution())
         return tr("This puzzle has no solution to animate.");
     return tr("To export the solution, close this and show the solution first.");
 }

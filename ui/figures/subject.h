@@ -17,6 +17,10 @@ struct Subject {
     TileArt art = {};
     bool showsNumbers = true; ///< On tiles that show a picture.
 
+    bool isImpossibleClock = false; ///< It only offers the page that says why; that page has its own proof.
+
+    bool hasNoSolution() const { return isImpossibleClock || (board() && !board()->parity().solvable()); }
+
     // One of these two is null.
     const sliding::Puzzle *board() const { return std::get_if<sliding::Puzzle>(&puzzle); }
     const clocks::Clock *clock() const { return std::get_if<clocks::Clock>(&puzzle); }

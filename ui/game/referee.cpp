@@ -164,15 +164,15 @@ void Referee::restart()
 void Referee::report()
 {
     m_verdict = {game().attempt().key, isRanked(), std::nullopt};
+    m_reported = m_game;
+    io::asGame(*m_reported).tally().seconds = m_timing.seconds();
     if (m_logbook)
         store();
 }
 
 void Referee::store()
 {
-    io::AnyGame copy = m_game;
-    io::asGame(copy).tally().seconds = m_timing.seconds();
-    m_logbook->add(copy, this, [this, number = ++m_reports](const Logbook::Receipt &receipt) {
+    m_logbook->add(m_reported.value(), this, [this, number = ++m_reports](const Logbook::Receipt &receipt) {
         if (number == m_reports)
             m_verdict.receipt = receipt;
         m_hasFailed |= !receipt.failure.isEmpty();

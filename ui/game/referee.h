@@ -102,6 +102,7 @@ private:
     Timing &m_timing;
     Logbook *m_logbook;
     Verdict m_verdict;
+    std::optional<io::AnyGame> m_reported; ///< As it was at the verdict.
     Stay m_stay;
     bool m_hasFailed = false; ///< The player has been told of a game that is not stored yet.
     int m_reports = 0;        ///< It tells a late receipt from the one for the game in view.

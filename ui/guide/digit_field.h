@@ -18,6 +18,9 @@ public:
     /// The node whose number is selected; -1 unless just one is.
     int selectedNode() const;
 
+    /// Acts as if this were typed. False if the text is neither a digit nor a command.
+    bool take(const QString &typed);
+
 signals:
     void entered();
     void backWanted();
@@ -32,8 +35,6 @@ protected:
     void mouseReleaseEvent(QMouseEvent *event) override;
 
 private:
-    /// False if the text is neither a digit nor a command.
-    bool take(const QString &typed);
     void moveSelection(int offset);
 };
 

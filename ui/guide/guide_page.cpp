@@ -238,7 +238,7 @@ QString GuidePage::status() const
     if (m_session.isWon())
         return tr("Solved");
     if (!m_session.puzzle().parity().solvable())
-        return tr("None: it has no solution");
+        return tr("No solution (None)");
     if (!m_guide.isReady())
         return m_session.isSearching() ? tr("Solving…") : tr("Press Enter to solve");
     if (m_guide.countdown() > 0)

@@ -26,8 +26,11 @@ RoutePage::RoutePage(TypedClock &typed, Activity &game, Navigator &navigator)
             {row({{m_field, 1}, commandButton(Command::Compact, "", tr("Full window"))}), status, {m_dial, 1}, panel},
             4));
     } else {
+        QLayout *ways = row({commandButton(Command::Paste, "", tr("Paste")), commandButton(Command::FromScreen),
+                             commandButton(Command::Open), makeEarlierButton(), nullptr},
+                            6);
         // Half of the clocks on the way to a whole one have no route, and the dial must keep still.
-        arrange(m_dial, makePanel(status, game), true);
+        arrange(boxed(column({ways, {m_dial, 1}}, 2)), makePanel(status, game), true);
     }
     m_dial->setFocusPolicy(Qt::TabFocus); // A click must not end the typing.
     setKeyTaker(m_field);
@@ -60,7 +63,12 @@ QLayout *RoutePage::makeStatus()
 
 QLayout *RoutePage::makePanel(QLayout *status, Activity &game)
 {
-    m_field->setPlaceholderText(QStringLiteral("553621434534"));
+    QBoxLayout *digits = row({}, 3);
+    for (int value = 1; value <= 6; ++value) // The game has no other.
+        digits->addWidget(makeButton(QString::number(value), [this, value] { m_field->take(QString::number(value)); }));
+    digits->addWidget(makeButton(tr("Erase"), [this] { m_field->backspace(); }), 1);
+    for (int index = 0; index < digits->count(); ++index)
+        digits->itemAt(index)->widget()->setMinimumWidth(30);
     m_field->setToolTip(tr("Enter: next step\nMinus: step back\nFull stop: clear for the next clock\n/ and *: pick a "
                            "digit to correct\nPlus: another solution"));
     QPushButton *play = makeButton(tr("Play it"), [this, &game] {
@@ -68,34 +76,30 @@ QLayout *RoutePage::makePanel(QLayout *status, Activity &game)
         navigator().go(Screen::ClockPlay);
     });
     QPushButton *guide = commandButton(Command::Compact);
-    const bool isWayland = QGuiApplication::platformName().startsWith("wayland"); // It lets no program stay on top.
-    setKeyTip(guide,
-              isWayland ? tr("A small window. To keep it on top, use the menu of its title bar")
-                        : tr("A small window that stays on top"),
-              Command::Compact);
     QPushButton *exporter = commandButton(Command::Export, "flat", tr("Export…"));
     m_reveal = commandButton(Command::ShowSolution, "primary");
     m_check = new OrderCheck(m_typed);
     m_check->hide();
     m_leads = {play, exporter};
     QPushButton *close = makeButton(tr("Close"), [this] { navigator().go(Screen::ClockPlay); }, "flat");
-    QLayout *ways =
-        row({{commandButton(Command::FromScreen), 1}, commandButton(Command::Open), makeEarlierButton()}, 4);
-    QLayout *entry = column({row({makeLabel(tr("The Hands of Time"), "figure"), nullptr, close}),
-                             makeParagraph(tr("Type its numbers, clockwise from the top:"), "caption"), m_field, ways},
-                            4);
+
+    QLayout *entry =
+        column({row({makeLabel(tr("The Hands of Time"), "figure"), nullptr, close}),
+                makeParagraph(tr("Enter its numbers, clockwise from the top:"), "caption"), m_field, digits},
+               4);
     auto *steps = new RoutePanel(m_typed, {});
     return column({entry,
-                   {scrolling(column({status, m_check, {steps, 1}}, 6)), 1},
+                   {scrolling(column(
+                        {status, m_check, {steps, 1}, row({commandButton(Command::Check, "flat"), exporter}, 0)}, 6)),
+                    1},
                    m_reveal,
-                   row({play, {guide, 1}}, 4),
-                   row({commandButton(Command::Check, "flat"), exporter}, 0)},
+                   row({play, {guide, 1}}, 4)},
                   5);
 }
 
 QPushButton *RoutePage::makeEarlierButton()
 {
-    return makeMenuButton(tr("Earlier"), [this](QMenu &menu) {
+    return makeMenuButton(tr("Recent…"), [this](QMenu &menu) {
         for (const QString &line : m_typed.settings().earlierClocks()) {
             menu.addAction(QString(line).replace(u',', u' '), this, [this, line] {
                 m_typed.clear();
@@ -134,7 +138,7 @@ bool RoutePage::canPerform(Command command) const
     return Page::canPerform(command);
 }
 
-bool RoutePage::commit()
+bool RoutePage::checkWhole()
 {
     if (!m_typed.remarks().doubts.isEmpty())
         emit notice(tr("First say whether this is your puzzle."));

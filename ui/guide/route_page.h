@@ -19,7 +19,7 @@ public:
 
     void perform(Command command) override;
     bool canPerform(Command command) const override;
-    bool commit() override;
+    bool checkWhole() override;
     void prepareToGuide() override { m_typed.reveal(); }
 
 private:

@@ -105,12 +105,12 @@ DailySheet::DailySheet(Logbook &logbook, const QLocale &locale, bool prefersBoar
     };
     QLayout *month = column({makeMonthBar(), {m_calendar, 1}});
     QWidget *side =
-        boxed(column({column({m_streak, m_longest}, 0), m_date, puzzle(false), puzzle(true), m_copy, nullptr,
-                      makeParagraph(tr("Everyone gets the same two puzzles each day. Win either on its own day "
-                                       "to keep up the streak. Only a first try sets a record."),
-                                    "caption")},
-                     14));
-    side->setFixedWidth(20 * fontMetrics().horizontalAdvance(u'M'));
+        scrolling(column({column({m_streak, m_longest}, 0), m_date, puzzle(false), puzzle(true), m_copy, nullptr,
+                          makeParagraph(tr("Everyone gets the same two puzzles each day. Win either on its own day "
+                                           "to keep up the streak. Only a first try sets a record."),
+                                        "caption")},
+                         10));
+    side->setFixedWidth(23 * fontMetrics().horizontalAdvance(u'M'));
     arrange(tr("Daily puzzles"), row({nullptr}), row({{month, 1}, side}, 20));
     setKeyTaker(m_calendar);
     connect(m_calendar, &QCalendarWidget::selectionChanged, this, &DailySheet::refresh);

@@ -97,7 +97,10 @@ QString GameList::textOf(const io::Entry &entry, int column)
     case Pace:
         return pace ? QString::number(*pace, 'f', 1) : QString();
     default:
-        return entry.note.isEmpty() && entry.isAssisted ? tr("with help") : entry.note.simplified();
+        return !entry.note.isEmpty() ? entry.note.simplified()
+               : entry.isAssisted    ? tr("with help")
+               : entry.counts        ? QString()
+                                     : tr("practice");
     }
 }
 

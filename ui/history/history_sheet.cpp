@@ -119,7 +119,7 @@ QLayout *HistorySheet::makeActions()
     m_leg->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_uses = {makeButton(tr("Try it again"), [this] { use(Use::Retry); }),
               makeButton(tr("Review"), [this] { use(Use::Review); }),
-              makeButton(tr("Replay"), [this] { use(Use::Replay); }, "primary")};
+              makeButton(tr("Watch"), [this] { use(Use::Replay); }, "primary")};
     m_uses[2]->setToolTip(withKey(tr("Watch it at its real speed"), Qt::Key_Return));
     m_delete = makeButton(tr("Delete"), [this] { setDeleted(m_chosenId, true); });
     m_undelete = makeButton(tr("Bring back"), [this] { setDeleted(m_deleted.back(), false); });

@@ -117,7 +117,7 @@ ProgressPanel::Figures ProgressPanel::Figures::of(const Kind &kind, std::span<co
 ProgressPanel::ProgressPanel()
     : m_title(makeParagraph({}, "figure")), m_plot(new Plot), m_counts(makeParagraph({}, "caption"))
 {
-    QStringList names(tr("One game"));
+    QStringList names(tr("Single game"));
     for (const int count : io::averagedCounts)
         names += tr("Average of %1").arg(count);
     names += tr("Moves a second");
@@ -155,7 +155,10 @@ void ProgressPanel::present(const Figures &figures)
         fill(index + 1, summary.averages[index].latest, summary.averages[index].best);
     m_cells.back()[0]->setText(pace(figures.latestPace));
     m_cells.back()[1]->setText(pace(summary.mostMovesASecond));
-    QStringList counts(tr("Finished: %1. Unfinished: %2.").arg(summary.wins).arg(summary.unfinished));
+    QStringList counts(
+        summary.wins + summary.unfinished > 0
+            ? tr("Finished: %1. Unfinished: %2.").arg(summary.wins).arg(summary.unfinished)
+            : tr("Games with help, second tries and your own puzzles are shown in brackets, and do not count here."));
     if (summary.fewestMoves && !figures.kind.isClock)
         counts += tr("Fewest moves: %1.").arg(*summary.fewestMoves);
     if (summary.movesASecond)

@@ -86,13 +86,13 @@ QWidget *ScanSheet::makeTarget()
     m_targetDrawing->setAccessibleName(tr("Target"));
     m_targetDrawing->setMinimumSize(70, 70);
     m_targetDrawing->setMaximumHeight(240);
-    if (m_inbox.wantsTarget())
-        m_waysOn += makeButton(tr("Use this as the target"), [this] { accept(Inbox::Use::EditAsTarget); });
-    else
-        m_waysOn +=
-            makeButton(m_isCompact ? tr("Change") : tr("Change the target"), [this] { accept(Inbox::Use::Edit); });
+    QPushButton *change =
+        makeButton(m_isCompact ? tr("Change") : tr("Change the target"), [this] { accept(Inbox::Use::Edit); });
+    QPushButton *asTarget = makeButton(tr("Use this as the target"), [this] { accept(Inbox::Use::EditAsTarget); });
+    showIf(asTarget, m_inbox.wantsTarget());
+    m_waysOn << change << asTarget;
     return m_target =
-               boxed(column({makeLabel(tr("Target"), "caption"), {m_targetDrawing, 9}, m_waysOn.back(), nullptr}, 4));
+               boxed(column({makeLabel(tr("Target"), "caption"), {m_targetDrawing, 9}, change, asTarget, nullptr}, 4));
 }
 
 void ScanSheet::showTarget()
@@ -101,14 +101,19 @@ void ScanSheet::showTarget()
     m_target->setVisible(puzzle != nullptr);
     if (!puzzle)
         return;
+    sliding::Board target = puzzle->target;
     TileArt art;
-    if (const auto artwork = m_scan.isComplete() ? io::asGame(m_scan.arrival().game).artwork() : nullptr)
-        art = {io::imageOf(*artwork), artwork, puzzle->size()};
-    m_targetDrawing->setAccessibleDescription(io::gridText(puzzle->target));
-    m_targetDrawing->setPaint([this, target = puzzle->target, art,
-                               tiles = std::make_shared<TilePainter>()](QPainter &painter, const QRectF &area) {
-        tiles->paintBoard(painter, BoardGeometry(area, target.size()), {target, target}, m_settings, art);
-    });
+    if (m_scan.isComplete()) {
+        const auto game = std::get<io::SlidingGame>(m_inbox.arrival().game);
+        target = game.start().target;
+        if (game.artwork())
+            art = {io::imageOf(*game.artwork()), game.artwork(), target.size()};
+    }
+    m_targetDrawing->setAccessibleDescription(io::gridText(target));
+    m_targetDrawing->setPaint(
+        [this, target, art, tiles = std::make_shared<TilePainter>()](QPainter &painter, const QRectF &area) {
+            tiles->paintBoard(painter, BoardGeometry(area, target.size()), {target, target}, m_settings, art);
+        });
 }
 
 QLayout *ScanSheet::makeShapeRow()

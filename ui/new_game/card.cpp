@@ -12,7 +12,7 @@ Card::Card(const QString &name, const QString &blurb, Still::Paint picture) : m_
     setAutoExclusive(true);
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
-    setMinimumSize(150, 70 + 4 * fontMetrics().height());
+    setMinimumSize(150, 62 + 3 * fontMetrics().height());
     setMaximumHeight(300);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }

@@ -44,7 +44,7 @@ void paintSmallBoard(QPainter &painter, const QRectF &area, const sliding::Puzzl
 void paintSmallClock(QPainter &painter, const QRectF &area, const clocks::Clock &clock)
 {
     const QRectF box = fitted(area, 1);
-    const double radius = box.width() * std::min(0.15, 1.2 / clock.size());
+    const double radius = box.width() * std::min(0.15, 1.05 / clock.size());
     const auto at = [&](int node, double reach) {
         const double angle = 2 * std::numbers::pi * node / clock.size();
         return box.center() + reach * QPointF(std::sin(angle), -std::cos(angle));
@@ -85,7 +85,7 @@ Still::Paint clockModePicture(const ModeRules &rules)
     return [](QPainter &painter, const QRectF &area) {
         const QRectF box = fitted(area, 1.5);
         paintSmallClock(painter, partOf(box, 0, 0.42, 0.58), io::readClock("12211"));
-        paintSmallClock(painter, partOf(box, 0.62, 0, 0.88), io::readClock("42444332"));
+        paintSmallClock(painter, partOf(box, 0.62, 0, 0.88), io::readClock("2313221"));
     };
 }
 

@@ -46,7 +46,7 @@ void NewGameSheet::addDaily()
         card, &dailyEntries,
         [card](const std::vector<io::Entry> &entries) {
             if (const int days = io::streakOf(entries, QDate::currentDate()).current; days > 0)
-                card->setBlurb(tr("%n day(s) in a row", nullptr, days));
+                card->setBlurb(tr("Your daily streak: %n day(s)", nullptr, days));
         },
         true);
 }
@@ -109,7 +109,7 @@ void NewGameSheet::start()
 {
     m_ways[m_chosen].start();
     if (m_ways[m_chosen].startText.isEmpty())
-        m_navigator.go(homeOfGame(m_isOfBoards));
+        emit started(m_isOfBoards);
 }
 
 void NewGameSheet::keyPressEvent(QKeyEvent *event)

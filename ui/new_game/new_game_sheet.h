@@ -15,6 +15,9 @@ class RecordLabel;
 class NewGameSheet : public Sheet {
     Q_OBJECT
 
+signals:
+    void started(bool isBoard);
+
 protected:
     struct Way {
         QString name;

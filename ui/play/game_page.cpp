@@ -44,6 +44,7 @@ QWidget *GamePage::makePlayPanel(const Parts &parts)
     QPushButton *solution = commandButton(Command::ShowSolution);
     hint->setMinimumHeight(38);
     solution->setMinimumHeight(38);
+    m_helpButtons = column({hint, solution}, 6);
     QBoxLayout *figures = column({m_time, m_progress, m_best}, 0);
     QBoxLayout *top = row({{figures, 1}}, 10);
     if (parts.target) {
@@ -58,8 +59,17 @@ QWidget *GamePage::makePlayPanel(const Parts &parts)
     if (parts.tool)
         tools->addWidget(parts.tool);
     return boxed(column(
-        {column({m_title, top}, 2), {scrolling(column({parts.help, nullptr})), 1}, column({hint, solution, tools}, 6)},
-        12));
+        {column({m_title, top}, 2), {scrolling(column({parts.help, nullptr})), 1}, column({m_helpButtons, tools}, 6)},
+        10));
+}
+
+/// In a low window, a hint's words need the room more than the buttons and the target do.
+void GamePage::resizeEvent(QResizeEvent * /*event*/)
+{
+    const int lines = height() / fontMetrics().height();
+    m_helpButtons->setDirection(lines < 32 ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    if (m_parts.target)
+        m_parts.target->setMaximumWidth(height() / 4);
 }
 
 QString GamePage::title() const
@@ -77,7 +87,8 @@ void GamePage::refreshFigures()
     m_time->setText(timeText(countdown > 0 ? std::max(0.0, std::ceil(countdown - seconds)) : seconds));
     m_time->setAccessibleDescription(countdown > 0 ? tr("Time left") : tr("Time"));
     m_time->setVisible(countdown > 0 || m_session.settings().showsTimer());
-    m_progress->setText(progressText());
+    const bool isForfeit = m_session.game().tally().isAssisted && m_session.game().tally().category;
+    m_progress->setText(isForfeit ? progressText() + u'\n' + tr("With help: no record") : progressText());
     m_best->setKind(m_session.game().attempt().kind ? m_session.game().attempt().kind
                                                     : m_session.game().tally().category);
     m_pause->setText(m_session.isPaused() ? tr("Resume") : nameOf(Command::Pause));
@@ -174,7 +185,7 @@ std::optional<Outcome> GamePage::winOutcome()
     else
         outcome.buttons = {{tr("Next puzzle"), [this] { perform(Command::New); }},
                            {tr("Try this one again"), [this] { m_session.retry(); }}};
-    outcome.buttons.append({tr("Replay"), [this] { replay(); }});
+    outcome.buttons.append({tr("Watch the replay"), [this] { replay(); }});
     addStanding(outcome);
     return outcome;
 }

@@ -50,6 +50,7 @@ protected:
     /// Adds how the game stands among the last ten, or why it does not count.
     void addStanding(Outcome &outcome) const;
 
+    void resizeEvent(QResizeEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
@@ -67,6 +68,7 @@ private:
     QLabel *m_progress;
     RecordLabel *m_best;
     QPushButton *m_pause = nullptr;
+    QBoxLayout *m_helpButtons = nullptr;
     bool m_isOutcomeDismissed = false;
 };
 

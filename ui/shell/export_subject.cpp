@@ -7,7 +7,9 @@ Subject subjectOf(const DialSource &source)
 {
     const clocks::Position start(source.position().clock());
     const clocks::Order route = source.route();
-    return {start.clock(), !route.empty() && start.isSolvedBy(route) ? std::optional(route) : std::nullopt};
+    Subject subject{start.clock(), !route.empty() && start.isSolvedBy(route) ? std::optional(route) : std::nullopt};
+    subject.isImpossibleClock = source.deadEnd() && source.deadEnd()->winnableMoves < 0;
+    return subject;
 }
 
 Subject subjectOf(const SlidingSession &session)
@@ -30,16 +32,29 @@ Subject subjectOf(const SlidingSession &session)
 
 } // namespace
 
+Session *sessionInView(Workspace &workspace)
+{
+    const Screen page = workspace.navigator().page();
+    const bool isTypedClock =
+        workspace.navigator().home() == Screen::ClockRoute && workspace.route().position().clock().size() > 0;
+    if (page == Screen::Lesson || isTypedClock || (page == Screen::Editor && workspace.sliding().draft().isPasted()))
+        return nullptr;
+    return &workspace.session(workspace.navigator().isOnBoards());
+}
+
 Subject subjectInView(Workspace &workspace)
 {
     const Navigator &navigator = workspace.navigator();
     if (navigator.page() == Screen::Lesson)
         return workspace.course().isSliding() ? subjectOf(workspace.course().sliding())
                                               : subjectOf(workspace.course().clock());
-    if (navigator.isOnBoards())
-        return subjectOf(workspace.sliding());
-    const bool hasTyped = navigator.home() == Screen::ClockRoute && workspace.route().position().clock().size() > 0;
-    return hasTyped ? subjectOf(workspace.route()) : subjectOf(workspace.clock());
+    if (!navigator.isOnBoards())
+        return sessionInView(workspace) ? subjectOf(workspace.clock()) : subjectOf(workspace.route());
+    const Subject played = subjectOf(workspace.sliding());
+    if (const std::optional<sliding::Puzzle> typed = workspace.sliding().draft().puzzle();
+        typed && navigator.page() == Screen::Editor)
+        return {.puzzle = *typed, .look = played.look};
+    return played;
 }
 
 } // namespace clockslide::ui

@@ -208,10 +208,19 @@ void MainWindow::openSolver()
         page()->perform(Command::Edit);
 }
 
+void MainWindow::save()
+{
+    const QString path = page()->checkWhole() ? askFileToSave(this) : QString();
+    if (path.isEmpty() || !page()->checkWhole()) // Something may have been read meanwhile.
+        return;
+    page()->commit();
+    m_workspace.saveGame(path);
+}
+
 void MainWindow::toggleCompact()
 {
     if (!m_navigator.isCompact() && m_navigator.screen() != Screen::PictureReading) {
-        if (!page()->commit())
+        if (!page()->checkWhole())
             return;
         page()->prepareToGuide();
     }
@@ -231,7 +240,7 @@ void MainWindow::perform(Command command)
     case Command::Compact:
         return toggleCompact();
     case Command::Export:
-        if (page()->commit())
+        if (page()->checkWhole())
             m_navigator.go(Screen::Export);
         return;
     case Command::FullScreen:
@@ -241,9 +250,7 @@ void MainWindow::perform(Command command)
             m_workspace.inbox().take(fileInput(path));
         return;
     case Command::Save:
-        if (const QString path = page()->commit() ? askFileToSave(this) : QString(); !path.isEmpty())
-            m_workspace.saveGame(path);
-        return;
+        return save();
     case Command::FromScreen:
         return m_capture.start();
     case Command::Paste:

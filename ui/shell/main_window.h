@@ -43,6 +43,7 @@ private:
     QWidget *makeWarningBar();
     bool navigate(Command command);
     void openSolver();
+    void save();
     void toggleCompact();
     void performOnPage(Command command);
     void refreshCommands();

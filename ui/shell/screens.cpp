@@ -94,8 +94,23 @@ Sheet *makeCalendar(Workspace &workspace)
     QObject::connect(sheet, &DailySheet::resultWanted, sheet, [&workspace](int day) { copyResult(workspace, day); });
     QObject::connect(sheet, &DailySheet::puzzleWanted, sheet, [&workspace](bool isBoard, QDate date) {
         openDaily(workspace.session(isBoard), date);
-        workspace.navigator().go(homeOfGame(isBoard));
+        workspace.openGame(isBoard);
     });
+    return sheet;
+}
+
+Sheet *makeExport(Workspace &workspace)
+{
+    auto *sheet = new ExportSheet(subjectInView(workspace), workspace.settings());
+    // Its preview shows the puzzle, which must buy no time to think.
+    if (Session *session = sessionInView(workspace); session && session->isRecordAtStake())
+        sheet->timeWhileShown(*session);
+    return sheet;
+}
+
+Sheet *makeNewGame(NewGameSheet *sheet, Workspace &workspace)
+{
+    QObject::connect(sheet, &NewGameSheet::started, &workspace, &Workspace::openGame);
     return sheet;
 }
 
@@ -139,13 +154,13 @@ QWidget *makeScreen(Screen screen, Workspace &workspace)
     case Screen::PictureReading:
         return wired(new ScanSheet(workspace.inbox(), workspace.settings(), navigator.isCompact()), workspace);
     case Screen::NewClock:
-        return wired(new NewClockSheet(workspace.clock(), navigator), workspace);
+        return wired(makeNewGame(new NewClockSheet(workspace.clock(), navigator), workspace), workspace);
     case Screen::NewBoard:
-        return wired(new NewBoardSheet(workspace.sliding(), navigator), workspace);
+        return wired(makeNewGame(new NewBoardSheet(workspace.sliding(), navigator), workspace), workspace);
     case Screen::Learn:
         return wired(makeLearn(workspace), workspace);
     case Screen::Export:
-        return wired(new ExportSheet(subjectInView(workspace), workspace.settings()), workspace);
+        return wired(makeExport(workspace), workspace);
     case Screen::Settings:
         return wired(new SettingsSheet(workspace), workspace);
     case Screen::History:

@@ -61,12 +61,15 @@ void paintHint(QPainter &painter, const BoardGeometry &geometry, int blank, std:
                     std::max(14.0, pitch * (pointsAsTile ? 0.36 : 0.46)), way);
     }
 
-    const double radius = std::max(7.0, pitch * 0.12);
-    painter.setFont(boldFont(radius * 1.4));
+    // Dots give the order, as digits would be taken for the tiles' own.
+    const double dot = std::max(2.0, pitch * 0.035);
     for (int step = 1; step < std::min(shown, static_cast<int>(moves.size())) && pitch >= smallestNumbered; ++step) {
-        const QRectF badge(geometry.tileRect(geometry.gridPoint(moves[step])).topLeft(),
-                           QSizeF(2 * radius, 2 * radius));
-        paintTag(painter, badge, radius, theme().ink, QString::number(step + 1), theme().accent);
+        QRectF badge(0, 0, dot * (3 * step + 5), 5 * dot);
+        badge.moveBottomLeft(geometry.tileRect(geometry.gridPoint(moves[step])).bottomLeft());
+        paintBox(painter, badge, 2.5 * dot, theme().ink);
+        painter.setBrush(theme().accent);
+        for (int index = 0; index <= step; ++index)
+            painter.drawEllipse(QPointF(badge.left() + dot * (2.5 + 3 * index), badge.center().y()), dot, dot);
     }
 }
 

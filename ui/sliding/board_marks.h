@@ -21,7 +21,7 @@ enum class HintArrow {
     KeyOfTile,
 };
 
-/// Rings the next tile, shows how it moves, and numbers the two tiles after it.
+/// Rings the next tile, shows how it moves, and marks the two tiles after it.
 void paintHint(QPainter &painter, const BoardGeometry &geometry, int blank, std::span<const int> moves,
                HintArrow arrow);
 

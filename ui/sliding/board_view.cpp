@@ -164,8 +164,10 @@ void BoardView::paintMarks(QPainter &painter, const BoardGeometry &geometry, con
         paintCoach(painter, geometry, puzzle, coach);
     if (coach.level() == Coach::Level::Move && m_showsCoach)
         paintHint(painter, geometry, m_shown.blank(), std::span(coach.stage().moves).first(1), arrow);
-    if (m_session.game().showsPlan())
-        paintHint(painter, geometry, m_shown.blank(), m_session.planner().cellsToClick(), arrow);
+    std::vector<int> ahead = m_session.game().showsPlan() ? m_session.planner().cellsToClick() : std::vector<int>();
+    if (m_session.showsMoves() && !ahead.empty()) // The list tells the rest.
+        ahead.resize(1);
+    paintHint(painter, geometry, m_shown.blank(), ahead, arrow);
 }
 
 void BoardView::mousePressEvent(QMouseEvent *event)

@@ -12,6 +12,7 @@ namespace clockslide::ui {
 
 CheckPanel::CheckPanel(SlidingSession &session, Navigator &navigator)
     : m_session(session), m_field(new TextField), m_verdict(makeParagraph()), m_moves(new MoveList),
+      m_list(boxed(column({moveHeadings(), {m_moves, 1}}, 0))),
       m_review(makeButton(tr("See where moves were lost"), [this, &navigator] {
           m_session.seek(std::numeric_limits<int>::max());
           navigator.go(Screen::Review);
@@ -26,7 +27,7 @@ CheckPanel::CheckPanel(SlidingSession &session, Navigator &navigator)
                       row({{m_field, 1},
                            makeButton(
                                tr("Check"), [this] { check(); }, "primary")}),
-                      {m_moves, 1000},
+                      {m_list, 1000},
                       nullptr,
                       m_review,
                       makeButton(
@@ -50,7 +51,7 @@ void CheckPanel::forget()
     setRole(m_verdict, "caption");
     m_verdict->setText(
         tr("Type your moves from the start: U, D, L and R for where the blank goes, or the numbers of the tiles."));
-    m_moves->hide();
+    m_list->hide();
     m_review->hide();
 }
 
@@ -82,7 +83,7 @@ void CheckPanel::check()
         if (result.badStep > 0)
             lines.append({tr("This move is not possible"), QStringLiteral("×")});
         m_moves->setMoves(lines);
-        m_moves->show();
+        m_list->show();
         m_review->setVisible(!result.legalMoves.empty() && m_session.start().parity().solvable());
         markStep();
     } catch (const Error &error) {

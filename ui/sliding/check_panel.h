@@ -32,6 +32,7 @@ private:
     QLineEdit *m_field;
     QLabel *m_verdict;
     MoveList *m_moves;
+    QWidget *m_list;
     QWidget *m_review;
     bool m_isReplaying = false;
 

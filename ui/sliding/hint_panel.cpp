@@ -34,7 +34,7 @@ void HintPanel::refresh()
     m_splits->setVisible(m_splits->isWanted());
     if (isHinting)
         return showNextMove();
-    showText(m_headline, isSolvable ? QString() : tr("None: the target cannot be reached"));
+    showText(m_headline, isSolvable ? QString() : tr("No solution (None): the target cannot be reached"));
     const bool isQuiet = isCoaching || m_splits->isWanted() || m_session.isWon();
     showText(m_text, !isSolvable ? io::parityReason(puzzle)
                      : isQuiet   ? QString()
@@ -49,10 +49,11 @@ void HintPanel::showNextMove()
     const auto clicksLeft = static_cast<int>(stops.end() - std::ranges::upper_bound(stops, game.planStep()));
     const QString left = game.countsClicks() ? tr("%n click(s)", nullptr, clicksLeft)
                                              : tr("%n move(s)", nullptr, static_cast<int>(game.movesAhead().size()));
+    // The proof says nothing of a place in the middle of a click.
+    const bool isProved = planner.isProved() && (stops.empty() || std::ranges::binary_search(stops, game.planStep()));
     showText(m_headline, io::slideText(m_session.puzzle().board, planner.cellsToClick().front()));
     showText(m_text,
-             (planner.isProved() ? tr("%1 to go, and no way is quicker.") : tr("%1 to go, by the best way we found."))
-                     .arg(left) +
+             (isProved ? tr("%1 to go, and no way is quicker.") : tr("%1 to go, by the best way we found.")).arg(left) +
                  u' ' + tr("Press Hint again to have it played."));
 }
 

@@ -60,7 +60,7 @@ QString SlidingPage::solverText() const
         return {};
     const auto length = static_cast<int>(answer->moves.size());
     if (m_session.game().moveCount() == answer->lowerBound)
-        return tr("No way is shorter.");
+        return tr("That is the fewest possible.");
     return answer->isShortest() ? tr("The shortest way: %n move(s)", nullptr, length)
                                 : tr("The best we found: %n move(s)", nullptr, length);
 }

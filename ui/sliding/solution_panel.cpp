@@ -26,7 +26,7 @@ SolutionPanel::SolutionPanel(SlidingSession &session, TableService &tables, Page
                             {TargetView::captioned(session), 1}});
     setLayout(column({heading,
                       row({{m_fewest, 1}, m_search}, 6),
-                      {m_moves, 1},
+                      {column({moveHeadings(), {m_moves, 1}}, 0), 1},
                       m_offer,
                       new WorkBar(session, tables),
                       new SolutionButtons(session, page, makeCopyButton(page))},
@@ -87,7 +87,9 @@ void SolutionPanel::refresh()
     if (hasPlan)
         return showPlan(*game.plan());
     m_length->setText(progress ? tr("%n move(s)", nullptr, progress->length) : tr("Solving…"));
-    m_quality->setText(progress ? tr("Your own moves") + u'\n' + timeText(m_session.seconds()) : QString());
+    m_quality->setText(progress ? tr("Your own moves") + u'\n' + io::kindName(m_session.referee().kind()) + u'\n' +
+                                      timeText(m_session.seconds())
+                                : QString());
     setRole(m_quality, "");
 }
 
@@ -102,9 +104,11 @@ void SolutionPanel::showPlan(const Plan &plan)
         m_quality->setText(countsClicks ? tr("The fewest possible") : tr("The shortest possible"));
     else if (planner.isSearching() && !planner.isProving())
         m_quality->setText(tr("Looking for a better one…"));
+    else if (countsClicks)
+        m_quality->setText(
+            tr("The best we found. No way takes fewer than %n click(s).", nullptr, std::max(plan.clicksLowerBound, 1)));
     else
-        m_quality->setText(tr("The best we found. No way takes fewer than %1.")
-                               .arg(countsClicks ? std::max(plan.clicksLowerBound, 1) : plan.lowerBound));
+        m_quality->setText(tr("The best we found. No way takes fewer than %n move(s).", nullptr, plan.lowerBound));
 }
 
 void SolutionPanel::listMoves(int made)

@@ -105,7 +105,8 @@ QString SplitsPanel::rules() const
     if (m_session.challenge().rules().hidesTiles)
         return tr("Memorise the board. From your first move on, the tiles are hidden until it is solved.");
     if (m_session.picture().photo() && !keyMap().keys(Command::Peek).isEmpty())
-        return tr("Click a tile beside the blank to slide it, until the picture is whole. Hold %1 to peek at it.")
+        return tr("Click a tile beside the blank to slide it, until the picture is whole. To see it, click the target "
+                  "or hold %1.")
             .arg(keyMap().keyText(Command::Peek));
     return m_session.challenge().legs > 1 ? tr("Each board follows the last at once, on one timer.") : QString();
 }

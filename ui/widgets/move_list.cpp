@@ -74,9 +74,9 @@ public:
             painter->setPen(colour);
             painter->drawText(area, static_cast<int>(alignment), text);
         };
-        const int numberWidth = option.fontMetrics.horizontalAdvance(QString::number(index.model()->rowCount())) + 8;
+        const int numberWidth = option.fontMetrics.horizontalAdvance(QString::number(index.model()->rowCount())) + 12;
         draw(QRectF(box.topLeft(), QSizeF(numberWidth, box.height())), Qt::AlignRight | Qt::AlignVCenter, weak,
-             QString::number(index.row() + 1));
+             QString::number(index.row() + 1) + u'.');
         draw(box.adjusted(numberWidth + 8, 0, 0, 0), Qt::AlignVCenter, strong, move.text);
         draw(box.adjusted(0, 0, -6, 0), Qt::AlignRight | Qt::AlignVCenter, weak, move.detail);
         painter->restore();

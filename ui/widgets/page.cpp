@@ -4,6 +4,7 @@
 #include "ui/widgets/key_map.h"
 #include "ui/widgets/playback_bar.h"
 
+#include <QGuiApplication>
 #include <QKeyEvent>
 
 namespace clockslide::ui {
@@ -66,11 +67,22 @@ bool Page::canPerform(Command command) const
            (command != Command::Redo || m_activity.redoReach() != Activity::Reach::Nowhere);
 }
 
+QString Page::tipOf(Command command, const QString &text) const
+{
+    if (command == Command::Hint || command == Command::ShowSolution)
+        return tr("A game with help sets no record");
+    if (command != Command::Compact || m_navigator.isCompact())
+        return text;
+    if (QGuiApplication::platformName().startsWith("wayland")) // It lets no program stay on top.
+        return tr("Shrink to a small window beside your other game. To keep it on top, use the menu of its title bar");
+    return tr("Shrink to a small window that stays on top of your other game");
+}
+
 QPushButton *Page::commandButton(Command command, const char *role, const QString &text)
 {
     QPushButton *button =
         makeButton(text.isEmpty() ? nameOf(command) : text, [this, command] { emit commandWanted(command); }, role);
-    setKeyTip(button, button->text(), command);
+    setKeyTip(button, tipOf(command, button->text()), command);
     if (infoOf(command).taker == CommandInfo::Taker::Page) {
         connect(this, &Page::commandsChanged, button, [this, button, command] {
             if (button->hasFocus() && !canPerform(command))
@@ -100,7 +112,7 @@ void Page::arrange(QWidget *board, QLayout *panel, bool keepsRoomForBar)
     QSizePolicy policy = bar->sizePolicy();
     policy.setRetainSizeWhenHidden(keepsRoomForBar);
     bar->setSizePolicy(policy);
-    setLayout(column({makeWayBack(), {row({{layers, 2}, {side, 1}}, 12), 1}, bar}, 10));
+    setLayout(column({makeWayBack(), {row({{layers, 3}, {side, 2}}, 12), 1}, bar}, 10));
     timeWhileShown(board);
     setKeyTaker(board);
 }
@@ -108,8 +120,9 @@ void Page::arrange(QWidget *board, QLayout *panel, bool keepsRoomForBar)
 QWidget *Page::makeWayBack()
 {
     QPushButton *back =
-        makeButton(tr("Back to my game"), Qt::Key_Escape, [this] { m_activity.returnToWaitingGame(); }, "primary");
-    QFrame *strip = card(row({{makeParagraph(tr("Your own game is paused, and waits for you.")), 1}, back}));
+        makeButton(tr("Back to playing"), Qt::Key_Escape, [this] { m_activity.returnToWaitingGame(); }, "primary");
+    QFrame *strip =
+        card(row({{makeParagraph(tr("The puzzle that you had open is paused, and waits for you.")), 1}, back}));
     strip->layout()->setContentsMargins(14, 4, 4, 4);
     if (!m_activity.hasWaitingGame())
         strip->hide();

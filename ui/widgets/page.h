@@ -32,12 +32,14 @@ public:
     /// For Copy.
     virtual QString positionText() const { return m_activity.positionText(); }
 
-    /// The small window is about to take this page's place.
-    virtual void prepareToGuide() {}
+    /// Whether the puzzle in view can be saved, exported or followed in another game. If not, it gives a notice.
+    virtual bool checkWhole() { return true; }
 
-    /// Makes the puzzle in view the activity's, before that is saved, exported or followed in another game. False, with
-    /// a notice, if it is not whole or is in doubt.
-    virtual bool commit() { return true; }
+    /// Makes that puzzle the activity's, as it is about to be saved.
+    virtual void commit() {}
+
+    /// The small window is about to take this page's place.
+    virtual void prepareToGuide() { commit(); }
 
     /// It lets go of the state for good, ahead of being deleted.
     virtual void retire() {}
@@ -66,6 +68,7 @@ protected:
     bool hasKeysOnBoard() const { return m_keyTaker->hasFocus(); }
 
 private:
+    QString tipOf(Command command, const QString &text) const;
     QWidget *makeWayBack();
     QWidget *makeCurtain();
 

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "ui/game/activity.h"
 #include "ui/widgets/controls.h"
 
+#include <QEvent>
 #include <QFrame>
 
 namespace clockslide::ui {
@@ -13,6 +15,9 @@ class Sheet : public QFrame {
 public:
     void takeFocus() { m_keyTaker->setFocus(); }
 
+    /// For a sheet that shows the puzzle: the game's time goes on meanwhile.
+    void timeWhileShown(Activity &activity) { m_timed = &activity; }
+
 signals:
     void finished();
     void notice(const QString &text);
@@ -20,6 +25,18 @@ signals:
 
 protected:
     Sheet() { setRole(this, "card"); }
+
+    bool event(QEvent *event) override
+    {
+        if (m_timed && event->type() == QEvent::Show) {
+            m_timed->setInView(true);
+            if (m_timed->isPaused())
+                m_timed->togglePause();
+        } else if (m_timed && event->type() == QEvent::Hide && !event->spontaneous()) {
+            m_timed->setInView(false);
+        }
+        return QFrame::event(event);
+    }
 
     /// Not a focus proxy, which would make the Tab key skip the controls before it.
     void setKeyTaker(QWidget *widget) { m_keyTaker = widget; }
@@ -35,6 +52,7 @@ protected:
 
 private:
     QWidget *m_keyTaker = this;
+    Activity *m_timed = nullptr;
 };
 
 } // namespace clockslide::ui

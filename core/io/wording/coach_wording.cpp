@@ -22,7 +22,7 @@ QString ideaText(const Stage &stage)
 {
     switch (stage.kind) {
     case Stage::Kind::Tile:
-        return Text::tr("Take the ringed tile to the dashed cell, and leave the shaded ones alone.");
+        return Text::tr("Take the ringed tile to the dashed cell, and leave any shaded ones alone.");
     case Stage::Kind::RowEnd:
         return Text::tr(
             "A row's last tile cannot get in by itself without breaking the row, so the last two go in as a pair.");

@@ -95,7 +95,8 @@ std::optional<Clock> ClockSession::lendClock()
 {
     if (isRecordAtStake())
         return std::nullopt;
-    show(showing());
+    if (game().attempt().outcome != Attempt::Outcome::Won)
+        show(showing());
     return position().clock();
 }
 

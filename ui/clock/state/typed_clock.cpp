@@ -75,15 +75,20 @@ void TypedClock::enter()
 
 void TypedClock::receive(const Clock &clock, const Remarks &remarks, bool mayBePlayed)
 {
+    if (clock == m_doubted.first)
+        m_doubted = {Clock(), {}};
     replaceGame(io::newGame(clock)); // The route comes later, from another thread.
     m_remarks = remarks;
+    if (!remarks.doubts.isEmpty())
+        m_doubted = {clock, remarks};
     m_isHeldBack = mayBePlayed || !remarks.doubts.isEmpty();
     emit changed();
 }
 
 void TypedClock::reveal()
 {
-    m_remarks.doubts.clear();
+    if (!std::exchange(m_remarks.doubts, {}).isEmpty())
+        m_doubted = {Clock(), {}};
     m_isHeldBack = false;
     emit edited();
     emit changed();
@@ -103,13 +108,15 @@ const Prospect &TypedClock::shown() const
     return m_isHeldBack ? nothing : m_prospect;
 }
 
-void TypedClock::borrow(const Clock &clock)
+void TypedClock::borrow(const Clock &clock, bool holdsBack)
 {
     if (clock != m_position.clock()) {
         replaceGame(io::newGame(clock));
         m_phase = Phase::Borrowed;
     }
     reveal();
+    m_isHeldBack = holdsBack;
+    emit changed();
 }
 
 /// Keeps the clock that is about to go, for Undo and under "Earlier".
@@ -148,6 +155,7 @@ void TypedClock::restoreDraft(const QJsonObject &stored)
         type(stored["text"].toString());
     m_remarks = Remarks::storedIn(stored);
     m_isHeldBack = !m_remarks.isEmpty();
+    m_doubted = {m_position.clock(), m_remarks};
 }
 
 void TypedClock::replaceGame(io::AnyGame game)
@@ -161,8 +169,8 @@ void TypedClock::setGame(const io::AnyGame &game)
     const Position &position = std::get<io::ClockGame>(game).position();
     m_text = fieldText(position.clock());
     m_error.clear();
-    m_remarks = {};
-    m_isHeldBack = false;
+    m_remarks = position.clock() == m_doubted.first ? m_doubted.second : Remarks();
+    m_isHeldBack = !m_remarks.isEmpty();
     m_steps = position.picks();
     m_phase = m_steps.empty() ? Phase::Entering : Phase::Following;
     m_undone.clear();
@@ -363,7 +371,7 @@ void TypedClock::remember()
 {
     constexpr qsizetype mostRemembered = 30; // A menu of more would run off a small screen.
     constexpr int fewestWorthIt = 4;         // A shorter clock is as quickly typed again.
-    if (kept().clock().size() < fewestWorthIt)
+    if (kept().clock().size() < fewestWorthIt || kept().clock() == m_doubted.first)
         return;
     QStringList earlier = settings().earlierClocks();
     earlier.removeAll(io::clockLine(kept().clock()));

@@ -41,7 +41,7 @@ public:
     void reveal();
 
     /// Shows a clock that is kept elsewhere, so that typing over it need not keep it here.
-    void borrow(const clocks::Clock &clock);
+    void borrow(const clocks::Clock &clock, bool holdsBack);
 
     /// Makes way for the next clock.
     void clear();
@@ -115,6 +115,7 @@ private:
     QString m_error;
     Remarks m_remarks;
     bool m_isHeldBack = false;
+    std::pair<clocks::Clock, Remarks> m_doubted; ///< Undo and Redo bring the clock back, and so its doubts too.
     clocks::Position m_position;
     clocks::Position m_beforeSlip; ///< What was showing when the text stopped being a clock.
     clocks::Order m_steps;         ///< They outlive the half-typed clocks between deleting a digit and typing its mend.

@@ -49,19 +49,30 @@ void Inbox::receive(const QImage &image)
         m_navigator.go(Screen::PictureReading);
 }
 
+Arrival Inbox::arrival() const
+{
+    Arrival seen = m_scan.arrival();
+    const auto *game = std::get_if<io::SlidingGame>(&seen.game);
+    const std::optional<sliding::Board> target = m_sliding.draft().ownTarget();
+    if (game && target && !seen.hasTarget && target->size() == game->start().size() &&
+        target->numbering() == game->start().board.numbering())
+        return {io::newGame(sliding::Puzzle{game->start().board, *target}), false, true};
+    return seen;
+}
+
 void Inbox::accept(Use use)
 {
     if (!m_scan.isComplete())
         return;
-    const Arrival arrival = m_scan.arrival();
+    const Arrival arrival = use == Use::EditAsTarget ? m_scan.arrival() : this->arrival();
     const bool isBoard = std::holds_alternative<io::SlidingGame>(arrival.game);
     m_navigator.closeSheet();
     emit delivered();
     if (use == Use::Guide)
         return guide(arrival);
     m_navigator.setCompact(false);
+    m_sliding.draft().takeInHand(use == Use::EditAsTarget ? 1 : 0);
     if (use == Use::EditAsTarget) {
-        m_sliding.draft().takeInHand(1);
         edit(arrival);
     } else if (use == Use::Edit &&
                io::asGame(arrival.game).artwork()) { // The editor takes its tiles' picture from the game.
@@ -89,9 +100,11 @@ void Inbox::edit(const Arrival &arrival)
         m_route.receive(clock->start().clock(), arrival.remarks, m_navigator.page() == Screen::ClockPlay);
         return m_navigator.go(Screen::ClockRoute);
     }
-    const bool isInEditor = m_navigator.tabPage() == Screen::Editor;
-    if (!isInEditor)
+    const bool isInEditor = m_sliding.draft().isOpen();
+    if (!isInEditor) {
+        const QSignalBlocker unseen(m_sliding.draft()); // Showing the game's own board would end its pause.
         m_sliding.edit();
+    }
     m_sliding.draft().paste(std::get<io::SlidingGame>(arrival.game).start(), arrival.hasTarget || !isInEditor,
                             arrival.remarks);
     m_navigator.go(Screen::Sliding);

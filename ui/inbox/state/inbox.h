@@ -29,6 +29,9 @@ public:
     /// Whether the user was at the editor's target, and so may want the picture for that.
     bool wantsTarget() const { return m_sliding.draft().hasTargetInHand(); }
 
+    /// The picture's puzzle, which must be complete. If it shows no target, it takes one that the user has made.
+    Arrival arrival() const;
+
     /// Goes on with the picture's puzzle. Does nothing unless all of it is known.
     void accept(Use use);
 

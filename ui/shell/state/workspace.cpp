@@ -125,8 +125,10 @@ void Workspace::openSolver(bool isBoard)
 
 void Workspace::openGame(bool isBoard)
 {
-    if (isBoard)
+    if (isBoard) {
         m_sliding.draft().close();
+        m_navigator.setSlidingPage(Screen::Sliding);
+    }
     m_navigator.go(homeOfGame(isBoard));
 }
 

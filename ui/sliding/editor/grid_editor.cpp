@@ -45,7 +45,8 @@ void GridEditor::setTarget(const std::optional<Board> &target, TileLook look, bo
 /// Only a board with no fault has colours, so that a wrong number stands out.
 QColor GridEditor::colourOf(int tile) const
 {
-    return m_target ? TileFaces::colourAt(m_target->size(), m_target->cellsByTile()[tile], m_look) : theme().control;
+    return m_target && tile < cellCount() ? TileFaces::colourAt(m_target->size(), m_target->cellsByTile()[tile], m_look)
+                                          : theme().control;
 }
 
 QRectF GridEditor::cellRect(int cell) const
@@ -78,6 +79,13 @@ void GridEditor::moveCursor(int cell)
     emit cursorMoved();
     announce();
     update();
+}
+
+void GridEditor::put(int number)
+{
+    m_draft.type(m_cursor, number);
+    press((m_cursor + 1) % cellCount());
+    emit edited(false);
 }
 
 void GridEditor::swapWith(int cell)

@@ -28,6 +28,9 @@ public:
 
     void moveCursor(int cell);
 
+    /// Puts a whole number, or Draft::gap, into the cursor's cell, and goes on to the next.
+    void put(int number);
+
     int cellCount() const override { return m_draft.size.cells(); }
     QRectF cellRect(int cell) const override;
     QString cellName(int cell) const override;

@@ -1,5 +1,6 @@
 #include "ui/sliding/editor/puzzle_editor.h"
 
+#include "ui/sliding/editor/number_tray.h"
 #include "ui/sliding/editor/verdict_panel.h"
 #include "ui/sliding/presets.h"
 #include "ui/widgets/key_map.h"
@@ -13,7 +14,7 @@ namespace {
 
 QString faultsOf(const Draft &draft, Numbering numbering)
 {
-    constexpr std::size_t mostListed = 8;
+    constexpr std::size_t mostListed = 9;
     std::vector<int> doubled;
     std::vector<int> missing;
     std::vector<int> tooLarge;
@@ -56,13 +57,14 @@ PuzzleEditor::PuzzleEditor(SlidingSession &session, Navigator &navigator)
     QLayout *waysIn = makeWaysIn();
     QLayout *sides =
         row({{makeSide(0, tr("Start", "the board that a puzzle begins with")), 1}, {makeSide(1, tr("Target")), 1}}, 24);
-    QLayout *tools = row({makeLabel(tr("Size"), "caption"), m_size, swap, nullptr,
+    QLayout *tools = row({makeLabel(tr("Size"), "caption"), m_size, swap, nullptr, m_keepsPhoto,
                           makeCheckBox(tr("Show differences from the target"), settings, settings.showsDifferences)});
     QFrame *boards = card(column({{sides, 1}, tools, new VerdictPanel(session)}, 4), 10);
     setLayout(column({waysIn, {boards, 1}, makeWaysOn()}, 6));
+    m_keepsPhoto->setFocusPolicy(Qt::TabFocus);
     setTabOrder(m_grids[0], m_grids[1]);
     setKeyTaker(m_grids[0]);
-    timeWhileShown(this);
+
     connect(&m_draft, &PuzzleDraft::changed, this, &PuzzleEditor::refresh);
     connect(&settings, &Settings::changed, this, &PuzzleEditor::refresh);
     refresh();
@@ -71,7 +73,8 @@ PuzzleEditor::PuzzleEditor(SlidingSession &session, Navigator &navigator)
 QLayout *PuzzleEditor::makeWaysIn()
 {
     return row(
-        {{makeParagraph(tr("Type your puzzle below, or paste or drop it as text or as a picture."), "caption"), 1},
+        {{makeParagraph(tr("Drag the tiles below into place, or type them. Or bring in text or a picture:"), "caption"),
+          1},
          commandButton(Command::Paste, "", tr("Paste")),
          commandButton(Command::FromScreen),
          commandButton(Command::Open)},
@@ -104,6 +107,8 @@ QLayout *PuzzleEditor::makeSide(int side, const QString &name)
             [this, side](bool continuesLast) { m_draft.changeSide(side, m_grids[side]->draft(), continuesLast); });
     connect(m_grids[side], &GridEditor::cursorMoved, this, [this, side] { showFaults(side); });
     connect(m_grids[side], &GridEditor::focused, this, [this, side] { m_draft.takeInHand(side); });
+    m_trays[side] = new NumberTray([this, side](int number) { m_grids[side]->put(number); });
+    QLayout *below = column({m_faults[side], m_trays[side]}, 0);
     QPushButton *clear = makeButton(
         tr("Clear"),
         [this, side] {
@@ -113,7 +118,7 @@ QLayout *PuzzleEditor::makeSide(int side, const QString &name)
             m_grids[side]->press(0);
         },
         "flat");
-    return column({row({makeLabel(name, "figure"), nullptr, presets, clear}), {m_grids[side], 1}, m_faults[side]}, 2);
+    return column({row({makeLabel(name, "figure"), nullptr, presets, clear}), {m_grids[side], 1}, below}, 2);
 }
 
 void PuzzleEditor::perform(Command command)
@@ -127,7 +132,7 @@ void PuzzleEditor::perform(Command command)
     } else if (command == Command::New) {
         m_session.dealer().deal();
     } else if (canPerform(command)) {
-        m_session.playDraft();
+        commit();
         if (command != Command::Edit)
             emit commandWanted(command);
     }
@@ -149,15 +154,12 @@ bool PuzzleEditor::isSettled() const
     return m_draft.puzzle() && m_draft.remarks().doubts.isEmpty();
 }
 
-bool PuzzleEditor::commit()
+bool PuzzleEditor::checkWhole()
 {
-    if (!isSettled()) {
+    if (!isSettled())
         emit notice(m_draft.puzzle() ? tr("First say whether this is your puzzle.")
                                      : tr("First finish the start and the target, or cancel."));
-        return false;
-    }
-    m_session.playDraft();
-    return true;
+    return isSettled();
 }
 
 void PuzzleEditor::keyPressEvent(QKeyEvent *event)
@@ -176,6 +178,21 @@ void PuzzleEditor::showEvent(QShowEvent *event)
         return;
     for (GridEditor *grid : m_grids)
         grid->moveCursor(0);
+    followTimer();
+}
+
+void PuzzleEditor::hideEvent(QHideEvent *event)
+{
+    if (!event->spontaneous())
+        m_session.setInView(false);
+}
+
+/// The game's time runs while its own board is in view here, and not behind a pasted one.
+void PuzzleEditor::followTimer()
+{
+    m_session.setInView(!m_draft.isPasted());
+    if (!m_draft.isPasted() && m_session.isPaused())
+        m_session.togglePause();
 }
 
 void PuzzleEditor::resizeBoards(Size size)
@@ -201,6 +218,15 @@ void PuzzleEditor::showFaults(int side)
     const Draft judged = m_grids[side]->judged();
     const Numbering numbering = m_draft.expectedNumbering(side);
     m_faults[side]->setText(faultsOf(judged, numbering));
+    std::vector<int> all;
+    std::vector<int> missing;
+    for (int place = 1; place <= judged.size.cells(); ++place) {
+        const int tile = place % judged.size.cells(); // The blank comes last.
+        all.push_back(tile > 0 ? numbering.numberOf(tile) : numbering.first > 0 ? 0 : Draft::gap);
+        if (std::ranges::none_of(judged.tiles, [&](int content) { return judged.tileOf(content, numbering) == tile; }))
+            missing.push_back(all.back());
+    }
+    m_trays[side]->offer(all, missing);
     setRole(m_faults[side], std::ranges::any_of(judged.tiles, [&](int tile) { return judged.isWrong(tile, numbering); })
                                 ? "bad"
                                 : "caption");
@@ -214,10 +240,13 @@ void PuzzleEditor::refresh()
     for (int side = 0; side < 2; ++side) {
         m_grids[side]->setArt(m_draft.isPasted() ? TileArt() : m_session.picture().art());
         m_grids[side]->setDraft(m_draft.sides()[side], m_draft.expectedNumbering(side));
-        m_grids[side]->setTarget(typed ? std::optional(typed->target) : std::nullopt,
+        m_grids[side]->setTarget(typed || side == 1 ? m_draft.sides()[1].board() : std::nullopt,
                                  static_cast<TileLook>(settings.tileLook()), side == 0 && settings.showsDifferences());
         showFaults(side);
     }
+    if (isVisible())
+        followTimer();
+    m_keepsPhoto->setVisible(m_session.picture().photo() && !m_draft.isPasted());
     m_play->setEnabled(isSettled());
     m_guide->setEnabled(canPerform(Command::Solve));
     emit commandsChanged();

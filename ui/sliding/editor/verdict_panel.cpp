@@ -54,8 +54,8 @@ void VerdictPanel::refresh()
     for (QPushButton *button : {m_mend, m_toBlankFirst, m_toSpiral})
         button->hide();
     setRole(m_verdict, isSolvable ? "good" : "");
-    m_reason->setText(tr("To type, click a tile and put a space after each number; 0 is the blank. To swap two tiles, "
-                         "drag one onto the other, or press Shift and an arrow."));
+    m_reason->setText(tr("Drag one tile onto another to swap them, or press Clear and click the tiles in, row by row. "
+                         "If you type, put a space after each number; 0 is the blank."));
     if (isSolvable) {
         m_verdict->setText(typed->isWon()
                                ? tr("The start is the target already.")
@@ -76,9 +76,9 @@ void VerdictPanel::showNone(const Puzzle &puzzle)
         m_session.picture().scannedArt() && !m_draft.isPasted() && puzzle.size() == m_session.start().size();
     const std::vector<Preset> others = isPicture ? std::vector<Preset>() : puzzle.reachableInstead();
     setRole(m_verdict, "bad");
-    m_verdict->setText(
-        (tr("None: the target cannot be reached.") + u' ' + (isPicture ? QString() : io::otherTargetsRemark(puzzle)))
-            .trimmed());
+    m_verdict->setText((tr("No solution (None): the target cannot be reached from this start.") + u' ' +
+                        (isPicture ? QString() : io::otherTargetsRemark(puzzle)))
+                           .trimmed());
     m_reason->setText(io::parityReason(puzzle));
     m_mend->setText(io::mendingAdvice(puzzle));
     m_mend->show();

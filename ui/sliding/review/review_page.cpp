@@ -167,8 +167,10 @@ void ReviewPage::showStep()
     for (WayView *way : m_ways)
         way->setVisible(m_chosen.has_value());
     if (!m_chosen) {
-        m_captions[1]->clear();
-        m_captions[0]->setText(m_reviewer.isBusy() || !review.hasWay() ? QString() : tr("No better way was found."));
+        for (QLabel *caption : m_captions)
+            caption->clear();
+        if (!m_reviewer.isBusy() && review.hasWay())
+            m_summary->setText(summary() + u' ' + tr("No better way was found."));
         return;
     }
     const auto [from, to, lost] = *m_chosen;

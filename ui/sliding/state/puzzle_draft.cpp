@@ -78,6 +78,13 @@ std::optional<Puzzle> PuzzleDraft::puzzle() const
                                                                         : std::nullopt;
 }
 
+std::optional<Board> PuzzleDraft::ownTarget() const
+{
+    const std::optional<Board> target =
+        m_isOpen && m_state.remarks.doubts.isEmpty() ? m_state.sides[1].board() : std::nullopt;
+    return target && m_original && *target != m_original->target ? target : std::nullopt;
+}
+
 Numbering PuzzleDraft::expectedNumbering(int side) const
 {
     const std::optional<Board> own = m_state.sides[side].board();
@@ -100,7 +107,7 @@ void PuzzleDraft::change(const Sides &sides, bool continuesLast)
 {
     // The remarks on a pasted puzzle mean nothing for a board of another size.
     const bool isSameSize = sides[0].size == m_state.sides[0].size;
-    enter({sides, isSameSize ? m_state.remarks : Remarks(), m_state.isPasted}, continuesLast);
+    enter({sides, isSameSize ? m_state.remarks : Remarks(), m_state.isPasted, m_state.doubtedSide}, continuesLast);
 }
 
 void PuzzleDraft::settleDoubts()
@@ -125,7 +132,16 @@ void PuzzleDraft::paste(const Puzzle &pasted, bool isWhole, const Remarks &remar
         next[1 - m_sideInHand] = fits ? m_state.sides[1 - m_sideInHand] : Draft::of(pasted.target);
         next[m_sideInHand] = Draft::of(pasted.board);
     }
-    enter({next, remarks, m_state.isPasted || isWhole || m_sideInHand == 0});
+    // A doubt stays for as long as a side that it may be about does.
+    const bool isPair = isWhole && pasted.target != pasted.board.inOrder();
+    const int side = isWhole ? 0 : m_sideInHand;
+    const bool keepsDoubts = !isWhole && next[1 - side] == m_state.sides[1 - side] && m_state.doubtedSide != side &&
+                             !m_state.remarks.doubts.isEmpty();
+    enter({next,
+           {(keepsDoubts ? m_state.remarks.doubts : QStringList()) + remarks.doubts, remarks.notes},
+           m_state.isPasted || side == 0,
+           isPair || keepsDoubts ? -1 : side});
+    emit changed();
 }
 
 void PuzzleDraft::setAnswer(const QString &text)

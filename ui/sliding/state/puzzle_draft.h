@@ -35,6 +35,9 @@ public:
     /// Nothing while a tile is doubled or missing, or the two sides have different tiles.
     std::optional<sliding::Puzzle> puzzle() const;
 
+    /// The target, while the editor is open, if the user has made it another than the game's.
+    std::optional<sliding::Board> ownTarget() const;
+
     /// Whether it still holds what it was opened with.
     bool isUnchanged() const { return m_original && holds(*m_original); }
 
@@ -86,6 +89,7 @@ private:
         Sides sides;
         Remarks remarks = {};
         bool isPasted = false;
+        int doubtedSide = -1; ///< That which the doubts are about, or -1 for either.
 
         bool operator==(const State &) const = default;
     };

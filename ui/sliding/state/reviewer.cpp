@@ -32,7 +32,7 @@ Reviewer::Reviewer(const SlidingSession &session)
 void Reviewer::chooseLeg(int leg)
 {
     constexpr double seconds = 4;
-    m_leg = leg;
+
     m_review = Review(m_legs.at(leg).start(), movesOf(m_legs.at(leg)));
     m_runner.start([this, start = m_legs.at(leg).start(), moves = m_review.moves(),
                     solver = m_solver](const std::stop_token &stop, const Runner::Post &post) {

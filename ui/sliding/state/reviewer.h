@@ -19,7 +19,7 @@ public:
 
     /// It is 1 until the earlier boards have been read from the history.
     int legCount() const { return static_cast<int>(m_legs.size()); }
-    int leg() const { return m_leg; }
+
     void chooseLeg(int leg);
 
 signals:
@@ -28,7 +28,7 @@ signals:
 private:
     SlidingSession::Solver m_solver;
     std::vector<io::SlidingGame> m_legs;
-    int m_leg = 0;
+
     sliding::Review m_review;
     Runner m_runner;
 };

@@ -121,12 +121,10 @@ bool SlidingSession::isBlind() const
 
 void SlidingSession::edit()
 {
-    if (isPaused())
-        togglePause();
     m_draft.open(isBlind() ? Puzzle{start().target, start().target} : asked());
 }
 
-void SlidingSession::playDraft()
+void SlidingSession::playDraft(bool keepsPhoto)
 {
     const Puzzle edited = m_draft.puzzle().value();
     // The editor was not given a blindfold game's board, so its own is no change that the player made.
@@ -134,7 +132,7 @@ void SlidingSession::playDraft()
     if (m_draft.isPasted())
         replaceGame(io::newGame(edited));
     else if (!isStandIn && !edited.looksLike(puzzle()))
-        startFrom(edited);
+        vary(m_picture.photo() && !keepsPhoto && !m_draft.isUnchanged() ? io::newGame(edited) : withSameTiles(edited));
     m_draft.close();
 }
 

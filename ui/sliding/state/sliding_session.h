@@ -56,11 +56,11 @@ public:
     /// Whether the tiles are hidden. Help, or the end of the game, shows them again.
     bool isBlind() const;
 
-    /// Opens the editor, which costs the game nothing. It shows the board, so the timer runs on; a blindfold stays on.
+    /// Opens the editor, which costs the game nothing. A blindfold stays on.
     void edit();
 
     /// Closes the editor, and makes its puzzle the game unless it is that already. The draft must be a whole puzzle.
-    void playDraft();
+    void playDraft(bool keepsPhoto);
 
     /// Ends a blindfold game as lost, and shows the tiles.
     void liftBlindfold();
