@@ -323,10 +323,10 @@
 <context>
     <name>clockslide::ui::NewGameSheet</name>
     <message numerus="yes">
-        <source>%n day(s) in a row</source>
+        <source>Your daily streak: %n day(s)</source>
         <translation>
-            <numerusform>%n day in a row</numerusform>
-            <numerusform>%n days in a row</numerusform>
+            <numerusform>Your daily streak: %n day</numerusform>
+            <numerusform>Your daily streak: %n days</numerusform>
         </translation>
     </message>
 </context>
@@ -487,6 +487,20 @@
         <translation>
             <numerusform>%n click</numerusform>
             <numerusform>%n clicks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best we found. No way takes fewer than %n click(s).</source>
+        <translation>
+            <numerusform>The best we found. No way takes fewer than %n click.</numerusform>
+            <numerusform>The best we found. No way takes fewer than %n clicks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best we found. No way takes fewer than %n move(s).</source>
+        <translation>
+            <numerusform>The best we found. No way takes fewer than %n move.</numerusform>
+            <numerusform>The best we found. No way takes fewer than %n moves.</numerusform>
         </translation>
     </message>
 </context>

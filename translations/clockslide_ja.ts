@@ -775,7 +775,7 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
     </message>
     <message>
         <source>What if?</source>
-        <translation>仮定法</translation>
+        <translation>仮に進めてみる</translation>
     </message>
     <message>
         <source>No rule decides</source>
@@ -1047,10 +1047,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
     <message>
         <source>Bring %1 and %2 in together</source>
         <translation>%1と%2を一緒に入れる</translation>
-    </message>
-    <message>
-        <source>Take the ringed tile to the dashed cell, and leave the shaded ones alone.</source>
-        <translation>枠の付いたタイルを破線のマスへ運びます。暗いタイルは動かしません。</translation>
     </message>
     <message>
         <source>A row&apos;s last tile cannot get in by itself without breaking the row, so the last two go in as a pair.</source>
@@ -1478,7 +1474,7 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
     </message>
     <message>
         <source>Run of clocks</source>
-        <translation>時計の連続チャレンジ</translation>
+        <translation>連続チャレンジ</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
@@ -1558,7 +1554,7 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
     </message>
     <message>
         <source>From the screen</source>
-        <translation>画面から</translation>
+        <translation>画面から読み取る</translation>
     </message>
     <message>
         <source>Save…</source>
@@ -1892,463 +1888,475 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
     </message>
     <message>
         <source>Daily board</source>
-        <translation type="unfinished"></translation>
+        <translation>日替わりの盤面</translation>
     </message>
     <message>
         <source>Daily clock</source>
-        <translation type="unfinished"></translation>
+        <translation>日替わりの時計</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>スタンダード</translation>
     </message>
     <message>
         <source>Slide the tiles into order</source>
-        <translation type="unfinished"></translation>
+        <translation>タイルを動かして順に並べる</translation>
     </message>
     <message>
         <source>Relay</source>
-        <translation type="unfinished"></translation>
+        <translation>リレー</translation>
     </message>
     <message>
         <source>Ever smaller boards, on one timer</source>
-        <translation type="unfinished"></translation>
+        <translation>小さくなる盤面を続けて解く</translation>
     </message>
     <message>
         <source>Marathon</source>
-        <translation type="unfinished"></translation>
+        <translation>マラソン</translation>
     </message>
     <message>
         <source>Many boards, on one timer</source>
-        <translation type="unfinished"></translation>
+        <translation>何面も続けて合計タイムを計る</translation>
     </message>
     <message>
         <source>Memorise it, then solve it unseen</source>
-        <translation type="unfinished"></translation>
+        <translation>覚えてから、見ないで解く</translation>
     </message>
     <message>
         <source>Clear every number</source>
-        <translation type="unfinished"></translation>
+        <translation>数字をすべて消す</translation>
     </message>
     <message>
         <source>Clear as many as you can in time</source>
-        <translation type="unfinished"></translation>
+        <translation>時間内に何問解けるか挑戦</translation>
     </message>
     <message>
         <source>gentle shuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>軽めのシャッフル</translation>
     </message>
     <message>
         <source>medium shuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>普通のシャッフル</translation>
     </message>
     <message numerus="yes">
         <source>shuffled by %n move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n手シャッフル</numerusform>
         </translation>
     </message>
     <message>
         <source>Slide %1 down</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を下へ</translation>
     </message>
     <message>
         <source>Slide %1 up</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を上へ</translation>
     </message>
     <message>
         <source>Slide %1 right</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を右へ</translation>
     </message>
     <message>
         <source>Slide %1 left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を左へ</translation>
     </message>
     <message numerus="yes">
         <source>%1, pushing %n more</source>
         <comment>a slide</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1（ほか%n枚も一緒に）</numerusform>
         </translation>
     </message>
     <message>
         <source>Twelve clocks, ever harder</source>
-        <translation type="unfinished"></translation>
+        <translation>だんだん難しくなる12問</translation>
     </message>
     <message>
         <source>Point at each number: dotted arrows show which numbers lead to it. One has none, so it must be the start. After that, take a number that has no other way in; one that is needed elsewhere does not count as a way. Press Hint for each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>各数字にポインターを合わせると、どの数字から来られるか（入口）が点線の矢印で分かります。入口のない数字が1つあり、それが始点です。その後は、ほかに入口のない数字を選びます。別の場所で必要な数字は、入口に数えません。「ヒント」で1手ずつ確認できます。</translation>
     </message>
     <message>
         <source>Two numbers that lead to each other cannot both do so, or they would be cut off from the rest. The same goes for any loop. Press Hint at each choice to see it used.</source>
-        <translation type="unfinished"></translation>
+        <translation>互いを行き先にできる2つの数字でも、両方の道は使えません。ほかの数字から切り離されてしまうからです。どんなループでも同じです。分かれ道で「ヒント」を押すと、使い方が分かります。</translation>
     </message>
     <message>
         <source>Now by yourself. To keep track, press Pencil and drag from a number to where it leads: once if you are sure, twice to rule it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>今度は自力で解きましょう。メモするには「鉛筆」を押し、数字から行き先へドラッグします。1回で確定、2回で除外の印になります。</translation>
     </message>
     <message>
         <source>Here something leads to every number. But two of them share their only way in, and it can serve just one. So one of the two is the start. The same goes for three that share two ways, and so on. Press Hint for each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>今度は、どの数字にも入口があります。ただし、2つの数字が唯一の入口を共有していて、そこから行けるのは片方だけです。つまり、どちらかが始点です。3つの数字が2つの入口を共有する場合なども同じです。「ヒント」で1手ずつ確認できます。</translation>
     </message>
     <message>
         <source>When nothing is certain, suppose one move and follow what it forces. If a number is stranded, you have ruled that move out. Press Hint for each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>何も確定しないときは、ある手を仮定し、そこから決まる手をたどります。取り残される数字が出れば、その手は除外できます。「ヒント」で1手ずつ確認できます。</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>上へ動かす</translation>
     </message>
     <message>
         <source>Move left</source>
-        <translation type="unfinished"></translation>
+        <translation>左へ動かす</translation>
     </message>
     <message>
         <source>Move right</source>
-        <translation type="unfinished"></translation>
+        <translation>右へ動かす</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>下へ動かす</translation>
     </message>
     <message>
         <source>New game…</source>
-        <translation type="unfinished"></translation>
+        <translation>新規ゲーム…</translation>
     </message>
     <message>
         <source>Another game of this kind</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ種類でもう1問</translation>
     </message>
     <message>
         <source>Solve my puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>入力して解く</translation>
     </message>
     <message>
         <source>Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>学習</translation>
     </message>
     <message>
         <source>Export or print…</source>
-        <translation type="unfinished"></translation>
+        <translation>書き出し・印刷…</translation>
     </message>
     <message>
         <source>Copy the puzzle as text</source>
-        <translation type="unfinished"></translation>
+        <translation>パズルをテキストでコピー</translation>
     </message>
     <message>
         <source>Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>設定…</translation>
     </message>
     <message>
         <source>Show the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>解き方を見る</translation>
     </message>
     <message>
         <source>Show the solution from the start</source>
-        <translation type="unfinished"></translation>
+        <translation>解き方を最初から見る</translation>
     </message>
     <message>
         <source>Play the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>解き方を再生</translation>
     </message>
     <message>
         <source>Check my answer</source>
-        <translation type="unfinished">答え合わせ</translation>
+        <translation>答え合わせ</translation>
     </message>
     <message>
         <source>Go to the first move</source>
-        <translation type="unfinished"></translation>
+        <translation>最初の手へ</translation>
     </message>
     <message>
         <source>Go to the last move</source>
-        <translation type="unfinished"></translation>
+        <translation>最後の手へ</translation>
     </message>
     <message>
         <source>Guide me in my game</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームの横で案内</translation>
     </message>
     <message>
         <source>Player&apos;s guide</source>
-        <translation type="unfinished"></translation>
+        <translation>遊び方ガイド</translation>
     </message>
     <message>
         <source>List of keys</source>
-        <translation type="unfinished"></translation>
+        <translation>キー操作の一覧</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished">ゲーム(&amp;G)</translation>
+        <translation>ゲーム(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished">編集(&amp;E)</translation>
+        <translation>編集(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished">表示(&amp;V)</translation>
+        <translation>表示(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished">ヘルプ(&amp;H)</translation>
+        <translation>ヘルプ(&amp;H)</translation>
     </message>
     <message>
         <source>Solving my clock</source>
-        <translation type="unfinished"></translation>
+        <translation>時計を入力して解くとき</translation>
     </message>
     <message>
         <source>In Solve my puzzle, swap two tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>「入力して解く」で2枚のタイルを入れ替える</translation>
     </message>
     <message>
         <source>In order</source>
-        <translation type="unfinished"></translation>
+        <translation>番号順</translation>
     </message>
     <message>
         <source>Gentle</source>
-        <translation type="unfinished"></translation>
+        <translation>軽め</translation>
     </message>
     <message>
         <source>Medium</source>
         <comment>a shuffle</comment>
-        <translation type="unfinished">普通</translation>
+        <translation>普通</translation>
     </message>
     <message>
         <source>Full</source>
         <comment>a shuffle</comment>
-        <translation type="unfinished"></translation>
+        <translation>完全</translation>
     </message>
     <message>
         <source>That key opens a menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのキーはメニューを開くのに使います。</translation>
     </message>
     <message>
         <source>Also write the route (.png), an animation (.gif) or the steps (.pdf).</source>
-        <translation type="unfinished"></translation>
+        <translation>ルート（.png）、アニメーション（.gif）、手順（.pdf）のいずれかも書き出します。</translation>
     </message>
     <message>
         <source>Drawing: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>描画中: %1%</translation>
     </message>
     <message>
         <source>--draw takes a file that ends in .png, .gif or .pdf, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--draw には%1ではなく、.png、.gif、.pdf のいずれかで終わるファイルを指定してください。</translation>
     </message>
     <message>
         <source>It is a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>これはフォルダーです。</translation>
     </message>
     <message>
         <source>Its folder does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存先のフォルダーがありません。</translation>
     </message>
     <message>
         <source>--draw would replace %1, which is to be read. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>--draw が、読み込むファイル %1 を上書きしてしまいます。別の名前を選んでください。</translation>
     </message>
     <message>
         <source>A .png or a .gif shows one puzzle. For several, draw a .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>.png と .gif に描けるのは1問だけです。複数のパズルには .pdf を使ってください。</translation>
     </message>
     <message>
         <source>Stopped, so %1 was not written.</source>
-        <translation type="unfinished"></translation>
+        <translation>停止したため、%1 は書き出していません。</translation>
     </message>
     <message>
         <source>Solving: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>解を探索中: %1%</translation>
     </message>
     <message>
         <source>Also write the puzzle (.png), its solution (.gif) or a sheet with answers (.pdf).</source>
-        <translation type="unfinished"></translation>
+        <translation>パズル（.png）、その解（.gif）、答え付きの問題集（.pdf）のいずれかも書き出します。</translation>
     </message>
     <message>
         <source>Also write the puzzle (.png), an animation (.gif) or the steps (.pdf).</source>
-        <translation type="unfinished"></translation>
+        <translation>パズル（.png）、アニメーション（.gif）、手順（.pdf）のいずれかも書き出します。</translation>
     </message>
     <message>
         <source>Clock of %1 numbers · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>数字%1個の時計 · %2</translation>
     </message>
     <message>
         <source>Clock of %1 numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>数字%1個の時計</translation>
     </message>
     <message>
         <source>No number is clearly at the top of the clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>どの数字が時計の真上か、はっきりしません。</translation>
     </message>
     <message>
         <source>It is not clear which of the two boards is the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>2つの盤面のどちらが初期配置か、はっきりしません。</translation>
     </message>
     <message>
         <source>It is not clear which tile is the blank.</source>
-        <translation type="unfinished"></translation>
+        <translation>どのタイルが空きマスか、はっきりしません。</translation>
     </message>
     <message>
         <source>The numbers may be the ring %1, but its top is not clear. Write them on one line, clockwise from the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>数字は %1 という輪かもしれませんが、どれが真上か分かりません。真上から時計回りに、1行で書いてください。</translation>
     </message>
     <message>
         <source>Once %1 is picked, every way on ends before all numbers are cleared.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を選ぶと、どう進んでも、すべての数字を消す前に行き詰まります。</translation>
     </message>
     <message>
         <source>No win was left once you picked %1. Now %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を選んだ時点で、クリアできなくなりました。今の局面では、%2。</translation>
     </message>
     <message>
         <source>Bring the blank in front of %1, on the solid line, and slide %1 into it. Repeat until it is home.</source>
-        <translation type="unfinished"></translation>
+        <translation>空きマスを実線上の%1の前へ動かし、そこへ%1をスライドします。定位置に着くまで繰り返します。</translation>
     </message>
     <message>
         <source>The printer did not take the pages. Check it, or save a PDF and print that.</source>
-        <translation type="unfinished"></translation>
+        <translation>プリンターに送れませんでした。プリンターを確認するか、PDF に保存して印刷してください。</translation>
     </message>
     <message>
         <source>%1-number clock</source>
-        <translation type="unfinished"></translation>
+        <translation>数字%1個の時計</translation>
     </message>
     <message>
         <source>%1×%2 sliding puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>%1×%2 のスライドパズル</translation>
     </message>
     <message>
         <source>Start on any number and cross it out. Count that many places either way, crossed-out ones too, and go on from there until all are crossed out.</source>
-        <translation type="unfinished"></translation>
+        <translation>好きな数字から始めて、その数字を消します。消した所も含めて左右どちらかへその数だけ進み、着いた数字で同じことを繰り返して、すべて消しましょう。</translation>
     </message>
     <message>
         <source>Slide one tile at a time into the gap, until the board looks like the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>タイルを1枚ずつ空きマスへスライドして、盤面を目標と同じにしましょう。</translation>
     </message>
     <message numerus="yes">
         <source>%n click(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%nクリック</numerusform>
         </translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2ページ</translation>
     </message>
     <message>
         <source>That would take more than %1 pages, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>上限の%1ページを超えてしまいます。</translation>
     </message>
     <message>
         <source>Move %1 of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2手目：%3</translation>
     </message>
     <message>
         <source>Start: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>開始：%1</translation>
     </message>
     <message>
         <source>Move %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2手目</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished">目標</translation>
+        <translation>目標</translation>
     </message>
     <message>
         <source>Solved: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>クリア：%1</translation>
     </message>
     <message>
         <source>There is no solution to show, so no animation was made.</source>
-        <translation type="unfinished"></translation>
+        <translation>解がないため、アニメーションは作成していません。</translation>
     </message>
     <message>
         <source>The animation would have %1 frames, and the limit is %2. A PDF can hold the steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>アニメーションが%1コマになりますが、上限は%2コマです。PDF なら手順を書き出せます。</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished">初期配置</translation>
+        <translation>初期配置</translation>
     </message>
     <message>
         <source>%1. %2</source>
         <comment>a numbered step</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1. %2</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
         <comment>a move and its place</comment>
-        <translation type="unfinished">%1（%2）</translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>After step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1手目の後</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <comment>a puzzle and its answer</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>No solution has been found yet, so there are no steps to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>解がまだ見つかっていないため、表示する手順がありません。</translation>
     </message>
     <message>
         <source>A clock of %1 numbers cannot be drawn: the dial holds up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>数字が%1個の時計は描けません。文字盤に置けるのは%2個までです。</translation>
     </message>
     <message>
         <source>These moves do not solve the puzzle, so nothing was drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>この手順ではパズルが解けないため、何も描いていません。</translation>
     </message>
     <message>
         <source>Puzzle %1</source>
-        <translation type="unfinished">%1問目</translation>
+        <translation>%1問目</translation>
     </message>
     <message>
         <source>Puzzle %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1問目：%2</translation>
     </message>
     <message>
         <source>Puzzle %1, continued</source>
-        <translation type="unfinished"></translation>
+        <translation>%1問目（続き）</translation>
     </message>
     <message>
         <source>Slide the tiles with these numbers into the gap, in this order.</source>
-        <translation type="unfinished"></translation>
+        <translation>次の番号のタイルを、この順に空きマスへスライドします。</translation>
     </message>
     <message>
         <source>A sheet holds from 1 to %1 puzzles of this size, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>このサイズの問題集に入るのは1～%1問です。%2問は指定できません。</translation>
     </message>
     <message>
         <source>Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>答え</translation>
     </message>
     <message>
         <source>Start on the circled number. The small numbers outside the ring give the order.</source>
-        <translation type="unfinished"></translation>
+        <translation>丸で囲んだ数字から始めます。輪の外側の小さな数字が順番です。</translation>
     </message>
     <message>
         <source>Reference</source>
-        <translation type="unfinished"></translation>
+        <translation>リファレンス</translation>
     </message>
     <message>
         <source>Save the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>画像を保存</translation>
     </message>
     <message>
         <source>Save the animation</source>
-        <translation type="unfinished"></translation>
+        <translation>アニメーションを保存</translation>
     </message>
     <message>
         <source>Animations</source>
-        <translation type="unfinished"></translation>
+        <translation>アニメーション</translation>
     </message>
     <message>
         <source>Save the pages</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF を保存</translation>
     </message>
     <message>
         <source>PDF documents</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 文書</translation>
+    </message>
+    <message>
+        <source>Take the ringed tile to the dashed cell, and leave any shaded ones alone.</source>
+        <translation>丸で囲んだタイルを点線のマスへ運びます。薄い色のタイルがあれば、動かさないでください。</translation>
+    </message>
+    <message>
+        <source>The tile</source>
+        <translation>タイルの動き</translation>
+    </message>
+    <message>
+        <source>Where the blank goes</source>
+        <translation>空きマスの行き先</translation>
     </message>
 </context>
 <context>
@@ -2359,7 +2367,7 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
     </message>
     <message>
         <source>Another window&apos;s game is under “Go back to a recent game” in the Game menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>別のウィンドウのゲームは、「ゲーム」メニューの「最近のゲームに戻る」にあります。</translation>
     </message>
 </context>
 <context>
@@ -2405,23 +2413,23 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
     </message>
     <message>
         <source>See where moves were lost</source>
-        <translation type="unfinished"></translation>
+        <translation>むだな手を調べる</translation>
     </message>
     <message>
         <source>Check my answer</source>
-        <translation type="unfinished">答え合わせ</translation>
+        <translation>答え合わせ</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">閉じる</translation>
+        <translation>閉じる</translation>
     </message>
     <message>
         <source>Type your moves from the start: U, D, L and R for where the blank goes, or the numbers of the tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>初期配置からの手順を入力してください。空きマスの動く向き（U＝上、D＝下、L＝左、R＝右）か、タイルの番号で書きます。</translation>
     </message>
     <message>
         <source>This move is not possible</source>
-        <translation type="unfinished"></translation>
+        <translation>この手は動かせません</translation>
     </message>
 </context>
 <context>
@@ -2463,15 +2471,15 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
     </message>
     <message>
         <source>Press Hint again to see how.</source>
-        <translation type="unfinished"></translation>
+        <translation>もう一度「ヒント」を押すと、方法を示します。</translation>
     </message>
     <message>
         <source>Press Hint again for the next move.</source>
-        <translation type="unfinished"></translation>
+        <translation>もう一度「ヒント」を押すと、次の手を示します。</translation>
     </message>
     <message>
         <source>Press Hint again to have it played.</source>
-        <translation type="unfinished"></translation>
+        <translation>もう一度「ヒント」を押すと、その手を進めます。</translation>
     </message>
 </context>
 <context>
@@ -2534,15 +2542,15 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
     </message>
     <message>
         <source>Copy my result to share</source>
-        <translation type="unfinished"></translation>
+        <translation>共有用に結果をコピー</translation>
     </message>
     <message>
         <source>Daily puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>日替わりパズル</translation>
     </message>
     <message>
         <source>You are playing it now</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイ中です</translation>
     </message>
 </context>
 <context>
@@ -2574,7 +2582,8 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
     <message>
         <source>Take notes on the dial. Drag from a number to where it leads: once if you are sure, twice to rule it out.
 Click a number to mark it as the first, and again as the last</source>
-        <translation type="unfinished"></translation>
+        <translation>文字盤にメモします。数字から行き先へドラッグすると、1回で確定、2回で除外の印になります。
+数字をクリックすると始点、もう一度で終点の印になります</translation>
     </message>
 </context>
 <context>
@@ -2588,110 +2597,110 @@ Click a number to mark it as the first, and again as the last</source>
     <name>clockslide::ui::ExportPreview</name>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>プレビュー</translation>
     </message>
 </context>
 <context>
     <name>clockslide::ui::ExportSheet</name>
     <message>
         <source>Export or print</source>
-        <translation type="unfinished"></translation>
+        <translation>書き出し・印刷</translation>
     </message>
     <message>
         <source>Picture of the puzzle (PNG)</source>
-        <translation type="unfinished"></translation>
+        <translation>パズルの画像（PNG）</translation>
     </message>
     <message>
         <source>Solution as an animation (GIF)</source>
-        <translation type="unfinished"></translation>
+        <translation>解き方のアニメーション（GIF）</translation>
     </message>
     <message>
         <source>Solution step by step (PDF)</source>
-        <translation type="unfinished"></translation>
+        <translation>1手ずつの解き方（PDF）</translation>
     </message>
     <message>
         <source>New puzzles with answers (PDF)</source>
-        <translation type="unfinished"></translation>
+        <translation>答え付きの問題集（PDF）</translation>
     </message>
     <message>
         <source>What to export</source>
-        <translation type="unfinished"></translation>
+        <translation>書き出す内容</translation>
     </message>
     <message>
         <source>How many</source>
-        <translation type="unfinished"></translation>
+        <translation>問題数</translation>
     </message>
     <message>
         <source>How hard</source>
-        <translation type="unfinished"></translation>
+        <translation>難易度</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished">進行状況</translation>
+        <translation>進行状況</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished">停止</translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished">保存…</translation>
+        <translation>保存…</translation>
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>印刷…</translation>
     </message>
     <message>
         <source>This puzzle has no solution to animate.</source>
-        <translation type="unfinished"></translation>
+        <translation>このパズルには解がないため、アニメーションにできません。</translation>
     </message>
     <message>
         <source>To export the solution, close this and show the solution first.</source>
-        <translation type="unfinished"></translation>
+        <translation>解き方を書き出すには、この画面を閉じて、先に解き方を表示してください。</translation>
     </message>
     <message>
         <source>The start and the target, side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>初期配置と目標を並べた画像です。</translation>
     </message>
     <message>
         <source>The clock, with the way to solve it.</source>
-        <translation type="unfinished"></translation>
+        <translation>解き方の付いた時計の画像です。</translation>
     </message>
     <message>
         <source>The clock, with no answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>時計だけの画像です。答えは付きません。</translation>
     </message>
     <message>
         <source>It plays every move, and then starts again.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての手を繰り返し再生します。</translation>
     </message>
     <message>
         <source>Every move in order, to follow on paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>紙で追えるように、すべての手を順に載せます。</translation>
     </message>
     <message>
         <source>A page that says why there is no solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>解がない理由を説明するページです。</translation>
     </message>
     <message>
         <source>Puzzles of this size to hand out. The answers are on later pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>このサイズの配布用の問題です。答えは後ろのページに載ります。</translation>
     </message>
     <message>
         <source>Drawing…</source>
-        <translation type="unfinished"></translation>
+        <translation>作成中…</translation>
     </message>
     <message>
         <source>Saved as %1</source>
-        <translation type="unfinished">%1 として保存しました</translation>
+        <translation>%1 として保存しました</translation>
     </message>
     <message>
         <source>Sent to the printer</source>
-        <translation type="unfinished"></translation>
+        <translation>プリンターに送りました</translation>
     </message>
     <message>
         <source>The export was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>書き出しを中止しました。</translation>
     </message>
 </context>
 <context>
@@ -2734,62 +2743,70 @@ Click a number to mark it as the first, and again as the last</source>
     </message>
     <message>
         <source>Today</source>
-        <translation type="unfinished">今日</translation>
+        <translation>今日</translation>
     </message>
     <message>
         <source>Yesterday</source>
-        <translation type="unfinished"></translation>
+        <translation>昨日</translation>
     </message>
     <message>
         <source>Moves/s</source>
-        <translation type="unfinished"></translation>
+        <translation>手/秒</translation>
+    </message>
+    <message>
+        <source>practice</source>
+        <translation>練習</translation>
     </message>
 </context>
 <context>
     <name>clockslide::ui::GamePage</name>
     <message>
         <source>Time left</source>
-        <translation type="unfinished">残り時間</translation>
+        <translation>残り時間</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished">タイム</translation>
+        <translation>タイム</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>再開</translation>
     </message>
     <message>
         <source>Your best yet!</source>
-        <translation type="unfinished"></translation>
+        <translation>自己ベスト！</translation>
     </message>
     <message>
         <source>Solved, with help</source>
-        <translation type="unfinished">ヒントを使ってクリア</translation>
+        <translation>ヒントありでクリア</translation>
     </message>
     <message>
         <source>Next puzzle</source>
-        <translation type="unfinished">次のパズル</translation>
+        <translation>次のパズル</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished">完成！</translation>
+        <translation>クリア！</translation>
     </message>
     <message>
         <source>Calendar</source>
-        <translation type="unfinished">カレンダー</translation>
+        <translation>カレンダー</translation>
     </message>
     <message>
         <source>Copy my result to share</source>
-        <translation type="unfinished"></translation>
+        <translation>共有用に結果をコピー</translation>
     </message>
     <message>
         <source>Try this one again</source>
-        <translation type="unfinished"></translation>
+        <translation>この問題に再挑戦</translation>
     </message>
     <message>
-        <source>Replay</source>
-        <translation type="unfinished">リプレイ</translation>
+        <source>With help: no record</source>
+        <translation>ヒントあり：記録対象外</translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation>リプレイを見る</translation>
     </message>
 </context>
 <context>
@@ -2860,7 +2877,7 @@ Click a number to mark it as the first, and again as the last</source>
     </message>
     <message>
         <source>I am lost</source>
-        <translation>迷った</translation>
+        <translation>迷ったとき</translation>
     </message>
     <message>
         <source>The first tiles, in reading order</source>
@@ -2932,90 +2949,90 @@ Click a number to mark it as the first, and again as the last</source>
     </message>
     <message>
         <source>Full window</source>
-        <translation type="unfinished"></translation>
+        <translation>元の画面</translation>
     </message>
     <message>
         <source>I click the tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>タイルをクリック</translation>
     </message>
     <message>
         <source>My keys move the blank</source>
-        <translation type="unfinished"></translation>
+        <translation>キーで空きマスを動かす</translation>
     </message>
     <message>
         <source>My keys move a tile</source>
-        <translation type="unfinished"></translation>
+        <translation>キーでタイルを動かす</translation>
     </message>
     <message>
         <source>Your tiles from the top left; %1 is the blank</source>
-        <translation type="unfinished"></translation>
+        <translation>左上から順に入力（空きマスは %1）</translation>
     </message>
     <message>
         <source>No step of this solution looks like that. Type the other tiles too, for a new solution.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>None: it has no solution</source>
-        <translation type="unfinished"></translation>
+        <translation>この手順の途中に、その盤面はありません。残りのタイルも入力すると、解き直します。</translation>
     </message>
     <message>
         <source>Solving…</source>
-        <translation type="unfinished"></translation>
+        <translation>解を探索中…</translation>
     </message>
     <message>
         <source>Show the moves on my game</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームに重ねて表示</translation>
+    </message>
+    <message>
+        <source>No solution (None)</source>
+        <translation>解なし（None）</translation>
     </message>
 </context>
 <context>
     <name>clockslide::ui::HintPanel</name>
     <message>
         <source>Change the puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>パズルを修正</translation>
     </message>
     <message>
         <source>Teach me</source>
-        <translation type="unfinished"></translation>
+        <translation>解説つき</translation>
     </message>
     <message>
         <source>Quickest way</source>
-        <translation type="unfinished"></translation>
+        <translation>近道</translation>
     </message>
     <message>
         <source>Hide</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>None: the target cannot be reached</source>
-        <translation type="unfinished"></translation>
+        <translation>隠す</translation>
     </message>
     <message>
         <source>Click a tile beside the blank to slide it, until the board matches the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>空きマスの隣のタイルをクリックして動かし、目標と同じ並びにしましょう。</translation>
     </message>
     <message numerus="yes">
         <source>%n click(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%nクリック</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n手</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 to go, and no way is quicker.</source>
-        <translation type="unfinished"></translation>
+        <translation>あと%1。これより早い方法はありません。</translation>
     </message>
     <message>
         <source>%1 to go, by the best way we found.</source>
-        <translation type="unfinished"></translation>
+        <translation>見つかった最良の手順で、あと%1。</translation>
     </message>
     <message>
         <source>Press Hint again to have it played.</source>
-        <translation type="unfinished"></translation>
+        <translation>もう一度「ヒント」を押すと、その手を進めます。</translation>
+    </message>
+    <message>
+        <source>No solution (None): the target cannot be reached</source>
+        <translation>解なし（None）：目標には届きません</translation>
     </message>
 </context>
 <context>
@@ -3034,11 +3051,11 @@ Click a number to mark it as the first, and again as the last</source>
     </message>
     <message>
         <source>Outcome</source>
-        <translation>結末</translation>
+        <translation>結果</translation>
     </message>
     <message>
         <source>Any outcome</source>
-        <translation>すべての結末</translation>
+        <translation>すべての結果</translation>
     </message>
     <message>
         <source>Finished</source>
@@ -3091,10 +3108,6 @@ Click a number to mark it as the first, and again as the last</source>
     <message>
         <source>Review</source>
         <translation>振り返り</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>リプレイ</translation>
     </message>
     <message>
         <source>Watch it at its real speed</source>
@@ -3153,15 +3166,19 @@ Click a number to mark it as the first, and again as the last</source>
     <message>
         <source>Progress</source>
         <comment>a player&apos;s, over time</comment>
-        <translation type="unfinished">進行状況</translation>
+        <translation>成績の推移</translation>
     </message>
     <message>
         <source>Counted for records</source>
-        <translation type="unfinished"></translation>
+        <translation>記録の対象</translation>
     </message>
     <message>
         <source>Try it again</source>
-        <translation type="unfinished"></translation>
+        <translation>再挑戦</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>見る</translation>
     </message>
 </context>
 <context>
@@ -3215,31 +3232,31 @@ Click a number to mark it as the first, and again as the last</source>
     <name>clockslide::ui::LearnSheet</name>
     <message>
         <source>%1 (done)</source>
-        <translation type="unfinished">%1（完了）</translation>
+        <translation>%1（完了）</translation>
     </message>
     <message>
         <source>The Hands of Time</source>
-        <translation type="unfinished">時計盤（The Hands of Time）</translation>
+        <translation>時計盤</translation>
     </message>
     <message>
         <source>From the rules to the hardest clocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>ルールから、最も難しい時計まで。</translation>
     </message>
     <message>
         <source>The sliding puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>スライドパズル</translation>
     </message>
     <message>
         <source>One method that solves a board of any size.</source>
-        <translation type="unfinished"></translation>
+        <translation>どんなサイズの盤面も、この方法で解けます。</translation>
     </message>
     <message>
         <source>Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>学習</translation>
     </message>
     <message>
         <source>In my games, hints explain before they show the move</source>
-        <translation type="unfinished"></translation>
+        <translation>自分のゲームでも、ヒントは手を示す前に解説する</translation>
     </message>
 </context>
 <context>
@@ -3306,7 +3323,7 @@ Click a number to mark it as the first, and again as the last</source>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>最初から</translation>
     </message>
 </context>
 <context>
@@ -3321,7 +3338,7 @@ Click a number to mark it as the first, and again as the last</source>
     </message>
     <message>
         <source>The puzzle is copied as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>パズルをテキストでコピーしました。</translation>
     </message>
 </context>
 <context>
@@ -3352,15 +3369,15 @@ Click a number to mark it as the first, and again as the last</source>
     </message>
     <message>
         <source>Clockslide %1, on Qt %2. Plays and solves the Hands of Time, the clock of Final Fantasy XIII-2, and sliding puzzles.</source>
-        <translation>Clockslide %1（Qt %2）。ファイナルファンタジーXIII-2 の時計パズル（The Hands of Time）とスライドパズルを、遊んだり解いたりできます。</translation>
+        <translation>Clockslide %1（Qt %2）。ファイナルファンタジーXIII-2 のパズル「時計盤」とスライドパズルを、遊んだり解いたりできます。</translation>
     </message>
     <message>
         <source>Hint and solution</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒントと解き方</translation>
     </message>
     <message>
         <source>Go back to a recent game</source>
-        <translation type="unfinished"></translation>
+        <translation>最近のゲームに戻る</translation>
     </message>
 </context>
 <context>
@@ -3374,145 +3391,145 @@ Click a number to mark it as the first, and again as the last</source>
     <name>clockslide::ui::Navigator</name>
     <message>
         <source>First use the puzzle from this picture, or cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>先にこの画像のパズルを使うか、キャンセルしてください。</translation>
     </message>
 </context>
 <context>
     <name>clockslide::ui::NewBoardSheet</name>
     <message>
         <source>Photo</source>
-        <translation type="unfinished"></translation>
+        <translation>写真</translation>
     </message>
     <message>
         <source>Use any picture</source>
-        <translation type="unfinished"></translation>
+        <translation>好きな画像で遊ぶ</translation>
     </message>
     <message>
         <source>Choose a picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>画像を選ぶ…</translation>
     </message>
     <message>
         <source>A start and a target, six moves apart</source>
-        <translation type="unfinished"></translation>
+        <translation>6手で目標に届く盤面</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished">サイズ</translation>
+        <translation>サイズ</translation>
     </message>
     <message>
         <source>Shuffle</source>
-        <translation type="unfinished">シャッフル</translation>
+        <translation>シャッフル</translation>
     </message>
     <message>
         <source>More options</source>
-        <translation type="unfinished"></translation>
+        <translation>詳細設定</translation>
     </message>
     <message>
         <source>Boards</source>
-        <translation type="unfinished"></translation>
+        <translation>面数</translation>
     </message>
     <message>
         <source>Fully shuffled</source>
-        <translation type="unfinished"></translation>
+        <translation>完全にシャッフル</translation>
     </message>
     <message numerus="yes">
         <source>Shuffled by %n move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n手シャッフル</numerusform>
         </translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished">目標</translation>
+        <translation>目標</translation>
     </message>
     <message>
         <source>As now</source>
-        <translation type="unfinished"></translation>
+        <translation>今のまま</translation>
     </message>
     <message>
         <source>Keep the photo</source>
-        <translation type="unfinished">写真を引き継ぐ</translation>
+        <translation>写真を引き継ぐ</translation>
     </message>
     <message>
         <source>Any size</source>
-        <translation type="unfinished"></translation>
+        <translation>自由なサイズ</translation>
     </message>
 </context>
 <context>
     <name>clockslide::ui::NewClockSheet</name>
     <message>
         <source>You start with a minute. The clocks grow harder, and each one gives you more time. A mistake only costs time.</source>
-        <translation type="unfinished"></translation>
+        <translation>持ち時間は1分です。時計はだんだん難しくなり、1問ごとに時間が増えます。間違えても、失うのは時間だけです。</translation>
     </message>
     <message>
         <source>Twelve numbers, and no record at stake</source>
-        <translation type="unfinished"></translation>
+        <translation>数字は12個。記録には入りません</translation>
     </message>
     <message>
         <source>Numbers</source>
-        <translation type="unfinished">数字の数</translation>
+        <translation>数字の数</translation>
     </message>
     <message>
         <source>Other…</source>
-        <translation type="unfinished"></translation>
+        <translation>その他…</translation>
     </message>
     <message>
         <source>Difficulty</source>
-        <translation type="unfinished">難易度</translation>
+        <translation>難易度</translation>
     </message>
     <message>
         <source>No limit</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>Time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>制限時間</translation>
     </message>
 </context>
 <context>
     <name>clockslide::ui::NewGameSheet</name>
     <message>
         <source>New game</source>
-        <translation type="unfinished">新規ゲーム</translation>
+        <translation>新規ゲーム</translation>
     </message>
     <message>
         <source>Earlier days…</source>
-        <translation type="unfinished"></translation>
+        <translation>過去の問題…</translation>
     </message>
     <message>
         <source>Everyone gets the same puzzle today. Win on the day itself to keep up your streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>今日は全員に同じ問題が出ます。その日のうちにクリアすると連続記録が続きます。</translation>
     </message>
     <message>
         <source>Today&apos;s board</source>
-        <translation type="unfinished"></translation>
+        <translation>今日の盤面</translation>
     </message>
     <message>
         <source>Today&apos;s clock</source>
-        <translation type="unfinished"></translation>
+        <translation>今日の時計</translation>
     </message>
     <message>
         <source>A new one every day</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s) in a row</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
+        <translation>毎日新しい問題</translation>
     </message>
     <message>
         <source>Example</source>
-        <translation type="unfinished"></translation>
+        <translation>例題</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">キャンセル</translation>
+        <translation>キャンセル</translation>
     </message>
     <message>
         <source>Start</source>
         <comment>a game</comment>
-        <translation type="unfinished">初期配置</translation>
+        <translation>開始</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your daily streak: %n day(s)</source>
+        <translation>
+            <numerusform>%n日連続クリア中</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3523,18 +3540,37 @@ Click a number to mark it as the first, and again as the last</source>
     </message>
 </context>
 <context>
+    <name>clockslide::ui::NumberTray</name>
+    <message>
+        <source>The tiles that are missing</source>
+        <translation>足りないタイル</translation>
+    </message>
+    <message>
+        <source>Click a tile to put it into the marked cell</source>
+        <translation>タイルをクリックすると、枠の付いたマスに入ります</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>空きマス</translation>
+    </message>
+    <message>
+        <source>Tile %1</source>
+        <translation>タイル%1</translation>
+    </message>
+</context>
+<context>
     <name>clockslide::ui::OrderCheck</name>
     <message>
         <source>Your answer</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたの解答</translation>
     </message>
     <message>
         <source>Type the places in the order that you pick them. The top is 0, and the count goes clockwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>選ぶ順に位置を入力してください。真上を 0 として、時計回りに数えます。</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished">確認</translation>
+        <translation>確認</translation>
     </message>
 </context>
 <context>
@@ -3551,16 +3587,28 @@ Click a number to mark it as the first, and again as the last</source>
         <translation>一時停止中</translation>
     </message>
     <message>
-        <source>Back to my game</source>
-        <translation>自分のゲームに戻る</translation>
-    </message>
-    <message>
-        <source>Your own game is paused, and waits for you.</source>
-        <translation>あなたのゲームは一時停止して待っています。</translation>
-    </message>
-    <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>A game with help sets no record</source>
+        <translation>ヒントや解き方を見たゲームは記録になりません</translation>
+    </message>
+    <message>
+        <source>Shrink to a small window beside your other game. To keep it on top, use the menu of its title bar</source>
+        <translation>別のゲームの横に置ける小さなウィンドウにします。常に手前に表示するには、タイトルバーのメニューを使ってください</translation>
+    </message>
+    <message>
+        <source>Shrink to a small window that stays on top of your other game</source>
+        <translation>別のゲームの手前に表示される小さなウィンドウにします</translation>
+    </message>
+    <message>
+        <source>Back to playing</source>
+        <translation>プレイに戻る</translation>
+    </message>
+    <message>
+        <source>The puzzle that you had open is paused, and waits for you.</source>
+        <translation>開いていたパズルは一時停止中です。</translation>
     </message>
 </context>
 <context>
@@ -3583,19 +3631,19 @@ Click a number to mark it as the first, and again as the last</source>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished">初期配置</translation>
+        <translation>開始</translation>
     </message>
     <message>
         <source>Use my own picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>自分の画像を使う…</translation>
     </message>
     <message>
         <source>Shuffle</source>
-        <translation type="unfinished">シャッフル</translation>
+        <translation>シャッフル</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished">サイズ</translation>
+        <translation>サイズ</translation>
     </message>
 </context>
 <context>
@@ -3615,44 +3663,52 @@ Click a number to mark it as the first, and again as the last</source>
         </translation>
     </message>
     <message>
-        <source>Click any number to swing both hands that many places, then keep clicking a number under a hand until all are cleared.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>All solutions</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The clock that you are playing is not copied here, as that would give its answer away.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての解</translation>
     </message>
     <message>
         <source>The Hands of Time</source>
-        <translation type="unfinished">時計盤（The Hands of Time）</translation>
+        <translation>時計盤</translation>
     </message>
     <message>
         <source>%1 of %2 cleared</source>
-        <translation type="unfinished"></translation>
+        <translation>%2個中%1個を消去</translation>
     </message>
     <message>
         <source>No move is left</source>
-        <translation type="unfinished"></translation>
+        <translation>行き詰まりました</translation>
     </message>
     <message>
         <source>Go back to before the mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>間違える前に戻る</translation>
     </message>
     <message>
         <source>Start this one again</source>
-        <translation type="unfinished"></translation>
+        <translation>この問題を最初から</translation>
     </message>
     <message>
         <source>Next puzzle</source>
-        <translation type="unfinished">次のパズル</translation>
+        <translation>次のパズル</translation>
     </message>
     <message>
         <source>Both hands point to cleared numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>両方の針が、消えた数字を指しています。</translation>
+    </message>
+    <message>
+        <source>This clock can still set a record, so finish it first.</source>
+        <translation>この時計はまだ記録の対象です。先に最後まで解いてください。</translation>
+    </message>
+    <message>
+        <source>Click any number, and the two hands swing that many places from it, one each way; go on with a number under a hand until all are cleared.</source>
+        <translation>好きな数字をクリックすると、2本の針がそこから左右へその数だけ進むので、針が指す数字を選び続けて、すべて消します。</translation>
+    </message>
+    <message>
+        <source>Pick a number that a hand points to.</source>
+        <translation>針が指している数字を選んでください。</translation>
+    </message>
+    <message>
+        <source>Drag from a number to where it leads, to note that. Press Pencil again to play on.</source>
+        <translation>数字から行き先へドラッグするとメモできます。プレイに戻るには、もう一度「鉛筆」を押します。</translation>
     </message>
 </context>
 <context>
@@ -3667,19 +3723,19 @@ Click a number to mark it as the first, and again as the last</source>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished">戻る</translation>
+        <translation>戻る</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished">次へ</translation>
+        <translation>次へ</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished">一時停止</translation>
+        <translation>一時停止</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">プレイ</translation>
+        <translation>再生</translation>
     </message>
 </context>
 <context>
@@ -3697,10 +3753,6 @@ Click a number to mark it as the first, and again as the last</source>
         <translation>
             <numerusform>%nゲーム</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>One game</source>
-        <translation>単発</translation>
     </message>
     <message>
         <source>Moves a second</source>
@@ -3729,6 +3781,14 @@ Click a number to mark it as the first, and again as the last</source>
     <message>
         <source>Results over time</source>
         <translation>成績の推移</translation>
+    </message>
+    <message>
+        <source>Single game</source>
+        <translation>1ゲーム</translation>
+    </message>
+    <message>
+        <source>Games with help, second tries and your own puzzles are shown in brackets, and do not count here.</source>
+        <translation>ヒントありのゲーム、2回目以降の挑戦、自分で入力したパズルはかっこ付きで表示され、ここには含まれません。</translation>
     </message>
 </context>
 <context>
@@ -3772,46 +3832,50 @@ Click a number to mark it as the first, and again as the last</source>
     <message>
         <source>Start</source>
         <comment>the board that a puzzle begins with</comment>
-        <translation type="unfinished">初期配置</translation>
+        <translation>初期配置</translation>
     </message>
     <message>
         <source>Show differences from the target</source>
-        <translation type="unfinished">目標との違いを表示</translation>
-    </message>
-    <message>
-        <source>Type your puzzle below, or paste or drop it as text or as a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>目標との違いを表示</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>貼り付け</translation>
     </message>
     <message>
         <source>Play it</source>
-        <translation type="unfinished">プレイ</translation>
+        <translation>これで遊ぶ</translation>
     </message>
     <message>
         <source>Fill in…</source>
-        <translation type="unfinished"></translation>
+        <translation>並びを選ぶ…</translation>
     </message>
     <message>
         <source>First say whether this is your puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>先に、このパズルで合っているか確認してください。</translation>
     </message>
     <message>
         <source>First finish the start and the target, or cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>先に初期配置と目標を仕上げるか、キャンセルしてください。</translation>
+    </message>
+    <message>
+        <source>Drag the tiles below into place, or type them. Or bring in text or a picture:</source>
+        <translation>下のタイルをドラッグするか入力します。テキストや画像も読み込めます：</translation>
+    </message>
+    <message>
+        <source>Keep the photo</source>
+        <translation>写真を引き継ぐ</translation>
     </message>
 </context>
 <context>
     <name>clockslide::ui::RecentPlot</name>
     <message>
         <source>Your last games</source>
-        <translation type="unfinished"></translation>
+        <translation>最近のゲーム</translation>
     </message>
     <message>
         <source>This one</source>
-        <translation type="unfinished"></translation>
+        <translation>今回</translation>
     </message>
 </context>
 <context>
@@ -3836,49 +3900,49 @@ Click a number to mark it as the first, and again as the last</source>
     </message>
     <message>
         <source>Average of your last %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>直近%1回の平均：%2。</translation>
     </message>
     <message>
         <source>That is your first win of this kind. Now try to beat it.</source>
-        <translation type="unfinished"></translation>
+        <translation>この種類では初クリアです。次は記録更新を目指しましょう。</translation>
     </message>
     <message numerus="yes">
         <source>Better than your last %n game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>直近%n回より良い成績です。</numerusform>
         </translation>
     </message>
     <message>
         <source>Better than %1 of your last %2 games.</source>
-        <translation type="unfinished"></translation>
+        <translation>直近%2回のうち、%1回を上回りました。</translation>
     </message>
     <message>
         <source>Your best was %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>これまでのベストは%1でした。</translation>
     </message>
     <message>
         <source>Your best is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>自己ベストは%1です。</translation>
     </message>
     <message>
         <source>You had help, so this game sets no record.</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒントや解き方を見たため、記録にはなりません。</translation>
     </message>
     <message>
         <source>The next puzzle counts for your records.</source>
-        <translation type="unfinished"></translation>
+        <translation>次のパズルは記録の対象です。</translation>
     </message>
     <message>
         <source>This was practice. Only a first try sets a record.</source>
-        <translation type="unfinished"></translation>
+        <translation>今回は練習です。記録になるのは初回の挑戦だけです。</translation>
     </message>
     <message>
         <source>Your best: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>自己ベスト：%1</translation>
     </message>
     <message>
         <source>Fewest moves: %1.</source>
-        <translation type="unfinished">最少手数：%1。</translation>
+        <translation>最少手数：%1。</translation>
     </message>
 </context>
 <context>
@@ -3889,7 +3953,7 @@ Click a number to mark it as the first, and again as the last</source>
     </message>
     <message>
         <source>The game is in the history now.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームを戦績に保存しました。</translation>
     </message>
 </context>
 <context>
@@ -3903,7 +3967,7 @@ Click a number to mark it as the first, and again as the last</source>
     <name>clockslide::ui::RemarksPanel</name>
     <message>
         <source>Yes, this is my puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>はい、このパズルです</translation>
     </message>
 </context>
 <context>
@@ -3975,29 +4039,29 @@ Click a number to mark it as the first, and again as the last</source>
     </message>
     <message>
         <source>Which board</source>
-        <translation type="unfinished"></translation>
+        <translation>何面目か</translation>
     </message>
     <message numerus="yes">
         <source>You made %n move(s) on this board.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>この盤面には%n手かかりました。</numerusform>
         </translation>
     </message>
     <message>
         <source>The shortest way has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>最短は%1手です。</translation>
     </message>
     <message>
         <source>The best we found has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>見つかった最良の手順は%1手です。</translation>
     </message>
     <message>
         <source>Board %1</source>
-        <translation type="unfinished">%1面目</translation>
+        <translation>%1面目</translation>
     </message>
     <message>
         <source>%1. %2: %3 wasted</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. %2：%3手のむだ</translation>
     </message>
 </context>
 <context>
@@ -4011,24 +4075,12 @@ Click a number to mark it as the first, and again as the last</source>
         <translation>次の解</translation>
     </message>
     <message>
-        <source>A small window. To keep it on top, use the menu of its title bar</source>
-        <translation>小ウィンドウにします。最前面に固定するには、タイトルバーのメニューを使ってください</translation>
-    </message>
-    <message>
-        <source>A small window that stays on top</source>
-        <translation>常に最前面に表示される小ウィンドウにします</translation>
-    </message>
-    <message>
         <source>Play it</source>
-        <translation>プレイ</translation>
-    </message>
-    <message>
-        <source>Earlier</source>
-        <translation>履歴</translation>
+        <translation>これで遊ぶ</translation>
     </message>
     <message>
         <source>No earlier clocks yet</source>
-        <translation>履歴はまだありません</translation>
+        <translation>前の時計はまだありません</translation>
     </message>
     <message numerus="yes">
         <source>%n number(s)</source>
@@ -4046,11 +4098,11 @@ Click a number to mark it as the first, and again as the last</source>
     </message>
     <message>
         <source>Type the numbers, clockwise from the top. Enter goes to the next step.</source>
-        <translation type="unfinished"></translation>
+        <translation>真上から時計回りに数字を入力してください。Enter で次の手へ進みます。</translation>
     </message>
     <message>
         <source>Full window</source>
-        <translation type="unfinished"></translation>
+        <translation>元の画面</translation>
     </message>
     <message>
         <source>Enter: next step
@@ -4058,31 +4110,47 @@ Minus: step back
 Full stop: clear for the next clock
 / and *: pick a digit to correct
 Plus: another solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter：1手進む
+マイナス：1手戻る
+ピリオド：消去して次の時計へ
+/ と *：修正する数字を選ぶ
+プラス：別の解</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished">書き出す…</translation>
+        <translation>書き出す…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">閉じる</translation>
+        <translation>閉じる</translation>
     </message>
     <message>
         <source>The Hands of Time</source>
-        <translation type="unfinished">時計盤（The Hands of Time）</translation>
-    </message>
-    <message>
-        <source>Type its numbers, clockwise from the top:</source>
-        <translation type="unfinished"></translation>
+        <translation>時計盤</translation>
     </message>
     <message>
         <source>First say whether this is your puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>先に、このパズルで合っているか確認してください。</translation>
     </message>
     <message>
         <source>Compare the dial with your game, then press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>文字盤をゲームと見比べてから、Enter を押してください。</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>1字消す</translation>
+    </message>
+    <message>
+        <source>Enter its numbers, clockwise from the top:</source>
+        <translation>真上から時計回りに数字を入力：</translation>
+    </message>
+    <message>
+        <source>Recent…</source>
+        <translation>前の時計…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼り付け</translation>
     </message>
 </context>
 <context>
@@ -4127,23 +4195,23 @@ Plus: another solution</source>
     </message>
     <message>
         <source>This clock has no solution</source>
-        <translation type="unfinished"></translation>
+        <translation>この時計に解はありません</translation>
     </message>
     <message>
         <source>Move %1 was the mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>%1手目が間違いでした</translation>
     </message>
     <message>
         <source>Skip to the move</source>
-        <translation type="unfinished"></translation>
+        <translation>すぐに手を見る</translation>
     </message>
     <message>
         <source>Part %1 of %2. Press Hint again for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>解説 %1 / %2。もう一度「ヒント」を押すと続きを示します。</translation>
     </message>
     <message>
         <source>All cleared</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて消えました</translation>
     </message>
 </context>
 <context>
@@ -4156,17 +4224,17 @@ Plus: another solution</source>
     </message>
     <message numerus="yes">
         <source>%n number(s) may be misread, marked with “?”.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>「?」の付いた%n個の数字は、読み違いかもしれません。</numerusform>
         </translation>
     </message>
     <message>
         <source>With these numbers, the start cannot reach the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>この数字では、初期配置から目標に到達できません。</translation>
     </message>
     <message>
         <source>With these numbers, the board cannot be put in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>この数字では、盤面を番号順にそろえられません。</translation>
     </message>
 </context>
 <context>
@@ -4281,7 +4349,7 @@ Plus: another solution</source>
     </message>
     <message>
         <source>%1 is forgotten.</source>
-        <translation>%1の登録を削除しました。</translation>
+        <translation>%1の登録を解除しました。</translation>
     </message>
     <message>
         <source>Reading…</source>
@@ -4301,39 +4369,39 @@ Plus: another solution</source>
     </message>
     <message>
         <source>Give this picture a name, to have it recognised next time</source>
-        <translation type="unfinished"></translation>
+        <translation>この画像に名前を付けると、次から自動で認識されます</translation>
     </message>
     <message>
         <source>Play it</source>
-        <translation type="unfinished">プレイ</translation>
+        <translation>これで遊ぶ</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished">目標</translation>
+        <translation>目標</translation>
     </message>
     <message>
         <source>Use this as the target</source>
-        <translation type="unfinished"></translation>
+        <translation>これを目標にする</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>変更</translation>
     </message>
     <message>
         <source>Change the target</source>
-        <translation type="unfinished"></translation>
+        <translation>目標を変更</translation>
     </message>
     <message>
         <source>Sliding puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>スライドパズル</translation>
     </message>
     <message>
         <source>Move the top:</source>
-        <translation type="unfinished"></translation>
+        <translation>真上をずらす：</translation>
     </message>
     <message>
         <source>If a number is wrong, click it and type the right one. If the frame is off, drag its corners.</source>
-        <translation type="unfinished"></translation>
+        <translation>数字が違うときは、クリックして入力し直してください。枠がずれているときは、角をドラッグします。</translation>
     </message>
 </context>
 <context>
@@ -4373,7 +4441,7 @@ Plus: another solution</source>
     <message>
         <source>Start</source>
         <comment>the board that a puzzle begins with</comment>
-        <translation type="unfinished">初期配置</translation>
+        <translation>初期配置</translation>
     </message>
 </context>
 <context>
@@ -4391,130 +4459,130 @@ Plus: another solution</source>
     <name>clockslide::ui::Session</name>
     <message>
         <source>Both hands pointed to cleared numbers, so this clock starts again.</source>
-        <translation type="unfinished"></translation>
+        <translation>両方の針が消えた数字を指したため、この時計は最初からやり直しです。</translation>
     </message>
 </context>
 <context>
     <name>clockslide::ui::SettingsSheet</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>設定</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished">システムに合わせる</translation>
+        <translation>システムに合わせる</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished">言語</translation>
+        <translation>言語</translation>
     </message>
     <message>
         <source>All alike</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて同じ色</translation>
     </message>
     <message>
         <source>By row</source>
-        <translation type="unfinished">行ごとに色分け</translation>
+        <translation>行ごと</translation>
     </message>
     <message>
         <source>By row and column</source>
-        <translation type="unfinished"></translation>
+        <translation>行と列ごと</translation>
     </message>
     <message>
         <source>My picture</source>
-        <translation type="unfinished">自分の画像</translation>
+        <translation>自分の画像</translation>
     </message>
     <message>
         <source>Look and sound</source>
-        <translation type="unfinished"></translation>
+        <translation>表示と音</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished">テーマ</translation>
+        <translation>テーマ</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished">ライト</translation>
+        <translation>ライト</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished">ダーク</translation>
+        <translation>ダーク</translation>
     </message>
     <message>
         <source>Tile colours</source>
-        <translation type="unfinished"></translation>
+        <translation>タイルの色</translation>
     </message>
     <message>
         <source>Numbers on picture tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>絵柄タイルに番号を表示</translation>
     </message>
     <message>
         <source>Show the timer</source>
-        <translation type="unfinished">タイマーを表示</translation>
+        <translation>タイマーを表示</translation>
     </message>
     <message>
         <source>Show split times and moves a second</source>
-        <translation type="unfinished"></translation>
+        <translation>ラップタイムと1秒あたりの手数を表示</translation>
     </message>
     <message>
         <source>Animate moves and wins</source>
-        <translation type="unfinished"></translation>
+        <translation>動きとクリアをアニメーションで表示</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished">効果音</translation>
+        <translation>効果音</translation>
     </message>
     <message>
         <source>Mouse and keys</source>
-        <translation type="unfinished"></translation>
+        <translation>マウスとキー</translation>
     </message>
     <message>
         <source>The arrow keys move</source>
-        <translation type="unfinished"></translation>
+        <translation>矢印キーで動かすもの</translation>
     </message>
     <message>
         <source>The blank</source>
-        <translation type="unfinished"></translation>
+        <translation>空きマス</translation>
     </message>
     <message>
         <source>A tile</source>
-        <translation type="unfinished"></translation>
+        <translation>タイル</translation>
     </message>
     <message>
         <source>Slide tiles by pointing, with no click</source>
-        <translation type="unfinished"></translation>
+        <translation>ポインターを重ねるだけでタイルを動かす</translation>
     </message>
     <message>
         <source>Change the keys…</source>
-        <translation type="unfinished">キーの変更…</translation>
+        <translation>キーの変更…</translation>
     </message>
     <message>
         <source>Delete the tables (%1)</source>
-        <translation type="unfinished">テーブルを削除（%1）</translation>
+        <translation>テーブルを削除（%1）</translation>
     </message>
     <message>
         <source>Hints and solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒントと解き方</translation>
     </message>
     <message>
         <source>Hints explain before they show the move</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒントは手を示す前に解説する</translation>
     </message>
     <message>
         <source>Solve boards with</source>
-        <translation type="unfinished">盤面の解き方</translation>
+        <translation>盤面の解き方</translation>
     </message>
     <message>
         <source>Fewest moves</source>
-        <translation type="unfinished">最少手数</translation>
+        <translation>最少手数</translation>
     </message>
     <message>
         <source>Fewest clicks</source>
-        <translation type="unfinished"></translation>
+        <translation>最少クリック</translation>
     </message>
     <message>
         <source>Keep tables on disk, for shorter solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>解を短くするテーブルをディスクに保存</translation>
     </message>
 </context>
 <context>
@@ -4539,49 +4607,49 @@ Plus: another solution</source>
     <name>clockslide::ui::SlidingPage</name>
     <message numerus="yes">
         <source>%n move(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n手</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n click(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%nクリック</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 moves/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1手/秒</translation>
     </message>
     <message>
         <source>%1 out of place</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No way is shorter.</source>
-        <translation type="unfinished"></translation>
+        <translation>位置違い%1枚</translation>
     </message>
     <message numerus="yes">
         <source>The shortest way: %n move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>最短手順：%n手</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The best we found: %n move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>見つかった最良の手順：%n手</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You made %n move(s).</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n手かかりました。</numerusform>
         </translation>
     </message>
     <message>
         <source>Review my moves</source>
-        <translation type="unfinished"></translation>
+        <translation>手順を振り返る</translation>
+    </message>
+    <message>
+        <source>That is the fewest possible.</source>
+        <translation>これが最短です。</translation>
     </message>
 </context>
 <context>
@@ -4595,15 +4663,15 @@ Plus: another solution</source>
     <name>clockslide::ui::SolutionButtons</name>
     <message>
         <source>Export…</source>
-        <translation type="unfinished">書き出す…</translation>
+        <translation>書き出す…</translation>
     </message>
     <message>
         <source>Close the replay</source>
-        <translation type="unfinished"></translation>
+        <translation>リプレイを閉じる</translation>
     </message>
     <message>
         <source>Go on by myself</source>
-        <translation type="unfinished"></translation>
+        <translation>自分で続ける</translation>
     </message>
 </context>
 <context>
@@ -4642,79 +4710,87 @@ Plus: another solution</source>
     </message>
     <message>
         <source>Show it from the start</source>
-        <translation type="unfinished"></translation>
+        <translation>最初から見る</translation>
     </message>
     <message>
         <source>What to have few of. One click can slide a whole row or column</source>
-        <translation type="unfinished"></translation>
+        <translation>何を少なくするかを選びます。1クリックで、同じ行や列のタイルをまとめて動かせます</translation>
     </message>
     <message>
         <source>Fewest moves</source>
-        <translation type="unfinished">最少手数</translation>
+        <translation>最少手数</translation>
     </message>
     <message>
         <source>Fewest clicks</source>
-        <translation type="unfinished"></translation>
+        <translation>最少クリック</translation>
     </message>
     <message>
         <source>The letters say where the blank goes: up, down, left or right</source>
-        <translation type="unfinished"></translation>
+        <translation>文字は空きマスの動く向きです（U＝上、D＝下、L＝左、R＝右）</translation>
     </message>
     <message>
         <source>Copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>コピー…</translation>
     </message>
     <message>
         <source>Letters for where the blank goes: URRD</source>
-        <translation type="unfinished"></translation>
+        <translation>空きマスの動く向き：URRD</translation>
     </message>
     <message>
         <source>Letters for where the tiles go: DLLU</source>
-        <translation type="unfinished"></translation>
+        <translation>タイルの動く向き：DLLU</translation>
     </message>
     <message>
         <source>The same, with counts: DL2U</source>
-        <translation type="unfinished"></translation>
+        <translation>タイルの動く向きと回数：DL2U</translation>
     </message>
     <message>
         <source>The numbers of the tiles to slide</source>
-        <translation type="unfinished"></translation>
+        <translation>動かすタイルの番号</translation>
     </message>
     <message>
         <source>Every board on the way</source>
-        <translation type="unfinished"></translation>
+        <translation>途中のすべての盤面</translation>
     </message>
     <message>
         <source>From the start</source>
-        <translation type="unfinished"></translation>
+        <translation>初期配置から</translation>
     </message>
     <message>
         <source>From the board after move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1手目の後の盤面から</translation>
     </message>
     <message>
         <source>Solving…</source>
-        <translation type="unfinished"></translation>
+        <translation>解を探索中…</translation>
     </message>
     <message>
         <source>Your own moves</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたの手順</translation>
     </message>
     <message>
         <source>The fewest possible</source>
-        <translation type="unfinished"></translation>
+        <translation>これが最少です</translation>
     </message>
     <message>
         <source>The shortest possible</source>
-        <translation type="unfinished"></translation>
+        <translation>これが最短です</translation>
     </message>
     <message>
         <source>Looking for a better one…</source>
-        <translation type="unfinished"></translation>
+        <translation>より良い解を探索中…</translation>
     </message>
-    <message>
-        <source>The best we found. No way takes fewer than %1.</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>The best we found. No way takes fewer than %n click(s).</source>
+        <translation>
+            <numerusform>見つかった中で最良です。%nクリックより少ない解き方はありません。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best we found. No way takes fewer than %n move(s).</source>
+        <translation>
+            <numerusform>見つかった中で最良です。%n手より短い解き方はありません。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4750,23 +4826,23 @@ Plus: another solution</source>
     <message>
         <source>Rows</source>
         <comment>what split times are taken for</comment>
-        <translation type="unfinished">行数</translation>
+        <translation>行</translation>
     </message>
     <message>
         <source>Row and column</source>
-        <translation type="unfinished"></translation>
+        <translation>行と列</translation>
     </message>
     <message>
         <source>Row and column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1行目と%1列目</translation>
     </message>
     <message>
         <source>Memorise the board. From your first move on, the tiles are hidden until it is solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面を覚えてください。最初の1手から完成まで、タイルは伏せられます。</translation>
     </message>
     <message>
-        <source>Click a tile beside the blank to slide it, until the picture is whole. Hold %1 to peek at it.</source>
-        <translation type="unfinished"></translation>
+        <source>Click a tile beside the blank to slide it, until the picture is whole. To see it, click the target or hold %1.</source>
+        <translation>空きマスの隣のタイルをクリックして動かし、絵を完成させます。完成図は、目標をクリックするか %1 を押し続けると見られます。</translation>
     </message>
 </context>
 <context>
@@ -4784,23 +4860,23 @@ Plus: another solution</source>
     <name>clockslide::ui::TopBar</name>
     <message>
         <source>Clock</source>
-        <translation type="unfinished">時計</translation>
+        <translation>時計</translation>
     </message>
     <message>
         <source>Sliding</source>
-        <translation type="unfinished">スライドパズル</translation>
+        <translation>スライド</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished">新規ゲーム</translation>
+        <translation>新規ゲーム</translation>
     </message>
     <message>
         <source>The Hands of Time, from Final Fantasy XIII-2</source>
-        <translation type="unfinished">ファイナルファンタジーXIII-2 の時計パズルです。 {2?}</translation>
+        <translation>ファイナルファンタジーXIII-2 のパズル「時計盤」</translation>
     </message>
     <message>
         <source>Sliding puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>スライドパズル</translation>
     </message>
 </context>
 <context>
@@ -4811,75 +4887,75 @@ Plus: another solution</source>
     </message>
     <message>
         <source>No other solution begins with the steps taken. Go back to the first step to see them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここまでの手順で始まる解は、ほかにありません。すべての解を見るには、最初の手に戻ってください。</translation>
     </message>
 </context>
 <context>
     <name>clockslide::ui::VerdictPanel</name>
     <message>
         <source>My game has these tiles</source>
-        <translation type="unfinished">ゲームのタイルはこのとおり</translation>
+        <translation>ゲームのタイルはこのとおり</translation>
     </message>
     <message>
         <source>Put the target&apos;s blank first</source>
-        <translation type="unfinished"></translation>
+        <translation>目標の空きマスを先頭にする</translation>
     </message>
     <message>
         <source>Make the target a spiral</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>To type, click a tile and put a space after each number; 0 is the blank. To swap two tiles, drag one onto the other, or press Shift and an arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>目標を渦巻きにする</translation>
     </message>
     <message>
         <source>The start is the target already.</source>
-        <translation type="unfinished">初期配置がすでに目標と同じです。</translation>
+        <translation>初期配置がすでに目標と同じです。</translation>
     </message>
     <message numerus="yes">
         <source>This can be solved. It takes at least %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>このパズルは解けます。少なくとも%n手かかります。</numerusform>
         </translation>
     </message>
     <message>
         <source>The start and the target must have the same tiles.</source>
-        <translation type="unfinished">初期配置と目標のタイルは同じでなければなりません。</translation>
+        <translation>初期配置と目標には、同じタイルが必要です。</translation>
     </message>
     <message>
         <source>Correct the typing error. Or, if your game skips a number or starts at 0, give the target the same tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>打ち間違いを直してください。番号が飛んでいたり 0 から始まったりするゲームなら、目標も同じタイルにしてください。</translation>
     </message>
     <message>
         <source>Each tile must be there once.</source>
-        <translation type="unfinished">各タイルが1枚ずつ必要です。</translation>
+        <translation>各タイルが1枚ずつ必要です。</translation>
     </message>
     <message>
-        <source>None: the target cannot be reached.</source>
-        <translation type="unfinished">None: 目標に到達できません。</translation>
+        <source>Drag one tile onto another to swap them, or press Clear and click the tiles in, row by row. If you type, put a space after each number; 0 is the blank.</source>
+        <translation>タイルをドラッグして重ねると入れ替わります。「消去」を押して、1行ずつタイルをクリックして入れることもできます。キーで入力するときは数字をスペースで区切ります。0 は空きマスです。</translation>
+    </message>
+    <message>
+        <source>No solution (None): the target cannot be reached from this start.</source>
+        <translation>解なし（None）：この初期配置から目標には届きません。</translation>
     </message>
 </context>
 <context>
     <name>clockslide::ui::WorkBar</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished">進行状況</translation>
+        <translation>進行状況</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished">停止</translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Getting ready to find shorter solutions. This is needed only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>より短い解を探す準備をしています。必要なのは初回だけです。</translation>
     </message>
     <message>
         <source>Searching: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>探索中：%1</translation>
     </message>
     <message>
         <source>Searching for the best solution…</source>
-        <translation type="unfinished"></translation>
+        <translation>最良の解を探索中…</translation>
     </message>
 </context>
 <context>

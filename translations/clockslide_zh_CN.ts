@@ -1182,7 +1182,7 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
     </message>
     <message>
         <source>Bring %1 home</source>
-        <translation>把 %1 送回家</translation>
+        <translation>让 %1 归位</translation>
     </message>
     <message>
         <source>Turn %1, %2 and %3 into place</source>
@@ -1191,10 +1191,6 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
     <message>
         <source>Bring %1 and %2 in together</source>
         <translation>把 %1 和 %2 一起送进去</translation>
-    </message>
-    <message>
-        <source>Take the ringed tile to the dashed cell, and leave the shaded ones alone.</source>
-        <translation>把圈出的方块移到虚线格里，不要动变暗的方块。</translation>
     </message>
     <message>
         <source>A row&apos;s last tile cannot get in by itself without breaking the row, so the last two go in as a pair.</source>
@@ -1892,463 +1888,475 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
     </message>
     <message>
         <source>Daily board</source>
-        <translation type="unfinished"></translation>
+        <translation>每日棋盘</translation>
     </message>
     <message>
         <source>Daily clock</source>
-        <translation type="unfinished"></translation>
+        <translation>每日时钟</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>经典</translation>
     </message>
     <message>
         <source>Slide the tiles into order</source>
-        <translation type="unfinished"></translation>
+        <translation>滑动方块，排好顺序</translation>
     </message>
     <message>
         <source>Relay</source>
-        <translation type="unfinished"></translation>
+        <translation>接力</translation>
     </message>
     <message>
         <source>Ever smaller boards, on one timer</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘逐局变小，连续计时</translation>
     </message>
     <message>
         <source>Marathon</source>
-        <translation type="unfinished"></translation>
+        <translation>马拉松</translation>
     </message>
     <message>
         <source>Many boards, on one timer</source>
-        <translation type="unfinished"></translation>
+        <translation>连解多局，连续计时</translation>
     </message>
     <message>
         <source>Memorise it, then solve it unseen</source>
-        <translation type="unfinished"></translation>
+        <translation>先记住，再凭记忆解出</translation>
     </message>
     <message>
         <source>Clear every number</source>
-        <translation type="unfinished"></translation>
+        <translation>消除所有数字</translation>
     </message>
     <message>
         <source>Clear as many as you can in time</source>
-        <translation type="unfinished"></translation>
+        <translation>限时内解得越多越好</translation>
     </message>
     <message>
         <source>gentle shuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>轻度打乱</translation>
     </message>
     <message>
         <source>medium shuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>中度打乱</translation>
     </message>
     <message numerus="yes">
         <source>shuffled by %n move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>打乱 %n 步</numerusform>
         </translation>
     </message>
     <message>
         <source>Slide %1 down</source>
-        <translation type="unfinished"></translation>
+        <translation>把 %1 向下滑</translation>
     </message>
     <message>
         <source>Slide %1 up</source>
-        <translation type="unfinished"></translation>
+        <translation>把 %1 向上滑</translation>
     </message>
     <message>
         <source>Slide %1 right</source>
-        <translation type="unfinished"></translation>
+        <translation>把 %1 向右滑</translation>
     </message>
     <message>
         <source>Slide %1 left</source>
-        <translation type="unfinished"></translation>
+        <translation>把 %1 向左滑</translation>
     </message>
     <message numerus="yes">
         <source>%1, pushing %n more</source>
         <comment>a slide</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1，连带推动 %n 块</numerusform>
         </translation>
     </message>
     <message>
         <source>Twelve clocks, ever harder</source>
-        <translation type="unfinished"></translation>
+        <translation>十二关时钟，越来越难</translation>
     </message>
     <message>
         <source>Point at each number: dotted arrows show which numbers lead to it. One has none, so it must be the start. After that, take a number that has no other way in; one that is needed elsewhere does not count as a way. Press Hint for each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>把鼠标移到每个数字上：虚线箭头表示哪些数字通向它。有一个数字没有这种箭头，它必定是起点。之后，每次选没有别的入口的数字；别处必须用到的入口不算。按“提示”可查看每一步。</translation>
     </message>
     <message>
         <source>Two numbers that lead to each other cannot both do so, or they would be cut off from the rest. The same goes for any loop. Press Hint at each choice to see it used.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个数字即使能互相通向，也不能两条路都走，否则会与其余数字断开。任何环都是如此。每次选择时按“提示”，看看这条规则怎么用。</translation>
     </message>
     <message>
         <source>Now by yourself. To keep track, press Pencil and drag from a number to where it leads: once if you are sure, twice to rule it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在自己来。想做记号，就按“铅笔”，从一个数字拖到它通向的数字：一次表示确定，两次表示排除。</translation>
     </message>
     <message>
         <source>Here something leads to every number. But two of them share their only way in, and it can serve just one. So one of the two is the start. The same goes for three that share two ways, and so on. Press Hint for each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里每个数字都有入口。但有两个数字共用唯一的入口，而它只能通向其中一个，所以两者之一是起点。三个数字共用两个入口时也是如此，依此类推。按“提示”可查看每一步。</translation>
     </message>
     <message>
         <source>When nothing is certain, suppose one move and follow what it forces. If a number is stranded, you have ruled that move out. Press Hint for each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>什么都无法确定时，先假设走某一步，再顺着必走的步子推下去。如果有数字因此无法到达，就可以排除这一步。按“提示”可查看每一步。</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>向上移动</translation>
     </message>
     <message>
         <source>Move left</source>
-        <translation type="unfinished"></translation>
+        <translation>向左移动</translation>
     </message>
     <message>
         <source>Move right</source>
-        <translation type="unfinished"></translation>
+        <translation>向右移动</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>向下移动</translation>
     </message>
     <message>
         <source>New game…</source>
-        <translation type="unfinished"></translation>
+        <translation>新游戏…</translation>
     </message>
     <message>
         <source>Another game of this kind</source>
-        <translation type="unfinished"></translation>
+        <translation>再来一局同类游戏</translation>
     </message>
     <message>
         <source>Solve my puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>解我的题</translation>
     </message>
     <message>
         <source>Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>学习</translation>
     </message>
     <message>
         <source>Export or print…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出或打印…</translation>
     </message>
     <message>
         <source>Copy the puzzle as text</source>
-        <translation type="unfinished"></translation>
+        <translation>复制谜题为文本</translation>
     </message>
     <message>
         <source>Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>设置…</translation>
     </message>
     <message>
         <source>Show the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>显示解法</translation>
     </message>
     <message>
         <source>Show the solution from the start</source>
-        <translation type="unfinished"></translation>
+        <translation>从头显示解法</translation>
     </message>
     <message>
         <source>Play the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>播放解法</translation>
     </message>
     <message>
         <source>Check my answer</source>
-        <translation type="unfinished">检查我的答案</translation>
+        <translation>检查我的答案</translation>
     </message>
     <message>
         <source>Go to the first move</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到第一步</translation>
     </message>
     <message>
         <source>Go to the last move</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到最后一步</translation>
     </message>
     <message>
         <source>Guide me in my game</source>
-        <translation type="unfinished"></translation>
+        <translation>在我的游戏中指引</translation>
     </message>
     <message>
         <source>Player&apos;s guide</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家指南</translation>
     </message>
     <message>
         <source>List of keys</source>
-        <translation type="unfinished"></translation>
+        <translation>按键一览</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished">游戏(&amp;G)</translation>
+        <translation>游戏(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished">编辑(&amp;E)</translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished">视图(&amp;V)</translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished">帮助(&amp;H)</translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>Solving my clock</source>
-        <translation type="unfinished"></translation>
+        <translation>解我的时钟</translation>
     </message>
     <message>
         <source>In Solve my puzzle, swap two tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>在“解我的题”中交换两个方块</translation>
     </message>
     <message>
         <source>In order</source>
-        <translation type="unfinished"></translation>
+        <translation>按顺序</translation>
     </message>
     <message>
         <source>Gentle</source>
-        <translation type="unfinished"></translation>
+        <translation>轻度</translation>
     </message>
     <message>
         <source>Medium</source>
         <comment>a shuffle</comment>
-        <translation type="unfinished">中等</translation>
+        <translation>中度</translation>
     </message>
     <message>
         <source>Full</source>
         <comment>a shuffle</comment>
-        <translation type="unfinished"></translation>
+        <translation>完全</translation>
     </message>
     <message>
         <source>That key opens a menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个按键用于打开菜单。</translation>
     </message>
     <message>
         <source>Also write the route (.png), an animation (.gif) or the steps (.pdf).</source>
-        <translation type="unfinished"></translation>
+        <translation>同时写出路线（.png）、动画（.gif）或步骤（.pdf）。</translation>
     </message>
     <message>
         <source>Drawing: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>正在绘制：%1%</translation>
     </message>
     <message>
         <source>--draw takes a file that ends in .png, .gif or .pdf, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--draw 的文件名应以 .png、.gif 或 .pdf 结尾，而不是%1。</translation>
     </message>
     <message>
         <source>It is a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是一个文件夹。</translation>
     </message>
     <message>
         <source>Its folder does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>它所在的文件夹不存在。</translation>
     </message>
     <message>
         <source>--draw would replace %1, which is to be read. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>--draw 会覆盖要读取的 %1。请另选一个名称。</translation>
     </message>
     <message>
         <source>A .png or a .gif shows one puzzle. For several, draw a .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>.png 或 .gif 只能显示一个谜题。多个谜题请用 .pdf。</translation>
     </message>
     <message>
         <source>Stopped, so %1 was not written.</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止，因此没有写出 %1。</translation>
     </message>
     <message>
         <source>Solving: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>正在求解：%1%</translation>
     </message>
     <message>
         <source>Also write the puzzle (.png), its solution (.gif) or a sheet with answers (.pdf).</source>
-        <translation type="unfinished"></translation>
+        <translation>同时写出谜题（.png）、解法（.gif）或附答案的题单（.pdf）。</translation>
     </message>
     <message>
         <source>Also write the puzzle (.png), an animation (.gif) or the steps (.pdf).</source>
-        <translation type="unfinished"></translation>
+        <translation>同时写出谜题（.png）、动画（.gif）或步骤（.pdf）。</translation>
     </message>
     <message>
         <source>Clock of %1 numbers · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个数字的时钟 · %2</translation>
     </message>
     <message>
         <source>Clock of %1 numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个数字的时钟</translation>
     </message>
     <message>
         <source>No number is clearly at the top of the clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法确定哪个数字在时钟顶端。</translation>
     </message>
     <message>
         <source>It is not clear which of the two boards is the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法确定两个棋盘中哪个是起始局面。</translation>
     </message>
     <message>
         <source>It is not clear which tile is the blank.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法确定哪一块是空格。</translation>
     </message>
     <message>
         <source>The numbers may be the ring %1, but its top is not clear. Write them on one line, clockwise from the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些数字可能是圆环 %1，但无法确定顶端在哪里。请从顶端起顺时针写成一行。</translation>
     </message>
     <message>
         <source>Once %1 is picked, every way on ends before all numbers are cleared.</source>
-        <translation type="unfinished"></translation>
+        <translation>选了 %1 之后，无论怎样走都无法消除全部数字。</translation>
     </message>
     <message>
         <source>No win was left once you picked %1. Now %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>你选了 %1 之后就赢不了了。现在，%2。</translation>
     </message>
     <message>
         <source>Bring the blank in front of %1, on the solid line, and slide %1 into it. Repeat until it is home.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿实线方向，把空格移到 %1 的前方，再把 %1 滑进去。如此重复，直到它归位。</translation>
     </message>
     <message>
         <source>The printer did not take the pages. Check it, or save a PDF and print that.</source>
-        <translation type="unfinished"></translation>
+        <translation>打印机没有接收这些页面。请检查打印机，或保存为 PDF 后再打印。</translation>
     </message>
     <message>
         <source>%1-number clock</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个数字的时钟</translation>
     </message>
     <message>
         <source>%1×%2 sliding puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>%1×%2 滑块谜题</translation>
     </message>
     <message>
         <source>Start on any number and cross it out. Count that many places either way, crossed-out ones too, and go on from there until all are crossed out.</source>
-        <translation type="unfinished"></translation>
+        <translation>任选一个数字开始，把它划掉。它是几，就朝任一方向数几格（划掉的也要数），再从数到的数字继续，直到全部划掉。</translation>
     </message>
     <message>
         <source>Slide one tile at a time into the gap, until the board looks like the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次把一个方块滑进空格，直到棋盘与目标一致。</translation>
     </message>
     <message numerus="yes">
         <source>%n click(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n 次点击</numerusform>
         </translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 页，共 %2 页</translation>
     </message>
     <message>
         <source>That would take more than %1 pages, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>页数会超过 %1 页的上限。</translation>
     </message>
     <message>
         <source>Move %1 of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步（共 %2 步）：%3</translation>
     </message>
     <message>
         <source>Start: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>开始：%1</translation>
     </message>
     <message>
         <source>Move %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步，共 %2 步</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished">目标</translation>
+        <translation>目标</translation>
     </message>
     <message>
         <source>Solved: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>完成：%1</translation>
     </message>
     <message>
         <source>There is no solution to show, so no animation was made.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可显示的解法，因此未生成动画。</translation>
     </message>
     <message>
         <source>The animation would have %1 frames, and the limit is %2. A PDF can hold the steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>动画将有 %1 帧，而上限是 %2 帧。可以改用 PDF 保存步骤。</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished">起始局面</translation>
+        <translation>起始局面</translation>
     </message>
     <message>
         <source>%1. %2</source>
         <comment>a numbered step</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1. %2</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
         <comment>a move and its place</comment>
-        <translation type="unfinished">%1（%2）</translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>After step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步之后</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <comment>a puzzle and its answer</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>No solution has been found yet, so there are no steps to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未找到解法，因此没有可显示的步骤。</translation>
     </message>
     <message>
         <source>A clock of %1 numbers cannot be drawn: the dial holds up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法绘制 %1 个数字的时钟：表盘最多容纳 %2 个。</translation>
     </message>
     <message>
         <source>These moves do not solve the puzzle, so nothing was drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些走法解不开谜题，因此没有绘制。</translation>
     </message>
     <message>
         <source>Puzzle %1</source>
-        <translation type="unfinished">第%1题</translation>
+        <translation>第%1题</translation>
     </message>
     <message>
         <source>Puzzle %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第%1题：%2</translation>
     </message>
     <message>
         <source>Puzzle %1, continued</source>
-        <translation type="unfinished"></translation>
+        <translation>第%1题（续）</translation>
     </message>
     <message>
         <source>Slide the tiles with these numbers into the gap, in this order.</source>
-        <translation type="unfinished"></translation>
+        <translation>按以下顺序，把对应编号的方块滑进空格。</translation>
     </message>
     <message>
         <source>A sheet holds from 1 to %1 puzzles of this size, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>这种尺寸的题单可容纳 1 到 %1 道题，不能是 %2 道。</translation>
     </message>
     <message>
         <source>Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>答案</translation>
     </message>
     <message>
         <source>Start on the circled number. The small numbers outside the ring give the order.</source>
-        <translation type="unfinished"></translation>
+        <translation>从圈出的数字开始。圆环外的小数字表示顺序。</translation>
     </message>
     <message>
         <source>Reference</source>
-        <translation type="unfinished"></translation>
+        <translation>参考手册</translation>
     </message>
     <message>
         <source>Save the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>保存图片</translation>
     </message>
     <message>
         <source>Save the animation</source>
-        <translation type="unfinished"></translation>
+        <translation>保存动画</translation>
     </message>
     <message>
         <source>Animations</source>
-        <translation type="unfinished"></translation>
+        <translation>动画</translation>
     </message>
     <message>
         <source>Save the pages</source>
-        <translation type="unfinished"></translation>
+        <translation>保存文档</translation>
     </message>
     <message>
         <source>PDF documents</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 文档</translation>
+    </message>
+    <message>
+        <source>Take the ringed tile to the dashed cell, and leave any shaded ones alone.</source>
+        <translation>把圈出的方块移到虚线格里；如果有变暗的方块，不要动它们。</translation>
+    </message>
+    <message>
+        <source>The tile</source>
+        <translation>方块的移动</translation>
+    </message>
+    <message>
+        <source>Where the blank goes</source>
+        <translation>空格的去向</translation>
     </message>
 </context>
 <context>
@@ -2359,7 +2367,7 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
     </message>
     <message>
         <source>Another window&apos;s game is under “Go back to a recent game” in the Game menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个窗口的对局在“游戏”菜单的“回到最近的对局”中。</translation>
     </message>
 </context>
 <context>
@@ -2405,23 +2413,23 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
     </message>
     <message>
         <source>See where moves were lost</source>
-        <translation type="unfinished"></translation>
+        <translation>看看哪里多走了</translation>
     </message>
     <message>
         <source>Check my answer</source>
-        <translation type="unfinished">检查我的答案</translation>
+        <translation>检查我的答案</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">关闭</translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Type your moves from the start: U, D, L and R for where the blank goes, or the numbers of the tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>从起始局面起输入你的走法：用 U、D、L、R 表示空格向上、下、左、右移动，或输入方块的编号。</translation>
     </message>
     <message>
         <source>This move is not possible</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步走不了</translation>
     </message>
 </context>
 <context>
@@ -2463,15 +2471,15 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
     </message>
     <message>
         <source>Press Hint again to see how.</source>
-        <translation type="unfinished"></translation>
+        <translation>再按“提示”查看方法。</translation>
     </message>
     <message>
         <source>Press Hint again for the next move.</source>
-        <translation type="unfinished"></translation>
+        <translation>再按“提示”查看下一步。</translation>
     </message>
     <message>
         <source>Press Hint again to have it played.</source>
-        <translation type="unfinished"></translation>
+        <translation>再按“提示”就替你走。</translation>
     </message>
 </context>
 <context>
@@ -2493,7 +2501,7 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
     </message>
     <message>
         <source>Play the board</source>
-        <translation>玩棋盘</translation>
+        <translation>玩滑块</translation>
     </message>
     <message>
         <source>Play the clock</source>
@@ -2534,15 +2542,15 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
     </message>
     <message>
         <source>Copy my result to share</source>
-        <translation type="unfinished"></translation>
+        <translation>复制成绩以分享</translation>
     </message>
     <message>
         <source>Daily puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>每日谜题</translation>
     </message>
     <message>
         <source>You are playing it now</source>
-        <translation type="unfinished"></translation>
+        <translation>正在玩这一题</translation>
     </message>
 </context>
 <context>
@@ -2574,7 +2582,8 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
     <message>
         <source>Take notes on the dial. Drag from a number to where it leads: once if you are sure, twice to rule it out.
 Click a number to mark it as the first, and again as the last</source>
-        <translation type="unfinished"></translation>
+        <translation>在表盘上做记号。从一个数字拖到它通向的数字：一次表示确定，两次表示排除。
+点击数字可标为起点，再点则标为终点</translation>
     </message>
 </context>
 <context>
@@ -2588,110 +2597,110 @@ Click a number to mark it as the first, and again as the last</source>
     <name>clockslide::ui::ExportPreview</name>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>预览</translation>
     </message>
 </context>
 <context>
     <name>clockslide::ui::ExportSheet</name>
     <message>
         <source>Export or print</source>
-        <translation type="unfinished"></translation>
+        <translation>导出或打印</translation>
     </message>
     <message>
         <source>Picture of the puzzle (PNG)</source>
-        <translation type="unfinished"></translation>
+        <translation>谜题图片（PNG）</translation>
     </message>
     <message>
         <source>Solution as an animation (GIF)</source>
-        <translation type="unfinished"></translation>
+        <translation>解法动画（GIF）</translation>
     </message>
     <message>
         <source>Solution step by step (PDF)</source>
-        <translation type="unfinished"></translation>
+        <translation>分步解法（PDF）</translation>
     </message>
     <message>
         <source>New puzzles with answers (PDF)</source>
-        <translation type="unfinished"></translation>
+        <translation>附答案的新题（PDF）</translation>
     </message>
     <message>
         <source>What to export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出内容</translation>
     </message>
     <message>
         <source>How many</source>
-        <translation type="unfinished"></translation>
+        <translation>题数</translation>
     </message>
     <message>
         <source>How hard</source>
-        <translation type="unfinished"></translation>
+        <translation>难度</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished">进度</translation>
+        <translation>进度</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished">停止</translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished">保存…</translation>
+        <translation>保存…</translation>
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>打印…</translation>
     </message>
     <message>
         <source>This puzzle has no solution to animate.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个谜题无解，无法生成动画。</translation>
     </message>
     <message>
         <source>To export the solution, close this and show the solution first.</source>
-        <translation type="unfinished"></translation>
+        <translation>要导出解法，请先关闭此页并显示解法。</translation>
     </message>
     <message>
         <source>The start and the target, side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>起始局面和目标，并排显示。</translation>
     </message>
     <message>
         <source>The clock, with the way to solve it.</source>
-        <translation type="unfinished"></translation>
+        <translation>时钟及其解法。</translation>
     </message>
     <message>
         <source>The clock, with no answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有时钟，不含答案。</translation>
     </message>
     <message>
         <source>It plays every move, and then starts again.</source>
-        <translation type="unfinished"></translation>
+        <translation>逐步播放，播完后从头再来。</translation>
     </message>
     <message>
         <source>Every move in order, to follow on paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>按顺序列出每一步，可照着纸走。</translation>
     </message>
     <message>
         <source>A page that says why there is no solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>用一页说明为什么无解。</translation>
     </message>
     <message>
         <source>Puzzles of this size to hand out. The answers are on later pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>同样大小的题，可以发给别人做。答案在后面几页。</translation>
     </message>
     <message>
         <source>Drawing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在绘制…</translation>
     </message>
     <message>
         <source>Saved as %1</source>
-        <translation type="unfinished">已保存为 %1</translation>
+        <translation>已保存为 %1</translation>
     </message>
     <message>
         <source>Sent to the printer</source>
-        <translation type="unfinished"></translation>
+        <translation>已发送到打印机</translation>
     </message>
     <message>
         <source>The export was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>导出已停止。</translation>
     </message>
 </context>
 <context>
@@ -2714,7 +2723,7 @@ Click a number to mark it as the first, and again as the last</source>
     </message>
     <message>
         <source>When</source>
-        <translation>时间</translation>
+        <translation>日期</translation>
     </message>
     <message>
         <source>Game</source>
@@ -2734,62 +2743,70 @@ Click a number to mark it as the first, and again as the last</source>
     </message>
     <message>
         <source>Today</source>
-        <translation type="unfinished">今天</translation>
+        <translation>今天</translation>
     </message>
     <message>
         <source>Yesterday</source>
-        <translation type="unfinished"></translation>
+        <translation>昨天</translation>
     </message>
     <message>
         <source>Moves/s</source>
-        <translation type="unfinished"></translation>
+        <translation>步/秒</translation>
+    </message>
+    <message>
+        <source>practice</source>
+        <translation>练习</translation>
     </message>
 </context>
 <context>
     <name>clockslide::ui::GamePage</name>
     <message>
         <source>Time left</source>
-        <translation type="unfinished">剩余时间</translation>
+        <translation>剩余时间</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished">时间</translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Your best yet!</source>
-        <translation type="unfinished"></translation>
+        <translation>你的新纪录！</translation>
     </message>
     <message>
         <source>Solved, with help</source>
-        <translation type="unfinished">借助提示解出</translation>
+        <translation>借助提示解出</translation>
     </message>
     <message>
         <source>Next puzzle</source>
-        <translation type="unfinished">下一题</translation>
+        <translation>下一题</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished">完成！</translation>
+        <translation>完成！</translation>
     </message>
     <message>
         <source>Calendar</source>
-        <translation type="unfinished">日历</translation>
+        <translation>日历</translation>
     </message>
     <message>
         <source>Copy my result to share</source>
-        <translation type="unfinished"></translation>
+        <translation>复制成绩以分享</translation>
     </message>
     <message>
         <source>Try this one again</source>
-        <translation type="unfinished"></translation>
+        <translation>再试这一题</translation>
     </message>
     <message>
-        <source>Replay</source>
-        <translation type="unfinished">回放</translation>
+        <source>With help: no record</source>
+        <translation>用过提示：不计纪录</translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation>观看回放</translation>
     </message>
 </context>
 <context>
@@ -2830,7 +2847,7 @@ Click a number to mark it as the first, and again as the last</source>
     </message>
     <message>
         <source>Back</source>
-        <translation>后退</translation>
+        <translation>上一步</translation>
     </message>
     <message>
         <source>Next</source>
@@ -2852,7 +2869,7 @@ Click a number to mark it as the first, and again as the last</source>
     </message>
     <message>
         <source>The time for each click</source>
-        <translation>每次点击的时间</translation>
+        <translation>每次点击的间隔</translation>
     </message>
     <message>
         <source>How the other game is played</source>
@@ -2864,7 +2881,7 @@ Click a number to mark it as the first, and again as the last</source>
     </message>
     <message>
         <source>The first tiles, in reading order</source>
-        <translation>开头的几个方块，按阅读顺序</translation>
+        <translation>开头的几个方块，从左到右、从上到下</translation>
     </message>
     <message>
         <source>Look at the screen</source>
@@ -2932,90 +2949,90 @@ Click a number to mark it as the first, and again as the last</source>
     </message>
     <message>
         <source>Full window</source>
-        <translation type="unfinished"></translation>
+        <translation>完整窗口</translation>
     </message>
     <message>
         <source>I click the tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>我点击方块</translation>
     </message>
     <message>
         <source>My keys move the blank</source>
-        <translation type="unfinished"></translation>
+        <translation>按键移动空格</translation>
     </message>
     <message>
         <source>My keys move a tile</source>
-        <translation type="unfinished"></translation>
+        <translation>按键移动方块</translation>
     </message>
     <message>
         <source>Your tiles from the top left; %1 is the blank</source>
-        <translation type="unfinished"></translation>
+        <translation>从左上角起输入方块；%1 是空格</translation>
     </message>
     <message>
         <source>No step of this solution looks like that. Type the other tiles too, for a new solution.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>None: it has no solution</source>
-        <translation type="unfinished"></translation>
+        <translation>这个解法中没有这样的局面。请把其余方块也输入，以便重新求解。</translation>
     </message>
     <message>
         <source>Solving…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在求解…</translation>
     </message>
     <message>
         <source>Show the moves on my game</source>
-        <translation type="unfinished"></translation>
+        <translation>把走法标在游戏上</translation>
+    </message>
+    <message>
+        <source>No solution (None)</source>
+        <translation>无解（None）</translation>
     </message>
 </context>
 <context>
     <name>clockslide::ui::HintPanel</name>
     <message>
         <source>Change the puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>修改谜题</translation>
     </message>
     <message>
         <source>Teach me</source>
-        <translation type="unfinished"></translation>
+        <translation>教我解</translation>
     </message>
     <message>
         <source>Quickest way</source>
-        <translation type="unfinished"></translation>
+        <translation>最快走法</translation>
     </message>
     <message>
         <source>Hide</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>None: the target cannot be reached</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏</translation>
     </message>
     <message>
         <source>Click a tile beside the blank to slide it, until the board matches the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击空格旁的方块使它滑动，直到棋盘与目标一致。</translation>
     </message>
     <message numerus="yes">
         <source>%n click(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n 次点击</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n 步</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 to go, and no way is quicker.</source>
-        <translation type="unfinished"></translation>
+        <translation>还需 %1，没有更快的走法。</translation>
     </message>
     <message>
         <source>%1 to go, by the best way we found.</source>
-        <translation type="unfinished"></translation>
+        <translation>按目前找到的最好走法，还需 %1。</translation>
     </message>
     <message>
         <source>Press Hint again to have it played.</source>
-        <translation type="unfinished"></translation>
+        <translation>再按“提示”就替你走。</translation>
+    </message>
+    <message>
+        <source>No solution (None): the target cannot be reached</source>
+        <translation>无解（None）：无法到达目标</translation>
     </message>
 </context>
 <context>
@@ -3093,10 +3110,6 @@ Click a number to mark it as the first, and again as the last</source>
         <translation>复盘</translation>
     </message>
     <message>
-        <source>Replay</source>
-        <translation>回放</translation>
-    </message>
-    <message>
         <source>Watch it at its real speed</source>
         <translation>按实际速度回放</translation>
     </message>
@@ -3153,15 +3166,19 @@ Click a number to mark it as the first, and again as the last</source>
     <message>
         <source>Progress</source>
         <comment>a player&apos;s, over time</comment>
-        <translation type="unfinished">进度</translation>
+        <translation>成绩走势</translation>
     </message>
     <message>
         <source>Counted for records</source>
-        <translation type="unfinished"></translation>
+        <translation>计入纪录的</translation>
     </message>
     <message>
         <source>Try it again</source>
-        <translation type="unfinished"></translation>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>观看</translation>
     </message>
 </context>
 <context>
@@ -3215,31 +3232,31 @@ Click a number to mark it as the first, and again as the last</source>
     <name>clockslide::ui::LearnSheet</name>
     <message>
         <source>%1 (done)</source>
-        <translation type="unfinished">%1（已完成）</translation>
+        <translation>%1（已完成）</translation>
     </message>
     <message>
         <source>The Hands of Time</source>
-        <translation type="unfinished">时钟谜题（The Hands of Time）</translation>
+        <translation>时钟谜题</translation>
     </message>
     <message>
         <source>From the rules to the hardest clocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>从规则学到最难的时钟。</translation>
     </message>
     <message>
         <source>The sliding puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>滑块谜题</translation>
     </message>
     <message>
         <source>One method that solves a board of any size.</source>
-        <translation type="unfinished"></translation>
+        <translation>一种方法，解开任意大小的棋盘。</translation>
     </message>
     <message>
         <source>Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>学习</translation>
     </message>
     <message>
         <source>In my games, hints explain before they show the move</source>
-        <translation type="unfinished"></translation>
+        <translation>对局中，提示先讲解再给出走法</translation>
     </message>
 </context>
 <context>
@@ -3254,7 +3271,7 @@ Click a number to mark it as the first, and again as the last</source>
     </message>
     <message>
         <source>Leave</source>
-        <translation>离开</translation>
+        <translation>退出课程</translation>
     </message>
     <message>
         <source>Well done!</source>
@@ -3306,7 +3323,7 @@ Click a number to mark it as the first, and again as the last</source>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新开始</translation>
     </message>
 </context>
 <context>
@@ -3321,7 +3338,7 @@ Click a number to mark it as the first, and again as the last</source>
     </message>
     <message>
         <source>The puzzle is copied as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>谜题已复制为文本。</translation>
     </message>
 </context>
 <context>
@@ -3356,11 +3373,11 @@ Click a number to mark it as the first, and again as the last</source>
     </message>
     <message>
         <source>Hint and solution</source>
-        <translation type="unfinished"></translation>
+        <translation>提示与解法</translation>
     </message>
     <message>
         <source>Go back to a recent game</source>
-        <translation type="unfinished"></translation>
+        <translation>回到最近的对局</translation>
     </message>
 </context>
 <context>
@@ -3374,145 +3391,145 @@ Click a number to mark it as the first, and again as the last</source>
     <name>clockslide::ui::Navigator</name>
     <message>
         <source>First use the puzzle from this picture, or cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先使用这张图片中的谜题，或取消。</translation>
     </message>
 </context>
 <context>
     <name>clockslide::ui::NewBoardSheet</name>
     <message>
         <source>Photo</source>
-        <translation type="unfinished"></translation>
+        <translation>照片</translation>
     </message>
     <message>
         <source>Use any picture</source>
-        <translation type="unfinished"></translation>
+        <translation>用任意图片做拼图</translation>
     </message>
     <message>
         <source>Choose a picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择图片…</translation>
     </message>
     <message>
         <source>A start and a target, six moves apart</source>
-        <translation type="unfinished"></translation>
+        <translation>从起始局面到目标只需六步</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished">尺寸</translation>
+        <translation>尺寸</translation>
     </message>
     <message>
         <source>Shuffle</source>
-        <translation type="unfinished">打乱</translation>
+        <translation>打乱程度</translation>
     </message>
     <message>
         <source>More options</source>
-        <translation type="unfinished"></translation>
+        <translation>更多选项</translation>
     </message>
     <message>
         <source>Boards</source>
-        <translation type="unfinished"></translation>
+        <translation>局数</translation>
     </message>
     <message>
         <source>Fully shuffled</source>
-        <translation type="unfinished"></translation>
+        <translation>完全打乱</translation>
     </message>
     <message numerus="yes">
         <source>Shuffled by %n move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>打乱 %n 步</numerusform>
         </translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished">目标</translation>
+        <translation>目标</translation>
     </message>
     <message>
         <source>As now</source>
-        <translation type="unfinished"></translation>
+        <translation>保持不变</translation>
     </message>
     <message>
         <source>Keep the photo</source>
-        <translation type="unfinished">保留照片</translation>
+        <translation>保留照片</translation>
     </message>
     <message>
         <source>Any size</source>
-        <translation type="unfinished"></translation>
+        <translation>任意尺寸</translation>
     </message>
 </context>
 <context>
     <name>clockslide::ui::NewClockSheet</name>
     <message>
         <source>You start with a minute. The clocks grow harder, and each one gives you more time. A mistake only costs time.</source>
-        <translation type="unfinished"></translation>
+        <translation>开始时有一分钟。时钟越来越难，每个时钟都会为你加时。走错只会损失时间。</translation>
     </message>
     <message>
         <source>Twelve numbers, and no record at stake</source>
-        <translation type="unfinished"></translation>
+        <translation>十二个数字，不计入纪录</translation>
     </message>
     <message>
         <source>Numbers</source>
-        <translation type="unfinished">数字个数</translation>
+        <translation>数字个数</translation>
     </message>
     <message>
         <source>Other…</source>
-        <translation type="unfinished"></translation>
+        <translation>其他…</translation>
     </message>
     <message>
         <source>Difficulty</source>
-        <translation type="unfinished">难度</translation>
+        <translation>难度</translation>
     </message>
     <message>
         <source>No limit</source>
-        <translation type="unfinished"></translation>
+        <translation>不限时</translation>
     </message>
     <message>
         <source>Time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>限时</translation>
     </message>
 </context>
 <context>
     <name>clockslide::ui::NewGameSheet</name>
     <message>
         <source>New game</source>
-        <translation type="unfinished">新局设置</translation>
+        <translation>新游戏</translation>
     </message>
     <message>
         <source>Earlier days…</source>
-        <translation type="unfinished"></translation>
+        <translation>往日谜题…</translation>
     </message>
     <message>
         <source>Everyone gets the same puzzle today. Win on the day itself to keep up your streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>今天人人都是同一道题。当天解出即可保持连续天数。</translation>
     </message>
     <message>
         <source>Today&apos;s board</source>
-        <translation type="unfinished"></translation>
+        <translation>今日棋盘</translation>
     </message>
     <message>
         <source>Today&apos;s clock</source>
-        <translation type="unfinished"></translation>
+        <translation>今日时钟</translation>
     </message>
     <message>
         <source>A new one every day</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s) in a row</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
+        <translation>每天一道新题</translation>
     </message>
     <message>
         <source>Example</source>
-        <translation type="unfinished"></translation>
+        <translation>示例</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">取消</translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Start</source>
         <comment>a game</comment>
-        <translation type="unfinished">起始局面</translation>
+        <translation>开始</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your daily streak: %n day(s)</source>
+        <translation>
+            <numerusform>已连续 %n 天</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3523,18 +3540,37 @@ Click a number to mark it as the first, and again as the last</source>
     </message>
 </context>
 <context>
+    <name>clockslide::ui::NumberTray</name>
+    <message>
+        <source>The tiles that are missing</source>
+        <translation>还缺的方块</translation>
+    </message>
+    <message>
+        <source>Click a tile to put it into the marked cell</source>
+        <translation>点击方块，把它放进标出的格子</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Tile %1</source>
+        <translation>方块 %1</translation>
+    </message>
+</context>
+<context>
     <name>clockslide::ui::OrderCheck</name>
     <message>
         <source>Your answer</source>
-        <translation type="unfinished"></translation>
+        <translation>你的答案</translation>
     </message>
     <message>
         <source>Type the places in the order that you pick them. The top is 0, and the count goes clockwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>按选取的顺序输入各个位置。顶端为 0，顺时针计数。</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished">检查</translation>
+        <translation>检查</translation>
     </message>
 </context>
 <context>
@@ -3551,16 +3587,28 @@ Click a number to mark it as the first, and again as the last</source>
         <translation>已暂停</translation>
     </message>
     <message>
-        <source>Back to my game</source>
-        <translation>回到我的对局</translation>
-    </message>
-    <message>
-        <source>Your own game is paused, and waits for you.</source>
-        <translation>你自己的对局已暂停，正等着你。</translation>
-    </message>
-    <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>A game with help sets no record</source>
+        <translation>用过提示或解法的对局不计纪录</translation>
+    </message>
+    <message>
+        <source>Shrink to a small window beside your other game. To keep it on top, use the menu of its title bar</source>
+        <translation>缩成小窗口，放在另一个游戏旁边。要让它保持在最前，请使用标题栏的菜单</translation>
+    </message>
+    <message>
+        <source>Shrink to a small window that stays on top of your other game</source>
+        <translation>缩成小窗口，保持在另一个游戏的上方</translation>
+    </message>
+    <message>
+        <source>Back to playing</source>
+        <translation>回去继续玩</translation>
+    </message>
+    <message>
+        <source>The puzzle that you had open is paused, and waits for you.</source>
+        <translation>你之前打开的题目已暂停，正等着你。</translation>
     </message>
 </context>
 <context>
@@ -3583,19 +3631,19 @@ Click a number to mark it as the first, and again as the last</source>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished">起始局面</translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>Use my own picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>用我自己的图片…</translation>
     </message>
     <message>
         <source>Shuffle</source>
-        <translation type="unfinished">打乱</translation>
+        <translation>打乱程度</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished">尺寸</translation>
+        <translation>尺寸</translation>
     </message>
 </context>
 <context>
@@ -3615,44 +3663,52 @@ Click a number to mark it as the first, and again as the last</source>
         </translation>
     </message>
     <message>
-        <source>Click any number to swing both hands that many places, then keep clicking a number under a hand until all are cleared.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>All solutions</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The clock that you are playing is not copied here, as that would give its answer away.</source>
-        <translation type="unfinished"></translation>
+        <translation>全部解法</translation>
     </message>
     <message>
         <source>The Hands of Time</source>
-        <translation type="unfinished">时钟谜题（The Hands of Time）</translation>
+        <translation>时钟谜题</translation>
     </message>
     <message>
         <source>%1 of %2 cleared</source>
-        <translation type="unfinished"></translation>
+        <translation>已消除 %1 / %2</translation>
     </message>
     <message>
         <source>No move is left</source>
-        <translation type="unfinished"></translation>
+        <translation>无路可走了</translation>
     </message>
     <message>
         <source>Go back to before the mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>退回到走错之前</translation>
     </message>
     <message>
         <source>Start this one again</source>
-        <translation type="unfinished"></translation>
+        <translation>重玩这一题</translation>
     </message>
     <message>
         <source>Next puzzle</source>
-        <translation type="unfinished">下一题</translation>
+        <translation>下一题</translation>
     </message>
     <message>
         <source>Both hands point to cleared numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>两根指针都指向已消除的数字。</translation>
+    </message>
+    <message>
+        <source>This clock can still set a record, so finish it first.</source>
+        <translation>这个时钟还能计入纪录，请先把它解完。</translation>
+    </message>
+    <message>
+        <source>Click any number, and the two hands swing that many places from it, one each way; go on with a number under a hand until all are cleared.</source>
+        <translation>点击任意数字，两根指针会从那里向两边各转动相应的格数；继续点击指针所指的数字，直到全部消除。</translation>
+    </message>
+    <message>
+        <source>Pick a number that a hand points to.</source>
+        <translation>请选择指针所指的数字。</translation>
+    </message>
+    <message>
+        <source>Drag from a number to where it leads, to note that. Press Pencil again to play on.</source>
+        <translation>从一个数字拖到它的去向即可做笔记。再按一次“铅笔”继续游戏。</translation>
     </message>
 </context>
 <context>
@@ -3667,19 +3723,19 @@ Click a number to mark it as the first, and again as the last</source>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished">后退</translation>
+        <translation>上一步</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished">下一步</translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished">暂停</translation>
+        <translation>暂停</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">游玩</translation>
+        <translation>播放</translation>
     </message>
 </context>
 <context>
@@ -3697,10 +3753,6 @@ Click a number to mark it as the first, and again as the last</source>
         <translation>
             <numerusform>%n局</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>One game</source>
-        <translation>单次</translation>
     </message>
     <message>
         <source>Moves a second</source>
@@ -3729,6 +3781,14 @@ Click a number to mark it as the first, and again as the last</source>
     <message>
         <source>Results over time</source>
         <translation>成绩走势</translation>
+    </message>
+    <message>
+        <source>Single game</source>
+        <translation>单局</translation>
+    </message>
+    <message>
+        <source>Games with help, second tries and your own puzzles are shown in brackets, and do not count here.</source>
+        <translation>用过提示的对局、重试和自己输入的题目带括号显示，不计入这里。</translation>
     </message>
 </context>
 <context>
@@ -3772,46 +3832,50 @@ Click a number to mark it as the first, and again as the last</source>
     <message>
         <source>Start</source>
         <comment>the board that a puzzle begins with</comment>
-        <translation type="unfinished">起始局面</translation>
+        <translation>起始局面</translation>
     </message>
     <message>
         <source>Show differences from the target</source>
-        <translation type="unfinished">显示与目标的差异</translation>
-    </message>
-    <message>
-        <source>Type your puzzle below, or paste or drop it as text or as a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示与目标的差异</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴</translation>
     </message>
     <message>
         <source>Play it</source>
-        <translation type="unfinished">玩这一题</translation>
+        <translation>玩这一题</translation>
     </message>
     <message>
         <source>Fill in…</source>
-        <translation type="unfinished"></translation>
+        <translation>填入…</translation>
     </message>
     <message>
         <source>First say whether this is your puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先确认这是不是你的谜题。</translation>
     </message>
     <message>
         <source>First finish the start and the target, or cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先填完起始局面和目标，或取消。</translation>
+    </message>
+    <message>
+        <source>Drag the tiles below into place, or type them. Or bring in text or a picture:</source>
+        <translation>拖动或输入下面的方块，也可以导入文本或图片：</translation>
+    </message>
+    <message>
+        <source>Keep the photo</source>
+        <translation>保留照片</translation>
     </message>
 </context>
 <context>
     <name>clockslide::ui::RecentPlot</name>
     <message>
         <source>Your last games</source>
-        <translation type="unfinished"></translation>
+        <translation>最近几局</translation>
     </message>
     <message>
         <source>This one</source>
-        <translation type="unfinished"></translation>
+        <translation>本局</translation>
     </message>
 </context>
 <context>
@@ -3836,49 +3900,49 @@ Click a number to mark it as the first, and again as the last</source>
     </message>
     <message>
         <source>Average of your last %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>最近 %1 局平均：%2。</translation>
     </message>
     <message>
         <source>That is your first win of this kind. Now try to beat it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是你首次赢下这类对局。试着超越它吧。</translation>
     </message>
     <message numerus="yes">
         <source>Better than your last %n game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>比之前 %n 局都好。</numerusform>
         </translation>
     </message>
     <message>
         <source>Better than %1 of your last %2 games.</source>
-        <translation type="unfinished"></translation>
+        <translation>胜过之前 %2 局中的 %1 局。</translation>
     </message>
     <message>
         <source>Your best was %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此前最佳：%1。</translation>
     </message>
     <message>
         <source>Your best is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的最佳：%1。</translation>
     </message>
     <message>
         <source>You had help, so this game sets no record.</source>
-        <translation type="unfinished"></translation>
+        <translation>用过提示，本局不计入纪录。</translation>
     </message>
     <message>
         <source>The next puzzle counts for your records.</source>
-        <translation type="unfinished"></translation>
+        <translation>下一题会计入纪录。</translation>
     </message>
     <message>
         <source>This was practice. Only a first try sets a record.</source>
-        <translation type="unfinished"></translation>
+        <translation>本局是练习。只有首次尝试计入纪录。</translation>
     </message>
     <message>
         <source>Your best: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>你的最佳：%1</translation>
     </message>
     <message>
         <source>Fewest moves: %1.</source>
-        <translation type="unfinished">最少步数：%1。</translation>
+        <translation>最少步数：%1。</translation>
     </message>
 </context>
 <context>
@@ -3889,7 +3953,7 @@ Click a number to mark it as the first, and again as the last</source>
     </message>
     <message>
         <source>The game is in the history now.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一局现已存入战绩。</translation>
     </message>
 </context>
 <context>
@@ -3903,7 +3967,7 @@ Click a number to mark it as the first, and again as the last</source>
     <name>clockslide::ui::RemarksPanel</name>
     <message>
         <source>Yes, this is my puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>对，这是我的谜题</translation>
     </message>
 </context>
 <context>
@@ -3975,29 +4039,29 @@ Click a number to mark it as the first, and again as the last</source>
     </message>
     <message>
         <source>Which board</source>
-        <translation type="unfinished"></translation>
+        <translation>哪一局</translation>
     </message>
     <message numerus="yes">
         <source>You made %n move(s) on this board.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这一局你走了 %n 步。</numerusform>
         </translation>
     </message>
     <message>
         <source>The shortest way has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>最短走法为 %1 步。</translation>
     </message>
     <message>
         <source>The best we found has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>找到的最好走法为 %1 步。</translation>
     </message>
     <message>
         <source>Board %1</source>
-        <translation type="unfinished">第%1局</translation>
+        <translation>第%1局</translation>
     </message>
     <message>
         <source>%1. %2: %3 wasted</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. %2：多走 %3 步</translation>
     </message>
 </context>
 <context>
@@ -4011,20 +4075,12 @@ Click a number to mark it as the first, and again as the last</source>
         <translation>下一个解</translation>
     </message>
     <message>
-        <source>A small window that stays on top</source>
-        <translation>置顶的小窗口</translation>
-    </message>
-    <message>
         <source>Play it</source>
         <translation>玩这一题</translation>
     </message>
     <message>
-        <source>Earlier</source>
-        <translation>历史</translation>
-    </message>
-    <message>
         <source>No earlier clocks yet</source>
-        <translation>还没有历史记录</translation>
+        <translation>还没有输入过时钟</translation>
     </message>
     <message numerus="yes">
         <source>%n number(s)</source>
@@ -4041,16 +4097,12 @@ Click a number to mark it as the first, and again as the last</source>
         <translation>第 %1 个解，共 %2 个</translation>
     </message>
     <message>
-        <source>A small window. To keep it on top, use the menu of its title bar</source>
-        <translation>小窗口。要让它置顶，请使用标题栏的菜单</translation>
-    </message>
-    <message>
         <source>Type the numbers, clockwise from the top. Enter goes to the next step.</source>
-        <translation type="unfinished"></translation>
+        <translation>从顶端起顺时针输入数字。按 Enter 进入下一步。</translation>
     </message>
     <message>
         <source>Full window</source>
-        <translation type="unfinished"></translation>
+        <translation>完整窗口</translation>
     </message>
     <message>
         <source>Enter: next step
@@ -4058,31 +4110,47 @@ Minus: step back
 Full stop: clear for the next clock
 / and *: pick a digit to correct
 Plus: another solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter：下一步
+减号：上一步
+句点：清空，输入下一个时钟
+/ 和 *：选择要更正的数字
+加号：换一个解</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished">导出…</translation>
+        <translation>导出…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">关闭</translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>The Hands of Time</source>
-        <translation type="unfinished">时钟谜题（The Hands of Time）</translation>
-    </message>
-    <message>
-        <source>Type its numbers, clockwise from the top:</source>
-        <translation type="unfinished"></translation>
+        <translation>时钟谜题</translation>
     </message>
     <message>
         <source>First say whether this is your puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先确认这是不是你的谜题。</translation>
     </message>
     <message>
         <source>Compare the dial with your game, then press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>请核对表盘与你的游戏，然后按 Enter。</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>退格</translation>
+    </message>
+    <message>
+        <source>Enter its numbers, clockwise from the top:</source>
+        <translation>从正上方起按顺时针输入数字：</translation>
+    </message>
+    <message>
+        <source>Recent…</source>
+        <translation>最近输入…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
     </message>
 </context>
 <context>
@@ -4111,7 +4179,7 @@ Plus: another solution</source>
     </message>
     <message>
         <source>Back</source>
-        <translation>后退</translation>
+        <translation>上一步</translation>
     </message>
     <message>
         <source>Perhaps one number was mistyped:</source>
@@ -4127,23 +4195,23 @@ Plus: another solution</source>
     </message>
     <message>
         <source>This clock has no solution</source>
-        <translation type="unfinished"></translation>
+        <translation>这个时钟无解</translation>
     </message>
     <message>
         <source>Move %1 was the mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>错在第 %1 步</translation>
     </message>
     <message>
         <source>Skip to the move</source>
-        <translation type="unfinished"></translation>
+        <translation>直接看走法</translation>
     </message>
     <message>
         <source>Part %1 of %2. Press Hint again for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>讲解 %1 / %2。再按“提示”继续。</translation>
     </message>
     <message>
         <source>All cleared</source>
-        <translation type="unfinished"></translation>
+        <translation>全部消除</translation>
     </message>
 </context>
 <context>
@@ -4156,17 +4224,17 @@ Plus: another solution</source>
     </message>
     <message numerus="yes">
         <source>%n number(s) may be misread, marked with “?”.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 个数字可能识别有误，已标上“?”。</numerusform>
         </translation>
     </message>
     <message>
         <source>With these numbers, the start cannot reach the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>按这些数字，起始局面无法到达目标。</translation>
     </message>
     <message>
         <source>With these numbers, the board cannot be put in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>按这些数字，棋盘无法排好顺序。</translation>
     </message>
 </context>
 <context>
@@ -4229,11 +4297,11 @@ Plus: another solution</source>
     </message>
     <message>
         <source>The top is one place anticlockwise</source>
-        <translation>顶部在逆时针方向的下一位</translation>
+        <translation>顶端改为逆时针方向的下一位</translation>
     </message>
     <message>
         <source>The top is one place clockwise</source>
-        <translation>顶部在顺时针方向的下一位</translation>
+        <translation>顶端改为顺时针方向的下一位</translation>
     </message>
     <message>
         <source>Tiles…</source>
@@ -4253,7 +4321,7 @@ Plus: another solution</source>
     </message>
     <message>
         <source>Bring back %1</source>
-        <translation>找回%1</translation>
+        <translation>找回 %1</translation>
     </message>
     <message>
         <source>Now paste or open a picture of the shuffled board.</source>
@@ -4281,7 +4349,7 @@ Plus: another solution</source>
     </message>
     <message>
         <source>%1 is forgotten.</source>
-        <translation>已删除%1。</translation>
+        <translation>已移除 %1。</translation>
     </message>
     <message>
         <source>Reading…</source>
@@ -4301,39 +4369,39 @@ Plus: another solution</source>
     </message>
     <message>
         <source>Give this picture a name, to have it recognised next time</source>
-        <translation type="unfinished"></translation>
+        <translation>给图片起个名字，下次就能自动认出</translation>
     </message>
     <message>
         <source>Play it</source>
-        <translation type="unfinished">玩这一题</translation>
+        <translation>玩这一题</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished">目标</translation>
+        <translation>目标</translation>
     </message>
     <message>
         <source>Use this as the target</source>
-        <translation type="unfinished"></translation>
+        <translation>用作目标</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>更改</translation>
     </message>
     <message>
         <source>Change the target</source>
-        <translation type="unfinished"></translation>
+        <translation>更改目标</translation>
     </message>
     <message>
         <source>Sliding puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>滑块谜题</translation>
     </message>
     <message>
         <source>Move the top:</source>
-        <translation type="unfinished"></translation>
+        <translation>调整顶端：</translation>
     </message>
     <message>
         <source>If a number is wrong, click it and type the right one. If the frame is off, drag its corners.</source>
-        <translation type="unfinished"></translation>
+        <translation>数字有误时，点击它并输入正确的数字。边框不准时，拖动它的四角。</translation>
     </message>
 </context>
 <context>
@@ -4360,7 +4428,7 @@ Plus: another solution</source>
     </message>
     <message>
         <source>%1 · top</source>
-        <translation>%1 · 顶部</translation>
+        <translation>%1 · 顶端</translation>
     </message>
     <message>
         <source>No number seen</source>
@@ -4373,7 +4441,7 @@ Plus: another solution</source>
     <message>
         <source>Start</source>
         <comment>the board that a puzzle begins with</comment>
-        <translation type="unfinished">起始局面</translation>
+        <translation>起始局面</translation>
     </message>
 </context>
 <context>
@@ -4391,130 +4459,130 @@ Plus: another solution</source>
     <name>clockslide::ui::Session</name>
     <message>
         <source>Both hands pointed to cleared numbers, so this clock starts again.</source>
-        <translation type="unfinished"></translation>
+        <translation>两根指针都指向了已消除的数字，这个时钟重新开始。</translation>
     </message>
 </context>
 <context>
     <name>clockslide::ui::SettingsSheet</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>设置</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished">跟随系统</translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished">语言</translation>
+        <translation>语言</translation>
     </message>
     <message>
         <source>All alike</source>
-        <translation type="unfinished"></translation>
+        <translation>全部同色</translation>
     </message>
     <message>
         <source>By row</source>
-        <translation type="unfinished">按行着色</translation>
+        <translation>按行着色</translation>
     </message>
     <message>
         <source>By row and column</source>
-        <translation type="unfinished"></translation>
+        <translation>按行和列着色</translation>
     </message>
     <message>
         <source>My picture</source>
-        <translation type="unfinished">我的图片</translation>
+        <translation>我的图片</translation>
     </message>
     <message>
         <source>Look and sound</source>
-        <translation type="unfinished"></translation>
+        <translation>外观与声音</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished">主题</translation>
+        <translation>主题</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished">浅色</translation>
+        <translation>浅色</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished">深色</translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>Tile colours</source>
-        <translation type="unfinished"></translation>
+        <translation>方块配色</translation>
     </message>
     <message>
         <source>Numbers on picture tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>图案方块上显示编号</translation>
     </message>
     <message>
         <source>Show the timer</source>
-        <translation type="unfinished">显示计时器</translation>
+        <translation>显示计时器</translation>
     </message>
     <message>
         <source>Show split times and moves a second</source>
-        <translation type="unfinished"></translation>
+        <translation>显示分段时间和每秒步数</translation>
     </message>
     <message>
         <source>Animate moves and wins</source>
-        <translation type="unfinished"></translation>
+        <translation>移动和获胜时播放动画</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished">音效</translation>
+        <translation>音效</translation>
     </message>
     <message>
         <source>Mouse and keys</source>
-        <translation type="unfinished"></translation>
+        <translation>鼠标与按键</translation>
     </message>
     <message>
         <source>The arrow keys move</source>
-        <translation type="unfinished"></translation>
+        <translation>方向键移动的是</translation>
     </message>
     <message>
         <source>The blank</source>
-        <translation type="unfinished"></translation>
+        <translation>空格</translation>
     </message>
     <message>
         <source>A tile</source>
-        <translation type="unfinished"></translation>
+        <translation>方块</translation>
     </message>
     <message>
         <source>Slide tiles by pointing, with no click</source>
-        <translation type="unfinished"></translation>
+        <translation>悬停即滑动方块，无需点击</translation>
     </message>
     <message>
         <source>Change the keys…</source>
-        <translation type="unfinished">更改按键…</translation>
+        <translation>更改按键…</translation>
     </message>
     <message>
         <source>Delete the tables (%1)</source>
-        <translation type="unfinished">删除查找表（%1）</translation>
+        <translation>删除查找表（%1）</translation>
     </message>
     <message>
         <source>Hints and solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>提示与解法</translation>
     </message>
     <message>
         <source>Hints explain before they show the move</source>
-        <translation type="unfinished"></translation>
+        <translation>提示先讲解再给出走法</translation>
     </message>
     <message>
         <source>Solve boards with</source>
-        <translation type="unfinished">棋盘的求解目标</translation>
+        <translation>棋盘解法优先</translation>
     </message>
     <message>
         <source>Fewest moves</source>
-        <translation type="unfinished">最少步数</translation>
+        <translation>最少步数</translation>
     </message>
     <message>
         <source>Fewest clicks</source>
-        <translation type="unfinished"></translation>
+        <translation>最少点击</translation>
     </message>
     <message>
         <source>Keep tables on disk, for shorter solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>在磁盘上保存查找表，使解法更短</translation>
     </message>
 </context>
 <context>
@@ -4539,49 +4607,49 @@ Plus: another solution</source>
     <name>clockslide::ui::SlidingPage</name>
     <message numerus="yes">
         <source>%n move(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n 步</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n click(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n 次点击</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 moves/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 步/秒</translation>
     </message>
     <message>
         <source>%1 out of place</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No way is shorter.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 块未归位</translation>
     </message>
     <message numerus="yes">
         <source>The shortest way: %n move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>最短走法：%n 步</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The best we found: %n move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>找到的最好走法：%n 步</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You made %n move(s).</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>你走了 %n 步。</numerusform>
         </translation>
     </message>
     <message>
         <source>Review my moves</source>
-        <translation type="unfinished"></translation>
+        <translation>复盘我的走法</translation>
+    </message>
+    <message>
+        <source>That is the fewest possible.</source>
+        <translation>这已是最少步数。</translation>
     </message>
 </context>
 <context>
@@ -4595,15 +4663,15 @@ Plus: another solution</source>
     <name>clockslide::ui::SolutionButtons</name>
     <message>
         <source>Export…</source>
-        <translation type="unfinished">导出…</translation>
+        <translation>导出…</translation>
     </message>
     <message>
         <source>Close the replay</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭回放</translation>
     </message>
     <message>
         <source>Go on by myself</source>
-        <translation type="unfinished"></translation>
+        <translation>我自己接着走</translation>
     </message>
 </context>
 <context>
@@ -4642,79 +4710,87 @@ Plus: another solution</source>
     </message>
     <message>
         <source>Show it from the start</source>
-        <translation type="unfinished"></translation>
+        <translation>从头显示</translation>
     </message>
     <message>
         <source>What to have few of. One click can slide a whole row or column</source>
-        <translation type="unfinished"></translation>
+        <translation>让步数最少，还是点击最少。一次点击可以滑动整行或整列</translation>
     </message>
     <message>
         <source>Fewest moves</source>
-        <translation type="unfinished">最少步数</translation>
+        <translation>最少步数</translation>
     </message>
     <message>
         <source>Fewest clicks</source>
-        <translation type="unfinished"></translation>
+        <translation>最少点击</translation>
     </message>
     <message>
         <source>The letters say where the blank goes: up, down, left or right</source>
-        <translation type="unfinished"></translation>
+        <translation>字母表示空格的去向：U 上、D 下、L 左、R 右</translation>
     </message>
     <message>
         <source>Copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>复制…</translation>
     </message>
     <message>
         <source>Letters for where the blank goes: URRD</source>
-        <translation type="unfinished"></translation>
+        <translation>空格的移动方向：URRD</translation>
     </message>
     <message>
         <source>Letters for where the tiles go: DLLU</source>
-        <translation type="unfinished"></translation>
+        <translation>方块的移动方向：DLLU</translation>
     </message>
     <message>
         <source>The same, with counts: DL2U</source>
-        <translation type="unfinished"></translation>
+        <translation>同上，带次数：DL2U</translation>
     </message>
     <message>
         <source>The numbers of the tiles to slide</source>
-        <translation type="unfinished"></translation>
+        <translation>要滑动的方块编号</translation>
     </message>
     <message>
         <source>Every board on the way</source>
-        <translation type="unfinished"></translation>
+        <translation>途中的每个棋盘</translation>
     </message>
     <message>
         <source>From the start</source>
-        <translation type="unfinished"></translation>
+        <translation>从起始局面开始</translation>
     </message>
     <message>
         <source>From the board after move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>从第 %1 步之后的局面开始</translation>
     </message>
     <message>
         <source>Solving…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在求解…</translation>
     </message>
     <message>
         <source>Your own moves</source>
-        <translation type="unfinished"></translation>
+        <translation>你自己的走法</translation>
     </message>
     <message>
         <source>The fewest possible</source>
-        <translation type="unfinished"></translation>
+        <translation>已是最少</translation>
     </message>
     <message>
         <source>The shortest possible</source>
-        <translation type="unfinished"></translation>
+        <translation>已是最短</translation>
     </message>
     <message>
         <source>Looking for a better one…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在寻找更好的解法…</translation>
     </message>
-    <message>
-        <source>The best we found. No way takes fewer than %1.</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>The best we found. No way takes fewer than %n click(s).</source>
+        <translation>
+            <numerusform>这是目前找到的最佳解法。不可能少于 %n 次点击。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best we found. No way takes fewer than %n move(s).</source>
+        <translation>
+            <numerusform>这是目前找到的最佳解法。不可能少于 %n 步。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4750,23 +4826,23 @@ Plus: another solution</source>
     <message>
         <source>Rows</source>
         <comment>what split times are taken for</comment>
-        <translation type="unfinished">行数</translation>
+        <translation>按行</translation>
     </message>
     <message>
         <source>Row and column</source>
-        <translation type="unfinished"></translation>
+        <translation>按行和列</translation>
     </message>
     <message>
         <source>Row and column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第%1行和列</translation>
     </message>
     <message>
         <source>Memorise the board. From your first move on, the tiles are hidden until it is solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>请记住棋盘。从第一步起，方块会被隐藏，直到解出为止。</translation>
     </message>
     <message>
-        <source>Click a tile beside the blank to slide it, until the picture is whole. Hold %1 to peek at it.</source>
-        <translation type="unfinished"></translation>
+        <source>Click a tile beside the blank to slide it, until the picture is whole. To see it, click the target or hold %1.</source>
+        <translation>点击空格旁的方块来滑动，直到拼好图片。点击目标或按住 %1 可查看原图。</translation>
     </message>
 </context>
 <context>
@@ -4784,23 +4860,23 @@ Plus: another solution</source>
     <name>clockslide::ui::TopBar</name>
     <message>
         <source>Clock</source>
-        <translation type="unfinished">时钟</translation>
+        <translation>时钟</translation>
     </message>
     <message>
         <source>Sliding</source>
-        <translation type="unfinished">滑块</translation>
+        <translation>滑块</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished">新局设置</translation>
+        <translation>新游戏</translation>
     </message>
     <message>
         <source>The Hands of Time, from Final Fantasy XIII-2</source>
-        <translation type="unfinished">《最终幻想 XIII-2》的时钟谜题。 {2?}</translation>
+        <translation>《最终幻想 XIII-2》的时钟谜题（The Hands of Time）</translation>
     </message>
     <message>
         <source>Sliding puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>滑块谜题</translation>
     </message>
 </context>
 <context>
@@ -4811,75 +4887,75 @@ Plus: another solution</source>
     </message>
     <message>
         <source>No other solution begins with the steps taken. Go back to the first step to see them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有其他解以已走的步骤开头。退回第一步即可查看全部解。</translation>
     </message>
 </context>
 <context>
     <name>clockslide::ui::VerdictPanel</name>
     <message>
         <source>My game has these tiles</source>
-        <translation type="unfinished">我的游戏就是这些方块</translation>
+        <translation>我的游戏就是这些方块</translation>
     </message>
     <message>
         <source>Put the target&apos;s blank first</source>
-        <translation type="unfinished"></translation>
+        <translation>把目标的空格放在最前</translation>
     </message>
     <message>
         <source>Make the target a spiral</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>To type, click a tile and put a space after each number; 0 is the blank. To swap two tiles, drag one onto the other, or press Shift and an arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>把目标改为螺旋</translation>
     </message>
     <message>
         <source>The start is the target already.</source>
-        <translation type="unfinished">起始局面已经是目标。</translation>
+        <translation>起始局面已经是目标。</translation>
     </message>
     <message numerus="yes">
         <source>This can be solved. It takes at least %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有解，至少需要 %n 步。</numerusform>
         </translation>
     </message>
     <message>
         <source>The start and the target must have the same tiles.</source>
-        <translation type="unfinished">起始局面和目标的方块必须相同。</translation>
+        <translation>起始局面和目标的方块必须相同。</translation>
     </message>
     <message>
         <source>Correct the typing error. Or, if your game skips a number or starts at 0, give the target the same tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更正输入错误。如果你的游戏跳过某个编号或从 0 开始，请让目标使用相同的方块。</translation>
     </message>
     <message>
         <source>Each tile must be there once.</source>
-        <translation type="unfinished">每个方块必须恰好出现一次。</translation>
+        <translation>每个方块必须恰好出现一次。</translation>
     </message>
     <message>
-        <source>None: the target cannot be reached.</source>
-        <translation type="unfinished">None：无法到达目标。</translation>
+        <source>Drag one tile onto another to swap them, or press Clear and click the tiles in, row by row. If you type, put a space after each number; 0 is the blank.</source>
+        <translation>把一个方块拖到另一个上即可交换；也可以按“清空”，再逐行点击方块填入。用键盘输入时，每个数字后加空格；0 是空格。</translation>
+    </message>
+    <message>
+        <source>No solution (None): the target cannot be reached from this start.</source>
+        <translation>无解（None）：从这个起始局面无法到达目标。</translation>
     </message>
 </context>
 <context>
     <name>clockslide::ui::WorkBar</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished">进度</translation>
+        <translation>进度</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished">停止</translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Getting ready to find shorter solutions. This is needed only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在为寻找更短的解法做准备，只需这一次。</translation>
     </message>
     <message>
         <source>Searching: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在搜索：%1</translation>
     </message>
     <message>
         <source>Searching for the best solution…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在搜索最佳解法…</translation>
     </message>
 </context>
 <context>
