@@ -138,8 +138,7 @@ void winForEver(const QString &folder)
     workspace.settings().usesTables.set(false);
     ui::SlidingSession &session = workspace.sliding();
     for (;;) {
-        session.dealer().chooseTarget(sliding::Board({2, 2}));
-        session.dealer().deal();
+        session.dealer().deal({sliding::Board({2, 2})});
         for (const int cell : sliding::solve(session.puzzle(), {}).moves)
             session.play({cell});
         std::puts(session.game().attempt().key.c_str());
