@@ -20,7 +20,7 @@ endif()
 
 clockslide_sources(files ${CMAKE_CURRENT_SOURCE_DIR}/drawing)
 add_library(clockslide_drawing STATIC EXCLUDE_FROM_ALL ${files})
-target_link_libraries(clockslide_drawing PUBLIC clockslide_sliding Qt6::Gui)
+target_link_libraries(clockslide_drawing PUBLIC clockslide_clock clockslide_sliding Qt6::Gui)
 
 clockslide_sources(files ${CMAKE_CURRENT_SOURCE_DIR}/train/digits)
 list(FILTER files EXCLUDE REGEX "/main\\.cpp$")
@@ -34,6 +34,9 @@ target_link_libraries(clockslide-train-digits PRIVATE clockslide_train_digits cl
 clockslide_sources(files ${CMAKE_CURRENT_SOURCE_DIR}/train/captions)
 add_executable(clockslide-train-captions EXCLUDE_FROM_ALL ${files})
 target_link_libraries(clockslide-train-captions PRIVATE clockslide_train_digits clockslide_io)
+clockslide_sources(files ${CMAKE_CURRENT_SOURCE_DIR}/train/dial)
+add_executable(clockslide-train-dial EXCLUDE_FROM_ALL ${files})
+target_link_libraries(clockslide-train-dial PRIVATE clockslide_train_digits clockslide_io)
 
 clockslide_sources(files ${CMAKE_CURRENT_SOURCE_DIR}/cli)
 add_executable(clockslide-cli ${files})

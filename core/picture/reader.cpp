@@ -1,6 +1,7 @@
 #include "core/picture/reader.h"
 
 #include "core/picture/base/homography.h"
+#include "core/picture/dial/dial_search.h"
 #include "core/picture/figure/puzzle_choice.h"
 #include "core/picture/numbered/boards.h"
 #include "core/picture/numbered/rings.h"
@@ -20,8 +21,8 @@ int sureCellsOf(const Finding &finding)
 /// The search of one picture for numbers.
 class NumberSearch {
 public:
-    NumberSearch(const Models &models, const Pixels &pixels, const Clues &clues)
-        : m_models(models), m_clues(clues), m_pyramid(pixels), m_reader(models.digits, m_pyramid)
+    NumberSearch(const Models &models, const Pyramid &pyramid, const Clues &clues)
+        : m_models(models), m_clues(clues), m_pyramid(pyramid), m_reader(models.digits, m_pyramid)
     {
     }
 
@@ -167,18 +168,46 @@ private:
 
     const Models &m_models;
     const Clues &m_clues;
-    const Pyramid m_pyramid;
+    const Pyramid &m_pyramid;
     const NumberReader m_reader;
     Team m_team{std::min(usableCores(), 4)};
     std::optional<Finding> m_best;
 };
+
+/// Upright numbers are read best one by one, so their discs count only where that fails, or where they show gaps.
+bool isBetter(const DialFinding &dial, const std::optional<Finding> &numbers)
+{
+    if (dial.isTurned || !numbers)
+        return true;
+    const Finding &found = dial.finding;
+    if (std::holds_alternative<clocks::Clock>(numbers->puzzle) && overlap(numbers->corners, found.corners) &&
+        found.cells() > numbers->cells())
+        return true;
+    return !numbers->isSure() && sureCellsOf(found) > sureCellsOf(*numbers);
+}
 
 } // namespace
 
 std::optional<Finding> readNumbers(const Models &models, const Pixels &pixels, const Clues &clues)
 {
     assert(!clues.size || clues.size->isAllowed());
-    return NumberSearch(models, pixels, clues).run();
+    const Pyramid pyramid(pixels);
+    if (!clues.allowsClock() || clues.expected)
+        return NumberSearch(models, pyramid, clues).run();
+    DialSearch search(models.dial, pyramid);
+    search.detectWithin(DialSearch::quickPixels);
+    std::optional<DialFinding> dial = search.read(clues);
+    const bool isTheGames = dial && dial->isTurned;
+    if (isTheGames && dial->finding.isSure())
+        return dial->finding;
+    const std::optional<Finding> numbers = isTheGames ? std::nullopt : NumberSearch(models, pyramid, clues).run();
+    // A few turned digits may pass for a small puzzle, but never for a large and sure one.
+    const bool isSettled = numbers && numbers->doubtfulCells.size() <= 1 && sureCellsOf(*numbers) >= 8;
+    if (!isSettled && search.detectWithin(DialSearch::thoroughPixels)) {
+        if (std::optional<DialFinding> closer = search.read(clues))
+            dial = std::move(closer);
+    }
+    return dial && isBetter(*dial, numbers) ? dial->finding : numbers;
 }
 
 std::vector<std::uint8_t> straighten(const Pixels &pixels, const Corners &corners, int width, int height)

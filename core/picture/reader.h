@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/picture/base/picture.h"
+#include "core/picture/dial/dial_model.h"
 #include "core/picture/digits/digit_model.h"
 #include "core/picture/figure/caption_model.h"
 
@@ -13,6 +14,7 @@ namespace clockslide::picture {
 struct Models {
     DigitModel digits;
     CaptionModel captions;
+    DialModel dial;
 };
 
 /// Finds a numbered board, a start with its goal, or a clock anywhere in a picture; of several, the largest, with a

@@ -14,7 +14,7 @@ using picture::Layer;
 
 /// Adds one head's cross-entropy and its slopes. Returns whether the network chose rightly.
 bool addCrossEntropy(std::span<const float> outputs, picture::OutputHead head, int right, float weight,
-                     std::vector<float> &slopes, double &loss)
+                     std::span<float> slopes, double &loss)
 {
     assert(right >= 0 && right < head.count);
     const std::span<const float> own = outputs.subspan(head.first, head.count);
@@ -78,13 +78,23 @@ ConvnetTrainer::ConvnetTrainer(picture::Convnet &network)
 void ConvnetTrainer::backpropagate(std::span<const float> patch, std::span<const Label> labels,
                                    Gradient &gradient) const
 {
+    const auto crossEntropy = [&](std::span<const float> outputs, std::span<float> slopes) {
+        double loss = 0;
+        bool isRight = true;
+        for (const Label &label : labels)
+            isRight &= addCrossEntropy(outputs, label.head, label.right, label.weight, slopes, loss);
+        gradient.mistakes += isRight ? 0 : 1;
+        return loss;
+    };
+    backpropagate(patch, crossEntropy, gradient);
+}
+
+void ConvnetTrainer::backpropagate(std::span<const float> patch, const Loss &loss, Gradient &gradient) const
+{
     const std::span<const float> outputs = m_network.run(patch, gradient.activations);
     std::vector<float> slopes(outputs.size());
-    bool isRight = true;
-    for (const Label &label : labels)
-        isRight &= addCrossEntropy(outputs, label.head, label.right, label.weight, slopes, gradient.loss);
+    gradient.loss += loss(outputs, slopes);
     ++gradient.examples;
-    gradient.mistakes += isRight ? 0 : 1;
 
     gradient.slopes.resize(m_network.parameters.size());
     std::size_t first = m_network.parameters.size();

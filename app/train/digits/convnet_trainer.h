@@ -3,6 +3,9 @@
 #include "core/picture/digits/convnet.h"
 #include "core/support/random.h"
 
+#include <algorithm>
+#include <functional>
+
 namespace clockslide::train {
 
 /// The slope of a network's loss, summed over some examples.
@@ -13,6 +16,18 @@ struct Gradient {
     int mistakes = 0;
     picture::Activations activations;
 };
+
+/// The mean of a figure, such as the loss.
+double perExample(std::span<const Gradient> gradients, auto Gradient::*figure)
+{
+    double sum = 0;
+    int examples = 0;
+    for (const Gradient &gradient : gradients) {
+        sum += gradient.*figure;
+        examples += gradient.examples;
+    }
+    return sum / std::max(examples, 1);
+}
 
 /// The right one of some outputs, and how much that counts.
 struct Label {
@@ -35,6 +50,11 @@ public:
 
     /// Threads may call it at once, each with a gradient of its own.
     void backpropagate(std::span<const float> patch, std::span<const Label> labels, Gradient &gradient) const;
+
+    /// The same for any loss. That is given the outputs, fills in their slopes, which start at zero, and returns
+    /// itself.
+    using Loss = std::function<double(std::span<const float> outputs, std::span<float> slopes)>;
+    void backpropagate(std::span<const float> patch, const Loss &loss, Gradient &gradient) const;
 
     /// Takes one step down the gradients, and clears their slopes.
     void step(std::span<Gradient> gradients, float rate);

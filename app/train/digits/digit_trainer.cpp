@@ -24,17 +24,6 @@ std::vector<Label> labelsOf(int number, float digitWeight)
             {DigitModel::hundreds, std::min(number / 100, 3), digitWeight}};
 }
 
-double perExample(std::span<const Gradient> gradients, auto Gradient::*figure)
-{
-    double sum = 0;
-    int examples = 0;
-    for (const Gradient &gradient : gradients) {
-        sum += gradient.*figure;
-        examples += gradient.examples;
-    }
-    return sum / std::max(examples, 1);
-}
-
 } // namespace
 
 picture::DigitModel trainDigits(const drawing::Typefaces &faces, const DigitCourse &course,

@@ -44,6 +44,8 @@ QString doubtText(Doubt doubt)
         return Text::tr("It is not clear which tile is the blank.");
     case Doubt::Solved:
         return Text::tr("This one is already solved.");
+    case Doubt::Gaps:
+        return Text::tr("Some of the clock's numbers may be cleared or hidden. Check how many it has.");
     }
     return {};
 }

@@ -142,7 +142,9 @@ const picture::Models &readerModels()
         const auto bytesOf = [](const QResource &file) {
             return std::span(file.data(), static_cast<std::size_t>(file.size()));
         };
-        picture::Models unpacked{picture::DigitModel::fromBytes(bytesOf(QResource(":/digits.bin"))).value(), {}};
+        picture::Models unpacked{picture::DigitModel::fromBytes(bytesOf(QResource(":/digits.bin"))).value(),
+                                 {},
+                                 picture::DialModel::fromBytes(bytesOf(QResource(":/dial.bin"))).value()};
         if (!unpacked.captions.network.load(bytesOf(QResource(":/captions.bin"))))
             throw std::logic_error("The captions' weights are for another network.");
         return unpacked;

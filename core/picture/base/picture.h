@@ -16,7 +16,7 @@ namespace clockslide::picture {
 /// The largest clock that is read, which is also the largest that the window deals.
 inline constexpr int mostNodes = 64;
 
-/// A view of a picture that the caller owns. Each pixel is four bytes: three colours in any order, and a spare.
+/// A view of a picture that the caller owns. Each pixel is four bytes: blue, green, red and a spare.
 struct Pixels {
     const std::uint8_t *bytes = nullptr;
     int width = 0;
@@ -78,6 +78,7 @@ enum class Doubt {
     CutOff, ///< It does go on, and the finding has the hidden line.
     Blank,  ///< Another of the picture tiles could be the blank.
     Solved, ///< Nothing is out of place, so it may be no puzzle.
+    Gaps,   ///< The clock has room for more numbers than it shows, so it may be half played.
 };
 
 /// A puzzle as it was read from a picture. It is never altered to make it solvable. The cells of a target that the

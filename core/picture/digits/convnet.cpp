@@ -59,7 +59,7 @@ Convnet::Convnet(std::vector<Layer> shape) : layers(std::move(shape))
 
 std::span<const float> Convnet::run(std::span<const float> input, Activations &activations) const
 {
-    assert(std::ssize(input) == layers[0].height * layers[0].width);
+    assert(std::ssize(input) == layers[0].height * layers[0].width * layers[0].channels);
     activations.inputs.resize(layers.size());
     activations.sums.resize(layers.size());
     activations.inputs[0].assign(input.begin(), input.end());

@@ -44,7 +44,7 @@ struct Activations {
     std::vector<std::vector<float>> sums;   ///< Of each layer, before the maximum.
 };
 
-/// A small convolutional network (CNN) over a grey picture. Threads may run it at once, each with its own Activations.
+/// A small convolutional network (CNN) over a picture. Threads may run it at once, each with its own Activations.
 struct Convnet {
     /// All parameters are zero.
     explicit Convnet(std::vector<Layer> shape);

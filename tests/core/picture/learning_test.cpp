@@ -56,7 +56,8 @@ private slots:
     void keepsItsWeightsWithinAMegabyte()
     {
         std::vector<std::uint8_t> bytes = io::readerModels().digits.toBytes();
-        QVERIFY(bytes.size() + io::readerModels().captions.network.toBytes().size() < 1'000'000);
+        const std::size_t ofDial = io::readerModels().dial.toBytes().size();
+        QVERIFY(bytes.size() + io::readerModels().captions.network.toBytes().size() + ofDial < 1'000'000);
         QCOMPARE(QByteArrayView(bytes).toByteArray(), bytesOf(CLOCKSLIDE_SOURCE "/resources/digits.bin"));
         bytes.pop_back();
         QVERIFY(!picture::DigitModel::fromBytes(bytes));

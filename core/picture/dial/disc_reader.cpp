@@ -1,0 +1,100 @@
+#include "core/picture/dial/disc_reader.h"
+
+#include "core/picture/base/homography.h"
+#include "core/picture/dial/disc_hue.h"
+#include "core/picture/dial/disc_patch.h"
+
+#include <numeric>
+
+namespace clockslide::picture {
+namespace {
+
+/// `up` is the way of the digit's top on the floor, and `shift` is in the picture.
+cv::Mat patchAt(const Pyramid &pyramid, const Floor &floor, Point place, Point up, Point shift = {})
+{
+    const double reach = patchReach * floor.discRadius;
+    Corners corners = cornersOf({-reach, -reach}, {reach, reach});
+    for (Point &corner : corners)
+        corner = floor(place + Point{-up.y, up.x} * corner.x - up * corner.y) + shift;
+    return cutDisc(pyramid, corners);
+}
+
+NodeReading readPatch(const DialModel &model, const cv::Mat &patch)
+{
+    Activations activations;
+    NodeReading reading;
+    softmax(model.reader.run(discInput(patch), activations), DialModel::content, reading.chances);
+    return reading;
+}
+
+/// One look at each node, with the digits' tops outward or up.
+class Look {
+public:
+    Look(const DialModel &model, const Pyramid &pyramid, const PolygonFit &fit, bool isTurned, double scale)
+    {
+        const Point above = fit.floor.inverse()(fit.floor({}) - Point{0, 1});
+        const Floor scaled{fit.floor.toPicture, fit.floor.discRadius * scale};
+        for (int node = 0; node < fit.nodes(); ++node) {
+            const Point place = placeOfNode(fit.nodes(), node);
+            // A lens bends the ring a little, and a cover misleads the detector, so the truth lies between.
+            const std::optional<Disc> &disc = fit.discs[node];
+            const Point shift = disc ? (disc->middle - fit.floor(place)) * 0.5 : Point();
+            const Point up = isTurned ? place : above * (1 / std::max(above.length(), 1e-12));
+            patches.push_back(patchAt(pyramid, scaled, place, up, shift));
+            nodes.push_back(readPatch(model, patches.back()));
+            const std::span digits = std::span(nodes.back().chances).subspan(1, DialModel::highestValue);
+            plainness += std::ranges::max(digits);
+        }
+    }
+
+    std::vector<cv::Mat> patches;
+    std::vector<NodeReading> nodes;
+    double plainness = 0;
+};
+
+} // namespace
+
+double NodeReading::presence() const
+{
+    return std::accumulate(&chances[1], &chances[1] + DialModel::highestValue, 0.0);
+}
+
+DialReading readDiscs(const DialModel &model, const Pyramid &pyramid, const PolygonFit &fit)
+{
+    const Look turned(model, pyramid, fit, true, 1);
+    const Look upright(model, pyramid, fit, false, 1);
+    const bool isTurned = turned.plainness > upright.plainness;
+    const Look &first = isTurned ? turned : upright;
+    const Look nearer(model, pyramid, fit, isTurned, 0.92);
+    const Look wider(model, pyramid, fit, isTurned, 1.08);
+    DialReading reading{fit, first.nodes, isTurned};
+    const std::vector<std::optional<double>> hues = huesOf(first.patches);
+    std::vector<Ballot> ballots(fit.nodes());
+    for (int node = 0; node < fit.nodes(); ++node) {
+        NodeReading &own = reading.nodes[node];
+        for (std::size_t i = 0; i < own.chances.size(); ++i)
+            own.chances[i] = (own.chances[i] + nearer.nodes[node].chances[i] + wider.nodes[node].chances[i]) / 3;
+        // Whatever else may stand there could hide any value.
+        for (int value = 1; value <= DialModel::highestValue; ++value)
+            ballots[node].chances[value - 1] = own.chances[value] + (1 - own.presence()) / 30;
+        if (own.isShown())
+            ballots[node].hue = hues[node];
+    }
+    const std::vector<Vote> votes = voteOnValues(ballots);
+    for (int node = 0; node < fit.nodes(); ++node)
+        reading.nodes[node].vote = votes[node];
+    return reading;
+}
+
+int discsBetween(const DialModel &model, const Pyramid &pyramid, const PolygonFit &fit)
+{
+    int count = 0;
+    for (int node = 0; node < fit.nodes(); ++node) {
+        const Point place = placeOfNode(fit.nodes(), node + 0.5);
+        const NodeReading reading = readPatch(model, patchAt(pyramid, fit.floor, place, place));
+        count += reading.presence() + reading.chances[DialModel::emptyRing] > 0.7 ? 1 : 0;
+    }
+    return count;
+}
+
+} // namespace clockslide::picture
