@@ -26,6 +26,9 @@ void measurePictures();
 
 /// It needs the fonts that `./run train digits` installs.
 void measureDrawnPictures();
+
+/// The same fonts. Its seed is fresh, unless CLOCKSLIDE_SEED names one.
+void measureDials();
 void measureClicks();
 
 // These need boards with known answers: see boardsFolder().

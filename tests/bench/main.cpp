@@ -20,7 +20,7 @@ int main(int argc, char **argv)
         {"window", measureWindow},       {"short", measureShortAnswers}, {"proofs", measureProofs},
         {"long", measureLongSearches},   {"pictures", measurePictures},  {"drawn", measureDrawnPictures},
         {"coach", measureCoach},         {"clicks", measureClicks},      {"peer", measureAgainstPeer},
-        {"history", measureHistory}};
+        {"history", measureHistory},     {"dial", measureDials}};
     const QStringList usual{"signature", "text",    "pictures", "coach", "clock", "tables",
                             "window",    "history", "threads",  "large", "short", "proofs"};
 
@@ -30,7 +30,7 @@ int main(int argc, char **argv)
     parser.addPositionalArgument(
         "PART",
         usual.join(", ") +
-            " (the default, together); clicks (5 minutes); drawn, peer (10 minutes each); long (25 minutes)",
+            " (the default, together); clicks, dial (5 minutes each); drawn, peer (10 minutes each); long (25 minutes)",
         "[PART...]");
     parser.addHelpOption();
     parser.process(application);

@@ -1,6 +1,8 @@
 #include "core/picture/base/homography.h"
 #include "core/picture/board_tracker.h"
 #include "core/picture/corrections.h"
+#include "core/picture/dial/disc_reader.h"
+#include "core/picture/dial_tracker.h"
 #include "core/picture/figure/figure.h"
 #include "core/picture/numbered/boards.h"
 #include "core/picture/numbered/edges.h"
@@ -29,6 +31,11 @@ const Models &quickModels()
             for (float &parameter : network->parameters)
                 parameter = static_cast<float>(random.below(201) - 100) / 50;
         }
+        made.dial.detector = Convnet({{3, 3, 3, 1, 1, DialModel::outputs, 1}});
+        made.dial.detector.parameters[DialModel::outputs * 3] = 9; // It finds no discs: fitDials() brings its own.
+        made.dial.reader = Convnet({{DialModel::patchSide, DialModel::patchSide, 3, 1, 1, DialModel::outputs, 1}});
+        for (float &parameter : made.dial.reader.parameters)
+            parameter = static_cast<float>(random.below(201) - 100) / 50;
         return made;
     }();
     return models;
@@ -145,6 +152,31 @@ void groupSpots(FuzzInput &input)
         checkFinding(clock);
 }
 
+/// Discs on a floor in any perspective, of which some are missing, doubled or astray.
+void fitDials(FuzzInput &input)
+{
+    const cv::Mat image = anyPicture(input);
+    const Floor floor = Floor::fromCorners(anyCorners(input, image.size()), input.oneOf(std::array{0.25, 0.07, 0.6}));
+    const int nodes = 5 + input.below(9);
+    std::vector<Disc> discs;
+    for (int node = 0; node < nodes; ++node) {
+        const int fault = input.below(16);
+        Disc disc{floor.discAt(placeOfNode(nodes, node)), 0.9};
+        disc.middle = fault == 1 ? anyPoint(input, image.size()) : disc.middle;
+        disc.logRadius = std::clamp(disc.logRadius, 0.0, 9.0);
+        disc.stretch = disc.stretch * (1 / std::max(disc.stretch.length(), 1.0));
+        discs.insert(discs.end(), fault == 3 ? 0 : fault == 4 ? 2 : 1, disc);
+    }
+    const std::vector<PolygonFit> fits = fitPolygons(discs, input.below(2) * nodes);
+    for (const PolygonFit &fit : fits)
+        require(std::ranges::all_of(fit.floor.corners(), isFinite) && std::isfinite(fit.score));
+    if (!fits.empty())
+        readDiscs(quickModels().dial, Pyramid(pixelsOf(image)), fits.front());
+    const DialPlace last{floor.corners(), {}, floor.discRadius / 2};
+    const auto place = locateDial(quickModels(), pixelsOf(image), clocks::Clock(std::vector(nodes, 1)), last);
+    require(!place || std::ssize(place->isShown) == nodes);
+}
+
 void findSeams(FuzzInput &input)
 {
     const cv::Mat image = anyPicture(input);
@@ -199,6 +231,6 @@ void readAsTold(FuzzInput &input)
 extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
 {
     FuzzInput input(data, size);
-    input.oneOf(std::array{&fitHomography, &groupSpots, &findSeams, &readAroundBoards, &readAsTold})(input);
+    input.oneOf(std::array{&fitHomography, &groupSpots, &findSeams, &readAroundBoards, &readAsTold, &fitDials})(input);
     return 0;
 }
