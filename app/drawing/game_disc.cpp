@@ -31,11 +31,13 @@ public:
     void paint(int value)
     {
         const bool isOrnate = m_style.disc == GameStyle::Disc::Ornate;
-        const QColor colour = value > 0 ? m_style.colours[(value - 1) % 6] : m_shared.near(QColor(170, 190, 220), 50);
+        const QColor colour = value > 0 ? m_style.colours[(value - 1) % 6] : colourWhenCleared();
         const QColor pale = m_shared.chance(0.75) ? m_shared.near(QColor(165, 215, 250), 40)
                                                   : blended(colour, Qt::white, m_shared.between(0, 0.8));
         if (value == 0) {
             m_painter.setOpacity(m_style.emptyRing);
+            if (m_shared.chance(0.2))
+                fillRadially({{0.97, faded(m_shared.near(Qt::darkGray, 120), 0.6)}, {1, Qt::transparent}});
             isOrnate &&m_shared.chance(0.5) ? paintOrnate(pale) : paintRing(colour, 1, m_style.ringWidth, 0.2);
             return;
         }
@@ -46,6 +48,11 @@ public:
     }
 
 private:
+    QColor colourWhenCleared()
+    {
+        return m_shared.chance(0.25) ? m_own.oneOf(m_style.colours) : m_shared.near(QColor(170, 190, 220), 50);
+    }
+
     void fillRadially(const QGradientStops &stops)
     {
         QRadialGradient gradient({0, 0}, discReach);
@@ -162,6 +169,12 @@ private:
             const QColor edge = m_shared.chance(0.25) ? faded(Qt::black, 0.7) : faded(colour, 0.35 * m_style.glow);
             m_painter.strokePath(path,
                                  QPen(edge, m_shared.between(0.06, 0.2), Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
+        }
+        if (m_shared.chance(0.2) && m_style.digit != GameStyle::Digit::Dark) {
+            const double bloom = m_shared.between(0.08, 0.16);
+            for (int layer = 1; layer <= 3; ++layer)
+                m_painter.strokePath(
+                    path, QPen(faded(colour, 0.2), bloom * layer, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
         }
         m_painter.fillPath(path, m_style.mottling > 0 ? mottled(ink) : QBrush(ink));
     }

@@ -77,7 +77,7 @@ GameStyle anyGameStyle(std::uint64_t seed, const Typefaces &faces)
         style.glyphs = ornateDigits(dice, faces.repertoire());
     else
         pickFontGlyphs(style, dice, faces.pick(dice));
-    style.digitHeight = isOrnate ? dice.between(1.25, 1.85) : dice.between(0.8, 1.6);
+    style.digitHeight = isOrnate ? dice.between(1.25, 1.85) : dice.between(0.7, 1.6);
     style.ringWidth = isOrnate ? dice.scale(0.04, 0.11) : dice.scale(0.04, 0.22);
     style.glow = dice.chance(0.15) ? 0 : dice.between(0.2, 1);
     style.mottling = dice.chance(isOrnate ? 0.85 : 0.1) ? dice.between(0.2, 1) : 0;

@@ -57,13 +57,33 @@ QPainterPath curveThrough(const PenStroke &points)
     return path;
 }
 
+/// Lets a curved stroke run on into a hook. A straight one would be bent by it.
+void addCurl(Dice &dice, PenStroke &stroke)
+{
+    if (stroke.size() < 3)
+        return;
+    QLineF way(stroke[stroke.size() - 2], stroke.back());
+    const double turn = QLineF(stroke[stroke.size() - 3], way.p1()).angleTo(way) < 180 ? 1 : -1;
+    for (int steps = 1 + dice.below(2); steps > 0; --steps) {
+        const double length = dice.between(1.8, 3.5);
+        way = QLineF::fromPolar(length, way.angle() + turn * dice.between(50, 95)).translated(way.p2());
+        stroke.push_back(way.p2());
+    }
+}
+
 /// The bend is smooth, so strokes that met still do.
 QPainterPath bentOutline(Dice &dice, Skeleton skeleton, const QPen &pen)
 {
     std::array<double, 8> bend{};
     std::ranges::generate(bend, [&] { return dice.about(1); });
     QPainterPath strokes;
+    const double curliness = dice.chance(0.35) ? 0.5 : 0;
     for (PenStroke &stroke : skeleton) {
+        for (int end = 0; end < 2; ++end) {
+            std::ranges::reverse(stroke);
+            if (dice.chance(curliness))
+                addCurl(dice, stroke);
+        }
         for (QPointF &point : stroke) {
             const double x = point.x();
             const double y = point.y();
@@ -73,7 +93,11 @@ QPainterPath bentOutline(Dice &dice, Skeleton skeleton, const QPen &pen)
         }
         strokes.addPath(curveThrough(stroke));
     }
-    return QTransform::fromScale(1 / 21.0, 1 / 21.0).map(QPainterPathStroker(pen).createStroke(strokes));
+    // A broad nib makes strokes thick one way and thin the other.
+    const double breadth = dice.chance(0.4) ? dice.between(1, 1.7) : 1;
+    const QTransform nib = QTransform().rotate(dice.about(60)).scale(breadth, 1 / breadth);
+    const QPainterPath outline = QPainterPathStroker(pen).createStroke(nib.inverted().map(strokes));
+    return (nib * QTransform::fromScale(1 / 21.0, 1 / 21.0)).map(outline);
 }
 
 } // namespace

@@ -28,13 +28,13 @@ public:
             if (std::optional<DialPlace> place = search.detectWithin(pixels) ? among(search.discs()) : std::nullopt)
                 return place;
             // A closer look would find the same dial again, and a dial does not shrink so much between two looks.
-            if (m_sawTurnedDigits || (m_last && m_last->discAt({}).radius() > 0.04 * m_pyramid.level(0).rows))
+            if (m_sawTheGamesDial || (m_last && m_last->discAt({}).radius() > 0.04 * m_pyramid.level(0).rows))
                 break;
         }
         return std::nullopt;
     }
 
-    bool sawTurnedDigits() const { return m_sawTurnedDigits; }
+    bool sawTheGamesDial() const { return m_sawTheGamesDial; }
 
 private:
     /// One look round the dial, at the scale that suits its discs.
@@ -80,7 +80,7 @@ private:
             if (fit.found() < 4 && !keepLastFloor(fit))
                 continue;
             const DialReading reading = readDiscs(m_model, m_pyramid, fit);
-            m_sawTurnedDigits |= reading.isTurned && reading.shown() >= 4;
+            m_sawTheGamesDial |= (reading.isTurned && reading.shown() >= 2) || reading.hasGameHues;
             if (std::optional<DialPlace> place = placeOf(reading))
                 return place;
         }
@@ -112,8 +112,8 @@ private:
             if (own.chances[DialModel::otherSign] > 0.9F && value <= DialModel::highestValue && !reading.isTurned)
                 return false;
             const bool isOther = value > DialModel::highestValue ||
-                                 (own.vote.value != value && (own.vote.margin > 2 || own.chances[value] < 0.02F));
-            if (own.presence() > 0.7 && isOther)
+                                 (own.vote.value != value && (own.vote.margin > 0.7 || own.chances[value] < 0.05F));
+            if (own.isShown() && isOther)
                 return false;
         }
         return true;
@@ -184,7 +184,7 @@ private:
     const clocks::Clock &m_clock;
     int m_nodes;
     std::optional<Floor> m_last;
-    bool m_sawTurnedDigits = false;
+    bool m_sawTheGamesDial = false;
 };
 
 /// The clock at these corners, if the upright numbers at its nodes are its own, and no others lie on its ring.
@@ -198,7 +198,7 @@ std::optional<DialPlace> placeOfSpots(const std::vector<Spot> &spots, const cloc
     int shown = 0;
     for (const Spot &spot : spots) {
         const Point at = back(spot.middle);
-        if (spot.certainty < 0.8F || std::abs(at.length() - 1) * radius > 0.5 * spot.height)
+        if (spot.certainty < 0.5F || std::abs(at.length() - 1) * radius > 0.5 * spot.height)
             continue;
         const int node = (cvRound(bearingOf(at) * clock.size() / (2 * std::numbers::pi)) + clock.size()) % clock.size();
         if (spot.number != clock.value(node) ||
@@ -243,7 +243,7 @@ std::optional<DialPlace> locateDial(const Models &models, const Pixels &picture,
             floor = Floor::fromCorners(before->corners, before->discRadius > 0 ? 2 * before->discRadius : usual);
         }
         DialLocator locator(models.dial, pyramid, clock, floor && floor->isPlausible() ? floor : std::nullopt);
-        if (std::optional<DialPlace> place = locator.run(); place || locator.sawTurnedDigits())
+        if (std::optional<DialPlace> place = locator.run(); place || locator.sawTheGamesDial())
             return place;
     }
     return locateUpright(models.digits, pyramid, clock, before);

@@ -177,11 +177,11 @@ private:
 /// Upright numbers are read best one by one, so their discs count only where that fails, or where they show gaps.
 bool isBetter(const DialFinding &dial, const std::optional<Finding> &numbers)
 {
-    if (dial.isTurned || !numbers)
+    if (dial.isTheGames() || !numbers)
         return true;
     const Finding &found = dial.finding;
     if (std::holds_alternative<clocks::Clock>(numbers->puzzle) && overlap(numbers->corners, found.corners) &&
-        found.cells() > numbers->cells())
+        (found.cells() > numbers->cells() || (dial.hasGameHues && found.doubts.contains(Doubt::Gaps))))
         return true;
     return !numbers->isSure() && sureCellsOf(found) > sureCellsOf(*numbers);
 }
@@ -197,7 +197,7 @@ std::optional<Finding> readNumbers(const Models &models, const Pixels &pixels, c
     DialSearch search(models.dial, pyramid);
     search.detectWithin(DialSearch::quickPixels);
     std::optional<DialFinding> dial = search.read(clues);
-    const bool isTheGames = dial && dial->isTurned;
+    const bool isTheGames = dial && dial->isTheGames();
     if (isTheGames && dial->finding.isSure())
         return dial->finding;
     const std::optional<Finding> numbers = isTheGames ? std::nullopt : NumberSearch(models, pyramid, clues).run();

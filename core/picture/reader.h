@@ -18,7 +18,8 @@ struct Models {
 };
 
 /// Finds a numbered board, a start with its goal, or a clock anywhere in a picture; of several, the largest, with a
-/// doubt. With both a size and corners there is always a finding, though none of its numbers may have been seen.
+/// doubt. The game's own dial comes before all else. With both a size and corners there is always a finding, though
+/// none of its numbers may have been seen.
 std::optional<Finding> readNumbers(const Models &models, const Pixels &pixels, const Clues &clues = {});
 
 /// Finds a board whose tiles are cut from one of the solved pictures, which may be at any scale and in a window of its

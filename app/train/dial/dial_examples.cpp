@@ -3,6 +3,7 @@
 #include "app/drawing/game_shot.h"
 #include "app/drawing/surfaces.h"
 #include "core/picture/base/homography.h"
+#include "core/picture/base/opencv.h"
 #include "core/picture/dial/disc_detector.h"
 #include "core/picture/dial/disc_patch.h"
 
@@ -46,6 +47,26 @@ cv::Mat recoloured(const cv::Mat &patch, Dice &dice)
     return result;
 }
 
+/// An elastic distortion, which makes many typefaces of one.
+cv::Mat wobbled(const cv::Mat &patch, Dice &dice)
+{
+    const double most = dice.between(0, 3.5);
+    cv::Mat_<cv::Vec2f> coarse(6, 6, cv::Vec2f());
+    for (cv::Vec2f &shift : cv::Mat_<cv::Vec2f>(coarse(cv::Rect(1, 1, 4, 4)))) {
+        shift[0] = static_cast<float>(dice.about(most));
+        shift[1] = static_cast<float>(dice.about(most));
+    }
+    cv::Mat_<cv::Vec2f> map;
+    cv::resize(coarse, map, patch.size(), 0, 0, cv::INTER_CUBIC);
+    for (int y = 0; y < map.rows; ++y) {
+        for (int x = 0; x < map.cols; ++x)
+            map(y, x) += cv::Vec2f(static_cast<float>(x), static_cast<float>(y));
+    }
+    cv::Mat result;
+    cv::remap(patch, result, map, cv::noArray(), cv::INTER_LINEAR, cv::BORDER_REPLICATE);
+    return result;
+}
+
 /// It is -1 where the digit is half hidden, as either answer would do there.
 int contentOf(const DialScene &scene, int node)
 {
@@ -67,6 +88,10 @@ DialScene::DialScene(std::uint64_t seed, const drawing::Typefaces &faces) : styl
     if (dice.chance(0.06))
         style.colours.fill(dice.chance(0.5) ? style.colours[0] : QColor(Qt::lightGray));
     style.isDaylit = dice.chance(0.08);
+    // A mix of typefaces shows each of them on more kinds of disc.
+    const drawing::GameStyle other = anyGameStyle(dice.next(), faces);
+    for (std::size_t i = 0; i < style.glyphs.size(); ++i)
+        style.glyphs[i] = dice.chance(0.25) ? other.glyphs[i] : style.glyphs[i];
     values.resize(5 + dice.below(9));
     const double clearedShare = dice.chance(0.3) ? dice.between(0.1, 0.6) : 0;
     std::vector<bool> isCleared;
@@ -144,9 +169,10 @@ DiscExample cutForReader(const DialScene &scene, Dice &dice)
         const double aside = dice.chance(0.5) ? dice.between(1.3, 2.5) : -dice.between(1.3, 2);
         fromDisc = QTransform::fromTranslate(0, hasRoom ? 0 : aside) * scene.drawn.fromDisc(node + 0.5);
         content = DialModel::bareFloor;
-    } else if (content >= 1 && content <= DialModel::highestValue && dice.chance(0.06)) {
-        turn += dice.between(55, 305);
-        content = DialModel::otherSign;
+    } else if (content >= 1 && content <= DialModel::highestValue && dice.chance(0.05)) {
+        // Some digits look the same upside down, so that is left out.
+        turn += dice.between(55, 145) * (dice.chance(0.5) ? 1 : -1);
+        content = DialModel::askew;
     }
     const double size = picture::patchReach * std::exp(dice.about(0.2));
     const double squash = std::exp(dice.about(0.18));
@@ -156,7 +182,8 @@ DiscExample cutForReader(const DialScene &scene, Dice &dice)
     picture::Corners corners = picture::cornersOf({-1, -1}, {1, 1});
     for (Point &corner : corners)
         corner = pointOf(toPicture.map(QPointF(corner.x, corner.y)));
-    return {picture::discInput(recoloured(picture::cutDisc(*scene.pyramid, corners), dice)), content};
+    const cv::Mat patch = recoloured(picture::cutDisc(*scene.pyramid, corners), dice);
+    return {picture::discInput(dice.chance(0.6) ? wobbled(patch, dice) : patch), content};
 }
 
 QImage drawBackground(std::uint64_t seed, const drawing::Typefaces &faces)

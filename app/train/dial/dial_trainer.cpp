@@ -15,8 +15,8 @@ using picture::DialModel;
 
 /// A batch is cut into so many parts whatever the number of cores, so that the sums come out the same.
 constexpr int dialParts = 2;
-constexpr int cutsPerPart = 3;
-constexpr int discsPerPart = 32;
+constexpr int cutsPerPart = 2;
+constexpr int discsPerPart = 40;
 
 /// Drawing is slow, so a scene serves for so many rounds. More take more memory, and repeat less closely.
 constexpr std::size_t roundsKept = 15;

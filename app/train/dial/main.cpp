@@ -12,7 +12,7 @@ using namespace clockslide;
 namespace {
 
 /// The second goes on from the first, more gently.
-constexpr std::array<train::DialCourse, 2> courses{{{1, 100, 70, 100, 2.5e-3}, {2, 160, 90, 100, 1.5e-3}}};
+constexpr std::array<train::DialCourse, 2> courses{{{1, 130, 80, 100, 2.5e-3}, {2, 130, 80, 100, 1.3e-3}}};
 
 std::optional<picture::DialModel> dialModelIn(const QString &path)
 {

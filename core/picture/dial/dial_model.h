@@ -23,11 +23,12 @@ struct DialModel {
 
     /// The reader tells what stands in a straightened patch. Classes 1 to 6 are those values.
     static constexpr int patchSide = 34;
-    static constexpr OutputHead content{0, 10};
+    static constexpr OutputHead content{0, 11};
     static constexpr int bareFloor = 0;
     static constexpr int emptyRing = 7;
     static constexpr int covered = 8;
-    static constexpr int otherSign = 9; ///< Another number, or one that is not upright.
+    static constexpr int otherSign = 9; ///< Another number.
+    static constexpr int askew = 10;    ///< One of the values, but not upright.
 
     /// Untrained.
     DialModel();

@@ -15,7 +15,7 @@ double evidenceFor(const DialReading &reading)
     for (int node = 0; node < reading.fit.nodes(); ++node) {
         const NodeReading &own = reading.nodes[node];
         if (!reading.fit.discs[node])
-            evidence += 6 * own.presence() + 3 * own.chances[DialModel::emptyRing] + own.chances[DialModel::covered];
+            evidence += 6 * own.presence() + own.chances[DialModel::emptyRing] + own.chances[DialModel::covered];
     }
     return evidence;
 }
@@ -25,15 +25,20 @@ bool showsAClock(const DialReading &reading)
 {
     int plain = 0;
     int others = 0;
-    for (const NodeReading &node : reading.nodes) {
-        plain += node.presence() > 0.9 ? 1 : 0;
+    for (int index = 0; index < reading.fit.nodes(); ++index) {
+        const NodeReading &node = reading.nodes[index];
+        const std::optional<Disc> &disc = reading.fit.discs[index];
+        const float needed = reading.hasGameHues ? 0.3F : 0.8F;
+        plain += disc && disc->certainty > 0.5 && node.chances[node.vote.value] > needed ? 1 : 0;
         others += node.chances[DialModel::otherSign] > 0.5F ? 1 : 0;
     }
     const PolygonFit &fit = reading.fit;
-    return plain >= 3 && reading.shown() >= 4 && 4 * others < plain && fit.strays + fit.within <= 2 && fit.error < 0.25;
+    return plain >= 3 && 2 * plain >= reading.shown() && reading.shown() >= 4 && 4 * others < plain &&
+           fit.strays + fit.within <= 2 && fit.error < 0.25;
 }
 
-/// Makes node 0 the one nearest straight up. Returns how much nearer that is than the next, as an angle.
+/// Makes node 0 the one nearest straight up. Returns how much nearer that is than the next, along the ring, in
+/// radii of a disc.
 double turnToTop(DialReading &reading)
 {
     PolygonFit &fit = reading.fit;
@@ -45,13 +50,14 @@ double turnToTop(DialReading &reading)
     fit.floor = fit.floor.turned(2 * std::numbers::pi * top / fit.nodes());
     std::ranges::rotate(fit.discs, fit.discs.begin() + top);
     std::ranges::rotate(reading.nodes, reading.nodes.begin() + top);
-    return bearings[1].first - bearings[0].first;
+    const double share = (bearings[1].first - bearings[0].first) / (bearings[1].first + bearings[0].first);
+    return share * 2 * std::numbers::pi / (fit.nodes() * fit.floor.discRadius);
 }
 
 Finding findingOf(DialReading reading)
 {
     constexpr double leastMargin = 4.2; // More doubts more discs, and is sure of fewer wrong ones.
-    constexpr double leastLead = 0.025; // About twice the error in a bearing from the dial's centre.
+    constexpr double leastLead = 0.12;  // At this one dial in 25 is doubted, and hardly any has its top wrong.
     Finding finding;
     if (turnToTop(reading) < leastLead)
         finding.doubts.insert(Doubt::Top);
@@ -61,7 +67,7 @@ Finding findingOf(DialReading reading)
         values.push_back(node.vote.value);
         if (node.presence() < 0.75 || node.vote.margin < leastMargin || node.chances[node.vote.value] < 0.1F)
             finding.doubtfulCells.push_back(index);
-        if (node.presence() < 0.2)
+        if (node.presence() < 0.2 || node.isCleared())
             finding.unseenCells.push_back(index);
     }
     // One gap may be a covered disc, which one key settles.
@@ -162,7 +168,7 @@ std::optional<DialFinding> DialSearch::read(const Clues &clues) const
                  liesOn(other.fit, fit))
             finding.doubts.insert(Doubt::Gaps);
     }
-    return DialFinding{finding, best->isTurned};
+    return DialFinding{finding, best->isTurned, best->hasGameHues};
 }
 
 } // namespace clockslide::picture

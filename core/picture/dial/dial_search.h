@@ -12,6 +12,10 @@ inline constexpr int mostDialNodes = 13;
 struct DialFinding {
     Finding finding;
     bool isTurned = true; ///< Its digits' tops point outward, so only this reader can read it.
+    bool hasGameHues = false;
+
+    /// Whether it can be nothing else, so that no other puzzle need be looked for.
+    bool isTheGames() const { return isTurned && (hasGameHues || finding.doubtfulCells.empty()); }
 };
 
 /// The search of one picture for a ring of discs. The arguments must outlive it.

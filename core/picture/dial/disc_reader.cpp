@@ -5,6 +5,7 @@
 #include "core/picture/dial/disc_patch.h"
 
 #include <numeric>
+#include <utility>
 
 namespace clockslide::picture {
 namespace {
@@ -56,7 +57,7 @@ public:
 
 double NodeReading::presence() const
 {
-    return std::accumulate(&chances[1], &chances[1] + DialModel::highestValue, 0.0);
+    return std::accumulate(&chances[1], &chances[1] + DialModel::highestValue, 0.0) + chances[DialModel::askew];
 }
 
 DialReading readDiscs(const DialModel &model, const Pyramid &pyramid, const PolygonFit &fit)
@@ -76,13 +77,20 @@ DialReading readDiscs(const DialModel &model, const Pyramid &pyramid, const Poly
             own.chances[i] = (own.chances[i] + nearer.nodes[node].chances[i] + wider.nodes[node].chances[i]) / 3;
         // Whatever else may stand there could hide any value.
         for (int value = 1; value <= DialModel::highestValue; ++value)
-            ballots[node].chances[value - 1] = own.chances[value] + (1 - own.presence()) / 30;
-        if (own.isShown())
+            ballots[node].chances[value - 1] =
+                own.chances[value] + (1 - own.presence() + own.chances[DialModel::askew]) / 30;
+        if (own.presence() + own.chances[DialModel::otherSign] > 0.5)
             ballots[node].hue = hues[node];
     }
-    const std::vector<Vote> votes = voteOnValues(ballots);
-    for (int node = 0; node < fit.nodes(); ++node)
-        reading.nodes[node].vote = votes[node];
+    const Tally tally = voteOnValues(ballots);
+    reading.hasGameHues = tally.hasGameHues;
+    for (int node = 0; node < fit.nodes(); ++node) {
+        NodeReading &own = reading.nodes[node];
+        own.vote = tally.votes[node];
+        // The game has no other numbers, so on its dial one that looks so is an odd form of one of its own.
+        if (tally.hasGameHues)
+            own.chances[DialModel::askew] += std::exchange(own.chances[DialModel::otherSign], 0.F);
+    }
     return reading;
 }
 

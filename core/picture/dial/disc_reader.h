@@ -20,6 +20,7 @@ struct DialReading {
     PolygonFit fit;
     std::vector<NodeReading> nodes;
     bool isTurned = true; ///< The digits' tops point outward as in the game, and else up.
+    bool hasGameHues = false;
 
     int shown() const { return static_cast<int>(std::ranges::count_if(nodes, &NodeReading::isShown)); }
 };

@@ -73,7 +73,7 @@ public:
     }
 
     /// Hill climbing, from what the digits say.
-    std::vector<Vote> run() const
+    Tally run() const
     {
         Values values;
         for (const Ballot &ballot : m_ballots)
@@ -91,7 +91,7 @@ public:
                 narrowMargins(votes, other, own - score);
             }
             if (best.second == values)
-                return votes;
+                return {votes, hasGameHues(values)};
             values = best.second;
         }
     }
@@ -126,18 +126,13 @@ private:
         return rivals;
     }
 
-    double scoreOf(const Values &values) const
+    /// The chance of the hues if the colours are the game's, and if they are not. Each includes its prior.
+    std::pair<double, double> chancesOfHues(const Values &values) const
     {
-        constexpr double leastChance = 1e-3; // More lets a hue overrule a digit sooner.
-        constexpr double oversized = 0.1;    // The game deals no value above half the size, but others may.
         std::array<HueCurve, valueCount> groups{};
         groups.fill(m_even);
-        double score = 0;
-        for (std::size_t i = 0; i < values.size(); ++i) {
-            const bool isOversized = 2 * (values[i] + 1) > std::ssize(values);
-            score += std::log((m_ballots[i].chances[values[i]] + leastChance) * (isOversized ? oversized : 1));
+        for (std::size_t i = 0; i < values.size(); ++i)
             std::ranges::transform(groups[values[i]], m_hues[i], groups[values[i]].begin(), std::multiplies());
-        }
         double ifTheGames = 0;
         for (const Cast &cast : casts()) {
             double chance = cast.chance;
@@ -148,8 +143,28 @@ private:
         double ifByValue = 1;
         for (const HueCurve &group : groups)
             ifByValue *= meanProduct(group, m_even);
-        // The colours are the game's, or others that go by value, or all the same, or at random.
-        return score + std::log(0.94 * ifTheGames + 0.02 * ifByValue + 0.03 * m_ifAllAlike + 0.01);
+        // Other colours go by value too, or are all the same, or are at random.
+        return {0.94 * ifTheGames, 0.02 * ifByValue + 0.03 * m_ifAllAlike + 0.01};
+    }
+
+    bool hasGameHues(const Values &values) const
+    {
+        constexpr double leastOdds = 500; // The prior and one fitting hue alone come to less.
+        const auto [ifTheGames, ifNot] = chancesOfHues(values);
+        return ifTheGames > leastOdds * ifNot;
+    }
+
+    double scoreOf(const Values &values) const
+    {
+        constexpr double leastChance = 1e-3; // More lets a hue overrule a digit sooner.
+        constexpr double oversized = 0.1;    // The game deals no value above half the size, but others may.
+        const auto [ifTheGames, ifNot] = chancesOfHues(values);
+        double score = std::log(ifTheGames + ifNot);
+        for (std::size_t i = 0; i < values.size(); ++i) {
+            const bool isOversized = 2 * (values[i] + 1) > std::ssize(values);
+            score += std::log((m_ballots[i].chances[values[i]] + leastChance) * (isOversized ? oversized : 1));
+        }
+        return score;
     }
 
     std::span<const Ballot> m_ballots;
@@ -160,7 +175,7 @@ private:
 
 } // namespace
 
-std::vector<Vote> voteOnValues(std::span<const Ballot> ballots)
+Tally voteOnValues(std::span<const Ballot> ballots)
 {
     return Election(ballots).run();
 }

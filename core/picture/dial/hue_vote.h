@@ -17,8 +17,13 @@ struct Vote {
     double margin = 0; ///< The log-odds against the likeliest reading that gives this disc another value.
 };
 
+struct Tally {
+    std::vector<Vote> votes;
+    bool hasGameHues = false;
+};
+
 /// The likeliest values of a dial's discs, by their digits and their hues together. A dial whose colours are not the
 /// game's is decided by which discs are alike, or by the digits alone.
-std::vector<Vote> voteOnValues(std::span<const Ballot> ballots);
+Tally voteOnValues(std::span<const Ballot> ballots);
 
 } // namespace clockslide::picture

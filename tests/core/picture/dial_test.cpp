@@ -123,9 +123,9 @@ private slots:
             ballots.back().chances[value - 1] = 1;
         }
         ballots.push_back({{0.4, 0.6}, 34});
-        QCOMPARE(voteOnValues(ballots).back().value, 1);
+        QCOMPARE(voteOnValues(ballots).votes.back().value, 1);
         ballots.back().hue.reset();
-        QVERIFY(voteOnValues(ballots).back().margin < 1);
+        QVERIFY(voteOnValues(ballots).votes.back().margin < 1);
     }
 
     void followsTheCameraThroughAGame()
