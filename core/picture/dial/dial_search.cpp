@@ -29,7 +29,7 @@ bool showsAClock(const DialReading &reading)
         const NodeReading &node = reading.nodes[index];
         const std::optional<Disc> &disc = reading.fit.discs[index];
         const float needed = reading.hasGameHues ? 0.3F : 0.8F;
-        plain += disc && disc->certainty > 0.5 && node.chances[node.vote.value] > needed ? 1 : 0;
+        plain += disc && disc->certainty > 0.35 && node.chances[node.vote.value] > needed ? 1 : 0;
         others += node.chances[DialModel::otherSign] > 0.5F ? 1 : 0;
     }
     const PolygonFit &fit = reading.fit;
@@ -57,7 +57,8 @@ double turnToTop(DialReading &reading)
 Finding findingOf(DialReading reading)
 {
     constexpr double leastMargin = 4.2; // More doubts more discs, and is sure of fewer wrong ones.
-    constexpr double leastLead = 0.12;  // At this one dial in 25 is doubted, and hardly any has its top wrong.
+    // The dial's centre is only as exact as its discs' places. At this one dial in 30 is doubted.
+    const double leastLead = 5.3 * (reading.fit.error + 0.02) / std::sqrt(reading.fit.nodes());
     Finding finding;
     if (turnToTop(reading) < leastLead)
         finding.doubts.insert(Doubt::Top);
@@ -81,8 +82,7 @@ Finding findingOf(DialReading reading)
 /// Whether a disc would fit between each two, so that the game may have cleared every second one.
 bool hasRoomForTwice(const PolygonFit &fit)
 {
-    return 2 * fit.nodes() <= mostDialNodes &&
-           fit.floor.discRadius < 1.04 * std::sin(std::numbers::pi / (2 * fit.nodes()));
+    return 2 * fit.nodes() <= mostDialNodes && fit.floor.discRadius < std::sin(std::numbers::pi / (2 * fit.nodes()));
 }
 
 bool liesOn(const PolygonFit &one, const PolygonFit &other)

@@ -100,7 +100,7 @@ void scoreFit(PolygonFit &fit, const std::vector<Disc> &discs)
     for (const Disc &disc : discs) {
         const Point place = back(disc.middle);
         const auto isNear = [&](const std::optional<Disc> &own) {
-            return own && own->unsquashed(disc.middle - own->middle).length() < 1.2;
+            return own && own->unsquashed(disc.middle - own->middle).length() < 1.6;
         };
         if (disc.certainty < 0.7 || place.length() > 1.15 || !looksLike(disc, fit.floor.discAt(place)) ||
             std::ranges::any_of(fit.discs, isNear))
