@@ -12,4 +12,7 @@ namespace clockslide::picture {
 /// if the digits have little colour.
 std::vector<std::optional<double>> huesOf(std::span<const cv::Mat> patches);
 
+/// How much brighter the inside of a disc gets than the floor, of 255.
+double glowOf(const cv::Mat &patch);
+
 } // namespace clockslide::picture

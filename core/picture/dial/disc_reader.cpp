@@ -53,6 +53,28 @@ public:
     double plainness = 0;
 };
 
+/// The network sees each patch at full contrast, so it may read the ornaments of a disc that has gone out.
+void clearDimDiscs(std::vector<NodeReading> &nodes, std::span<const cv::Mat> patches)
+{
+    constexpr double leastShare = 0.42; // More notices a brighter cleared disc, and doubts a far or shaded one.
+    std::vector<double> glows;
+    std::vector<double> ofShown;
+    for (std::size_t node = 0; node < nodes.size(); ++node) {
+        glows.push_back(glowOf(patches[node]));
+        if (nodes[node].isShown())
+            ofShown.push_back(glows.back());
+    }
+    std::ranges::sort(ofShown);
+    for (std::size_t node = 0; node < nodes.size(); ++node) {
+        if (!nodes[node].isShown() || glows[node] >= leastShare * ofShown[ofShown.size() * 2 / 3])
+            continue;
+        // A little of the reading is kept, as the best guess at a value.
+        for (float &chance : nodes[node].chances)
+            chance *= 0.25F;
+        nodes[node].chances[DialModel::emptyRing] += 0.75F;
+    }
+}
+
 } // namespace
 
 double NodeReading::presence() const
@@ -69,12 +91,16 @@ DialReading readDiscs(const DialModel &model, const Pyramid &pyramid, const Poly
     const Look nearer(model, pyramid, fit, isTurned, 0.92);
     const Look wider(model, pyramid, fit, isTurned, 1.08);
     DialReading reading{fit, first.nodes, isTurned};
-    const std::vector<std::optional<double>> hues = huesOf(first.patches);
-    std::vector<Ballot> ballots(fit.nodes());
     for (int node = 0; node < fit.nodes(); ++node) {
         NodeReading &own = reading.nodes[node];
         for (std::size_t i = 0; i < own.chances.size(); ++i)
             own.chances[i] = (own.chances[i] + nearer.nodes[node].chances[i] + wider.nodes[node].chances[i]) / 3;
+    }
+    clearDimDiscs(reading.nodes, first.patches);
+    const std::vector<std::optional<double>> hues = huesOf(first.patches);
+    std::vector<Ballot> ballots(fit.nodes());
+    for (int node = 0; node < fit.nodes(); ++node) {
+        const NodeReading &own = reading.nodes[node];
         // Whatever else may stand there could hide any value.
         for (int value = 1; value <= DialModel::highestValue; ++value)
             ballots[node].chances[value - 1] =
