@@ -54,7 +54,10 @@ target_link_libraries(clockslide-bench PRIVATE clockslide_testing clockslide_ui 
 add_dependencies(clockslide-bench clockslide clockslide-cli)
 
 add_executable(clockslide-screenshots EXCLUDE_FROM_ALL screenshots/main.cpp)
-target_link_libraries(clockslide-screenshots PRIVATE clockslide_testing clockslide_ui)
+target_link_libraries(clockslide-screenshots PRIVATE clockslide_testing clockslide_ui clockslide_drawing)
+
+add_executable(clock-game games/clock_game.cpp)
+target_link_libraries(clock-game PRIVATE clockslide_drawing clockslide_clock)
 
 # Without libFuzzer they are only compiled, so that they cannot fall behind.
 foreach(reader puzzle moves game history geometry)

@@ -240,16 +240,6 @@
     </message>
 </context>
 <context>
-    <name>clockslide::ui::GuidePage</name>
-    <message numerus="yes">
-        <source>Step by itself, after %n second(s) to get to the game</source>
-        <translation>
-            <numerusform>Step by itself, after %n second to get to the game</numerusform>
-            <numerusform>Step by itself, after %n seconds to get to the game</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>clockslide::ui::HintPanel</name>
     <message numerus="yes">
         <source>%n click(s)</source>

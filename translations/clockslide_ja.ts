@@ -2358,6 +2358,10 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <source>Where the blank goes</source>
         <translation>空きマスの行き先</translation>
     </message>
+    <message>
+        <source>Some of the clock&apos;s numbers may be cleared or hidden. Check how many it has.</source>
+        <translation>時計の数字の一部が、消えているか隠れているかもしれません。数字の個数を確認してください。</translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::Autosave</name>
@@ -2846,32 +2850,6 @@ Click a number to mark it as the first, and again as the last</source>
         <translation>画面に盤面が見えていません。</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>戻る</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>次へ</translation>
-    </message>
-    <message numerus="yes">
-        <source>Step by itself, after %n second(s) to get to the game</source>
-        <translation>
-            <numerusform>ゲームに切り替える時間を%n秒おいてから、自動で進みます</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Draw the marks on the game itself, and follow your moves there</source>
-        <translation>ゲームの画面に直接マークを描き、そこでの操作を追跡します</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation>%1秒</translation>
-    </message>
-    <message>
-        <source>The time for each click</source>
-        <translation>1クリックあたりの時間</translation>
-    </message>
-    <message>
         <source>How the other game is played</source>
         <translation>ほかのゲームの操作方法</translation>
     </message>
@@ -2908,22 +2886,6 @@ Click a number to mark it as the first, and again as the last</source>
         <translation>新しいスクリーンショットを貼り付けるか、上の盤面が一致するまで左上から順にタイルを入力してください。</translation>
     </message>
     <message>
-        <source>This desktop lets no program draw over another. Follow the marks in this window.</source>
-        <translation>このデスクトップでは、ほかのプログラムの上に描画できません。このウィンドウのマークに従ってください。</translation>
-    </message>
-    <message>
-        <source>Bring the board into view</source>
-        <translation>盤面を表示してください</translation>
-    </message>
-    <message>
-        <source>Looking for the board…</source>
-        <translation>盤面を探しています…</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>完成</translation>
-    </message>
-    <message>
         <source>Press Enter to solve</source>
         <translation>Enter で解きます</translation>
     </message>
@@ -2936,24 +2898,8 @@ Click a number to mark it as the first, and again as the last</source>
         <translation>%1 / %2手目</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>一時停止</translation>
-    </message>
-    <message>
-        <source>Auto</source>
-        <translation>自動</translation>
-    </message>
-    <message>
-        <source>Stop watching</source>
-        <translation>追跡を停止</translation>
-    </message>
-    <message>
         <source>Full window</source>
         <translation>元の画面</translation>
-    </message>
-    <message>
-        <source>I click the tiles</source>
-        <translation>タイルをクリック</translation>
     </message>
     <message>
         <source>My keys move the blank</source>
@@ -2976,12 +2922,48 @@ Click a number to mark it as the first, and again as the last</source>
         <translation>解を探索中…</translation>
     </message>
     <message>
-        <source>Show the moves on my game</source>
-        <translation>ゲームに重ねて表示</translation>
-    </message>
-    <message>
         <source>No solution (None)</source>
         <translation>解なし（None）</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>変更…</translation>
+    </message>
+    <message>
+        <source>From a screenshot of the goal</source>
+        <translation>目標のスクリーンショットから</translation>
+    </message>
+    <message>
+        <source>Set it by hand</source>
+        <translation>自分で並べる</translation>
+    </message>
+    <message>
+        <source>Change the target</source>
+        <translation>目標を変更</translation>
+    </message>
+    <message>
+        <source>A click slides a whole row</source>
+        <translation>クリックで1列まとめて動く</translation>
+    </message>
+    <message>
+        <source>A click slides only one tile</source>
+        <translation>クリックで1枚だけ動く</translation>
+    </message>
+    <message>
+        <source>Only number the tiles, and let me solve it</source>
+        <translation>タイルに番号だけ付けて、自分で解く</translation>
+    </message>
+    <message>
+        <source>At the target</source>
+        <translation>目標に到達</translation>
+    </message>
+    <message>
+        <source>Put the numbers in order</source>
+        <translation>番号順に並べてください</translation>
+    </message>
+    <message>
+        <source>This board cannot reach that target. If the target is right, the game has dealt an impossible board: shuffle again there.</source>
+        <translation>この盤面はその目標に到達できません。目標が正しければ、ゲームが解けない盤面を出しています。ゲーム側でシャッフルし直してください。</translation>
     </message>
 </context>
 <context>
@@ -3184,8 +3166,8 @@ Click a number to mark it as the first, and again as the last</source>
 <context>
     <name>clockslide::ui::Inbox</name>
     <message>
-        <source>The target is still that of the game before.</source>
-        <translation>目標は前のゲームのままです。</translation>
+        <source>This board cannot reach the target. Check the numbers and the target. If both are right, shuffle again in your game.</source>
+        <translation>この盤面は目標に到達できません。数字と目標を確認してください。どちらも正しければ、ゲーム側でシャッフルし直してください。</translation>
     </message>
 </context>
 <context>
@@ -3644,6 +3626,13 @@ Click a number to mark it as the first, and again as the last</source>
     <message>
         <source>Size</source>
         <translation>サイズ</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::PictureDial</name>
+    <message>
+        <source>Your picture, with the route</source>
+        <translation>あなたの画像とルート</translation>
     </message>
 </context>
 <context>
@@ -4227,14 +4216,6 @@ Plus: another solution</source>
         <translation>
             <numerusform>「?」の付いた%n個の数字は、読み違いかもしれません。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>With these numbers, the start cannot reach the target.</source>
-        <translation>この数字では、初期配置から目標に到達できません。</translation>
-    </message>
-    <message>
-        <source>With these numbers, the board cannot be put in order.</source>
-        <translation>この数字では、盤面を番号順にそろえられません。</translation>
     </message>
 </context>
 <context>
@@ -4846,6 +4827,37 @@ Plus: another solution</source>
     </message>
 </context>
 <context>
+    <name>clockslide::ui::StepButtons</name>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Step by itself, while you play along in your game</source>
+        <translation>ゲームを操作している間、自動で進みます</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1秒</translation>
+    </message>
+    <message>
+        <source>The time for each step</source>
+        <translation>1手ごとの時間</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>自動</translation>
+    </message>
+</context>
+<context>
     <name>clockslide::ui::TargetView</name>
     <message>
         <source>Target</source>
@@ -4933,6 +4945,53 @@ Plus: another solution</source>
     <message>
         <source>No solution (None): the target cannot be reached from this start.</source>
         <translation>解なし（None）：この初期配置から目標には届きません。</translation>
+    </message>
+    <message>
+        <source>If a game dealt it, shuffle again there.</source>
+        <translation>ゲームが出した盤面なら、ゲーム側でシャッフルし直してください。</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::WatchBar</name>
+    <message>
+        <source>Solve that one</source>
+        <translation>そちらを解く</translation>
+    </message>
+    <message>
+        <source>This desktop lets no program draw over another. Follow the marks in this window.</source>
+        <translation>このデスクトップでは、ほかのプログラムの上に描画できません。このウィンドウのマークに従ってください。</translation>
+    </message>
+    <message>
+        <source>Bring the puzzle into view, and keep this window off it.</source>
+        <translation>パズルを画面に表示し、このウィンドウが重ならないようにしてください。</translation>
+    </message>
+    <message>
+        <source>Looking for the puzzle on your screen…</source>
+        <translation>画面上のパズルを探しています…</translation>
+    </message>
+    <message>
+        <source>Watching inside the dashed frame.</source>
+        <translation>破線の枠内を追跡しています。</translation>
+    </message>
+    <message>
+        <source>Paused: another puzzle is on the screen. Solve that one, or bring yours back.</source>
+        <translation>一時停止中：別のパズルが画面に出ています。そちらを解くか、元のパズルを表示してください。</translation>
+    </message>
+    <message>
+        <source>Waiting for the next puzzle in the same place.</source>
+        <translation>同じ場所に次のパズルが出るのを待っています。</translation>
+    </message>
+    <message>
+        <source>Stop watching</source>
+        <translation>追跡を停止</translation>
+    </message>
+    <message>
+        <source>Show the moves on my game</source>
+        <translation>ゲームに重ねて表示</translation>
+    </message>
+    <message>
+        <source>Draw the marks on the game itself, and follow your moves there</source>
+        <translation>ゲームの画面に直接マークを描き、そこでの操作を追跡します</translation>
     </message>
 </context>
 <context>

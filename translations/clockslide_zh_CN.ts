@@ -2358,6 +2358,10 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         <source>Where the blank goes</source>
         <translation>空格的去向</translation>
     </message>
+    <message>
+        <source>Some of the clock&apos;s numbers may be cleared or hidden. Check how many it has.</source>
+        <translation>时钟的部分数字可能已被消除或遮挡。请核对数字的个数。</translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::Autosave</name>
@@ -2846,32 +2850,6 @@ Click a number to mark it as the first, and again as the last</source>
         <translation>屏幕上看不到棋盘。</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>上一步</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>下一步</translation>
-    </message>
-    <message numerus="yes">
-        <source>Step by itself, after %n second(s) to get to the game</source>
-        <translation>
-            <numerusform>留出 %n 秒切换到游戏，然后自动前进</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Draw the marks on the game itself, and follow your moves there</source>
-        <translation>把标记直接画在游戏上，并跟随你在那里的操作</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 秒</translation>
-    </message>
-    <message>
-        <source>The time for each click</source>
-        <translation>每次点击的间隔</translation>
-    </message>
-    <message>
         <source>How the other game is played</source>
         <translation>另一个游戏的操作方式</translation>
     </message>
@@ -2908,22 +2886,6 @@ Click a number to mark it as the first, and again as the last</source>
         <translation>粘贴新的截图，或从左上角起输入你的方块，直到上面的棋盘与之一致。</translation>
     </message>
     <message>
-        <source>This desktop lets no program draw over another. Follow the marks in this window.</source>
-        <translation>此桌面不允许在其他程序上绘制。请跟随本窗口中的标记。</translation>
-    </message>
-    <message>
-        <source>Bring the board into view</source>
-        <translation>请让棋盘露出来</translation>
-    </message>
-    <message>
-        <source>Looking for the board…</source>
-        <translation>正在寻找棋盘…</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>已完成</translation>
-    </message>
-    <message>
         <source>Press Enter to solve</source>
         <translation>按 Enter 求解</translation>
     </message>
@@ -2936,24 +2898,8 @@ Click a number to mark it as the first, and again as the last</source>
         <translation>第 %1 步，共 %2 步</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
-    </message>
-    <message>
-        <source>Auto</source>
-        <translation>自动</translation>
-    </message>
-    <message>
-        <source>Stop watching</source>
-        <translation>停止跟随</translation>
-    </message>
-    <message>
         <source>Full window</source>
         <translation>完整窗口</translation>
-    </message>
-    <message>
-        <source>I click the tiles</source>
-        <translation>我点击方块</translation>
     </message>
     <message>
         <source>My keys move the blank</source>
@@ -2976,12 +2922,48 @@ Click a number to mark it as the first, and again as the last</source>
         <translation>正在求解…</translation>
     </message>
     <message>
-        <source>Show the moves on my game</source>
-        <translation>把走法标在游戏上</translation>
-    </message>
-    <message>
         <source>No solution (None)</source>
         <translation>无解（None）</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>更改…</translation>
+    </message>
+    <message>
+        <source>From a screenshot of the goal</source>
+        <translation>取自目标的截图</translation>
+    </message>
+    <message>
+        <source>Set it by hand</source>
+        <translation>手动设置</translation>
+    </message>
+    <message>
+        <source>Change the target</source>
+        <translation>更改目标</translation>
+    </message>
+    <message>
+        <source>A click slides a whole row</source>
+        <translation>点击可滑动一整排</translation>
+    </message>
+    <message>
+        <source>A click slides only one tile</source>
+        <translation>点击只滑动一个方块</translation>
+    </message>
+    <message>
+        <source>Only number the tiles, and let me solve it</source>
+        <translation>只给方块编号，我自己来解</translation>
+    </message>
+    <message>
+        <source>At the target</source>
+        <translation>已到达目标</translation>
+    </message>
+    <message>
+        <source>Put the numbers in order</source>
+        <translation>请把数字按顺序排好</translation>
+    </message>
+    <message>
+        <source>This board cannot reach that target. If the target is right, the game has dealt an impossible board: shuffle again there.</source>
+        <translation>这个棋盘无法到达该目标。如果目标无误，就是游戏出了一个无解的棋盘：请在游戏中重新打乱。</translation>
     </message>
 </context>
 <context>
@@ -3184,8 +3166,8 @@ Click a number to mark it as the first, and again as the last</source>
 <context>
     <name>clockslide::ui::Inbox</name>
     <message>
-        <source>The target is still that of the game before.</source>
-        <translation>目标仍与上一局相同。</translation>
+        <source>This board cannot reach the target. Check the numbers and the target. If both are right, shuffle again in your game.</source>
+        <translation>这个棋盘无法到达目标。请核对数字和目标。如果都无误，请在游戏中重新打乱。</translation>
     </message>
 </context>
 <context>
@@ -3644,6 +3626,13 @@ Click a number to mark it as the first, and again as the last</source>
     <message>
         <source>Size</source>
         <translation>尺寸</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::PictureDial</name>
+    <message>
+        <source>Your picture, with the route</source>
+        <translation>你的图片及路线</translation>
     </message>
 </context>
 <context>
@@ -4227,14 +4216,6 @@ Plus: another solution</source>
         <translation>
             <numerusform>有 %n 个数字可能识别有误，已标上“?”。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>With these numbers, the start cannot reach the target.</source>
-        <translation>按这些数字，起始局面无法到达目标。</translation>
-    </message>
-    <message>
-        <source>With these numbers, the board cannot be put in order.</source>
-        <translation>按这些数字，棋盘无法排好顺序。</translation>
     </message>
 </context>
 <context>
@@ -4846,6 +4827,37 @@ Plus: another solution</source>
     </message>
 </context>
 <context>
+    <name>clockslide::ui::StepButtons</name>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Step by itself, while you play along in your game</source>
+        <translation>自动前进，你在游戏中跟着走</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>The time for each step</source>
+        <translation>每一步的时间</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>自动</translation>
+    </message>
+</context>
+<context>
     <name>clockslide::ui::TargetView</name>
     <message>
         <source>Target</source>
@@ -4933,6 +4945,53 @@ Plus: another solution</source>
     <message>
         <source>No solution (None): the target cannot be reached from this start.</source>
         <translation>无解（None）：从这个起始局面无法到达目标。</translation>
+    </message>
+    <message>
+        <source>If a game dealt it, shuffle again there.</source>
+        <translation>如果是游戏出的题，请在游戏中重新打乱。</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::WatchBar</name>
+    <message>
+        <source>Solve that one</source>
+        <translation>解那一个</translation>
+    </message>
+    <message>
+        <source>This desktop lets no program draw over another. Follow the marks in this window.</source>
+        <translation>此桌面不允许在其他程序上绘制。请跟随本窗口中的标记。</translation>
+    </message>
+    <message>
+        <source>Bring the puzzle into view, and keep this window off it.</source>
+        <translation>请让谜题显示在屏幕上，且不要被本窗口挡住。</translation>
+    </message>
+    <message>
+        <source>Looking for the puzzle on your screen…</source>
+        <translation>正在屏幕上寻找谜题…</translation>
+    </message>
+    <message>
+        <source>Watching inside the dashed frame.</source>
+        <translation>正在跟随虚线框内的画面。</translation>
+    </message>
+    <message>
+        <source>Paused: another puzzle is on the screen. Solve that one, or bring yours back.</source>
+        <translation>已暂停：屏幕上是另一个谜题。可以解那一个，或切回原来的谜题。</translation>
+    </message>
+    <message>
+        <source>Waiting for the next puzzle in the same place.</source>
+        <translation>正在等待下一个谜题出现在同一位置。</translation>
+    </message>
+    <message>
+        <source>Stop watching</source>
+        <translation>停止跟随</translation>
+    </message>
+    <message>
+        <source>Show the moves on my game</source>
+        <translation>把走法标在游戏上</translation>
+    </message>
+    <message>
+        <source>Draw the marks on the game itself, and follow your moves there</source>
+        <translation>把标记直接画在游戏上，并跟随你在那里的操作</translation>
     </message>
 </context>
 <context>

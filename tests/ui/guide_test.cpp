@@ -3,6 +3,8 @@
 #include "tests/support/suite.h"
 #include "ui/guide/guide_page.h"
 #include "ui/guide/guide_views.h"
+#include "ui/guide/placement.h"
+#include "ui/sliding/target_view.h"
 
 namespace clockslide::testing::guide_suite {
 
@@ -43,14 +45,14 @@ private slots:
         app.press(Qt::Key_Space);
         TRY_SHOWS(app, "Get ready: 1");
         QCOMPARE(app.sliding().game().moveCount(), 0);
-        TRY_SHOWS(app, "Solved");
+        TRY_SHOWS(app, "At the target");
         QVERIFY(app.history().entries({}).empty());
     }
 
     void pacesAClockUntilTheUserSteps()
     {
         Driver app;
-        app.settings().speed.set(ui::Settings::fastest);
+        app.settings().paceMs.set(100);
         app.control(Qt::Key_M);
         app.type("553621434534");
         TRY_SHOWS(app, "Start on the 5");
@@ -59,7 +61,7 @@ private slots:
         app.press(Qt::Key_Home);
         app.control(Qt::Key_Return);
         app.press(Qt::Key_Return);
-        QTest::qWait(3 * app.route().playbackInterval());
+        QTest::qWait(300);
         QCOMPARE(app.route().position().picks().size(), 1U);
         app.control(Qt::Key_Return);
         app.control(Qt::Key_C); // Esc must stop the steps, and not only clear the notice.
@@ -88,54 +90,62 @@ private slots:
         app.pastePicture(drawPlainly(seen));
         app.press(Qt::Key_Return);
         QVERIFY(app.sliding().puzzle().board == seen && app.sliding().puzzle().target.blank() == 0);
-        VERIFY_CONTAINS(app.text(), "The target is still");
+        QCOMPARE(app.shown<ui::TargetView>().size(), 1);
     }
 
-    void followsTheOtherGameThroughASlip()
+    void countsSingleTilesAndRemembersThat()
     {
         Driver app;
-        sliding::Board other = io::readPuzzle(m_text).board;
-        const QRect screen(2000, 100, 500, 400);
-        QPoint corner(200, 100);
-        app.workspace().desktop() = {true, true, [&] { return QList{screen}; },
-                                     [&](const QRect &area) {
-                                         QImage image(screen.size() * 2, QImage::Format_RGB32); // A screen at 200%.
-                                         image.fill(Qt::black);
-                                         QPainter(&image).drawImage(corner * 2, drawPlainly(other, 120, 0));
-                                         return image.copy({(area.topLeft() - screen.topLeft()) * 2, area.size() * 2});
-                                     }};
         follow(app);
-        QVERIFY(app.clickButton("Show the moves on my game"));
-        const auto overlay = [] {
-            const QWidgetList windows = QApplication::topLevelWidgets();
-            const auto found = std::ranges::find_if(windows, [](const QWidget *window) {
-                return qobject_cast<const ui::Overlay *>(window) && window->isVisible();
-            });
-            return found == windows.end() ? nullptr : *found;
-        };
-        QTRY_VERIFY_WITH_TIMEOUT(overlay(), 60'000);
-        QVERIFY(overlay()->windowFlags().testFlag(Qt::WindowTransparentForInput));
-        const auto ringedCell = [&] {
-            for (int cell = 0; cell < 9; ++cell) {
-                const QPoint nearRightEdge =
-                    screen.topLeft() + corner + QPoint(cell % 3 * 60 + 50, cell / 3 * 60 + 30) - overlay()->pos();
-                if (overlay()->mask().intersects(QRect(nearRightEdge, QSize(8, 4))))
-                    return cell;
-            }
-            return -1;
-        };
-        for (int click = 0; click < 12 && other != app.sliding().puzzle().target; ++click) {
-            if (click == 4) { // The game's window is moved.
-                corner = {20, 150};
-                QTRY_VERIFY_WITH_TIMEOUT(overlay() && overlay()->x() < 2100, 60'000);
-            }
-            const sliding::Path run = other.runTo(click == 1 ? 8 : ringedCell());
-            QVERIFY(!run.empty());
-            for (const int cell : run)
-                other.slide(cell);
-            QTRY_VERIFY_WITH_TIMEOUT(app.sliding().puzzle().board == other, 60'000);
-        }
-        QVERIFY(app.sliding().isWon() && !overlay());
+        QVERIFY(app.select("How the other game is played", "A click slides only one tile"));
+        app.close();
+        app.open();
+        app.paste(m_text);
+        app.control(Qt::Key_M);
+        TRY_SHOWS(app, "Step 1 of 8");
+        QCOMPARE(marks(app), "Click 2, 8, 7, 4");
+    }
+
+    void takesTheGoalFromAScreenshotAndRemembersItForThatGame()
+    {
+        Driver app;
+        const sliding::Board goal = io::readPuzzle("1 2 3/8 0 4/7 6 5").board;
+        const sliding::Board next = io::readPuzzle("2 8 3/1 6 4/7 0 5").board;
+        app.pastePicture(drawPlainly(io::readPuzzle("1 3 4/8 6 2/7 0 5").board));
+        app.press(Qt::Key_Return);
+        TRY_SHOWS(app, "shuffle again there");
+        app.pastePicture(drawPlainly(goal));
+        QVERIFY(app.clickButton("Use this as the target"));
+        TRY_SHOWS(app, "Step 1 of");
+        QVERIFY(app.sliding().puzzle().target == goal);
+
+        app.close();
+        app.open();
+        app.paste(m_text);
+        app.pastePicture(drawPlainly(next));
+        QVERIFY(app.clickButton("Play it"));
+        QVERIFY(app.sliding().puzzle() == (sliding::Puzzle{next, goal}));
+        QImage otherGame = drawPlainly(next);
+        otherGame.invertPixels();
+        app.pastePicture(otherGame);
+        QVERIFY(app.clickButton("Play it"));
+        QVERIFY(app.sliding().puzzle().target == sliding::Board({3, 3}));
+    }
+
+    void opensBesideTheGameAndRemembersItsPlace()
+    {
+        const QRect screen(0, 0, 1920, 1080);
+        QCOMPARE(ui::placeBeside({1500, 40, 380, 540}, {100, 100, 500, 500}, screen), QRect(1500, 40, 380, 540));
+        QCOMPARE(ui::placeBeside({1500, 40, 380, 540}, {1300, 90, 500, 500}, screen), QRect(908, 90, 380, 540));
+        QCOMPARE(ui::placeBeside({0, 500, 380, 540}, {100, 700, 300, 300}, screen), QRect(412, 540, 380, 540));
+
+        Driver app;
+        follow(app);
+        app.window().move(33, 44);
+        app.close();
+        app.open();
+        app.control(Qt::Key_M);
+        QTRY_COMPARE(app.window().pos(), QPoint(33, 44));
     }
 
     void stopsWatchingAtOneKeyAndSaysWhereItCannot()
@@ -150,7 +160,7 @@ private slots:
         follow(app);
         QCOMPARE(grabs, 0);
         QVERIFY(app.clickButton("Show the moves on my game"));
-        TRY_SHOWS(app, "Bring the board into view");
+        TRY_SHOWS(app, "Bring the puzzle into view");
         app.press(Qt::Key_Escape);
         VERIFY_CONTAINS(app.text(), "Step 1 of 7");
 

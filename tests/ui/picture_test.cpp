@@ -1,6 +1,8 @@
+#include "app/drawing/game_clock.h"
 #include "tests/support/drawn_figures.h"
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
+#include "ui/guide/picture_dial.h"
 #include "ui/inbox/region_picker.h"
 #include "ui/inbox/scan_sheet.h"
 #include "ui/inbox/scan_view.h"
@@ -132,7 +134,8 @@ private slots:
         app.awaitScan();
         QVERIFY(app.select("The kind of puzzle", "Clock"));
         app.awaitScan();
-        QVERIFY(app.workspace().inbox().scan().finding()->puzzle == io::AnyPuzzle(io::readClock("2323331412")));
+        app.press(Qt::Key_Return);
+        QTRY_VERIFY(app.route().position().clock() == io::readClock("2323331412"));
     }
 
     void isRescuedByDraggingTheCorners()
@@ -156,15 +159,33 @@ private slots:
         QVERIFY(app.sliding().puzzle() == m_puzzle);
     }
 
-    void readsAClockAndSaysWhereToStart()
+    void drawsASureClocksRouteOnItsPictureAtOnce()
     {
         Driver app;
-        app.pastePicture(drawPlainly(io::readClock("455362143453")));
-        QVERIFY(app.clickButton("The top is one place clockwise"));
-        app.press(Qt::Key_Return);
+        app.pastePicture(drawPlainly(io::readClock("553621434534")));
         TRY_SHOWS(app, "Start on the 5 at 1 o’clock");
         VERIFY_CONTAINS(app.text(), "1 place clockwise from the top, between the 5 and the 3");
-        QCOMPARE(io::clockLine(app.route().position().clock()), "5,5,3,6,2,1,4,3,4,5,3,4");
+        QCOMPARE(app.shown<ui::PictureDial>().size(), 1);
+        app.type("2323331412");
+        QCOMPARE(io::clockLine(app.route().position().clock()), "2,3,2,3,3,3,1,4,1,2");
+        QVERIFY(app.shown<ui::PictureDial>().isEmpty());
+    }
+
+    void settlesACoveredDiscByOneKey()
+    {
+        Driver app;
+        const clocks::Clock clock = io::readClock("2323331412");
+        drawing::GameScene scene = drawing::drawGameClock(1, clock, {}, {.zoom = 0.8}, {800, 500});
+        const drawing::GameScene::Disc disc = scene.discs[7];
+        QPainter(&scene.image)
+            .fillRect(QRectF(disc.middle - QPointF(disc.radius, 1.5 * disc.radius),
+                             QSizeF(2 * disc.radius, 2.5 * disc.radius)),
+                      Qt::darkGray);
+        app.pastePicture(scene.image);
+        VERIFY_CONTAINS(app.text(), "Is this your puzzle?");
+        app.type("4");
+        TRY_SHOWS(app, "Start on the");
+        QVERIFY(app.route().position().clock() == clock);
     }
 
     void keepsPictureTilesAndKnowsThemAgain()

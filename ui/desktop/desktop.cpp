@@ -5,6 +5,7 @@
 #include <QGuiApplication>
 #include <QPixmap>
 #include <QScreen>
+#include <QWindow>
 
 namespace clockslide::ui {
 namespace {
@@ -54,6 +55,17 @@ Desktop Desktop::real()
     };
     return {!isWayland, !isWayland && (platform == u"xcb" || platform == u"windows"), screens, grab,
             native::askToRecordScreen};
+}
+
+QList<QRect> Desktop::ownWindows()
+{
+    QList<QRect> areas;
+    for (const QWindow *window : QGuiApplication::topLevelWindows()) {
+        if (window->isVisible() && window->visibility() != QWindow::Minimized &&
+            !window->flags().testFlag(Qt::WindowTransparentForInput))
+            areas += window->frameGeometry();
+    }
+    return areas;
 }
 
 } // namespace clockslide::ui

@@ -23,6 +23,9 @@ struct Desktop {
 
     /// False on macOS until the user allows it, which this asks for. A grab would show only the wallpaper.
     std::function<bool()> askPermission = [] { return true; };
+
+    /// Where Clockslide's windows are, with their frames, but for the marks over the game.
+    static QList<QRect> ownWindows();
 };
 
 } // namespace clockslide::ui

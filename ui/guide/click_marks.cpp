@@ -32,15 +32,15 @@ QPainterPath badgeIn(const QRectF &box)
     return path;
 }
 
-void paintBadge(QPainter &painter, const QRectF &box, int order)
+void paintBadge(QPainter &painter, const QRectF &box, int number, bool isNext)
 {
-    const QColor fill = order == 0 ? theme().accent : theme().ink;
-    const QColor mark = order == 0 ? theme().ink : QColor(Qt::white);
+    const QColor fill = isNext ? theme().accent : theme().ink;
+    const QColor mark = isNext ? theme().ink : QColor(Qt::white);
     painter.setPen(QPen(mark, 1.5));
     painter.setBrush(fill);
     painter.drawPath(badgeIn(box.adjusted(0.5, 0.5, -0.5, -0.5)));
-    painter.setFont(boldFont(0.85 * std::min(box.width(), box.height())));
-    painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, QString::number(order + 1));
+    painter.setFont(boldFont((number < 10 ? 0.85 : 0.6) * std::min(box.width(), box.height())));
+    painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, QString::number(number));
 }
 
 } // namespace clockslide::ui

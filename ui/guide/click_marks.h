@@ -13,8 +13,7 @@ namespace clockslide::ui {
 QPainterPath ringRound(const QRectF &cell);
 void paintRing(QPainter &painter, const QRectF &cell);
 
-/// `order` counts from 0.
 QPainterPath badgeIn(const QRectF &box);
-void paintBadge(QPainter &painter, const QRectF &box, int order);
+void paintBadge(QPainter &painter, const QRectF &box, int number, bool isNext);
 
 } // namespace clockslide::ui

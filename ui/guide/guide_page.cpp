@@ -2,6 +2,10 @@
 
 #include "core/io/text/lexer/characters.h"
 #include "ui/guide/guide_views.h"
+#include "ui/guide/step_buttons.h"
+#include "ui/guide/watch_bar.h"
+#include "ui/sliding/presets.h"
+#include "ui/sliding/target_view.h"
 #include "ui/widgets/alert.h"
 #include "ui/widgets/key_map.h"
 #include "ui/widgets/keys.h"
@@ -9,6 +13,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QMenu>
 #include <QMimeData>
 #include <QRegularExpression>
 
@@ -47,11 +52,10 @@ std::optional<std::vector<int>> tilesIn(const QString &text, const sliding::Boar
 
 } // namespace
 
-GuidePage::GuidePage(SlidingSession &session, const Desktop &desktop, Navigator &navigator)
-    : Page(session, navigator), m_session(session), m_desktop(desktop), m_guide(session),
-      m_watch(m_guide, desktop, [this] { return window()->isMinimized() ? QRect() : window()->geometry(); }),
-      m_overlay(m_guide, m_watch), m_board(new GuideBoard(m_guide)), m_strip(new ClickStrip(m_guide)),
-      m_alert(new Alert), m_status(makeLabel({}, "figure"))
+GuidePage::GuidePage(SlidingSession &session, OtherGame &otherGame, const Desktop &desktop, Navigator &navigator)
+    : Page(session, navigator), m_session(session), m_desktop(desktop), m_guide(session, otherGame),
+      m_watch(m_guide, otherGame, desktop), m_board(new GuideBoard(m_guide)), m_strip(new ClickStrip(m_guide)),
+      m_alert(new Alert), m_status(makeLabel({}, "figure")), m_advice(makeParagraph({}, "bad"))
 {
     QPushButton *full = makeButton(tr("Full window"), [this] { emit commandWanted(Command::Compact); });
     setKeyTip(full, full->text(), Command::Compact);
@@ -59,13 +63,15 @@ GuidePage::GuidePage(SlidingSession &session, const Desktop &desktop, Navigator 
     m_alert->setLayout(column({m_status}));
     m_controls = makeControls();
     m_lost = makeLostPanel();
-    setLayout(column({row({{m_alert, 1}, full}), {m_board, 1}, m_controls, m_lost}, 6));
+    setLayout(column(
+        {row({{m_alert, 1}, full}), {row({{m_board, 3}, {makeTarget(), 1}}, 6), 1}, m_advice, m_controls, m_lost}, 6));
     m_lost->hide();
     setKeyTaker(m_board);
     timeWhileShown(m_board);
     connect(m_board, &GuideBoard::nextClicked, this, [this] { perform(Command::StepForward); });
     connect(&m_guide, &Guide::changed, this, &GuidePage::refresh);
-    connect(&m_watch, &BoardWatch::changed, this, &GuidePage::refresh);
+    connect(&m_watch, &Watch::notice, this, &Page::notice);
+    connect(&m_watch, &Watch::failed, &session, &Activity::failure);
     connect(&m_watch, &BoardWatch::missed, this, [this] {
         setLost(true);
         m_verdict->setText(tr("The board is not in view on the screen."));
@@ -73,27 +79,37 @@ GuidePage::GuidePage(SlidingSession &session, const Desktop &desktop, Navigator 
     refresh();
 }
 
+QLayout *GuidePage::makeTarget()
+{
+    QPushButton *change = makeMenuButton(tr("Change…"), [this](QMenu &menu) {
+        for (const auto &[name, preset] : presetChoices()) {
+            if (preset != randomPreset && !m_session.picture().scannedArt()) // A picture has but one order.
+                menu.addAction(name, this, [this, chosen = static_cast<sliding::Preset>(preset)] {
+                    m_guide.aimAt(m_session.puzzle().board.arranged(chosen));
+                });
+        }
+        menu.addSeparator();
+        menu.addAction(tr("From a screenshot of the goal"), this, [this] { emit commandWanted(Command::FromScreen); });
+        menu.addAction(tr("Set it by hand"), this, [this] { emit commandWanted(Command::Edit); });
+    });
+    change->setAccessibleName(tr("Change the target"));
+    return column({TargetView::captioned(m_session), change, nullptr}, 4);
+}
+
 QWidget *GuidePage::makeControls()
 {
     Settings &settings = m_session.settings();
-    QPushButton *back = makeButton(tr("Back"), Qt::Key_Minus, [this] { perform(Command::StepBack); });
-    QPushButton *next = makeButton(tr("Next"), Qt::Key_Return, [this] { perform(Command::StepForward); }, "primary");
-    m_pace = makeButton({}, [this] { perform(Command::PlayPause); });
-    m_over = makeButton({}, [this] { toggleOverlay(); });
-    setKeyTip(m_pace, tr("Step by itself, after %n second(s) to get to the game", nullptr, BoardGuide::leadInSeconds),
-              Command::PlayPause);
-    m_over->setToolTip(tr("Draw the marks on the game itself, and follow your moves there"));
-    Choices paces;
-    for (const int ms : {400, 600, 800, 1000, 1500, 2000, 3000, 5000})
-        paces.append({tr("%1 s").arg(QLocale().toString(ms / 1000.0)), ms});
-    QComboBox *pace = makeChoice(tr("The time for each click"), paces, settings, settings.paceMs);
-    QComboBox *means =
-        makeChoice(tr("How the other game is played"),
-                   {{tr("I click the tiles"), 0}, {tr("My keys move the blank"), 1}, {tr("My keys move a tile"), 2}},
-                   settings, settings.followsBy);
-    m_steppers = {back, next, m_pace, pace};
-    return boxed(column({m_strip, row({back, {next, 1}, m_pace, pace}, 6),
-                         row({{means, 1}, makeButton(tr("I am lost"), [this] { setLost(true); })}, 6), m_over},
+    const auto choice = [](const QString &text, FollowBy by) { return std::pair(text, static_cast<int>(by)); };
+    QComboBox *means = makeChoice(tr("How the other game is played"),
+                                  {choice(tr("A click slides a whole row"), FollowBy::Clicks),
+                                   choice(tr("A click slides only one tile"), FollowBy::SingleTiles),
+                                   choice(tr("My keys move the blank"), FollowBy::KeysOfBlank),
+                                   choice(tr("My keys move a tile"), FollowBy::KeysOfTile)},
+                                  settings, settings.followsBy);
+    m_homes = makeCheckBox(tr("Only number the tiles, and let me solve it"), settings, settings.showsHomes);
+    return boxed(column({m_strip, new StepButtons(*this, m_guide, m_watch),
+                         row({{means, 1}, makeButton(tr("I am lost"), [this] { setLost(true); })}, 6), m_homes,
+                         new WatchBar(m_watch)},
                         6));
 }
 
@@ -130,9 +146,7 @@ void GuidePage::setLost(bool isLost)
 void GuidePage::lookAgain()
 {
     setLost(false);
-    if (m_watch.state() != BoardWatch::State::Off)
-        m_watch.start();
-    else if (m_desktop.canBeSeen)
+    if (m_desktop.canBeSeen)
         m_watch.glance();
     else
         emit commandWanted(Command::FromScreen); // The screen cannot be seen without the user's help.
@@ -159,19 +173,8 @@ void GuidePage::takeTypedCells(bool isFinal)
     }
 }
 
-void GuidePage::toggleOverlay()
-{
-    if (m_watch.state() != BoardWatch::State::Off)
-        m_watch.stop();
-    else if (m_desktop.allowsOverlay)
-        m_watch.start();
-    else
-        emit notice(tr("This desktop lets no program draw over another. Follow the marks in this window."));
-}
-
 void GuidePage::perform(Command command)
 {
-    const bool isWatching = m_watch.state() != BoardWatch::State::Off;
     if (command == Command::Stop) {
         if (m_lost->isVisible())
             setLost(false);
@@ -179,7 +182,7 @@ void GuidePage::perform(Command command)
         m_guide.pause();
         if (m_session.isSearching())
             m_session.stop();
-    } else if (isWatching || !canPerform(command)) {
+    } else if (m_watch.isOn() || !canPerform(command)) {
         return; // The other game leads.
     } else if (command == Command::StepBack || command == Command::Undo) {
         m_guide.step(-1);
@@ -205,6 +208,8 @@ void GuidePage::keyPressEvent(QKeyEvent *event)
 {
     if (isEnter(*event) && m_lost->isVisible())
         takeTypedCells(true);
+    else if (isEnter(*event) && m_watch.state() == Watch::State::Asking)
+        m_watch.takeOther();
     else if (isEnter(*event))
         perform(Command::StepForward);
     else if (event->key() == Qt::Key_Minus || event->key() == Qt::Key_Backspace)
@@ -219,12 +224,10 @@ void GuidePage::showEvent(QShowEvent *event)
         QTimer::singleShot(0, &m_guide, &BoardGuide::beginIfFree);
 }
 
-/// The overlay must not stay on once the button that stops it has gone. A minimised window has it still.
 void GuidePage::hideEvent(QHideEvent *event)
 {
     if (event->spontaneous())
         return;
-    m_watch.stop();
     m_guide.pause();
     if (!m_lost->isHidden())
         setLost(false);
@@ -233,12 +236,13 @@ void GuidePage::hideEvent(QHideEvent *event)
 QString GuidePage::status() const
 {
     const Activity::Progress progress = m_guide.progress();
-    if (m_watch.state() == BoardWatch::State::Searching)
-        return m_watch.hasSearchedInVain() ? tr("Bring the board into view") : tr("Looking for the board…");
+
     if (m_session.isWon())
-        return tr("Solved");
+        return tr("At the target");
     if (!m_session.puzzle().parity().solvable())
         return tr("No solution (None)");
+    if (m_guide.showsHomes())
+        return tr("Put the numbers in order");
     if (!m_guide.isReady())
         return m_session.isSearching() ? tr("Solving…") : tr("Press Enter to solve");
     if (m_guide.countdown() > 0)
@@ -248,13 +252,12 @@ QString GuidePage::status() const
 
 void GuidePage::refresh()
 {
-    const bool isWatching = m_watch.state() != BoardWatch::State::Off;
     m_status->setText(status());
-    m_pace->setText(m_guide.isPacing() ? tr("Pause") : tr("Auto"));
-    m_over->setText(isWatching ? tr("Stop watching") : tr("Show the moves on my game"));
-    setRole(m_over, isWatching ? "primary" : "");
-    for (QWidget *stepper : std::as_const(m_steppers))
-        stepper->setEnabled(!isWatching);
+    showText(m_advice, m_session.puzzle().parity().solvable()
+                           ? QString()
+                           : tr("This board cannot reach that target. If the target is right, the game has dealt an "
+                                "impossible board: shuffle again there."));
+    m_homes->setVisible(m_session.picture().scannedArt() != nullptr);
     const QString spoken = m_guide.nextClicks().empty() ? status() : m_strip->spoken();
     m_strip->setAccessibleName(spoken);
     if (std::exchange(m_spoken, spoken) != spoken)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/guide/overlay.h"
+#include "ui/guide/state/board_watch.h"
 #include "ui/widgets/page.h"
 
 class QLineEdit;
@@ -16,7 +16,7 @@ class GuidePage : public Page {
     Q_OBJECT
 
 public:
-    GuidePage(SlidingSession &session, const Desktop &desktop, Navigator &navigator);
+    GuidePage(SlidingSession &session, OtherGame &otherGame, const Desktop &desktop, Navigator &navigator);
 
     BoardGuide &guide() { return m_guide; }
     const BoardWatch &watch() const { return m_watch; }
@@ -33,7 +33,7 @@ protected:
 private:
     QWidget *makeControls();
     QWidget *makeLostPanel();
-    void toggleOverlay();
+    QLayout *makeTarget();
     void setLost(bool isLost);
     void lookAgain();
     void takeTypedCells(bool isFinal);
@@ -44,14 +44,13 @@ private:
     Desktop m_desktop;
     BoardGuide m_guide;
     BoardWatch m_watch;
-    Overlay m_overlay;
+
     GuideBoard *m_board;
     ClickStrip *m_strip;
     Alert *m_alert;
     QLabel *m_status;
-    QPushButton *m_pace = nullptr;
-    QPushButton *m_over = nullptr;
-    QList<QWidget *> m_steppers;
+    QLabel *m_advice;
+    QWidget *m_homes = nullptr;
     QWidget *m_controls = nullptr;
     QWidget *m_lost = nullptr;
     QLineEdit *m_cells = nullptr;

@@ -51,7 +51,8 @@ void GuideBoard::paintEvent(QPaintEvent * /*event*/)
     const double side = std::max(14.0, 0.4 * geometry.pitch());
     for (int order = static_cast<int>(clicks.size()) - 1; order >= 0; --order) {
         const QRectF cell = geometry.cellRect(clicks[order].cell);
-        paintBadge(painter, {cell.topRight() - QPointF(side * 0.95, side * 0.05), QSizeF(side, side)}, order);
+        paintBadge(painter, {cell.topRight() - QPointF(side * 0.95, side * 0.05), QSizeF(side, side)}, order + 1,
+                   order == 0);
     }
 }
 
@@ -81,7 +82,7 @@ std::vector<int> ClickStrip::tilesToClick() const
 
 QString ClickStrip::spoken() const
 {
-    if (followsBy() == FollowBy::Clicks) {
+    if (isByClicks()) {
         std::vector<int> numbers = tilesToClick();
         for (int &tile : numbers)
             tile = m_guide.session().puzzle().board.numbering().numberOf(tile);
@@ -108,9 +109,9 @@ void ClickStrip::paintEvent(QPaintEvent * /*event*/)
     m_tiles.prepare(session.settings(), session.picture().art(), session.puzzle().target, one, devicePixelRatio());
     for (int order = 0; order < std::ssize(clicks); ++order) {
         const QPointF corner((width() - slot * Guide::mostMarks) / 2 + order * slot + 12, height() - side - 2);
-        if (followsBy() == FollowBy::Clicks && session.picture().scannedArt()) {
+        if (isByClicks() && session.picture().scannedArt()) {
             m_tiles.paint(painter, tiles[order], corner.toPoint());
-        } else if (followsBy() == FollowBy::Clicks) {
+        } else if (isByClicks()) {
             const QRectF box(corner, QSizeF(slot - 22, side));
             painter.setFont(boldFont(28));
             paintTag(painter, box, 7, order == 0 ? theme().accent : theme().hover,
@@ -124,8 +125,8 @@ void ClickStrip::paintEvent(QPaintEvent * /*event*/)
                                  QStringLiteral("×%1").arg(clicks[order].length));
         }
         // A picture tile has its own number at the left.
-        const bool isPicture = followsBy() == FollowBy::Clicks && session.picture().scannedArt();
-        paintBadge(painter, {corner.x() + (isPicture ? side - 8 : -11), 0, 19, 19}, order);
+        const bool isPicture = isByClicks() && session.picture().scannedArt();
+        paintBadge(painter, {corner.x() + (isPicture ? side - 8 : -11), 0, 19, 19}, order + 1, order == 0);
     }
 }
 

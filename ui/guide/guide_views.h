@@ -45,6 +45,7 @@ protected:
 
 private:
     FollowBy followsBy() const { return static_cast<FollowBy>(m_guide.session().settings().followsBy()); }
+    bool isByClicks() const { return followsBy() == FollowBy::Clicks || followsBy() == FollowBy::SingleTiles; }
     sliding::Direction keyFor(const sliding::Click &click) const;
 
     /// The tile that each of the next clicks is on, when its turn comes.

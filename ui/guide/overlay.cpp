@@ -12,40 +12,33 @@ constexpr int frameWidth = 3;
 
 } // namespace
 
-Overlay::Overlay(const Guide &guide, const BoardWatch &watch)
+Overlay::Overlay(const Watch &watch)
     : QWidget(nullptr, Qt::Tool | Qt::FramelessWindowHint | Qt::WindowStaysOnTopHint | Qt::X11BypassWindowManagerHint |
-                           Qt::WindowTransparentForInput | Qt::WindowDoesNotAcceptFocus | Qt::NoDropShadowWindowHint),
-      m_guide(guide), m_watch(watch)
+                           Qt::WindowTransparentForInput | Qt::WindowDoesNotAcceptFocus | Qt::NoDropShadowWindowHint)
 {
     setAttribute(Qt::WA_ShowWithoutActivating);
     setAttribute(Qt::WA_QuitOnClose, false);
     setWindowTitle(tr("Clockslide's marks"));
-    connect(&guide, &Guide::changed, this, &Overlay::refresh);
-    connect(&watch, &BoardWatch::changed, this, &Overlay::refresh);
+    connect(&watch, &Watch::changed, this, [this, &watch] { present(watch.marks()); });
 }
 
-void Overlay::refresh()
+void Overlay::present(const Marks &marks)
 {
-    if (m_watch.state() != BoardWatch::State::Watching) {
-        hide();
+    if (std::exchange(m_marks, marks) == marks)
         return;
-    }
-    const QRect board = m_watch.boardRect().toAlignedRect();
-    setGeometry(board.adjusted(-frameWidth, -frameWidth, frameWidth, frameWidth));
-    const QPointF shift = -geometry().topLeft();
-    const std::vector<int> marks = m_guide.marks();
-    m_nextCell = marks.empty() ? QRectF() : m_watch.cellRect(marks.front()).translated(shift);
-    m_badges.clear();
+    if (marks.frame.isNull())
+        return hide();
+    setGeometry(marks.frame.adjusted(-frameWidth, -frameWidth, frameWidth, frameWidth));
     // The window has the shape of its marks, so that the game shows between them.
-    QRegion shape = QRegion(rect()) - board.translated(shift.toPoint());
-    for (const int cell : marks) {
-        m_badges += m_watch.badgeRect(cell).translated(shift);
-        shape += badgeIn(m_badges.back()).toFillPolygon().toPolygon();
-    }
-    if (!marks.empty())
-        shape += ringRound(m_nextCell).toFillPolygon().toPolygon();
-    setMask(shape);
+    QRegion shape = QRegion(geometry()) - marks.frame;
+    for (const Marks::Badge &badge : marks.badges)
+        shape += badgeIn(badge.box).toFillPolygon().toPolygon();
+    if (!marks.ringed.isEmpty())
+        shape += ringRound(marks.ringed).toFillPolygon().toPolygon();
+    shape += marks.pointer.toPolygon();
+    setMask(shape.translated(-geometry().topLeft()));
     show();
+    raise(); // A game that has just been clicked may have come in front.
     update();
 }
 
@@ -56,10 +49,14 @@ void Overlay::paintEvent(QPaintEvent * /*event*/)
     painter.setPen(QPen(theme().accent, 2 * frameWidth, Qt::DotLine, Qt::FlatCap));
     painter.drawRect(rect());
     painter.setRenderHint(QPainter::Antialiasing);
-    if (!m_nextCell.isEmpty())
-        paintRing(painter, m_nextCell);
-    for (int order = static_cast<int>(m_badges.size()) - 1; order >= 0; --order)
-        paintBadge(painter, m_badges[order], order);
+    painter.translate(-geometry().topLeft());
+    if (!m_marks.ringed.isEmpty())
+        paintRing(painter, m_marks.ringed);
+    painter.setPen(QPen(theme().ink, 1.5));
+    painter.setBrush(theme().accent);
+    painter.drawPolygon(m_marks.pointer);
+    for (auto badge = m_marks.badges.crbegin(); badge != m_marks.badges.crend(); ++badge)
+        paintBadge(painter, badge->box, badge->number, badge->isNext);
 }
 
 } // namespace clockslide::ui

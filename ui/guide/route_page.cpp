@@ -5,46 +5,97 @@
 #include "ui/clock/order_check.h"
 #include "ui/clock/route_panel.h"
 #include "ui/guide/digit_field.h"
+#include "ui/guide/picture_dial.h"
+#include "ui/guide/step_buttons.h"
+#include "ui/guide/watch_bar.h"
 #include "ui/widgets/key_map.h"
 #include "ui/widgets/remarks_panel.h"
 
 #include <QGuiApplication>
 
 namespace clockslide::ui {
+namespace {
 
-RoutePage::RoutePage(TypedClock &typed, Activity &game, Navigator &navigator)
-    : Page(typed, navigator), m_typed(typed), m_dial(new DialView(typed)), m_field(new DigitField),
+/// A number or two may have been corrected, while a clock that differs more is another one.
+bool isOfPicture(const clocks::Clock &clock, const OtherGame &otherGame)
+{
+    const Excerpt *seen = otherGame.clock(clock.size());
+    int differences = 0;
+    for (int node = 0; node < clock.size() && seen; ++node)
+        differences += seen->finding.numberAt(node) != clock.value(node) ? 1 : 0;
+    return seen && differences <= 2;
+}
+
+} // namespace
+
+RoutePage::RoutePage(TypedClock &typed, Activity &game, OtherGame &otherGame, const Desktop &desktop,
+                     Navigator &navigator)
+    : Page(typed, navigator), m_typed(typed), m_otherGame(otherGame), m_watch(typed, otherGame, desktop),
+      m_dial(new DialView(typed)), m_picture(new PictureDial(typed, otherGame)), m_field(new DigitField),
       m_status(makeParagraph()), m_warning(makeParagraph({}, "caption")),
       m_remarks(new RemarksPanel(QBoxLayout::TopToBottom, [&typed] { typed.reveal(); }))
 {
+    typed.setIsGuiding(navigator.isCompact());
     QLayout *status = makeStatus();
     if (navigator.isCompact()) {
         auto *panel =
             new RoutePanel(typed, tr("Type the numbers, clockwise from the top. Enter goes to the next step."), true);
         panel->setMinimumHeight(50);
-        setLayout(column(
-            {row({{m_field, 1}, commandButton(Command::Compact, "", tr("Full window"))}), status, {m_dial, 1}, panel},
-            4));
+        setLayout(column({row({{m_field, 1}, commandButton(Command::Compact, "", tr("Full window"))}),
+                          status,
+                          {m_dial, 1},
+                          {m_picture, 1},
+                          panel,
+                          new StepButtons(*this, typed.guide(), m_watch),
+                          new WatchBar(m_watch)},
+                         4));
     } else {
         QLayout *ways = row({commandButton(Command::Paste, "", tr("Paste")), commandButton(Command::FromScreen),
                              commandButton(Command::Open), makeEarlierButton(), nullptr},
                             6);
         // Half of the clocks on the way to a whole one have no route, and the dial must keep still.
-        arrange(boxed(column({ways, {m_dial, 1}}, 2)), makePanel(status, game), true);
+        arrange(boxed(column({ways, {m_dial, 1}, {m_picture, 1}}, 2)), makePanel(status, game), true);
     }
     m_dial->setFocusPolicy(Qt::TabFocus); // A click must not end the typing.
     setKeyTaker(m_field);
 
-    connect(m_field, &QLineEdit::textEdited, &typed, &TypedClock::type);
-    connect(m_field, &QLineEdit::selectionChanged, this, [this] { m_dial->setEditedNode(m_field->selectedNode()); });
-    connect(m_field, &DigitField::entered, &typed, &TypedClock::enter);
+    connect(m_field, &QLineEdit::textEdited, this, [this](const QString &text) {
+        if (text.size() <= 1) // The next clock is being typed, and may happen to be like the picture's.
+            m_otherGame.forget();
+        m_typed.type(text);
+    });
+    connect(m_field, &QLineEdit::selectionChanged, this, [this] {
+        m_dial->setEditedNode(m_field->selectedNode());
+        m_picture->setEditedNode(m_field->selectedNode());
+    });
+    connect(m_field, &DigitField::entered, this, &RoutePage::enter);
     connect(m_field, &DigitField::backWanted, this, [this] { m_typed.stepBy(-1); });
     connect(m_field, &DigitField::clearWanted, this, [this] { perform(Command::New); });
     connect(m_field, &DigitField::nextSolutionWanted, this, [this] { m_typed.browse(1); });
     connect(m_dial, &DialView::pointedAt, m_field, &DigitField::selectNode);
+    connect(m_picture, &PictureDial::pointedAt, m_field, &DigitField::selectNode);
+    connect(&m_watch, &Watch::notice, this, &Page::notice);
+    connect(&m_watch, &Watch::failed, &typed, &Activity::failure);
     connect(&typed, &Activity::changed, this, &RoutePage::refresh);
-    refresh();
+    connect(&typed, &Activity::gameReplaced, this, &RoutePage::followPicture);
+    followPicture();
     emit commandsChanged();
+}
+
+void RoutePage::enter()
+{
+    if (m_watch.state() == Watch::State::Asking)
+        m_watch.takeOther();
+    else if (!m_watch.isOn()) // The other game leads.
+        m_typed.enter();
+}
+
+/// Typing after a picture begins the next clock, as a slip in a reading is mended by a click on its number.
+void RoutePage::followPicture()
+{
+    refresh();
+    if (m_picture->isVisibleTo(this))
+        m_field->selectAll();
 }
 
 QLayout *RoutePage::makeStatus()
@@ -113,6 +164,8 @@ QPushButton *RoutePage::makeEarlierButton()
 
 void RoutePage::perform(Command command)
 {
+    if (command == Command::Stop)
+        m_watch.stop();
     if (command == Command::New)
         m_typed.clear();
     if (command == Command::New || command == Command::Edit) {
@@ -151,6 +204,9 @@ void RoutePage::refresh()
         m_field->setText(m_typed.text());
     const auto &survey = m_typed.survey();
     m_status->setText(status());
+    const bool hasPicture = isOfPicture(m_typed.position().clock(), m_otherGame);
+    m_dial->setVisible(!hasPicture);
+    m_picture->setVisible(hasPicture);
     m_remarks->present(m_typed.remarks());
     const bool hasDoubts = !m_typed.remarks().doubts.isEmpty();
     for (QWidget *lead : std::as_const(m_leads))

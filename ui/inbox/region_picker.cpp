@@ -54,13 +54,14 @@ void RegionPicker::mouseReleaseEvent(QMouseEvent * /*event*/)
         QTransform::fromScale(1.0 * m_still.width() / width(), 1.0 * m_still.height() / height());
     const bool isRegion = std::min(m_region.width(), m_region.height()) >= leastSide;
     if (m_from)
-        emit picked(isRegion ? m_still.copy(toStill.mapRect(m_region)) : m_still);
+        emit picked(isRegion ? m_still.copy(toStill.mapRect(m_region)) : m_still,
+                    isRegion ? m_region.translated(geometry().topLeft()) : geometry());
 }
 
 void RegionPicker::keyPressEvent(QKeyEvent *event)
 {
     if (isEnter(*event) || event->key() == Qt::Key_Escape)
-        emit picked(isEnter(*event) ? m_still : QImage());
+        emit picked(isEnter(*event) ? m_still : QImage(), geometry());
 }
 
 void RegionPicker::closeEvent(QCloseEvent * /*event*/)

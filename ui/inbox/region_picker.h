@@ -13,7 +13,7 @@ public:
 
 signals:
     /// Null if the user has changed their mind.
-    void picked(const QImage &region);
+    void picked(const QImage &region, const QRect &onDesktop = {});
 
 protected:
     void paintEvent(QPaintEvent *event) override;

@@ -38,9 +38,11 @@ ScanSheet::ScanSheet(Inbox &inbox, const Settings &settings, bool isCompact)
     m_whole->setFocusPolicy(Qt::TabFocus);
     m_alert->setLayout(column({m_remarks, m_advice}, 2));
 
+    QWidget *target = makeTarget();
     setLayout(column({row({{m_title, 1}, m_whole}),
-                      {row({{m_view, 3}, {makeTarget(), 1}}), 1},
+                      {row({{m_view, 3}, {target, 1}}), 1},
                       m_alert,
+                      m_asTarget,
                       m_ofPair,
                       m_undoing,
                       row({{m_keeping, 9}, m_blank, nullptr}),
@@ -51,14 +53,7 @@ ScanSheet::ScanSheet(Inbox &inbox, const Settings &settings, bool isCompact)
     setKeyTaker(m_view);
     connect(m_whole, &QCheckBox::toggled, m_view, &ScanView::setShowsWhole);
     connect(&m_scan, &Scan::changed, this, &ScanSheet::refresh);
-    connect(
-        &m_scan, &Scan::changed, this,
-        [this] {
-            if (!m_scan.isBusy() && std::exchange(m_acceptsIfSure, false) && m_scan.finding() &&
-                m_scan.finding()->isSure())
-                accept(Inbox::Use::Guide);
-        },
-        Qt::QueuedConnection);
+
     refresh();
 }
 
@@ -66,7 +61,7 @@ QLayout *ScanSheet::makeWaysOn()
 {
     QBoxLayout *ways = row({makeButton(tr("Cancel"), Qt::Key_Escape, [this] { emit finished(); }, "flat"), nullptr}, 6);
     const auto add = [&](const QString &text, Inbox::Use use) {
-        m_waysOn += makeButton(text, [this, use] { accept(use); }, use == Inbox::Use::Guide ? "primary" : "");
+        m_waysOn += makeButton(text, [this, use] { m_inbox.accept(use); }, use == Inbox::Use::Guide ? "primary" : "");
         ways->addWidget(m_waysOn.back());
     };
     if (!m_isCompact)
@@ -87,18 +82,18 @@ QWidget *ScanSheet::makeTarget()
     m_targetDrawing->setMinimumSize(70, 70);
     m_targetDrawing->setMaximumHeight(240);
     QPushButton *change =
-        makeButton(m_isCompact ? tr("Change") : tr("Change the target"), [this] { accept(Inbox::Use::Edit); });
-    QPushButton *asTarget = makeButton(tr("Use this as the target"), [this] { accept(Inbox::Use::EditAsTarget); });
-    showIf(asTarget, m_inbox.wantsTarget());
-    m_waysOn << change << asTarget;
-    return m_target =
-               boxed(column({makeLabel(tr("Target"), "caption"), {m_targetDrawing, 9}, change, asTarget, nullptr}, 4));
+        makeButton(m_isCompact ? tr("Change") : tr("Change the target"), [this] { m_inbox.accept(Inbox::Use::Edit); });
+    m_asTarget = makeButton(tr("Use this as the target"), [this] { m_inbox.accept(Inbox::Use::AsTarget); });
+
+    m_waysOn << change << m_asTarget;
+    return m_target = boxed(column({makeLabel(tr("Target"), "caption"), {m_targetDrawing, 9}, change, nullptr}, 4));
 }
 
 void ScanSheet::showTarget()
 {
     const auto *puzzle = m_scan.finding() ? std::get_if<sliding::Puzzle>(&m_scan.finding()->puzzle) : nullptr;
     m_target->setVisible(puzzle != nullptr);
+    m_asTarget->setVisible(m_inbox.mayBeTarget());
     if (!puzzle)
         return;
     sliding::Board target = puzzle->target;
@@ -173,14 +168,6 @@ void ScanSheet::keep()
     m_scan.keepSolved(m_name->text());
 }
 
-void ScanSheet::accept(Inbox::Use use)
-{
-    if (m_scan.isBusy())
-        m_acceptsIfSure = use == Inbox::Use::Guide;
-    else
-        m_inbox.accept(use);
-}
-
 QString ScanSheet::advice() const
 {
     if (m_scan.isBusy())
@@ -232,7 +219,7 @@ void ScanSheet::refresh()
                      : m_scan.isAlreadySolved() ? tr("This one is already solved")
                      : m_scan.finding()         ? tr("Is this your puzzle?")
                                                 : tr("No puzzle was found"));
-    showText(m_remarks, m_scan.doubts().join(u' '));
+    showText(m_remarks, m_inbox.doubts().join(u' '));
     showText(m_advice, advice());
     if (const QString news = m_title->text() + u' ' + m_remarks->text(); news != accessibleName()) {
         setAccessibleName(news);
@@ -247,7 +234,7 @@ void ScanSheet::keyPressEvent(QKeyEvent *event)
     } else if (m_name->hasFocus()) {
         keep();
     } else {
-        accept(Inbox::Use::Guide);
+        m_inbox.accept(Inbox::Use::Guide);
     }
 }
 

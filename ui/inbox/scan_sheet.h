@@ -31,7 +31,7 @@ private:
     void openSolved();
     void chooseShape();
     void keep();
-    void accept(Inbox::Use use);
+
     void refresh();
     QString advice() const;
 
@@ -39,7 +39,7 @@ private:
     Scan &m_scan;
     const Settings &m_settings;
     bool m_isCompact;
-    bool m_acceptsIfSure = false; ///< Enter came before the reading.
+
     ScanView *m_view;
     QLabel *m_title;
     QLabel *m_remarks;
@@ -54,6 +54,7 @@ private:
     QWidget *m_keeping;
     QWidget *m_ofPair;
     QPushButton *m_blank;
+    QPushButton *m_asTarget = nullptr;
     QString m_lastForgotten;
     QLabel *m_forgotten;
     QWidget *m_undoing;

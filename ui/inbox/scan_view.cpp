@@ -5,6 +5,7 @@
 #include "core/picture/base/homography.h"
 #include "core/picture/corrections.h"
 #include "ui/drawing/painting.h"
+#include "ui/inbox/state/excerpt.h"
 #include "ui/widgets/keys.h"
 
 namespace clockslide::ui {
@@ -15,14 +16,6 @@ namespace {
 
 constexpr double handleRadius = 8;
 constexpr double nameHeight = 22;
-
-QRectF boundsOf(const picture::Corners &corners)
-{
-    QPolygonF polygon;
-    for (const Point corner : corners)
-        polygon += QPointF(corner.x, corner.y);
-    return polygon.boundingRect();
-}
 
 } // namespace
 
@@ -304,6 +297,10 @@ void ScanView::type(int digit)
     const bool continues = m_typed > 0 && 10 * m_typed + digit <= most;
     const int number = continues ? 10 * m_typed + digit : digit;
     m_typed = m_scan.correct(m_cursor, number, m_typed >= 0) ? number : m_typed;
+    // On a small clock each doubt takes one key.
+    if (const std::vector<int> &left = m_scan.finding()->doubtfulCells;
+        m_scan.shape().nodes > 0 && most < 10 && !left.empty() && m_typed >= 0)
+        press(left.front());
 }
 
 void ScanView::moveBy(QPoint way, bool isFine)

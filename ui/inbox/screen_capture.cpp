@@ -31,6 +31,12 @@ void ScreenCapture::start()
         return;
     }
     m_geometry = m_window.saveGeometry();
+    for (QWidget *child : m_window.findChildren<QWidget *>(Qt::FindDirectChildrenOnly)) {
+        if (child->isWindow() && child->isVisible()) { // The guide has pictures of boards.
+            child->hide();
+            m_helpWindows += child;
+        }
+    }
     m_window.hide();
     QTimer::singleShot(fadeMs, this, [this] {
         if (m_desktop.canBeSeen)
@@ -55,10 +61,14 @@ void ScreenCapture::showPickers()
         giveUp();
 }
 
-void ScreenCapture::finish(const QImage &region)
+void ScreenCapture::finish(const QImage &region, const QRect &onDesktop)
 {
     m_window.restoreGeometry(std::exchange(m_geometry, {}));
     m_window.show();
+    for (const QPointer<QWidget> &child : std::exchange(m_helpWindows, {})) {
+        if (child)
+            child->show();
+    }
     for (RegionPicker *picker : std::exchange(m_pickers, {})) {
         picker->disconnect(this);
         picker->hide();
@@ -66,7 +76,7 @@ void ScreenCapture::finish(const QImage &region)
     }
     m_window.activateWindow();
     if (!region.isNull())
-        m_inbox.take(pictureInput(region));
+        m_inbox.take(pictureInput(region), onDesktop);
 }
 
 void ScreenCapture::giveUp()

@@ -4,6 +4,8 @@
 #include "ui/inbox/screenshot_portal.h"
 #include "ui/inbox/state/inbox.h"
 
+#include <QPointer>
+
 class QWidget;
 
 namespace clockslide::ui {
@@ -15,7 +17,7 @@ class ScreenCapture : public QObject {
     Q_OBJECT
 
 public:
-    /// The window is put out of the way meanwhile.
+    /// All of Clockslide's windows are put out of the way meanwhile.
     ScreenCapture(Inbox &inbox, const Desktop &desktop, QWidget &window);
     ~ScreenCapture() override;
 
@@ -23,13 +25,14 @@ public:
 
 private:
     void showPickers();
-    void finish(const QImage &region);
+    void finish(const QImage &region, const QRect &onDesktop = {});
     void giveUp();
 
     Inbox &m_inbox;
     const Desktop &m_desktop;
     QWidget &m_window;
     QByteArray m_geometry; ///< The window's; empty while it is in view.
+    QList<QPointer<QWidget>> m_helpWindows;
     QList<RegionPicker *> m_pickers;
     ScreenshotPortal m_portal;
 };

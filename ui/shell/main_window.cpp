@@ -1,5 +1,6 @@
 #include "ui/shell/main_window.h"
 
+#include "ui/guide/placement.h"
 #include "ui/shell/help.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/notice_bar.h"
@@ -160,18 +161,40 @@ void MainWindow::showScreen()
 
 void MainWindow::changeSize()
 {
-    if (m_navigator.isCompact())
-        m_workspace.settings().geometry.set(saveGeometry());
+    storeGeometry(!m_navigator.isCompact());
     // QWidget::setWindowFlag() would make the window anew, and it would lose the focus.
     windowHandle()->setFlag(Qt::WindowStaysOnTopHint, m_navigator.isCompact());
     build();
     layout()->activate();
     if (m_navigator.isCompact()) {
         showNormal();
-        resize(360, 540);
+        placeSmallWindow();
     } else {
         restoreGeometry(m_workspace.settings().geometry());
     }
+}
+
+void MainWindow::storeGeometry(bool isSmall)
+{
+    if (isSmall)
+        m_workspace.settings().smallWindow.set({pos(), size()});
+    else
+        m_workspace.settings().geometry.set(saveGeometry());
+}
+
+/// The full window was probably over the game, so at first the small one goes to the screen's edge.
+void MainWindow::placeSmallWindow()
+{
+    QRect place = m_workspace.settings().smallWindow();
+    if (!QGuiApplication::screenAt(place.center()) || place.isEmpty()) {
+        const QRect room = screen()->availableGeometry();
+        place = {QPoint(), QSize(380, 540).boundedTo(room.size())};
+        place.moveTopRight(room.topRight() + QPoint(-16, std::min(40, room.height() - place.height())));
+    }
+    resize(place.size());
+    const QRect game = m_workspace.inbox().otherGame().place();
+    const QScreen *shared = game.isNull() ? nullptr : QGuiApplication::screenAt(game.center());
+    move((shared ? placeBeside(place, game, shared->availableGeometry()) : place).topLeft());
 }
 
 void MainWindow::refreshCommands()
@@ -317,8 +340,7 @@ void MainWindow::keyPressEvent(QKeyEvent *event)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    if (!m_navigator.isCompact())
-        m_workspace.settings().geometry.set(saveGeometry());
+    storeGeometry(m_navigator.isCompact());
     QMainWindow::closeEvent(event);
 }
 

@@ -39,6 +39,8 @@ private:
     void showScreen();
 
     void changeSize();
+    void storeGeometry(bool isSmall);
+    void placeSmallWindow();
 
     QWidget *makeWarningBar();
     bool navigate(Command command);

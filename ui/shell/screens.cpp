@@ -55,8 +55,10 @@ Sheet *wired(Sheet *sheet, Workspace &workspace)
 
 Page *makeBoardGuide(Workspace &workspace)
 {
-    auto *page = new GuidePage(workspace.sliding(), workspace.desktop(), workspace.navigator());
+    auto *page =
+        new GuidePage(workspace.sliding(), workspace.inbox().otherGame(), workspace.desktop(), workspace.navigator());
     QObject::connect(&workspace.inbox(), &Inbox::positionSeen, &page->guide(), &BoardGuide::arriveAt);
+    QObject::connect(&workspace.inbox(), &Inbox::targetSeen, &page->guide(), &BoardGuide::aimAt);
     return page;
 }
 
@@ -139,7 +141,9 @@ QWidget *makeScreen(Screen screen, Workspace &workspace)
         return wired(new PlayPage(workspace.clock(), workspace.route(), navigator), workspace);
     case Screen::ClockRoute:
     case Screen::ClockGuide:
-        return wired(new RoutePage(workspace.route(), workspace.clock(), navigator), workspace);
+        return wired(new RoutePage(workspace.route(), workspace.clock(), workspace.inbox().otherGame(),
+                                   workspace.desktop(), navigator),
+                     workspace);
     case Screen::Sliding:
         return wired(new SlidingPage(workspace.sliding(), workspace.tables(), navigator), workspace);
     case Screen::BoardGuide:

@@ -3,13 +3,14 @@
 #include "core/game/kind.h"
 #include "ui/drawing/tile_look.h"
 
+#include <QRect>
 #include <QSettings>
 
 namespace clockslide::ui {
 
 // These are stored by number, so add values only at the end.
 enum class ThemeChoice { System, Light, Dark };
-enum class FollowBy { Clicks, KeysOfBlank, KeysOfTile };
+enum class FollowBy { Clicks, KeysOfBlank, KeysOfTile, SingleTiles };
 
 /// The user's choices. Each is stored as soon as it is set.
 class Settings : public QObject {
@@ -101,7 +102,10 @@ public:
     Value<bool> showsNumbers{this, "sliding/numbers", true}; ///< On tiles that show a picture.
     Value<bool> usesTables{this, "sliding/tables", true};
     Value<int> fewest{this, "sliding/fewest", 0, 0, 1}; ///< Moves or clicks. Following another game goes by followsBy.
-    Value<int> followsBy{this, "sliding/followsBy", 0, 0, 2};
+    Value<int> followsBy{this, "sliding/followsBy", 0, 0, 3};
+    Value<bool> showsHomes{this, "guide/homes", false};    ///< Over a picture board, in the place of the moves.
+    Value<QStringList> targets{this, "guide/targets", {}}; ///< Of other games; see OtherGame.
+    Value<QRect> smallWindow{this, "guide/window", {}};
     Value<int> paceMs{this, "sliding/pace", 1500, 100, 10'000}; ///< For each click, when following in another game.
 
     /// The desktop's wish, which is not stored.

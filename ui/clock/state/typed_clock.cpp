@@ -267,6 +267,15 @@ void TypedClock::pick(int node)
     walk(next.picks());
 }
 
+void TypedClock::arriveAt(const Order &picks)
+{
+    if (picks == m_position.picks())
+        return;
+    pause();
+    m_undone.clear();
+    walk(picks);
+}
+
 void TypedClock::goBackToWinnable()
 {
     if (deadEnd() && deadEnd()->winnableMoves >= 0)

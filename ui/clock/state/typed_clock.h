@@ -43,6 +43,14 @@ public:
     /// Shows a clock that is kept elsewhere, so that typing over it need not keep it here.
     void borrow(const clocks::Clock &clock, bool holdsBack);
 
+    /// Takes the steps that the other game has been seen to take, as far as they are legal.
+    void arriveAt(const clocks::Order &picks);
+
+    Guide &guide() { return m_guide; }
+
+    /// While it is, the playback leaves the time to make each step in the other game.
+    void setIsGuiding(bool isGuiding) { m_isGuiding = isGuiding; }
+
     /// Makes way for the next clock.
     void clear();
 
@@ -63,7 +71,10 @@ public:
     bool isWon() const override { return m_position.isWon(); }
     bool isSearching() const override { return m_solver.isBusy(); }
     bool isPlaying() const override { return m_guide.isPacing(); }
-    int playbackInterval() const override { return Playback::stepMs(Playback::clockStepMs, settings()); }
+    int playbackInterval() const override
+    {
+        return m_isGuiding ? settings().paceMs() : Playback::stepMs(Playback::clockStepMs, settings());
+    }
     std::optional<Progress> progress() const override;
     Reach undoReach() const override;
     Reach redoReach() const override;
@@ -122,6 +133,7 @@ private:
     clocks::Order m_undone;        ///< The last is the next to redo.
     int m_stepsWaiting = 0;        ///< Asked for before the route had arrived.
     bool m_waitsToPlay = false;
+    bool m_isGuiding = false;
     ClockGuide m_guide{*this};
     Prospect m_prospect;
     std::optional<RouteSurvey> m_survey;

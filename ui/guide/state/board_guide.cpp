@@ -5,8 +5,13 @@ namespace clockslide::ui {
 using sliding::Board;
 using sliding::Click;
 
-BoardGuide::BoardGuide(SlidingSession &session) : Guide(session, leadInSeconds), m_session(session)
+BoardGuide::BoardGuide(SlidingSession &session, OtherGame &otherGame)
+    : Guide(session, leadInSeconds), m_session(session), m_otherGame(otherGame)
 {
+    if (const Excerpt *seen = otherGame.board(session.start().size());
+        seen && seen->finding.board() == session.start().board)
+        otherGame.rememberTarget(session.start().target); // It may have been changed in the editor.
+    connect(&session.settings(), &Settings::changed, this, &Guide::changed);
     m_session.planner().hold();
     connect(&session, &Activity::changed, this, &Guide::changed);
     connect(&session, &Activity::gameReplaced, this, &Guide::pause);
@@ -53,13 +58,19 @@ std::vector<Click> BoardGuide::clicks(int way) const
         return {};
     const Game &game = m_session.game();
     const Board from = way > 0 ? m_session.puzzle().board : m_session.boardBeforeMovesInView();
-    return clicksOf(from.size(), from.blank(),
-                    way > 0 ? game.movesAhead() : std::span(game.plan()->moves).first(game.planStep()));
+    const std::span<const int> moves =
+        way > 0 ? game.movesAhead() : std::span(game.plan()->moves).first(game.planStep());
+    if (m_session.settings().followsBy() != static_cast<int>(FollowBy::SingleTiles))
+        return clicksOf(from.size(), from.blank(), moves);
+    std::vector<Click> singles;
+    for (int blank = from.blank(); const int cell : moves)
+        singles.push_back({cell, from.size().direction(std::exchange(blank, cell), cell).value(), 1});
+    return singles;
 }
 
 std::vector<Click> BoardGuide::nextClicks() const
 {
-    std::vector<Click> next = clicks(1);
+    std::vector<Click> next = showsHomes() ? std::vector<Click>() : clicks(1);
     next.resize(std::min(next.size(), mostMarks));
     return next;
 }
@@ -94,24 +105,54 @@ std::optional<Board> BoardGuide::guess(std::span<const int> firstTiles) const
                           m_session.game().planStep(), firstTiles);
 }
 
+/// The last step of the solution that leads to this board.
+std::optional<int> BoardGuide::stepOf(const Board &board) const
+{
+    if (!isReady())
+        return std::nullopt;
+    const Moves &way = m_session.game().plan()->moves;
+    Board onTheWay = m_session.boardBeforeMovesInView();
+    std::optional<int> found = onTheWay == board ? std::optional(0) : std::nullopt;
+    for (int step = 0; step < std::ssize(way); ++step) {
+        onTheWay.slide(way[step]);
+        found = onTheWay == board ? step + 1 : found;
+    }
+    return found;
+}
+
+bool BoardGuide::isWithinReach(const Board &board) const
+{
+    const sliding::Puzzle between{m_session.puzzle().board, board};
+    if (board.size() != between.size())
+        return false;
+    // A quick player makes several moves between two looks, while two shuffles are several times as far apart.
+    const int reach = std::min(board.size().cells() / 2 + 1, 2 * (board.size().width + board.size().height));
+    return stepOf(board) || (between.parity().solvable() && between.manhattan() <= reach);
+}
+
+bool BoardGuide::isDone() const
+{
+    return m_session.isWon() || !m_session.puzzle().parity().solvable() || (isReady() && clicks(1).size() <= 1);
+}
+
+void BoardGuide::aimAt(const Board &target)
+{
+    sliding::Puzzle next{m_session.puzzle().board, target};
+    next.target.setNumbering(next.board.numbering());
+    m_otherGame.rememberTarget(next.target);
+    m_session.startFrom(next);
+    begin();
+}
+
 void BoardGuide::arriveAt(const Board &board)
 {
     if (board == m_session.puzzle().board)
         return;
     pause();
-    if (isReady()) {
-        const Moves way = m_session.game().plan()->moves;
-        Board onTheWay = m_session.boardBeforeMovesInView();
-        std::optional<int> found = onTheWay == board ? std::optional(0) : std::nullopt;
-        for (int step = 0; step < std::ssize(way); ++step) {
-            onTheWay.slide(way[step]);
-            found = onTheWay == board ? step + 1 : found;
-        }
-        if (found) {
-            m_slips = std::max(m_slips - 1, 0);
-            m_session.seek(*found);
-            return;
-        }
+    if (const std::optional<int> step = stepOf(board)) {
+        m_slips = std::max(m_slips - 1, 0);
+        m_session.seek(*step);
+        return;
     }
     for (const sliding::Detour &detour : detoursFrom(m_session.puzzle().board, 2)) {
         if (detour.board != board)

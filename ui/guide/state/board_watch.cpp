@@ -1,63 +1,26 @@
 #include "ui/guide/state/board_watch.h"
 
-#include "core/io/pictures/artwork.h"
 #include "core/io/pictures/picture_file.h"
-
-#include <QPainter>
-
-#include <cassert>
 
 namespace clockslide::ui {
 
 using sliding::Board;
 
-namespace {
-
-constexpr int lookMs = 12;
-constexpr int searchMs = 700;
-
-/// Longer than any game takes to slide a tile.
-constexpr int patienceMs = 900;
-
-/// Tiles that look alike are taken to be where they were, if nothing else has moved.
-std::optional<Board> positionIn(const picture::Finding &finding, const Board &expected)
+BoardWatch::BoardWatch(BoardGuide &guide, const OtherGame &otherGame, Desktop desktop)
+    : Watch(std::move(desktop)), m_guide(guide), m_otherGame(otherGame)
 {
-    const Board &board = std::get<sliding::Puzzle>(finding.puzzle).board;
-    bool isAsExpected = 3 * std::ssize(finding.doubtfulCells) < board.size().cells();
-    for (int cell = 0; cell < board.size().cells(); ++cell)
-        isAsExpected &=
-            board.tile(cell) == expected.tile(cell) || std::ranges::binary_search(finding.doubtfulCells, cell);
-    if (isAsExpected)
-        return expected;
-    const bool isSure =
-        finding.doubtfulCells.empty() && finding.doubts.size() == finding.doubts.count(picture::Doubt::Solved);
-    // Picture tiles show no numbers, and a board with other numbers is another game's.
-    if (!isSure || (!finding.original && board.numbering() != expected.numbering()))
-        return std::nullopt;
-    return board;
-}
-
-} // namespace
-
-BoardWatch::BoardWatch(BoardGuide &guide, Desktop desktop, std::function<QRect()> ownArea)
-    : m_guide(guide), m_desktop(std::move(desktop)), m_ownArea(std::move(ownArea))
-{
-    m_beat.setTimerType(Qt::PreciseTimer);
-    connect(&m_beat, &QTimer::timeout, this, &BoardWatch::tick);
-    connect(&m_reader, &Runner::failed, this, &BoardWatch::stop);
-    connect(&m_reader, &Runner::failed, &guide.session(), &Activity::failure);
-    connect(&guide.session(), &Activity::gameReplaced, this, [this] {
-        if (m_found && m_found->position != m_guide.session().puzzle().board)
-            enter(State::Searching);
-    });
+    connect(&guide, &Guide::changed, this, &Watch::changed);
+    connect(&guide.session(), &Activity::gameReplaced, this, &BoardWatch::followGame, Qt::QueuedConnection);
 }
 
 void BoardWatch::start()
 {
-    m_isGlance = m_hasSearchedInVain = false;
+    m_isGlance = false;
+    m_found.reset();
+    m_other.reset();
+    m_patience.stop();
     m_guide.pause();
-    enter(State::Searching);
-    search();
+    Watch::start();
 }
 
 void BoardWatch::glance()
@@ -66,152 +29,174 @@ void BoardWatch::glance()
     m_isGlance = true;
 }
 
-void BoardWatch::stop()
+/// The user may have pasted another board, or chosen another target.
+void BoardWatch::followGame()
 {
-    enter(State::Off);
-}
-
-void BoardWatch::enter(State state)
-{
-    m_state = state;
-    m_reader.discard();
-    m_lastGrab = {};
-    m_unseen.invalidate();
-    if (state != State::Watching)
-        m_found.reset();
-    if (state == State::Off)
-        m_beat.stop();
-    else
-        m_beat.start(state == State::Watching ? lookMs : searchMs);
-    emit changed();
-}
-
-void BoardWatch::tick()
-{
-    if (m_reader.isBusy())
+    if (!isOn() || !m_found)
         return;
-    if (m_state == State::Searching)
-        search();
-    else if (m_unseen.isValid() && m_unseen.hasExpired(patienceMs))
-        enter(State::Searching);
-    else
-        look();
+    if (m_found->sight.position() != m_guide.session().puzzle().board)
+        start();
+    else if (state() == State::Waiting && !m_guide.isDone())
+        enter(State::Following);
 }
 
-std::optional<BoardWatch::Found> BoardWatch::findOn(const QImage &screen, const QRect &geometry, const Board &expected,
-                                                    const std::shared_ptr<const Artwork> &artwork)
+KnownBoard BoardWatch::known() const
 {
-    const picture::Clues clues{picture::Clues::Kind::Board, expected.size(), 0, {}, expected};
-    const QImage solved = artwork ? io::imageOf(*artwork) : QImage();
-    std::optional<picture::Finding> finding =
-        solved.isNull() ? picture::readNumbers(io::readerModels(), io::pixelsOf(screen), clues)
-                        : picture::readTiles(io::pixelsOf(screen), std::array{io::pixelsOf(solved)}, clues);
-    const std::optional<Board> position = finding ? positionIn(*finding, expected) : std::nullopt;
-    if (!position || (finding->original && std::get<sliding::Puzzle>(finding->puzzle).target.blank() != artwork->hole))
-        return std::nullopt;
-
-    const double scale = 1.0 * screen.width() / geometry.width();
-    const picture::Corners &corners = finding->corners;
-    const QRectF board(QPointF(corners[0].x + corners[3].x, corners[0].y + corners[1].y) / 2 / scale,
-                       QPointF(corners[1].x + corners[2].x, corners[2].y + corners[3].y) / 2 / scale);
-    const double margin = 0.5 * board.width() / expected.size().width;
-    const QRect area = board.adjusted(-margin, -margin, margin, margin).toAlignedRect() & QRect({}, geometry.size());
-    const QRect pixels(area.topLeft() * scale, area.size() * scale);
-    for (picture::Point &corner : finding->corners)
-        corner = corner - picture::Point{1.0 * pixels.x(), 1.0 * pixels.y()};
-    std::get<sliding::Puzzle>(finding->puzzle).board = *position;
-    const QImage part = screen.copy(pixels);
-    return Found{area.translated(geometry.topLeft()), board.translated(geometry.topLeft()), *position,
-                 std::make_shared<picture::BoardTracker>(io::readerModels().digits, io::pixelsOf(part), *finding)};
+    return {m_guide.session().puzzle(), m_guide.session().picture().scannedArt(), m_otherGame.album()};
 }
 
-void BoardWatch::search()
+void BoardWatch::search(const std::vector<Shot> &screens)
 {
-    std::vector<std::pair<QImage, QRect>> screens;
-    for (const QRect &geometry : m_desktop.screens()) {
-        QImage screen = m_desktop.grab(geometry);
-        if (screen.isNull())
-            continue;
-        QPainter painter(&screen);
-        painter.setWindow(geometry);
-        painter.fillRect(m_ownArea(), Qt::gray);
-        painter.end();
-        screens.emplace_back(screen, geometry);
-    }
-    const SlidingSession &session = m_guide.session();
-    m_reader.start([this, screens, expected = session.puzzle().board,
-                    artwork = session.picture().scannedArt()](const std::stop_token &, const Runner::Post &post) {
+    const Excerpt *confirmed = m_otherGame.board(m_guide.session().puzzle().size());
+    const bool isOfThisGame =
+        confirmed && confirmed->finding.original.has_value() == (m_guide.session().picture().scannedArt() != nullptr) &&
+        confirmed->finding.board().numbering() == m_guide.session().puzzle().board.numbering();
+    reader().start([this, screens, board = known(), last = m_found ? std::optional(m_found->sight) : std::nullopt,
+                    first = isOfThisGame ? std::optional(*confirmed) : std::nullopt](const std::stop_token &,
+                                                                                     const Runner::Post &post) {
+        const std::optional<BoardSight> model = last || !first ? last : BoardSight::of(*first);
         std::optional<Found> found;
-        for (std::size_t i = 0; i < screens.size() && !found; ++i)
-            found = findOn(screens[i].first, screens[i].second, expected, artwork);
-        post([this, found] { takeSearch(found); });
+        for (const bool isByLook : {true, false}) {
+            for (std::size_t index = 0; index < screens.size() && !found && (model || !isByLook); ++index) {
+                const Shot &shot = screens[index];
+                if (const std::optional<BoardSight> sight =
+                        isByLook ? model->findAgainIn(shot.image) : board.searchIn(shot.image))
+                    found = {*sight, QRect(shot.toDesktop(sight->excerpt.origin).toPoint(),
+                                           sight->excerpt.image.size() / shot.scale())};
+            }
+        }
+        post([this, found] {
+            // Once the board has had a place, another one elsewhere is nothing to do with it.
+            if (found && (!m_found || m_guide.isWithinReach(found->sight.position())))
+                return judge(*found);
+            if (!m_isGlance)
+                return noteSearchInVain();
+            stop();
+            emit missed();
+        });
     });
 }
 
-void BoardWatch::takeSearch(const std::optional<Found> &found)
+void BoardWatch::look(const Shot &shot)
 {
-    m_hasSearchedInVain = !found;
-    if (found && found->position.size() == m_guide.session().puzzle().size()) {
-        m_found = found;
-        m_guide.arriveAt(found->position);
-        enter(m_isGlance ? State::Off : State::Watching);
-    } else if (m_isGlance) {
-        stop();
-        emit missed();
-    } else {
-        emit changed();
-    }
-}
-
-void BoardWatch::look()
-{
-    assert(m_found);
-    const QImage grab = m_desktop.grab(m_found->area);
-    if (grab.isNull()) {
-        enter(State::Searching);
-        return;
-    }
-    const Board &last = m_guide.session().puzzle().board;
-    if (std::exchange(m_lastGrab, grab) == grab && last == m_found->position)
-        return;
     // The screen may still show the marks before these.
     std::vector<int> marked = m_guide.marks();
     std::ranges::copy(std::exchange(m_lastMarked, marked), std::back_inserter(marked));
-    m_reader.start([this, grab, marked, last = m_found->position,
-                    watcher = m_found->watcher](const std::stop_token &, const Runner::Post &post) {
-        post([this, board = watcher->look(io::pixelsOf(grab), last, marked)] { takeLook(board); });
+    const BoardSight &sight = (m_found ? *m_found : m_other.value()).sight;
+    reader().start([this, shot, marked, last = sight.position(), tracker = sight.tracker](const std::stop_token &,
+                                                                                          const Runner::Post &post) {
+        post([this, shot, board = tracker->look(io::pixelsOf(shot.image), last, marked)] { takeLook(shot, board); });
     });
 }
 
-void BoardWatch::takeLook(const std::optional<Board> &board)
+void BoardWatch::takeLook(const Shot &shot, const std::optional<Board> &board)
 {
-    if (!board) {
-        if (!m_unseen.isValid())
-            m_unseen.start();
+    if (!m_found || state() == State::Waiting)
         return;
+    if (!board) {
+        if (!m_patience.isActive())
+            m_patience.start();
+    } else if (m_guide.isWithinReach(*board)) {
+        Found now = *m_found;
+        now.sight.excerpt.image = shot.image;
+        std::get<sliding::Puzzle>(now.sight.excerpt.finding.puzzle).board = *board;
+        follow(now);
+    } else if (state() == State::Following) {
+        enter(m_guide.isDone() ? State::Waiting : State::Searching); // It is read afresh once it keeps still.
     }
-    m_unseen.invalidate();
-    m_found->position = *board;
-    m_guide.arriveAt(*board);
-    if (m_guide.session().isWon())
-        stop();
 }
 
-QRectF BoardWatch::cellRect(int cell) const
+void BoardWatch::readAfresh(const Shot &shot, bool isStill)
 {
-    assert(m_state == State::Watching);
-    const sliding::Size size = m_found->position.size();
-    const QSizeF pitch(m_found->board.width() / size.width, m_found->board.height() / size.height);
-    return {m_found->board.topLeft() + QPointF(size.column(cell) * pitch.width(), size.row(cell) * pitch.height()),
-            pitch};
+    reader().start([this, shot, isStill, board = known(), last = (m_found ? *m_found : m_other.value()).sight](
+                       const std::stop_token &, const Runner::Post &post) {
+        post([this, isStill, area = shot.area, sight = board.readInPlaceOf(last, shot.image)] {
+            if (!sight) {
+                if (state() == State::Asking && m_found)
+                    enter(State::Searching);
+                return;
+            }
+            const bool isAgain = m_other && m_other->sight.position() == sight->position();
+            if (isStill || isAgain)
+                judge({*sight, area});
+            else if (state() != State::Asking)
+                m_other = {*sight, area};
+        });
+    });
 }
 
-QRectF BoardWatch::badgeRect(int cell) const
+void BoardWatch::judge(const Found &found)
 {
-    const QRectF whole = cellRect(cell);
-    const picture::Point corner = m_found->watcher->badgeCorner();
-    return {whole.topLeft() + QPointF(corner.x * whole.width(), corner.y * whole.height()),
-            whole.size() * picture::BoardTracker::badgeSide};
+    const bool isKnown = !found.sight.otherGame && m_guide.isWithinReach(found.sight.position());
+
+    const bool isNext = m_found && state() == State::Waiting;
+    if (isKnown)
+        return follow(found);
+    m_other = found;
+    if (isNext || m_isGlance)
+        return takeOther();
+    setArea(found.area);
+    enter(State::Asking);
+}
+
+void BoardWatch::takeOther()
+{
+    const std::optional<Found> other = std::exchange(m_other, std::nullopt);
+    if (!other)
+        return;
+    Found next = *other;
+    if (const std::optional<io::AnyGame> game = std::exchange(next.sight.otherGame, std::nullopt)) {
+        m_guide.session().replaceGame(*game);
+        m_guide.begin();
+    }
+    follow(next);
+}
+
+void BoardWatch::follow(const Found &found)
+{
+    m_patience.stop();
+    m_found = found;
+    m_guide.arriveAt(found.sight.position());
+    if (m_isGlance)
+        return stop();
+    setArea(found.area);
+    const sliding::Puzzle &puzzle = m_guide.session().puzzle();
+    enter(puzzle.isWon() || !puzzle.parity().solvable() ? State::Waiting : State::Following);
+}
+
+Marks BoardWatch::marks() const
+{
+    Marks marks{area()};
+    if (state() != State::Following || m_found->sight.position() != m_guide.session().puzzle().board)
+        return marks;
+    const Excerpt &excerpt = m_found->sight.excerpt;
+    const Board &board = m_found->sight.position();
+    const double scale = 1.0 * m_found->area.width() / excerpt.image.width();
+    const picture::Corners &corners = excerpt.finding.corners;
+    const QRectF whole(
+        m_found->area.topLeft() + QPointF(corners[0].x + corners[3].x, corners[0].y + corners[1].y) * scale / 2,
+        m_found->area.topLeft() + QPointF(corners[1].x + corners[2].x, corners[2].y + corners[3].y) * scale / 2);
+    const QSizeF pitch(whole.width() / board.size().width, whole.height() / board.size().height);
+    const auto at = [&](int cell, picture::Point share) {
+        return whole.topLeft() + QPointF((board.size().column(cell) + share.x) * pitch.width(),
+                                         (board.size().row(cell) + share.y) * pitch.height());
+    };
+    const auto addBadge = [&](int cell, int number, bool isNext) {
+        marks.badges.append(
+            {{at(cell, m_found->sight.tracker->badgeCorner()), pitch * picture::BoardTracker::badgeSide},
+             number,
+             isNext});
+    };
+    for (int cell = 0; cell < board.size().cells() && m_guide.showsHomes(); ++cell) {
+        if (cell != board.blank())
+            addBadge(cell, board.number(cell), false);
+    }
+    const std::vector<sliding::Click> clicks = m_guide.nextClicks();
+    for (int order = 0; order < std::ssize(clicks); ++order)
+        addBadge(clicks[order].cell, order + 1, order == 0);
+    if (!clicks.empty())
+        marks.ringed = {at(clicks.front().cell, {}), pitch};
+    return marks;
 }
 
 } // namespace clockslide::ui

@@ -1,74 +1,60 @@
 #pragma once
 
-#include "core/picture/board_tracker.h"
-#include "ui/desktop/desktop.h"
 #include "ui/guide/state/board_guide.h"
-
-#include <QElapsedTimer>
+#include "ui/guide/state/board_sight.h"
+#include "ui/guide/state/watch.h"
+#include "ui/support/delay.h"
 
 namespace clockslide::ui {
 
-/// Finds the guide's board on the screen, and keeps the guide in step with it. It only ever looks.
-class BoardWatch : public QObject {
+/// Watches a board. It begins with the frame that the user confirmed, if that is on the screen.
+class BoardWatch : public Watch {
     Q_OBJECT
 
 public:
-    enum class State { Off, Searching, Watching };
+    BoardWatch(BoardGuide &guide, const OtherGame &otherGame, Desktop desktop);
 
-    /// `ownArea` gives the part of the screen that shows our own copy of the board.
-    BoardWatch(BoardGuide &guide, Desktop desktop, std::function<QRect()> ownArea);
-
-    State state() const { return m_state; }
-
-    /// Whether the last search found nothing.
-    bool hasSearchedInVain() const { return m_hasSearchedInVain; }
-
-    void start();
+    Marks marks() const override;
+    void start() override;
+    void takeOther() override;
 
     /// Takes the position from the screen once, and is then off again.
     void glance();
-    void stop();
-
-    // While it is watching, in the desktop's coordinates.
-    QRectF boardRect() const { return m_found->board; }
-    QRectF cellRect(int cell) const;
-    QRectF badgeRect(int cell) const;
 
 signals:
-    void changed();
-
     /// A glance found no board.
     void missed();
 
+protected:
+    void look(const Shot &shot) override;
+    void readAfresh(const Shot &shot, bool isStill) override;
+    void search(const std::vector<Shot> &screens) override;
+
 private:
     struct Found {
-        QRect area; ///< The board and a margin, on the desktop.
-        QRectF board;
-        sliding::Board position;
-        std::shared_ptr<const picture::BoardTracker> watcher;
+        BoardSight sight;
+        QRect area; ///< The excerpt's, on the desktop.
     };
 
-    static std::optional<Found> findOn(const QImage &screen, const QRect &geometry, const sliding::Board &expected,
-                                       const std::shared_ptr<const Artwork> &artwork);
-    void enter(State state);
-    void tick();
-    void search();
-    void takeSearch(const std::optional<Found> &found);
-    void look();
-    void takeLook(const std::optional<sliding::Board> &board);
+    KnownBoard known() const;
+    void takeLook(const Shot &shot, const std::optional<sliding::Board> &board);
+    void judge(const Found &found);
+    void follow(const Found &found);
+    void followGame();
 
     BoardGuide &m_guide;
-    Desktop m_desktop;
-    std::function<QRect()> m_ownArea;
-    State m_state = State::Off;
+    const OtherGame &m_otherGame;
     bool m_isGlance = false;
-    bool m_hasSearchedInVain = false;
+
     std::optional<Found> m_found;
-    QImage m_lastGrab;
+    std::optional<Found> m_other; ///< The last that was read afresh, and was not the known one.
     std::vector<int> m_lastMarked;
-    QElapsedTimer m_unseen; ///< Valid while the board cannot be made out.
-    QTimer m_beat;
-    Runner m_reader;
+
+    /// It is longer than any game takes to slide a tile.
+    Delay m_patience{900, [this] {
+                         if (state() == State::Following)
+                             enter(m_guide.isDone() ? State::Waiting : State::Searching);
+                     }};
 };
 
 } // namespace clockslide::ui

@@ -1,20 +1,25 @@
 #include "ui/inbox/state/inbox.h"
 
+#include "core/io/wording/sliding_wording.h"
+
 namespace clockslide::ui {
 
 Inbox::Inbox(Navigator &navigator, Activity &clock, TypedClock &route, SlidingSession &sliding, io::Album album)
-    : m_navigator(navigator), m_clock(clock), m_route(route), m_sliding(sliding), m_scan(std::move(album))
+    : m_navigator(navigator), m_clock(clock), m_route(route), m_sliding(sliding), m_scan(album),
+      m_otherGame(sliding.settings(), std::move(album))
 {
     connect(&m_reader, &Runner::failed, this, &Inbox::failure);
     connect(&m_scan, &Scan::failed, this, &Inbox::failure);
+    connect(&m_scan, &Scan::changed, this, &Inbox::goOnIfSure, Qt::QueuedConnection);
     connect(&navigator, &Navigator::changed, this, [this] {
         if (m_navigator.screen() != Screen::PictureReading)
             m_scan.close();
     });
 }
 
-void Inbox::take(const Input &input)
+void Inbox::take(const Input &input, const QRect &source)
 {
+    m_source = source;
     // Nearly all text is read within this, and then a key that follows Ctrl+V finds the new puzzle in place.
     constexpr int underOneFrameMs = 12;
     const io::Wanted wanted = m_navigator.isOnBoards() ? io::Wanted::BoardFirst : io::Wanted::ClockFirst;
@@ -29,6 +34,8 @@ void Inbox::receive(const Arrival &arrival)
     // The small window has no room for the editor, and a lone board that is sure needs none.
     const bool isNextToFollow = m_navigator.isCompact() && std::holds_alternative<io::SlidingGame>(arrival.game) &&
                                 !arrival.hasTarget && arrival.remarks.isEmpty();
+    if (!m_sliding.draft().isOpen() || !std::holds_alternative<io::SlidingGame>(arrival.game))
+        m_otherGame.forget();
     if (arrival.isSavedGame || isNextToFollow)
         play(Referee::reopened(arrival.game));
     else
@@ -49,39 +56,99 @@ void Inbox::receive(const QImage &image)
         m_navigator.go(Screen::PictureReading);
 }
 
+/// The game's clocks are timed, and their picture stays in view to compare, so nobody is asked about one that is sure.
+void Inbox::goOnIfSure()
+{
+    if (m_scan.isBusy())
+        return;
+    const bool wasAccepted = std::exchange(m_isAcceptedEarly, false);
+    const picture::Finding *finding = m_scan.finding();
+    // A larger clock has numbers of two digits, and a correction to one might be only half typed.
+    const bool isSmallClock =
+        finding && std::holds_alternative<clocks::Clock>(finding->puzzle) && finding->cells() < 20;
+    if (finding && finding->isSure() && (wasAccepted || isSmallClock))
+        accept(wasAccepted || m_navigator.isCompact() ? Use::Guide : Use::Solve);
+}
+
 Arrival Inbox::arrival() const
 {
     Arrival seen = m_scan.arrival();
     const auto *game = std::get_if<io::SlidingGame>(&seen.game);
-    const std::optional<sliding::Board> target = m_sliding.draft().ownTarget();
-    if (game && target && !seen.hasTarget && target->size() == game->start().size() &&
-        target->numbering() == game->start().board.numbering())
-        return {io::newGame(sliding::Puzzle{game->start().board, *target}), false, true};
+    if (!game || seen.hasTarget)
+        return seen;
+    const sliding::Board &board = game->start().board;
+    const std::optional<sliding::Board> followed =
+        isOfFollowedGame(*game, false) ? std::optional(m_sliding.puzzle().target) : std::nullopt;
+    for (const auto &target :
+         {m_sliding.draft().ownTarget(), m_otherGame.knownTarget(m_scan.image(), *m_scan.finding()), followed}) {
+        if (target && target->size() == board.size() && target->numbering() == board.numbering())
+            return {io::newGame(sliding::Puzzle{board, *target}), false, true};
+    }
     return seen;
+}
+
+QStringList Inbox::doubts() const
+{
+    QStringList all = m_scan.doubts();
+    if (m_scan.isBusy() || !m_scan.isComplete() || !std::holds_alternative<sliding::Puzzle>(m_scan.finding()->puzzle))
+        return all;
+    const Arrival seen = arrival();
+    if (const sliding::Puzzle &puzzle = std::get<io::SlidingGame>(seen.game).start(); !puzzle.parity().solvable())
+        all << tr("This board cannot reach the target. Check the numbers and the target. If both are right, shuffle "
+                  "again in your game.")
+            << (seen.hasTarget ? QString() : io::otherTargetsRemark(puzzle));
+    all.removeAll(QString());
+    return all;
+}
+
+bool Inbox::mayBeTarget() const
+{
+    const auto *seen = m_scan.finding() ? std::get_if<sliding::Puzzle>(&m_scan.finding()->puzzle) : nullptr;
+    if (!seen || m_scan.finding()->targetCorners || m_scan.solved())
+        return false;
+    if (m_navigator.tabPage() != Screen::BoardGuide)
+        return m_sliding.draft().hasTargetInHand();
+    return seen->size() == m_sliding.puzzle().size() && seen->board.numbering() == m_sliding.puzzle().board.numbering();
+}
+
+void Inbox::useAsTarget()
+{
+    const Arrival seen = m_scan.arrival();
+    m_navigator.closeSheet();
+    if (m_navigator.tabPage() == Screen::BoardGuide) {
+        emit targetSeen(std::get<io::SlidingGame>(seen.game).start().board);
+    } else {
+        m_sliding.draft().takeInHand(1);
+        edit({seen.game});
+    }
 }
 
 void Inbox::accept(Use use)
 {
-    if (!m_scan.isComplete())
+    m_isAcceptedEarly = m_scan.isBusy() && use == Use::Guide;
+    if (m_scan.isBusy() || !m_scan.isComplete())
         return;
-    const Arrival arrival = use == Use::EditAsTarget ? m_scan.arrival() : this->arrival();
+    if (use == Use::AsTarget)
+        return useAsTarget();
+    const Arrival arrival = this->arrival();
+    m_otherGame.confirm(m_scan.image(), *m_scan.finding(), m_source);
     const bool isBoard = std::holds_alternative<io::SlidingGame>(arrival.game);
     m_navigator.closeSheet();
     emit delivered();
     if (use == Use::Guide)
         return guide(arrival);
     m_navigator.setCompact(false);
-    m_sliding.draft().takeInHand(use == Use::EditAsTarget ? 1 : 0);
-    if (use == Use::EditAsTarget) {
-        edit(arrival);
-    } else if (use == Use::Edit &&
-               io::asGame(arrival.game).artwork()) { // The editor takes its tiles' picture from the game.
+    m_sliding.draft().takeInHand(0);
+    if (use == Use::Edit && io::asGame(arrival.game).artwork()) { // The editor takes its tiles' picture from the game.
         play(arrival.game);
         m_sliding.edit();
     } else if (use == Use::Play || (isBoard && use != Use::Edit)) {
         play(arrival.game);
-    } else {
+    } else if (isBoard) {
         edit(arrival);
+    } else {
+        m_route.receive(std::get<io::ClockGame>(arrival.game).start().clock(), {}, use == Use::Check);
+        m_navigator.go(Screen::ClockRoute);
     }
     if (use == Use::Solve || use == Use::Check)
         emit commandWanted(use == Use::Solve ? Command::ShowSolution : Command::Check);
@@ -131,13 +198,11 @@ void Inbox::guide(const Arrival &arrival)
     } else if (isOfFollowedGame(*board, arrival.hasTarget)) {
         emit positionSeen(board->start().board);
         m_navigator.go(Screen::Sliding);
-        if (m_sliding.puzzle().target != board->start().target)
-            emit notice(tr("The target is still that of the game before."));
+
     } else {
         play(arrival.game);
     }
-    // The reason for None is in the full window.
-    m_navigator.setCompact(!board || m_sliding.puzzle().parity().solvable());
+    m_navigator.setCompact(true);
 }
 
 } // namespace clockslide::ui

@@ -1,5 +1,6 @@
 #include "ui/inbox/state/picture_search.h"
 
+#include "core/io/pictures/artwork.h"
 #include "core/io/pictures/picture_file.h"
 
 namespace clockslide::ui {
@@ -16,6 +17,17 @@ std::optional<Sighting> bestMatch(const QImage &image, const picture::Clues &clu
 }
 
 } // namespace
+
+io::AnyGame gameOf(const Sighting &sighting)
+{
+    const auto &[finding, solved] = sighting;
+    io::AnyGame game = io::newGame(finding.puzzle);
+    if (finding.original)
+        io::asGame(game).setArtwork(io::cutArtwork(solved.image, finding.original->corners,
+                                                   std::get<sliding::Puzzle>(finding.puzzle).target,
+                                                   !solved.name.isEmpty()));
+    return game;
+}
 
 std::optional<Sighting> searchForTiles(const QImage &image, const picture::Clues &clues, const SolvedPicture &solved)
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/pictures/album.h"
+#include "core/io/storage/saved_game.h"
 #include "core/picture/base/picture.h"
 
 namespace clockslide::ui {
@@ -16,6 +17,9 @@ struct Sighting {
     picture::Finding finding;
     SolvedPicture solved = {}; ///< What its tiles were matched to, if they are pictures.
 };
+
+/// A new game of what was found, with its tiles' picture.
+io::AnyGame gameOf(const Sighting &sighting);
 
 /// Looks for numbers, and for the tiles of any picture in the album. A solved picture that is `given` is tried first.
 std::optional<Sighting> searchPicture(const QImage &image, const picture::Clues &clues, const SolvedPicture &given,

@@ -3,7 +3,6 @@
 #include "core/io/pictures/artwork.h"
 #include "core/io/pictures/finding_wording.h"
 #include "core/io/pictures/picture_file.h"
-#include "core/io/wording/sliding_wording.h"
 #include "core/picture/base/homography.h"
 #include "core/picture/corrections.h"
 
@@ -257,24 +256,14 @@ QStringList Scan::doubts() const
                       static_cast<int>(finding.unseenCells.size()));
     else if (const auto count = static_cast<int>(finding.doubtfulCells.size()); count > 0)
         remarks += tr("%n number(s) may be misread, marked with “?”.", nullptr, count);
-    const auto *puzzle = std::get_if<sliding::Puzzle>(&finding.puzzle);
-    if (puzzle && isComplete() && !puzzle->parity().solvable())
-        remarks << (finding.targetCorners ? tr("With these numbers, the start cannot reach the target.")
-                                          : tr("With these numbers, the board cannot be put in order."))
-                << (finding.hasTarget() ? QString() : io::otherTargetsRemark(*puzzle));
-    remarks.removeAll(QString());
+
     return remarks;
 }
 
 Arrival Scan::arrival() const
 {
     assert(isComplete());
-    Arrival arrival{io::newGame(finding()->puzzle), false, finding()->hasTarget()};
-    if (solved())
-        io::asGame(arrival.game)
-            .setArtwork(io::cutArtwork(solved()->image, finding()->original->corners,
-                                       std::get<sliding::Puzzle>(finding()->puzzle).target, !solved()->name.isEmpty()));
-    return arrival;
+    return {gameOf(*m_sighting), false, finding()->hasTarget()};
 }
 
 } // namespace clockslide::ui

@@ -21,6 +21,7 @@ public:
     void open(const QImage &image, const QImage &inPlay);
     void close();
 
+    const QImage &image() const { return m_image; }
     QSize size() const { return m_image.size(); }
 
     /// The picture, made small enough to draw quickly; null until it has been read once.

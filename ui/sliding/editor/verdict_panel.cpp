@@ -79,7 +79,8 @@ void VerdictPanel::showNone(const Puzzle &puzzle)
     m_verdict->setText((tr("No solution (None): the target cannot be reached from this start.") + u' ' +
                         (isPicture ? QString() : io::otherTargetsRemark(puzzle)))
                            .trimmed());
-    m_reason->setText(io::parityReason(puzzle));
+    m_reason->setText(io::parityReason(puzzle) +
+                      (m_draft.isPasted() ? u' ' + tr("If a game dealt it, shuffle again there.") : QString()));
     m_mend->setText(io::mendingAdvice(puzzle));
     m_mend->show();
     m_toBlankFirst->setVisible(std::ranges::count(others, Preset::BlankFirst) > 0);
