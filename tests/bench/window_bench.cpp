@@ -1,3 +1,5 @@
+#include "app/drawing/game_clock.h"
+#include "core/clock/dealing.h"
 #include "tests/bench/window_timing.h"
 #include "tests/support/command.h"
 #include "tests/support/driver.h"
@@ -77,6 +79,23 @@ void measurePainting()
     }
 }
 
+void measurePasteToRoute()
+{
+    testing::Driver app;
+    double slowest = 0;
+    for (int nodes = 5; nodes <= 13; ++nodes) {
+        Random random(nodes);
+        const clocks::Clock clock = clocks::deal(nodes, clocks::Difficulty::Easy, random).clock;
+        QGuiApplication::clipboard()->setImage(drawing::drawGameClock(nodes, clock, {}, {}, {1920, 1080}).image);
+        slowest = std::max(
+            slowest, secondsFor([&] {
+                app.control(Qt::Key_V);
+                runUntil([&] { return app.route().position().clock() == clock && !app.route().route().empty(); });
+            }));
+    }
+    printRow("From the paste to the route, the slowest of 9 clocks at 1920x1080", milliseconds(slowest), "1000 ms");
+}
+
 } // namespace
 
 void measureWindow()
@@ -84,6 +103,7 @@ void measureWindow()
     measureStartAndIdling();
     measureFirstSolve();
     measurePainting();
+    measurePasteToRoute();
 }
 
 } // namespace clockslide::bench

@@ -1,5 +1,6 @@
 // Remakes the guide's pictures from the real window, in each language.
 
+#include "app/drawing/game_clock.h"
 #include "core/io/wording/language.h"
 #include "core/sliding/shuffle.h"
 #include "tests/support/driver.h"
@@ -95,6 +96,8 @@ bool takeAll(const QString &language, const QDir &folder)
     app.control(Qt::Key_E);
     app.type("553621434534\r\r\r\r");
     take("clock");
+    app.pastePicture(drawing::drawGameClock(1, io::readClock("2323331412"), {}, {.zoom = 0.8}, {1280, 720}).image);
+    take("dial");
     app.history().add(practice(random));
     app.window().perform(ui::Command::History);
     take("history", {800, 740});
