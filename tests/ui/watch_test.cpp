@@ -153,13 +153,21 @@ private slots:
         screen.show(drawTiles(original, io::readPuzzle("4 0 3/7 1 5/8 2 6").board, {80, 80}, 2, Qt::gray));
         TRY_SOON(numbers() == "43715826");
 
+        QVERIFY(app.clickButton("Stop watching"));
         const ui::BoardSight sight = ui::BoardSight::of(*app.workspace().inbox().otherGame().board({3, 3}));
         const ui::KnownBoard known{app.sliding().puzzle(), app.sliding().picture().scannedArt(),
                                    app.workspace().inbox().otherGame().album()};
-        screen.show(original); // Some games fill the gap at the end.
-        const auto after =
-            known.readInPlaceOf(sight, screen.whole().copy({sight.excerpt.origin, sight.excerpt.image.size()}));
-        QVERIFY(!after || !after->otherGame);
+        // Some games fill the gap at the end. The same tiles with another gap are no new puzzle either, if all are
+        // home.
+        QImage patched = original;
+        QPainter(&patched).fillRect(160, 0, 80, 80, Qt::black);
+        for (const QImage &finished : {original, patched}) {
+            screen.show(finished);
+            const auto after =
+                known.readInPlaceOf(sight, screen.whole().copy({sight.excerpt.origin, sight.excerpt.image.size()}));
+
+            QVERIFY(!after || !after->otherGame);
+        }
     }
 
     void followsClocksUnderAMovingCamera()

@@ -105,7 +105,9 @@ std::optional<BoardSight> KnownBoard::readInPlaceOf(const BoardSight &last, cons
             isSame = !artwork && !seen->finding.original && board.size() == puzzle.size() &&
                      board.numbering() == puzzle.board.numbering();
         }
-        if (!seen || !isSureInPlace(seen->finding, before))
+        // No game deals a finished puzzle, but a finished picture with a dark patch can pass for one.
+        if (!seen || !isSureInPlace(seen->finding, before) ||
+            (!isSame && std::get<sliding::Puzzle>(seen->finding.puzzle).isWon()))
             continue;
         // The whole place stays the excerpt, so that it does not creep from one puzzle to the next.
         BoardSight sight = BoardSight::of({place, seen->finding, {}});
