@@ -12,15 +12,15 @@ private slots:
     {
         QTest::addColumn<QString>("name");
         QTest::newRow("5x5") << "5x5";
-        QTest::newRow("16x3 within 20") << "16x3 · within 20 moves";
-        QTest::newRow("4x4 within 5 blindfold photo") << "4x4 · within 5 moves · blindfold · photo";
+        QTest::newRow("16x3 within 20") << "16x3 · shuffled by 20 moves";
+        QTest::newRow("4x4 within 5 blindfold photo") << "4x4 · shuffled by 5 moves · blindfold · photo";
         QTest::newRow("3x3 marathon 42") << "3x3 · marathon of 42";
         QTest::newRow("5x4 relay") << "5x4 · relay";
-        QTest::newRow("5x5 daily") << "The day's board";
-        QTest::newRow("clock daily") << "The day's clock";
+        QTest::newRow("5x5 daily") << "Daily board";
+        QTest::newRow("clock daily") << "Daily clock";
         QTest::newRow("clock run") << "Run of clocks";
-        QTest::newRow("clock 12") << "Clock of 12";
-        QTest::newRow("clock 8 medium") << "Clock of 8 · Medium";
+        QTest::newRow("clock 12") << "Clock of 12 numbers";
+        QTest::newRow("clock 8 medium") << "Clock of 8 numbers · Medium";
         QTest::newRow("4x4 upside down") << "4x4 upside down";
     }
 
