@@ -17,11 +17,13 @@ bool Game::play(int cell, bool continuesRun)
     const std::optional<int> wayBack = returnMove();
     if (!applyMove(cell))
         return false;
-    if (m_plan && (movesAhead().empty() || movesAhead().front() != cell))
+    const bool isOnPlan = !movesAhead().empty() && movesAhead().front() == cell;
+    if (m_plan && !isOnPlan)
         leavePlan(wayBack);
     // Making the undone move again keeps the moves that followed it.
-    const History::Step step{cell, continuesRun && canUndo()};
-    if (!canRedo() || m_history.steps[m_history.cursor] != step) {
+    const History::Step step{cell, continuesRun && canUndo(), isOnPlan && wantsPlan()};
+    if (!canRedo() || m_history.steps[m_history.cursor].cell != cell ||
+        m_history.steps[m_history.cursor].continuesRun != step.continuesRun) {
         m_history.steps.resize(m_history.cursor);
         m_history.steps.push_back(step);
         m_undonePlan.reset();
@@ -134,6 +136,8 @@ bool Game::restore(const History &history)
         std::ranges::all_of(history.steps, [this](History::Step step) { return play(step.cell, step.continuesRun); });
     if (!isLegal)
         m_history = {};
+    for (std::size_t index = 0; index < m_history.steps.size(); ++index)
+        m_history.steps[index].isHinted = history.steps[index].isHinted;
     rewindTo(history.cursor);
     return isLegal;
 }

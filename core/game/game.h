@@ -19,6 +19,7 @@ struct History {
     struct Step {
         int cell = 0;
         bool continuesRun = false; ///< Made in one gesture with the step before, and undone with it.
+        bool isHinted = false;     ///< It was shown to the player, so a review does not blame it.
 
         bool operator==(const Step &) const = default;
     };
@@ -102,6 +103,10 @@ public:
 
     /// Refuses an illegal move, changing nothing.
     bool play(int cell, bool continuesRun = false);
+
+    /// The last move was the coach's. One that follows a plan in view is noted unasked.
+    void noteHinted() { m_history.steps.at(m_history.cursor - 1).isHinted = true; }
+
     void undo();
     void redo();
 

@@ -103,8 +103,12 @@ void Session::play(const Moves &run)
     change([&] {
         const int before = game().moveCount();
         editableGame().pencil().branch(before);
-        for (std::size_t i = 0; i < run.size(); ++i) {
-            if (!editableGame().play(run[i], i > 0) || isWon())
+        const Moves shown = coachedMoves();
+        const auto coached = std::ranges::mismatch(run, shown).in1 - run.begin();
+        for (int i = 0; i < std::ssize(run) && editableGame().play(run[i], i > 0); ++i) {
+            if (i < coached)
+                editableGame().noteHinted();
+            if (isWon())
                 break;
         }
         archive().branch();

@@ -110,6 +110,9 @@ protected:
     virtual Moves hintedMoves() const { return {game().movesAhead().front()}; }
     virtual bool hintsFollowPlayer() const { return true; }
 
+    /// The moves that a coach is showing, which are no plan of the game's.
+    virtual Moves coachedMoves() const { return {}; }
+
     /// Goes back to where a win is possible, if it is known that none is from here. False if it stays.
     virtual bool retreat() { return false; }
 

@@ -88,6 +88,10 @@ void restore(Game &game, const QJsonObject &content)
         require(index < std::ssize(history.steps), "joined");
         history.steps[index].continuesRun = true;
     }
+    for (const int index : content.contains("hinted") ? numbersAt(content, "hinted", 0) : std::vector<int>()) {
+        require(index < std::ssize(history.steps), "hinted");
+        history.steps[index].isHinted = true;
+    }
     require(history.cursor >= 0 && history.cursor <= std::ssize(history.steps), "cursor");
     require(game.restore(history), "moves");
     game.tally() = {content["seconds"].toDouble(-1), content["countdown"].toInt(-1), content["assisted"].toBool(true),
@@ -233,13 +237,18 @@ QJsonObject gameObject(const AnyGame &game)
     const Game &played = asGame(game);
     QJsonArray moves;
     QJsonArray joinedMoves;
+    QJsonArray hintedMoves;
     for (const History::Step &step : played.history().steps) {
         if (step.continuesRun)
             joinedMoves += moves.size();
+        if (step.isHinted)
+            hintedMoves += moves.size();
         moves += step.cell;
     }
     content["moves"] = moves;
     content["joined"] = joinedMoves;
+    if (!hintedMoves.isEmpty())
+        content["hinted"] = hintedMoves;
     content["cursor"] = played.history().cursor;
     content["seconds"] = played.tally().seconds;
     content["countdown"] = played.tally().countdown;
