@@ -1,12 +1,39 @@
 #include "core/io/tables/table_cache.h"
+#include "core/io/wording/coach_wording.h"
 #include "core/sliding/coach/method.h"
 #include "core/sliding/coach/review.h"
+#include "core/sliding/coach/scorecard.h"
 #include "core/sliding/shuffle.h"
 #include "tests/bench/bench.h"
+#include "tests/support/bad_player.h"
 
 namespace clockslide::bench {
 
 using namespace sliding;
+
+namespace {
+
+void measureHabits()
+{
+    constexpr int games = 200;
+    Random random(7);
+    for (int number = 0; number <= static_cast<int>(Habit::WrongWayRound); ++number) {
+        const auto habit = static_cast<Habit>(number);
+        int named = 0;
+        for (int planted = 0; planted < games;) {
+            const int side = 3 + random.below(3);
+            const Puzzle start{shuffled(Board({side, side}), random), Board({side, side})};
+            testing::BadPlayer player(start, random);
+            const std::optional<int> at = player.play(habit);
+            planted += at ? 1 : 0;
+            for (const PlayedStage &stage : scorecardOf(start, player.moves(), {}))
+                named += stage.from == at && stage.finding && stage.finding->habit == habit ? 1 : 0;
+        }
+        printRow(io::habitText(habit), QStringLiteral("named in %1 of %2 games").arg(named).arg(games), "9 in 10");
+    }
+}
+
+} // namespace
 
 void measureCoach()
 {
@@ -43,6 +70,7 @@ void measureCoach()
              figure(now() - began, 2, " s; a first graph in ") + figure(first.value_or(0), 2, " s"), "5 s");
     printRow("Its best way, and that of a 1 s solve",
              QStringLiteral("%1 and %2 moves").arg(review.needed(0)).arg(best.moves.size()));
+    measureHabits();
 }
 
 } // namespace clockslide::bench

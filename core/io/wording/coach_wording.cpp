@@ -39,8 +39,7 @@ QString wayText(const Puzzle &puzzle, const Stage &stage)
 {
     const Numbering numbering = puzzle.board.numbering();
     if (stage.kind == Stage::Kind::Tile)
-        return Text::tr(
-                   "Bring the blank in front of %1, on the solid line, and slide %1 into it. Repeat until it is home.")
+        return Text::tr("Take %1 along the line. For each step, bring the blank in front of it, and slide it in.")
             .arg(numbering.numberOf(stage.tiles[0]));
     if (stage.kind == Stage::Kind::Square)
         return Text::tr("Keep the blank going round the square the same way, for %n move(s).", nullptr,
@@ -61,7 +60,63 @@ QString wayText(const Puzzle &puzzle, const Stage &stage)
                    ? Text::tr("%1 is in the way, so take it out first.").arg(numbering.numberOf(other)) + u' ' + way
                    : way;
     }
-    return Text::tr("Move each of the two along its line.");
+    return Text::tr("Move the ringed tile along the line.");
+}
+
+QString stageKindText(Stage::Kind kind)
+{
+    return std::array{Text::tr("Single tiles"), Text::tr("Ends of rows"), Text::tr("The last two rows"),
+                      Text::tr("The last square")}
+        .at(static_cast<int>(kind));
+}
+
+QString habitText(Habit habit)
+{
+    switch (habit) {
+    case Habit::BackAndForth:
+        return Text::tr("Sliding back and forth");
+    case Habit::LongWayRound:
+        return Text::tr("Taking the blank the long way round");
+    case Habit::StraightLines:
+        return Text::tr("Moving a tile in straight lines");
+    case Habit::AwayFromHome:
+        return Text::tr("Pushing a tile away from its home");
+    case Habit::OneAtATime:
+        return Text::tr("Placing one of a pair before its neighbour");
+    case Habit::NotLinedUp:
+        return Text::tr("Lining a pair up by a roundabout way");
+    case Habit::BreaksFinished:
+        return Text::tr("Moving finished tiles");
+    case Habit::WrongWayRound:
+        break;
+    }
+    return Text::tr("Turning the last square the long way");
+}
+
+QString cureText(Habit habit)
+{
+    switch (habit) {
+    case Habit::BackAndForth:
+        return Text::tr("Before you slide, choose the cell that the blank must reach. Then go straight there.");
+    case Habit::LongWayRound:
+        return Text::tr("Keep the blank close to the tile, and pass it on the nearer side.");
+    case Habit::StraightLines:
+        return Text::tr(
+            "Zigzag where you can. A step round a corner takes three moves, and a straight one takes five.");
+    case Habit::AwayFromHome:
+        return Text::tr(
+            "Walk the blank round the tile, never through it. Slide the tile only when the blank is on its way home.");
+    case Habit::OneAtATime:
+        return Text::tr(
+            "Park one of the two in the other’s home, bring the other behind it, and slide both in together.");
+    case Habit::NotLinedUp:
+        return Text::tr("Park the nearer tile first, in the other’s home. Then bring the other straight behind it.");
+    case Habit::BreaksFinished:
+        return Text::tr("Treat finished tiles as a wall. There is always a way for the blank among the loose ones.");
+    case Habit::WrongWayRound:
+        break;
+    }
+    return Text::tr("Look at both ways round before you start. One of them never takes more than six moves.");
 }
 
 } // namespace clockslide::io

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sliding/coach/method.h"
+#include "core/sliding/coach/habits.h"
 
 #include <QString>
 
@@ -16,5 +16,14 @@ QString ideaText(const sliding::Stage &stage);
 
 /// How its moves go about it, from the position that it was made for.
 QString wayText(const sliding::Puzzle &puzzle, const sliding::Stage &stage);
+
+/// "Ends of rows".
+QString stageKindText(sliding::Stage::Kind kind);
+
+/// What the player did, as a heading.
+QString habitText(sliding::Habit habit);
+
+/// What to do instead.
+QString cureText(sliding::Habit habit);
 
 } // namespace clockslide::io

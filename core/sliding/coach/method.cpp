@@ -65,12 +65,12 @@ Path legOf(const Puzzle &puzzle, const Stage &stage, const std::vector<int> &nex
 }
 
 /// Plays the stage at `index`, which must be the first that is not done.
-Stage playStage(Puzzle &puzzle, const std::vector<Stage> &outline, std::size_t index)
+Stage playStage(Puzzle &puzzle, std::span<const Stage> outline, std::size_t index)
 {
     const std::vector<int> homes = puzzle.target.cellsByTile();
     Stage stage = outline[index];
     stage.isFinished.resize(puzzle.size().cells());
-    for (const Stage &earlier : std::span(outline).first(index)) {
+    for (const Stage &earlier : outline.first(index)) {
         for (const int tile : earlier.tiles)
             stage.isFinished[homes[tile]] = true;
     }
@@ -117,10 +117,23 @@ std::optional<Stage> nextStage(const Puzzle &puzzle)
     if (puzzle.isWon() || !puzzle.parity().solvable())
         return std::nullopt;
     const std::vector<Stage> outline = outlineOfMethod(puzzle.target);
+    Puzzle copy = puzzle;
+    return playStage(copy, outline, stagesDone(puzzle, outline));
+}
+
+int stagesDone(const Puzzle &puzzle, std::span<const Stage> outline)
+{
     const std::vector<int> homes = puzzle.target.cellsByTile();
     const auto first = std::ranges::find_if(outline, [&](const Stage &stage) { return !isDone(puzzle, homes, stage); });
-    Puzzle copy = puzzle;
-    return playStage(copy, outline, first - outline.begin());
+    return static_cast<int>(first - outline.begin());
+}
+
+int movesUntilDone(Puzzle puzzle, std::span<const Stage> outline, int stages)
+{
+    std::size_t moves = 0;
+    for (int index = stagesDone(puzzle, outline); index < stages; ++index)
+        moves += playStage(puzzle, outline, index).moves.size();
+    return static_cast<int>(moves);
 }
 
 std::vector<Stage> solveByMethod(Puzzle puzzle)

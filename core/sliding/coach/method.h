@@ -30,6 +30,12 @@ std::vector<Stage> outlineOfMethod(const Board &target);
 /// Nothing if the puzzle is won or has no solution.
 std::optional<Stage> nextStage(const Puzzle &puzzle);
 
+/// How many stages of the outline are done, from the first on.
+int stagesDone(const Puzzle &puzzle, std::span<const Stage> outline);
+
+/// The moves that the method takes until so many stages are done. The puzzle must have a solution.
+int movesUntilDone(Puzzle puzzle, std::span<const Stage> outline, int stages);
+
 /// The stages that take moves. The puzzle must have a solution.
 std::vector<Stage> solveByMethod(Puzzle puzzle);
 

@@ -69,8 +69,9 @@ Path Review::wayFrom(int step) const
     return withoutReversals(positionAt(step).board.blank(), way);
 }
 
-std::vector<Review::Stretch> Review::worstStretches(int count) const
+std::vector<Review::Stretch> Review::worstStretches(int count, std::vector<bool> isHinted) const
 {
+    isHinted.resize(length());
     // Long enough to hold a whole detour, and short enough to be taken in.
     const int longest = std::clamp(length() / 6, 4, 20);
     const auto lostOver = [&](int from, int to) { return to - from - needed(from) + needed(to); };
@@ -78,7 +79,7 @@ std::vector<Review::Stretch> Review::worstStretches(int count) const
     while (std::ssize(worst) < count) {
         Stretch best;
         for (int from = 0; from < length(); ++from) {
-            for (int to = from + 1; to <= std::min(from + longest, length()); ++to) {
+            for (int to = from + 1; to <= std::min(from + longest, length()) && !isHinted[to - 1]; ++to) {
                 if (std::ranges::any_of(worst,
                                         [&](const Stretch &other) { return from < other.to && other.from < to; }))
                     break;

@@ -37,8 +37,8 @@ public:
     /// It is no longer than needed().
     Path wayFrom(int step) const;
 
-    /// Up to `count` that do not overlap, the worst first.
-    std::vector<Stretch> worstStretches(int count) const;
+    /// Up to `count` that do not overlap, the worst first. None has a move that is flagged in `isHinted`.
+    std::vector<Stretch> worstStretches(int count, std::vector<bool> isHinted = {}) const;
 
 private:
     void addWay(int step, Path way);

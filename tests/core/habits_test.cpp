@@ -1,0 +1,120 @@
+#include "core/sliding/coach/disguise.h"
+#include "core/sliding/coach/review.h"
+#include "core/sliding/coach/scorecard.h"
+#include "core/sliding/shuffle.h"
+#include "tests/support/bad_player.h"
+#include "tests/support/suite.h"
+
+namespace clockslide::testing::habits_suite {
+
+using namespace sliding;
+
+class HabitsTest : public QObject {
+    Q_OBJECT
+
+    static Puzzle anyPuzzle(Random &random)
+    {
+        const Board target = randomBoard({2 + random.below(4), 2 + random.below(4)}, random);
+        return {shuffled(target, random), target};
+    }
+
+    static bool hasFinding(const std::vector<PlayedStage> &stages)
+    {
+        return std::ranges::any_of(stages, [](const PlayedStage &stage) { return stage.finding.has_value(); });
+    }
+
+private slots:
+    void findsNoFaultWithTheCoachsOwnMoves()
+    {
+        Random random(1);
+        for (int round = 0; round < cases(40); ++round) {
+            const Puzzle start = anyPuzzle(random);
+            Path moves;
+            for (Puzzle puzzle = start; !puzzle.isWon(); puzzle.play(moves.back()))
+                moves.push_back(nextStage(puzzle).value().moves.front());
+            const std::vector<PlayedStage> stages = scorecardOf(start, moves, {});
+            QVERIFY(!hasFinding(stages));
+            QCOMPARE(stages.empty() ? 0 : stages.back().to, moves.size());
+        }
+    }
+
+    void namesAPlantedHabit()
+    {
+        Random random(2);
+        for (int habit = 0; habit <= static_cast<int>(Habit::WrongWayRound); ++habit) {
+            int planted = 0;
+            int named = 0;
+            while (planted < 100) {
+                const Puzzle start{shuffled(Board({4, 4}), random), Board({4, 4})};
+                BadPlayer player(start, random);
+                const std::optional<int> at = player.play(static_cast<Habit>(habit));
+                planted += at ? 1 : 0;
+                for (const PlayedStage &stage : scorecardOf(start, player.moves(), {})) {
+                    QVERIFY(!stage.finding || stage.from == at);
+                    named += stage.finding && stage.finding->habit == static_cast<Habit>(habit) ? 1 : 0;
+                }
+            }
+            QVERIFY2(named >= 90, qPrintable(QStringLiteral("Habit %1: %2").arg(habit).arg(named)));
+        }
+    }
+
+    void neverBlamesAHintedMove()
+    {
+        Random random(3);
+        int findings = 0;
+        for (int round = 0; round < cases(30); ++round) {
+            const Puzzle start{shuffled(Board({3, 3}), random), Board({3, 3})};
+            BadPlayer player(start, random);
+            player.play(Habit::BackAndForth);
+            std::vector<bool> isHinted(player.moves().size(), true);
+            QVERIFY(!hasFinding(scorecardOf(start, player.moves(), isHinted)));
+
+            std::generate(isHinted.begin(), isHinted.end(), [&] { return random.below(8) == 0; });
+            const auto isOwn = [&](int from, int to) {
+                return std::count(isHinted.begin() + from, isHinted.begin() + to, true) == 0;
+            };
+            for (const PlayedStage &stage : scorecardOf(start, player.moves(), isHinted)) {
+                QVERIFY(!stage.finding || isOwn(stage.finding->from, stage.finding->to));
+                findings += stage.finding ? 1 : 0;
+            }
+            for (const Review::Stretch &stretch : Review(start, player.moves()).worstStretches(3, isHinted))
+                QVERIFY(isOwn(stretch.from, stretch.to));
+        }
+        QVERIFY(findings > 0);
+    }
+
+    void findsNoFaultWithAShortestWay()
+    {
+        Random random(4);
+        for (int round = 0; round < cases(100); ++round) {
+            const Puzzle start{shuffled(Board({3, 3}), random), Board({3, 3})};
+            QVERIFY(!hasFinding(scorecardOf(start, solve(start, {unlimited, true, 1}).moves, {})));
+        }
+    }
+
+    void disguisesAStageAndKeepsItsPar()
+    {
+        Random random(5);
+        int mirrored = 0;
+        int renumbered = 0;
+        for (int round = 0; round < cases(20); ++round) {
+            for (Puzzle puzzle = anyPuzzle(random); const std::optional<Stage> stage = nextStage(puzzle);) {
+                const Puzzle other = disguised(puzzle, random);
+                const Stage same = nextStage(other).value();
+                QVERIFY(other.target == puzzle.target && same.tiles == stage->tiles);
+                QCOMPARE(same.moves.size(), stage->moves.size());
+                mirrored += other.board.blank() != puzzle.board.blank() ? 1 : 0;
+                renumbered += other.board.blank() == puzzle.board.blank() && other != puzzle ? 1 : 0;
+                for (const int cell : stage->moves)
+                    puzzle.play(cell);
+            }
+        }
+        QVERIFY(mirrored > 0 && renumbered > 0);
+    }
+};
+
+CLOCKSLIDE_SUITE(HabitsTest);
+
+} // namespace clockslide::testing::habits_suite
+
+#include "habits_test.moc"
