@@ -135,4 +135,17 @@ QJsonObject FileFormat::read(const QByteArray &bytes) const
     return content;
 }
 
+std::unique_ptr<QLockFile> lockOf(const QString &path)
+{
+    constexpr int patienceMs = 5000; // Another window holds the lock for milliseconds, unless it is suspended.
+    makePrivateFolder(QFileInfo(path).absolutePath());
+    auto lock = std::make_unique<QLockFile>(path + ".lock");
+    if (lock->tryLock(patienceMs))
+        return lock;
+    const QString message = lock->error() == QLockFile::LockFailedError
+                                ? Text::tr("Cannot write %1: another program is using it.")
+                                : Text::tr("Cannot write %1: the folder is full or read-only.");
+    throw Error(message.arg(QDir::toNativeSeparators(path)));
+}
+
 } // namespace clockslide::io

@@ -5,8 +5,10 @@
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QLockFile>
 
 #include <functional>
+#include <memory>
 
 namespace clockslide::io {
 
@@ -44,6 +46,9 @@ using WritePart = std::function<void(QByteArrayView)>;
 
 /// Like writeAtomically(), for a file that is too large to hold. An exception from `produce` leaves the old one too.
 void writeInParts(const QString &path, const std::function<void(const WritePart &)> &produce);
+
+/// Keeps other windows from changing a file of the program's own, for as long as it lives.
+std::unique_ptr<QLockFile> lockOf(const QString &path);
 
 QJsonArray jsonArrayOf(const std::vector<int> &numbers);
 

@@ -3,9 +3,7 @@
 #include "core/io/files.h"
 #include "core/io/private_files.h"
 
-#include <QDir>
 #include <QJsonArray>
-#include <QLockFile>
 
 namespace clockslide::io {
 namespace {
@@ -50,19 +48,6 @@ Contents contentsOf(const QString &path)
             contents.isDamaged = true;
     }
     return contents;
-}
-
-std::unique_ptr<QLockFile> lockOf(const QString &path)
-{
-    constexpr int patienceMs = 5000; // Another window holds the lock for milliseconds, unless it is suspended.
-    makePrivateFolder(QFileInfo(path).absolutePath());
-    auto lock = std::make_unique<QLockFile>(path + ".lock");
-    if (lock->tryLock(patienceMs))
-        return lock;
-    const QString message = lock->error() == QLockFile::LockFailedError
-                                ? Text::tr("Cannot write %1: another program is using it.")
-                                : Text::tr("Cannot write %1: the folder is full or read-only.");
-    throw Error(message.arg(QDir::toNativeSeparators(path)));
 }
 
 Record recordOf(const QJsonObject &entry)

@@ -1,0 +1,34 @@
+#include "core/clock/mistakes.h"
+
+#include "core/clock/solver.h"
+
+namespace clockslide::clocks {
+
+std::optional<Position> beforeLosingPick(const Position &position)
+{
+    std::optional<Position> winnable;
+    for (Position step(position.clock()); solve(step).status == Solution::Status::Solved;) {
+        if (step.picks().size() == position.picks().size())
+            return std::nullopt;
+        winnable = step;
+        step.play(position.picks()[step.picks().size()]);
+    }
+    return winnable;
+}
+
+Position disguised(const Position &position, Random &random)
+{
+    const int size = position.clock().size();
+    const int turn = size > 1 ? 1 + random.below(size - 1) : 0;
+    const bool isMirrored = random.below(2) == 0;
+    const auto placeOf = [&](int node) { return (turn + (isMirrored ? size - node : node)) % size; };
+    std::vector<int> values(size);
+    for (int node = 0; node < size; ++node)
+        values[placeOf(node)] = position.clock().value(node);
+    Position changed{Clock(values)};
+    for (const int node : position.picks())
+        changed.play(placeOf(node));
+    return changed;
+}
+
+} // namespace clockslide::clocks
