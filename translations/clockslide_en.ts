@@ -240,6 +240,23 @@
     </message>
 </context>
 <context>
+    <name>clockslide::ui::DrillPage</name>
+    <message numerus="yes">
+        <source>It comes back under Learn after %n game(s).</source>
+        <translation>
+            <numerusform>It comes back under Learn after %n game.</numerusform>
+            <numerusform>It comes back under Learn after %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You pass with up to %n move(s).</source>
+        <translation>
+            <numerusform>You pass with up to %n move.</numerusform>
+            <numerusform>You pass with up to %n moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>clockslide::ui::HintPanel</name>
     <message numerus="yes">
         <source>%n click(s)</source>
@@ -263,6 +280,16 @@
         <translation>
             <numerusform>The moves of %n game were lost when the history was damaged.</numerusform>
             <numerusform>The moves of %n games were lost when the history was damaged.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::LearnSheet</name>
+    <message numerus="yes">
+        <source>Missed puzzles that wait: %1. The next comes back after %n game(s).</source>
+        <translation>
+            <numerusform>Missed puzzles that wait: %1. The next comes back after %n game.</numerusform>
+            <numerusform>Missed puzzles that wait: %1. The next comes back after %n games.</numerusform>
         </translation>
     </message>
 </context>
@@ -297,6 +324,23 @@
         <translation>
             <numerusform>%n move</numerusform>
             <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::MethodReview</name>
+    <message numerus="yes">
+        <source>Your way: %n move(s)</source>
+        <translation>
+            <numerusform>Your way: %n move</numerusform>
+            <numerusform>Your way: %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Par, by the method: %n move(s)</source>
+        <translation>
+            <numerusform>Par, by the method: %n move</numerusform>
+            <numerusform>Par, by the method: %n moves</numerusform>
         </translation>
     </message>
 </context>

@@ -1075,10 +1075,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation>%1が邪魔なので、先にどけます。</translation>
     </message>
     <message>
-        <source>Move each of the two along its line.</source>
-        <translation>2枚をそれぞれの線に沿って動かします。</translation>
-    </message>
-    <message>
         <source>English</source>
         <comment>the name of this language, in itself</comment>
         <translation>日本語（機械翻訳）</translation>
@@ -2194,10 +2190,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation>%1を選んだ時点で、クリアできなくなりました。今の局面では、%2。</translation>
     </message>
     <message>
-        <source>Bring the blank in front of %1, on the solid line, and slide %1 into it. Repeat until it is home.</source>
-        <translation>空きマスを実線上の%1の前へ動かし、そこへ%1をスライドします。定位置に着くまで繰り返します。</translation>
-    </message>
-    <message>
         <source>The printer did not take the pages. Check it, or save a PDF and print that.</source>
         <translation>プリンターに送れませんでした。プリンターを確認するか、PDF に保存して印刷してください。</translation>
     </message>
@@ -2362,6 +2354,90 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <source>Some of the clock&apos;s numbers may be cleared or hidden. Check how many it has.</source>
         <translation>時計の数字の一部が、消えているか隠れているかもしれません。数字の個数を確認してください。</translation>
     </message>
+    <message>
+        <source>Take %1 along the line. For each step, bring the blank in front of it, and slide it in.</source>
+        <translation>%1 を線に沿って進めます。1 歩ごとに空きマスをその前へ回し、タイルを滑らせます。</translation>
+    </message>
+    <message>
+        <source>Move the ringed tile along the line.</source>
+        <translation>丸で囲んだタイルを線に沿って進めます。</translation>
+    </message>
+    <message>
+        <source>Single tiles</source>
+        <translation>1 枚ずつのタイル</translation>
+    </message>
+    <message>
+        <source>Ends of rows</source>
+        <translation>行の終わり</translation>
+    </message>
+    <message>
+        <source>The last square</source>
+        <translation>最後の 4 マス</translation>
+    </message>
+    <message>
+        <source>Sliding back and forth</source>
+        <translation>行ったり来たりしている</translation>
+    </message>
+    <message>
+        <source>Taking the blank the long way round</source>
+        <translation>空きマスが遠回りしている</translation>
+    </message>
+    <message>
+        <source>Moving a tile in straight lines</source>
+        <translation>タイルをまっすぐ動かしている</translation>
+    </message>
+    <message>
+        <source>Pushing a tile away from its home</source>
+        <translation>タイルを目標の位置から遠ざけている</translation>
+    </message>
+    <message>
+        <source>Placing one of a pair before its neighbour</source>
+        <translation>2 枚組の片方を先に入れている</translation>
+    </message>
+    <message>
+        <source>Lining a pair up by a roundabout way</source>
+        <translation>2 枚組を並べるのに回り道をしている</translation>
+    </message>
+    <message>
+        <source>Moving finished tiles</source>
+        <translation>そろえたタイルを動かしている</translation>
+    </message>
+    <message>
+        <source>Turning the last square the long way</source>
+        <translation>最後の 4 マスを遠い向きに回している</translation>
+    </message>
+    <message>
+        <source>Before you slide, choose the cell that the blank must reach. Then go straight there.</source>
+        <translation>動かす前に、空きマスをどこへ運ぶかを決めます。そして、そこへ最短で向かいます。</translation>
+    </message>
+    <message>
+        <source>Keep the blank close to the tile, and pass it on the nearer side.</source>
+        <translation>空きマスをタイルの近くに保ち、近いほうの側から回り込みます。</translation>
+    </message>
+    <message>
+        <source>Zigzag where you can. A step round a corner takes three moves, and a straight one takes five.</source>
+        <translation>できるだけジグザグに進めます。曲がる 1 歩は 3 手、まっすぐの 1 歩は 5 手かかります。</translation>
+    </message>
+    <message>
+        <source>Walk the blank round the tile, never through it. Slide the tile only when the blank is on its way home.</source>
+        <translation>空きマスはタイルをよけて回します。タイルを動かすのは、空きマスが目標の位置の側にあるときだけです。</translation>
+    </message>
+    <message>
+        <source>Park one of the two in the other’s home, bring the other behind it, and slide both in together.</source>
+        <translation>片方をもう片方の位置に仮置きし、その後ろにもう片方を付けて、2 枚いっしょに入れます。</translation>
+    </message>
+    <message>
+        <source>Park the nearer tile first, in the other’s home. Then bring the other straight behind it.</source>
+        <translation>近いほうのタイルを、もう片方の位置に先に仮置きします。次に、もう片方をその後ろへ直行させます。</translation>
+    </message>
+    <message>
+        <source>Treat finished tiles as a wall. There is always a way for the blank among the loose ones.</source>
+        <translation>そろえたタイルは壁だと考えます。残りのタイルの間に、空きマスの通り道が必ずあります。</translation>
+    </message>
+    <message>
+        <source>Look at both ways round before you start. One of them never takes more than six moves.</source>
+        <translation>回す前に、両方の向きを確かめます。どちらかは必ず 6 手以内で済みます。</translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::Autosave</name>
@@ -2466,10 +2542,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
 <context>
     <name>clockslide::ui::CoachPanel</name>
     <message>
-        <source>Move the blank along the dotted line.</source>
-        <translation>空きマスを点線に沿って動かします。</translation>
-    </message>
-    <message>
         <source>Slide %1 into the blank.</source>
         <translation>%1を空きマスへスライドします。</translation>
     </message>
@@ -2484,6 +2556,14 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
     <message>
         <source>Press Hint again to have it played.</source>
         <translation>もう一度「ヒント」を押すと、その手を進めます。</translation>
+    </message>
+    <message>
+        <source>Move the blank along the dotted line, to where the ringed tile goes next.</source>
+        <translation>空きマスを点線に沿って、丸で囲んだタイルが次に進むマスまで動かします。</translation>
+    </message>
+    <message>
+        <source>Press Hint again to see the blank’s way.</source>
+        <translation>もう一度「ヒント」を押すと、空きマスの道筋が分かります。</translation>
     </message>
 </context>
 <context>
@@ -2595,6 +2675,69 @@ Click a number to mark it as the first, and again as the last</source>
     <message>
         <source>Numbers, clockwise from the top</source>
         <translation>数字（真上から時計回り）</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::DrillPage</name>
+    <message>
+        <source>Start again</source>
+        <translation>最初から</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>よくできました！</translation>
+    </message>
+    <message>
+        <source>That is the way. Start again, and do it by yourself.</source>
+        <translation>これが手順です。最初からやり直して、自分でやってみましょう。</translation>
+    </message>
+    <message>
+        <source>That is over par. Start again, or be shown.</source>
+        <translation>基準手数を超えました。やり直すか、手本を見てください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It comes back under Learn after %n game(s).</source>
+        <translation>
+            <numerusform>%n ゲーム後に「学習」でもう一度出題されます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have learned this one, so it will not come back.</source>
+        <translation>この問題は身に付いたので、もう出題されません。</translation>
+    </message>
+    <message>
+        <source>Moves: %1 · Par: %2</source>
+        <translation>手数: %1 · 基準: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>You pass with up to %n move(s).</source>
+        <translation>
+            <numerusform>%n 手以内なら合格です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try it again</source>
+        <translation>再挑戦</translation>
+    </message>
+    <message>
+        <source>A wrong pick lost this clock, right here. Find the pick that wins, and clear the rest.</source>
+        <translation>この時計は、ここで選び間違えて失敗しました。正しい数字を見つけて、残りを消してください。</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>手本を見る</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>やめる</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完了</translation>
     </message>
 </context>
 <context>
@@ -3240,6 +3383,16 @@ Click a number to mark it as the first, and again as the last</source>
         <source>In my games, hints explain before they show the move</source>
         <translation>自分のゲームでも、ヒントは手を示す前に解説する</translation>
     </message>
+    <message>
+        <source>Try again what you missed (%1 due)</source>
+        <translation>間違えた問題に再挑戦 (%1 問)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Missed puzzles that wait: %1. The next comes back after %n game(s).</source>
+        <translation>
+            <numerusform>出題待ちの問題は %1 問です。次の問題は %n ゲーム後に出題されます。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::LessonPage</name>
@@ -3360,6 +3513,41 @@ Click a number to mark it as the first, and again as the last</source>
     <message>
         <source>Go back to a recent game</source>
         <translation>最近のゲームに戻る</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::MethodReview</name>
+    <message>
+        <source>Try it again</source>
+        <translation>再挑戦</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>手本を見る</translation>
+    </message>
+    <message>
+        <source>Placing %1: %2 over par</source>
+        <translation>%1 の配置: 基準 +%2</translation>
+    </message>
+    <message>
+        <source>Nothing to mend</source>
+        <translation>直すところはありません</translation>
+    </message>
+    <message>
+        <source>No habit cost you moves against the method that Learn teaches. Moves from hints are not judged.</source>
+        <translation>「学習」の解き方と比べて、手数を増やす癖はありませんでした。ヒントによる手は評価しません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your way: %n move(s)</source>
+        <translation>
+            <numerusform>あなたの手順: %n 手</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Par, by the method: %n move(s)</source>
+        <translation>
+            <numerusform>基本の解き方の基準: %n 手</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3728,6 +3916,17 @@ Click a number to mark it as the first, and again as the last</source>
     </message>
 </context>
 <context>
+    <name>clockslide::ui::Practice</name>
+    <message>
+        <source>The list of puzzles to practise was damaged, and begins afresh. The old file is kept as %1.</source>
+        <translation>練習問題の一覧が壊れていたため、新しく作り直します。古いファイルは %1 として残してあります。</translation>
+    </message>
+    <message>
+        <source>A puzzle that you missed is ready for another try, under Learn.</source>
+        <translation>間違えた問題に「学習」で再挑戦できます。</translation>
+    </message>
+</context>
+<context>
     <name>clockslide::ui::ProgressPanel</name>
     <message>
         <source>Average of %1</source>
@@ -3973,24 +4172,8 @@ Click a number to mark it as the first, and again as the last</source>
 <context>
     <name>clockslide::ui::ReviewPage</name>
     <message>
-        <source>Try again from there</source>
-        <translation>そこから再挑戦</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>閉じる</translation>
-    </message>
-    <message>
-        <source>Step through both ways</source>
-        <translation>両方の手順を1手ずつ比較</translation>
-    </message>
-    <message>
-        <source>Your way</source>
-        <translation>あなたの手順</translation>
-    </message>
-    <message>
-        <source>The better way</source>
-        <translation>より良い手順</translation>
     </message>
     <message numerus="yes">
         <source>You made %n move(s).</source>
@@ -4001,30 +4184,6 @@ Click a number to mark it as the first, and again as the last</source>
     <message>
         <source>Looking for better ways…</source>
         <translation>より良い手順を探索中…</translation>
-    </message>
-    <message>
-        <source>Move %1</source>
-        <translation>%1手目</translation>
-    </message>
-    <message>
-        <source>Moves %1 to %2</source>
-        <translation>%1～%2手目</translation>
-    </message>
-    <message>
-        <source>No better way was found.</source>
-        <translation>より良い手順は見つかりませんでした。</translation>
-    </message>
-    <message>
-        <source>Your way: %1 to go</source>
-        <translation>あなたの手順: あと%1手</translation>
-    </message>
-    <message>
-        <source>A shortest way: %1 to go</source>
-        <translation>最短手順: あと%1手</translation>
-    </message>
-    <message>
-        <source>A better way: %1 to go</source>
-        <translation>より良い手順: あと%1手</translation>
     </message>
     <message>
         <source>Which board</source>
@@ -4049,8 +4208,12 @@ Click a number to mark it as the first, and again as the last</source>
         <translation>%1面目</translation>
     </message>
     <message>
-        <source>%1. %2: %3 wasted</source>
-        <translation>%1. %2：%3手のむだ</translation>
+        <source>By the method</source>
+        <translation>基本の解き方と比較</translation>
+    </message>
+    <message>
+        <source>By the solver</source>
+        <translation>ソルバーと比較</translation>
     </message>
 </context>
 <context>
@@ -4775,6 +4938,41 @@ Plus: another solution</source>
     </message>
 </context>
 <context>
+    <name>clockslide::ui::SolverReview</name>
+    <message>
+        <source>Play on from there</source>
+        <translation>そこからプレイ</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>%1手目</translation>
+    </message>
+    <message>
+        <source>Moves %1 to %2</source>
+        <translation>%1～%2手目</translation>
+    </message>
+    <message>
+        <source>%1. %2: %3 wasted</source>
+        <translation>%1. %2：%3手のむだ</translation>
+    </message>
+    <message>
+        <source>No better way was found for any move of your own.</source>
+        <translation>あなた自身の手に、より良い手順は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Your way: %1 to go</source>
+        <translation>あなたの手順: あと%1手</translation>
+    </message>
+    <message>
+        <source>A shortest way: %1 to go</source>
+        <translation>最短手順: あと%1手</translation>
+    </message>
+    <message>
+        <source>A better way: %1 to go</source>
+        <translation>より良い手順: あと%1手</translation>
+    </message>
+</context>
+<context>
     <name>clockslide::ui::SplitsPanel</name>
     <message>
         <source>Give up and look</source>
@@ -4824,6 +5022,13 @@ Plus: another solution</source>
     <message>
         <source>Click a tile beside the blank to slide it, until the picture is whole. To see it, click the target or hold %1.</source>
         <translation>空きマスの隣のタイルをクリックして動かし、絵を完成させます。完成図は、目標をクリックするか %1 を押し続けると見られます。</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::StageBars</name>
+    <message>
+        <source>The stages of the game</source>
+        <translation>ゲームの各段階</translation>
     </message>
 </context>
 <context>
@@ -4889,6 +5094,40 @@ Plus: another solution</source>
     <message>
         <source>Sliding puzzles</source>
         <translation>スライドパズル</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::TrendPanel</name>
+    <message>
+        <source>How your stages have gone</source>
+        <translation>段階ごとの上達</translation>
+    </message>
+    <message>
+        <source>Moves over par, board by board. Lower is better.</source>
+        <translation>盤面ごとの、基準を超えた手数です。少ないほど良好です。</translation>
+    </message>
+    <message>
+        <source>%1, was %2</source>
+        <translation>%1 (以前は %2)</translation>
+    </message>
+    <message>
+        <source>The last five boards, and those before them</source>
+        <translation>直近の 5 盤面と、それ以前</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::TwoWays</name>
+    <message>
+        <source>Step through the moves</source>
+        <translation>1 手ずつ見る</translation>
+    </message>
+    <message>
+        <source>Your way</source>
+        <translation>あなたの手順</translation>
+    </message>
+    <message>
+        <source>The better way</source>
+        <translation>より良い手順</translation>
     </message>
 </context>
 <context>

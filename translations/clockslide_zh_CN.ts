@@ -1215,10 +1215,6 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         <translation>%1 挡了路，先把它移开。</translation>
     </message>
     <message>
-        <source>Move each of the two along its line.</source>
-        <translation>让两块各沿自己的线移动。</translation>
-    </message>
-    <message>
         <source>leads to %1</source>
         <translation>通向%1</translation>
     </message>
@@ -2194,10 +2190,6 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         <translation>你选了 %1 之后就赢不了了。现在，%2。</translation>
     </message>
     <message>
-        <source>Bring the blank in front of %1, on the solid line, and slide %1 into it. Repeat until it is home.</source>
-        <translation>沿实线方向，把空格移到 %1 的前方，再把 %1 滑进去。如此重复，直到它归位。</translation>
-    </message>
-    <message>
         <source>The printer did not take the pages. Check it, or save a PDF and print that.</source>
         <translation>打印机没有接收这些页面。请检查打印机，或保存为 PDF 后再打印。</translation>
     </message>
@@ -2362,6 +2354,90 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         <source>Some of the clock&apos;s numbers may be cleared or hidden. Check how many it has.</source>
         <translation>时钟的部分数字可能已被消除或遮挡。请核对数字的个数。</translation>
     </message>
+    <message>
+        <source>Take %1 along the line. For each step, bring the blank in front of it, and slide it in.</source>
+        <translation>沿着线移动 %1。每走一步，先把空格移到它前面，再把它滑进去。</translation>
+    </message>
+    <message>
+        <source>Move the ringed tile along the line.</source>
+        <translation>沿着线移动圈出的方块。</translation>
+    </message>
+    <message>
+        <source>Single tiles</source>
+        <translation>单个方块</translation>
+    </message>
+    <message>
+        <source>Ends of rows</source>
+        <translation>每行的末尾</translation>
+    </message>
+    <message>
+        <source>The last square</source>
+        <translation>最后四格</translation>
+    </message>
+    <message>
+        <source>Sliding back and forth</source>
+        <translation>来回滑动</translation>
+    </message>
+    <message>
+        <source>Taking the blank the long way round</source>
+        <translation>空格绕了远路</translation>
+    </message>
+    <message>
+        <source>Moving a tile in straight lines</source>
+        <translation>方块走直线</translation>
+    </message>
+    <message>
+        <source>Pushing a tile away from its home</source>
+        <translation>把方块推离了目标位置</translation>
+    </message>
+    <message>
+        <source>Placing one of a pair before its neighbour</source>
+        <translation>一对方块中先放好了一个</translation>
+    </message>
+    <message>
+        <source>Lining a pair up by a roundabout way</source>
+        <translation>排列一对方块时绕了弯路</translation>
+    </message>
+    <message>
+        <source>Moving finished tiles</source>
+        <translation>移动了已完成的方块</translation>
+    </message>
+    <message>
+        <source>Turning the last square the long way</source>
+        <translation>最后四格转反了方向</translation>
+    </message>
+    <message>
+        <source>Before you slide, choose the cell that the blank must reach. Then go straight there.</source>
+        <translation>滑动之前，先想好空格要去哪一格，然后直接过去。</translation>
+    </message>
+    <message>
+        <source>Keep the blank close to the tile, and pass it on the nearer side.</source>
+        <translation>让空格紧挨着方块，从较近的一侧绕过去。</translation>
+    </message>
+    <message>
+        <source>Zigzag where you can. A step round a corner takes three moves, and a straight one takes five.</source>
+        <translation>尽量走之字形。拐弯前进一格要 3 步，直行一格要 5 步。</translation>
+    </message>
+    <message>
+        <source>Walk the blank round the tile, never through it. Slide the tile only when the blank is on its way home.</source>
+        <translation>让空格绕过方块，不要穿过它。只有空格在通往目标位置的路上时，才滑动方块。</translation>
+    </message>
+    <message>
+        <source>Park one of the two in the other’s home, bring the other behind it, and slide both in together.</source>
+        <translation>先把一个暂放在另一个的位置，再把另一个移到它后面，然后一起滑入。</translation>
+    </message>
+    <message>
+        <source>Park the nearer tile first, in the other’s home. Then bring the other straight behind it.</source>
+        <translation>先把较近的方块暂放在另一个的位置，再把另一个直接移到它后面。</translation>
+    </message>
+    <message>
+        <source>Treat finished tiles as a wall. There is always a way for the blank among the loose ones.</source>
+        <translation>把已完成的方块当作墙。在其余方块之间，空格总有路可走。</translation>
+    </message>
+    <message>
+        <source>Look at both ways round before you start. One of them never takes more than six moves.</source>
+        <translation>动手之前先看看两个方向。其中一个方向最多只要 6 步。</translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::Autosave</name>
@@ -2470,10 +2546,6 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         <translation>把 %1 滑进空格。</translation>
     </message>
     <message>
-        <source>Move the blank along the dotted line.</source>
-        <translation>让空格沿虚线移动。</translation>
-    </message>
-    <message>
         <source>Press Hint again to see how.</source>
         <translation>再按“提示”查看方法。</translation>
     </message>
@@ -2484,6 +2556,14 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
     <message>
         <source>Press Hint again to have it played.</source>
         <translation>再按“提示”就替你走。</translation>
+    </message>
+    <message>
+        <source>Move the blank along the dotted line, to where the ringed tile goes next.</source>
+        <translation>沿着虚线把空格移到圈出的方块下一步要去的位置。</translation>
+    </message>
+    <message>
+        <source>Press Hint again to see the blank’s way.</source>
+        <translation>再按一次“提示”，可看到空格的路线。</translation>
     </message>
 </context>
 <context>
@@ -2595,6 +2675,69 @@ Click a number to mark it as the first, and again as the last</source>
     <message>
         <source>Numbers, clockwise from the top</source>
         <translation>数字（从顶端起顺时针）</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::DrillPage</name>
+    <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>做得好！</translation>
+    </message>
+    <message>
+        <source>That is the way. Start again, and do it by yourself.</source>
+        <translation>就是这样走。重新开始，自己试一次吧。</translation>
+    </message>
+    <message>
+        <source>That is over par. Start again, or be shown.</source>
+        <translation>已超过标准步数。请重新开始，或看示范。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It comes back under Learn after %n game(s).</source>
+        <translation>
+            <numerusform>%n 局之后，它会在“学习”中再次出现。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have learned this one, so it will not come back.</source>
+        <translation>这道题你已经掌握，不会再出现了。</translation>
+    </message>
+    <message>
+        <source>Moves: %1 · Par: %2</source>
+        <translation>步数：%1 · 标准：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>You pass with up to %n move(s).</source>
+        <translation>
+            <numerusform>%n 步以内即可通过。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try it again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>A wrong pick lost this clock, right here. Find the pick that wins, and clear the rest.</source>
+        <translation>这个时钟就是在这一步选错而失败的。请找出正确的数字，并清除其余数字。</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>看示范</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>退出课程</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
     </message>
 </context>
 <context>
@@ -3240,6 +3383,16 @@ Click a number to mark it as the first, and again as the last</source>
         <source>In my games, hints explain before they show the move</source>
         <translation>对局中，提示先讲解再给出走法</translation>
     </message>
+    <message>
+        <source>Try again what you missed (%1 due)</source>
+        <translation>重做错题（%1 道）</translation>
+    </message>
+    <message numerus="yes">
+        <source>Missed puzzles that wait: %1. The next comes back after %n game(s).</source>
+        <translation>
+            <numerusform>等待重做的错题：%1 道。下一道将在 %n 局之后出现。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::LessonPage</name>
@@ -3360,6 +3513,41 @@ Click a number to mark it as the first, and again as the last</source>
     <message>
         <source>Go back to a recent game</source>
         <translation>回到最近的对局</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::MethodReview</name>
+    <message>
+        <source>Try it again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>看示范</translation>
+    </message>
+    <message>
+        <source>Placing %1: %2 over par</source>
+        <translation>放置 %1：多 %2 步</translation>
+    </message>
+    <message>
+        <source>Nothing to mend</source>
+        <translation>没有需要改进的地方</translation>
+    </message>
+    <message>
+        <source>No habit cost you moves against the method that Learn teaches. Moves from hints are not judged.</source>
+        <translation>与“学习”中教的方法相比，没有发现浪费步数的习惯。来自提示的走法不作评判。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your way: %n move(s)</source>
+        <translation>
+            <numerusform>你的走法：%n 步</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Par, by the method: %n move(s)</source>
+        <translation>
+            <numerusform>基本方法的标准：%n 步</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3728,6 +3916,17 @@ Click a number to mark it as the first, and again as the last</source>
     </message>
 </context>
 <context>
+    <name>clockslide::ui::Practice</name>
+    <message>
+        <source>The list of puzzles to practise was damaged, and begins afresh. The old file is kept as %1.</source>
+        <translation>练习题列表已损坏，将重新开始。旧文件已保留为 %1。</translation>
+    </message>
+    <message>
+        <source>A puzzle that you missed is ready for another try, under Learn.</source>
+        <translation>有一道错题可以在“学习”中重做了。</translation>
+    </message>
+</context>
+<context>
     <name>clockslide::ui::ProgressPanel</name>
     <message>
         <source>Average of %1</source>
@@ -3973,24 +4172,8 @@ Click a number to mark it as the first, and again as the last</source>
 <context>
     <name>clockslide::ui::ReviewPage</name>
     <message>
-        <source>Try again from there</source>
-        <translation>从那里再试</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>关闭</translation>
-    </message>
-    <message>
-        <source>Step through both ways</source>
-        <translation>逐步对比两种走法</translation>
-    </message>
-    <message>
-        <source>Your way</source>
-        <translation>你的走法</translation>
-    </message>
-    <message>
-        <source>The better way</source>
-        <translation>更好的走法</translation>
     </message>
     <message numerus="yes">
         <source>You made %n move(s).</source>
@@ -4001,30 +4184,6 @@ Click a number to mark it as the first, and again as the last</source>
     <message>
         <source>Looking for better ways…</source>
         <translation>正在寻找更好的走法…</translation>
-    </message>
-    <message>
-        <source>No better way was found.</source>
-        <translation>没有找到更好的走法。</translation>
-    </message>
-    <message>
-        <source>Your way: %1 to go</source>
-        <translation>你的走法：还需 %1 步</translation>
-    </message>
-    <message>
-        <source>A shortest way: %1 to go</source>
-        <translation>最短走法：还需 %1 步</translation>
-    </message>
-    <message>
-        <source>A better way: %1 to go</source>
-        <translation>更好的走法：还需 %1 步</translation>
-    </message>
-    <message>
-        <source>Move %1</source>
-        <translation>第 %1 步</translation>
-    </message>
-    <message>
-        <source>Moves %1 to %2</source>
-        <translation>第 %1 至 %2 步</translation>
     </message>
     <message>
         <source>Which board</source>
@@ -4049,8 +4208,12 @@ Click a number to mark it as the first, and again as the last</source>
         <translation>第%1局</translation>
     </message>
     <message>
-        <source>%1. %2: %3 wasted</source>
-        <translation>%1. %2：多走 %3 步</translation>
+        <source>By the method</source>
+        <translation>对比基本方法</translation>
+    </message>
+    <message>
+        <source>By the solver</source>
+        <translation>对比求解器</translation>
     </message>
 </context>
 <context>
@@ -4775,6 +4938,41 @@ Plus: another solution</source>
     </message>
 </context>
 <context>
+    <name>clockslide::ui::SolverReview</name>
+    <message>
+        <source>Play on from there</source>
+        <translation>从那里接着玩</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>Moves %1 to %2</source>
+        <translation>第 %1 至 %2 步</translation>
+    </message>
+    <message>
+        <source>%1. %2: %3 wasted</source>
+        <translation>%1. %2：多走 %3 步</translation>
+    </message>
+    <message>
+        <source>No better way was found for any move of your own.</source>
+        <translation>你自己走的每一步都没有找到更好的走法。</translation>
+    </message>
+    <message>
+        <source>Your way: %1 to go</source>
+        <translation>你的走法：还需 %1 步</translation>
+    </message>
+    <message>
+        <source>A shortest way: %1 to go</source>
+        <translation>最短走法：还需 %1 步</translation>
+    </message>
+    <message>
+        <source>A better way: %1 to go</source>
+        <translation>更好的走法：还需 %1 步</translation>
+    </message>
+</context>
+<context>
     <name>clockslide::ui::SplitsPanel</name>
     <message>
         <source>Give up and look</source>
@@ -4824,6 +5022,13 @@ Plus: another solution</source>
     <message>
         <source>Click a tile beside the blank to slide it, until the picture is whole. To see it, click the target or hold %1.</source>
         <translation>点击空格旁的方块来滑动，直到拼好图片。点击目标或按住 %1 可查看原图。</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::StageBars</name>
+    <message>
+        <source>The stages of the game</source>
+        <translation>本局的各个阶段</translation>
     </message>
 </context>
 <context>
@@ -4889,6 +5094,40 @@ Plus: another solution</source>
     <message>
         <source>Sliding puzzles</source>
         <translation>滑块谜题</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::TrendPanel</name>
+    <message>
+        <source>How your stages have gone</source>
+        <translation>各阶段的进步</translation>
+    </message>
+    <message>
+        <source>Moves over par, board by board. Lower is better.</source>
+        <translation>每局超出标准的步数，越少越好。</translation>
+    </message>
+    <message>
+        <source>%1, was %2</source>
+        <translation>%1（以前 %2）</translation>
+    </message>
+    <message>
+        <source>The last five boards, and those before them</source>
+        <translation>最近五局，以及更早的各局</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::TwoWays</name>
+    <message>
+        <source>Step through the moves</source>
+        <translation>逐步查看</translation>
+    </message>
+    <message>
+        <source>Your way</source>
+        <translation>你的走法</translation>
+    </message>
+    <message>
+        <source>The better way</source>
+        <translation>更好的走法</translation>
     </message>
 </context>
 <context>

@@ -62,7 +62,14 @@ class BackgroundTest : public QObject {
             app.clickButton(QStringList{"Review", "Review", "Watch", "Try it", "Delete"}[random.below(5)]);
             app.history();
         } else if (kind == 2) {
-            app.workspace().beginLesson(random.below(2) == 0, random.below(3));
+            const bool isBoard = random.below(2) == 0;
+            if (random.below(2) == 0)
+                app.workspace().beginLesson(isBoard, random.below(3));
+            else if (isBoard)
+                app.workspace().beginDrill(
+                    {io::newGame(io::readPuzzle("4 1 3/7 2 6/0 5 8")), sliding::Habit::BackAndForth}, true);
+            else
+                app.workspace().beginDrill({io::newGame(clocks::Clock({4, 2, 4, 4, 4, 3, 3, 2}))}, true);
         } else if (kind == 3) {
             app.choose("Settings") && app.clickButton("Change the keys");
         } else if (kind == 4) {

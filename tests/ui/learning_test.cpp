@@ -54,15 +54,15 @@ private slots:
         QVERIFY(app.choose("Check my answer"));
         app.type("UDRR");
         app.press(Qt::Key_Return);
-        QVERIFY(app.clickButton("See where moves were lost"));
+        QVERIFY(app.clickButton("See where moves were lost") && app.clickButton("By the solver"));
         TRY_SHOWS(app, "You made 4 moves. The shortest way has 2.");
         VERIFY_CONTAINS(app.text(), "A shortest way: 2 to go");
-        QVERIFY(app.clickButton("1. Move 1: 2 wasted") && app.clickButton("Try again from there"));
+        QVERIFY(app.clickButton("1. Move 1: 2 wasted") && app.clickButton("Play on from there"));
         QVERIFY(app.sliding().game().moveCount() == 0 && app.sliding().puzzle().board.blank() == 6);
 
         app.type("rr");
-        QVERIFY(app.clickButton("Review"));
-        TRY_SHOWS(app, "No better way was found.");
+        QVERIFY(app.clickButton("Review") && app.clickButton("By the solver"));
+        TRY_SHOWS(app, "No better way was found");
         app.press(Qt::Key_Escape);
         VERIFY_CONTAINS(app.text(), "Solved!");
     }

@@ -23,7 +23,7 @@ void Navigator::go(Screen screen)
     if (screen > Screen::Lesson)
         return openSheet(screen);
     m_sheet.reset();
-    m_hasLesson = screen == Screen::Lesson;
+    m_frontPage = screen >= Screen::Drill ? std::optional(screen) : std::nullopt;
     if (screen == Screen::Review || screen == Screen::StoredReview)
         m_slidingPage = std::exchange(screen, Screen::Sliding);
     if (screen <= Screen::Sliding)
@@ -65,7 +65,7 @@ void Navigator::back()
         return;
     if (m_sheet)
         m_sheet.reset();
-    else if (!std::exchange(m_hasLesson, false))
+    else if (!std::exchange(m_frontPage, std::nullopt))
         m_slidingPage = Screen::Sliding;
     emit backedOut(left);
     emit changed();
@@ -90,7 +90,7 @@ void Navigator::setCompact(bool isCompact)
         return;
     m_isCompact = isCompact;
     m_sheet.reset();
-    m_hasLesson = false;
+    m_frontPage.reset();
     if (m_slidingPage != Screen::Editor)
         m_slidingPage = Screen::Sliding;
     if (isCompact && home() == Screen::ClockPlay)

@@ -23,7 +23,8 @@ enum class Screen {
     Review,
     StoredReview, ///< The way back from it leads to the game that waits.
 
-    // A page in front of either tab.
+    // Pages in front of either tab, one at a time.
+    Drill,
     Lesson,
 
     // Sheets, one at a time in front of any page. They take no command but Stop, and the game's time stands still.
@@ -59,7 +60,7 @@ public:
     // From the back to the front. Each is the one before it, unless something stands in for that.
     Screen home() const { return static_cast<Screen>(m_settings.page()); }
     Screen tabPage() const;
-    Screen page() const { return m_hasLesson ? Screen::Lesson : tabPage(); }
+    Screen page() const { return m_frontPage.value_or(tabPage()); }
     Screen screen() const { return m_sheet.value_or(page()); }
 
     bool isOnBoards() const { return home() == Screen::Sliding; }
@@ -102,7 +103,7 @@ private:
 
     Settings &m_settings;
     Screen m_slidingPage = Screen::Sliding;
-    bool m_hasLesson = false;
+    std::optional<Screen> m_frontPage;
     bool m_isCompact = false;
     std::optional<Screen> m_sheet;
 };

@@ -37,7 +37,8 @@ Session *sessionInView(Workspace &workspace)
     const Screen page = workspace.navigator().page();
     const bool isTypedClock =
         workspace.navigator().home() == Screen::ClockRoute && workspace.route().position().clock().size() > 0;
-    if (page == Screen::Lesson || isTypedClock || (page == Screen::Editor && workspace.sliding().draft().isPasted()))
+    if (page == Screen::Lesson || page == Screen::Drill || isTypedClock ||
+        (page == Screen::Editor && workspace.sliding().draft().isPasted()))
         return nullptr;
     return &workspace.session(workspace.navigator().isOnBoards());
 }
@@ -48,6 +49,9 @@ Subject subjectInView(Workspace &workspace)
     if (navigator.page() == Screen::Lesson)
         return workspace.course().isSliding() ? subjectOf(workspace.course().sliding())
                                               : subjectOf(workspace.course().clock());
+    if (navigator.page() == Screen::Drill)
+        return navigator.isOnBoards() ? subjectOf(workspace.rehearsal().sliding())
+                                      : subjectOf(workspace.rehearsal().clock());
     if (!navigator.isOnBoards())
         return sessionInView(workspace) ? subjectOf(workspace.clock()) : subjectOf(workspace.route());
     const Subject played = subjectOf(workspace.sliding());

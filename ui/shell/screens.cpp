@@ -22,6 +22,7 @@
 #include "ui/sliding/review/review_page.h"
 #include "ui/sliding/sliding_page.h"
 
+#include "ui/learn/drill_page.h"
 #include <QClipboard>
 #include <QGuiApplication>
 
@@ -59,6 +60,14 @@ Page *makeBoardGuide(Workspace &workspace)
         new GuidePage(workspace.sliding(), workspace.inbox().otherGame(), workspace.desktop(), workspace.navigator());
     QObject::connect(&workspace.inbox(), &Inbox::positionSeen, &page->guide(), &BoardGuide::arriveAt);
     QObject::connect(&workspace.inbox(), &Inbox::targetSeen, &page->guide(), &BoardGuide::aimAt);
+    return page;
+}
+
+Page *makeReview(Workspace &workspace)
+{
+    auto *page = new ReviewPage(workspace.sliding(), workspace.navigator());
+    QObject::connect(page, &ReviewPage::drillWanted, &workspace,
+                     [&workspace](const io::Drill &drill) { workspace.beginDrill(drill, false); });
     return page;
 }
 
@@ -118,8 +127,11 @@ Sheet *makeNewGame(NewGameSheet *sheet, Workspace &workspace)
 
 Sheet *makeLearn(Workspace &workspace)
 {
-    auto *sheet = new LearnSheet(workspace.settings(), workspace.navigator().isOnBoards());
+    auto *sheet = new LearnSheet(workspace.settings(), workspace.practice(), workspace.logbook(),
+                                 workspace.navigator().isOnBoards());
     QObject::connect(sheet, &LearnSheet::lessonWanted, &workspace, &Workspace::beginLesson);
+    QObject::connect(sheet, &LearnSheet::drillWanted, &workspace,
+                     [&workspace](const io::Drill &drill) { workspace.beginDrill(drill, true); });
     return sheet;
 }
 
@@ -152,7 +164,9 @@ QWidget *makeScreen(Screen screen, Workspace &workspace)
         return wired(new PuzzleEditor(workspace.sliding(), navigator), workspace);
     case Screen::Review:
     case Screen::StoredReview:
-        return wired(new ReviewPage(workspace.sliding(), navigator), workspace);
+        return wired(makeReview(workspace), workspace);
+    case Screen::Drill:
+        return wired(new DrillPage(workspace.rehearsal(), navigator), workspace);
     case Screen::Lesson:
         return wired(new LessonPage(workspace.course(), navigator), workspace);
     case Screen::PictureReading:

@@ -45,6 +45,7 @@ std::optional<Command> TopBar::place() const
     case Screen::PictureReading:
         return Command::Edit;
     case Screen::Learn:
+    case Screen::Drill:
     case Screen::Lesson:
         return Command::Learn;
     case Screen::History:

@@ -122,6 +122,7 @@ void BoardView::paintEvent(QPaintEvent * /*event*/)
     const Puzzle &puzzle = m_session.puzzle();
     const BoardGeometry geometry = geometryNow();
     QPainter painter(this);
+    m_tiles.setTeaches(m_session.teaches());
     if (m_isPeeking) {
         m_tiles.paintBoard(painter, geometry, {puzzle.target, puzzle.target}, m_session.settings(),
                            m_session.picture().art());
@@ -159,6 +160,7 @@ void BoardView::paintMarks(QPainter &painter, const BoardGeometry &geometry, con
     const HintArrow arrow = !m_usesKeys        ? HintArrow::WayOfTile
                             : arrowsMoveTile() ? HintArrow::KeyOfTile
                                                : HintArrow::KeyOfBlank;
+    paintGoal(painter, geometry, puzzle, m_goal);
     const Coach &coach = m_session.coach();
     if (coach.level() != Coach::Level::Off && m_showsCoach)
         paintCoach(painter, geometry, puzzle, coach);

@@ -28,6 +28,13 @@ public:
         update();
     }
 
+    /// Rings these tiles and frames their homes, which is no help.
+    void setGoal(std::vector<int> tiles)
+    {
+        m_goal = std::move(tiles);
+        update();
+    }
+
 protected:
     void paintEvent(QPaintEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
@@ -72,6 +79,7 @@ private:
     TilePainter m_tiles;
     Drag m_drag;
     bool m_showsCoach = true;
+    std::vector<int> m_goal;
     bool m_usesKeys = false; ///< The last move was made by a key.
     int m_hovered = -1;
     bool m_isHoverArmed = false; ///< The pointer has reached the blank, so the tiles that it crosses are meant.

@@ -23,6 +23,14 @@ sliding::Path nextLegOf(sliding::Board board, const sliding::Stage &stage)
     return leg;
 }
 
+void paintRing(QPainter &painter, const BoardGeometry &geometry, int cell)
+{
+    const double pitch = geometry.pitch();
+    painter.setPen(QPen(theme().ink, std::clamp(pitch * 0.04, 2.0, 5.0)));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(geometry.cellRect(cell).center(), pitch * 0.31, pitch * 0.31);
+}
+
 } // namespace
 
 void paintTrack(QPainter &painter, const BoardGeometry &geometry, std::span<const int> cells, double shift,
@@ -50,45 +58,41 @@ void paintTrack(QPainter &painter, const BoardGeometry &geometry, std::span<cons
     painter.drawEllipse(line.front(), width, width);
 }
 
+void paintGoal(QPainter &painter, const BoardGeometry &geometry, const sliding::Puzzle &puzzle,
+               std::span<const int> tiles)
+{
+    const double pitch = geometry.pitch();
+    for (const int tile : tiles) {
+        const QRectF home = geometry.cellRect(puzzle.target.cellsByTile()[tile]).adjusted(2, 2, -2, -2);
+        paintBox(painter, home, pitch * 0.12, Qt::NoBrush,
+                 QPen(theme().text, std::clamp(pitch * 0.03, 1.5, 3.5), Qt::DashLine));
+        paintRing(painter, geometry, puzzle.board.cellsByTile()[tile]);
+    }
+}
+
 void paintCoach(QPainter &painter, const BoardGeometry &geometry, const sliding::Puzzle &puzzle, const Coach &coach)
 {
     const sliding::Stage &stage = coach.stage();
-    const double pitch = geometry.pitch();
     QColor shade = theme().well;
     shade.setAlpha(165);
     for (int cell = 0; cell < puzzle.size().cells(); ++cell) {
         if (stage.isFinished[cell])
             painter.fillRect(geometry.cellRect(cell), shade);
     }
-    const double width = std::clamp(pitch * 0.04, 2.0, 5.0);
-    for (const int tile : stage.tiles) {
-        const QRectF home = geometry.cellRect(puzzle.target.cellsByTile()[tile]).adjusted(1, 1, -1, -1);
-        paintBox(painter, home, pitch * 0.12, Qt::NoBrush, QPen(theme().text, width * 0.7, Qt::DashLine));
-        painter.setPen(QPen(theme().ink, width));
-        painter.drawEllipse(geometry.cellRect(puzzle.board.cellsByTile()[tile]).center(), pitch * 0.31, pitch * 0.31);
-        if (pitch >= 40) {
-            QRectF tag(0, 0, std::max(24.0, 0.28 * pitch), std::max(15.0, 0.2 * pitch));
-            tag.moveBottomLeft(home.bottomLeft());
-            painter.setFont(boldFont(tag.height() * 0.8));
-            paintTag(painter, tag, 4, theme().text, QString::number(puzzle.board.numbering().numberOf(tile)),
-                     theme().window);
-        }
-    }
-    if (coach.level() < Coach::Level::Way)
+    if (coach.level() == Coach::Level::Move)
         return;
+    if (coach.level() == Coach::Level::Goal)
+        return paintGoal(painter, geometry, puzzle, stage.tiles);
     if (stage.kind == sliding::Stage::Kind::Square) {
-        paintTrack(painter, geometry,
-                   trackOf(puzzle.board, 0, std::span(stage.moves).first(std::min<std::size_t>(3, stage.moves.size()))),
-                   0.27, Qt::DotLine);
-        return;
+        const auto turn = std::span(stage.moves).first(std::min<std::size_t>(3, stage.moves.size()));
+        return paintTrack(painter, geometry, trackOf(puzzle.board, 0, turn), 0.27, Qt::DotLine);
     }
-    paintTrack(painter, geometry, nextLegOf(puzzle.board, stage), 0.3, Qt::SolidLine);
-    // The blank's walk up to the next step of one of those tiles.
-    sliding::Path walk{puzzle.board.blank()};
-    for (std::size_t i = 0;
-         i < stage.moves.size() && std::ranges::count(stage.tiles, puzzle.board.tile(stage.moves[i])) == 0; ++i)
-        walk.push_back(stage.moves[i]);
-    paintTrack(painter, geometry, walk, -0.3, Qt::DotLine);
+    const sliding::Path leg = nextLegOf(puzzle.board, stage);
+    paintRing(painter, geometry, leg.front());
+    if (coach.level() == Coach::Level::Walk && !coach.walk().empty())
+        paintTrack(painter, geometry, coach.walk(), 0.3, Qt::DotLine);
+    else
+        paintTrack(painter, geometry, leg, 0.3, Qt::SolidLine);
 }
 
 } // namespace clockslide::ui

@@ -8,8 +8,11 @@ class QPainter;
 
 namespace clockslide::ui {
 
-/// Shades what is finished, rings the tiles in hand and frames their homes. From the level Way on, it draws their
-/// next leg.
+/// Rings the tiles, and frames their homes.
+void paintGoal(QPainter &painter, const BoardGeometry &geometry, const sliding::Puzzle &puzzle,
+               std::span<const int> tiles);
+
+/// Shades what is finished, and draws the one thing that the coach's level is about.
 void paintCoach(QPainter &painter, const BoardGeometry &geometry, const sliding::Puzzle &puzzle, const Coach &coach);
 
 /// A line through the cells that ends in an arrow. It is shifted by a part of a cell, to keep clear of the numbers.

@@ -22,12 +22,13 @@ void CoachPanel::refresh()
     if (coach.level() == Coach::Level::Goal) {
         text = io::ideaText(coach.stage());
         more = tr("Press Hint again to see how.");
-    } else if (coach.level() == Coach::Level::Way) {
+    } else if (coach.level() == Coach::Level::Walk && !coach.walk().empty()) {
+        text = tr("Move the blank along the dotted line, to where the ringed tile goes next.");
+        more = tr("Press Hint again for the next move.");
+    } else if (coach.level() == Coach::Level::Way || coach.level() == Coach::Level::Walk) {
         text = io::wayText(puzzle, coach.stage());
-        const bool hasWalk =
-            std::ranges::count(coach.stage().tiles, puzzle.board.tile(coach.stage().moves.front())) == 0;
-        more = (hasWalk ? tr("Move the blank along the dotted line.") + u' ' : QString()) +
-               tr("Press Hint again for the next move.");
+        more = coach.nextLevel() == Coach::Level::Walk ? tr("Press Hint again to see the blank’s way.")
+                                                       : tr("Press Hint again for the next move.");
     } else if (coach.level() == Coach::Level::Move) {
         text = tr("Slide %1 into the blank.").arg(puzzle.board.number(coach.stage().moves.front()));
         more = tr("Press Hint again to have it played.");

@@ -19,6 +19,10 @@ TargetView::TargetView(SlidingSession &session) : m_session(session)
     square.setHeightForWidth(true);
     setSizePolicy(square);
     connect(&session, &Activity::gameReplaced, this, &TargetView::refresh);
+    connect(&session, &Activity::changed, this, [this, taught = session.teaches()]() mutable {
+        if (std::exchange(taught, m_session.teaches()) != m_session.teaches())
+            update();
+    });
     connect(&session.picture(), &TilePicture::changed, this, &TargetView::refresh);
     connect(&session.settings(), &Settings::changed, this, &TargetView::refresh);
     refresh();
@@ -78,6 +82,7 @@ void TargetView::paintEvent(QPaintEvent * /*event*/)
     const BoardGeometry geometry = TilePainter::geometryFor(rect(), target.size(), m_session.picture().art());
     QPainter painter(this);
     painter.translate(-std::floor(geometry.frame().left()), -std::floor(geometry.frame().top()));
+    m_tiles.setTeaches(m_session.teaches());
     m_tiles.paintBoard(painter, geometry, {target, target}, m_session.settings(), m_session.picture().art());
     if (hasFocus()) {
         painter.setPen(QPen(theme().text, 2, Qt::DashLine));

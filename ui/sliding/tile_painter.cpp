@@ -27,7 +27,8 @@ void TilePainter::paintBack(QPainter &painter, const QRectF &tile)
 void TilePainter::prepare(const Settings &settings, const TileArt &art, const sliding::Board &target,
                           const BoardGeometry &geometry, double pixelRatio)
 {
-    const auto look = static_cast<TileLook>(settings.tileLook());
+    const auto chosen = static_cast<TileLook>(settings.tileLook());
+    const TileLook look = m_teaches && chosen == TileLook::ByFringe ? TileLook::ByRow : chosen;
     const Style style{look,
                       art.image.cacheKey(),
                       target,

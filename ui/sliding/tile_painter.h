@@ -32,6 +32,9 @@ public:
     /// Paints the picture over the whole board, with no gaps. It does nothing if there is none.
     void paintPicture(QPainter &painter, const BoardGeometry &geometry);
 
+    /// While the method is being taught, colours by fringe give way to its rows.
+    void setTeaches(bool teaches) { m_teaches = teaches; }
+
 private:
     struct Style {
         TileLook look = TileLook::Plain;
@@ -51,6 +54,7 @@ private:
     TileArt m_art;
     std::vector<QPixmap> m_tiles;
     QImage m_whole;
+    bool m_teaches = false;
 };
 
 } // namespace clockslide::ui

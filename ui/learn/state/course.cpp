@@ -8,6 +8,7 @@ Course::Course(Settings &settings, const SlidingSession::Solver &solver)
     : m_settings(settings), m_sliding(settings, std::nullopt, nullptr, solver), m_clock(settings, std::nullopt, nullptr)
 {
     m_clock.alwaysCoach();
+    m_sliding.alwaysTeach();
     for (const Activity *activity : std::initializer_list<Activity *>{&m_sliding, &m_clock})
         connect(activity, &Activity::changed, this, &Course::record);
 }

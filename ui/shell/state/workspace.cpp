@@ -51,6 +51,7 @@ Workspace::Workspace(const Folders &folders, const SlidingSession::Solver &solve
       m_clock(m_settings, m_autosaves[0].found(), &m_logbook), m_route(m_settings, m_autosaves[1].found()),
       m_sliding(m_settings, m_autosaves[2].found(), &m_logbook,
                 solver ? solver : std::bind_front(&TableService::solve, &m_tables)),
+      m_practice(folders.data + "/practice.json"),
       m_inbox(m_navigator, m_clock, m_route, m_sliding, io::Album(folders.data + "/pictures"))
 {
     for (const Screen id : {Screen::ClockPlay, Screen::ClockRoute, Screen::Sliding}) {
@@ -62,8 +63,12 @@ Workspace::Workspace(const Folders &folders, const SlidingSession::Solver &solve
     }
     connect(&m_inbox, &Inbox::notice, this, &Workspace::notice);
     connect(&m_inbox, &Inbox::failure, this, &Workspace::failure);
-    for (const bool isBoard : {false, true})
+    for (const bool isBoard : {false, true}) {
         connect(&session(isBoard), &Session::cued, &m_speaker, &Speaker::play);
+        m_practice.watch(session(isBoard));
+    }
+    connect(&m_practice, &Practice::notice, this, &Workspace::notice);
+    connect(&m_practice, &Practice::failed, this, &Workspace::failure);
     connect(&m_logbook, &Logbook::failed, this, &Workspace::failure);
     connect(&m_tables, &TableService::notice, this, &Workspace::notice);
     connect(&m_tables, &TableService::tablesAdded, &m_sliding.planner(), &Planner::searchAgain);
@@ -112,6 +117,18 @@ void Workspace::beginLesson(bool isSliding, std::size_t lesson)
     m_navigator.go(homeOfGame(isSliding));
     course().begin(isSliding, lesson);
     m_navigator.go(Screen::Lesson);
+}
+
+Rehearsal &Workspace::rehearsal()
+{
+    return m_rehearsal ? *m_rehearsal : m_rehearsal.emplace(m_settings, m_sliding.solver(), m_practice);
+}
+
+void Workspace::beginDrill(const io::Drill &drill, bool hasComeBack)
+{
+    m_navigator.go(homeOfGame(drill.isBoard()));
+    rehearsal().begin(drill, hasComeBack);
+    m_navigator.go(Screen::Drill);
 }
 
 void Workspace::openSolver(bool isBoard)

@@ -6,6 +6,7 @@
 #include "ui/game/autosave.h"
 #include "ui/inbox/state/inbox.h"
 #include "ui/learn/state/course.h"
+#include "ui/learn/state/rehearsal.h"
 #include "ui/navigation/navigator.h"
 #include "ui/sliding/state/sliding_session.h"
 #include "ui/sound/speaker.h"
@@ -44,6 +45,15 @@ public:
     /// It is made on first use.
     Course &course();
     void beginLesson(bool isSliding, std::size_t lesson);
+
+    Practice &practice() { return m_practice; }
+
+    /// It is made on first use.
+    Rehearsal &rehearsal();
+
+    /// The way back leads to the review, if the drill is from there.
+    void beginDrill(const io::Drill &drill, bool hasComeBack);
+
     /// Goes to "Solve my puzzle", for either puzzle.
     void openSolver(bool isBoard);
 
@@ -83,6 +93,8 @@ private:
     TypedClock m_route;
     SlidingSession m_sliding;
     std::optional<Course> m_course;
+    Practice m_practice;
+    std::optional<Rehearsal> m_rehearsal;
     Desktop m_desktop = Desktop::real();
     Inbox m_inbox;
 };

@@ -1,15 +1,12 @@
 #pragma once
 
+#include "core/io/storage/drills.h"
 #include "ui/sliding/state/reviewer.h"
 #include "ui/widgets/page.h"
 
-class QSlider;
-
 namespace clockslide::ui {
 
-class ReviewGraph;
-
-/// Where a game lost its moves, and a better way beside the player's.
+/// Where a game lost its moves: by the method and, as a second opinion, by the solver.
 class ReviewPage : public Page {
     Q_OBJECT
 
@@ -19,27 +16,19 @@ public:
     /// Any command closes it, and all but Stop then go to the game.
     void perform(Command command) override;
 
-private:
-    class WayView;
+signals:
+    void drillWanted(const clockslide::io::Drill &drill);
 
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
     void refresh();
-    void choose(int index);
-    void showStep();
     QString summary() const;
 
-    SlidingSession &m_session;
     Reviewer m_reviewer;
-    std::vector<sliding::Review::Stretch> m_stretches;
-    std::optional<sliding::Review::Stretch> m_chosen;
-    bool m_hasUserChosen = false; ///< From then on the stretches keep still, though the review gets better.
     QLabel *m_summary;
-    ReviewGraph *m_graph;
-    Switch *m_choices;
-    std::array<WayView *, 2> m_ways; ///< The player's, and the better one.
-    std::array<QLabel *, 2> m_captions;
     QComboBox *m_leg;
-    QSlider *m_step;
-    QPushButton *m_retry;
 };
 
 } // namespace clockslide::ui

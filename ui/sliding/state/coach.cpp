@@ -4,6 +4,23 @@
 
 namespace clockslide::ui {
 
+sliding::Path Coach::walk() const
+{
+    const sliding::Board &board = m_position.value().board;
+    sliding::Path cells{board.blank()};
+    for (const int cell : stage().moves) {
+        if (std::ranges::count(stage().tiles, board.tile(cell)) > 0)
+            break;
+        cells.push_back(cell);
+    }
+    return cells.size() > 1 ? cells : sliding::Path();
+}
+
+Coach::Level Coach::nextLevel() const
+{
+    return level() == Level::Way && walk().empty() ? Level::Move : static_cast<Level>(static_cast<int>(level()) + 1);
+}
+
 void Coach::tell(const sliding::Puzzle &position, Level level)
 {
     if (level == Level::Off || m_level == Level::Off || position != m_position)
@@ -17,7 +34,7 @@ void Coach::follow(const sliding::Puzzle &position)
     if (m_level == Level::Off || position == m_position)
         return;
     sliding::Puzzle onTheWay = std::exchange(m_position, position).value();
-    m_level = std::min(m_level, Level::Way); // The next move is the player's to find.
+    m_level = std::min(m_level, Level::Walk); // The next move is the player's to find.
     for (std::size_t made = 1; m_stage && made < m_stage->moves.size(); ++made) {
         onTheWay.play(m_stage->moves[made - 1]);
         if (onTheWay == position) {

@@ -7,12 +7,25 @@ namespace clockslide::ui {
 /// What the coach is telling of the stage in hand. Each time that it is asked, it tells more.
 class Coach {
 public:
-    enum class Level { Off, Goal, Way, Move };
+    enum class Level {
+        Off,
+        Goal, ///< The tiles and their homes.
+        Way,  ///< The track of the tile that moves next.
+        Walk, ///< The blank's, up to that tile's next step.
+        Move,
+    };
 
     Level level() const { return m_stage ? m_level : Level::Off; }
 
     /// The moves are those that are left. The level must not be Off.
     const sliding::Stage &stage() const { return *m_stage; }
+
+    /// The cells of the blank's walk, from where it stands. It has none if it is in place, or only goes round a square.
+    /// The level must not be Off.
+    sliding::Path walk() const;
+
+    /// The level that tells more. It must not be Move.
+    Level nextLevel() const;
 
     void tell(const sliding::Puzzle &position, Level level);
 

@@ -13,7 +13,20 @@ Path movesOf(const Game &game)
     return moves;
 }
 
+std::vector<bool> hintsOf(const Game &game)
+{
+    std::vector<bool> isHinted;
+    for (const History::Step &step : std::span(game.history().steps).first(game.moveCount()))
+        isHinted.push_back(step.isHinted);
+    return isHinted;
+}
+
 } // namespace
+
+std::vector<PlayedStage> scorecardOf(const io::SlidingGame &game, const std::stop_token &stop)
+{
+    return scorecardOf(game.start(), movesOf(game), hintsOf(game), stop);
+}
 
 Reviewer::Reviewer(const SlidingSession &session)
     : m_solver(session.solver()), m_legs{std::get<io::SlidingGame>(session.snapshot())}, m_review(session.start(), {})
@@ -34,18 +47,24 @@ void Reviewer::chooseLeg(int leg)
     constexpr double seconds = 4;
 
     m_review = Review(m_legs.at(leg).start(), movesOf(m_legs.at(leg)));
-    m_runner.start([this, start = m_legs.at(leg).start(), moves = m_review.moves(),
-                    solver = m_solver](const std::stop_token &stop, const Runner::Post &post) {
-        const auto solve = [&](const Puzzle &puzzle, const Limits &limits) {
-            return solver(puzzle, limits, false, stop, {});
-        };
-        reviewGame(start, moves, solve, Budget(stop, seconds), [&](const Review &review) {
-            post([this, review] {
-                m_review = review;
+    m_isHinted = hintsOf(m_legs.at(leg));
+    m_scorecard.reset();
+    m_runner.start(
+        [this, game = m_legs.at(leg), solver = m_solver](const std::stop_token &stop, const Runner::Post &post) {
+            post([this, stages = scorecardOf(game, stop)] {
+                m_scorecard = stages;
                 emit changed();
             });
+            const auto solve = [&](const Puzzle &puzzle, const Limits &limits) {
+                return solver(puzzle, limits, false, stop, {});
+            };
+            reviewGame(game.start(), movesOf(game), solve, Budget(stop, seconds), [&](const Review &review) {
+                post([this, review] {
+                    m_review = review;
+                    emit changed();
+                });
+            });
         });
-    });
     emit changed();
 }
 

@@ -53,7 +53,7 @@ void SlidingSession::hint()
 void SlidingSession::askCoach()
 {
     if (m_coach.level() != Coach::Level::Move) {
-        showCoach(static_cast<Coach::Level>(static_cast<int>(m_coach.level()) + 1));
+        showCoach(m_coach.nextLevel());
         return;
     }
     const std::vector<int> tiles = m_coach.stage().tiles;
@@ -155,9 +155,9 @@ io::Check SlidingSession::check(const QString &answer)
     game.tally().isAssisted = true;
     // A right answer is a solution like any other, which a shorter one may beat.
     const bool isSolution = result.isRight && game.propose(result.legalMoves, start().manhattan());
-    game.show(isSolution ? Showing::Solution : Showing::OwnMoves);
     for (const int cell : result.legalMoves)
         game.play(cell);
+    game.show(isSolution ? Showing::Solution : Showing::OwnMoves); // Any sooner, the moves would count as hinted.
     // Many tries must not push the player's own game out of Undo's reach. An answer that was played on or searched is
     // such a game.
     if (m_checked && m_checked->start().looksLike(start()) &&

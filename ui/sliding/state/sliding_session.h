@@ -38,6 +38,10 @@ public:
     const Solver &solver() const { return m_solver; }
     const Coach &coach() const { return m_coach; }
 
+    /// Whether the method is being taught: by the coach, or all along in a lesson.
+    bool teaches() const { return m_alwaysTeaches || m_coach.level() != Coach::Level::Off; }
+    void alwaysTeach() { m_alwaysTeaches = true; }
+
     /// Under a blindfold it is the start, as the player has seen no more than that.
     QString positionText() const override { return io::puzzleGrids(isBlind() ? start() : puzzle()); }
 
@@ -78,6 +82,10 @@ public:
 protected:
     Runner::Job searchJob(const io::AnyGame &from, Effort effort) override;
     Moves hintedMoves() const override { return puzzle().board.runTo(planner().cellsToClick().front()); }
+    Moves coachedMoves() const override
+    {
+        return m_coach.level() >= Coach::Level::Way ? m_coach.stage().moves : Moves();
+    }
     void positionChanged() override;
     void won() override;
     void tookUpGame() override;
@@ -97,6 +105,7 @@ private:
     std::optional<io::SlidingGame> m_checked; ///< The last answer, as it was checked.
     std::optional<sliding::Answer> m_solverAnswer;
     Coach m_coach;
+    bool m_alwaysTeaches = false;
     BoardDealer m_dealer{*this, anyGame()};
     PuzzleDraft m_draft;
     TilePicture m_picture{settings()};
