@@ -5,6 +5,7 @@
 #include "ui/clock/route_panel.h"
 #include "ui/sliding/board_view.h"
 #include "ui/sliding/coach_panel.h"
+#include "ui/sliding/target_view.h"
 #include "ui/widgets/alert.h"
 #include "ui/widgets/keys.h"
 
@@ -20,7 +21,9 @@ DrillPage::DrillPage(Rehearsal &rehearsal, Navigator &navigator)
     QWidget *view = nullptr;
     if (rehearsal.drill().isBoard()) {
         view = m_board = new BoardView(rehearsal.sliding());
-        m_help = boxed(column({new CoachPanel(rehearsal.sliding())}));
+        auto *target = TargetView::captioned(rehearsal.sliding());
+        target->setFixedWidth(130);
+        m_help = boxed(column({new CoachPanel(rehearsal.sliding()), target}));
     } else {
         auto *dial = new DialView(rehearsal.clock());
         view = dial;

@@ -19,7 +19,7 @@ LearnSheet::LearnSheet(Settings &settings, Practice &practice, Logbook &logbook,
             QPushButton *button = makeButton(
                 isDone(lessons[index]) ? tr("%1 (done)").arg(name) : name,
                 [this, isSliding, index] { emit lessonWanted(isSliding, index); }, isNext ? "primary" : "");
-            button->setMinimumHeight(40);
+            button->setMinimumHeight(34);
             lines->addLayout(row({makeLabel(QString::number(index + 1), "caption"), {button, 1}}));
             if (isSliding == prefersBoard && (index == 0 || isNext))
                 setKeyTaker(button);
@@ -52,7 +52,7 @@ QWidget *LearnSheet::makeDrills(Practice &practice, bool isSliding)
                 emit drillWanted(io::Drill(*due));
         },
         "primary");
-    button->setMinimumHeight(40);
+    button->setMinimumHeight(34);
     QLabel *later = makeParagraph({}, "caption");
     QWidget *box = boxed(column({button, later}, 4));
     box->hide();

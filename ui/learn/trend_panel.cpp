@@ -26,7 +26,7 @@ protected:
     {
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        const double pitch = std::min(8.0, width() / std::max<double>(1, static_cast<double>(m_values.size())));
+        const double pitch = std::min(16.0, width() / std::max<double>(1, static_cast<double>(m_values.size())));
         for (int index = 0; index < std::ssize(m_values); ++index) {
             const double tall = 2 + (height() - 2) * m_values[index] / m_most;
             painter.fillRect(QRectF(index * pitch, height() - tall, pitch * 0.75, tall),
@@ -43,6 +43,7 @@ TrendPanel::TrendPanel(Logbook &logbook) : m_trends(logbook)
 {
     auto *grid = new QGridLayout;
     grid->setColumnStretch(1, 1);
+    grid->setHorizontalSpacing(14);
     for (int kind = 0; kind < StageTrends::kinds; ++kind) {
         grid->addWidget(makeLabel(io::stageKindText(static_cast<sliding::Stage::Kind>(kind))), kind, 0);
         grid->addWidget(m_bars.at(kind) = new Bars, kind, 1);

@@ -64,8 +64,9 @@ void paintGoal(QPainter &painter, const BoardGeometry &geometry, const sliding::
     const double pitch = geometry.pitch();
     for (const int tile : tiles) {
         const QRectF home = geometry.cellRect(puzzle.target.cellsByTile()[tile]).adjusted(2, 2, -2, -2);
-        paintBox(painter, home, pitch * 0.12, Qt::NoBrush,
-                 QPen(theme().text, std::clamp(pitch * 0.03, 1.5, 3.5), Qt::DashLine));
+        if (tiles.size() <= 2) // The last square's homes are all that is left.
+            paintBox(painter, home, pitch * 0.12, Qt::NoBrush,
+                     QPen(theme().text, std::clamp(pitch * 0.03, 1.5, 3.5), Qt::DashLine));
         paintRing(painter, geometry, puzzle.board.cellsByTile()[tile]);
     }
 }

@@ -17,12 +17,12 @@ constexpr int stretchesShown = 3;
 SolverReview::SolverReview(SlidingSession &session, const Reviewer &reviewer)
     : m_reviewer(reviewer), m_graph(new ReviewGraph(reviewer.review())),
       m_choices(new Switch(QStringList(stretchesShown, QString()), [this](int index) { choose(index); })),
-      m_allClear(makeParagraph()), m_ways(new TwoWays(session, false)),
-      m_retry(makeButton(tr("Play on from there"), [this, &session] {
-          session.startFrom(m_reviewer.review().positionAt(m_chosen.value().from));
-      }))
+      m_allClear(makeParagraph()),
+      m_ways(new TwoWays(session, false, makeButton(tr("Play on from there"), [this, &session] {
+                             session.startFrom(m_reviewer.review().positionAt(m_chosen.value().from));
+                         })))
 {
-    setLayout(column({{m_graph, 2}, row({{m_choices, 1}, m_retry}), m_allClear, {m_ways, 6}}, 6));
+    setLayout(column({{m_graph, 2}, m_choices, m_allClear, {m_ways, 6}}, 6));
     connect(m_graph, &ReviewGraph::chosen, this, &SolverReview::choose);
     connect(m_ways->slider(), &QSlider::valueChanged, this, &SolverReview::showCaptions);
     connect(m_ways->slider(), &QSlider::actionTriggered, this, [this] { m_hasUserChosen = true; });
@@ -55,7 +55,7 @@ void SolverReview::refresh()
         static_cast<int>(std::ranges::find(m_stretches, m_chosen.value_or(Review::Stretch())) - m_stretches.begin());
     m_choices->setCurrent(chosen);
     m_graph->setStretches(m_stretches, chosen);
-    m_retry->setVisible(m_chosen.has_value());
+
     m_ways->setVisible(m_chosen.has_value());
     showText(m_allClear, m_chosen || m_reviewer.isBusy() || !review.hasWay()
                              ? QString()

@@ -27,7 +27,6 @@ private:
     Switch *m_choices;
     QLabel *m_allClear;
     TwoWays *m_ways;
-    QPushButton *m_retry;
 };
 
 } // namespace clockslide::ui

@@ -29,7 +29,7 @@ public:
 
     void showStep(std::size_t made)
     {
-        constexpr std::size_t mostDrawn = 6; // More would cross themselves.
+        constexpr std::size_t mostDrawn = 6; // More are hard to follow.
         m_position = m_start;
         if (!m_position)
             return;
@@ -39,7 +39,12 @@ public:
         const auto ahead = std::span(m_moves).subspan(made, std::min(m_moves.size() - made, mostDrawn));
         setAccessibleDescription(io::gridText(m_position->board) +
                                  io::movesText(m_position->board, ahead, io::Notation::Blank));
-        m_track = trackOf(m_position->board, 0, ahead);
+        m_track = {m_position->board.blank()};
+        for (const int cell : ahead) {
+            if (std::ranges::count(m_track, cell) > 0) // The line would run over itself.
+                break;
+            m_track.push_back(cell);
+        }
         update();
     }
 
@@ -65,7 +70,7 @@ private:
     TilePainter m_tiles;
 };
 
-TwoWays::TwoWays(SlidingSession &session, bool teaches)
+TwoWays::TwoWays(SlidingSession &session, bool teaches, QWidget *tool)
     : m_ways{new WayView(session, teaches), new WayView(session, teaches)}, m_captions{makeLabel(), makeLabel()},
       m_betterSide(column({m_captions[1], {m_ways[1], 1}}, 2)), m_step(new QSlider(Qt::Horizontal))
 {
@@ -76,9 +81,10 @@ TwoWays::TwoWays(SlidingSession &session, bool teaches)
         caption->setAlignment(Qt::AlignCenter);
         caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred); // Both boards keep one size.
     }
-    setLayout(column({{row({{column({m_captions[0], {m_ways[0], 1}}, 2), 1}, {m_betterSide, 1}}), 1},
-                      row({makeLabel(m_step->accessibleName(), "caption"), {m_step, 1}})},
-                     6));
+    QBoxLayout *tools = row({makeLabel(m_step->accessibleName(), "caption"), {m_step, 1}});
+    if (tool)
+        tools->addWidget(tool);
+    setLayout(column({{row({{column({m_captions[0], {m_ways[0], 1}}, 2), 1}, {m_betterSide, 1}}), 1}, tools}, 6));
     connect(m_step, &QSlider::valueChanged, this, [this](int step) {
         for (WayView *way : m_ways)
             way->showStep(step);

@@ -12,8 +12,8 @@ class TwoWays : public QWidget {
     Q_OBJECT
 
 public:
-    /// With `teaches`, the tiles have the method's colours.
-    TwoWays(SlidingSession &session, bool teaches);
+    /// With `teaches`, the tiles have the method's colours. A `tool` stands beside the slider.
+    TwoWays(SlidingSession &session, bool teaches, QWidget *tool = nullptr);
 
     /// The step stays as it is. The `goal` tiles are ringed.
     void present(const sliding::Puzzle &position, sliding::Path own, sliding::Path better,
