@@ -14,15 +14,21 @@ namespace {
 class DialLocator {
 public:
     DialLocator(const DialModel &model, const Pyramid &pyramid, const clocks::Clock &clock,
-                const std::optional<Floor> &last)
-        : m_model(model), m_pyramid(pyramid), m_clock(clock), m_nodes(clock.size()), m_last(last)
+                const std::optional<Floor> &last, std::vector<bool> wasShown)
+        : m_model(model), m_pyramid(pyramid), m_clock(clock), m_nodes(clock.size()), m_last(last),
+          m_wasShown(std::move(wasShown))
     {
     }
 
     std::optional<DialPlace> run()
     {
-        if (std::optional<DialPlace> place = m_last ? among(discsNear(*m_last)) : std::nullopt)
-            return place;
+        if (m_last) {
+            const std::vector<Disc> near = discsNear(*m_last);
+            if (std::optional<DialPlace> place = among(near))
+                return place;
+            if (std::optional<DialPlace> place = amongLastFew(*m_last, near))
+                return place;
+        }
         DialSearch search(m_model, m_pyramid);
         for (const double pixels : {DialSearch::quickPixels, DialSearch::thoroughPixels}) {
             if (std::optional<DialPlace> place = search.detectWithin(pixels) ? among(search.discs()) : std::nullopt)
@@ -81,7 +87,34 @@ private:
                 continue;
             const DialReading reading = readDiscs(m_model, m_pyramid, fit);
             m_sawTheGamesDial |= (reading.isTurned && reading.shown() >= 2) || reading.hasGameHues;
-            if (std::optional<DialPlace> place = placeOf(reading))
+            const std::optional<int> first = firstNodeOf(reading);
+            if (std::optional<DialPlace> place = first ? placeOf(reading, *first) : std::nullopt)
+                return place;
+        }
+        return std::nullopt;
+    }
+
+    /// The last few numbers fix no floor by themselves. But each is known, and need only be found near where it was.
+    std::optional<DialPlace> amongLastFew(const Floor &last, const std::vector<Disc> &discs) const
+    {
+        constexpr int few = 5;
+        const auto before = std::ranges::count(m_wasShown, true);
+        if (std::ssize(m_wasShown) != m_nodes || before > few)
+            return std::nullopt;
+        std::vector<PolygonFit> fits;
+        for (const double places : {0.0, -0.4, 0.4})
+            fits.push_back(fitPolygon(last.turned(2 * std::numbers::pi * places / m_nodes), m_nodes, discs));
+        std::ranges::stable_sort(fits, std::greater(), &PolygonFit::found);
+        for (const PolygonFit &fit : fits) {
+            if (fit.strays > 0 || fit.error > 0.15 || fit.found() == 0)
+                continue;
+            const DialReading reading = readDiscs(m_model, m_pyramid, fit);
+            bool isSame = reading.shown() >= std::max<int>(1, before - 1) && allows(reading, 0);
+            for (int node = 0; node < m_nodes; ++node) {
+                const NodeReading &own = reading.nodes[node];
+                isSame &= !own.isShown() || (m_wasShown[node] && own.vote.value == m_clock.value(node));
+            }
+            if (std::optional<DialPlace> place = isSame ? placeOf(reading, 0) : std::nullopt)
                 return place;
         }
         return std::nullopt;
@@ -165,14 +198,16 @@ private:
         });
     }
 
-    std::optional<DialPlace> placeOf(const DialReading &reading) const
+    /// Nothing if a number shows where no disc was found, and too few others say where that is.
+    std::optional<DialPlace> placeOf(const DialReading &reading, int first) const
     {
-        const std::optional<int> first = firstNodeOf(reading);
-        if (!first)
-            return std::nullopt;
-        DialPlace place{floorFrom(reading, *first).corners(), {}, reading.fit.floor.discRadius / 2};
+        constexpr int enoughToInfer = 6;
+        DialPlace place{floorFrom(reading, first).corners(), {}, reading.fit.floor.discRadius / 2};
         for (int node = 0; node < m_nodes; ++node) {
-            const NodeReading &own = reading.nodes[(node + *first) % m_nodes];
+            const NodeReading &own = reading.nodes[(node + first) % m_nodes];
+            if (own.isShown() && !reading.fit.discs[(node + first) % m_nodes] &&
+                reading.fit.found() < std::min(enoughToInfer, m_nodes - 1))
+                return std::nullopt;
             const bool isLarge = m_clock.value(node) > DialModel::highestValue;
             place.isShown.push_back(own.isShown() || (isLarge && own.chances[DialModel::otherSign] > 0.5F));
         }
@@ -184,6 +219,7 @@ private:
     const clocks::Clock &m_clock;
     int m_nodes;
     std::optional<Floor> m_last;
+    std::vector<bool> m_wasShown; ///< By node, at the last look.
     bool m_sawTheGamesDial = false;
 };
 
@@ -242,7 +278,8 @@ std::optional<DialPlace> locateDial(const Models &models, const Pixels &picture,
             const double usual = 0.7 * std::sin(std::numbers::pi / clock.size());
             floor = Floor::fromCorners(before->corners, before->discRadius > 0 ? 2 * before->discRadius : usual);
         }
-        DialLocator locator(models.dial, pyramid, clock, floor && floor->isPlausible() ? floor : std::nullopt);
+        DialLocator locator(models.dial, pyramid, clock, floor && floor->isPlausible() ? floor : std::nullopt,
+                            before ? before->isShown : std::vector<bool>());
         if (std::optional<DialPlace> place = locator.run(); place || locator.sawTheGamesDial())
             return place;
     }

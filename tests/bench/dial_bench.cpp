@@ -73,7 +73,7 @@ struct Following {
     std::vector<double> times;
 };
 
-/// The camera moves between looks, and a disc is cleared at each until three are left.
+/// The camera moves between looks, and a disc is cleared at each.
 void followOneDial(const drawing::Typefaces &faces, Dice &dice, Following &total)
 {
     const clocks::Clock clock = testing::anyGameClock(dice, 5 + dice.below(9));
@@ -86,7 +86,7 @@ void followOneDial(const drawing::Typefaces &faces, Dice &dice, Following &total
     others[order.back()] = others[order.back()] % 6 + 1;
     std::vector<bool> isCleared(clock.size());
     std::optional<picture::DialPlace> last;
-    for (int picks = 0; picks + 3 <= clock.size(); isCleared[order[picks++]] = true) {
+    for (int picks = 0; picks < clock.size(); isCleared[order[picks++]] = true) {
         drawing::GameScene scene = drawGameClock(style, clock, isCleared, camera, {1280, 720});
         for (int badge = picks; badge < std::min(picks + 4, clock.size()); ++badge)
             addBadge(scene, dice, style.face.value(), order[badge]);
