@@ -36,6 +36,20 @@ private slots:
         QTEST(joined(sliding::dailyPuzzle(day).board.tiles(), ","), "board");
     }
 
+    void pinsThreeYearsOfClocks()
+    {
+        std::uint64_t hash = 0;
+        for (int month = 0; month < 36; ++month) {
+            for (int day = 1; day <= 28; ++day) {
+                const clocks::Clock clock =
+                    clocks::dailyClock((2026 + month / 12) * 10'000 + (1 + month % 12) * 100 + day);
+                for (const int value : clock.values())
+                    hash = (hash + static_cast<std::uint64_t>(value)) * 1'000'003;
+            }
+        }
+        QCOMPARE(hash, std::uint64_t{10428040021130381022U});
+    }
+
     void givesEachDayItsOwnSolvablePuzzles()
     {
         std::set<QString> lines;
