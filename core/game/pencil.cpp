@@ -5,9 +5,9 @@
 
 namespace clockslide {
 
-std::map<Pencil::Link, Pencil::Mark> Pencil::marks() const
+Pencil::Marks Pencil::marks() const
 {
-    std::map<Link, Mark> marks;
+    Marks marks;
     for (const Stroke &stroke : m_strokes)
         marks[stroke.link] = stroke.mark;
     std::erase_if(marks, [](const auto &entry) { return entry.second == Mark::None; });

@@ -10,7 +10,10 @@ class Pencil {
 public:
     /// From one cell to another. A mark on a single cell has -1 for the first.
     using Link = std::pair<int, int>;
-    enum class Mark { None, Certain, RuledOut, Start, End };
+
+    /// The start is one of all the cells that are marked MaybeStart. The numbers are stored.
+    enum class Mark { None, Certain, RuledOut, Start, End, MaybeStart, NotStart };
+    using Marks = std::map<Link, Mark>;
 
     struct Stroke {
         Link link;
@@ -24,7 +27,7 @@ public:
     const std::vector<Stroke> &strokes() const { return m_strokes; }
 
     /// Without those that were rubbed out.
-    std::map<Link, Mark> marks() const;
+    Marks marks() const;
 
     void draw(const Stroke &stroke);
 

@@ -32,6 +32,19 @@ private slots:
         QCOMPARE(writeGame(game), bytesOf(samplePath("clock-1.clockslide")));
     }
 
+    void opensAClockWithEachPencilMark()
+    {
+        using enum Pencil::Mark;
+        const QByteArray bytes = bytesOf(samplePath("pencil-1.clockslide"));
+        const auto game = std::get<ClockGame>(readGame(bytes));
+        const Pencil::Marks marks{{{1, 3}, Certain}, {{0, 4}, RuledOut},    {{-1, 2}, Start},
+                                  {{-1, 3}, End},    {{-1, 4}, MaybeStart}, {{-1, 5}, NotStart}};
+        QVERIFY(game.pencil().marks() == marks);
+        QCOMPARE(writeGame(game), bytes);
+        VERIFY_CONTAINS(errorOf([&] { readGame(QByteArray(bytes).replace("[4,5,5,6]", "[4,5,6,6]")); }), "startMarks");
+        VERIFY_CONTAINS(errorOf([&] { readGame(QByteArray(bytes).replace("[4,5,5,6]", "[0,5,5,6]")); }), "pencil");
+    }
+
     void opensAGameWithItsSolution()
     {
         const auto game = std::get<SlidingGame>(readGame(bytesOf(samplePath("solution-1.clockslide"))));

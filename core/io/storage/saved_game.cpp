@@ -142,16 +142,41 @@ void restoreHelp(Game &game, const QJsonObject &content)
     }
 }
 
-/// Each stroke is four numbers in a row.
+/// Each stroke is four numbers in a row. Release 2.0 refuses the marks after End, so those are stored as rubbed out,
+/// and again in a field of their own, as pairs of a stroke's place and its mark.
+void storePencil(const Pencil &pencil, QJsonObject &content)
+{
+    std::vector<int> strokes;
+    std::vector<int> startMarks;
+    for (const Pencil::Stroke &stroke : pencil.strokes()) {
+        const bool isLater = stroke.mark > Pencil::Mark::End;
+        if (isLater)
+            startMarks.insert(startMarks.end(), {static_cast<int>(strokes.size() / 4), static_cast<int>(stroke.mark)});
+        strokes.insert(strokes.end(), {stroke.link.first, stroke.link.second,
+                                       isLater ? 0 : static_cast<int>(stroke.mark), stroke.moveCount});
+    }
+    if (!strokes.empty())
+        content["pencil"] = jsonArrayOf(strokes);
+    if (!startMarks.empty())
+        content["startMarks"] = jsonArrayOf(startMarks);
+}
+
 void restorePencil(ClockGame &game, const QJsonObject &content)
 {
-    const std::vector<int> numbers = numbersAt(content, "pencil", -1);
+    std::vector<int> numbers = numbersAt(content, "pencil", -1);
     require(numbers.size() % 4 == 0, "pencil");
+    const std::vector<int> startMarks =
+        content.contains("startMarks") ? numbersAt(content, "startMarks", 0) : std::vector<int>();
+    require(startMarks.size() % 2 == 0, "startMarks");
+    for (std::size_t i = 0; i < startMarks.size(); i += 2) {
+        require(startMarks[i] < std::ssize(numbers) / 4, "startMarks");
+        numbers[4 * startMarks[i] + 2] = startMarks[i + 1];
+    }
     for (std::size_t i = 0; i < numbers.size(); i += 4) {
         const int from = numbers[i];
         const int to = numbers[i + 1];
         const int mark = numbers[i + 2];
-        const bool fits = mark == 0 || (from < 0 ? mark == 3 || mark == 4 : mark == 1 || mark == 2);
+        const bool fits = mark == 0 || (from < 0 ? mark >= 3 && mark <= 6 : mark == 1 || mark == 2);
         require(fits && to >= 0 && from != to && std::max(from, to) < game.start().clock().size(), "pencil");
         game.pencil().draw({{from, to}, static_cast<Pencil::Mark>(mark), numbers[i + 3]});
     }
@@ -266,12 +291,7 @@ QJsonObject gameObject(const AnyGame &game)
     }
     if (played.showing() != Showing::Nothing)
         content["showing"] = showingNames[static_cast<int>(played.showing())];
-    std::vector<int> strokes;
-    for (const Pencil::Stroke &stroke : played.pencil().strokes())
-        strokes.insert(strokes.end(),
-                       {stroke.link.first, stroke.link.second, static_cast<int>(stroke.mark), stroke.moveCount});
-    if (!strokes.empty())
-        content["pencil"] = jsonArrayOf(strokes);
+    storePencil(played.pencil(), content);
     if (played.attempt() != Attempt())
         content["attempt"] = attemptObject(played.attempt());
     if (const auto &artwork = played.artwork(); artwork && (artwork->isPhoto || artwork->isKept))
