@@ -1,232 +1,205 @@
 #include "core/clock/argument.h"
 
-#include <algorithm>
-#include <limits>
-#include <set>
+#include <numeric>
+#include <tuple>
+#include <unordered_map>
 #include <utility>
 
 namespace clockslide::clocks {
 namespace {
 
-/// Applies the rules one inference at a time, the plainest first, and notes the steps that each rests on. Deduction
-/// follows a queue instead, which takes linear time but gives longer arguments. An edge's cause is a step.
-class Reasoner : LinkGraph {
+using Steps = std::vector<Step>;
+
+/// Roughly, the things to look at. A run is the plainer for beginning at a pick, and for going on from link to link.
+int effortOf(const Step &step)
+{
+    int effort = 2 * static_cast<int>(step.technique) +
+                 static_cast<int>(2 * (step.run.size() + step.loopClosers.size()) + step.weighed.size());
+    int at = step.link.to;
+    for (const Link link : step.run)
+        effort += std::exchange(at, link.to) == link.from ? 0 : 1;
+    return effort + (step.starts.empty() ? 0 : 1);
+}
+
+Facts withStep(Facts known, const Step &step)
+{
+    known.add(step);
+    return known;
+}
+
+/// A breadth-first search over what is known, a step a level. It is exact until a level outgrows the beam, which then
+/// keeps those with the fewest choices left for the pick, and after that the fewest possible links.
+class ArgumentSearch {
 public:
-    explicit Reasoner(const Position &position) : LinkGraph(position.clock(), EdgeOrder::ByTarget), m_tail(m_outside)
+    ArgumentSearch(const Facts &known, Technique hardest, int longestRun, const Budget &budget)
+        : m_known(known), m_hardest(hardest), m_longestRun(longestRun), m_budget(budget)
     {
-        for (const int pick : position.picks())
-            take(find({std::exchange(m_tail, pick), pick}), given);
     }
 
-    Argument argue(const Budget &budget)
+    std::optional<Steps> run() const
     {
-        settle(false);
-        while (!m_isStuck && goal() < 0 && !budget.spent() && ruleOutByTrial(budget))
-            settle(false);
-        if (m_isStuck || goal() < 0)
-            return {};
-        Argument argument{{}, m_edges[goal()].ends[In]};
-        for (const int step : basisOf(m_edges[goal()].cause))
-            argument.steps.push_back(m_steps[step].inference);
-        return argument;
+        // A wider beam finds a few shorter arguments. The work for each of its lines grows with the cube of the size.
+        const int size = m_known.size();
+        const auto width = static_cast<std::size_t>(std::clamp(100'000 / (size * size * size), 1, 40));
+        if (Facts all = m_known; !all.stepToNextPick() && !saturate(all, m_hardest, m_longestRun))
+            return std::nullopt;
+        for (std::vector<Line> lines{{m_known}}; !lines.empty() && !m_budget.spent(); lines = extended(lines)) {
+            if (std::optional<Steps> steps = plainestFinish(lines))
+                return trimmed(std::move(*steps));
+            std::ranges::stable_sort(lines, {}, &Line::rank);
+            lines.erase(lines.begin() + static_cast<int>(std::min(width, lines.size())), lines.end());
+        }
+        return std::nullopt;
+    }
+
+    /// Whether the next pick follows at all. The easier techniques go first, as they cost far less.
+    static bool saturate(Facts &known, Technique hardest, int longestRun)
+    {
+        while (known.nextPick() < 0) {
+            Steps steps = known.stepsAtHand(std::min(hardest, Technique::SharedWayIn));
+            if (steps.empty() && hardest == Technique::DeadEnd)
+                steps = known.stepsAtHand(hardest, longestRun);
+            if (steps.empty())
+                return false;
+            for (const Step &step : steps)
+                known.add(step);
+        }
+        return true;
     }
 
 private:
-    using Kind = Inference::Kind;
-
-    struct Step {
-        Inference inference;
-        std::vector<int> causes;
+    /// The steps are shared with the lines that branch from this one.
+    struct Trail {
+        Step step;
+        std::shared_ptr<const Trail> before;
     };
 
-    int goal() const { return takenAt({m_tail, Out}); }
+    struct Line {
+        Facts known;
+        std::shared_ptr<const Trail> trail = {};
+        int effort = 0;
+        std::tuple<int, int, int> rank = {};
+    };
 
-    int record(Inference inference, std::vector<int> causes)
+    std::vector<Line> extended(const std::vector<Line> &lines) const
     {
-        inference.isSupposed = m_supposed >= 0 && !inference.endsTrial();
-        m_steps.push_back({std::move(inference), std::move(causes)});
-        return static_cast<int>(m_steps.size()) - 1;
-    }
-
-    /// The steps that one rests on, itself included, in the order they were made.
-    std::set<int> basisOf(int step) const
-    {
-        std::set<int> basis;
-        for (std::vector<int> open{step}; !open.empty();) {
-            const int next = open.back();
-            open.pop_back();
-            if (next != given && basis.insert(next).second)
-                open.insert(open.end(), m_steps[next].causes.begin(), m_steps[next].causes.end());
-        }
-        return basis;
-    }
-
-    /// Looks at one node's ways in or out. True if there is just one left, or none.
-    bool examine(Slot slot, bool onlyForNone)
-    {
-        const auto [node, side] = slot;
-        if (openAt(slot) > (onlyForNone ? 0 : 1) || takenAt(slot) >= 0)
-            return false;
-        std::vector<int> causes;
-        for (const int edge : edgesAt(slot))
-            causes.push_back(m_edges[edge].cause);
-        const bool isOutside = node == m_outside;
-        if (openAt(slot) == 0) {
-            const Kind kind =
-                side == In ? (isOutside ? Kind::NoEnd : Kind::NoWayIn) : (isOutside ? Kind::NoStart : Kind::NoWayOut);
-            causes.push_back(m_supposed >= 0 ? m_edges[m_supposed].cause : given);
-            record({kind, m_supposed >= 0 ? linkOf(m_supposed) : Link(),
-                    isOutside ? std::vector<int>() : std::vector{node}},
-                   causes);
-            m_isStuck = true;
-            return true;
-        }
-        const int edge = firstOpenAt(slot);
-        const Kind kind = side == In ? (isOutside ? Kind::OnlyEnd : Kind::OnlyWayIn)
-                                     : (isOutside ? Kind::OnlyStart : Kind::OnlyWayOut);
-        take(edge, record({kind, linkOf(edge), {isOutside ? m_edges[edge].ends[1 - side] : node}}, causes));
-        return true;
-    }
-
-    bool applySingleWays()
-    {
-        // A move that can be seen at a glance must not be argued the long way round.
-        if (m_supposed < 0 && examine({m_tail, Out}, false))
-            return true;
-        for (const int edge : edgesAt({m_tail, Out})) {
-            if (m_supposed < 0 && isUndecided(edge) && examine({m_edges[edge].ends[In], In}, false))
-                return true;
-        }
-        for (const bool onlyForNone : {true, false}) {
-            for (int node = 0; node <= m_outside; ++node) {
-                if (examine({node, In}, onlyForNone) || examine({node, Out}, onlyForNone))
-                    return true;
+        std::vector<Line> next;
+        std::unordered_map<Facts::Key, std::size_t> places;
+        for (const Line &line : lines) {
+            for (Step &step : line.known.stepsAtHand(m_hardest, m_longestRun)) {
+                Line longer{withStep(line.known, step), {}, line.effort + effortOf(step)};
+                longer.trail = std::make_shared<Trail>(Trail{std::move(step), line.trail});
+                longer.rank = {longer.known.choicesForNextPick(), longer.known.possibleLinks(), longer.effort};
+                if (const auto [place, isNew] = places.emplace(longer.known.key(), next.size()); isNew)
+                    next.push_back(std::move(longer));
+                else if (longer.effort < next[place->second].effort)
+                    next[place->second] = std::move(longer);
             }
         }
-        return false;
+        return next;
     }
 
-    /// It comes before the single ways, so that none of those can close a loop unseen.
-    bool closeALoop()
+    static std::optional<Steps> plainestFinish(const std::vector<Line> &lines)
     {
-        for (int head = 0; head <= m_outside; ++head) {
-            if (takenAt({head, In}) >= 0)
+        std::optional<Steps> best;
+        int least = 0;
+        for (const Line &line : lines) {
+            const std::optional<Step> last = line.known.stepToNextPick();
+            if (!last || (best && line.effort + effortOf(*last) >= least))
                 continue;
-            std::vector<int> chain = chainFrom(head);
-            for (const int edge : edgesAt({chain.back(), Out})) {
-                if (m_edges[edge].isOpen && m_edges[edge].ends[In] == head && std::ssize(chain) <= m_outside) {
-                    std::vector<int> causes;
-                    for (const int node : std::span(chain).subspan(1))
-                        causes.push_back(m_edges[takenAt({node, In})].cause);
-                    std::erase(chain, m_outside);
-                    // That the game cannot end while numbers are left goes without saying.
-                    const bool isPlain = m_edges[edge].ends == std::array{m_tail, m_outside};
-                    const bool isLone = chain.size() == 1; // So does that the start is not the end.
-                    close(edge, isPlain  ? given
-                                : isLone ? causes.front()
-                                         : record({Kind::ClosesLoop, linkOf(edge), chain}, causes));
-                    return true;
-                }
-            }
+            least = line.effort + effortOf(*last);
+            best = Steps{*last};
+            for (const Trail *trail = line.trail.get(); trail; trail = trail->before.get())
+                best->insert(best->begin(), trail->step);
         }
-        return false;
+        return best;
     }
 
-    bool findStartGroup()
+    /// The beam favours steps that prove much, which the pick may not need.
+    Steps trimmed(Steps steps) const
     {
-        Groups groups = openGroups();
-        for (int root = 0; root < m_outside; ++root) {
-            const auto isBeyond = [&](int edge) {
-                return isUndecided(edge) && groups.groupOf(m_edges[edge].ends[In]) != root;
-            };
-            if (groups.groupOf(root) != root || !groups.isShortOfSources(root) ||
-                std::ranges::none_of(edgesAt({m_outside, Out}), isBeyond))
-                continue;
-            Inference inference{Kind::StartGroup};
-            std::vector<int> causes;
-            for (int node = 0; node < m_outside; ++node) {
-                const int way = firstOpenAt({node, Out});
-                if (way >= 0 && m_edges[way].ends[In] != m_outside && groups.groupOf(m_edges[way].ends[In]) == root)
-                    inference.sources.push_back(node);
-                if (groups.groupOf(node) != root)
-                    continue;
-                inference.nodes.push_back(node);
-                for (const int edge : edgesAt({node, In})) {
-                    if (!m_edges[edge].isOpen && m_edges[edge].ends[Out] != m_outside)
-                        causes.push_back(m_edges[edge].cause);
-                }
-            }
-            const int step = record(inference, causes);
-            for (const int edge : edgesAt({m_outside, Out})) {
-                if (isBeyond(edge))
-                    close(edge, step);
-            }
-            return true;
+        for (int index = static_cast<int>(steps.size()) - 2; index >= 0 && !m_budget.spent(); --index) {
+            if (std::optional<Steps> fewer = retoldWithout(steps, index))
+                steps = std::move(*fewer);
         }
-        return false;
+        return steps;
     }
 
-    void settle(bool toTheEnd)
+    /// Proves each later fact afresh, and passes over any that is out of reach. Nothing if the pick then is.
+    std::optional<Steps> retoldWithout(const Steps &plan, int index) const
     {
-        while (!m_isStuck && (toTheEnd || goal() < 0) && (closeALoop() || applySingleWays() || findStartGroup())) {
-        }
-    }
-
-    /// Takes the trial that fails soonest. One of the next move itself is worth a few more steps.
-    bool ruleOutByTrial(const Budget &budget)
-    {
-        std::optional<Reasoner> best;
-        std::size_t least = std::numeric_limits<std::size_t>::max();
-        for (int edge = 0; edge < std::ssize(m_edges) && !budget.spent(); ++edge) {
-            if (!isUndecided(edge))
+        Steps steps(plan.begin(), plan.begin() + index);
+        Facts known = std::accumulate(steps.begin(), steps.end(), m_known, withStep);
+        for (const Step &planned : std::span(plan).subspan(index + 1)) {
+            if (known.stepToNextPick() || known.includes(planned))
                 continue;
-            Reasoner trial = *this;
-            trial.m_supposed = edge;
-            const Link link = linkOf(edge);
-            trial.take(edge,
-                       trial.record({Kind::Suppose, link, {link.from == Link::outside ? link.to : link.from}}, {}));
-            trial.settle(true);
-            if (!trial.m_isStuck)
-                continue;
-            const std::size_t cost = trial.basisOf(static_cast<int>(trial.m_steps.size()) - 1).size() *
-                                     (m_edges[edge].ends[Out] == m_tail ? 1 : 3);
-            if (cost < least) {
-                least = cost;
-                best = std::move(trial);
+            Steps ways = known.stepsAtHand(planned.technique, m_longestRun);
+            std::erase_if(ways, [&](const Step &step) { return !withStep(known, step).includes(planned); });
+            if (!ways.empty()) {
+                steps.push_back(std::ranges::min(ways, {}, effortOf));
+                known.add(steps.back());
             }
         }
-        if (!best)
-            return false;
-        m_steps = best->m_steps;
-        close(best->m_supposed, static_cast<int>(m_steps.size()) - 1);
-        return true;
+        const std::optional<Step> last = known.stepToNextPick();
+        if (!last)
+            return std::nullopt;
+        steps.push_back(*last);
+        return steps;
     }
 
-    int m_tail; ///< Where the next move goes out from.
-    std::vector<Step> m_steps;
-    int m_supposed = -1;
-    bool m_isStuck = false;
+    const Facts &m_known;
+    Technique m_hardest;
+    int m_longestRun;
+    const Budget &m_budget;
 };
 
 } // namespace
 
-Rule Inference::rule() const
+bool Argument::isEasyToFollow() const
 {
-    if (isSupposed || endsTrial())
-        return Rule::WhatIf;
-    if (kind == Kind::StartGroup)
-        return nodes.size() <= 2 ? Rule::Pair : Rule::Group;
-    return kind == Kind::ClosesLoop ? Rule::NoLoop : Rule::SingleWay;
+    return !isLong() &&
+           std::ranges::all_of(steps, [](const Step &step) { return std::ssize(step.run) <= mostLinksToFollow; });
 }
 
-Rule Argument::hardestRule() const
+Technique Argument::hardestTechnique() const
 {
-    return steps.empty() ? Rule::Search : std::ranges::max(steps, {}, &Inference::rule).rule();
+    return steps.empty() ? Technique::OnlyWayIn : std::ranges::max(steps, {}, &Step::technique).technique;
 }
 
-Argument argueNextMove(const Position &position, const Budget &budget)
+std::optional<Argument> argueNextMove(const Facts &known, Technique hardest, const Budget &budget)
 {
-    return Reasoner(position).argue(budget);
+    if (known.nextPick() >= 0)
+        return Argument{{}, known.nextPick()};
+    std::optional<Argument> best;
+    for (const int longestRun : {mostLinksToFollow, Facts::mostNodes}) {
+        const std::optional<Steps> steps = ArgumentSearch(known, hardest, longestRun, budget).run();
+        if (steps && (!best || steps->size() < best->steps.size()))
+            best = {*steps, steps->back().link.to};
+        if (hardest < Technique::DeadEnd || (best && !best->isLong()))
+            break;
+    }
+    return best;
+}
+
+std::vector<std::optional<Argument>> argueEachMove(const Clock &clock, const Order &order, Technique hardest,
+                                                   const Budget &budget)
+{
+    std::vector<std::optional<Argument>> arguments;
+    Steps told;
+    Position position(clock);
+    for (const int pick : order) {
+        const Facts known = std::accumulate(told.begin(), told.end(), Facts(position), withStep);
+        if (const std::optional<Argument> &argument = arguments.emplace_back(argueNextMove(known, hardest, budget)))
+            told.insert(told.end(), argument->steps.begin(), argument->steps.end());
+        position.play(pick);
+    }
+    return arguments;
+}
+
+int deduceNextPick(Facts &known, Technique hardest)
+{
+    ArgumentSearch::saturate(known, hardest, Facts::mostNodes);
+    return known.nextPick();
 }
 
 } // namespace clockslide::clocks

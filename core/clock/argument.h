@@ -1,46 +1,37 @@
 #pragma once
 
-#include "core/clock/deduction.h"
+#include "core/clock/facts.h"
 #include "core/support/budget.h"
 
 namespace clockslide::clocks {
 
-/// One step of reasoning. It holds in every solution that begins with the position's picks and, if `isSupposed`, makes
-/// the move that was last supposed.
-struct Inference {
-    enum class Kind {
-        OnlyWayIn,  ///< `link` is certain. From outside, that makes its node the start.
-        OnlyWayOut, ///< `link` is certain. To outside, that makes its node the end.
-        OnlyStart,  ///< `link` is certain, as no other node can be first.
-        OnlyEnd,    ///< `link` is certain, as no other node can be last.
-        ClosesLoop, ///< `link` is ruled out: it would close the chain of `nodes` without the rest.
-        StartGroup, ///< The start is one of `nodes`, as there are fewer `sources` than they are.
-        Suppose,    ///< `link` is tried.
-        NoWayIn,    ///< These four show that the supposed `link` is ruled out. Nothing can lead to `nodes`.
-        NoWayOut,
-        NoStart,
-        NoEnd,
-    };
+/// As many steps as a person can be asked to follow for one move.
+inline constexpr int mostStepsToFollow = 8;
 
-    Kind kind;
-    Link link = {};
-    std::vector<int> nodes = {}; ///< Where to look.
-    std::vector<int> sources = {};
-    bool isSupposed = false;
+/// As many links as a dead end may force in a hint of a dealt clock. More would save steps, and crowd the dial.
+inline constexpr int mostLinksToFollow = 5;
 
-    bool endsTrial() const { return kind >= Kind::NoWayIn; }
-    Rule rule() const;
-};
-
-/// The inferences that lead to the next move, and no others.
+/// The steps that lead from what is known to the next pick. Each needs only those before it, and proves something new.
 struct Argument {
-    std::vector<Inference> steps; ///< Empty if the rules do not single out a move.
+    std::vector<Step> steps; ///< None if the pick was known already.
     int pick = -1;
 
-    Rule hardestRule() const;
+    bool isLong() const { return std::ssize(steps) > mostStepsToFollow; }
+    bool isEasyToFollow() const;
+    Technique hardestTechnique() const;
 };
 
-/// The position must be one that can be won, and not yet won. It uses the easiest rules that will do.
-Argument argueNextMove(const Position &position, const Budget &budget = {});
+/// The argument with the fewest steps that a search finds, and of those the plainest. It has a longer run than
+/// mostLinksToFollow only where it would be long without. Nothing if the techniques single out no pick. The game must
+/// not be won yet. Only a spent budget makes the result vary.
+std::optional<Argument> argueNextMove(const Facts &known, Technique hardest = Technique::DeadEnd,
+                                      const Budget &budget = {});
+
+/// The same for each pick of a solution in turn, each knowing what those before it have proved.
+std::vector<std::optional<Argument>> argueEachMove(const Clock &clock, const Order &order,
+                                                   Technique hardest = Technique::DeadEnd, const Budget &budget = {});
+
+/// Adds all that follows by the techniques until the next pick is certain, and returns that, or -1.
+int deduceNextPick(Facts &known, Technique hardest);
 
 } // namespace clockslide::clocks

@@ -1,7 +1,6 @@
 #include "core/clock/dealing.h"
 
 #include "core/clock/argument.h"
-#include "core/clock/reasons.h"
 #include "core/clock/solver.h"
 
 #include <cassert>
@@ -10,17 +9,33 @@
 namespace clockslide::clocks {
 namespace {
 
-/// Nothing for a clock that opens with an easy trick and is harder later, which is like none of the grades.
-std::optional<Difficulty> gradeOf(const Clock &clock)
+bool isSolvedWith(const Clock &clock, Technique hardest)
 {
-    const Rule whole = hardestRuleNeeded(clock);
-    if (whole <= Rule::NoLoop)
-        return Difficulty::Easy;
-    const Rule start = argueNextMove(Position(clock)).hardestRule();
-    if (start == Rule::WhatIf)
-        return Difficulty::Hard;
-    return start >= Rule::Pair && start <= Rule::Group && whole <= Rule::Group ? std::optional(Difficulty::Medium)
-                                                                               : std::nullopt;
+    for (Position position(clock); !position.isWon();) {
+        if (Facts known(position); !position.play(deduceNextPick(known, hardest)))
+            return false;
+    }
+    return true;
+}
+
+bool isStartedWith(const Clock &clock, Technique hardest)
+{
+    Facts known{Position(clock)};
+    return deduceNextPick(known, hardest) >= 0;
+}
+
+/// A player may ask for every hint, and so have all their marks, or for one only.
+bool hasShortHints(const Clock &clock)
+{
+    const auto isShort = [](const std::optional<Argument> &argument) { return argument && argument->isEasyToFollow(); };
+    Position position(clock);
+    while (!position.isWon()) {
+        const std::optional<Argument> argument = argueNextMove(Facts(position));
+        if (!isShort(argument))
+            return false;
+        position.play(argument->pick);
+    }
+    return std::ranges::all_of(argueEachMove(clock, position.picks()), isShort);
 }
 
 /// Where every clock has several solutions, fewer of them make a harder one.
@@ -50,6 +65,18 @@ bool hasOneSolution(const Clock &clock)
 {
     int seen = 0;
     return listSolutions(Position(clock), [&](const Order &) { return ++seen < 2; }).solutions == 1;
+}
+
+std::optional<Difficulty> gradeOf(const Clock &clock)
+{
+    std::optional<Difficulty> grade;
+    if (isStartedWith(clock, Technique::NoEarlyLoop))
+        grade = isSolvedWith(clock, Technique::NoEarlyLoop) ? std::optional(Difficulty::Easy) : std::nullopt;
+    else if (isStartedWith(clock, Technique::SharedWayIn))
+        grade = isSolvedWith(clock, Technique::SharedWayIn) ? std::optional(Difficulty::Medium) : std::nullopt;
+    else if (isStartedWith(clock, Technique::DeadEnd))
+        grade = Difficulty::Hard;
+    return grade && (clock.size() > mostNodesWithShortHints || hasShortHints(clock)) ? grade : std::nullopt;
 }
 
 Clock plantedClock(int size, Random &random)

@@ -3,15 +3,20 @@
 #include "core/clock/clock.h"
 #include "core/support/random.h"
 
+#include <optional>
+
 namespace clockslide::clocks {
 
-/// By the reasoning that a clock needs. Easy: single ways in and out, and loops. Medium: pairs or groups too.
-/// Hard: trying a move to see it fail. A medium or a hard clock needs that reasoning to find its start, as most that
-/// need it only later open with an easy trick.
+/// By the techniques that a clock needs. Easy: those up to NoEarlyLoop. Medium: SharedWayIn too. Hard: DeadEnd.
+/// A medium or a hard clock needs its technique to find its start, as most that need it only later open with an easy
+/// trick.
 enum class Difficulty { Easy, Medium, Hard };
 
 inline constexpr int fewestDealtNodes = 5;
 inline constexpr int mostDealtNodes = 64;
+
+/// The largest that Final Fantasy XIII-2 has. Up to here, every hint of a dealt clock is easy to follow.
+inline constexpr int mostNodesWithShortHints = 13;
 
 struct Deal {
     Clock clock;
@@ -24,6 +29,10 @@ bool hasNodeWithNoWayIn(const Clock &clock);
 
 /// Exactly one. The search has no time limit, so keep to the sizes that are dealt.
 bool hasOneSolution(const Clock &clock);
+
+/// The clock must have one solution, and at most mostDealtNodes. Nothing for one that is not dealt: it opens with an
+/// easy trick and is harder later, or it is small and still has a hint that is hard to follow.
+std::optional<Difficulty> gradeOf(const Clock &clock);
 
 /// A clock with values from 1 to half its size that has a solution, and perhaps many. Needs two nodes or more.
 Clock plantedClock(int size, Random &random);

@@ -7,8 +7,7 @@
 namespace clockslide::clocks {
 
 Deduction::Deduction(const Position &position)
-    : LinkGraph(position.clock(), EdgeOrder::ByHand), m_forcedBy(m_edges.size(), Out), m_otherEnd(m_outside + 1),
-      m_chains(m_outside + 1)
+    : LinkGraph(position.clock()), m_forcedBy(m_edges.size(), Out), m_otherEnd(m_outside + 1), m_chains(m_outside + 1)
 {
     std::iota(m_otherEnd.begin(), m_otherEnd.end(), 0);
     for (const Side side : {In, Out}) {

@@ -6,14 +6,13 @@
 
 namespace clockslide::clocks {
 
-/// The rules that a person might use, from easy to hard. Each level includes those before it.
+/// The rules that find why a position cannot be won, from cheap to dear. Each level includes those before it.
 enum class Rule {
     SingleWay, ///< A node has one way in or out left.
     NoLoop,    ///< A move would close a loop early.
     Pair,      ///< Two nodes share their only source.
     Group,     ///< The same for a larger group, or a group that is cut off.
     WhatIf,    ///< Trying one move leads to a contradiction by the rules above.
-    Search,
 };
 
 /// Why a position cannot be won.

@@ -5,8 +5,7 @@
 
 namespace clockslide::clocks {
 
-LinkGraph::LinkGraph(const Clock &clock, EdgeOrder order)
-    : m_outside(clock.size()), m_slots(indexOf({m_outside, In}) + 1)
+LinkGraph::LinkGraph(const Clock &clock) : m_outside(clock.size()), m_slots(indexOf({m_outside, In}) + 1)
 {
     std::vector<std::vector<int>> lists(m_slots.size());
     m_edges.reserve(4 * clock.values().size());
@@ -20,10 +19,8 @@ LinkGraph::LinkGraph(const Clock &clock, EdgeOrder order)
         m_edges.push_back({{from, to}});
     };
     for (int node = 0; node < m_outside; ++node) {
-        int first = clock.target(node, Hand::Anticlockwise);
-        int second = clock.target(node, Hand::Clockwise);
-        if (order == EdgeOrder::ByTarget && second < first)
-            std::swap(first, second);
+        const int first = clock.target(node, Hand::Anticlockwise);
+        const int second = clock.target(node, Hand::Clockwise);
         if (first != node)
             add(node, first);
         if (second != first)

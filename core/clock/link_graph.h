@@ -28,9 +28,6 @@ protected:
     enum Side { Out, In };
     static constexpr int given = -1; ///< The cause of what needs no reason.
 
-    /// Of the two edges that leave a node. It breaks ties, so another order may give another reason for the same clock.
-    enum class EdgeOrder { ByHand, ByTarget };
-
     struct Edge {
         std::array<int, 2> ends; ///< By Side: the node that it leaves, and the one that it enters.
         bool isOpen = true;      ///< Not ruled out. A taken edge is open.
@@ -43,7 +40,7 @@ protected:
         Side side;
     };
 
-    LinkGraph(const Clock &clock, EdgeOrder order);
+    explicit LinkGraph(const Clock &clock);
 
     /// -1 if no move makes that link.
     int find(Link link) const;

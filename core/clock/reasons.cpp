@@ -142,15 +142,4 @@ Obstacle explainImpossible(const Position &position)
     return deduction.obstacle().value_or(Obstacle());
 }
 
-Rule hardestRuleNeeded(const Clock &clock)
-{
-    Deduction deduction{Position(clock)};
-    for (const Rule rule : {Rule::SingleWay, Rule::NoLoop, Rule::Pair, Rule::Group, Rule::WhatIf}) {
-        deduction.apply(rule);
-        if (deduction.isSolved())
-            return rule;
-    }
-    return Rule::Search;
-}
-
 } // namespace clockslide::clocks

@@ -36,7 +36,4 @@ std::vector<Reason> explainSolution(const Clock &clock, const Order &order, cons
 /// once the solver has found no solution.
 Obstacle explainImpossible(const Position &position);
 
-/// The hardest rule that it takes to solve a clock without guessing. Search if it has several solutions, or none.
-Rule hardestRuleNeeded(const Clock &clock);
-
 } // namespace clockslide::clocks

@@ -1,4 +1,5 @@
 #include "core/clock/argument.h"
+#include "core/clock/daily.h"
 #include "core/clock/dealing.h"
 #include "core/clock/reasons.h"
 #include "core/clock/slips.h"
@@ -6,6 +7,7 @@
 #include "core/io/text/puzzle_text.h"
 #include "core/io/wording/argument_wording.h"
 #include "tests/support/puzzles.h"
+#include "tests/support/step_checker.h"
 #include "tests/support/suite.h"
 
 #include <set>
@@ -48,45 +50,116 @@ class ArgumentTest : public QObject {
         return link.to == (next == order.end() ? Link::outside : *next);
     }
 
-    static bool holds(const Inference &inference, const Order &order)
+    static bool holds(const Step &step, const Order &order)
     {
-        if (inference.kind == Inference::Kind::StartGroup)
-            return std::ranges::count(inference.nodes, order.front()) == 1 &&
-                   inference.sources.size() < inference.nodes.size();
-        return makes(order, inference.link) ==
-               (inference.kind <= Inference::Kind::OnlyEnd || inference.kind == Inference::Kind::Suppose);
+        return step.starts.empty() ? makes(order, step.link) == step.makesCertain()
+                                   : std::ranges::count(step.starts, order.front()) == 1;
     }
 
-    static void verifyArgument(const Position &position, std::set<Inference::Kind> &kinds)
+    using Kinds = std::set<std::pair<Technique, Step::Ending>>;
+
+    /// The hints of a whole game. As the checker keeps what they prove, none may prove a thing again.
+    static void verifyHints(const Clock &clock, const Order &order, Technique hardest, Kinds &kinds)
     {
-        const Argument argument = argueNextMove(position);
-        for (const Order &order : winsFrom(position)) {
-            QVERIFY(argument.steps.empty() || order[position.picks().size()] == argument.pick);
-            bool isMet = true;
-            for (const Inference &inference : argument.steps) {
-                isMet = inference.kind == Inference::Kind::Suppose ? makes(order, inference.link) : isMet;
-                if ((isMet || !inference.isSupposed) && !holds(inference, order))
-                    QFAIL(qPrintable(io::clockLine(position.clock()) + ": " + io::inferenceText(position, inference)));
-                kinds.insert(inference.kind);
+        Position position(clock);
+        StepChecker checker(clock);
+        for (const std::optional<Argument> &argument : argueEachMove(clock, order, hardest)) {
+            const std::size_t made = position.picks().size();
+            const QStringList sentences = io::hintSentences(position, argument);
+            const QByteArray where = (io::clockLine(clock) + ": " + sentences.join(u' ')).toUtf8();
+            for (const QString &sentence : sentences)
+                QVERIFY2(sentence.split(u' ').size() <= 25 && sentence.count(u'.') == 1 && !sentence.contains(u'%'),
+                         where);
+            const std::vector<Order> wins = winsFrom(position);
+            for (const Step &step : argument ? argument->steps : std::vector<Step>()) {
+                QVERIFY2(std::ranges::all_of(wins, [&](const Order &win) { return holds(step, win); }), where);
+                QVERIFY2(checker.follow(step) && step.technique <= std::max(hardest, Technique::OnlyChoice), where);
+                kinds.emplace(step.technique, step.ending);
             }
+            for (const Order &win : wins)
+                QVERIFY2(!argument || win[made] == argument->pick, where);
+            checker.make({made == 0 ? Link::outside : order[made - 1], order[made]});
+            position.play(order[made]);
         }
+    }
+
+    /// By trying every step in turn.
+    static bool canBeArguedIn(const Facts &known, int steps)
+    {
+        return known.nextPick() >= 0 ||
+               (steps > 0 &&
+                std::ranges::any_of(known.stepsAtHand(Technique::DeadEnd, mostLinksToFollow), [&](const Step &step) {
+                    Facts after = known;
+                    after.add(step);
+                    return canBeArguedIn(after, steps - 1);
+                }));
     }
 
 private slots:
-    void statesOnlyWhatIsTrue()
+    void statesOnlyWhatIsTrueAndCanBeFollowed()
     {
         Random random(1);
-        std::set<Inference::Kind> kinds;
-        for (int round = 0; round < cases(10'000); ++round) {
-            Position position(plantedClock(3 + round % 11, random));
-            const std::vector<Order> wins = winsFrom(position);
-            for (const int node : wins[random.below(static_cast<int>(wins.size()))]) {
-                verifyArgument(position, kinds);
-                position.play(node);
+        Kinds kinds;
+        for (int round = 0; round < cases(1200) && !QTest::currentTestFailed(); ++round) {
+            const Clock clock = round % 8 == 0 ? dailyClock(round) : plantedClock(2 + round % 13, random);
+            const std::vector<Order> wins = winsFrom(Position(clock));
+            const auto hardest = round % 3 == 0 ? static_cast<Technique>(round % 5) : Technique::DeadEnd;
+            verifyHints(clock, wins[random.below(static_cast<int>(wins.size()))], hardest, kinds);
+        }
+        QVERIFY(isSanitized || kinds.size() == 7); // Each technique, and each ending of a dead end.
+    }
+
+    void arguesClocksWhoseValuesWrapRound()
+    {
+        Random random(5);
+        Kinds kinds;
+        for (int round = 0; round < cases(3000) && !QTest::currentTestFailed(); ++round) {
+            const Clock clock = randomClock(1 + round % 9, 12, random);
+            if (const std::vector<Order> wins = winsFrom(Position(clock)); !wins.empty())
+                verifyHints(clock, wins.back(), Technique::DeadEnd, kinds);
+        }
+        QVERIFY(kinds.size() >= 2);
+    }
+
+    void findsTheFewestStepsOnSmallClocks()
+    {
+        Random random(6);
+        for (int round = 0; round < cases(40); ++round) {
+            const Facts known{Position(deal(8 + round % 3, Difficulty::Hard, random).clock)};
+            const auto steps = static_cast<int>(argueNextMove(known).value().steps.size());
+            QVERIFY(!canBeArguedIn(known, std::min(steps - 1, 3)));
+        }
+    }
+
+    void startsFromWhatIsKnown()
+    {
+        Facts known{Position(io::readClock("4,2,4,4,4,3,3,2"))};
+        const Argument whole = argueNextMove(known).value();
+        QCOMPARE(whole.steps.size(), 3U);
+        for (std::size_t told = 0; told < whole.steps.size(); ++told) {
+            known.add(whole.steps[told]);
+            QCOMPARE(argueNextMove(known).value().steps.size(), whole.steps.size() - told - 1);
+        }
+        QCOMPARE(known.nextPick(), whole.pick);
+    }
+
+    void dealsOnlyClocksWithShortHints()
+    {
+        Random random(7);
+        Kinds kinds;
+        for (int round = 0; round < cases(54); ++round) {
+            const int size = 5 + round % 9;
+            const Clock clock =
+                deal(size, size == 6 ? Difficulty::Easy : static_cast<Difficulty>(2 - round / 9 % 3), random).clock;
+            const Order order = solve(Position(clock)).order;
+            verifyHints(clock, order, Technique::DeadEnd, kinds);
+            Position position(clock);
+            for (const std::optional<Argument> &inTurn : argueEachMove(clock, order)) {
+                for (const std::optional<Argument> &argument : {inTurn, argueNextMove(Facts(position))})
+                    QVERIFY(argument ? argument->steps.size() <= 8 : size == 5 || size == 7);
+                position.play(order[position.picks().size()]);
             }
         }
-        for (const auto kind : {Inference::Kind::ClosesLoop, Inference::Kind::StartGroup, Inference::Kind::NoWayIn})
-            QVERIFY(kinds.contains(kind));
     }
 
     void blamesTheFirstMoveThatLeavesNoWin()
@@ -109,9 +182,14 @@ private slots:
         for (int round = 0; round < cases(30); ++round) {
             const auto difficulty = static_cast<Difficulty>(round % 3);
             const Deal dealt = deal(10 + round % 4, difficulty, random);
-            const Rule rule = argueNextMove(Position(dealt.clock)).hardestRule();
-            QVERIFY(dealt.difficulty == difficulty && rule != Rule::Search);
-            QCOMPARE(rule <= Rule::NoLoop ? 0 : rule <= Rule::Group ? 1 : 2, round % 3);
+            QCOMPARE(dealt.difficulty, difficulty);
+            const Position start(dealt.clock);
+            QCOMPARE(argueNextMove(Facts(start), Technique::NoEarlyLoop).has_value(), difficulty == Difficulty::Easy);
+            QCOMPARE(argueNextMove(Facts(start), Technique::SharedWayIn).has_value(), difficulty != Difficulty::Hard);
+            // The rules that explain a loss are another engine, and must not find a hard start easy either.
+            Deduction deduction(start);
+            deduction.apply(Rule::Group);
+            QCOMPARE(deduction.isForced({Link::outside, solve(start).order.front()}), difficulty != Difficulty::Hard);
         }
     }
 
@@ -125,14 +203,13 @@ private slots:
         };
         Random random(4);
         for (int round = 0; round < 36; ++round) {
-            Position position(deal(8 + round / 3, static_cast<Difficulty>(round % 3), random).clock);
-            for (const int pick : solve(position).order) {
-                for (const Inference &step : argueNextMove(position).steps) {
-                    note({static_cast<int>(step.kind), step.link.from, step.link.to});
+            const Clock clock = deal(8 + round / 3, static_cast<Difficulty>(round % 3), random).clock;
+            for (const std::optional<Argument> &argument : argueEachMove(clock, solve(Position(clock)).order)) {
+                for (const Step &step : argument.value().steps) {
+                    note({static_cast<int>(step.technique), step.link.from, step.link.to});
+                    note(step.starts);
                     note(step.nodes);
-                    note(step.sources);
                 }
-                position.play(pick);
             }
             const Obstacle obstacle = explainImpossible(Position(randomClock(13, 6, random)));
             note({static_cast<int>(obstacle.kind)});
@@ -140,7 +217,7 @@ private slots:
             for (const Link link : obstacle.forced)
                 note({link.from, link.to});
         }
-        QCOMPARE(hash, std::uint64_t{14197573069147008323U});
+        QCOMPARE(hash, std::uint64_t{14348320022208522236U});
     }
 
     void offersSlipsThatHaveASolution()

@@ -1,4 +1,5 @@
 #include "core/clock/solver.h"
+#include "core/io/wording/argument_wording.h"
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
 
@@ -65,24 +66,6 @@ private slots:
         TRY_SHOWS(app, "No better way was found");
         app.press(Qt::Key_Escape);
         VERIFY_CONTAINS(app.text(), "Solved!");
-    }
-
-    void hintsAClockInSteps()
-    {
-        Driver app;
-        app.settings().coaches.set(true);
-        app.paste("4,2,4,4,4,3,3,2");
-        pressHint(app, 1);
-        TRY_SHOWS(app, "Where to look");
-        pressHint(app, 1);
-        VERIFY_CONTAINS(app.text(), "Suppose one move");
-        pressHint(app, 1);
-        QVERIFY(app.clock().hintInSteps()->inferences().size() == 1 && app.clock().nextPick() < 0);
-        QVERIFY(app.clickButton("Skip to the move"));
-        VERIFY_CONTAINS(app.text(), "Start on the");
-        pressHint(app, 1);
-        QCOMPARE(app.clock().position().picks(),
-                 clocks::Order{solve(clocks::Position(app.clock().position().clock())).order.front()});
     }
 
     void namesTheFirstMoveThatLost()
@@ -176,25 +159,28 @@ private slots:
         QCOMPARE(app.settings().level(), 2);
     }
 
-    void teachesEachRuleOnAClockThatNeedsIt()
+    void teachesEachTechniqueOnAClockThatNeedsIt()
     {
-        using enum clocks::Rule;
+        using enum clocks::Technique;
         Random random(1);
-        for (const auto &[lesson, rule] : {std::pair(1, SingleWay), {2, NoLoop}, {3, Pair}, {4, WhatIf}}) {
-            clocks::Rule hardest = SingleWay;
-            for (clocks::Position position(std::get<clocks::Clock>(ui::clockLessons()[lesson].tasks[0].deal(random)));
-                 !position.isWon();) {
-                hardest = std::max(hardest, argueNextMove(position).hardestRule());
-                QVERIFY(position.play(argueNextMove(position).pick));
+        for (const auto &[index, technique] :
+             {std::pair(1, OnlyChoice), {2, NoEarlyLoop}, {3, SharedWayIn}, {4, DeadEnd}}) {
+            const ui::Lesson lesson = ui::clockLessons()[index];
+            VERIFY_CONTAINS(lesson.title, io::techniqueName(technique));
+            for (const ui::Task &task : lesson.tasks) {
+                const auto clock = std::get<clocks::Clock>(task.deal(random));
+                clocks::Technique hardest = OnlyWayIn;
+                for (const auto &argument : argueEachMove(clock, solve(clocks::Position(clock)).order, task.hardest))
+                    hardest = std::max(hardest, argument.value().hardestTechnique());
+                QCOMPARE(hardest, technique);
             }
-            QCOMPARE(static_cast<int>(hardest), static_cast<int>(rule));
         }
     }
 
     void warnsOfALosingMoveAtOnceInALesson()
     {
         Driver app;
-        QVERIFY(app.clickButton("Learn") && app.clickButton("One way in"));
+        QVERIFY(app.clickButton("Learn") && app.clickButton("Only way in"));
         const clocks::Position &position = app.workspace().course().clock().position();
         app.click((solve(position).order.front() + 1) % position.clock().size());
         TRY_SHOWS(app, "Move 1 was the mistake");

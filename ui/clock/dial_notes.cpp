@@ -29,49 +29,63 @@ std::vector<int> sourcesOf(const Position &position, int node)
     return sources;
 }
 
-void addHint(DialScene &scene, const HintInSteps &hint)
+Link linkOfMark(Pencil::Link link, Pencil::Mark mark)
 {
-    if (hint.argument.steps.empty())
-        return;
-    const std::span<const Inference> told = hint.inferences();
-    if (!hint.tellsMove())
-        scene.marked = told.empty() ? hint.argument.steps.front().nodes : told.back().nodes;
-    std::size_t trialBegins = 0;
-    for (const Inference &inference : told) {
-        const bool isNewest = &inference == &told.back() && !hint.tellsMove();
-        if (inference.kind == Inference::Kind::Suppose)
-            trialBegins = scene.links.size();
-        if (inference.endsTrial()) // What was only supposed goes, once its end has been seen.
-            scene.links.erase(scene.links.begin() + static_cast<int>(trialBegins),
-                              isNewest ? scene.links.begin() + static_cast<int>(trialBegins) + 1 : scene.links.end());
-        if (inference.kind != Inference::Kind::StartGroup) {
-            const bool isRuledOut = inference.kind == Inference::Kind::ClosesLoop || inference.endsTrial();
-            scene.links.push_back({inference.link,
-                                   isRuledOut             ? Style::RuledOut
-                                   : inference.isSupposed ? Style::Supposed
-                                                          : Style::Certain,
-                                   false, isNewest});
-            continue;
-        }
-        if (!hint.tellsMove()) // The steps that follow rest on it.
-            std::ranges::copy(inference.nodes, std::back_inserter(scene.marked));
-        for (const int source : isNewest ? inference.sources : std::vector<int>()) {
-            for (const int target : targetsOf(scene.position.clock(), source)) {
-                if (std::ranges::count(inference.nodes, target) > 0)
-                    scene.links.push_back({{source, target}, Style::Source});
-            }
-        }
+    return mark == Pencil::Mark::End ? Link{link.second, Link::outside} : Link{link.first, link.second};
+}
+
+void addMarks(DialScene &scene, const Pencil::Marks &marks, const Pencil::Marks &newest = {})
+{
+    for (const auto &[link, mark] : marks) {
+        const Style style = mark == Pencil::Mark::RuledOut || mark == Pencil::Mark::NotStart ? Style::RuledOut
+                            : mark == Pencil::Mark::MaybeStart                               ? Style::Supposed
+                                                                                             : Style::Certain;
+        // The move's own arrow and badge take the place of its marks.
+        if (isStillOfUse(link, mark, scene.position) && link.second != scene.nextPick)
+            scene.links.push_back({linkOfMark(link, mark), style, true, newest.contains(link)});
     }
+}
+
+void addStep(DialScene &scene, const Step &step, const Pencil::Marks &marks)
+{
+    const bool isShared = step.technique == Technique::SharedWayIn;
+    std::set<int> lit(step.nodes.begin(), step.nodes.end());
+    lit.insert({step.link.from, step.link.to});
+    lit.insert(step.starts.begin(), step.starts.end());
+    for (const Link link : step.weighed) {
+        if (!marks.contains({link.from, link.to}))
+            scene.links.push_back({link, isShared ? Style::Source : Style::Shut});
+        if (isShared)
+            lit.insert(link.from);
+    }
+    addMarks(scene, marks, marksProvedBy(step, {}));
+    for (DialLink &drawn : scene.links) {
+        if (std::ranges::count(step.loopClosers, drawn.link) > 0)
+            drawn.label = Text::tr("loop", "on a move that would close one");
+        if (step.technique == Technique::DeadEnd && drawn.link == step.link)
+            drawn.label = Text::tr("if", "on the move that a hint supposes");
+    }
+    int number = 0;
+    for (const Link link : step.run) {
+        scene.links.push_back(
+            {.link = link, .style = Style::Supposed, .isNewest = true, .label = QString::number(++number)});
+        lit.insert({link.from, link.to});
+    }
+    lit.erase(Link::outside);
+    scene.lit.assign(lit.begin(), lit.end());
+    scene.marked = step.nodes;
+    scene.areMarksBad = !isShared;
 }
 
 } // namespace
 
 void addNotes(DialScene &scene, const DialSource &source)
 {
-    for (const auto &[link, mark] : source.pencil() ? source.pencil()->marks() : Pencil().marks()) {
-        const Link drawn = mark == Pencil::Mark::End ? Link{link.second, Link::outside} : Link{link.first, link.second};
-        scene.links.push_back({drawn, mark == Pencil::Mark::RuledOut ? Style::RuledOut : Style::Certain, true});
-    }
+    const HintInSteps *hint = source.hintInSteps();
+    if (hint && hint->currentStep())
+        addStep(scene, *hint->currentStep(), hint->marks());
+    else if (source.pencil())
+        addMarks(scene, hint ? hint->marks() : source.pencil()->marks());
     if (const auto &deadEnd = source.deadEnd()) {
         scene.marked = deadEnd->obstacle.nodes;
         scene.areMarksBad = true;
@@ -83,9 +97,7 @@ void addNotes(DialScene &scene, const DialSource &source)
                  Style::RuledOut,
                  false,
                  true});
-    } else if (const std::optional<HintInSteps> hint = source.hintInSteps()) {
-        addHint(scene, *hint);
-    } else if (const auto reason = source.hintReason()) {
+    } else if (const auto reason = hint && hint->argument ? std::nullopt : source.hintReason()) {
         scene.marked = reason->nodes;
         std::ranges::copy(reason->obstacle.nodes, std::back_inserter(scene.marked));
     }
@@ -112,8 +124,10 @@ QString reachText(const DialSource &source, int node)
                                                     : Text::tr("pencilled as ruled out to %1"))
                          .arg(wording.name(link.second));
         else if (link == Pencil::Link(Link::outside, node))
-            parts +=
-                mark == Pencil::Mark::Start ? Text::tr("pencilled as the start") : Text::tr("pencilled as the end");
+            parts += mark == Pencil::Mark::Start        ? Text::tr("pencilled as the start")
+                     : mark == Pencil::Mark::End        ? Text::tr("pencilled as the end")
+                     : mark == Pencil::Mark::MaybeStart ? Text::tr("pencilled as a possible start")
+                                                        : Text::tr("pencilled as not the start");
     }
     return parts.join(", ");
 }

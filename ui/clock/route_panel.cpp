@@ -7,6 +7,20 @@
 
 namespace clockslide::ui {
 
+namespace {
+
+QString remarkOn(const HintInSteps &hint)
+{
+    QStringList remarks;
+    if (hint.argument && !hint.argument->isEasyToFollow() && !hint.tellsMove())
+        remarks += RoutePanel::tr("This hint is a long one, so you may want to skip to the move.");
+    if (hint.hidesMarks)
+        remarks += RoutePanel::tr("Pencil marks that are wrong or unsure are hidden during this hint.");
+    return remarks.join(u' ');
+}
+
+} // namespace
+
 QString deadEndTitle(const DeadEnd &deadEnd)
 {
     return deadEnd.winnableMoves < 0 ? RoutePanel::tr("This clock has no solution")
@@ -24,13 +38,20 @@ QString deadEndText(const clocks::Position &position, const DeadEnd &deadEnd)
 RoutePanel::RoutePanel(DialSource &source, QString idleText, bool isCompact)
     : m_source(source), m_idleText(std::move(idleText)), m_isCompact(isCompact),
       m_caption(makeParagraph({}, "caption")), m_headline(makeParagraph({}, "figure")),
-      m_detail(makeParagraph({}, "caption")), m_goBack(makeButton({}, [this] { m_source.goBackToWinnable(); })),
-      m_steps(new MoveList)
+      m_detail(makeParagraph({}, "caption")), m_remark(makeParagraph({}, "caption")),
+      m_goBack(makeButton({}, [this] { m_source.goBackToWinnable(); })), m_steps(new MoveList)
 {
     m_slipBox = makeSlipButtons();
     m_hintBox = makeHintButtons();
-    setLayout(column(
-        {column({m_caption, m_headline}, 0), m_slipBox, m_detail, m_hintBox, m_goBack, {m_steps, 1000}, nullptr}, 6));
+    setLayout(column({column({m_caption, m_headline}, 0),
+                      m_slipBox,
+                      m_detail,
+                      m_remark,
+                      m_hintBox,
+                      m_goBack,
+                      {m_steps, 1000},
+                      nullptr},
+                     6));
     connect(m_steps, &MoveList::chosen, &source.activity(), &Activity::seek);
     connect(&source.activity(), &Activity::changed, this, &RoutePanel::refresh);
     refresh();
@@ -38,16 +59,15 @@ RoutePanel::RoutePanel(DialSource &source, QString idleText, bool isCompact)
 
 QWidget *RoutePanel::makeHintButtons()
 {
-    const auto tell = [this](int steps) {
-        m_source.tellStep(m_source.hintInSteps().value_or(HintInSteps()).step + steps);
-    };
-
-    return boxed(
-        row({makeButton(tr("Back"), [tell] { tell(-1); }),
-             {makeButton(tr("Skip to the move"),
-                         [this] { m_source.tellStep(m_source.hintInSteps().value_or(HintInSteps()).count()); }),
-              1}},
-            6));
+    m_stepBack = makeButton(tr("Back"), [this] {
+        if (const HintInSteps *hint = m_source.hintInSteps())
+            m_source.tellStep(hint->step - 1);
+    });
+    m_skip = makeButton(tr("Skip to the move"), [this] {
+        if (const HintInSteps *hint = m_source.hintInSteps())
+            m_source.tellStep(hint->count());
+    });
+    return boxed(row({m_stepBack, {m_skip, 1}}, 6));
 }
 
 QWidget *RoutePanel::makeSlipButtons()
@@ -64,20 +84,11 @@ QWidget *RoutePanel::makeSlipButtons()
 
 void RoutePanel::showHint(const HintInSteps &hint)
 {
-    const clocks::Rule rule = hint.argument.hardestRule();
-    showText(m_caption, tr("Part %1 of %2. Press Hint again for more.").arg(hint.step + 1).arg(hint.count() + 1));
-    if (hint.step == 0 && !hint.argument.steps.empty()) {
-        showText(m_headline, tr("Where to look"));
-        showText(m_detail,
-                 tr("Look at %1. Point at a number to see what leads to it, and where it leads.")
-                     .arg(io::ClockWording(m_source.position().clock()).names(hint.argument.steps.front().nodes)));
-    } else if (hint.inferences().empty()) {
-        showText(m_headline, io::ruleName(rule));
-        showText(m_detail, io::ruleText(rule));
-    } else {
-        showText(m_headline, io::ruleName(hint.inferences().back().rule()));
-        showText(m_detail, io::inferenceText(m_source.position(), hint.inferences().back()));
-    }
+    const clocks::Step *step = hint.currentStep();
+    showText(m_caption, tr("Step %1 of %2. Press Hint for more.").arg(hint.step + 1).arg(hint.count()));
+    showText(m_headline, step ? io::techniqueName(step->technique) : QString());
+    m_headline->setToolTip(step ? io::techniqueText(step->technique) : QString());
+    showText(m_detail, io::hintSentences(m_source.position(), hint.argument).at(hint.step));
 }
 
 void RoutePanel::refresh()
@@ -97,8 +108,12 @@ void RoutePanel::refresh()
     const auto &deadEnd = m_source.deadEnd();
     m_goBack->setVisible(deadEnd && deadEnd->winnableMoves >= 0);
     m_slipBox->setVisible(deadEnd && !deadEnd->slips.empty());
-    const std::optional<HintInSteps> hint = m_source.hintInSteps();
-    m_hintBox->setVisible(hint && !hint->tellsMove());
+    const HintInSteps *hint = m_source.hintInSteps();
+    m_hintBox->setVisible(hint != nullptr);
+    m_stepBack->setEnabled(hint && hint->step > 0);
+    m_skip->setEnabled(hint && !hint->tellsMove());
+    m_headline->setToolTip({});
+    showText(m_remark, hint ? remarkOn(*hint) : QString());
     setRole(m_detail, next >= 0 && !hint && !deadEnd ? "caption" : "");
     if (deadEnd) {
         showDeadEnd(*deadEnd);
@@ -108,11 +123,11 @@ void RoutePanel::refresh()
         clocks::Order order = position.picks();
         order.push_back(next);
         // After an argument, the short reason would only say it again, and less well.
-        const std::optional<clocks::Reason> reason =
-            hint && !hint->argument.steps.empty() ? std::nullopt : m_source.hintReason();
+        const std::optional<clocks::Reason> reason = hint && hint->argument ? std::nullopt : m_source.hintReason();
         const int size = position.clock().size();
-        showText(m_caption, made == 0 ? tr("Step %1 of %2").arg(1).arg(size)
-                                      : tr("Step %1 of %2, at %3").arg(made + 1).arg(size).arg(wording.place(next)));
+        showText(m_caption, hint        ? tr("Press Hint to play it.")
+                            : made == 0 ? tr("Step %1 of %2").arg(1).arg(size)
+                                        : tr("Step %1 of %2, at %3").arg(made + 1).arg(size).arg(wording.place(next)));
         showText(m_headline, made == 0 ? wording.start(next) : wording.step(order, made));
         showText(m_detail, reason                  ? wording.reason(*reason, next)
                            : made == 0 && size > 2 ? wording.wayTo(next)

@@ -32,11 +32,14 @@ private:
     QLabel *m_caption;
     QLabel *m_headline;
     QLabel *m_detail;
+    QLabel *m_remark;
     QPushButton *m_goBack;
     MoveList *m_steps;
     QList<QPushButton *> m_slips;
     QWidget *m_slipBox = nullptr;
     QWidget *m_hintBox = nullptr;
+    QPushButton *m_stepBack = nullptr;
+    QPushButton *m_skip = nullptr;
 };
 
 } // namespace clockslide::ui

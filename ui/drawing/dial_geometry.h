@@ -26,6 +26,7 @@ public:
     bool isCrowded() const { return m_nodes > 32; }
 
     QPointF centre() const { return m_centre; }
+    double reach() const { return m_badgeRing + m_badgeHeight * 0.72; } ///< To the nearest edge of the area.
     double ring() const { return m_ring; }
     double nodeRadius() const { return m_nodeRadius; }
 

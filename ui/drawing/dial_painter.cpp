@@ -1,6 +1,5 @@
 #include "ui/drawing/dial_painter.h"
 
-#include "core/io/text.h"
 #include "ui/drawing/painting.h"
 
 namespace clockslide::ui {
@@ -26,61 +25,21 @@ void paintFace(QPainter &painter, const DialGeometry &dial)
     painter.restore();
 }
 
-/// It keeps `aside` to the right of its way, so that two nodes can have an arrow each way. Returns its shaft.
-QLineF paintArrow(QPainter &painter, const DialGeometry &dial, int from, int to, const QColor &colour, double width,
-                  Qt::PenStyle style = Qt::SolidLine, double aside = 0)
+void paintArrow(QPainter &painter, const DialGeometry &dial, int from, int to, const QColor &colour, double width)
 {
-    QLineF line(dial.node(from), dial.node(to));
-    line.translate(QPointF(-line.dy(), line.dx()) / line.length() * aside);
+    const QLineF line(dial.node(from), dial.node(to));
     const double clearance = std::min(dial.nodeRadius() * 1.2, line.length() * 0.4);
     const double head = std::min(5 + 3 * width, line.length() - 2 * clearance);
     const QPointF along = (line.p2() - line.p1()) / line.length();
     const QPointF across(-along.y(), along.x());
     const QPointF tip = line.p2() - along * clearance;
     const QPointF neck = tip - along * head;
-    painter.setPen(QPen(colour, width, style));
+    painter.setPen(QPen(colour, width));
     if (head < line.length() - 2 * clearance) // A line of no length is an error in a PDF.
         painter.drawLine(line.p1() + along * clearance, neck);
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
     painter.drawPolygon(QPolygonF({tip, neck + across * head * 0.4, neck - across * head * 0.4}));
-    return {line.p1() + along * clearance, neck};
-}
-
-/// Each style differs in more than colour.
-void paintLink(QPainter &painter, const DialGeometry &dial, const DialLink &drawn)
-{
-    using Style = DialLink::Style;
-    const auto [from, to] = drawn.link;
-    const bool isRuledOut = drawn.style == Style::RuledOut;
-    const QColor colour = isRuledOut                                          ? theme().bad
-                          : drawn.isNewest || drawn.style == Style::Swing     ? theme().highlight
-                          : drawn.isPencilled || drawn.style == Style::Source ? theme().muted
-                                                                              : theme().good;
-    const double width = drawn.isNewest ? 3.5 : isRuledOut ? 1.5 : 2.2;
-    const Qt::PenStyle pen = drawn.style == Style::Supposed ? Qt::DashLine
-                             : drawn.style == Style::Source ? Qt::DotLine
-                                                            : Qt::SolidLine;
-    QPointF middle;
-    if (from == clocks::Link::outside || to == clocks::Link::outside) {
-        const QString text =
-            (from < 0 ? Text::tr("start") : Text::tr("end")) + (drawn.style == Style::Supposed ? "?" : "");
-        painter.setFont(boldFont(std::clamp(dial.nodeRadius() * 0.42, 10.0, 16.0)));
-        QRectF tag = QRectF(painter.fontMetrics().boundingRect(text)).adjusted(-5, -1, 5, 1);
-        middle = dial.node(std::max(from, to)) + QPointF(0, dial.nodeRadius() * (from < 0 ? -1 : 1));
-        tag.moveCenter(middle);
-        paintTag(painter, tag, 4, theme().panel, text, colour, QPen(colour, 1.5, pen));
-        if (isRuledOut)
-            painter.drawLine(QPointF(tag.left(), middle.y()), QPointF(tag.right(), middle.y()));
-        return;
-    }
-    const QLineF line = paintArrow(painter, dial, from, to, colour, width, pen, 5);
-    middle = line.pointAt(0.6);
-    painter.setPen(QPen(colour, 3, Qt::SolidLine, Qt::RoundCap));
-    for (const QPointF arm : {QPointF(6, 6), QPointF(6, -6)}) {
-        if (isRuledOut)
-            painter.drawLine(middle - arm, middle + arm);
-    }
 }
 
 void paintRoute(QPainter &painter, const DialGeometry &dial, const DialScene &scene)
@@ -100,7 +59,7 @@ void paintHands(QPainter &painter, const DialGeometry &dial, const DialScene &sc
     const double width = std::max(3.0, length * 0.05);
     painter.setPen(Qt::NoPen);
     // Until the first pick the hands point at nothing in particular.
-    painter.setBrush(scene.position.picks().empty() ? theme().hover : theme().text);
+    painter.setBrush(scene.position.picks().empty() || !scene.lit.empty() ? theme().hover : theme().text);
     for (const double place : scene.hands) {
         painter.save();
         painter.translate(dial.centre());
@@ -164,14 +123,16 @@ void paintNode(QPainter &painter, const DialGeometry &dial, const DialScene &sce
     const int value = position.clock().value(node);
     const QString text = QString::number(value);
     const QColor fill = Theme::pastel(value - 1);
-    painter.setPen(isCleared ? QPen(theme().hover, 2) : QPen(fill.darker(125), 1));
-    painter.setBrush(isCleared ? theme().window : fill);
+    // A faded number stays easy to read, since a reason may be that it leads elsewhere.
+    const bool isFaded = !scene.lit.empty() && std::ranges::count(scene.lit, node) == 0;
+    painter.setPen(isCleared ? QPen(theme().hover, 2) : QPen(isFaded ? theme().muted : fill.darker(125), 1));
+    painter.setBrush(isCleared ? theme().window : isFaded ? theme().control : fill);
     painter.drawEllipse(dial.nodeRect(node));
     QFont font =
         boldFont(dial.nodeRadius() * std::min(dial.isCrowded() ? 1.15 : 1.0, 2.6 / static_cast<double>(text.size())));
     font.setBold(!isCleared);
     painter.setFont(font);
-    painter.setPen(isCleared ? theme().muted : theme().ink);
+    painter.setPen(isCleared || isFaded ? theme().muted : theme().ink);
     painter.drawText(dial.nodeRect(node), Qt::AlignCenter | Qt::TextDontClip, text);
 
     const double width = std::clamp(dial.nodeRadius() * 0.11, 2.0, 4.5);
@@ -223,8 +184,7 @@ void paintDial(QPainter &painter, const DialGeometry &dial, const DialScene &sce
     for (int node = 0; node < scene.position.clock().size(); ++node)
         paintNode(painter, dial, scene, node);
     paintBadges(painter, dial, scene);
-    for (const DialLink &link : scene.links)
-        paintLink(painter, dial, link);
+    paintLinks(painter, dial, scene.links);
 }
 
 } // namespace clockslide::ui

@@ -1,23 +1,10 @@
 #pragma once
 
-#include "core/clock/deduction.h"
-#include "ui/drawing/dial_geometry.h"
+#include "ui/drawing/dial_links.h"
 
 #include <array>
 
-class QPainter;
-
 namespace clockslide::ui {
-
-/// A line from node to node, or with `from` or `to` outside, a tag that marks a start or an end.
-struct DialLink {
-    enum class Style { Certain, RuledOut, Supposed, Swing, Source };
-
-    clocks::Link link;
-    Style style;
-    bool isPencilled = false;
-    bool isNewest = false;
-};
 
 /// Everything that one frame of the dial shows.
 struct DialScene {
@@ -30,7 +17,8 @@ struct DialScene {
     bool areMarksBad = false;
     bool showsKeys = false;
     std::vector<DialLink> links = {};
-    bool showsHands = true; ///< Or the arrow to the start, which takes their place.
+    bool showsHands = true;    ///< Or the arrow to the start, which takes their place.
+    std::vector<int> lit = {}; ///< If there are any, the other nodes fade, and so do the hands.
 };
 
 void paintDial(QPainter &painter, const DialGeometry &dial, const DialScene &scene);

@@ -6,99 +6,148 @@
 namespace clockslide::io {
 
 using namespace clocks;
-using Kind = Inference::Kind;
 
 namespace {
 
-QString supposition(const ClockWording &wording, Link link)
+QString onlyWayInText(const Position &position, Link link)
 {
+    const ClockWording wording(position.clock());
     if (link.from == Link::outside)
-        return Text::tr("%1 is the start").arg(wording.name(link.to));
-    if (link.to == Link::outside)
-        return Text::tr("%1 is the end").arg(wording.name(link.from));
-    return Text::tr("%1 goes to %2").arg(wording.name(link.from), wording.name(link.to));
+        return Text::tr("Nothing can lead to %1, so it must be the start.").arg(wording.name(link.to));
+    return (position.picks().empty() ? Text::tr("As %2 is not the start, it needs its only way in, from %1.")
+                                     : Text::tr("The only way left into %2 is from %1."))
+        .arg(wording.name(link.from), wording.name(link.to));
 }
 
-QString impasse(const ClockWording &wording, const Inference &inference)
+QString onlyChoiceText(const Position &position, Link link)
 {
-    switch (inference.kind) {
-    case Kind::NoWayIn:
-        return Text::tr("Then nothing can lead to %1, and it cannot be the start.").arg(wording.names(inference.nodes));
-    case Kind::NoWayOut:
-        return Text::tr("Then %1 leads nowhere, and it cannot be the end.").arg(wording.names(inference.nodes));
-    case Kind::NoStart:
-        return Text::tr("Then no number can be the start.");
-    default:
-        return Text::tr("Then no number can be the end.");
+    const Clock &clock = position.clock();
+    const ClockWording wording(clock);
+    if (link.from == Link::outside)
+        return Text::tr("No other number can still be the start, so it is %1.").arg(wording.name(link.to));
+    if (link.to == Link::outside)
+        return Text::tr("There is no way on from %1, so it must be the end.").arg(wording.name(link.from));
+    if (!position.isCleared(link.from))
+        return Text::tr("As %1 is not the end, it needs its only way on, to %2.")
+            .arg(wording.name(link.from), wording.name(link.to));
+    const int other = clock.target(link.from, Hand::Anticlockwise) + clock.target(link.from, Hand::Clockwise) - link.to;
+    return (other == link.to            ? Text::tr("Both hands point to %1.")
+            : position.isCleared(other) ? Text::tr("The other hand is on a cleared place, which leaves only %1.")
+                                        : Text::tr("The other hand’s move is ruled out, which leaves only %1."))
+        .arg(wording.name(link.to));
+}
+
+QString earlyLoopText(const ClockWording &wording, Link link)
+{
+    if (link.from == Link::outside)
+        return Text::tr("If you start on %1, the certain links reach the end with numbers left out.")
+            .arg(wording.name(link.to));
+    return Text::tr("If %1 goes to %2, the certain links close with numbers left out.")
+        .arg(wording.name(link.from), wording.name(link.to));
+}
+
+QString sharedWayInText(const ClockWording &wording, const Step &step)
+{
+    if (step.nodes.size() == 2)
+        return Text::tr("The two ringed numbers have only %1 to lead to them, so one of them must be the start.")
+            .arg(wording.name(step.weighed.front().from));
+    return Text::tr("Only %1 numbers can lead to the %2 ringed ones, so a ringed one must be the start.")
+        .arg(step.nodes.size() - 1)
+        .arg(step.nodes.size());
+}
+
+/// The sentence of a dead end, with %1 where its outcome goes.
+QString suppositionText(const Position &position, const Step &step)
+{
+    const ClockWording wording(position.clock());
+    const auto [from, to] = step.link;
+    const QString outcome = QStringLiteral("%1");
+    if (step.starts.size() > 1)
+        return Text::tr("If the start is none of those marked “start?”, %1.");
+    if (!step.starts.empty())
+        return Text::tr("Unless you start on %1, %2.").arg(wording.name(step.starts.front()), outcome);
+    if (from == Link::outside)
+        return Text::tr("If you start on %1, %2.").arg(wording.name(to), outcome);
+    if (position.isCleared(from))
+        return Text::tr("If you go to %1, %2.").arg(wording.name(to), outcome);
+    return (position.clock().handsCoincide(from)                   ? Text::tr("If %1 goes across, %2.")
+            : position.clock().target(from, Hand::Clockwise) == to ? Text::tr("If %1 goes clockwise, %2.")
+                                                                   : Text::tr("If %1 goes anticlockwise, %2."))
+        .arg(wording.name(from), outcome);
+}
+
+QString outcomeText(const ClockWording &wording, const Step &step)
+{
+    if (step.ending == Step::Ending::Loop)
+        return Text::tr("the numbered moves are forced, and close a loop with numbers left out");
+    const bool isCutOff = step.ending == Step::Ending::CutOff;
+    if (step.run.empty())
+        return (isCutOff ? Text::tr("%1 is cut off") : Text::tr("%1 has no way on")).arg(wording.name(step.nodes[0]));
+    return (isCutOff ? Text::tr("the numbered moves are forced until %1 is cut off")
+                     : Text::tr("the numbered moves are forced until %1 has no way on"))
+        .arg(wording.name(step.nodes[0]));
+}
+
+QString stepSentence(const Position &position, const Step &step)
+{
+    const ClockWording wording(position.clock());
+    switch (step.technique) {
+    case Technique::OnlyWayIn:
+        return onlyWayInText(position, step.link);
+    case Technique::OnlyChoice:
+        return onlyChoiceText(position, step.link);
+    case Technique::NoEarlyLoop:
+        return earlyLoopText(wording, step.link);
+    case Technique::SharedWayIn:
+        return sharedWayInText(wording, step);
+    case Technique::DeadEnd:
+        break;
     }
+    return suppositionText(position, step).arg(outcomeText(wording, step));
 }
 
 } // namespace
 
-QString ruleName(Rule rule)
+QString techniqueName(Technique technique)
 {
-    const QStringList names{Text::tr("One way in, one way out"),
-                            Text::tr("No early loop"),
-                            Text::tr("A pair"),
-                            Text::tr("A group"),
-                            Text::tr("What if?"),
-                            Text::tr("No rule decides")};
-    return names[static_cast<int>(rule)];
+    const QStringList names{Text::tr("Only way in"), Text::tr("Only choice left"), Text::tr("No early loop"),
+                            Text::tr("Shared way in"), Text::tr("Dead end")};
+    return names[static_cast<int>(technique)];
 }
 
-QString ruleText(Rule rule)
+QString techniqueText(Technique technique)
 {
-    switch (rule) {
-    case Rule::SingleWay:
-        return Text::tr("Each number but the start needs a number that leads to it, and each but the end needs one to "
-                        "go on to. Where only one way is left, it is certain.");
-    case Rule::NoLoop:
-        return Text::tr("The route is one chain through all the numbers. A link that would close a loop, or join the "
-                        "start to the end too soon, is ruled out.");
-    case Rule::Pair:
-    case Rule::Group:
-        return Text::tr("If two numbers share their only way in, one of them must be the start. So must one of three "
-                        "that share two ways in, and so on.");
-    case Rule::WhatIf:
-        return Text::tr(
-            "Suppose one move, and follow what it forces. If that strands a number, the move is ruled out.");
-    case Rule::Search:
+    switch (technique) {
+    case Technique::OnlyWayIn:
+        return Text::tr("Every number but the start needs a way in. If one way is left, it is certain; if none is, "
+                        "that number is the start.");
+    case Technique::OnlyChoice:
+        return Text::tr("Every number but the end needs a way on, and some number is the start. If one choice is left, "
+                        "it is certain.");
+    case Technique::NoEarlyLoop:
+        return Text::tr("The route is one chain through all the numbers, so a move that would close a loop is ruled "
+                        "out.");
+    case Technique::SharedWayIn:
+        return Text::tr("A number is used only once. So if two numbers share their only way in, or three share two, "
+                        "one of them is the start.");
+    case Technique::DeadEnd:
         break;
     }
-    return Text::tr("The rules do not single out a move here. There may be several that win.");
+    return Text::tr("Suppose something, and give each number its only way in or on; a way is shut once its number is "
+                    "used, or if it would close a loop. If you get stuck, what you supposed is wrong.");
 }
 
-QString inferenceText(const Position &position, const Inference &inference)
+QStringList hintSentences(const Position &position, const std::optional<Argument> &argument)
 {
-    const ClockWording wording(position.clock());
-    const Link link = inference.link;
-    const QString from = link.from == Link::outside ? QString() : wording.name(link.from);
-    const QString to = link.to == Link::outside ? QString() : wording.name(link.to);
-    switch (inference.kind) {
-    case Kind::OnlyWayIn:
-        return from.isEmpty() ? Text::tr("Nothing can lead to %1, so it is the start.").arg(to)
-                              : Text::tr("The only way left into %2 is from %1.").arg(from, to);
-    case Kind::OnlyWayOut:
-        return to.isEmpty() ? Text::tr("There is no way on from %1, so it is the end.").arg(from)
-                            : Text::tr("The only way left on from %1 is to %2.").arg(from, to);
-    case Kind::OnlyStart:
-        return Text::tr("Only %1 can still be the start.").arg(to);
-    case Kind::OnlyEnd:
-        return Text::tr("Only %1 can still be the end.").arg(from);
-    case Kind::ClosesLoop:
-        return Text::tr("It cannot be that %1: the chain would close with numbers left out.")
-            .arg(supposition(wording, link));
-    case Kind::StartGroup:
-        return Text::tr("Only %n number(s) can lead to the %1 ringed ones. That is too few, so one of the ringed ones "
-                        "is the start.",
-                        nullptr, static_cast<int>(inference.sources.size()))
-            .arg(inference.nodes.size());
-    case Kind::Suppose:
-        return Text::tr("Suppose that %1.").arg(supposition(wording, link));
-    default:
-        return impasse(wording, inference) + u' ' +
-               Text::tr("So it cannot be that %1.").arg(supposition(wording, link));
-    }
+    if (!argument)
+        return {Text::tr("The techniques single out no move here, and there may be several that win.")};
+    if (argument->steps.empty())
+        return {Text::tr("The pencil marks already show that %1 is next.")
+                    .arg(ClockWording(position.clock()).name(argument->pick))};
+    QStringList sentences;
+    for (const Step &step : argument->steps)
+        sentences += stepSentence(position, step);
+    return sentences;
 }
 
 QString slipText(const Clock &typed, const Slip &slip)

@@ -3,18 +3,19 @@
 #include "core/clock/argument.h"
 #include "core/clock/slips.h"
 
-#include <QString>
+#include <QStringList>
 
 // A hint in steps, and a slip in a typed clock, in the user's language.
 
 namespace clockslide::io {
 
-QString ruleName(clocks::Rule rule);
+QString techniqueName(clocks::Technique technique);
 
-/// The rule in general, which gives nothing of this clock away.
-QString ruleText(clocks::Rule rule);
+/// The technique in general, which gives nothing of a clock away.
+QString techniqueText(clocks::Technique technique);
 
-QString inferenceText(const clocks::Position &position, const clocks::Inference &inference);
+/// A sentence for each step. With no argument, or no steps in it, one says why.
+QStringList hintSentences(const clocks::Position &position, const std::optional<clocks::Argument> &argument);
 
 /// "The 3 at 2 o’clock is a 2".
 QString slipText(const clocks::Clock &typed, const clocks::Slip &slip);

@@ -37,27 +37,37 @@ Order ClockSession::route() const
 
 int ClockSession::nextPick() const
 {
-    const std::optional<HintInSteps> steps = hintInSteps();
-    return !isCoaching() || (steps && steps->tellsMove()) ? plannedPick() : -1;
-}
-
-std::optional<HintInSteps> ClockSession::hintInSteps() const
-{
-    return isCoaching() && m_argument ? std::optional(HintInSteps{*m_argument, m_hintStep}) : std::nullopt;
+    return !isCoaching() || (m_hint && m_hint->tellsMove()) ? plannedPick() : -1;
 }
 
 void ClockSession::tellStep(int step)
 {
-    m_hintStep = std::max(step, 0);
+    m_wantedStep = std::max(step, 0);
+    if (isCoaching() && m_hint) {
+        m_hint->step = m_wantedStep = std::min(m_wantedStep, m_hint->count());
+        Pencil &marks = editableGame().pencil();
+        const std::span<const Step> told = m_hint->stepsTold();
+        for (; m_strokesBeforeStep.size() > told.size(); m_strokesBeforeStep.pop_back()) {
+            while (marks.strokes().size() > m_strokesBeforeStep.back())
+                marks.undo();
+        }
+        for (const Step &next : told.subspan(m_strokesBeforeStep.size())) {
+            m_strokesBeforeStep.push_back(marks.strokes().size());
+            for (const auto &[link, mark] : marksProvedBy(next, marks.marks()))
+                marks.draw({link, mark, game().moveCount()});
+        }
+        m_strokesOfHint = marks.strokes();
+        emit edited();
+    }
     emit changed();
 }
 
 void ClockSession::hint()
 {
     if (isCoaching() && nextPick() < 0 && !m_deadEnd && (isSearching() || plannedPick() >= 0)) {
-        tellStep(m_hintStep + 1);
+        tellStep(m_wantedStep + 1);
     } else {
-        m_hintStep = 0;
+        m_wantedStep = 0;
         Session::hint();
     }
 }
@@ -66,13 +76,14 @@ void ClockSession::draw(Pencil::Link link, Pencil::Mark mark)
 {
     editableGame().pencil().draw({link, mark, game().moveCount()});
     emit edited();
-    emit changed();
+    publish();
 }
 
 void ClockSession::cycleLink(int from, int to)
 {
     const Clock &clock = position().clock();
-    if (from != to && (to == clock.target(from, Hand::Anticlockwise) || to == clock.target(from, Hand::Clockwise)))
+    if (from != to && isStillOfUse({from, to}, Pencil::Mark::Certain, position()) &&
+        (to == clock.target(from, Hand::Anticlockwise) || to == clock.target(from, Hand::Clockwise)))
         draw({from, to}, static_cast<Pencil::Mark>((static_cast<int>(pencil()->marks()[{from, to}]) + 1) % 3));
 }
 
@@ -80,9 +91,11 @@ void ClockSession::cycleNode(int node)
 {
     const Pencil::Link link{Link::outside, node};
     const Pencil::Mark mark = pencil()->marks()[link];
-    draw(link, mark == Pencil::Mark::None    ? Pencil::Mark::Start
-               : mark == Pencil::Mark::Start ? Pencil::Mark::End
-                                             : Pencil::Mark::None);
+    const auto next = mark == Pencil::Mark::None       ? Pencil::Mark::Start
+                      : mark == Pencil::Mark::NotStart ? Pencil::Mark::None
+                                                       : static_cast<Pencil::Mark>(static_cast<int>(mark) + 1);
+    if (!position().isCleared(node))
+        draw(link, isStillOfUse(link, next, position()) ? next : Pencil::Mark::None);
 }
 
 int ClockSession::plannedPick() const
@@ -164,8 +177,8 @@ void ClockSession::positionChanged()
     m_explainer.discard();
     m_explainedPick = -1;
     m_reason.reset();
-    m_argument.reset();
-    m_hintStep = 0;
+    m_hint.reset();
+    m_wantedStep = 0;
     m_deadEnd.reset();
     if (position().isLost()) {
         if (!challenge().rules().isEndless())
@@ -178,24 +191,34 @@ void ClockSession::positionChanged()
 
 void ClockSession::publish()
 {
+    // A hint rests on the marks. A player who changes them has taken over, and the next hint starts from theirs.
+    if (m_explainedPick >= 0 && isCoaching() && pencil()->strokes() != m_strokesOfHint)
+        editableGame().show(Showing::Nothing);
     const int hinted = showing() == Showing::Hint ? plannedPick() : -1;
     if (std::exchange(m_explainedPick, hinted) != hinted) {
         m_reason.reset();
-        m_argument.reset();
+        m_hint.reset();
         m_explainer.discard();
-        if (hinted >= 0) {
-            m_explainer.start([this, from = position(), hinted](const std::stop_token &stop, const Runner::Post &post) {
-                constexpr double patience = 2; // Only the largest dials come near it.
-                post([this, found = explainMove(from, hinted, Budget(stop)),
-                      argument = argueNextMove(from, Budget(stop, patience))] {
-                    m_reason = found;
-                    m_argument = argument;
-                    emit changed();
-                });
-            });
-        }
+        if (hinted >= 0)
+            explain(hinted);
     }
     emit changed();
+}
+
+void ClockSession::explain(int pick)
+{
+    m_strokesOfHint = pencil()->strokes();
+    m_strokesBeforeStep.clear();
+    m_explainer.start([this, from = position(), marks = pencil()->marks(), hardest = m_hardest,
+                       pick](const std::stop_token &stop, const Runner::Post &post) {
+        constexpr double patience = 2; // Only the largest dials come near it.
+        post([this, reason = explainMove(from, pick, Budget(stop)),
+              hint = HintInSteps::of(from, marks, hardest, Budget(stop, patience))] {
+            m_reason = reason;
+            m_hint = hint;
+            tellStep(m_wantedStep);
+        });
+    });
 }
 
 } // namespace clockslide::ui

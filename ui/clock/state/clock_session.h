@@ -19,7 +19,7 @@ public:
     int nextPick() const override;
     std::optional<clocks::Reason> hintReason() const override { return nextPick() >= 0 ? m_reason : std::nullopt; }
     const std::optional<DeadEnd> &deadEnd() const override { return m_deadEnd; }
-    std::optional<HintInSteps> hintInSteps() const override;
+    const HintInSteps *hintInSteps() const override { return isCoaching() && m_hint ? &*m_hint : nullptr; }
     void tellStep(int step) override;
     const Pencil *pencil() const override { return &game().pencil(); }
     void cycleLink(int from, int to) override;
@@ -31,6 +31,9 @@ public:
 
     /// Hints come in steps, whatever the settings say.
     void alwaysCoach() { m_alwaysCoaches = true; }
+
+    /// Hints keep to the techniques up to this one, wherever those will do.
+    void setHardestTechnique(clocks::Technique hardest) { m_hardest = hardest; }
 
     /// Whether a move that loses is named at once, and not only when the game is lost.
     void setWarnsAtOnce(bool warns) { m_warnsAtOnce = warns; }
@@ -53,13 +56,17 @@ private:
     void takeOrder(const clocks::Order &order);
     int plannedPick() const;
     bool isCoaching() const { return showing() == Showing::Hint && (m_alwaysCoaches || settings().coaches()); }
+    void explain(int pick);
     void draw(Pencil::Link link, Pencil::Mark mark);
 
     std::optional<clocks::Reason> m_reason;
     std::optional<DeadEnd> m_deadEnd;
-    std::optional<clocks::Argument> m_argument;
-    int m_hintStep = 0;
+    std::optional<HintInSteps> m_hint;
+    std::vector<Pencil::Stroke> m_strokesOfHint;  ///< The pencil's, as the hint last left them.
+    std::vector<std::size_t> m_strokesBeforeStep; ///< How many there were before each step that has been told.
+    int m_wantedStep = 0;                         ///< It may be asked for before the hint is worked out.
 
+    clocks::Technique m_hardest = clocks::Technique::DeadEnd;
     bool m_alwaysCoaches = false;
     bool m_warnsAtOnce = false;
     int m_explainedPick = -1;

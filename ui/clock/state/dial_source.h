@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/clock/argument.h"
 #include "core/clock/reasons.h"
 #include "core/clock/slips.h"
+#include "ui/clock/state/hint_in_steps.h"
 #include "ui/game/activity.h"
 
 namespace clockslide::ui {
@@ -13,25 +13,6 @@ struct DeadEnd {
     int winnableMoves;                    ///< How many moves can stay; -1 if the clock has no solution at all.
     std::vector<clocks::Slip> slips = {}; ///< If it has none: what may have been meant.
     bool isOfNow = false;                 ///< The first obstacle would have named a number that has been cleared since.
-};
-
-/// A hint that is told a step at a time: where to look, the rule, each inference, and only then the move.
-struct HintInSteps {
-    clocks::Argument argument;
-    int step = 0;
-
-    static constexpr int firstInference = 2;
-
-    /// How many come before the move. With no argument, one says so.
-    int count() const { return argument.steps.empty() ? 1 : firstInference + static_cast<int>(argument.steps.size()); }
-    bool tellsMove() const { return step >= count(); }
-
-    /// Those that have been told.
-    std::span<const clocks::Inference> inferences() const
-    {
-        return std::span(argument.steps)
-            .first(std::clamp<int>(step + 1 - firstInference, 0, static_cast<int>(argument.steps.size())));
-    }
 };
 
 /// What a search says of a position: a whole solution that begins with its picks, or a dead end, or, if stopped,
@@ -47,7 +28,7 @@ struct Prospect {
 class DialSource {
 public:
     /// With more, the numbers would be too small to read.
-    static constexpr int mostNodes = 64;
+    static constexpr int mostNodes = clocks::Facts::mostNodes;
 
     /// Throws Error if the clock has more than mostNodes.
     static void checkFits(const clocks::Clock &clock);
@@ -68,14 +49,16 @@ public:
     /// The reason for nextPick(), if that is a hint and once it has been worked out.
     virtual std::optional<clocks::Reason> hintReason() const { return std::nullopt; }
 
-    /// Nothing unless a hint is being told so, and has been worked out.
-    virtual std::optional<HintInSteps> hintInSteps() const { return std::nullopt; }
+    /// Null unless a hint is being told so, and has been worked out.
+    virtual const HintInSteps *hintInSteps() const { return nullptr; }
+
+    /// Pencils in what the steps up to this one prove, and rubs out what later ones did.
     virtual void tellStep(int /*step*/) {}
 
     /// Null where there is no pencil.
     virtual const Pencil *pencil() const { return nullptr; }
 
-    /// A link goes from no mark to certain, to ruled out, and round again. So does a node, by start and end.
+    /// A link goes from no mark to certain, to ruled out, and round again. So does a node, by its own marks.
     virtual void cycleLink(int /*from*/, int /*to*/) {}
     virtual void cycleNode(int /*node*/) {}
 

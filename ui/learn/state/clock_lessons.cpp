@@ -1,5 +1,7 @@
 #include "core/clock/argument.h"
 #include "core/clock/dealing.h"
+#include "core/clock/solver.h"
+#include "core/io/wording/argument_wording.h"
 #include "core/io/wording/clock_wording.h"
 #include "ui/learn/state/lesson.h"
 
@@ -9,45 +11,58 @@ using namespace clocks;
 
 namespace {
 
-/// The hardest rule that the hints use on the way through a clock, and the most steps that one takes.
-std::pair<Rule, std::size_t> workOf(const Clock &clock)
+/// How much there is to look at in the longest hint. Nothing unless the hints use this technique, and no harder one.
+std::optional<std::size_t> workOf(const Clock &clock, Technique technique)
 {
-    Rule hardest = Rule::SingleWay;
+    bool isShown = false;
     std::size_t longest = 0;
-    for (Position position(clock); !position.isWon() && hardest != Rule::Search;) {
-        const Argument argument = argueNextMove(position);
-        hardest = std::max(hardest, argument.hardestRule());
-        longest = std::max(longest, argument.steps.size());
-        position.play(argument.pick);
+    for (const auto &argument : argueEachMove(clock, solve(Position(clock)).order, technique)) {
+        if (!argument)
+            return std::nullopt;
+        std::size_t length = 0;
+        for (const Step &step : argument->steps)
+            length += 2 + step.run.size() + step.nodes.size();
+        isShown = isShown || argument->hardestTechnique() == technique;
+        longest = std::max(longest, length);
     }
-    return {hardest, longest};
+    return isShown ? std::optional(longest) : std::nullopt;
 }
 
-/// Of a handful of clocks, one that needs this rule and no harder one, and whose hints are the shortest.
-Clock clockNeeding(Rule rule, Random &random)
+/// Of a handful of clocks, one that needs this technique and no harder one, and whose hints are the shortest.
+Clock clockNeeding(Technique technique, Random &random)
 {
-    const Difficulty difficulty = rule <= Rule::NoLoop  ? Difficulty::Easy
-                                  : rule <= Rule::Group ? Difficulty::Medium
-                                                        : Difficulty::Hard;
-    std::multimap<std::pair<bool, std::size_t>, Clock> clocks;
-    for (int left = difficulty == Difficulty::Easy ? 200 : 5; left > 0; --left) { // The harder ones are slow to deal.
+    const Difficulty difficulty = technique <= Technique::NoEarlyLoop   ? Difficulty::Easy
+                                  : technique == Technique::SharedWayIn ? Difficulty::Medium
+                                                                        : Difficulty::Hard;
+    constexpr std::size_t handful = 5;
+    std::multimap<std::size_t, Clock> clocks;
+    while (clocks.size() < handful) {
         const Clock clock = deal(8, difficulty, random).clock;
-        const auto [hardest, longest] = workOf(clock);
-        clocks.emplace(std::pair(hardest != rule, longest), clock);
+        if (const std::optional<std::size_t> work = workOf(clock, technique))
+            clocks.emplace(*work, clock);
     }
     return clocks.begin()->second;
 }
 
-Lesson taught(const char *id, const QString &title, const QString &text, const QString &drillText, Rule rule)
+/// It teaches the techniques in the words that the hints use, and the hardest comes last.
+Lesson taught(const char *id, const std::vector<Technique> &techniques, const QString &text, const QString &drillText)
 {
-    const auto example = [rule](Random &) -> io::AnyPuzzle {
+    const Technique hardest = techniques.back();
+    const auto drill = [hardest](Random &random) -> io::AnyPuzzle { return clockNeeding(hardest, random); };
+    const auto example = [drill](Random &) {
         Random same(1);
-        return clockNeeding(rule, same);
+        return drill(same);
     };
+    QStringList names;
+    QStringList texts;
+    for (const Technique technique : techniques) {
+        names += io::techniqueName(technique);
+        texts += io::techniqueText(technique);
+    }
     return {id,
-            title,
-            {{text, example, Task::Goal::Win, {}, true},
-             {drillText, [rule](Random &random) -> io::AnyPuzzle { return clockNeeding(rule, random); }}}};
+            names.join(" · "),
+            {{.text = (texts << text).join(u' '), .deal = example, .isGuided = true, .hardest = hardest},
+             {.text = drillText, .deal = drill, .hardest = hardest}}};
 }
 
 Lesson ladder()
@@ -96,30 +111,18 @@ std::vector<Lesson> clockLessons()
           [](Random &random) -> io::AnyPuzzle { return deal(5, Difficulty::Easy, random).clock; }}}};
     return {
         rules,
-        taught("ways", Text::tr("One way in"),
-               Text::tr("Point at each number: dotted arrows show which numbers lead to it. One has none, so it must "
-                        "be the start. After that, take a number that has no other way in; one that is needed "
-                        "elsewhere does not count as a way. Press Hint for each step."),
-               Text::tr("Now by yourself: find the number that nothing leads to. At each choice, ask which of the two "
-                        "has no other way in."),
-               Rule::SingleWay),
-        taught("loops", Text::tr("No early loop"),
-               Text::tr("Two numbers that lead to each other cannot both do so, or they would be cut off from the "
-                        "rest. The same goes for any loop. Press Hint at each choice to see it used."),
+        taught("ways", {Technique::OnlyWayIn, Technique::OnlyChoice}, Text::tr("Press Hint for each step."),
+               Text::tr("Now by yourself: point at each number, and dotted arrows show what leads to it. Find the one "
+                        "that nothing leads to. At each choice, ask which of the two has no other way in.")),
+        taught("loops", {Technique::NoEarlyLoop}, Text::tr("Press Hint at each choice to see it used."),
                Text::tr("Now by yourself. To keep track, press Pencil and drag from a number to where it leads: once "
-                        "if you are sure, twice to rule it out."),
-               Rule::NoLoop),
-        taught("groups", Text::tr("Pairs and groups"),
-               Text::tr("Here something leads to every number. But two of them share their only way in, and it can "
-                        "serve just one. So one of the two is the start. The same goes for three that share two ways, "
-                        "and so on. Press Hint for each step."),
+                        "if you are sure, twice to rule it out.")),
+        taught("groups", {Technique::SharedWayIn}, Text::tr("Press Hint for each step."),
                Text::tr("Now by yourself: point at each number, and find two that share their only way in. Then work "
-                        "out which of them is the start."),
-               Rule::Pair),
-        taught("trials", Text::tr("What if?"),
-               Text::tr("When nothing is certain, suppose one move and follow what it forces. If a number is stranded, "
-                        "you have ruled that move out. Press Hint for each step."),
-               Text::tr("Now by yourself: narrow the start down to a few, and try each in pencil."), Rule::WhatIf),
+                        "out which of them is the start.")),
+        taught("trials", {Technique::DeadEnd}, Text::tr("Press Hint for each step."),
+               Text::tr("Now by yourself: give each number that has one way in that way, as if it were not the start. "
+                        "At a dead end, one of those numbers is the start after all. Then try each of them.")),
         ladder()};
 }
 

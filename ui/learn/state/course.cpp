@@ -39,6 +39,7 @@ void Course::again()
     Random random(Random::freshSeed());
     m_verdict.reset();
     m_clock.setWarnsAtOnce(task().goal != Task::Goal::WinUnaided);
+    m_clock.setHardestTechnique(task().hardest);
     session().replaceGame(io::newGame(task().deal(random)));
     if (task().isGuided && m_isSliding)
         m_sliding.showCoach(Coach::Level::Way);

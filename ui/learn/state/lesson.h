@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/clock/technique.h"
 #include "core/io/storage/saved_game.h"
 #include "core/support/random.h"
 
@@ -20,8 +21,9 @@ struct Task {
     /// A drill draws on the random numbers, and so is fresh each time.
     std::function<io::AnyPuzzle(Random &)> deal;
     Goal goal = Goal::Win;
-    std::vector<int> tiles = {}; ///< Those to place.
-    bool isGuided = false;       ///< The coach shows the way unasked.
+    std::vector<int> tiles = {};                            ///< Those to place.
+    bool isGuided = false;                                  ///< The coach shows the way unasked.
+    clocks::Technique hardest = clocks::Technique::DeadEnd; ///< Of those that a clock's hints use.
 };
 
 /// It has at least one task, and is done with the last.
