@@ -4,6 +4,7 @@
 #include "core/clock/solver.h"
 #include "core/io/text.h"
 #include "core/io/text/puzzle_text.h"
+#include "core/io/wording/argument_wording.h"
 #include "core/io/wording/clock_wording.h"
 
 #include <QJsonArray>
@@ -70,6 +71,8 @@ private:
             object["order"] = order;
             if (!steps.isEmpty())
                 object["steps"] = QJsonArray::fromStringList(steps);
+            if (!steps.isEmpty() && m_start.clock().size() <= Facts::mostNodes)
+                object["hints"] = hintsOf(solution.order);
             printJson(object);
         } else {
             printLine(steps.isEmpty() ? QString(line) : steps.join(m_options.has("batch") ? u' ' : u'\n'));
@@ -87,6 +90,18 @@ private:
                               m_wording.reason(reasons[i], order[i]));
         }
         return steps;
+    }
+
+    /// As the window tells them to a player who asks at every move.
+    QJsonArray hintsOf(const Order &order) const
+    {
+        QJsonArray hints;
+        Position position = m_start;
+        for (const auto &argument : argueEachMove(m_start.clock(), order, Technique::DeadEnd, m_budget)) {
+            hints.append(QJsonArray::fromStringList(io::hintSentences(position, argument)));
+            position.play(order[position.picks().size()]);
+        }
+        return hints;
     }
 
     Exit giveCount()

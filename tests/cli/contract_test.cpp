@@ -3,6 +3,7 @@
 #include "tests/support/suite.h"
 #include "ui/game/examples.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 
 namespace clockslide::testing::contract {
@@ -127,6 +128,20 @@ private slots:
         const QStringList lines = cli("clock --steps 211122").out.trimmed().split(u'\n');
         QCOMPARE(lines.size(), 6);
         VERIFY_CONTAINS(lines[0], "must be the start");
+    }
+
+    void givesTheWindowsHintsInJson()
+    {
+        const auto hintsOf = [](const QString &clock) {
+            return QJsonDocument::fromJson(cli("clock --steps --json " + clock).out.toUtf8())["hints"].toArray();
+        };
+        const QJsonArray hints = hintsOf("42444332");
+        QCOMPARE(hints.size(), 8);
+        QCOMPARE(hints[0].toArray().size(), 3);
+        VERIFY_CONTAINS(hints[0][1].toString(), "the numbered moves are forced");
+        QCOMPARE(hints[7].toArray().size(), 1);
+        VERIFY_CONTAINS(hintsOf("11111")[0][0].toString(), "several that win");
+        QVERIFY(hintsOf(QString(65, u'1')).isEmpty());
     }
 
     void goesOnAfterABadLineOfABatch()
