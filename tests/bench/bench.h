@@ -11,6 +11,7 @@
 namespace clockslide::bench {
 
 void measureClocks();
+void measureHints();
 void measureTables();
 void measureSignature();
 void measureThreads();

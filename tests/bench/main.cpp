@@ -20,8 +20,8 @@ int main(int argc, char **argv)
         {"window", measureWindow},       {"short", measureShortAnswers}, {"proofs", measureProofs},
         {"long", measureLongSearches},   {"pictures", measurePictures},  {"drawn", measureDrawnPictures},
         {"coach", measureCoach},         {"clicks", measureClicks},      {"peer", measureAgainstPeer},
-        {"history", measureHistory},     {"dial", measureDials}};
-    const QStringList usual{"signature", "text",    "pictures", "coach", "clock", "tables",
+        {"history", measureHistory},     {"dial", measureDials},         {"hints", measureHints}};
+    const QStringList usual{"signature", "text",    "pictures", "coach", "clock", "hints", "tables",
                             "window",    "history", "threads",  "large", "short", "proofs"};
 
     QCommandLineParser parser;
