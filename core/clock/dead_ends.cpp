@@ -171,14 +171,19 @@ private:
                   .ending = last.side == In ? Step::Ending::CutOff : Step::Ending::Stuck};
         Links listed = 0;
         listSlotsUsed(last, listed);
+        const auto extendRun = [&](Slot slot, int edge) {
+            step.run.push_back(linkOf(edge));
+            if (slot.side == Out)
+                step.waysOut.push_back(linkOf(edge));
+        };
         for (const Slot slot : std::span(m_slotsUsed).first(m_slotsUsed.size() - 1))
-            step.run.push_back(linkOf(takenAt(slot)));
+            extendRun(slot, takenAt(slot));
         for (const Slot slot : m_slotsUsed)
             addRivals(slot, step.weighed);
         for (const int edge : edgesAt(last)) {
             if (wouldCloseLoop(edge)) {
                 step.ending = Step::Ending::Loop;
-                step.run.push_back(linkOf(edge));
+                extendRun(last, edge);
                 step.nodes = loopClosedBy(edge);
                 std::erase(step.weighed, linkOf(edge));
                 break;

@@ -138,7 +138,7 @@ private slots:
         const QJsonArray hints = hintsOf("42444332");
         QCOMPARE(hints.size(), 8);
         QCOMPARE(hints[0].toArray().size(), 3);
-        VERIFY_CONTAINS(hints[0][1].toString(), "the numbered moves are forced");
+        VERIFY_CONTAINS(hints[0][1].toString(), "the forced moves");
         QCOMPARE(hints[7].toArray().size(), 1);
         VERIFY_CONTAINS(hintsOf("11111")[0][0].toString(), "several that win");
         QVERIFY(hintsOf(QString(65, u'1')).isEmpty());

@@ -112,7 +112,8 @@ private:
             const Way way(link.from, link.to);
             const bool isCloser = step.ending == Loop && &link == &step.run.back();
             const std::vector<Way> only = isCloser ? std::vector<Way>() : std::vector{way};
-            if (waysAt(link.to, true, true) != only && waysAt(link.from, false, true) != only)
+            const bool isWayIn = std::ranges::count(step.waysOut, link) == 0;
+            if (waysAt(isWayIn ? link.to : link.from, isWayIn, true) != only)
                 return false;
             if (isCloser)
                 return closesEarly(way);

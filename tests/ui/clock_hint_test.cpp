@@ -86,10 +86,14 @@ private slots:
                 continue;
             traced.push_back(drawn.link);
             nodes.insert({drawn.link.from, drawn.link.to});
-            QCOMPARE(drawn.label, QString::number(traced.size()));
+            QCOMPARE(drawn.label, QString::number(traced.size()) + " in");
         }
         QVERIFY(!traced.empty() && traced == step.run && nodes.size() < 8);
         QCOMPARE(scene.lit, std::vector(nodes.begin(), nodes.end()));
+        VERIFY_CONTAINS(app.text(), "“in”: the only way left into a number");
+        QVERIFY(!app.text().contains("“out”") && !app.text().contains("Known so far"));
+        app.press(Qt::Key_H);
+        VERIFY_CONTAINS(app.text(), "Known so far");
     }
 
     void keepsWhatItProvedAndDoesNotArgueItAgain()
@@ -116,7 +120,7 @@ private slots:
             markNode(app, node, node == start ? 0 : 4);
         askHint(app);
         VERIFY_CONTAINS(app.text(), "Step 1 of 1");
-        VERIFY_CONTAINS(app.text(), "No other number can still be the start");
+        VERIFY_CONTAINS(app.text(), "Of the numbers that could be the start");
         app.press(Qt::Key_Escape);
         askHint(app);
         VERIFY_CONTAINS(app.text(), "The pencil marks already show");

@@ -67,8 +67,10 @@ void addStep(DialScene &scene, const Step &step, const Pencil::Marks &marks)
     }
     int number = 0;
     for (const Link link : step.run) {
-        scene.links.push_back(
-            {.link = link, .style = Style::Supposed, .isNewest = true, .label = QString::number(++number)});
+        const QString label = std::ranges::count(step.waysOut, link) > 0
+                                  ? Text::tr("%1 out", "on a forced move, which is the only way out of a number")
+                                  : Text::tr("%1 in", "on a forced move, which is the only way into a number");
+        scene.links.push_back({.link = link, .style = Style::Supposed, .isNewest = true, .label = label.arg(++number)});
         lit.insert({link.from, link.to});
     }
     lit.erase(Link::outside);

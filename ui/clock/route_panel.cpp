@@ -19,6 +19,29 @@ QString remarkOn(const HintInSteps &hint)
     return remarks.join(u' ');
 }
 
+/// What the signs on the dial mean, for those that this step shows.
+QString keyTo(const HintInSteps &hint, const clocks::Position &position)
+{
+    const clocks::Step *step = hint.currentStep();
+    if (!step)
+        return {};
+    QStringList lines;
+    const auto isMaybeStart = [](const auto &entry) { return entry.second == Pencil::Mark::MaybeStart; };
+    HintInSteps before = hint;
+    --before.step;
+    if (position.picks().empty() && std::ranges::any_of(before.marks(), isMaybeStart))
+        lines += RoutePanel::tr("Known so far: only a number that was marked “start?” can be the start.");
+    if (step->run.size() > step->waysOut.size())
+        lines += RoutePanel::tr("“in”: the only way left into a number.");
+    if (!step->waysOut.empty())
+        lines += RoutePanel::tr("“out”: the only way left out of a number.");
+    if (step->technique != clocks::Technique::SharedWayIn && step->weighed.size() > step->loopClosers.size())
+        lines += RoutePanel::tr("×: ruled out, or another move already leaves or enters that number.");
+    if (!step->loopClosers.empty())
+        lines += RoutePanel::tr("“loop”: it would close a loop too early.");
+    return lines.join(u'\n');
+}
+
 } // namespace
 
 QString deadEndTitle(const DeadEnd &deadEnd)
@@ -39,7 +62,8 @@ RoutePanel::RoutePanel(DialSource &source, QString idleText, bool isCompact)
     : m_source(source), m_idleText(std::move(idleText)), m_isCompact(isCompact),
       m_caption(makeParagraph({}, "caption")), m_headline(makeParagraph({}, "figure")),
       m_detail(makeParagraph({}, "caption")), m_remark(makeParagraph({}, "caption")),
-      m_goBack(makeButton({}, [this] { m_source.goBackToWinnable(); })), m_steps(new MoveList)
+      m_key(makeParagraph({}, "caption")), m_goBack(makeButton({}, [this] { m_source.goBackToWinnable(); })),
+      m_steps(new MoveList)
 {
     m_slipBox = makeSlipButtons();
     m_hintBox = makeHintButtons();
@@ -48,6 +72,7 @@ RoutePanel::RoutePanel(DialSource &source, QString idleText, bool isCompact)
                       m_detail,
                       m_remark,
                       m_hintBox,
+                      m_key,
                       m_goBack,
                       {m_steps, 1000},
                       nullptr},
@@ -114,6 +139,7 @@ void RoutePanel::refresh()
     m_skip->setEnabled(hint && !hint->tellsMove());
     m_headline->setToolTip({});
     showText(m_remark, hint ? remarkOn(*hint) : QString());
+    showText(m_key, hint ? keyTo(*hint, position) : QString());
     setRole(m_detail, next >= 0 && !hint && !deadEnd ? "caption" : "");
     if (deadEnd) {
         showDeadEnd(*deadEnd);

@@ -33,6 +33,7 @@ private:
     QLabel *m_headline;
     QLabel *m_detail;
     QLabel *m_remark;
+    QLabel *m_key;
     QPushButton *m_goBack;
     MoveList *m_steps;
     QList<QPushButton *> m_slips;

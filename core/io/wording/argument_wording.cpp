@@ -9,11 +9,14 @@ using namespace clocks;
 
 namespace {
 
-QString onlyWayInText(const Position &position, Link link)
+QString onlyWayInText(const Position &position, const Step &step)
 {
     const ClockWording wording(position.clock());
+    const Link link = step.link;
     if (link.from == Link::outside)
-        return Text::tr("Nothing can lead to %1, so it must be the start.").arg(wording.name(link.to));
+        return (step.weighed.empty() ? Text::tr("Nothing can lead to %1, so it must be the start.")
+                                     : Text::tr("Every way into %1 is crossed out, so it must be the start."))
+            .arg(wording.name(link.to));
     return (position.picks().empty() ? Text::tr("As %2 is not the start, it needs its only way in, from %1.")
                                      : Text::tr("The only way left into %2 is from %1."))
         .arg(wording.name(link.from), wording.name(link.to));
@@ -24,11 +27,11 @@ QString onlyChoiceText(const Position &position, Link link)
     const Clock &clock = position.clock();
     const ClockWording wording(clock);
     if (link.from == Link::outside)
-        return Text::tr("No other number can still be the start, so it is %1.").arg(wording.name(link.to));
+        return Text::tr("Of the numbers that could be the start, only %1 is left.").arg(wording.name(link.to));
     if (link.to == Link::outside)
-        return Text::tr("There is no way on from %1, so it must be the end.").arg(wording.name(link.from));
+        return Text::tr("There is no way out of %1, so it must be the end.").arg(wording.name(link.from));
     if (!position.isCleared(link.from))
-        return Text::tr("As %1 is not the end, it needs its only way on, to %2.")
+        return Text::tr("As %1 is not the end, it needs its only way out, to %2.")
             .arg(wording.name(link.from), wording.name(link.to));
     const int other = clock.target(link.from, Hand::Anticlockwise) + clock.target(link.from, Hand::Clockwise) - link.to;
     return (other == link.to            ? Text::tr("Both hands point to %1.")
@@ -40,9 +43,9 @@ QString onlyChoiceText(const Position &position, Link link)
 QString earlyLoopText(const ClockWording &wording, Link link)
 {
     if (link.from == Link::outside)
-        return Text::tr("If you start on %1, the certain links reach the end with numbers left out.")
+        return Text::tr("You cannot start on %1, as the route would reach the end with numbers left out.")
             .arg(wording.name(link.to));
-    return Text::tr("If %1 goes to %2, the certain links close with numbers left out.")
+    return Text::tr("You cannot go from %1 to %2, as the route would close with numbers left out.")
         .arg(wording.name(link.from), wording.name(link.to));
 }
 
@@ -63,28 +66,28 @@ QString suppositionText(const Position &position, const Step &step)
     const auto [from, to] = step.link;
     const QString outcome = QStringLiteral("%1");
     if (step.starts.size() > 1)
-        return Text::tr("If the start is none of those marked “start?”, %1.");
+        return Text::tr("You must start on a number marked “start?”, or else %1.");
     if (!step.starts.empty())
-        return Text::tr("Unless you start on %1, %2.").arg(wording.name(step.starts.front()), outcome);
+        return Text::tr("You must start on %1, or else %2.").arg(wording.name(step.starts.front()), outcome);
     if (from == Link::outside)
-        return Text::tr("If you start on %1, %2.").arg(wording.name(to), outcome);
+        return Text::tr("You cannot start on %1, as then %2.").arg(wording.name(to), outcome);
     if (position.isCleared(from))
-        return Text::tr("If you go to %1, %2.").arg(wording.name(to), outcome);
-    return (position.clock().handsCoincide(from)                   ? Text::tr("If %1 goes across, %2.")
-            : position.clock().target(from, Hand::Clockwise) == to ? Text::tr("If %1 goes clockwise, %2.")
-                                                                   : Text::tr("If %1 goes anticlockwise, %2."))
+        return Text::tr("You cannot go to %1, as then %2.").arg(wording.name(to), outcome);
+    return (position.clock().handsCoincide(from) ? Text::tr("You cannot go across from %1, as then %2.")
+            : position.clock().target(from, Hand::Clockwise) == to
+                ? Text::tr("You cannot go clockwise from %1, as then %2.")
+                : Text::tr("You cannot go anticlockwise from %1, as then %2."))
         .arg(wording.name(from), outcome);
 }
 
 QString outcomeText(const ClockWording &wording, const Step &step)
 {
     if (step.ending == Step::Ending::Loop)
-        return Text::tr("the numbered moves are forced, and close a loop with numbers left out");
+        return Text::tr("the forced moves close a loop with numbers left out");
     const bool isCutOff = step.ending == Step::Ending::CutOff;
     if (step.run.empty())
-        return (isCutOff ? Text::tr("%1 is cut off") : Text::tr("%1 has no way on")).arg(wording.name(step.nodes[0]));
-    return (isCutOff ? Text::tr("the numbered moves are forced until %1 is cut off")
-                     : Text::tr("the numbered moves are forced until %1 has no way on"))
+        return (isCutOff ? Text::tr("%1 is cut off") : Text::tr("%1 has no way out")).arg(wording.name(step.nodes[0]));
+    return (isCutOff ? Text::tr("the forced moves cut off %1") : Text::tr("the forced moves leave %1 no way out"))
         .arg(wording.name(step.nodes[0]));
 }
 
@@ -93,7 +96,7 @@ QString stepSentence(const Position &position, const Step &step)
     const ClockWording wording(position.clock());
     switch (step.technique) {
     case Technique::OnlyWayIn:
-        return onlyWayInText(position, step.link);
+        return onlyWayInText(position, step);
     case Technique::OnlyChoice:
         return onlyChoiceText(position, step.link);
     case Technique::NoEarlyLoop:
@@ -122,8 +125,9 @@ QString techniqueText(Technique technique)
         return Text::tr("Every number but the start needs a way in. If one way is left, it is certain; if none is, "
                         "that number is the start.");
     case Technique::OnlyChoice:
-        return Text::tr("Every number but the end needs a way on, and some number is the start. If one choice is left, "
-                        "it is certain.");
+        return Text::tr(
+            "Every number but the end needs a way out, and some number is the start. If one choice is left, "
+            "it is certain.");
     case Technique::NoEarlyLoop:
         return Text::tr("The route is one chain through all the numbers, so a move that would close a loop is ruled "
                         "out.");
@@ -133,8 +137,8 @@ QString techniqueText(Technique technique)
     case Technique::DeadEnd:
         break;
     }
-    return Text::tr("Suppose something, and give each number its only way in or on; a way is shut once its number is "
-                    "used, or if it would close a loop. If you get stuck, what you supposed is wrong.");
+    return Text::tr("Suppose a start or a move, and follow what it forces: each number’s only way in, or only way out. "
+                    "If a number is cut off, or a loop closes, what you supposed is wrong.");
 }
 
 QStringList hintSentences(const Position &position, const std::optional<Argument> &argument)
