@@ -20,8 +20,11 @@ std::optional<std::size_t> workOf(const Clock &clock, Technique technique)
         if (!argument)
             return std::nullopt;
         std::size_t length = 0;
-        for (const Step &step : argument->steps)
+        for (const Step &step : argument->steps) {
+            if (technique == Technique::SharedWayIn && step.technique == technique && step.nodes.size() > 2)
+                return std::nullopt; // The drill asks for two that share their way in.
             length += 2 + step.run.size() + step.nodes.size();
+        }
         isShown = isShown || argument->hardestTechnique() == technique;
         longest = std::max(longest, length);
     }
@@ -34,10 +37,11 @@ Clock clockNeeding(Technique technique, Random &random)
     const Difficulty difficulty = technique <= Technique::NoEarlyLoop   ? Difficulty::Easy
                                   : technique == Technique::SharedWayIn ? Difficulty::Medium
                                                                         : Difficulty::Hard;
+    const int size = difficulty == Difficulty::Medium ? 9 : 8; // Few medium clocks of 8 have such a pair.
     constexpr std::size_t handful = 5;
     std::multimap<std::size_t, Clock> clocks;
     while (clocks.size() < handful) {
-        const Clock clock = deal(8, difficulty, random).clock;
+        const Clock clock = deal(size, difficulty, random).clock;
         if (const std::optional<std::size_t> work = workOf(clock, technique))
             clocks.emplace(*work, clock);
     }
