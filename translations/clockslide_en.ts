@@ -123,13 +123,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Only %n number(s) can lead to the %1 ringed ones. That is too few, so one of the ringed ones is the start.</source>
-        <translation>
-            <numerusform>Only %n number can lead to the %1 ringed ones. That is too few, so one of the ringed ones is the start.</numerusform>
-            <numerusform>Only %n numbers can lead to the %1 ringed ones. That is too few, so one of the ringed ones is the start.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n click(s); fewest, proved</source>
         <translation>
             <numerusform>%n click; fewest, proved</numerusform>
