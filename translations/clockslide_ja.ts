@@ -2438,6 +2438,11 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <source>Look at both ways round before you start. One of them never takes more than six moves.</source>
         <translation>回す前に、両方の向きを確かめます。どちらかは必ず 6 手以内で済みます。</translation>
     </message>
+    <message>
+        <source>if start</source>
+        <comment>on the start that a hint supposes</comment>
+        <translation>始点と仮定</translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::Autosave</name>

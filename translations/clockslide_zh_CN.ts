@@ -2438,6 +2438,11 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         <source>Look at both ways round before you start. One of them never takes more than six moves.</source>
         <translation>动手之前先看看两个方向。其中一个方向最多只要 6 步。</translation>
     </message>
+    <message>
+        <source>if start</source>
+        <comment>on the start that a hint supposes</comment>
+        <translation>假设起点</translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::Autosave</name>

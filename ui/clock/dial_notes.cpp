@@ -63,7 +63,8 @@ void addStep(DialScene &scene, const Step &step, const Pencil::Marks &marks)
         if (std::ranges::count(step.loopClosers, drawn.link) > 0)
             drawn.label = Text::tr("loop", "on a move that would close one");
         if (step.technique == Technique::DeadEnd && drawn.link == step.link)
-            drawn.label = Text::tr("if", "on the move that a hint supposes");
+            drawn.label = step.link.from == Link::outside ? Text::tr("if start", "on the start that a hint supposes")
+                                                          : Text::tr("if", "on the move that a hint supposes");
     }
     int number = 0;
     for (const Link link : step.run) {

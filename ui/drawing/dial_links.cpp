@@ -35,7 +35,9 @@ QPen penOf(const DialLink &drawn)
 void paintEndTag(QPainter &painter, const DialGeometry &dial, const DialLink &drawn)
 {
     const int node = std::max(drawn.link.from, drawn.link.to);
-    const QString text = drawn.link.from >= 0                 ? Text::tr("end")
+    const bool isTried = !drawn.label.isEmpty();
+    const QString text = isTried                              ? drawn.label
+                         : drawn.link.from >= 0               ? Text::tr("end")
                          : drawn.style == LinkStyle::Supposed ? Text::tr("start?")
                                                               : Text::tr("start");
     painter.setFont(boldFont(std::clamp(dial.nodeRadius() * 0.42, 10.0, 16.0)));
@@ -47,8 +49,8 @@ void paintEndTag(QPainter &painter, const DialGeometry &dial, const DialLink &dr
     tag.moveCenter({std::max(dial.centre().x() - room, std::min(middle.x(), dial.centre().x() + room)), middle.y()});
     QPen pen = penOf(drawn);
     pen.setWidthF(drawn.isNewest ? 2 : 1.5);
-    paintTag(painter, tag, 4, theme().panel, text, pen.color(), pen);
-    if (drawn.style == LinkStyle::RuledOut)
+    paintTag(painter, tag, 4, isTried ? theme().accent : theme().panel, text, isTried ? theme().ink : pen.color(), pen);
+    if (drawn.style == LinkStyle::RuledOut && !isTried)
         painter.drawLine(QPointF(tag.left(), tag.center().y()), QPointF(tag.right(), tag.center().y()));
 }
 
@@ -61,7 +63,7 @@ QPolygonF courseOf(const DialGeometry &dial, clocks::Link link)
     const QPointF to = dial.node(link.to);
     const QPointF right = QPointF(from.y() - to.y(), to.x() - from.x()) / lengthOfVector(to - from);
     const double toCentre = QPointF::dotProduct(dial.centre() - (from + to) / 2, right);
-    const double deepest = std::max(0.0, dial.face() - dial.nodeRadius() * (toCentre > 0 ? 1.1 : 0.2));
+    const double deepest = std::max(0.0, dial.face() - dial.nodeRadius() * (toCentre > 0 ? 1.9 : 0.6));
     const QPointF bow = right * (toCentre - std::clamp(toCentre - 9, -deepest, deepest));
     QPolygonF course;
     for (int piece = 0; piece <= pieces; ++piece) {
@@ -100,18 +102,26 @@ void paintCourse(QPainter &painter, QPolygonF course, const DialLink &drawn)
     painter.drawPolygon(QPolygonF({tip, neck + across, neck - across}));
 }
 
-/// Where on its course the others leave a label the most room.
-QPointF placeForLabel(const std::vector<QPolygonF> &courses, const QPolygonF &own, double side)
+/// The place on its own course where a label hides the least: of other labels first, and then of other courses.
+QRectF placeForLabel(const std::vector<QPolygonF> &courses, const QPolygonF &own, QSizeF size,
+                     const std::vector<QRectF> &taken)
 {
-    const auto roomAt = [&](double part) {
-        double room = 1.2 * side;
-        for (const QPolygonF &course : courses) {
-            for (const QPointF point : &course == &own ? QPolygonF{pointAlong(own, 0.78)} : course)
-                room = std::min(room, lengthOfVector(point - pointAlong(own, part)));
-        }
-        return std::round(room);
+    const auto rectAt = [&](double part) {
+        return DialGeometry::around(pointAlong(own, part), size.width(), size.height());
     };
-    return pointAlong(own, std::ranges::max({0.35, 0.45, 0.25, 0.55, 0.15, 0.65}, {}, roomAt));
+    const auto hiddenAt = [&](double part) {
+        const QRectF rect = rectAt(part).adjusted(-3, -3, 3, 3);
+        double hidden = 0;
+        for (const QRectF &other : taken)
+            hidden += (rect & other).width() * (rect & other).height();
+        for (const QPolygonF &course : courses) {
+            // Its own cross and arrowhead should stay in view too.
+            for (const QPointF point : &course == &own ? QPolygonF(own.mid(own.size() * 3 / 4)) : course)
+                hidden += rect.contains(point) ? 1 : 0;
+        }
+        return hidden;
+    };
+    return rectAt(std::ranges::min({0.35, 0.45, 0.25, 0.55, 0.15, 0.65, 0.08}, {}, hiddenAt));
 }
 
 } // namespace
@@ -128,6 +138,7 @@ void paintLinks(QPainter &painter, const DialGeometry &dial, const std::vector<D
             paintCourse(painter, courses[index], drawn);
     }
     const double side = std::clamp(dial.ring() * 0.095, 16.0, 26.0);
+    std::vector<QRectF> taken;
     for (std::size_t index = 0; index < links.size(); ++index) {
         const QString &label = links[index].label;
         if (label.isEmpty() || courses[index].size() < fewestPoints)
@@ -136,8 +147,8 @@ void paintLinks(QPainter &painter, const DialGeometry &dial, const std::vector<D
         painter.setFont(boldFont(side * (isFaint ? 0.6 : 0.72)));
         const double width = std::max(side, painter.fontMetrics().horizontalAdvance(label) + 6.0);
         const QColor ink = isFaint ? theme().muted : theme().ink;
-        paintTag(painter, DialGeometry::around(placeForLabel(courses, courses[index], side), width, side), 4,
-                 isFaint ? theme().panel : theme().accent, label, ink, QPen(ink));
+        taken.push_back(placeForLabel(courses, courses[index], {width, side}, taken));
+        paintTag(painter, taken.back(), 4, isFaint ? theme().panel : theme().accent, label, ink, QPen(ink));
     }
 }
 
