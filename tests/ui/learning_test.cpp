@@ -170,8 +170,10 @@ private slots:
             for (const ui::Task &task : lesson.tasks) {
                 const auto clock = std::get<clocks::Clock>(task.deal(random));
                 clocks::Technique hardest = OnlyWayIn;
-                for (const auto &argument : argueEachMove(clock, solve(clocks::Position(clock)).order, task.hardest))
+                for (const auto &argument : argueEachMove(clock, solve(clocks::Position(clock)).order, task.hardest)) {
                     hardest = std::max(hardest, argument.value().hardestTechnique());
+                    QVERIFY(argument->isEasyToFollow());
+                }
                 QCOMPARE(hardest, technique);
             }
         }

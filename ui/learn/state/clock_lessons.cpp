@@ -11,13 +11,14 @@ using namespace clocks;
 
 namespace {
 
-/// How much there is to look at in the longest hint. Nothing unless the hints use this technique, and no harder one.
+/// How much there is to look at in the longest hint. Nothing unless the hints are easy to follow, and use this
+/// technique and no harder one.
 std::optional<std::size_t> workOf(const Clock &clock, Technique technique)
 {
     bool isShown = false;
     std::size_t longest = 0;
     for (const auto &argument : argueEachMove(clock, solve(Position(clock)).order, technique)) {
-        if (!argument)
+        if (!argument || !argument->isEasyToFollow())
             return std::nullopt;
         std::size_t length = 0;
         for (const Step &step : argument->steps) {
@@ -37,11 +38,10 @@ Clock clockNeeding(Technique technique, Random &random)
     const Difficulty difficulty = technique <= Technique::NoEarlyLoop   ? Difficulty::Easy
                                   : technique == Technique::SharedWayIn ? Difficulty::Medium
                                                                         : Difficulty::Hard;
-    const int size = difficulty == Difficulty::Medium ? 9 : 8; // Few medium clocks of 8 have such a pair.
     constexpr std::size_t handful = 5;
     std::multimap<std::size_t, Clock> clocks;
     while (clocks.size() < handful) {
-        const Clock clock = deal(size, difficulty, random).clock;
+        const Clock clock = deal(8, difficulty, random).clock;
         if (const std::optional<std::size_t> work = workOf(clock, technique))
             clocks.emplace(*work, clock);
     }
