@@ -180,26 +180,23 @@ private:
             extendRun(slot, takenAt(slot));
         for (const Slot slot : m_slotsUsed)
             addRivals(slot, step.weighed);
-        for (const int edge : edgesAt(last)) {
-            if (wouldCloseLoop(edge)) {
-                step.ending = Step::Ending::Loop;
-                extendRun(last, edge);
-                step.nodes = loopClosedBy(edge);
-                std::erase(step.weighed, linkOf(edge));
-                break;
-            }
-        }
         std::ranges::copy_if(step.weighed, std::back_inserter(step.loopClosers),
                              [this](Link link) { return wouldCloseLoop(find(link)); });
-        return std::ssize(step.run) <= m_longestRun ? std::optional(std::move(step)) : std::nullopt;
-    }
-
-    /// Its chain may have grown at one end since.
-    std::vector<int> loopClosedBy(int edge) const
-    {
-        std::vector<int> nodes = chainFrom(m_edges[edge].ends[In]);
-        nodes.erase(std::ranges::find(nodes, m_edges[edge].ends[Out]) + 1, nodes.end());
-        return nodes;
+        const std::span<const int> ways = edgesAt(last);
+        const auto closer = std::ranges::find_if(ways, [this](int edge) { return wouldCloseLoop(edge); });
+        if (std::ssize(step.run) + (closer == ways.end() ? 0 : 1) > m_longestRun)
+            return std::nullopt;
+        // A move cannot be shown as forced if it clashes with another, or if the run has turned down one like it.
+        const Side farSide = last.side == In ? Out : In;
+        if (closer != ways.end() && step.loopClosers == std::vector{linkOf(*closer)} &&
+            takenAt({m_edges[*closer].ends[farSide], farSide}) < 0) {
+            step.ending = Step::Ending::Loop;
+            extendRun(last, *closer);
+            step.nodes = chainFrom(m_edges[*closer].ends[In]);
+            std::erase(step.weighed, linkOf(*closer));
+            step.loopClosers.clear();
+        }
+        return step;
     }
 
     int m_longestRun;

@@ -217,7 +217,7 @@ private slots:
             for (const Link link : obstacle.forced)
                 note({link.from, link.to});
         }
-        QCOMPARE(hash, std::uint64_t{14348320022208522236U});
+        QCOMPARE(hash, std::uint64_t{10581087088536969751U});
     }
 
     void offersSlipsThatHaveASolution()

@@ -116,7 +116,7 @@ private:
             if (waysAt(isWayIn ? link.to : link.from, isWayIn, true) != only)
                 return false;
             if (isCloser)
-                return closesEarly(way);
+                return m_open.contains(way) && closesEarly(way);
             make(link);
         }
         return step.ending != Loop && waysAt(step.nodes.at(0), step.ending == CutOff, true).empty();
