@@ -3,6 +3,8 @@
 #include "core/io/text.h"
 #include "ui/drawing/painting.h"
 
+#include <numeric>
+
 namespace clockslide::ui {
 
 namespace {
@@ -83,13 +85,6 @@ QPointF pointAlong(const QPolygonF &course, double part)
 void paintCourse(QPainter &painter, QPolygonF course, const DialLink &drawn)
 {
     const QPen pen = penOf(drawn);
-    if (drawn.style == LinkStyle::RuledOut || drawn.style == LinkStyle::Shut) {
-        const double arm = drawn.style == LinkStyle::Shut ? 4 : 6;
-        const QPointF middle = pointAlong(course, drawn.label.isEmpty() ? 0.68 : 0.78);
-        painter.setPen(QPen(pen.color(), arm / 2, Qt::SolidLine, Qt::RoundCap));
-        painter.drawLine(middle - QPointF(arm, arm), middle + QPointF(arm, arm));
-        painter.drawLine(middle - QPointF(arm, -arm), middle + QPointF(arm, -arm));
-    }
     const QPointF tip = course.takeLast();
     while (course.size() > 2 && lengthOfVector(tip - course.back()) < 5 + 3 * pen.widthF())
         course.removeLast();
@@ -102,26 +97,56 @@ void paintCourse(QPainter &painter, QPolygonF course, const DialLink &drawn)
     painter.drawPolygon(QPolygonF({tip, neck + across, neck - across}));
 }
 
-/// The place on its own course where a label hides the least: of other labels first, and then of other courses.
-QRectF placeForLabel(const std::vector<QPolygonF> &courses, const QPolygonF &own, QSizeF size,
-                     const std::vector<QRectF> &taken)
+/// Finds room on the courses for their crosses and labels.
+class Signposts {
+public:
+    explicit Signposts(const std::vector<QPolygonF> &courses) : m_courses(courses) {}
+
+    /// Where on its own course it hides the least: of other signs first, and then of other courses.
+    QRectF place(std::size_t index, QSizeF size)
+    {
+        const QPolygonF &own = m_courses[index];
+        const auto rectAt = [&](double part) {
+            return DialGeometry::around(pointAlong(own, part), size.width(), size.height());
+        };
+        const auto hiddenAt = [&](double part) {
+            const QRectF rect = rectAt(part).adjusted(-3, -3, 3, 3);
+            double hidden = 0;
+            for (const QRectF &other : m_taken)
+                hidden += (rect & other).width() * (rect & other).height();
+            for (const QPolygonF &course : m_courses) {
+                // Its own arrowhead should stay in view too.
+                for (qsizetype point = &course == &own ? own.size() * 4 / 5 : 0; point < course.size(); ++point)
+                    hidden += rect.contains(course[point]) ? 1 : 0;
+            }
+            return hidden;
+        };
+        return m_taken.emplace_back(rectAt(std::ranges::min({0.4, 0.5, 0.3, 0.6, 0.2, 0.7, 0.1}, {}, hiddenAt)));
+    }
+
+private:
+    const std::vector<QPolygonF> &m_courses;
+    std::vector<QRectF> m_taken;
+};
+
+void paintSigns(QPainter &painter, const DialGeometry &dial, const DialLink &drawn, Signposts &posts, std::size_t index)
 {
-    const auto rectAt = [&](double part) {
-        return DialGeometry::around(pointAlong(own, part), size.width(), size.height());
-    };
-    const auto hiddenAt = [&](double part) {
-        const QRectF rect = rectAt(part).adjusted(-3, -3, 3, 3);
-        double hidden = 0;
-        for (const QRectF &other : taken)
-            hidden += (rect & other).width() * (rect & other).height();
-        for (const QPolygonF &course : courses) {
-            // Its own cross and arrowhead should stay in view too.
-            for (const QPointF point : &course == &own ? QPolygonF(own.mid(own.size() * 3 / 4)) : course)
-                hidden += rect.contains(point) ? 1 : 0;
-        }
-        return hidden;
-    };
-    return rectAt(std::ranges::min({0.35, 0.45, 0.25, 0.55, 0.15, 0.65, 0.08}, {}, hiddenAt));
+    const bool isShut = drawn.style == LinkStyle::Shut;
+    if (!drawn.label.isEmpty()) {
+        const double side = std::clamp(dial.ring() * 0.095, 16.0, 26.0);
+        const QString text = isShut ? "× " + drawn.label : drawn.label;
+        painter.setFont(boldFont(side * (isShut ? 0.6 : 0.72)));
+        const double width = std::max(side, painter.fontMetrics().horizontalAdvance(text) + 6.0);
+        const QColor ink = isShut ? theme().muted : theme().ink;
+        paintTag(painter, posts.place(index, {width, side}), 4, isShut ? theme().panel : theme().accent, text, ink,
+                 QPen(ink));
+    } else if (isShut || drawn.style == LinkStyle::RuledOut) {
+        const double side = isShut ? 8 : 12;
+        const QRectF cross = posts.place(index, {side, side});
+        painter.setPen(QPen(penOf(drawn).color(), side / 4, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(cross.topLeft(), cross.bottomRight());
+        painter.drawLine(cross.topRight(), cross.bottomLeft());
+    }
 }
 
 } // namespace
@@ -137,19 +162,15 @@ void paintLinks(QPainter &painter, const DialGeometry &dial, const std::vector<D
         else if (courses[index] = courseOf(dial, drawn.link); courses[index].size() >= fewestPoints)
             paintCourse(painter, courses[index], drawn);
     }
-    const double side = std::clamp(dial.ring() * 0.095, 16.0, 26.0);
-    std::vector<QRectF> taken;
-    for (std::size_t index = 0; index < links.size(); ++index) {
-        const QString &label = links[index].label;
-        if (label.isEmpty() || courses[index].size() < fewestPoints)
-            continue;
-        const bool isFaint = links[index].style == LinkStyle::Shut;
-        painter.setFont(boldFont(side * (isFaint ? 0.6 : 0.72)));
-        const double width = std::max(side, painter.fontMetrics().horizontalAdvance(label) + 6.0);
-        const QColor ink = isFaint ? theme().muted : theme().ink;
-        taken.push_back(placeForLabel(courses, courses[index], {width, side}, taken));
-        paintTag(painter, taken.back(), 4, isFaint ? theme().panel : theme().accent, label, ink, QPen(ink));
-    }
+    // A short course has the least choice of places, and so chooses first.
+    std::vector<std::size_t> order(links.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::erase_if(order, [&](std::size_t index) { return courses[index].size() < fewestPoints; });
+    std::ranges::stable_sort(
+        order, {}, [&](std::size_t index) { return lengthOfVector(courses[index].back() - courses[index].front()); });
+    Signposts posts(courses);
+    for (const std::size_t index : order)
+        paintSigns(painter, dial, links[index], posts, index);
 }
 
 } // namespace clockslide::ui
