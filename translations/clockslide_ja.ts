@@ -730,118 +730,12 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation>「%1」</translation>
     </message>
     <message>
-        <source>%1 is the start</source>
-        <translation>%1が始点になる</translation>
-    </message>
-    <message>
-        <source>%1 is the end</source>
-        <translation>%1が終点になる</translation>
-    </message>
-    <message>
-        <source>%1 goes to %2</source>
-        <translation>%1から%2へ進む</translation>
-    </message>
-    <message>
-        <source>Then nothing can lead to %1, and it cannot be the start.</source>
-        <translation>すると%1へはどこからも行けず、始点にもできません。</translation>
-    </message>
-    <message>
-        <source>Then %1 leads nowhere, and it cannot be the end.</source>
-        <translation>すると%1からはどこへも行けず、終点にもできません。</translation>
-    </message>
-    <message>
-        <source>Then no number can be the start.</source>
-        <translation>すると、どの数字も始点にできません。</translation>
-    </message>
-    <message>
-        <source>Then no number can be the end.</source>
-        <translation>すると、どの数字も終点にできません。</translation>
-    </message>
-    <message>
-        <source>One way in, one way out</source>
-        <translation>入口も出口も1つ</translation>
-    </message>
-    <message>
         <source>No early loop</source>
         <translation>途中でループしない</translation>
     </message>
     <message>
-        <source>A pair</source>
-        <translation>ペア</translation>
-    </message>
-    <message>
-        <source>A group</source>
-        <translation>グループ</translation>
-    </message>
-    <message>
-        <source>What if?</source>
-        <translation>仮に進めてみる</translation>
-    </message>
-    <message>
-        <source>No rule decides</source>
-        <translation>定石では決まらない</translation>
-    </message>
-    <message>
-        <source>Each number but the start needs a number that leads to it, and each but the end needs one to go on to. Where only one way is left, it is certain.</source>
-        <translation>始点以外の数字には入口となる数字が、終点以外の数字には行き先が必要です。道が1つしか残っていなければ、その道で確定です。</translation>
-    </message>
-    <message>
-        <source>The route is one chain through all the numbers. A link that would close a loop, or join the start to the end too soon, is ruled out.</source>
-        <translation>ルートは、すべての数字を通る1本の鎖です。ループを作るつながりや、始点と終点を早く結びすぎるつながりは除外できます。</translation>
-    </message>
-    <message>
-        <source>If two numbers share their only way in, one of them must be the start. So must one of three that share two ways in, and so on.</source>
-        <translation>2つの数字が唯一の入口を共有していれば、どちらかが始点です。3つの数字が2つの入口を共有している場合なども同じです。</translation>
-    </message>
-    <message>
-        <source>Suppose one move, and follow what it forces. If that strands a number, the move is ruled out.</source>
-        <translation>ある手を仮定し、そこから決まる手をたどります。取り残される数字が出れば、その手は除外できます。</translation>
-    </message>
-    <message>
-        <source>The rules do not single out a move here. There may be several that win.</source>
-        <translation>ここでは定石で手を1つに絞れません。クリアできる手が複数あるかもしれません。</translation>
-    </message>
-    <message>
-        <source>Nothing can lead to %1, so it is the start.</source>
-        <translation>%1へはどこからも行けないので、これが始点です。</translation>
-    </message>
-    <message>
         <source>The only way left into %2 is from %1.</source>
         <translation>%2への入口は、%1しか残っていません。</translation>
-    </message>
-    <message>
-        <source>There is no way on from %1, so it is the end.</source>
-        <translation>%1からはどこへも行けないので、これが終点です。</translation>
-    </message>
-    <message>
-        <source>The only way left on from %1 is to %2.</source>
-        <translation>%1からの行き先は、%2しか残っていません。</translation>
-    </message>
-    <message>
-        <source>Only %1 can still be the start.</source>
-        <translation>始点にできるのは、もう%1だけです。</translation>
-    </message>
-    <message>
-        <source>Only %1 can still be the end.</source>
-        <translation>終点にできるのは、もう%1だけです。</translation>
-    </message>
-    <message>
-        <source>It cannot be that %1: the chain would close with numbers left out.</source>
-        <translation>%1ことはありません。数字を残したまま鎖が閉じてしまいます。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Only %n number(s) can lead to the %1 ringed ones. That is too few, so one of the ringed ones is the start.</source>
-        <translation>
-            <numerusform>丸で囲んだ%1個の数字へ行ける数字は%n個だけです。これでは足りないので、囲んだ数字のどれかが始点です。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Suppose that %1.</source>
-        <translation>%1と仮定します。</translation>
-    </message>
-    <message>
-        <source>So it cannot be that %1.</source>
-        <translation>したがって、%1ことはありません。</translation>
     </message>
     <message>
         <source>%1, not %2, at %3</source>
@@ -1228,24 +1122,8 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation>次は新しい問題です。最初の数字は、ほとんどが失敗につながります。正しい数字の見つけ方は、この後のレッスンで学びます。</translation>
     </message>
     <message>
-        <source>One way in</source>
-        <translation>入口は1つ</translation>
-    </message>
-    <message>
-        <source>Now by yourself: find the number that nothing leads to. At each choice, ask which of the two has no other way in.</source>
-        <translation>今度は自力で、入口のない数字を探しましょう。分かれ道では、ほかに入口がないのはどちらかを考えます。</translation>
-    </message>
-    <message>
-        <source>Pairs and groups</source>
-        <translation>ペアとグループ</translation>
-    </message>
-    <message>
         <source>Now by yourself: point at each number, and find two that share their only way in. Then work out which of them is the start.</source>
         <translation>今度は自力で解きましょう。各数字にポインターを合わせ、唯一の入口を共有する2つを探します。次に、どちらが始点かを考えます。</translation>
-    </message>
-    <message>
-        <source>Now by yourself: narrow the start down to a few, and try each in pencil.</source>
-        <translation>今度は自力で解きましょう。始点の候補をいくつかに絞り、鉛筆で1つずつ試します。</translation>
     </message>
     <message>
         <source>Moving one tile</source>
@@ -1968,24 +1846,8 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation>だんだん難しくなる12問</translation>
     </message>
     <message>
-        <source>Point at each number: dotted arrows show which numbers lead to it. One has none, so it must be the start. After that, take a number that has no other way in; one that is needed elsewhere does not count as a way. Press Hint for each step.</source>
-        <translation>各数字にポインターを合わせると、どの数字から来られるか（入口）が点線の矢印で分かります。入口のない数字が1つあり、それが始点です。その後は、ほかに入口のない数字を選びます。別の場所で必要な数字は、入口に数えません。「ヒント」で1手ずつ確認できます。</translation>
-    </message>
-    <message>
-        <source>Two numbers that lead to each other cannot both do so, or they would be cut off from the rest. The same goes for any loop. Press Hint at each choice to see it used.</source>
-        <translation>互いを行き先にできる2つの数字でも、両方の道は使えません。ほかの数字から切り離されてしまうからです。どんなループでも同じです。分かれ道で「ヒント」を押すと、使い方が分かります。</translation>
-    </message>
-    <message>
         <source>Now by yourself. To keep track, press Pencil and drag from a number to where it leads: once if you are sure, twice to rule it out.</source>
         <translation>今度は自力で解きましょう。メモするには「鉛筆」を押し、数字から行き先へドラッグします。1回で確定、2回で除外の印になります。</translation>
-    </message>
-    <message>
-        <source>Here something leads to every number. But two of them share their only way in, and it can serve just one. So one of the two is the start. The same goes for three that share two ways, and so on. Press Hint for each step.</source>
-        <translation>今度は、どの数字にも入口があります。ただし、2つの数字が唯一の入口を共有していて、そこから行けるのは片方だけです。つまり、どちらかが始点です。3つの数字が2つの入口を共有する場合なども同じです。「ヒント」で1手ずつ確認できます。</translation>
-    </message>
-    <message>
-        <source>When nothing is certain, suppose one move and follow what it forces. If a number is stranded, you have ruled that move out. Press Hint for each step.</source>
-        <translation>何も確定しないときは、ある手を仮定し、そこから決まる手をたどります。取り残される数字が出れば、その手は除外できます。「ヒント」で1手ずつ確認できます。</translation>
     </message>
     <message>
         <source>Move up</source>
@@ -2442,6 +2304,198 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <source>if start</source>
         <comment>on the start that a hint supposes</comment>
         <translation>始点と仮定</translation>
+    </message>
+    <message>
+        <source>Nothing can lead to %1, so it must be the start.</source>
+        <translation>%1には入口がないので、これが始点です。</translation>
+    </message>
+    <message>
+        <source>Every way into %1 is crossed out, so it must be the start.</source>
+        <translation>%1への入口はすべて除外されたので、これが始点です。</translation>
+    </message>
+    <message>
+        <source>As %2 is not the start, it needs the only way left into it, from %1.</source>
+        <translation>%2は始点ではないので、残る唯一の入口である%1から来るしかありません。</translation>
+    </message>
+    <message>
+        <source>Of the numbers that could be the start, only %1 is left.</source>
+        <translation>始点の候補は、%1しか残っていません。</translation>
+    </message>
+    <message>
+        <source>There is no way out of %1, so it must be the end.</source>
+        <translation>%1には出口がないので、これが終点です。</translation>
+    </message>
+    <message>
+        <source>As %1 is not the end, it needs its only way out, to %2.</source>
+        <translation>%1は終点ではないので、唯一の出口である%2へ進むしかありません。</translation>
+    </message>
+    <message>
+        <source>Both hands point to %1.</source>
+        <translation>どちらの針も%1を指しています。</translation>
+    </message>
+    <message>
+        <source>The other hand is on a cleared place, which leaves only %1.</source>
+        <translation>もう一方の針は消えた位置を指しているので、残るのは%1だけです。</translation>
+    </message>
+    <message>
+        <source>The other hand’s move is ruled out, which leaves only %1.</source>
+        <translation>もう一方の針の手は除外されたので、残るのは%1だけです。</translation>
+    </message>
+    <message>
+        <source>You cannot start on %1, as the route would reach the end with numbers left out.</source>
+        <translation>%1から始めると、数字を残したまま終点に着くので、これは始点ではありません。</translation>
+    </message>
+    <message>
+        <source>You cannot go from %1 to %2, as the route would close with numbers left out.</source>
+        <translation>%1から%2へ進むと、数字を残したままルートが閉じるので、この手は選べません。</translation>
+    </message>
+    <message>
+        <source>The two ringed numbers have only %1 to lead to them, so one of them must be the start.</source>
+        <translation>丸で囲んだ2つの数字の入口は%1だけなので、どちらかが始点です。</translation>
+    </message>
+    <message>
+        <source>Only %1 numbers can lead to the %2 ringed ones, so a ringed one must be the start.</source>
+        <translation>丸で囲んだ%2個の数字の入口は%1個しかないので、そのどれかが始点です。</translation>
+    </message>
+    <message>
+        <source>You must start on a number marked “start?”, or else %1.</source>
+        <translation>始点は「始点？」の印のどれかで、そうでなければ%1。</translation>
+    </message>
+    <message>
+        <source>You must start on %1, or else %2.</source>
+        <translation>始点は%1で、そうでなければ%2。</translation>
+    </message>
+    <message>
+        <source>You cannot start on %1, as then %2.</source>
+        <translation>%1は始点にできず、そこから始めると%2。</translation>
+    </message>
+    <message>
+        <source>You cannot go to %1, as then %2.</source>
+        <translation>%1へは進めず、進むと%2。</translation>
+    </message>
+    <message>
+        <source>You cannot go across from %1, as then %2.</source>
+        <translation>%1から向かい側へは進めず、進むと%2。</translation>
+    </message>
+    <message>
+        <source>You cannot go clockwise from %1, as then %2.</source>
+        <translation>%1から時計回りには進めず、進むと%2。</translation>
+    </message>
+    <message>
+        <source>You cannot go anticlockwise from %1, as then %2.</source>
+        <translation>%1から反時計回りには進めず、進むと%2。</translation>
+    </message>
+    <message>
+        <source>the forced moves close a loop with numbers left out</source>
+        <translation>必然の手が続いて、数字を残したままループになります</translation>
+    </message>
+    <message>
+        <source>%1 is cut off</source>
+        <translation>%1の入口がなくなります</translation>
+    </message>
+    <message>
+        <source>the route stops at %1 with numbers left</source>
+        <translation>数字を残したまま、ルートが%1で止まります</translation>
+    </message>
+    <message>
+        <source>the forced moves cut off %1</source>
+        <translation>必然の手が続いて、%1の入口がなくなります</translation>
+    </message>
+    <message>
+        <source>the forced route stops at %1 with numbers left</source>
+        <translation>必然の手が続いて、数字を残したまま%1で止まります</translation>
+    </message>
+    <message>
+        <source>Only way in</source>
+        <translation>唯一の入口</translation>
+    </message>
+    <message>
+        <source>Only choice left</source>
+        <translation>残る選択肢は1つ</translation>
+    </message>
+    <message>
+        <source>Shared way in</source>
+        <translation>入口の共有</translation>
+    </message>
+    <message>
+        <source>Dead end</source>
+        <translation>行き止まり</translation>
+    </message>
+    <message>
+        <source>Every number but the start needs a way in. If one way is left, it is certain; if none is, that number is the start.</source>
+        <translation>始点以外の数字には入口が必要です。入口が1つだけ残れば確定し、1つもなければその数字が始点です。</translation>
+    </message>
+    <message>
+        <source>Every number but the end needs a way out, and some number is the start. If one choice is left, it is certain.</source>
+        <translation>終点以外の数字には出口が必要で、どれかの数字は始点です。選択肢が1つだけ残れば確定します。</translation>
+    </message>
+    <message>
+        <source>The route is one chain through all the numbers, so a move that would close a loop is ruled out.</source>
+        <translation>ルートはすべての数字を通る1本の鎖なので、ループになる手は除外できます。</translation>
+    </message>
+    <message>
+        <source>A number is used only once. So if two numbers share their only way in, or three share two, one of them is the start.</source>
+        <translation>数字は1回しか使えません。2つの数字が唯一の入口を共有するか、3つが2つの入口を共有していれば、そのどれかが始点です。</translation>
+    </message>
+    <message>
+        <source>Suppose a start or a move, and follow what it forces: each number’s only way in, or only way out. If a number is cut off, a loop closes or the route stops short, what you supposed is wrong.</source>
+        <translation>始点か手を1つ仮定し、そこから決まる必然の手（各数字の唯一の入口や出口）をたどります。入口のない数字ができるか、ループになるか、ルートが途中で止まれば、その仮定は誤りです。</translation>
+    </message>
+    <message>
+        <source>The techniques single out no move here, and there may be several that win.</source>
+        <translation>ここでは定石で手を1つに絞れず、クリアできる手が複数あるかもしれません。</translation>
+    </message>
+    <message>
+        <source>The pencil marks already show that %1 is next.</source>
+        <translation>鉛筆の印から、次は%1だと分かっています。</translation>
+    </message>
+    <message>
+        <source>loop</source>
+        <comment>on a move that would close one</comment>
+        <translation>ループ</translation>
+    </message>
+    <message>
+        <source>if</source>
+        <comment>on the move that a hint supposes</comment>
+        <translation>仮定</translation>
+    </message>
+    <message>
+        <source>%1 out</source>
+        <comment>on a forced move, which is the only way out of a number</comment>
+        <translation>%1 出</translation>
+    </message>
+    <message>
+        <source>%1 in</source>
+        <comment>on a forced move, which is the only way into a number</comment>
+        <translation>%1 入</translation>
+    </message>
+    <message>
+        <source>pencilled as a possible start</source>
+        <translation>始点の候補の印あり</translation>
+    </message>
+    <message>
+        <source>pencilled as not the start</source>
+        <translation>始点ではないという印あり</translation>
+    </message>
+    <message>
+        <source>start?</source>
+        <translation>始点？</translation>
+    </message>
+    <message>
+        <source>Press Hint for each step.</source>
+        <translation>「ヒント」を押すと1段階ずつ進みます。</translation>
+    </message>
+    <message>
+        <source>Now by yourself: point at each number, and dotted arrows show what leads to it. Find the one that nothing leads to. At each choice, ask which of the two has no other way in.</source>
+        <translation>今度は自分で解きましょう。各数字にポインターを合わせると、入口が点線の矢印で示されます。入口のない数字を見つけてください。分かれ道では、2つのうち他に入口がないのはどちらかを考えます。</translation>
+    </message>
+    <message>
+        <source>Press Hint at each choice to see it used.</source>
+        <translation>分かれ道で「ヒント」を押すと、使い方が分かります。</translation>
+    </message>
+    <message>
+        <source>Now by yourself: give each number that has one way in that way, as if it were not the start. At a dead end, one of those numbers is the start after all. Then try each of them.</source>
+        <translation>今度は自分で解きましょう。入口が1つの数字を、始点ではないものとして、その入口につなぎます。行き止まりになれば、そのどれかが始点です。あとは1つずつ試します。</translation>
     </message>
 </context>
 <context>
@@ -4321,14 +4375,6 @@ Plus: another solution</source>
         <translation>数字を1つ打ち間違えたのかもしれません:</translation>
     </message>
     <message>
-        <source>Where to look</source>
-        <translation>注目する場所</translation>
-    </message>
-    <message>
-        <source>Look at %1. Point at a number to see what leads to it, and where it leads.</source>
-        <translation>%1に注目してください。数字にポインターを合わせると、その入口と行き先が分かります。</translation>
-    </message>
-    <message>
         <source>Step %1 of %2</source>
         <translation>%1 / %2手目</translation>
     </message>
@@ -4363,12 +4409,48 @@ Plus: another solution</source>
         <translation>すぐに手を見る</translation>
     </message>
     <message>
-        <source>Part %1 of %2. Press Hint again for more.</source>
-        <translation>解説 %1 / %2。もう一度「ヒント」を押すと続きを示します。</translation>
-    </message>
-    <message>
         <source>All cleared</source>
         <translation>すべて消えました</translation>
+    </message>
+    <message>
+        <source>This hint is a long one, so you may want to skip to the move.</source>
+        <translation>このヒントは長いので、すぐに手を見てもかまいません。</translation>
+    </message>
+    <message>
+        <source>Pencil marks that are wrong or unsure are hidden during this hint.</source>
+        <translation>誤っている印や確かでない印は、このヒントの間は隠れます。</translation>
+    </message>
+    <message>
+        <source>Known so far: the start is one of those marked “start?”.</source>
+        <translation>ここまでで、始点は「始点？」のどれかです。</translation>
+    </message>
+    <message>
+        <source>Check the arrows in order, from 1. Red rings mark the dead end.</source>
+        <translation>矢印を1から順に確かめます。赤い丸が行き止まりです。</translation>
+    </message>
+    <message>
+        <source>“in”: the only way left into a number.</source>
+        <translation>「入」：その数字に残る唯一の入口。</translation>
+    </message>
+    <message>
+        <source>“out”: the only way left out of a number that cannot be the end.</source>
+        <translation>「出」：終点にできない数字に残る唯一の出口。</translation>
+    </message>
+    <message>
+        <source>×: ruled out, or it clashes with another move or with the start.</source>
+        <translation>×：除外済みか、別の手や始点とぶつかる手。</translation>
+    </message>
+    <message>
+        <source>“loop”: it would close a loop too early.</source>
+        <translation>「ループ」：途中でループになる手。</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2. Press Hint for more.</source>
+        <translation>解説 %1 / %2。「ヒント」で続きを示します。</translation>
+    </message>
+    <message>
+        <source>Press Hint to play it.</source>
+        <translation>「ヒント」を押すと、この手を進めます。</translation>
     </message>
 </context>
 <context>

@@ -1061,108 +1061,12 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         <translation>按人的方法求解，每行输出一个阶段。</translation>
     </message>
     <message>
-        <source>%1 is the start</source>
-        <translation>%1 是起点</translation>
-    </message>
-    <message>
-        <source>%1 is the end</source>
-        <translation>%1 是终点</translation>
-    </message>
-    <message>
-        <source>%1 goes to %2</source>
-        <translation>%1 通向%2</translation>
-    </message>
-    <message>
-        <source>Then nothing can lead to %1, and it cannot be the start.</source>
-        <translation>那么没有数字能通向%1，而它又不能是起点。</translation>
-    </message>
-    <message>
-        <source>Then %1 leads nowhere, and it cannot be the end.</source>
-        <translation>那么%1 无路可走，而它又不能是终点。</translation>
-    </message>
-    <message>
-        <source>Then no number can be the start.</source>
-        <translation>那么没有数字能作起点。</translation>
-    </message>
-    <message>
-        <source>Then no number can be the end.</source>
-        <translation>那么没有数字能作终点。</translation>
-    </message>
-    <message>
-        <source>One way in, one way out</source>
-        <translation>一进一出</translation>
-    </message>
-    <message>
         <source>No early loop</source>
         <translation>不能提前成环</translation>
     </message>
     <message>
-        <source>A pair</source>
-        <translation>一对</translation>
-    </message>
-    <message>
-        <source>A group</source>
-        <translation>一组</translation>
-    </message>
-    <message>
-        <source>What if?</source>
-        <translation>假设法</translation>
-    </message>
-    <message>
-        <source>No rule decides</source>
-        <translation>规则无法判定</translation>
-    </message>
-    <message>
-        <source>Each number but the start needs a number that leads to it, and each but the end needs one to go on to. Where only one way is left, it is certain.</source>
-        <translation>除起点外，每个数字都要有数字通向它；除终点外，每个数字都要有去处。只剩一条路时，它就是确定的。</translation>
-    </message>
-    <message>
-        <source>The route is one chain through all the numbers. A link that would close a loop, or join the start to the end too soon, is ruled out.</source>
-        <translation>路线是穿过所有数字的一条链。会形成环、或过早把起点和终点连起来的连线可以排除。</translation>
-    </message>
-    <message>
-        <source>Suppose one move, and follow what it forces. If that strands a number, the move is ruled out.</source>
-        <translation>假设走某一步，再看它会迫使什么。如果有数字因此落单，这一步就可以排除。</translation>
-    </message>
-    <message>
-        <source>The rules do not single out a move here. There may be several that win.</source>
-        <translation>规则在这里定不出唯一的一步。可能有好几种走法都能赢。</translation>
-    </message>
-    <message>
-        <source>Nothing can lead to %1, so it is the start.</source>
-        <translation>没有数字能通向%1，所以它是起点。</translation>
-    </message>
-    <message>
         <source>The only way left into %2 is from %1.</source>
         <translation>通向%2 的路只剩从%1 来的一条。</translation>
-    </message>
-    <message>
-        <source>There is no way on from %1, so it is the end.</source>
-        <translation>%1 无路可走，所以它是终点。</translation>
-    </message>
-    <message>
-        <source>The only way left on from %1 is to %2.</source>
-        <translation>从%1 出发只剩通向%2 的一条路。</translation>
-    </message>
-    <message>
-        <source>Only %1 can still be the start.</source>
-        <translation>只有%1 还可能是起点。</translation>
-    </message>
-    <message>
-        <source>Only %1 can still be the end.</source>
-        <translation>只有%1 还可能是终点。</translation>
-    </message>
-    <message>
-        <source>It cannot be that %1: the chain would close with numbers left out.</source>
-        <translation>“%1”不可能：链会在还有数字剩下时闭合。</translation>
-    </message>
-    <message>
-        <source>Suppose that %1.</source>
-        <translation>假设%1。</translation>
-    </message>
-    <message>
-        <source>So it cannot be that %1.</source>
-        <translation>所以“%1”不可能。</translation>
     </message>
     <message>
         <source>%1, not %2, at %3</source>
@@ -1273,24 +1177,8 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         <translation>现在来一个新的。第一下多半会输，后面的课程会教你怎样找到能赢的起点。</translation>
     </message>
     <message>
-        <source>One way in</source>
-        <translation>唯一的入口</translation>
-    </message>
-    <message>
-        <source>Now by yourself: find the number that nothing leads to. At each choice, ask which of the two has no other way in.</source>
-        <translation>现在自己来：找出没有数字通向它的那个。每次选择时，想想两个之中哪个没有别的入口。</translation>
-    </message>
-    <message>
-        <source>Pairs and groups</source>
-        <translation>对与组</translation>
-    </message>
-    <message>
         <source>Now by yourself: point at each number, and find two that share their only way in. Then work out which of them is the start.</source>
         <translation>现在自己来：把鼠标移到每个数字上，找出共用唯一入口的两个，再判断哪个是起点。</translation>
-    </message>
-    <message>
-        <source>Now by yourself: narrow the start down to a few, and try each in pencil.</source>
-        <translation>现在自己来：把起点缩小到几个，再用铅笔逐个尝试。</translation>
     </message>
     <message>
         <source>Moving one tile</source>
@@ -1376,19 +1264,9 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         <source>Following a board in the small window</source>
         <translation>在小窗口中跟随棋盘</translation>
     </message>
-    <message numerus="yes">
-        <source>Only %n number(s) can lead to the %1 ringed ones. That is too few, so one of the ringed ones is the start.</source>
-        <translation>
-            <numerusform>只有 %n 个数字能通向圈出的 %1 个数字，不够用，所以圈出的数字中有一个是起点。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Pencil</source>
         <translation>铅笔</translation>
-    </message>
-    <message>
-        <source>If two numbers share their only way in, one of them must be the start. So must one of three that share two ways in, and so on.</source>
-        <translation>如果两个数字共用唯一的入口，其中必有一个是起点。三个数字共用两个入口时也是如此，依此类推。</translation>
     </message>
     <message>
         <source>Park %1 in the home of %2, and bring %2 next to it. Then put the blank in the home of %1, and slide both in.</source>
@@ -1968,24 +1846,8 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         <translation>十二关时钟，越来越难</translation>
     </message>
     <message>
-        <source>Point at each number: dotted arrows show which numbers lead to it. One has none, so it must be the start. After that, take a number that has no other way in; one that is needed elsewhere does not count as a way. Press Hint for each step.</source>
-        <translation>把鼠标移到每个数字上：虚线箭头表示哪些数字通向它。有一个数字没有这种箭头，它必定是起点。之后，每次选没有别的入口的数字；别处必须用到的入口不算。按“提示”可查看每一步。</translation>
-    </message>
-    <message>
-        <source>Two numbers that lead to each other cannot both do so, or they would be cut off from the rest. The same goes for any loop. Press Hint at each choice to see it used.</source>
-        <translation>两个数字即使能互相通向，也不能两条路都走，否则会与其余数字断开。任何环都是如此。每次选择时按“提示”，看看这条规则怎么用。</translation>
-    </message>
-    <message>
         <source>Now by yourself. To keep track, press Pencil and drag from a number to where it leads: once if you are sure, twice to rule it out.</source>
         <translation>现在自己来。想做记号，就按“铅笔”，从一个数字拖到它通向的数字：一次表示确定，两次表示排除。</translation>
-    </message>
-    <message>
-        <source>Here something leads to every number. But two of them share their only way in, and it can serve just one. So one of the two is the start. The same goes for three that share two ways, and so on. Press Hint for each step.</source>
-        <translation>这里每个数字都有入口。但有两个数字共用唯一的入口，而它只能通向其中一个，所以两者之一是起点。三个数字共用两个入口时也是如此，依此类推。按“提示”可查看每一步。</translation>
-    </message>
-    <message>
-        <source>When nothing is certain, suppose one move and follow what it forces. If a number is stranded, you have ruled that move out. Press Hint for each step.</source>
-        <translation>什么都无法确定时，先假设走某一步，再顺着必走的步子推下去。如果有数字因此无法到达，就可以排除这一步。按“提示”可查看每一步。</translation>
     </message>
     <message>
         <source>Move up</source>
@@ -2442,6 +2304,198 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         <source>if start</source>
         <comment>on the start that a hint supposes</comment>
         <translation>假设起点</translation>
+    </message>
+    <message>
+        <source>Nothing can lead to %1, so it must be the start.</source>
+        <translation>没有数字能通向%1，所以它必是起点。</translation>
+    </message>
+    <message>
+        <source>Every way into %1 is crossed out, so it must be the start.</source>
+        <translation>通向%1 的路都已排除，所以它必是起点。</translation>
+    </message>
+    <message>
+        <source>As %2 is not the start, it needs the only way left into it, from %1.</source>
+        <translation>%2 不是起点，所以只能走它仅剩的入口，从%1 过来。</translation>
+    </message>
+    <message>
+        <source>Of the numbers that could be the start, only %1 is left.</source>
+        <translation>可能作起点的数字只剩%1。</translation>
+    </message>
+    <message>
+        <source>There is no way out of %1, so it must be the end.</source>
+        <translation>%1 没有出口，所以它必是终点。</translation>
+    </message>
+    <message>
+        <source>As %1 is not the end, it needs its only way out, to %2.</source>
+        <translation>%1 不是终点，所以只能走它唯一的出口，通向%2。</translation>
+    </message>
+    <message>
+        <source>Both hands point to %1.</source>
+        <translation>两根指针都指向%1。</translation>
+    </message>
+    <message>
+        <source>The other hand is on a cleared place, which leaves only %1.</source>
+        <translation>另一根指针指向已消除的位置，所以只剩%1。</translation>
+    </message>
+    <message>
+        <source>The other hand’s move is ruled out, which leaves only %1.</source>
+        <translation>另一根指针的走法已排除，所以只剩%1。</translation>
+    </message>
+    <message>
+        <source>You cannot start on %1, as the route would reach the end with numbers left out.</source>
+        <translation>不能从%1 开始，否则路线到达终点时还有数字剩下。</translation>
+    </message>
+    <message>
+        <source>You cannot go from %1 to %2, as the route would close with numbers left out.</source>
+        <translation>不能从%1 走到%2，否则路线闭合时还有数字剩下。</translation>
+    </message>
+    <message>
+        <source>The two ringed numbers have only %1 to lead to them, so one of them must be the start.</source>
+        <translation>圈出的两个数字只有%1 这一个入口，所以其中必有一个是起点。</translation>
+    </message>
+    <message>
+        <source>Only %1 numbers can lead to the %2 ringed ones, so a ringed one must be the start.</source>
+        <translation>只有 %1 个数字能通向圈出的 %2 个，所以圈出的数字中必有一个是起点。</translation>
+    </message>
+    <message>
+        <source>You must start on a number marked “start?”, or else %1.</source>
+        <translation>必须从标有“起点？”的数字开始，否则%1。</translation>
+    </message>
+    <message>
+        <source>You must start on %1, or else %2.</source>
+        <translation>必须从%1 开始，否则%2。</translation>
+    </message>
+    <message>
+        <source>You cannot start on %1, as then %2.</source>
+        <translation>不能从%1 开始，否则%2。</translation>
+    </message>
+    <message>
+        <source>You cannot go to %1, as then %2.</source>
+        <translation>不能走到%1，否则%2。</translation>
+    </message>
+    <message>
+        <source>You cannot go across from %1, as then %2.</source>
+        <translation>不能从%1 走到对面，否则%2。</translation>
+    </message>
+    <message>
+        <source>You cannot go clockwise from %1, as then %2.</source>
+        <translation>不能从%1 顺时针走，否则%2。</translation>
+    </message>
+    <message>
+        <source>You cannot go anticlockwise from %1, as then %2.</source>
+        <translation>不能从%1 逆时针走，否则%2。</translation>
+    </message>
+    <message>
+        <source>the forced moves close a loop with numbers left out</source>
+        <translation>必走的几步会连成环，而还有数字剩下</translation>
+    </message>
+    <message>
+        <source>%1 is cut off</source>
+        <translation>%1 就没有入口了</translation>
+    </message>
+    <message>
+        <source>the route stops at %1 with numbers left</source>
+        <translation>路线会停在%1，而还有数字剩下</translation>
+    </message>
+    <message>
+        <source>the forced moves cut off %1</source>
+        <translation>必走的几步会使%1 没有入口</translation>
+    </message>
+    <message>
+        <source>the forced route stops at %1 with numbers left</source>
+        <translation>必走的路线会停在%1，而还有数字剩下</translation>
+    </message>
+    <message>
+        <source>Only way in</source>
+        <translation>唯一入口</translation>
+    </message>
+    <message>
+        <source>Only choice left</source>
+        <translation>仅剩的选择</translation>
+    </message>
+    <message>
+        <source>Shared way in</source>
+        <translation>共用入口</translation>
+    </message>
+    <message>
+        <source>Dead end</source>
+        <translation>死路</translation>
+    </message>
+    <message>
+        <source>Every number but the start needs a way in. If one way is left, it is certain; if none is, that number is the start.</source>
+        <translation>除起点外，每个数字都需要入口。只剩一个入口时，它就是确定的；一个也没有时，该数字就是起点。</translation>
+    </message>
+    <message>
+        <source>Every number but the end needs a way out, and some number is the start. If one choice is left, it is certain.</source>
+        <translation>除终点外，每个数字都需要出口，而且总有一个数字是起点。只剩一个选择时，它就是确定的。</translation>
+    </message>
+    <message>
+        <source>The route is one chain through all the numbers, so a move that would close a loop is ruled out.</source>
+        <translation>路线是穿过所有数字的一条链，所以会连成环的走法可以排除。</translation>
+    </message>
+    <message>
+        <source>A number is used only once. So if two numbers share their only way in, or three share two, one of them is the start.</source>
+        <translation>每个数字只能用一次。所以两个数字共用唯一的入口，或三个共用两个入口时，其中必有一个是起点。</translation>
+    </message>
+    <message>
+        <source>Suppose a start or a move, and follow what it forces: each number’s only way in, or only way out. If a number is cut off, a loop closes or the route stops short, what you supposed is wrong.</source>
+        <translation>先假设一个起点或一步走法，再顺着必走的步子推下去，即各数字唯一的入口或出口。如果有数字被切断、连成了环或路线中途停下，假设就是错的。</translation>
+    </message>
+    <message>
+        <source>The techniques single out no move here, and there may be several that win.</source>
+        <translation>这些技巧在这里定不出唯一的一步，可能有好几种走法都能赢。</translation>
+    </message>
+    <message>
+        <source>The pencil marks already show that %1 is next.</source>
+        <translation>铅笔标记已经表明下一个是%1。</translation>
+    </message>
+    <message>
+        <source>loop</source>
+        <comment>on a move that would close one</comment>
+        <translation>成环</translation>
+    </message>
+    <message>
+        <source>if</source>
+        <comment>on the move that a hint supposes</comment>
+        <translation>假设</translation>
+    </message>
+    <message>
+        <source>%1 out</source>
+        <comment>on a forced move, which is the only way out of a number</comment>
+        <translation>%1 出</translation>
+    </message>
+    <message>
+        <source>%1 in</source>
+        <comment>on a forced move, which is the only way into a number</comment>
+        <translation>%1 入</translation>
+    </message>
+    <message>
+        <source>pencilled as a possible start</source>
+        <translation>已标为可能的起点</translation>
+    </message>
+    <message>
+        <source>pencilled as not the start</source>
+        <translation>已标为不是起点</translation>
+    </message>
+    <message>
+        <source>start?</source>
+        <translation>起点？</translation>
+    </message>
+    <message>
+        <source>Press Hint for each step.</source>
+        <translation>按“提示”逐步查看。</translation>
+    </message>
+    <message>
+        <source>Now by yourself: point at each number, and dotted arrows show what leads to it. Find the one that nothing leads to. At each choice, ask which of the two has no other way in.</source>
+        <translation>现在自己来：把鼠标移到每个数字上，虚线箭头会显示哪些数字通向它。找出没有入口的那个。每次选择时，想想两个之中哪个没有别的入口。</translation>
+    </message>
+    <message>
+        <source>Press Hint at each choice to see it used.</source>
+        <translation>每次选择时按“提示”，看看怎样运用。</translation>
+    </message>
+    <message>
+        <source>Now by yourself: give each number that has one way in that way, as if it were not the start. At a dead end, one of those numbers is the start after all. Then try each of them.</source>
+        <translation>现在自己来：把只有一个入口的数字都当作不是起点，连上那个入口。如果走入死路，其中就有一个是起点。然后逐个尝试。</translation>
     </message>
 </context>
 <context>
@@ -4343,14 +4397,6 @@ Plus: another solution</source>
         <translation>也许有一个数字输错了：</translation>
     </message>
     <message>
-        <source>Where to look</source>
-        <translation>看哪里</translation>
-    </message>
-    <message>
-        <source>Look at %1. Point at a number to see what leads to it, and where it leads.</source>
-        <translation>请看%1。把鼠标移到数字上，可以看到哪些数字通向它，以及它通向哪里。</translation>
-    </message>
-    <message>
         <source>This clock has no solution</source>
         <translation>这个时钟无解</translation>
     </message>
@@ -4363,12 +4409,48 @@ Plus: another solution</source>
         <translation>直接看走法</translation>
     </message>
     <message>
-        <source>Part %1 of %2. Press Hint again for more.</source>
-        <translation>讲解 %1 / %2。再按“提示”继续。</translation>
-    </message>
-    <message>
         <source>All cleared</source>
         <translation>全部消除</translation>
+    </message>
+    <message>
+        <source>This hint is a long one, so you may want to skip to the move.</source>
+        <translation>这条提示较长，你也可以直接看走法。</translation>
+    </message>
+    <message>
+        <source>Pencil marks that are wrong or unsure are hidden during this hint.</source>
+        <translation>错误或不确定的铅笔标记在本条提示期间会隐藏。</translation>
+    </message>
+    <message>
+        <source>Known so far: the start is one of those marked “start?”.</source>
+        <translation>目前已知：起点是标有“起点？”的数字之一。</translation>
+    </message>
+    <message>
+        <source>Check the arrows in order, from 1. Red rings mark the dead end.</source>
+        <translation>从 1 起依次查看箭头。红圈标出死路所在。</translation>
+    </message>
+    <message>
+        <source>“in”: the only way left into a number.</source>
+        <translation>“入”：某个数字仅剩的入口。</translation>
+    </message>
+    <message>
+        <source>“out”: the only way left out of a number that cannot be the end.</source>
+        <translation>“出”：不能作终点的数字仅剩的出口。</translation>
+    </message>
+    <message>
+        <source>×: ruled out, or it clashes with another move or with the start.</source>
+        <translation>×：已排除，或与另一步或起点冲突。</translation>
+    </message>
+    <message>
+        <source>“loop”: it would close a loop too early.</source>
+        <translation>“成环”：这一步会提前连成环。</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2. Press Hint for more.</source>
+        <translation>讲解 %1 / %2。按“提示”继续。</translation>
+    </message>
+    <message>
+        <source>Press Hint to play it.</source>
+        <translation>按“提示”走这一步。</translation>
     </message>
 </context>
 <context>

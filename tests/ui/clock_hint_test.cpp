@@ -96,21 +96,20 @@ private slots:
         VERIFY_CONTAINS(app.text(), "Known so far");
     }
 
-    void tagsTheStartThatItSupposesAndAnOnlyWayOut()
+    void tagsASupposedStartAndCrossesOutAMoveThatClashes()
     {
         Driver app;
         begin(app, "5,2,3,2,2,5,1,1,3,5,1");
         askHint(app);
         app.type("hhhh");
         VERIFY_CONTAINS(app.text(), "You cannot start on the 2 at 4:30");
-        VERIFY_CONTAINS(app.text(), "“out”: the only way left out of a number");
         const ui::DialScene scene = sceneOf(app);
         const auto labelOf = [&](Link link) {
             const auto drawn = std::ranges::find(scene.links, link, &ui::DialLink::link);
             return drawn == scene.links.end() ? QString() : drawn->label;
         };
         QCOMPARE(labelOf({Link::outside, 4}), "if start");
-        QCOMPARE(labelOf({1, 10}), "5 out");
+        QCOMPARE(labelOf({1, 10}), "loop");
     }
 
     void keepsWhatItProvedAndDoesNotArgueItAgain()

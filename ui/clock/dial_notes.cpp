@@ -89,6 +89,11 @@ void addNotes(DialScene &scene, const DialSource &source)
         addStep(scene, *hint->currentStep(), hint->marks());
     else if (source.pencil())
         addMarks(scene, hint ? hint->marks() : source.pencil()->marks());
+    if (hint && hint->argument && hint->step + 1 >= hint->count()) { // The start is no longer in doubt.
+        std::erase_if(scene.links, [](const DialLink &drawn) {
+            return drawn.link.from == Link::outside && drawn.style == Style::Supposed;
+        });
+    }
     if (const auto &deadEnd = source.deadEnd()) {
         scene.marked = deadEnd->obstacle.nodes;
         scene.areMarksBad = true;

@@ -29,14 +29,16 @@ QString keyTo(const HintInSteps &hint, const clocks::Position &position)
     const auto isMaybeStart = [](const auto &entry) { return entry.second == Pencil::Mark::MaybeStart; };
     HintInSteps before = hint;
     --before.step;
-    if (position.picks().empty() && std::ranges::any_of(before.marks(), isMaybeStart))
-        lines += RoutePanel::tr("Known so far: only a number that was marked “start?” can be the start.");
+    if (position.picks().empty() && hint.step + 1 < hint.count() && std::ranges::any_of(before.marks(), isMaybeStart))
+        lines += RoutePanel::tr("Known so far: the start is one of those marked “start?”.");
+    if (!step->run.empty())
+        lines += RoutePanel::tr("Check the arrows in order, from 1. Red rings mark the dead end.");
     if (step->run.size() > step->waysOut.size())
         lines += RoutePanel::tr("“in”: the only way left into a number.");
     if (!step->waysOut.empty())
-        lines += RoutePanel::tr("“out”: the only way left out of a number.");
+        lines += RoutePanel::tr("“out”: the only way left out of a number that cannot be the end.");
     if (step->technique != clocks::Technique::SharedWayIn && step->weighed.size() > step->loopClosers.size())
-        lines += RoutePanel::tr("×: ruled out, or another move already leaves or enters that number.");
+        lines += RoutePanel::tr("×: ruled out, or it clashes with another move or with the start.");
     if (!step->loopClosers.empty())
         lines += RoutePanel::tr("“loop”: it would close a loop too early.");
     return lines.join(u'\n');

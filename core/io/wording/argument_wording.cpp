@@ -17,7 +17,7 @@ QString onlyWayInText(const Position &position, const Step &step)
         return (step.weighed.empty() ? Text::tr("Nothing can lead to %1, so it must be the start.")
                                      : Text::tr("Every way into %1 is crossed out, so it must be the start."))
             .arg(wording.name(link.to));
-    return (position.picks().empty() ? Text::tr("As %2 is not the start, it needs its only way in, from %1.")
+    return (position.picks().empty() ? Text::tr("As %2 is not the start, it needs the only way left into it, from %1.")
                                      : Text::tr("The only way left into %2 is from %1."))
         .arg(wording.name(link.from), wording.name(link.to));
 }
@@ -86,8 +86,10 @@ QString outcomeText(const ClockWording &wording, const Step &step)
         return Text::tr("the forced moves close a loop with numbers left out");
     const bool isCutOff = step.ending == Step::Ending::CutOff;
     if (step.run.empty())
-        return (isCutOff ? Text::tr("%1 is cut off") : Text::tr("%1 has no way out")).arg(wording.name(step.nodes[0]));
-    return (isCutOff ? Text::tr("the forced moves cut off %1") : Text::tr("the forced moves leave %1 no way out"))
+        return (isCutOff ? Text::tr("%1 is cut off") : Text::tr("the route stops at %1 with numbers left"))
+            .arg(wording.name(step.nodes[0]));
+    return (isCutOff ? Text::tr("the forced moves cut off %1")
+                     : Text::tr("the forced route stops at %1 with numbers left"))
         .arg(wording.name(step.nodes[0]));
 }
 
@@ -138,7 +140,7 @@ QString techniqueText(Technique technique)
         break;
     }
     return Text::tr("Suppose a start or a move, and follow what it forces: each number’s only way in, or only way out. "
-                    "If a number is cut off, or a loop closes, what you supposed is wrong.");
+                    "If a number is cut off, a loop closes or the route stops short, what you supposed is wrong.");
 }
 
 QStringList hintSentences(const Position &position, const std::optional<Argument> &argument)
