@@ -140,6 +140,21 @@ private slots:
         QTRY_COMPARE(drills(app).at(0).gamesLeft, 8);
     }
 
+    void goesFromOneDueDrillToTheNext()
+    {
+        Driver app;
+        for (const char *board : {"4 1 3/7 2 6/0 5 8", "2 1 3/5 4 6/7 8 0"})
+            app.workspace().practice().record({io::newGame(io::readPuzzle(board)), sliding::Habit::LongWayRound},
+                                              false);
+        winBoards(app, 3);
+        QVERIFY(app.clickButton("Learn") && clickSoon(app, "Try again what you missed (2 due)"));
+        playPar(app);
+        QVERIFY(app.clickButton("Next") && !app.text().contains("Well done!"));
+        playPar(app);
+        QVERIFY(clickSoon(app, "Finish"));
+        QTRY_VERIFY(drills(app).at(0).passes == 1 && drills(app).at(1).passes == 1);
+    }
+
     void bringsBackThePickThatLostAClock()
     {
         const clocks::Position start{clocks::Clock({2, 4, 1, 3, 4, 3, 5, 2, 1, 4})};

@@ -34,14 +34,15 @@ Rehearsal::Rehearsal(Settings &settings, const SlidingSession::Solver &solver, P
 
 void Rehearsal::begin(const io::Drill &drill, bool hasComeBack)
 {
-    m_drill.reset(); // Nothing is judged while the last drill's game gives way.
+    m_isReady = false;
+    m_drill = drill;
     m_result = State::Trying;
     m_hasComeBack = hasComeBack;
     m_start = hasComeBack ? inDisguise(drill.game) : drill.game;
     if (drill.isBoard())
         m_stage = nextStage(std::get<io::SlidingGame>(*m_start).position()).value();
-    (drill.isBoard() ? static_cast<Session &>(m_sliding) : m_clock).replaceGame(*m_start);
-    m_drill = drill;
+    again();
+    m_isReady = true;
     emit changed();
 }
 
@@ -95,7 +96,7 @@ std::optional<io::Drill> Rehearsal::nextDue() const
 
 void Rehearsal::follow()
 {
-    if (!m_drill)
+    if (!m_isReady)
         return;
     if (m_result == State::Trying && state() != State::Trying) {
         m_result = state();

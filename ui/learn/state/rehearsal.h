@@ -67,6 +67,7 @@ private:
     std::optional<io::AnyGame> m_start;
     sliding::Stage m_stage;
     bool m_hasComeBack = false;
+    bool m_isReady = false; ///< Nothing is judged while the last drill's game gives way.
     State m_result = State::Trying;
 };
 
