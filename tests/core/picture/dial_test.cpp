@@ -42,15 +42,15 @@ private slots:
         GameCamera camera{.zoom = 0.8};
         std::vector<bool> isCleared(m_twelve.size());
         std::optional<DialPlace> place;
-        for (const int left : {12, 4, 3, 2, 1}) {
+        for (const int left : {12, 5, 4, 3, 2, 1}) {
+            camera.turn += left < 5 ? 7 : 0;
+            camera.tilt = left == 3 || left == 1 ? 39 : 45;
             for (int node = left; node < m_twelve.size(); ++node)
                 isCleared[node * 5 % m_twelve.size()] = true;
-            const GameScene scene = drawing::drawGameClock(3, m_twelve, isCleared, camera, {640, 400});
+            const GameScene scene = drawing::drawGameClock(1, m_twelve, isCleared, camera, {640, 400});
             place = locate(scene.image, m_twelve, place);
             QVERIFY2(place && std::ranges::count(place->isShown, true) == left, qPrintable(QString::number(left)));
             QVERIFY(worstMiss(scene, place->corners, 0, place->isShown) < 0.5);
-            camera.turn += 7;
-            camera.tilt += 2;
         }
     }
 
