@@ -104,8 +104,11 @@ private slots:
             QTest::qWait(20);
             const QSize least = app.window().minimumSizeHint();
             QVERIFY2(least.width() <= 800 && least.height() <= 520,
-                     qPrintable(
-                         QString("%1: %2x%3").arg(app.workspace().language()).arg(least.width()).arg(least.height())));
+                     qPrintable(QString("%1, screen %2: %3x%4")
+                                    .arg(app.workspace().language())
+                                    .arg(static_cast<int>(app.navigator().screen()))
+                                    .arg(least.width())
+                                    .arg(least.height())));
             for (const QPushButton *button : app.shown<QPushButton>())
                 QVERIFY2(button->width() >= button->fontMetrics().horizontalAdvance(button->text()),
                          qPrintable(button->text()));

@@ -59,8 +59,8 @@ PuzzleEditor::PuzzleEditor(SlidingSession &session, Navigator &navigator)
         row({{makeSide(0, tr("Start", "the board that a puzzle begins with")), 1}, {makeSide(1, tr("Target")), 1}}, 24);
     QLayout *tools = row({makeLabel(tr("Size"), "caption"), m_size, swap, nullptr, m_keepsPhoto,
                           makeCheckBox(tr("Show differences from the target"), settings, settings.showsDifferences)});
-    QFrame *boards = card(column({{sides, 1}, tools, new VerdictPanel(session)}, 4), 10);
-    setLayout(column({waysIn, {boards, 1}, makeWaysOn()}, 6));
+    QFrame *boards = card(column({{sides, 1}, tools, new VerdictPanel(session)}, 3), 8);
+    setLayout(column({waysIn, {boards, 1}, makeWaysOn()}, 5));
     m_keepsPhoto->setFocusPolicy(Qt::TabFocus);
     setTabOrder(m_grids[0], m_grids[1]);
     setKeyTaker(m_grids[0]);

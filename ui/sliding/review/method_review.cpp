@@ -67,6 +67,7 @@ void MethodReview::takeScorecard()
                                                   .arg(m_names[m_worst[index]])
                                                   .arg(m_reviewer.scorecard()->at(m_worst[index]).overPar));
     }
+    m_choices->setVisible(m_worst.size() > 1);
     choose(m_worst.empty() ? -1 : m_worst.front());
 }
 
