@@ -7,6 +7,7 @@
 #include "tests/support/played_games.h"
 #include "ui/game/examples.h"
 
+#include "tests/support/bad_player.h"
 #include <QDir>
 #include <QPainter>
 
@@ -60,9 +61,20 @@ std::vector<io::AnyGame> practice(Random &random)
     return games;
 }
 
+Moves movesWithAHabit(const sliding::Puzzle &start, Random &random)
+{
+    for (;;) {
+        if (testing::BadPlayer player(start, random); player.play(sliding::Habit::LongWayRound))
+            return player.moves();
+    }
+}
+
 /// False if a picture could not be saved.
 bool takeAll(const QString &language, const QDir &folder)
 {
+    // Left to itself, the system may take Chinese characters from any font that has them.
+    QApplication::setFont(
+        QFont(QStringList{"Noto Sans", language == "ja" ? "Noto Sans CJK JP" : "Noto Sans CJK SC"}, 9));
     testing::Driver app({}, CLOCKSLIDE_TEST_TABLES, testing::Driver::Player::New);
     app.workspace().chooseLanguage(language);
     app.settings().theme.set(static_cast<int>(ui::ThemeChoice::Light));
@@ -91,6 +103,14 @@ bool takeAll(const QString &language, const QDir &folder)
     take("following", {380, 590});
     app.control(Qt::Key_M);
 
+    const sliding::Puzzle start{sliding::shuffled(sliding::Board({4, 4}), random), sliding::Board({4, 4})};
+    app.workspace().openGame(true);
+    app.sliding().replaceGame(io::newGame(start));
+    app.sliding().play(movesWithAHabit(start, random));
+    app.navigator().go(ui::Screen::Review);
+    QTest::qWait(5000);
+    take("review");
+
     app.settings().theme.set(static_cast<int>(ui::ThemeChoice::Dark));
     app.control(Qt::Key_1);
     app.control(Qt::Key_E);
@@ -111,7 +131,7 @@ int main(int argc, char **argv)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("ALSOFT_DRIVERS", "null");
     const QApplication application(argc, argv);
-    QApplication::setFont(QFont("Noto Sans", 9));
+
     const QDir folder(QApplication::arguments().value(1));
     return std::ranges::all_of(io::languages(),
                                [&](const QString &code) { return takeAll(code, folder.filePath(code)); })
