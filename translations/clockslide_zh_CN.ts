@@ -2792,7 +2792,7 @@ Click a number to mark it as the first, and again as the last</source>
     </message>
     <message>
         <source>Leave</source>
-        <translation>退出课程</translation>
+        <translation>退出</translation>
     </message>
     <message>
         <source>Finish</source>

@@ -186,6 +186,8 @@ private slots:
         app.type("4");
         TRY_SHOWS(app, "Start on the");
         QVERIFY(app.route().position().clock() == clock);
+        app.press(Qt::Key_Return);
+        QCOMPARE(app.route().position().picks().size(), 1U);
     }
 
     void keepsPictureTilesAndKnowsThemAgain()

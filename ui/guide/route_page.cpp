@@ -85,9 +85,12 @@ RoutePage::RoutePage(TypedClock &typed, Activity &game, OtherGame &otherGame, co
 void RoutePage::enter()
 {
     if (m_watch.state() == Watch::State::Asking)
-        m_watch.takeOther();
-    else if (!m_watch.isOn()) // The other game leads.
+        return m_watch.takeOther();
+    if (m_watch.isOn()) // The other game leads.
+        return;
+    if (m_picture->isVisibleTo(this) && m_typed.awaitsConfirming()) // A picture's route needs no confirming.
         m_typed.enter();
+    m_typed.enter();
 }
 
 /// Typing after a picture begins the next clock, as a slip in a reading is mended by a click on its number.
@@ -219,7 +222,7 @@ void RoutePage::refresh()
     const QString doubt = clock.size() >= clocks::fewestDealtNodes || m_typed.text().contains(u' ')
                               ? io::ClockWording(clock).oversizeWarning()
                               : QString();
-    showText(m_warning, doubt.isEmpty() && m_typed.awaitsConfirming()
+    showText(m_warning, doubt.isEmpty() && m_typed.awaitsConfirming() && !hasPicture
                             ? tr("Compare the dial with your game, then press Enter.")
                             : doubt);
     setRole(m_status, !m_typed.error().isEmpty() || m_typed.deadEnd() || !doubt.isEmpty() ? "bad" : "good");

@@ -22,8 +22,8 @@ DrillPage::DrillPage(Rehearsal &rehearsal, Navigator &navigator)
     if (rehearsal.drill().isBoard()) {
         view = m_board = new BoardView(rehearsal.sliding());
         auto *target = TargetView::captioned(rehearsal.sliding());
-        target->setFixedWidth(130);
-        m_help = boxed(column({new CoachPanel(rehearsal.sliding()), target}));
+        target->setFixedSize(130, 155);
+        m_help = boxed(column({new CoachPanel(rehearsal.sliding()), row({target, nullptr})}));
     } else {
         auto *dial = new DialView(rehearsal.clock());
         view = dial;
