@@ -113,6 +113,30 @@ private slots:
         QVERIFY(app.sliding().puzzle().board == m_second);
     }
 
+    void startsAfreshForABoardThatIsPasted()
+    {
+        Driver app;
+        OtherScreen screen(app);
+        screen.show(drawPlainly(m_first), {200, 100});
+        watch(app, screen);
+        TRY_SOON(screen.ringedCell({3, 3}) >= 0);
+        app.sliding().replaceGame(io::newGame(sliding::Puzzle{m_second, sliding::Board({3, 3})}));
+        TRY_SHOWS(app, "another puzzle is on the screen");
+        const sliding::Puzzle larger = io::readPuzzle("1 2 3 4/5 6 7 8/9 10 11 12/13 0 14 15");
+        app.sliding().replaceGame(io::newGame(larger));
+        TRY_SHOWS(app, "Bring the puzzle into view");
+        QVERIFY(!app.clickButton("Solve that one") && app.sliding().puzzle() == larger);
+    }
+
+    void asksForAClockBeforeItWatches()
+    {
+        Driver app;
+        const OtherScreen screen(app);
+        app.control(Qt::Key_M);
+        QVERIFY(app.clickButton("Show the moves on my game") && !app.clickButton("Stop watching"));
+        VERIFY_CONTAINS(app.text(), "First type the clock");
+    }
+
     void neverReadsItsOwnWindow()
     {
         Driver app;

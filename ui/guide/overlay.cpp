@@ -4,6 +4,7 @@
 #include "ui/guide/click_marks.h"
 
 #include <QPainter>
+#include <ranges>
 
 namespace clockslide::ui {
 namespace {
@@ -55,8 +56,8 @@ void Overlay::paintEvent(QPaintEvent * /*event*/)
     painter.setPen(QPen(theme().ink, 1.5));
     painter.setBrush(theme().accent);
     painter.drawPolygon(m_marks.pointer);
-    for (auto badge = m_marks.badges.crbegin(); badge != m_marks.badges.crend(); ++badge)
-        paintBadge(painter, badge->box, badge->number, badge->isNext);
+    for (const Marks::Badge &badge : std::views::reverse(m_marks.badges))
+        paintBadge(painter, badge.box, badge.number, badge.isNext);
 }
 
 } // namespace clockslide::ui

@@ -15,6 +15,7 @@ BoardWatch::BoardWatch(BoardGuide &guide, const OtherGame &otherGame, Desktop de
 
 void BoardWatch::start()
 {
+    stop(); // The marks must be gone before what they are made from.
     m_isGlance = false;
     m_found.reset();
     m_other.reset();
@@ -32,10 +33,10 @@ void BoardWatch::glance()
 /// The user may have pasted another board, or chosen another target.
 void BoardWatch::followGame()
 {
-    if (!isOn() || !m_found)
+    if (!isOn())
         return;
-    if (m_found->sight.position() != m_guide.session().puzzle().board)
-        start();
+    if (!m_found || m_found->sight.position() != m_guide.session().puzzle().board)
+        m_isGlance ? glance() : start();
     else if (state() == State::Waiting && !m_guide.isDone())
         enter(State::Following);
 }

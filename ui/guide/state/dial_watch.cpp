@@ -39,7 +39,12 @@ DialWatch::DialWatch(TypedClock &typed, OtherGame &otherGame, Desktop desktop)
 
 void DialWatch::start()
 {
+    stop(); // The marks must be gone before what they are made from.
     m_clock = m_typed.position().clock();
+    if (m_clock.size() == 0) {
+        emit notice(tr("First type the clock, or paste a picture of it."));
+        return;
+    }
     m_place.reset();
     m_other.reset();
     m_typed.guide().pause();
@@ -51,9 +56,7 @@ void DialWatch::search(const std::vector<Shot> &screens)
     reader().start([this, screens, clock = m_clock, last = m_place](const std::stop_token &, const Runner::Post &post) {
         for (const Shot &shot : screens) {
             const std::optional<DialPlace> hint = mapped(last, -shot.area.topLeft(), shot.scale(), {});
-            if (const auto place = clock.size() > 0
-                                       ? picture::locateDial(io::readerModels(), io::pixelsOf(shot.image), clock, hint)
-                                       : std::nullopt) {
+            if (const auto place = picture::locateDial(io::readerModels(), io::pixelsOf(shot.image), clock, hint)) {
                 return post([this, shot, place] {
                     m_screen = shot.area.adjusted(3, 3, -3, -3); // The frame must stay in view.
                     follow(shot, *place);

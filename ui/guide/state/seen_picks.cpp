@@ -28,7 +28,7 @@ bool clearsJust(Position &position, const std::vector<bool> &isShown, std::size_
 Order picksSeen(const Clock &clock, const std::vector<bool> &isShown, const Order &route)
 {
     const auto gone = static_cast<std::size_t>(std::ranges::count(isShown, false));
-    const Order onRoute(route.begin(), std::ranges::find_if(route, [&](int node) { return isShown[node]; }));
+    Order onRoute(route.begin(), std::ranges::find_if(route, [&](int node) { return isShown[node]; }));
     int budget = 20'000;
     // The way that keeps most of the route is the likeliest.
     for (auto kept = std::ssize(onRoute); kept >= 0 && gone >= 2 && gone > onRoute.size(); --kept) {
