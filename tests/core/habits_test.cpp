@@ -83,6 +83,29 @@ private slots:
         QVERIFY(findings > 0);
     }
 
+    void blamesAColumnThatLeavesTheSquareNearlyDone()
+    {
+        Puzzle start{Board({3, 3}), Board({3, 3})};
+        for (const int cell : {7, 4, 3, 6, 7})
+            start.play(cell);
+        const std::vector<PlayedStage> stages = scorecardOf(start, {8, 7, 8, 7, 8, 7, 6, 3, 4, 7, 8}, {});
+        QVERIFY(stages.at(0).kind == Stage::Kind::Column && stages[0].finding);
+    }
+
+    void leavesAPlayerWhoGoesByFringesAlone()
+    {
+        // The second row waits while 9 and 13 go in.
+        Puzzle start{Board({4, 4}), Board({4, 4})};
+        Path back;
+        for (const int cell : {11, 7, 6, 5, 9, 10, 14, 13, 12, 8, 9, 10, 11, 15, 14, 13, 9, 10}) {
+            back.insert(back.begin(), start.board.blank());
+            start.play(cell);
+        }
+        back.insert(back.begin(), {11, 10, 11, 10, 11, 10});
+        const PlayedStage first = scorecardOf(start, back, {}).at(0);
+        QVERIFY(first.tiles == std::vector{6} && !first.finding && !first.isOwn);
+    }
+
     void findsNoFaultWithAShortestWay()
     {
         Random random(4);

@@ -2,6 +2,7 @@
 
 #include "core/sliding/search/solver.h"
 #include <algorithm>
+#include <ranges>
 
 namespace clockslide::sliding {
 namespace {
@@ -76,7 +77,9 @@ private:
     bool keepsOwnOrder(const PlayedStage &played) const
     {
         int placed = 0;
-        for (const Stage &later : std::span(m_outline).subspan(stagesDone(m_position, m_outline)))
+        // The last square is left out, as its tiles often fall into place by themselves.
+        for (const Stage &later :
+             std::span(m_outline).first(m_outline.size() - 1) | std::views::drop(stagesDone(m_position, m_outline)))
             placed += static_cast<int>(std::ranges::count_if(later.tiles, [&](int tile) {
                 return m_lastMoved[tile] >= played.from && m_lastMoved[tile] < played.to;
             }));
