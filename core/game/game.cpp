@@ -27,6 +27,8 @@ bool Game::play(int cell, bool continuesRun)
         m_history.steps.resize(m_history.cursor);
         m_history.steps.push_back(step);
         m_undonePlan.reset();
+    } else if (step.isHinted && m_showing == Showing::Hint) { // A solution in view may be the player's own answer.
+        m_history.steps[m_history.cursor].isHinted = true;
     }
     ++m_history.cursor;
     if (m_undonePlan && m_undonePlan->moveCount == m_history.cursor) {

@@ -97,9 +97,13 @@ private slots:
         QVERIFY(game.play(3) && game.propose({4, 7, 8}, 0) && game.play(4));
         game.show(Showing::Hint);
         QVERIFY(game.play(7) && game.play(6));
+        game.show(Showing::Nothing);
         game.seekHistory(0);
         game.seekHistory(4);
         QCOMPARE(io::gameObject(io::gameIn(io::gameObject(any)))["hinted"].toArray(), QJsonArray{2});
+        game.seekHistory(1);
+        game.show(Showing::Hint);
+        QVERIFY(game.play(4) && game.history().steps[1].isHinted);
     }
 
     void findsTheLosingPickAndTurnsTheClock()
