@@ -336,6 +336,13 @@
             <numerusform>Par, by the method: %n moves</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Your part of it: %n move(s) wasted</source>
+        <translation>
+            <numerusform>Your part of it: %n move wasted</numerusform>
+            <numerusform>Your part of it: %n moves wasted</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::NewBoardSheet</name>

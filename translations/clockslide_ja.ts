@@ -2730,6 +2730,13 @@ Click a number to mark it as the first, and again as the last</source>
     </message>
 </context>
 <context>
+    <name>clockslide::ui::DialWatch</name>
+    <message>
+        <source>First type the clock, or paste a picture of it.</source>
+        <translation>先に時計の数字を入力するか、その画像を貼り付けてください。</translation>
+    </message>
+</context>
+<context>
     <name>clockslide::ui::DigitField</name>
     <message>
         <source>Numbers, clockwise from the top</source>
@@ -3608,6 +3615,12 @@ Click a number to mark it as the first, and again as the last</source>
             <numerusform>基本の解き方の基準: %n 手</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Your part of it: %n move(s) wasted</source>
+        <translation>
+            <numerusform>あなたが動かした部分: %n 手のむだ</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::MoveList</name>
@@ -4451,6 +4464,10 @@ Plus: another solution</source>
     <message>
         <source>Press Hint to play it.</source>
         <translation>「ヒント」を押すと、この手を進めます。</translation>
+    </message>
+    <message>
+        <source>Suppose that none of them is the start. Then each needs a way in.</source>
+        <translation>どれも始点でないと仮定します。すると、それぞれに入口が必要です。</translation>
     </message>
 </context>
 <context>

@@ -2730,6 +2730,13 @@ Click a number to mark it as the first, and again as the last</source>
     </message>
 </context>
 <context>
+    <name>clockslide::ui::DialWatch</name>
+    <message>
+        <source>First type the clock, or paste a picture of it.</source>
+        <translation>请先输入时钟的数字，或粘贴它的图片。</translation>
+    </message>
+</context>
+<context>
     <name>clockslide::ui::DigitField</name>
     <message>
         <source>Numbers, clockwise from the top</source>
@@ -3608,6 +3615,12 @@ Click a number to mark it as the first, and again as the last</source>
             <numerusform>基本方法的标准：%n 步</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Your part of it: %n move(s) wasted</source>
+        <translation>
+            <numerusform>你自己走的部分：多走 %n 步</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::MoveList</name>
@@ -4451,6 +4464,10 @@ Plus: another solution</source>
     <message>
         <source>Press Hint to play it.</source>
         <translation>按“提示”走这一步。</translation>
+    </message>
+    <message>
+        <source>Suppose that none of them is the start. Then each needs a way in.</source>
+        <translation>假设它们都不是起点，那么每个都需要一个入口。</translation>
     </message>
 </context>
 <context>

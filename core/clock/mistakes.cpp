@@ -6,14 +6,13 @@ namespace clockslide::clocks {
 
 std::optional<Position> beforeLosingPick(const Position &position)
 {
-    std::optional<Position> winnable;
-    for (Position step(position.clock()); solve(step).status == Solution::Status::Solved;) {
-        if (step.picks().size() == position.picks().size())
-            return std::nullopt;
-        winnable = step;
-        step.play(position.picks()[step.picks().size()]);
-    }
-    return winnable;
+    const int kept = lastWinnableStep(position);
+    if (kept < 0 || kept == std::ssize(position.picks()))
+        return std::nullopt;
+    Position before(position.clock());
+    for (const int node : std::span(position.picks()).first(kept))
+        before.play(node);
+    return before;
 }
 
 Position disguised(const Position &position, Random &random)

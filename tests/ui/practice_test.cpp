@@ -30,7 +30,9 @@ class PracticeTest : public QObject {
     static void winBoards(Driver &app, int count)
     {
         for (int game = 0; game < count; ++game) {
-            app.paste("1 2/0 3 -> 1 2/3 0");
+            app.paste(game % 2 == 0 ? "1 2/0 3 -> 1 2/3 0" : "1 0/3 2 -> 1 2/3 0");
+            app.click(3);
+            app.control(Qt::Key_Z); // To win it again is no further game.
             app.click(3);
         }
     }
@@ -106,6 +108,7 @@ private slots:
         QVERIFY(!showsBetterWay() && app.clickButton("Try it again"));
         VERIFY_CONTAINS(app.text(), "Bring 1 home");
         playPar(app);
+        app.type("dududu");
         VERIFY_CONTAINS(app.text(), "Well done!");
         app.press(Qt::Key_Return);
         QVERIFY(app.navigator().screen() == ui::Screen::Review && showsBetterWay() && app.sliding().isWon());

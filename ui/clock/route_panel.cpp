@@ -31,6 +31,8 @@ QString keyTo(const HintInSteps &hint, const clocks::Position &position)
     --before.step;
     if (position.picks().empty() && hint.step + 1 < hint.count() && std::ranges::any_of(before.marks(), isMaybeStart))
         lines += RoutePanel::tr("Known so far: the start is one of those marked “start?”.");
+    if (step->technique == clocks::Technique::DeadEnd && step->starts.size() > 1)
+        lines += RoutePanel::tr("Suppose that none of them is the start. Then each needs a way in.");
     if (!step->run.empty())
         lines += RoutePanel::tr("Check the arrows in order, from 1. Red rings mark the dead end.");
     if (step->run.size() > step->waysOut.size())

@@ -115,7 +115,7 @@ void DrillPage::refresh()
     const bool isShowing = game.tally().isAssisted && !isFinished;
     if (const std::optional<sliding::Habit> habit = m_rehearsal.drill().habit) {
         const bool isCoached = isShowing && m_rehearsal.sliding().coach().level() != Coach::Level::Off;
-        m_count->setText(tr("Moves: %1 · Par: %2").arg(game.moveCount()).arg(m_rehearsal.par()));
+        m_count->setText(tr("Moves: %1 · Par: %2").arg(m_rehearsal.moveCount()).arg(m_rehearsal.par()));
         showText(m_goal, isCoached
                              ? QString()
                              : io::goalText(m_rehearsal.stage(), m_rehearsal.sliding().start().board.numbering()));

@@ -54,7 +54,7 @@ Subject subjectInView(Workspace &workspace)
                                       : subjectOf(workspace.rehearsal().clock());
     if (!navigator.isOnBoards())
         return sessionInView(workspace) ? subjectOf(workspace.clock()) : subjectOf(workspace.route());
-    const Subject played = subjectOf(workspace.sliding());
+    Subject played = subjectOf(workspace.sliding());
     if (const std::optional<sliding::Puzzle> typed = workspace.sliding().draft().puzzle();
         typed && navigator.page() == Screen::Editor)
         return {.puzzle = *typed, .look = played.look};

@@ -26,11 +26,16 @@ std::optional<io::Drill> drillOfLoss(const io::AnyGame &game)
 
 void Practice::watch(const Session &session)
 {
-    connect(&session, &Session::cued, this, [this, &session](Cue cue) {
+    connect(&session, &Session::cued, this, [this, &session, last = std::optional<io::Drill>()](Cue cue) mutable {
         if (cue != Cue::Win && cue != Cue::Loss)
             return;
-        update([game = session.snapshot()](io::Drills &drills) {
-            drills.count(game);
+        // Undo lets one puzzle end again and again.
+        const io::AnyGame game = session.snapshot();
+        const bool isAnother = !last || !last->isOf(game);
+        last = io::Drill{game};
+        update([game, isAnother](io::Drills &drills) {
+            if (isAnother)
+                drills.count(game);
             if (const std::optional<io::Drill> lost = drillOfLoss(game))
                 drills.miss(*lost);
         });

@@ -34,7 +34,6 @@ Rehearsal::Rehearsal(Settings &settings, const SlidingSession::Solver &solver, P
 
 void Rehearsal::begin(const io::Drill &drill, bool hasComeBack)
 {
-    m_isReady = false;
     m_drill = drill;
     m_result = State::Trying;
     m_hasComeBack = hasComeBack;
@@ -42,11 +41,9 @@ void Rehearsal::begin(const io::Drill &drill, bool hasComeBack)
     if (drill.isBoard())
         m_stage = nextStage(std::get<io::SlidingGame>(*m_start).position()).value();
     again();
-    m_isReady = true;
-    emit changed();
 }
 
-bool Rehearsal::isFinished() const
+bool Rehearsal::isAtGoal() const
 {
     if (!drill().isBoard())
         return m_clock.isWon();
@@ -63,7 +60,7 @@ bool Rehearsal::isFinished() const
 Rehearsal::State Rehearsal::state() const
 {
     const bool hasFailed =
-        drill().isBoard() ? game().moveCount() > par() + leeway : m_clock.deadEnd() || m_clock.position().isLost();
+        drill().isBoard() ? moveCount() > par() + leeway : m_clock.deadEnd() || m_clock.position().isLost();
     return hasFailed || game().tally().isAssisted ? State::Missed : isFinished() ? State::Passed : State::Trying;
 }
 
@@ -74,7 +71,11 @@ bool Rehearsal::canUndo() const
 
 void Rehearsal::again()
 {
+    m_isReady = false;
+    m_movesAtEnd.reset();
     session().replaceGame(m_start.value());
+    m_isReady = true;
+    follow();
 }
 
 void Rehearsal::show()
@@ -98,6 +99,8 @@ void Rehearsal::follow()
 {
     if (!m_isReady)
         return;
+    if (!m_movesAtEnd && isAtGoal())
+        m_movesAtEnd = game().moveCount();
     if (m_result == State::Trying && state() != State::Trying) {
         m_result = state();
         m_practice.record(drill(), m_result == State::Passed);

@@ -33,8 +33,9 @@ public:
     const sliding::Stage &stage() const { return m_stage; }
     int par() const { return static_cast<int>(m_stage.moves.size()); }
 
-    /// Whether the stage is done, or the clock won.
-    bool isFinished() const;
+    /// Whether the stage is done, or the clock won. Moves after that change nothing.
+    bool isFinished() const { return m_movesAtEnd.has_value(); }
+    int moveCount() const { return m_movesAtEnd.value_or(game().moveCount()); }
 
     /// Of the try in hand.
     State state() const;
@@ -58,6 +59,7 @@ signals:
 
 private:
     const Game &game() const { return drill().isBoard() ? m_sliding.game() : m_clock.game(); }
+    bool isAtGoal() const;
     void follow();
 
     Practice &m_practice;
@@ -69,6 +71,7 @@ private:
     bool m_hasComeBack = false;
     bool m_isReady = false; ///< Nothing is judged while the last drill's game gives way.
     State m_result = State::Trying;
+    std::optional<int> m_movesAtEnd;
 };
 
 } // namespace clockslide::ui

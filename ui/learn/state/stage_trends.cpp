@@ -6,6 +6,12 @@ namespace clockslide::ui {
 
 namespace {
 
+/// Release 2.0 stored that a game had help, but not with which moves.
+bool tellsItsHints(const Game &game)
+{
+    return !game.tally().isAssisted || std::ranges::any_of(game.history().steps, &History::Step::isHinted);
+}
+
 /// The boards of the latest wins, the oldest first. Larger ones would take seconds each to judge.
 std::vector<io::SlidingGame> latestBoards(const io::GameLog &log)
 {
@@ -20,7 +26,7 @@ std::vector<io::SlidingGame> latestBoards(const io::GameLog &log)
          log.legsOf(std::span(entries).last(std::min(entries.size(), mostGames))).legs) {
         for (const io::AnyGame &leg : legs) {
             if (const auto *board = std::get_if<io::SlidingGame>(&leg);
-                board && board->start().size().cells() <= mostCells)
+                board && board->start().size().cells() <= mostCells && tellsItsHints(*board))
                 boards.push_back(*board);
         }
     }

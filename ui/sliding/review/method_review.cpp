@@ -105,7 +105,9 @@ void MethodReview::refresh()
     m_habit->setText(io::habitText(habit));
     m_cure->setText(io::cureText(habit));
     m_ways->present(position, {review.moves().begin() + from, review.moves().begin() + to}, stage.moves, stage.tiles);
-    m_ways->setCaptions(tr("Your way: %n move(s)", nullptr, to - from),
+    const bool isWhole = to - from - lost >= std::ssize(stage.moves);
+    m_ways->setCaptions(isWhole ? tr("Your way: %n move(s)", nullptr, to - from)
+                                : tr("Your part of it: %n move(s) wasted", nullptr, lost),
                         tr("Par, by the method: %n move(s)", nullptr, static_cast<int>(stage.moves.size())));
     m_ways->setCovered(!m_revealed.contains(m_chosen));
 }
