@@ -1,6 +1,7 @@
 #include "core/picture/tiles/match.h"
 
 #include "core/picture/base/homography.h"
+#include "core/picture/tiles/look_alikes.h"
 
 #include <cassert>
 #include <numeric>
@@ -270,10 +271,34 @@ Match::Pairing Match::pair(double reach, int blank) const
     const std::vector<float> margins = marginsOf(costs, pairing.homeOf);
     for (int cell = 0; cell < std::ssize(costs); ++cell) {
         const float own = costs[cell][pairing.homeOf[cell]];
-        if (own > std::max(0.3F * m_typical, 3 * m_noise) || margins[cell] < 0.5F * std::max(own, m_noise) + 0.5F)
+        if (own > worstResidual() || margins[cell] < marginFor(own))
             pairing.doubtful.push_back(cell);
     }
     return pairing;
+}
+
+std::vector<int> Match::settleLookAlikes(Pairing &pairing, int blank) const
+{
+    std::vector<int> looks(pairing.homeOf.size());
+    std::iota(looks.begin(), looks.end(), 0);
+    std::vector<int> cells = pairing.doubtful;
+    std::erase(cells, blank);
+    const Swatches all = m_board->sample(m_cells, cells.empty() ? 1 : 12, 0.94);
+    Swatches swatches;
+    for (const int cell : cells)
+        swatches.push_back(all[cell]);
+    const std::vector<int> kinds = looksOf(swatches);
+    for (std::size_t i = 0; i < cells.size(); ++i)
+        looks[cells[i]] = cells[kinds[i]];
+    std::erase_if(pairing.doubtful, [&](int cell) {
+        const float own = m_costs[cell][pairing.homeOf[cell]];
+        for (int other = 0; other < std::ssize(looks); ++other) {
+            if (looks[other] != looks[cell] && m_costs[cell][pairing.homeOf[other]] < own + marginFor(own))
+                return false;
+        }
+        return std::ranges::count(looks, looks[cell]) > 1 && own <= worstResidual();
+    });
+    return looks;
 }
 
 Finding Match::finding() const
@@ -292,25 +317,19 @@ Finding Match::finding() const
         if (agrees && wider.doubtful.size() < best.doubtful.size())
             best = wider;
     }
-    const std::vector<int> &homeOf = best.homeOf;
-    const auto tileOf = [hole = homeOf[blank]](int home) { return home == hole ? 0 : home < hole ? home + 1 : home; };
-    std::vector<int> tiles(size.cells());
-    std::vector<int> target(size.cells());
+    const std::vector<int> looks = settleLookAlikes(best, blank);
     std::vector<int> doubtful;
     for (int cell = 0; cell < size.cells(); ++cell) {
-        tiles[cell] = tileOf(homeOf[cell]);
-        target[cell] = tileOf(cell);
         if (std::ranges::binary_search(best.doubtful, cell) || (cell == blank && !isBlankPlain))
             doubtful.push_back(cell);
     }
-    Finding finding{sliding::Puzzle{sliding::Board::fromTiles(size, tiles).value(),
-                                    sliding::Board::fromTiles(size, target).value()},
-                    cornersOfBox(m_cells.box), doubtful};
+    const sliding::Puzzle puzzle = puzzleOfHomes(size, best.homeOf, blank, looks);
+    Finding finding{puzzle, cornersOfBox(m_cells.box), doubtful};
     finding.original = Original{0, cornersOfBox(m_homes.box)};
     if (!isBlankPlain)
         finding.doubts.insert(Doubt::Blank);
     // Any grid fits a picture that is the same as the solved one.
-    if (tiles == target && residual(blank) < 0.2F * m_typical)
+    if (puzzle.isWon() && residual(blank) < 0.2F * m_typical)
         finding.doubts = {Doubt::Solved};
     return finding;
 }

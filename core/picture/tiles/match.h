@@ -35,6 +35,14 @@ private:
 
     Swatches sampleCells(double reach = IntegralImage::usualReach) const;
     Pairing pair(double reach, int blank) const;
+
+    /// Gives the looks of the cells, for puzzleOfHomes(). Tiles whose only rivals look the same are in doubt no more.
+    std::vector<int> settleLookAlikes(Pairing &pairing, int blank) const;
+
+    /// A tile is sure of its home if it is no more unlike it than the first, and no other comes within the second.
+    float worstResidual() const { return std::max(0.3F * m_typical, 3 * m_noise); }
+    float marginFor(float residual) const { return 0.5F * std::max(residual, m_noise) + 0.5F; }
+
     void matchColours();
     void assign();
     void nudgeLayouts(double step);
