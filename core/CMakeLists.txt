@@ -36,7 +36,7 @@ else()
         endif()
     endforeach()
 endif()
-clockslide_layer(picture FOLDERS base dial digits figure numbered tiles USES clockslide_clock clockslide_sliding)
+clockslide_layer(picture FOLDERS base dial digits figure jigsaw numbered tiles USES clockslide_clock clockslide_sliding)
 target_link_libraries(clockslide_picture PRIVATE clockslide_opencv)
 
 clockslide_layer(io FOLDERS storage tables text text/board text/clock text/context text/lexer text/parser wording
@@ -69,7 +69,7 @@ qt_add_resources(clockslide_io translations PREFIX /translations BASE ${CMAKE_CU
 clockslide_layer(io/pictures USES clockslide_io clockslide_picture Qt6::Gui)
 clockslide_weights(clockslide_io_pictures reader
     ${PROJECT_SOURCE_DIR}/resources/digits.bin ${PROJECT_SOURCE_DIR}/resources/captions.bin
-    ${PROJECT_SOURCE_DIR}/resources/dial.bin)
+    ${PROJECT_SOURCE_DIR}/resources/dial.bin ${PROJECT_SOURCE_DIR}/resources/seams.bin)
 
 # It is apart too, so that only its users need SQLite.
 find_package(SQLite3 3.35 REQUIRED)

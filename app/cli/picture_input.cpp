@@ -5,6 +5,7 @@
 #include "core/io/text.h"
 #include "core/io/text/lexer/size_text.h"
 #include "core/picture/base/homography.h"
+#include "core/picture/jigsaw/jigsaw_reader.h"
 
 namespace clockslide::cli {
 namespace {
@@ -38,12 +39,16 @@ picture::Finding findTiles(const QImage &image, const QImage &solved, const pict
                          "corners to the read command."));
 }
 
-picture::Finding findNumbers(const QImage &image, const picture::Clues &clues)
+picture::Finding findUnaided(const QImage &image, const picture::Clues &clues)
 {
-    if (const auto finding = picture::readNumbers(io::readerModels(), io::pixelsOf(image), clues))
-        return *finding;
+    const picture::Pixels pixels = io::pixelsOf(image);
+    const std::optional<picture::Finding> numbers = picture::readNumbers(io::readerModels(), pixels, clues);
+    if (const auto jigsaw = picture::findJigsawInstead(numbers, io::readerModels().seams, pixels, clues))
+        return picture::findingOf(*jigsaw, picture::assemble(*jigsaw));
+    if (numbers)
+        return *numbers;
     throw Error(clues.allowsBoard() ? Text::tr("No puzzle was found in the picture. If there is one, give its size and "
-                                               "corners to the read command. Picture tiles need --solved.")
+                                               "corners to the read command.")
                                     : Text::tr("No clock was found in the picture."));
 }
 
@@ -79,13 +84,14 @@ picture::Finding findPuzzle(const io::DecodedPicture &picture, const Options &op
         clues.corners = cornersIn(options.text("corners"), picture);
     picture::Finding finding = options.has("solved")
                                    ? findTiles(picture.image, io::openPicture(options.text("solved")).image, clues)
-                                   : findNumbers(picture.image, clues);
+                                   : findUnaided(picture.image, clues);
     if (finding.doubts.contains(Doubt::CutOff))
         throw Error(io::doubtText(Doubt::CutOff) + u' ' + Text::tr("Take a picture of the whole board."));
     if (finding.doubts.contains(Doubt::Solved) && finding.original)
         throw Error(io::doubtText(Doubt::Solved) + u' ' + Text::tr("Name a picture of the shuffled board."));
     if (2 * std::ssize(finding.unseenCells) > finding.cells() && !finding.targetCorners)
-        throw Error(Text::tr("Too few numbers are seen there. Picture tiles need --solved."));
+        throw Error(Text::tr("Too few numbers are seen there, and the tiles make no picture. If you have a picture of "
+                             "the solved puzzle, give it with --solved."));
     for (picture::Point &corner : finding.corners)
         corner = corner * picture.reduction;
     for (picture::Point &corner :

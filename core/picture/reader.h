@@ -4,6 +4,7 @@
 #include "core/picture/dial/dial_model.h"
 #include "core/picture/digits/digit_model.h"
 #include "core/picture/figure/caption_model.h"
+#include "core/picture/jigsaw/seam_model.h"
 
 // The picture reader. A finding is always a whole puzzle, and what was guessed is among its doubts. Each call blocks,
 // uses up to four cores, and keeps nothing of the pixels.
@@ -15,6 +16,7 @@ struct Models {
     DigitModel digits;
     CaptionModel captions;
     DialModel dial;
+    SeamModel seams;
 };
 
 /// Finds a numbered board, a start with its goal, or a clock anywhere in a picture; of several, the largest, with a

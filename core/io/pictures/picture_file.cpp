@@ -144,7 +144,8 @@ const picture::Models &readerModels()
         };
         picture::Models unpacked{picture::DigitModel::fromBytes(bytesOf(QResource(":/digits.bin"))).value(),
                                  {},
-                                 picture::DialModel::fromBytes(bytesOf(QResource(":/dial.bin"))).value()};
+                                 picture::DialModel::fromBytes(bytesOf(QResource(":/dial.bin"))).value(),
+                                 picture::SeamModel::fromBytes(bytesOf(QResource(":/seams.bin"))).value()};
         if (!unpacked.captions.network.load(bytesOf(QResource(":/captions.bin"))))
             throw std::logic_error("The captions' weights are for another network.");
         return unpacked;
