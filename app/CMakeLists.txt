@@ -37,6 +37,9 @@ target_link_libraries(clockslide-train-captions PRIVATE clockslide_train_digits 
 clockslide_sources(files ${CMAKE_CURRENT_SOURCE_DIR}/train/dial)
 add_executable(clockslide-train-dial EXCLUDE_FROM_ALL ${files})
 target_link_libraries(clockslide-train-dial PRIVATE clockslide_train_digits clockslide_io)
+clockslide_sources(files ${CMAKE_CURRENT_SOURCE_DIR}/train/seams)
+add_executable(clockslide-train-seams EXCLUDE_FROM_ALL ${files})
+target_link_libraries(clockslide-train-seams PRIVATE clockslide_train_digits clockslide_io)
 
 clockslide_sources(files ${CMAKE_CURRENT_SOURCE_DIR}/cli)
 add_executable(clockslide-cli ${files})

@@ -95,12 +95,17 @@ void ConvnetTrainer::backpropagate(std::span<const float> patch, const Loss &los
     std::vector<float> slopes(outputs.size());
     gradient.loss += loss(outputs, slopes);
     ++gradient.examples;
+    passBack(gradient.activations, std::move(slopes), gradient, false);
+}
 
+std::vector<float> ConvnetTrainer::passBack(const picture::Activations &activations, std::vector<float> slopes,
+                                            Gradient &gradient, bool wantsInput) const
+{
     gradient.slopes.resize(m_network.parameters.size());
     std::size_t first = m_network.parameters.size();
     for (std::size_t i = m_network.layers.size(); i-- > 0;) {
         const Layer &layer = m_network.layers[i];
-        const std::vector<float> &input = gradient.activations.inputs[i];
+        const std::vector<float> &input = activations.inputs[i];
         first -= layer.parameters();
         const float one = 1;
         picture::addProduct({&one, 0, 0}, slopes.data(), &gradient.slopes[first + layer.weights()], 0, 1,
@@ -111,13 +116,14 @@ void ConvnetTrainer::backpropagate(std::span<const float> patch, const Loss &los
             const std::size_t weights = first + static_cast<std::size_t>(row) * layer.kernelRow() * layer.filters;
             picture::addProduct({&input[inputRow], 1, layer.channels}, slopes.data(), &gradient.slopes[weights],
                                 layer.filters, layer.kernelRow(), layer.places(), layer.filters);
-            if (i > 0)
+            if (i > 0 || wantsInput)
                 picture::addProduct({slopes.data(), layer.filters, 1}, &m_transposed[weights], &inputSlopes[inputRow],
                                     layer.channels, layer.places(), layer.filters, layer.kernelRow());
         }
-        if (i > 0)
-            slopes = slopesOfSums(m_network.layers[i - 1], gradient.activations.sums[i - 1], input, inputSlopes);
+        slopes = i > 0 ? slopesOfSums(m_network.layers[i - 1], activations.sums[i - 1], input, inputSlopes)
+                       : std::move(inputSlopes);
     }
+    return slopes;
 }
 
 void ConvnetTrainer::step(std::span<Gradient> gradients, float rate)

@@ -56,6 +56,11 @@ public:
     using Loss = std::function<double(std::span<const float> outputs, std::span<float> slopes)>;
     void backpropagate(std::span<const float> patch, const Loss &loss, Gradient &gradient) const;
 
+    /// The backward pass alone, for a network that is a part of a larger one. With `wantsInput` it gives the slopes of
+    /// the input, for which a row of the first kernel must hold a multiple of 16 values.
+    std::vector<float> passBack(const picture::Activations &activations, std::vector<float> slopes, Gradient &gradient,
+                                bool wantsInput) const;
+
     /// Takes one step down the gradients, and clears their slopes.
     void step(std::span<Gradient> gradients, float rate);
 
