@@ -32,6 +32,9 @@ void measureDrawnPictures();
 void measureDials();
 void measureClicks();
 
+/// It needs the pictures that `./run bench jigsaw` unpacks.
+void measureJigsaws();
+
 // These need boards with known answers: see boardsFolder().
 void measureShortAnswers();
 void measureProofs();

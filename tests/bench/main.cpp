@@ -20,18 +20,18 @@ int main(int argc, char **argv)
         {"window", measureWindow},       {"short", measureShortAnswers}, {"proofs", measureProofs},
         {"long", measureLongSearches},   {"pictures", measurePictures},  {"drawn", measureDrawnPictures},
         {"coach", measureCoach},         {"clicks", measureClicks},      {"peer", measureAgainstPeer},
-        {"history", measureHistory},     {"dial", measureDials},         {"hints", measureHints}};
+        {"history", measureHistory},     {"dial", measureDials},         {"hints", measureHints},
+        {"jigsaw", measureJigsaws}};
     const QStringList usual{"signature", "text",    "pictures", "coach", "clock", "hints", "tables",
                             "window",    "history", "threads",  "large", "short", "proofs"};
 
     QCommandLineParser parser;
     parser.setApplicationDescription(
         "Measures Clockslide. CLOCKSLIDE_BOARDS names a folder of boards with known answers; see core/README.md.");
-    parser.addPositionalArgument(
-        "PART",
-        usual.join(", ") +
-            " (the default, together); clicks, dial (5 minutes each); drawn, peer (10 minutes each); long (25 minutes)",
-        "[PART...]");
+    parser.addPositionalArgument("PART",
+                                 usual.join(", ") + " (the default, together); clicks, dial, jigsaw (5 minutes each); "
+                                                    "drawn, peer (10 minutes each); long (25 minutes)",
+                                 "[PART...]");
     parser.addHelpOption();
     parser.process(application);
     printRow("What", "Measured", "Target");
