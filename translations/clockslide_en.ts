@@ -454,6 +454,13 @@
             <numerusform>%n numbers may be misread, marked with “?”.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n tile(s) may be in the wrong place, marked with “?”.</source>
+        <translation>
+            <numerusform>%n tile may be in the wrong place, marked with “?”.</numerusform>
+            <numerusform>%n tiles may be in the wrong place, marked with “?”.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::SlidingPage</name>

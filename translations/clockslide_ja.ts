@@ -180,10 +180,6 @@ Prints solvable puzzles, one a line.</source>
         <translation>完成図と一致する盤面が画像にありません。写っている場合は、read コマンドにサイズと四隅を指定してください。</translation>
     </message>
     <message>
-        <source>No puzzle was found in the picture. If there is one, give its size and corners to the read command. Picture tiles need --solved.</source>
-        <translation>画像にパズルが見つかりません。写っている場合は、read コマンドにサイズと四隅を指定してください。絵柄タイルには --solved が必要です。</translation>
-    </message>
-    <message>
         <source>No clock was found in the picture.</source>
         <translation>画像に時計が見つかりません。</translation>
     </message>
@@ -1511,10 +1507,6 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <translation>シャッフルされた盤面の画像を指定してください。</translation>
     </message>
     <message>
-        <source>Too few numbers are seen there. Picture tiles need --solved.</source>
-        <translation>そこに見える数字が少なすぎます。絵柄タイルには --solved が必要です。</translation>
-    </message>
-    <message>
         <source>No answer is given for a doubtful picture. Compare that reading with it, and give the puzzle as text.</source>
         <translation>読み取りが不確かな画像には答えを出しません。読み取り結果を画像と見比べて、パズルをテキストで指定してください。</translation>
     </message>
@@ -2497,6 +2489,14 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
         <source>Now by yourself: give each number that has one way in that way, as if it were not the start. At a dead end, one of those numbers is the start after all. Then try each of them.</source>
         <translation>今度は自分で解きましょう。入口が1つの数字を、始点ではないものとして、その入口につなぎます。行き止まりになれば、そのどれかが始点です。あとは1つずつ試します。</translation>
     </message>
+    <message>
+        <source>No puzzle was found in the picture. If there is one, give its size and corners to the read command.</source>
+        <translation>画像にパズルが見つかりません。写っている場合は、read コマンドにサイズと四隅を指定してください。</translation>
+    </message>
+    <message>
+        <source>Too few numbers are seen there, and the tiles make no picture. If you have a picture of the solved puzzle, give it with --solved.</source>
+        <translation>そこに見える数字が少なすぎ、タイルも絵になりません。完成図があれば、--solved で指定してください。</translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::Autosave</name>
@@ -3378,6 +3378,10 @@ Click a number to mark it as the first, and again as the last</source>
         <source>This board cannot reach the target. Check the numbers and the target. If both are right, shuffle again in your game.</source>
         <translation>この盤面は目標に到達できません。数字と目標を確認してください。どちらも正しければ、ゲーム側でシャッフルし直してください。</translation>
     </message>
+    <message>
+        <source>This board cannot reach that picture. Look for two tiles that have changed places. If the picture is right, shuffle again in your game.</source>
+        <translation>この盤面はその絵に到達できません。入れ替わっている2枚のタイルがないか確認してください。絵が正しければ、ゲーム側でシャッフルし直してください。</translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::KeysSheet</name>
@@ -3525,6 +3529,41 @@ Click a number to mark it as the first, and again as the last</source>
     <message>
         <source>Start again</source>
         <translation>最初から</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::MadeView</name>
+    <message>
+        <source>The picture, as it was put together</source>
+        <translation>組み立てた絵</translation>
+    </message>
+    <message>
+        <source>Space picks a tile up and puts it down, and the arrows move it. Shift+Space picks up the tiles that are joined to it too. Delete unpins it.</source>
+        <translation>Space でタイルを持ち上げたり置いたりし、矢印キーで動かします。Shift+Space では、つながったタイルも一緒に持ち上げます。Delete で固定を外します。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>%1行%2列</translation>
+    </message>
+    <message>
+        <source>the missing piece</source>
+        <translation>欠けたピース</translation>
+    </message>
+    <message>
+        <source>the tile from row %1, column %2</source>
+        <translation>%1行%2列にあるタイル</translation>
+    </message>
+    <message>
+        <source>picked up</source>
+        <translation>持ち上げ中</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation>固定済み</translation>
+    </message>
+    <message>
+        <source>doubtful</source>
+        <translation>不確か</translation>
     </message>
 </context>
 <context>
@@ -4484,6 +4523,12 @@ Plus: another solution</source>
             <numerusform>「?」の付いた%n個の数字は、読み違いかもしれません。</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n tile(s) may be in the wrong place, marked with “?”.</source>
+        <translation>
+            <numerusform>「?」の付いた%n枚のタイルは、位置が違うかもしれません。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::ScanSheet</name>
@@ -4580,10 +4625,6 @@ Plus: another solution</source>
         <translation>空きマスをクリックするか、そのマスへ移動して 0 を押してください。</translation>
     </message>
     <message>
-        <source>Drag a frame round the puzzle, or give its size. If its tiles are pictures, paste or open a picture of it solved.</source>
-        <translation>パズルをドラッグで囲むか、サイズを指定してください。絵柄タイルの場合は、完成図を貼り付けるか開いてください。</translation>
-    </message>
-    <message>
         <source>Click each “?” and type its number, or paste a picture that shows them all.</source>
         <translation>それぞれの「?」をクリックして数字を入力するか、すべて写っている画像を貼り付けてください。</translation>
     </message>
@@ -4650,6 +4691,46 @@ Plus: another solution</source>
     <message>
         <source>If a number is wrong, click it and type the right one. If the frame is off, drag its corners.</source>
         <translation>数字が違うときは、クリックして入力し直してください。枠がずれているときは、角をドラッグします。</translation>
+    </message>
+    <message>
+        <source>Take back the last change to the picture</source>
+        <translation>絵への最後の変更を取り消す</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>進行状況</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Read the tiles as numbers</source>
+        <translation>タイルを数字として読み取る</translation>
+    </message>
+    <message>
+        <source>Put the picture together from its tiles</source>
+        <translation>タイルから絵を組み立てる</translation>
+    </message>
+    <message>
+        <source>Is this the picture?</source>
+        <translation>この絵で合っていますか？</translation>
+    </message>
+    <message>
+        <source>The reading was stopped</source>
+        <translation>読み取りを停止しました</translation>
+    </message>
+    <message>
+        <source>Drag a wrong tile to its place.</source>
+        <translation>違うタイルは正しい位置へドラッグしてください。</translation>
+    </message>
+    <message>
+        <source>If a tile is wrong, drag it to its place in the picture, and the rest is worked out again. Hold Shift to take the tiles that are joined to it too. If the frame is off, drag its corners.</source>
+        <translation>違うタイルがあれば、絵の中で正しい位置へドラッグしてください。残りは組み直されます。Shift を押しながらだと、つながったタイルも一緒に動きます。枠がずれているときは、四隅をドラッグしてください。</translation>
+    </message>
+    <message>
+        <source>Drag a frame round the puzzle, or give its size. If you have a picture of it solved, paste or open that.</source>
+        <translation>パズルをドラッグで囲むか、サイズを指定してください。完成図があれば、貼り付けるか開いてください。</translation>
     </message>
 </context>
 <context>

@@ -967,10 +967,6 @@ Each command takes --help. Exit status: 0 answered, 1 no solution, 2 bad input, 
         <translation>图片中没有与完成图相符的棋盘。如果确实有，请向 read 命令给出它的大小和四个角。</translation>
     </message>
     <message>
-        <source>No puzzle was found in the picture. If there is one, give its size and corners to the read command. Picture tiles need --solved.</source>
-        <translation>图片中没有找到谜题。如果确实有，请向 read 命令给出它的大小和四个角。图案方块需要 --solved。</translation>
-    </message>
-    <message>
         <source>No clock was found in the picture.</source>
         <translation>图片中没有找到时钟。</translation>
     </message>
@@ -1509,10 +1505,6 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
     <message>
         <source>Name a picture of the shuffled board.</source>
         <translation>请给出打乱后的棋盘图片。</translation>
-    </message>
-    <message>
-        <source>Too few numbers are seen there. Picture tiles need --solved.</source>
-        <translation>那里能看到的数字太少。图案方块需要 --solved。</translation>
     </message>
     <message>
         <source>No answer is given for a doubtful picture. Compare that reading with it, and give the puzzle as text.</source>
@@ -2497,6 +2489,14 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         <source>Now by yourself: give each number that has one way in that way, as if it were not the start. At a dead end, one of those numbers is the start after all. Then try each of them.</source>
         <translation>现在自己来：把只有一个入口的数字都当作不是起点，连上那个入口。如果走入死路，其中就有一个是起点。然后逐个尝试。</translation>
     </message>
+    <message>
+        <source>No puzzle was found in the picture. If there is one, give its size and corners to the read command.</source>
+        <translation>图片中没有找到谜题。如果有，请给 read 命令指定它的大小和四个角。</translation>
+    </message>
+    <message>
+        <source>Too few numbers are seen there, and the tiles make no picture. If you have a picture of the solved puzzle, give it with --solved.</source>
+        <translation>那里看到的数字太少，方块也拼不成图。如果有完成图，请用 --solved 指定。</translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::Autosave</name>
@@ -3378,6 +3378,10 @@ Click a number to mark it as the first, and again as the last</source>
         <source>This board cannot reach the target. Check the numbers and the target. If both are right, shuffle again in your game.</source>
         <translation>这个棋盘无法到达目标。请核对数字和目标。如果都无误，请在游戏中重新打乱。</translation>
     </message>
+    <message>
+        <source>This board cannot reach that picture. Look for two tiles that have changed places. If the picture is right, shuffle again in your game.</source>
+        <translation>这个棋盘无法拼成那张图。请看看是否有两个方块互换了位置。如果图是对的，请在你的游戏中重新打乱。</translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::KeysSheet</name>
@@ -3525,6 +3529,41 @@ Click a number to mark it as the first, and again as the last</source>
     <message>
         <source>Start again</source>
         <translation>重新开始</translation>
+    </message>
+</context>
+<context>
+    <name>clockslide::ui::MadeView</name>
+    <message>
+        <source>The picture, as it was put together</source>
+        <translation>拼出的图</translation>
+    </message>
+    <message>
+        <source>Space picks a tile up and puts it down, and the arrows move it. Shift+Space picks up the tiles that are joined to it too. Delete unpins it.</source>
+        <translation>空格键拿起或放下方块，方向键移动它。Shift+空格键会连同与它相连的方块一起拿起。Delete 取消固定。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>第 %1 行第 %2 列</translation>
+    </message>
+    <message>
+        <source>the missing piece</source>
+        <translation>缺少的那一块</translation>
+    </message>
+    <message>
+        <source>the tile from row %1, column %2</source>
+        <translation>来自第 %1 行第 %2 列的方块</translation>
+    </message>
+    <message>
+        <source>picked up</source>
+        <translation>已拿起</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation>已固定</translation>
+    </message>
+    <message>
+        <source>doubtful</source>
+        <translation>存疑</translation>
     </message>
 </context>
 <context>
@@ -4484,6 +4523,12 @@ Plus: another solution</source>
             <numerusform>有 %n 个数字可能识别有误，已标上“?”。</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n tile(s) may be in the wrong place, marked with “?”.</source>
+        <translation>
+            <numerusform>标有“?”的 %n 个方块可能位置不对。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>clockslide::ui::ScanSheet</name>
@@ -4580,10 +4625,6 @@ Plus: another solution</source>
         <translation>点击空格所在的格子，或移到那里按 0。</translation>
     </message>
     <message>
-        <source>Drag a frame round the puzzle, or give its size. If its tiles are pictures, paste or open a picture of it solved.</source>
-        <translation>请拖动框住谜题，或给出它的大小。如果方块是图案，请粘贴或打开它的完成图。</translation>
-    </message>
-    <message>
         <source>Click each “?” and type its number, or paste a picture that shows them all.</source>
         <translation>点击每个“?”并输入数字，或粘贴一张能看到全部数字的图片。</translation>
     </message>
@@ -4650,6 +4691,46 @@ Plus: another solution</source>
     <message>
         <source>If a number is wrong, click it and type the right one. If the frame is off, drag its corners.</source>
         <translation>数字有误时，点击它并输入正确的数字。边框不准时，拖动它的四角。</translation>
+    </message>
+    <message>
+        <source>Take back the last change to the picture</source>
+        <translation>撤销对图的上一次更改</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Read the tiles as numbers</source>
+        <translation>把方块识别为数字</translation>
+    </message>
+    <message>
+        <source>Put the picture together from its tiles</source>
+        <translation>用方块拼出图</translation>
+    </message>
+    <message>
+        <source>Is this the picture?</source>
+        <translation>是这张图吗？</translation>
+    </message>
+    <message>
+        <source>The reading was stopped</source>
+        <translation>识别已停止</translation>
+    </message>
+    <message>
+        <source>Drag a wrong tile to its place.</source>
+        <translation>请把不对的方块拖到正确位置。</translation>
+    </message>
+    <message>
+        <source>If a tile is wrong, drag it to its place in the picture, and the rest is worked out again. Hold Shift to take the tiles that are joined to it too. If the frame is off, drag its corners.</source>
+        <translation>如果有方块不对，请在图中把它拖到正确位置，其余的会重新拼好。按住 Shift 可连同与它相连的方块一起拖动。如果框不准，请拖动它的角。</translation>
+    </message>
+    <message>
+        <source>Drag a frame round the puzzle, or give its size. If you have a picture of it solved, paste or open that.</source>
+        <translation>请拖动框住谜题，或指定它的大小。如果有完成图，请粘贴或打开它。</translation>
     </message>
 </context>
 <context>

@@ -108,10 +108,12 @@ private slots:
         app.press(Qt::Key_Escape);
 
         app.pastePicture(drawTiles(art, m_puzzle.board, {70, 70}, 2, Qt::white));
-        QVERIFY(app.select("Columns", "3"));
+        emit app.shown<ui::ScanSheet>().at(0)->findChild<QMenu *>()->aboutToShow();
+        QVERIFY(app.choose("Read the tiles as numbers"));
         app.awaitScan();
-        for (int cell = 0; cell < app.shown<ui::CellView>().at(0)->cellCount(); ++cell)
-            QVERIFY(!app.shown<ui::CellView>().at(0)->cellName(cell).startsWith("Tile"));
+        VERIFY_CONTAINS(app.text(), "No number is seen");
+        for (int cell = 0; cell < 9; ++cell)
+            VERIFY_CONTAINS(app.shown<ui::CellView>().at(0)->cellName(cell), "doubtful");
         app.press(Qt::Key_Return);
         app.pastePicture(art);
         VERIFY_CONTAINS(app.text(), "which tile is the blank");

@@ -1,6 +1,7 @@
 #include "ui/inbox/scan_sheet.h"
 
 #include "core/io/pictures/artwork.h"
+#include "ui/inbox/made_view.h"
 #include "ui/inbox/scan_view.h"
 #include "ui/sliding/tile_painter.h"
 #include "ui/widgets/alert.h"
@@ -9,6 +10,7 @@
 #include "ui/widgets/still.h"
 
 #include <QLineEdit>
+#include <QProgressBar>
 
 namespace clockslide::ui {
 
@@ -17,9 +19,9 @@ using sliding::Size;
 
 ScanSheet::ScanSheet(Inbox &inbox, const Settings &settings, bool isCompact)
     : m_inbox(inbox), m_scan(inbox.scan()), m_settings(settings), m_isCompact(isCompact), m_view(new ScanView(m_scan)),
-      m_title(makeParagraph({}, m_isCompact ? "figure" : "headline")), m_remarks(makeParagraph({}, "bad")),
-      m_advice(makeParagraph({}, "caption")), m_alert(new Alert), m_name(new QLineEdit),
-      m_whole(new QCheckBox(tr("Whole picture")))
+      m_made(new MadeView(m_scan)), m_title(makeParagraph({}, m_isCompact ? "figure" : "headline")),
+      m_remarks(makeParagraph({}, "bad")), m_advice(makeParagraph({}, "caption")), m_alert(new Alert),
+      m_name(new QLineEdit), m_whole(new QCheckBox(tr("Whole picture")))
 {
     m_name->setAccessibleName(tr("A name for this picture"));
     m_name->setPlaceholderText(tr("Give this picture a name, to have it recognised next time"));
@@ -33,19 +35,21 @@ ScanSheet::ScanSheet(Inbox &inbox, const Settings &settings, bool isCompact)
     m_blank =
         makeButton(tr("This is the blank"), [this] { m_scan.correct(std::max(m_view->currentCell(), 0), 0, false); });
     m_blank->setToolTip(withKey(tr("The piece of the chosen cell is the missing one"), Qt::Key_0));
+    m_undoPins = makeButton(tr("Undo"), [this] { m_scan.undoPins(); });
+    m_undoPins->setToolTip(tr("Take back the last change to the picture"));
     m_forgotten = makeLabel({}, "caption");
     m_undoing = boxed(row({{m_forgotten, 1}, makeButton(tr("Undo"), [this] { m_scan.bringBack(m_lastForgotten); })}));
     m_whole->setFocusPolicy(Qt::TabFocus);
     m_alert->setLayout(column({m_remarks, m_advice}, 2));
 
     QWidget *target = makeTarget();
-    setLayout(column({row({{m_title, 1}, m_whole}),
-                      {row({{m_view, 3}, {target, 1}}), 1},
+    setLayout(column({row({{m_title, 1}, makeWork(), m_whole}),
+                      {row({{m_view, 3}, {m_made, 3}, {target, 1}}), 1},
                       m_alert,
                       m_asTarget,
                       m_ofPair,
                       m_undoing,
-                      row({{m_keeping, 9}, m_blank, nullptr}),
+                      row({{m_keeping, 9}, m_blank, m_undoPins, nullptr}),
                       makeShapeRow(),
                       makeWaysOn()},
                      6));
@@ -75,6 +79,19 @@ QLayout *ScanSheet::makeWaysOn()
     return ways;
 }
 
+QWidget *ScanSheet::makeWork()
+{
+    m_progress = new QProgressBar;
+    m_progress->setTextVisible(false);
+    m_progress->setAccessibleName(tr("Progress"));
+    m_progress->setFixedWidth(m_isCompact ? 50 : 140);
+    connect(&m_scan, &Scan::progressed, this, [this] { m_progress->setValue(qRound(100 * m_scan.progress())); });
+    m_work = boxed(row({m_progress, makeButton(tr("Stop"), [this] { m_scan.stop(); })}));
+    // The pictures keep still as it comes and goes.
+    m_title->setMinimumHeight(m_work->sizeHint().height());
+    return m_work;
+}
+
 QWidget *ScanSheet::makeTarget()
 {
     m_targetDrawing = new Still;
@@ -92,9 +109,10 @@ QWidget *ScanSheet::makeTarget()
 void ScanSheet::showTarget()
 {
     const auto *puzzle = m_scan.finding() ? std::get_if<sliding::Puzzle>(&m_scan.finding()->puzzle) : nullptr;
-    m_target->setVisible(puzzle != nullptr);
+    m_made->setVisible(m_scan.made() != nullptr);
+    m_target->setVisible(puzzle && !m_scan.made());
     m_asTarget->setVisible(m_inbox.mayBeTarget());
-    if (!puzzle)
+    if (!puzzle || m_scan.made())
         return;
     sliding::Board target = puzzle->target;
     TileArt art;
@@ -137,6 +155,12 @@ QPushButton *ScanSheet::makeSolvedButton()
 {
     return makeMenuButton(m_isCompact ? tr("Tiles…") : tr("Picture tiles…"), [this](QMenu &menu) {
         menu.addAction(tr("Open a picture of the solved puzzle…"), this, &ScanSheet::openSolved);
+        if (m_scan.made())
+            menu.addAction(tr("Read the tiles as numbers"), this,
+                           [this] { m_scan.setAssembling(Scan::Assembling::Never); });
+        else
+            menu.addAction(tr("Put the picture together from its tiles"), this,
+                           [this] { m_scan.setAssembling(Scan::Assembling::Always); });
         menu.addSeparator();
         for (const QString &name : m_scan.album().names())
             menu.addAction(tr("Forget %1").arg(quoted(name).replace(u'&', "&&")), this,
@@ -168,6 +192,16 @@ void ScanSheet::keep()
     m_scan.keepSolved(m_name->text());
 }
 
+QString ScanSheet::title() const
+{
+    return m_scan.isBusy()            ? tr("Reading…")
+           : m_scan.isAlreadySolved() ? tr("This one is already solved")
+           : m_scan.made()            ? tr("Is this the picture?")
+           : m_scan.finding()         ? tr("Is this your puzzle?")
+           : m_scan.wasStopped()      ? tr("The reading was stopped")
+                                      : tr("No puzzle was found");
+}
+
 QString ScanSheet::advice() const
 {
     if (m_scan.isBusy())
@@ -176,9 +210,14 @@ QString ScanSheet::advice() const
         return tr("Now paste or open a picture of the shuffled board.");
     if (m_scan.finding() && m_scan.finding()->doubts.contains(picture::Doubt::Blank))
         return tr("Click the cell that is the blank, or go to it and press 0.");
+    if (m_scan.made())
+        return m_isCompact ? tr("Drag a wrong tile to its place.")
+                           : tr("If a tile is wrong, drag it to its place in the picture, and the rest is worked out "
+                                "again. Hold Shift to take the tiles that are joined to it too. If the frame is off, "
+                                "drag its corners.");
     if (m_scan.isGuesswork())
-        return tr("Drag a frame round the puzzle, or give its size. If its tiles are pictures, paste or open a picture "
-                  "of it solved.");
+        return tr("Drag a frame round the puzzle, or give its size. If you have a picture of it solved, paste or open "
+                  "that.");
     if (!m_scan.isComplete())
         return tr("Click each “?” and type its number, or paste a picture that shows them all.");
     const auto *puzzle = std::get_if<sliding::Puzzle>(&m_scan.finding()->puzzle);
@@ -208,6 +247,8 @@ void ScanSheet::refresh()
     m_ofClock->setVisible(!shape.size);
     m_keeping->setVisible(m_scan.solved() && m_scan.solved()->name.isEmpty());
     m_blank->setVisible(m_scan.solved() && !m_isCompact);
+    m_undoPins->setVisible(m_scan.made() != nullptr);
+    m_undoPins->setEnabled(m_scan.canUndoPins());
     m_ofPair->setVisible(m_scan.finding() && m_scan.finding()->targetCorners);
     m_undoing->setVisible(std::ranges::count(m_scan.forgotten(), m_lastForgotten, &SolvedPicture::name) > 0);
     m_forgotten->setText(tr("%1 is forgotten.").arg(quoted(m_lastForgotten)));
@@ -215,11 +256,12 @@ void ScanSheet::refresh()
     for (QPushButton *way : std::as_const(m_waysOn))
         way->setEnabled(m_scan.isComplete());
     showTarget();
-    m_title->setText(m_scan.isBusy()            ? tr("Reading…")
-                     : m_scan.isAlreadySolved() ? tr("This one is already solved")
-                     : m_scan.finding()         ? tr("Is this your puzzle?")
-                                                : tr("No puzzle was found"));
-    showText(m_remarks, m_inbox.doubts().join(u' '));
+    m_title->setText(title());
+    m_work->setVisible(m_scan.isBusy());
+    m_progress->setValue(qRound(100 * m_scan.progress()));
+    // While a picture is worked out again, the line stays, so that no tile moves from under the mouse.
+    if (!m_scan.isBusy() || !m_scan.made())
+        showText(m_remarks, m_inbox.doubts().join(u' '));
     showText(m_advice, advice());
     if (const QString news = m_title->text() + u' ' + m_remarks->text(); news != accessibleName()) {
         setAccessibleName(news);

@@ -5,10 +5,12 @@
 #include "ui/widgets/size_choice.h"
 
 class QLineEdit;
+class QProgressBar;
 
 namespace clockslide::ui {
 
 class Alert;
+class MadeView;
 class ScanView;
 class Still;
 
@@ -24,6 +26,7 @@ protected:
 
 private:
     QLayout *makeWaysOn();
+    QWidget *makeWork();
     QWidget *makeTarget();
     void showTarget();
     QLayout *makeShapeRow();
@@ -33,6 +36,7 @@ private:
     void keep();
 
     void refresh();
+    QString title() const;
     QString advice() const;
 
     Inbox &m_inbox;
@@ -41,6 +45,7 @@ private:
     bool m_isCompact;
 
     ScanView *m_view;
+    MadeView *m_made;
     QLabel *m_title;
     QLabel *m_remarks;
     QLabel *m_advice;
@@ -54,6 +59,9 @@ private:
     QWidget *m_keeping;
     QWidget *m_ofPair;
     QPushButton *m_blank;
+    QPushButton *m_undoPins;
+    QWidget *m_work = nullptr;
+    QProgressBar *m_progress = nullptr;
     QPushButton *m_asTarget = nullptr;
     QString m_lastForgotten;
     QLabel *m_forgotten;

@@ -38,7 +38,8 @@ void ScanView::refresh()
 {
     if (!m_isDragging && !m_settle.isActive())
         m_corners = m_scan.corners();
-    if (std::exchange(m_wasBusy, m_scan.isBusy()) && !m_scan.isBusy()) {
+    // A change of pins is no new reading, so the cursor stays.
+    if (std::exchange(m_wasBusy, m_scan.isReading()) && !m_scan.isReading()) {
         const picture::Finding *finding = m_scan.finding();
         m_cursor = finding && !finding->doubtfulCells.empty() ? finding->doubtfulCells.front() : 0;
         m_typed = -1;
@@ -71,7 +72,7 @@ void ScanView::fit()
     const QTransform view = QTransform::fromTranslate(width() / 2.0, height() / 2.0)
                                 .scale(zoom, zoom)
                                 .translate(-shown.center().x(), -shown.center().y());
-    if (std::exchange(m_view, view) != view || m_scan.isBusy())
+    if (std::exchange(m_view, view) != view || m_scan.isReading())
         m_backdrop = {};
     update();
 }
@@ -87,7 +88,7 @@ Point ScanView::toPicture(QPointF point) const
 
 int ScanView::cellCount() const
 {
-    return !m_scan.finding() || m_scan.isBusy() ? 0 : m_scan.finding()->cellsWithTarget();
+    return !m_scan.finding() || m_scan.isReading() ? 0 : m_scan.finding()->cellsWithTarget();
 }
 
 bool ScanView::isPair() const
@@ -190,7 +191,8 @@ void ScanView::paintCell(QPainter &painter, int cell) const
 {
     const QRectF box = cellRect(cell).adjusted(2, 2, -2, -2);
     const bool isCurrent = cell == m_cursor && m_heldCorner < 0;
-    if (isDoubtful(cell) || (isCurrent && hasFocus())) {
+    // A made picture has the doubts beside this, where they can be mended.
+    if ((isDoubtful(cell) && !m_scan.made()) || (isCurrent && hasFocus())) {
         paintBox(painter, box, 4, Qt::NoBrush, QPen(theme().ink, 5));
         paintBox(painter, box, 4, Qt::NoBrush,
                  isCurrent ? QPen(theme().accent, 3) : QPen(Theme::pastel(0), 3, Qt::DashLine));

@@ -93,7 +93,11 @@ QStringList Inbox::doubts() const
     if (m_scan.isBusy() || !m_scan.isComplete() || !std::holds_alternative<sliding::Puzzle>(m_scan.finding()->puzzle))
         return all;
     const Arrival seen = arrival();
-    if (const sliding::Puzzle &puzzle = std::get<io::SlidingGame>(seen.game).start(); !puzzle.parity().solvable())
+    const sliding::Puzzle &puzzle = std::get<io::SlidingGame>(seen.game).start();
+    if (!puzzle.parity().solvable() && m_scan.made())
+        all << tr("This board cannot reach that picture. Look for two tiles that have changed places. If the picture "
+                  "is right, shuffle again in your game.");
+    else if (!puzzle.parity().solvable())
         all << tr("This board cannot reach the target. Check the numbers and the target. If both are right, shuffle "
                   "again in your game.")
             << (seen.hasTarget ? QString() : io::otherTargetsRemark(puzzle));

@@ -12,6 +12,8 @@ namespace clockslide::ui {
 
 using picture::Clues;
 using picture::Finding;
+using picture::Oversight;
+using picture::Pins;
 
 namespace {
 
@@ -39,20 +41,25 @@ Scan::Scan(io::Album album) : m_album(std::move(album)), m_shape{Clues::Kind::Bo
 void Scan::open(const QImage &image, const QImage &inPlay)
 {
     assert(!image.isNull());
-    const QImage earlier = isGuesswork() ? m_image : QImage();
+    const QImage earlierBoard = isGuesswork() || made() ? m_image : QImage();
+    const QImage earlierSolved = isGuesswork() && !made() ? m_image : QImage();
+    m_assembling = Assembling::AsNeeded;
     m_image = image;
     m_preview = {};
     m_sighting.reset();
     m_clues = {};
     m_corners = middlePartOf(image.size());
-    start([image, earlier, inPlay, album = m_album]() -> Result {
-        const std::optional<Sighting> own = searchPicture(image, {}, {}, album);
-        if (own && own->finding.isSure())
+    start([image, earlierBoard, earlierSolved, inPlay, album = m_album](const Oversight &oversight) -> Result {
+        const std::optional<Sighting> own = searchPicture(image, {}, {}, album, oversight);
+        const bool isShuffled = own && own->made;
+        if (own && own->finding.isSure() && !isShuffled)
             return {image, own};
         // A board has seams, and so the solved picture is seldom taken for one. Most people paste the board first.
-        for (const auto &[board, solved] : {std::pair(earlier, image), {image, earlier}, {image, inPlay}}) {
-            if (const std::optional<Sighting> tiles =
-                    board.isNull() ? std::nullopt : searchForTiles(board, {}, {solved, {}}))
+        for (const auto &[board, solved] :
+             {std::pair(isShuffled ? QImage() : earlierBoard, image), {image, earlierSolved}, {image, inPlay}}) {
+            if (const std::optional<Sighting> tiles = board.isNull() || oversight.stop.stop_requested()
+                                                          ? std::nullopt
+                                                          : searchForTiles(board, {}, {solved, {}}))
                 return {board, tiles, tiles->solved};
         }
         return {image, own};
@@ -75,12 +82,20 @@ void Scan::close()
     emit changed();
 }
 
-void Scan::start(const std::function<Result()> &work)
+void Scan::start(const std::function<Result(const Oversight &)> &work, bool isReworking)
 {
-    m_reader.start([this, work, known = m_image.cacheKey(), preview = m_preview](const std::stop_token &,
+    m_progress = 0;
+    m_isReworking = isReworking;
+    m_reader.start([this, work, known = m_image.cacheKey(), preview = m_preview](const std::stop_token &stop,
                                                                                  const Runner::Post &post) {
         constexpr int longestSide = 2560;
-        const Result result = work();
+        const auto report = [this, &post](double share) {
+            post([this, share] {
+                m_progress = std::max(m_progress, share);
+                emit progressed();
+            });
+        };
+        const Result result = work({stop, report});
         const QSize size =
             result.image.size().boundedTo(result.image.size().scaled(longestSide, longestSide, Qt::KeepAspectRatio));
         const bool isKnown = !preview.isNull() && result.image.cacheKey() == known;
@@ -101,6 +116,8 @@ void Scan::take(const Result &result, const QImage &preview)
                         result.sighting->finding.doubts.contains(picture::Doubt::Solved);
     m_sighting = m_isAlreadySolved ? std::nullopt : result.sighting;
     m_beforeCorrection.reset();
+    if (!m_isReworking && (!made() || made()->pins == Pins()))
+        m_earlierPins.clear();
     if (finding()) {
         m_corners = finding()->corners;
         m_shape = shapeOf(*finding());
@@ -114,14 +131,24 @@ void Scan::readAgain(const std::function<SolvedPicture()> &given, bool mayTakeAs
     shown.corners = m_corners;
     const bool isTold = mayTakeAsShown && (m_clues.corners || m_clues.kind != Clues::Kind::Either);
     const std::optional<Finding> before = finding() ? std::optional(*finding()) : std::nullopt;
-    start([given, image = m_image, clues = m_clues, shown, isTold, before, album = m_album]() -> Result {
+    const Pins pins = made() ? made()->pins : Pins();
+    start([given, image = m_image, clues = m_clues, shown, isTold, before, pins, assembling = m_assembling,
+           album = m_album](const Oversight &oversight) -> Result {
         const SolvedPicture solved = given();
-        std::optional<Sighting> found = searchPicture(image, clues, solved, album);
-        if (!found && isTold)
-            found = searchPicture(image, shown, solved, album);
-        // Mending the start's frame must not cost it its target.
-        if (found && before && picture::overlap(found->finding.corners, before->corners))
-            found->finding = picture::withTargetOf(found->finding, *before);
+        const auto search = [&](const Clues &said) {
+            return assembling == Assembling::Always  ? searchForJigsaw(image, said, oversight)
+                   : assembling == Assembling::Never ? searchForKnown(image, said, solved, album)
+                                                     : searchPicture(image, said, solved, album, oversight);
+        };
+        std::optional<Sighting> found = search(clues);
+        if (!found && (isTold || assembling != Assembling::AsNeeded) && !oversight.stop.stop_requested())
+            found = search(shown);
+        if (!found || !before || !picture::overlap(found->finding.corners, before->corners))
+            return {image, found, solved};
+        // Mending the start's frame must not cost it its target, nor its pins.
+        found->finding = picture::withTargetOf(found->finding, *before);
+        if (found->made && pins != Pins() && found->made->size() == before->board().size())
+            found = putTogether({found->made->jigsaw, pins}, oversight);
         return {image, found, solved};
     });
 }
@@ -140,6 +167,7 @@ void Scan::setShape(const Clues &shape)
     if (isSameKind) {
         m_clues = {shape.kind, shape.size, shape.nodes, m_clues.corners};
     } else {
+        m_assembling = Assembling::AsNeeded;
         m_clues = {shape.kind};
         m_corners = middlePartOf(m_image.size());
         m_sighting.reset();
@@ -149,12 +177,77 @@ void Scan::setShape(const Clues &shape)
 
 void Scan::openSolved(const QString &path)
 {
+    m_assembling = Assembling::AsNeeded;
     readAgain([path] { return SolvedPicture{io::openPicture(path).image, {}}; });
+}
+
+void Scan::setAssembling(Assembling assembling)
+{
+    m_assembling = assembling;
+    readAgain([] { return SolvedPicture(); });
+}
+
+void Scan::movePieces(std::span<const int> homes, int from, int to)
+{
+    if (!canPin())
+        return;
+    const sliding::Size size = made()->size();
+    pin(withPiecesMoved(made()->pins, *made()->jigsaw, made()->assembly, homes, size.row(to) - size.row(from),
+                        size.column(to) - size.column(from)));
+}
+
+void Scan::unpin(int home)
+{
+    if (!canPin())
+        return;
+    Pins pins = made()->pins;
+    pins.homes.erase(made()->assembly.pieces[home]);
+    pins.blank = home == made()->assembly.hole ? -1 : pins.blank;
+    pin(pins);
+}
+
+void Scan::undoPins()
+{
+    if (!canPin() || m_earlierPins.empty())
+        return;
+    const Pins pins = m_earlierPins.back();
+    m_earlierPins.pop_back();
+    rework(pins);
+}
+
+void Scan::pin(const Pins &pins)
+{
+    if (pins == made()->pins)
+        return;
+    m_earlierPins.push_back(made()->pins);
+    rework(pins);
+}
+
+void Scan::rework(const Pins &pins)
+{
+    m_sighting->made->pin(pins);
+    start([image = m_image, picture = *made()](
+              const Oversight &oversight) -> Result { return {image, putTogether(picture, oversight)}; },
+          true);
+}
+
+void Scan::takeAsBlank(int piece)
+{
+    Pins pins = made()->pins;
+    if (piece != made()->assembly.blank()) {
+        pins.homes.erase(piece);
+        pins.homes.erase(pins.blank);
+    }
+    pins.blank = piece;
+    pin(pins);
 }
 
 bool Scan::correct(int cell, int number, bool continuesLast)
 {
-    if (!finding() || isBusy())
+    if (canPin() && number == 0)
+        takeAsBlank(cell);
+    // The other tiles of a made picture are moved in that, where the user sees what a move does.
+    if (!finding() || isBusy() || made())
         return false;
     const Finding before = continuesLast ? m_beforeCorrection.value_or(*finding()) : *finding();
     const std::optional<Finding> after = picture::corrected(before, cell, number);
@@ -251,7 +344,9 @@ QStringList Scan::doubts() const
     QStringList remarks;
     for (const picture::Doubt doubt : finding.doubts)
         remarks += io::doubtText(doubt);
-    if (!finding.unseenCells.empty())
+    if (const auto tiles = static_cast<int>(finding.doubtfulCells.size()); made() && tiles > 0)
+        remarks += tr("%n tile(s) may be in the wrong place, marked with “?”.", nullptr, tiles);
+    else if (!finding.unseenCells.empty())
         remarks += tr("No number is seen in %n place(s), marked with “?”.", nullptr,
                       static_cast<int>(finding.unseenCells.size()));
     else if (const auto count = static_cast<int>(finding.doubtfulCells.size()); count > 0)

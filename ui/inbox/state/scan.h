@@ -16,8 +16,18 @@ public:
     bool isOpen() const { return !m_image.isNull(); }
     bool isBusy() const { return m_reader.isBusy(); }
 
-    /// If little or nothing was found in the last picture, either of the two may be the solved one. So may that of the
-    /// game in play, which may be null.
+    /// Busy with more than the pins of a made picture.
+    bool isReading() const { return isBusy() && !m_isReworking; }
+
+    /// How far the work has got, from 0 to 1.
+    double progress() const { return m_progress; }
+
+    /// Ends the work early. A picture that is being put together is shown as it stands, all in doubt.
+    void stop() { m_reader.stop(); }
+    bool wasStopped() const { return m_reader.wasStopped(); }
+
+    /// If the last picture gave little, or only its own tiles, either of the two may be the solved one. So may that of
+    /// the game in play, which may be null.
     void open(const QImage &image, const QImage &inPlay);
     void close();
 
@@ -53,8 +63,12 @@ public:
     void setShape(const picture::Clues &shape);
     void openSolved(const QString &path);
 
+    /// Whether the tiles are put together: if nothing else is read, whatever else is, or never.
+    enum class Assembling { AsNeeded, Always, Never };
+    void setAssembling(Assembling assembling);
+
     /// See picture::corrected(). With `continuesLast`, the number stands in the place of the one before. False if
-    /// there is no such number.
+    /// there is no such number. A made picture takes only the blank, and no digit may follow.
     bool correct(int cell, int number, bool continuesLast);
 
     /// Makes the next node clockwise, or with -1 the one before, the clock's top.
@@ -63,6 +77,17 @@ public:
     // These need a finding of two boards.
     void exchangeBoards();
     void dropTarget();
+
+    /// Null unless the picture was put together from the tiles. While it is busy, it is ahead of the finding.
+    const MadePicture *made() const { return m_sighting && m_sighting->made ? &*m_sighting->made : nullptr; }
+
+    // These change the pins of a made picture, and the rest is worked out again.
+
+    /// Moves the pieces at some homes as far as it is from one home to another.
+    void movePieces(std::span<const int> homes, int from, int to);
+    void unpin(int home);
+    void undoPins();
+    bool canUndoPins() const { return made() && !m_earlierPins.empty(); }
 
     /// Null unless the tiles are pictures.
     const SolvedPicture *solved() const { return finding() && finding()->original ? &m_sighting->solved : nullptr; }
@@ -79,6 +104,7 @@ public:
 
 signals:
     void changed();
+    void progressed();
     void failed(const QString &message);
 
 private:
@@ -89,9 +115,13 @@ private:
         SolvedPicture given = {};
     };
 
-    void start(const std::function<Result()> &work);
+    void start(const std::function<Result(const picture::Oversight &)> &work, bool isReworking = false);
     void readAgain(const std::function<SolvedPicture()> &given, bool mayTakeAsShown = true);
     void change(const std::function<picture::Finding(const picture::Finding &)> &edit);
+    bool canPin() const { return made() && !isReading(); }
+    void pin(const picture::Pins &pins);
+    void rework(const picture::Pins &pins);
+    void takeAsBlank(int piece);
     void take(const Result &result, const QImage &preview);
 
     io::Album m_album;
@@ -104,6 +134,10 @@ private:
     std::optional<Sighting> m_sighting;
     std::optional<picture::Finding> m_beforeCorrection;
     bool m_isAlreadySolved = false;
+    Assembling m_assembling = Assembling::AsNeeded;
+    std::vector<picture::Pins> m_earlierPins;
+    bool m_isReworking = false; ///< The latest work is only on the pins.
+    double m_progress = 0;
     std::vector<SolvedPicture> m_forgotten;
     Runner m_reader;
 };
