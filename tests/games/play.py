@@ -29,6 +29,7 @@ class Game:
     is_clock: bool = False
     taquin_theme: str = ""
     blank_first: bool = False
+    knows_pictures: bool = False
 
 
 def games(bin_folder: Path, home: Path) -> dict[str, Game]:
@@ -39,7 +40,9 @@ def games(bin_folder: Path, home: Path) -> dict[str, Game]:
     return {
         "fifteen": Game(["/usr/games/sgt-fifteen"], "^Fifteen", "n"),
         "taquin": Game(["/usr/games/gnome-taquin", "--fifteen"], "Taquin", "ctrl+n alt+s", taquin_theme="numbers"),
-        "picture": Game(["/usr/games/gnome-taquin", "--fifteen"], "Taquin", "ctrl+n alt+s", taquin_theme="cats"),
+        "picture": Game(["/usr/games/gnome-taquin", "--fifteen"], "Taquin", "ctrl+n alt+s", taquin_theme="cats",
+                        knows_pictures=True),
+        "unaided": Game(["/usr/games/gnome-taquin", "--fifteen"], "Taquin", "ctrl+n alt+s", taquin_theme="cats"),
         "page": Game(browser + ["--no-sandbox"] * (os.geteuid() == 0), "^won", "n", True, blank_first=True),
         "clock": Game([str(bin_folder / "clock-game"), seed], "^won", "n", True, is_clock=True),
     }
@@ -106,7 +109,7 @@ def prepare(game: Game, home: Path) -> None:
     keyfile.write_text(f"[org/gnome/taquin]\ntheme='{game.taquin_theme}'\nsound=false\n")
     album = home / "data/clockslide/pictures"
     album.mkdir(parents=True)
-    for path in Path("/usr/share/gnome-taquin/themes/cats").glob("*.jpg") if game.taquin_theme == "cats" else []:
+    for path in Path("/usr/share/gnome-taquin/themes/cats").glob("*.jpg") if game.knows_pictures else []:
         name = PngImagePlugin.PngInfo()
         name.add_text("ClockslideName", path.stem)
         file = hashlib.sha1(path.stem.encode()).hexdigest()[:16] + ".png"
