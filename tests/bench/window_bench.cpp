@@ -61,7 +61,7 @@ void measureFirstSolve()
 
 void measurePainting()
 {
-    constexpr int frames = 200;
+    constexpr int frames = 2000;
     testing::Driver app;
     Random random(1);
     app.window().resize(1920, 1080);
