@@ -61,9 +61,10 @@ Trial::Trial(Jigsaw weighed, const FittedGrid &place) : jigsaw(std::move(weighed
 /// the more it must look like a game: well shuffled, with clear seams and a plain blank.
 bool Trial::isBoard() const
 {
+    constexpr double leastFit = -0.5; // Flat art across wide gaps joins at about 0, and thumbnails below -1.5.
     const int signs = (disorder > 2.5 ? 1 : 0) + (blankCost < 7.5 ? 1 : 0) + (grid.contrast > 1.5 ? 1 : 0);
     const bool joinsPlainly = wholeness > 0.15 && fit > 0.8 && plain > 0.2;
-    const bool joins = grid.weakest > 0.4 && grid.faintest > 0.55 && fit > 0.4;
+    const bool joins = grid.weakest > 0.4 && grid.faintest > 0.55 && fit > leastFit;
     return jigsaw.isShuffled && ((joinsPlainly && signs >= 2) || (joins && signs == 3));
 }
 

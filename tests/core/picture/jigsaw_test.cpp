@@ -83,6 +83,20 @@ private slots:
             QVERIFY(!read(landscape().scaled(size)));
     }
 
+    void takesAFineGrainForPlain()
+    {
+        QImage image = boardOf(landscape(), m_puzzle.board);
+        Dice dice(1);
+        const QRect blank = QRect(0, 0, 58, 58).translated(image.rect().center() - QPoint(28, 28));
+        for (int y = blank.top(); y <= blank.bottom(); ++y) {
+            for (int x = blank.left(); x <= blank.right(); ++x)
+                image.setPixel(x, y, qRgb(40, 40, 40) + 0x010101U * dice.below(40));
+        }
+        const auto jigsaw = picture::findJigsaw(io::readerModels().seams, io::pixelsOf(image), {});
+        QVERIFY(jigsaw && findingOf(*jigsaw, assemble(*jigsaw)).puzzle == io::AnyPuzzle(m_puzzle));
+        QVERIFY(jigsaw->blankCosts[4] < 7.5); // From there on, it is no sign of a game.
+    }
+
     void readsWithinARoughFrame()
     {
         QImage screen(300, 280, QImage::Format_RGB32);
