@@ -158,6 +158,11 @@ std::optional<DialFinding> DialSearch::read(const Clues &clues) const
         if (std::ranges::any_of(best->nodes, isOversized) || discsBetween(m_model, m_pyramid, fit) > 1)
             finding = findingOf(readDiscs(m_model, m_pyramid, fitPolygon(fit.floor, 2 * fit.nodes(), m_discs)));
     }
+    // Some cells of a grid lie on a ring too, but others lie within it, and their digits are upright.
+    const bool isAsked = clues.corners || clues.nodes > 0;
+    if (!isAsked && !best->hasGameHues && (fit.within > 0 || !best->isTurned) &&
+        2 * std::ssize(finding.doubtfulCells) >= finding.cells())
+        return std::nullopt;
     constexpr double leastLead = 4; // More doubts more whole rings, and is sure of fewer that have a gap.
     if (fit.strays > 0 || fit.error > 0.15)
         finding.doubts.insert(Doubt::Gaps);
