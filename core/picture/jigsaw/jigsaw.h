@@ -26,6 +26,7 @@ struct Jigsaw {
     int faceHeight = 0;
     std::vector<std::uint8_t> faces = {}; ///< One under another, with four bytes a pixel.
     bool hasRims = true;                  ///< Gaps or outlines part its tiles, also where they are in order.
+    bool bearsSigns = false;              ///< Its tiles are plain but for their middles, and so are no picture.
     bool isShuffled = true;               ///< Its pieces make a better picture than they show as they lie.
     bool mayGoOn = false;                 ///< The board may have more rows or columns than were found.
     bool hasRival = false;                ///< The picture holds another board.

@@ -65,7 +65,7 @@ bool Trial::isBoard() const
     const int signs = (disorder > 2.5 ? 1 : 0) + (blankCost < 7.5 ? 1 : 0) + (grid.contrast > 1.5 ? 1 : 0);
     const bool joinsPlainly = wholeness > 0.15 && fit > 0.8 && plain > 0.2;
     const bool joins = grid.weakest > 0.4 && grid.faintest > 0.55 && fit > leastFit;
-    return jigsaw.isShuffled && ((joinsPlainly && signs >= 2) || (joins && signs == 3));
+    return jigsaw.isShuffled && !jigsaw.bearsSigns && ((joinsPlainly && signs >= 2) || (joins && signs == 3));
 }
 
 bool Trial::overlaps(const Trial &other) const

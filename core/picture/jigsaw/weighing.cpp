@@ -40,6 +40,40 @@ std::vector<float> blankCostsOf(const Pieces &pieces)
     return costs;
 }
 
+/// The colours of twelve stretches round a face's edge, less their mean.
+cv::Mat3f edgeColoursOf(const cv::Mat &face)
+{
+    cv::Mat3f colours;
+    for (const sliding::Direction side : sliding::allDirections) {
+        const cv::Mat turned = withSideUp(face, side);
+        const int corner = turned.cols / 5;
+        cv::Mat stretches;
+        cv::resize(turned(cv::Rect(corner, 0, turned.cols - 2 * corner, turned.rows / 14 + 1)), stretches, {3, 1}, 0, 0,
+                   cv::INTER_AREA);
+        colours.push_back(stretches);
+    }
+    return cv::Mat(colours - cv::mean(colours));
+}
+
+/// Whether many pieces have a sign on a plain face, as a keypad's have, where a picture would run to their edges.
+bool bearSigns(const Pieces &pieces)
+{
+    std::vector<cv::Mat3f> edges;
+    cv::Mat3f shared(4, 3, cv::Vec3f()); // A gloss or a bevel.
+    for (const cv::Mat &face : pieces.faces)
+        shared += edges.emplace_back(edgeColoursOf(face)) / static_cast<double>(pieces.faces.size());
+    int signs = 0;
+    int pictures = 0;
+    for (std::size_t i = 0; i < edges.size(); ++i) {
+        const double atEdge = std::min(cv::norm(edges[i]), cv::norm(edges[i] - shared)) / 6;
+        const double within = roughnessOf(pieces.faces[i]);
+        signs += within > 8 && atEdge < 0.25 * within ? 1 : 0;
+        pictures += atEdge > 3 && atEdge > 0.4 * within ? 1 : 0;
+    }
+
+    return 3 * signs > pictures;
+}
+
 /// The corners are left out, where the ground may show.
 Swatches fineSwatchesOf(const Pieces &pieces)
 {
@@ -76,7 +110,8 @@ Jigsaw weighPieces(const SeamModel &model, const cv::Mat &colours, const Layout 
             pieces.faces[0].cols,
             pieces.faces[0].rows,
             {faces.datastart, faces.dataend},
-            pieces.face.area() < 1};
+            pieces.face.area() < 1,
+            bearSigns(pieces)};
 }
 
 } // namespace clockslide::picture

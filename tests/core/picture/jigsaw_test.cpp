@@ -83,6 +83,15 @@ private slots:
             QVERIFY(!read(landscape().scaled(size)));
     }
 
+    void takesNoKeypadForAPicture()
+    {
+        const drawing::Typefaces faces("DejaVu");
+        for (const int seed : {15, 24, 40}) { // Their plain edges join well enough for a picture's.
+            Dice dice(seed);
+            QVERIFY(!read(drawnLookalike(dice, faces, seed % 5, 14).scene.image));
+        }
+    }
+
     void takesAFineGrainForPlain()
     {
         QImage image = boardOf(landscape(), m_puzzle.board);
