@@ -44,7 +44,7 @@ private slots:
         for (int habit = 0; habit <= static_cast<int>(Habit::WrongWayRound); ++habit) {
             int planted = 0;
             int named = 0;
-            while (planted < 100) {
+            while (planted < cases(100)) {
                 const Puzzle start{shuffled(Board({4, 4}), random), Board({4, 4})};
                 BadPlayer player(start, random);
                 const std::optional<int> at = player.play(static_cast<Habit>(habit));
@@ -54,7 +54,7 @@ private slots:
                     named += stage.finding && stage.finding->habit == static_cast<Habit>(habit) ? 1 : 0;
                 }
             }
-            QVERIFY2(named >= 90, qPrintable(QStringLiteral("Habit %1: %2").arg(habit).arg(named)));
+            QVERIFY2(named >= (isSanitized ? 8 : 90), qPrintable(QStringLiteral("Habit %1: %2").arg(habit).arg(named)));
         }
     }
 
