@@ -34,6 +34,35 @@ std::vector<int> finishingOrder(const Propagator &propagator)
     return order;
 }
 
+/// For each way to turn the rings, and by source: the next source, or -1 for a node that is no source.
+using Successors = std::array<std::vector<int>, 2>;
+
+/// Whether the chains from one ring to another can all be reached from one of them. A ring turns one way as a whole, so
+/// a path keeps to that turn until it leaves the ring.
+bool reachesAllCrossings(const Successors &next, const std::vector<int> &ringOf)
+{
+    std::vector<char> isUnreached(ringOf.size());
+    std::vector<int> stack;
+    for (int source = 0; source < std::ssize(ringOf); ++source) {
+        if (const int to = next[0][source]; to >= 0 && ringOf[to] != ringOf[source]) {
+            isUnreached[to] = 1;
+            stack = {to};
+        }
+    }
+    while (!stack.empty()) {
+        const int source = stack.back();
+        stack.pop_back();
+        for (const std::vector<int> &turn : next) {
+            int to = source;
+            while (ringOf[to] == ringOf[source])
+                to = turn[to];
+            if (std::exchange(isUnreached[to], 0) != 0)
+                stack.push_back(to);
+        }
+    }
+    return std::ranges::count(isUnreached, 1) == 0;
+}
+
 } // namespace
 
 /// Kosaraju's algorithm finds the components from the earliest on.
@@ -69,13 +98,18 @@ bool componentsFormOneChain(const Clock &clock)
 LoopParity::LoopParity(const Propagator &propagator, int first, int last)
 {
     assert(!propagator.isComplete() && !propagator.isLinked(last));
-    std::vector<int> next(propagator.size(), -1); // By source: the next source, if each ring turns one way.
+    const auto sourceAfter = [&](int edge) {
+        const int tail = propagator.tailOf(propagator.target(edge));
+        return tail == last ? propagator.tailOf(first) : tail;
+    };
+    Successors turns{std::vector(propagator.size(), -1), std::vector(propagator.size(), -1)};
+    auto &[next, otherNext] = turns;
     std::vector<int> ringOf(propagator.size());
     for (int source = 0; source < propagator.size(); ++source) {
         std::size_t length = 0;
         for (int edge = 2 * source; propagator.isOpen(edge) && next[edge / 2] < 0; ++length) {
-            const int tail = propagator.tailOf(propagator.target(edge));
-            next[edge / 2] = tail == last ? propagator.tailOf(first) : tail;
+            next[edge / 2] = sourceAfter(edge);
+            otherNext[edge / 2] = sourceAfter(edge ^ 1);
             ringOf[edge / 2] = rings();
             const auto isRival = [&](int other) { return other != edge && propagator.isOpen(other); };
             edge = *std::ranges::find_if(propagator.edgesInto(propagator.target(edge)), isRival) ^ 1;
@@ -86,6 +120,7 @@ LoopParity::LoopParity(const Propagator &propagator, int first, int last)
             m_hasEvenRing |= length % 2 == 0;
         }
     }
+    m_isConnected = reachesAllCrossings(turns, ringOf);
     for (int source = 0; source < propagator.size(); ++source) {
         m_loops += next[source] >= 0 ? 1 : 0;
         for (int at = source; next[at] >= 0; at = std::exchange(next[at], -1))

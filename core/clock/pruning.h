@@ -18,7 +18,9 @@ class LoopParity {
 public:
     LoopParity(const Propagator &propagator, int first, int last);
 
-    bool fitsWhole() const { return m_hasEvenRing || m_loops % 2 == 1; }
+    /// Parity must fit, and so must reach. Where a ring leads back into itself, both its turns may come out at the same
+    /// few places. The loops then fall into sets that no turn can join, though every node can be reached.
+    bool fitsWhole() const { return m_isConnected && (m_hasEvenRing || m_loops % 2 == 1); }
 
     /// A set of rings with one way in and one way out must be one path, so parity holds on each side by itself.
     /// This takes as long as fitsWhole() for each ring.
@@ -47,6 +49,7 @@ private:
     std::vector<Ring> m_rings;
     int m_loops = 0;
     bool m_hasEvenRing = false;
+    bool m_isConnected = false;
 };
 
 } // namespace clockslide::clocks

@@ -157,6 +157,8 @@ private slots:
             repeated({127, 112, 217, 83, 103}, 630, {{38, 163}}),            // Loops, wherever the ends are.
             repeated({16, 14, 14, 20, 2, 16}, 198, {{13, 11}, {98, 13}}),    // Many short rings.
             repeated({6, 2, 4, 6, 16}, 590, {{394, 21}}),                    // Parity on both sides of a bridge.
+            repeated({144, 131, 342, 18, 51}, 900, {{331, 75}}),             // Loops that no turn of a ring can join.
+            repeated({11, 4, 8, 4, 16}, 600, {{195, 3}}),                    // Both turns of each ring act alike.
             repeated({178, 14, 56, 58, 172, 44}, 360, {{317, 9}, {216, 36}}) // A long ring that a walk meets late.
         };
         for (const Clock &clock : impossible)
@@ -198,7 +200,7 @@ private slots:
             });
             return search(Budget(source.get_token()));
         };
-        const Position start(repeated({144, 131, 342, 18, 51}, 900, {{331, 75}})); // It is still undecided.
+        const Position start(repeated({306, 169, 292, 54, 194, 207, 227}, 756, {{96, 111}})); // It is still undecided.
         QVERIFY(!stoppedSoon([&](const Budget &budget) { return countSolutions(start, budget); }).isComplete);
         QCOMPARE(stoppedSoon([&](const Budget &budget) { return solve(start, budget); }).status,
                  Solution::Status::Stopped);
