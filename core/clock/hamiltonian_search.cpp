@@ -132,6 +132,8 @@ bool HamiltonianSearch::tryRings(std::span<const int> sources, const std::functi
 
 bool HamiltonianSearch::tryEnds(int first, const Visit &visit)
 {
+    if (!m_propagator.reachesAll(first))
+        return true;
     Groups groups = m_propagator.openGroups();
     const std::size_t mark = m_propagator.mark();
     bool goOn = true;

@@ -159,6 +159,7 @@ private slots:
             repeated({6, 2, 4, 6, 16}, 590, {{394, 21}}),                    // Parity on both sides of a bridge.
             repeated({144, 131, 342, 18, 51}, 900, {{331, 75}}),             // Loops that no turn of a ring can join.
             repeated({11, 4, 8, 4, 16}, 600, {{195, 3}}),                    // Both turns of each ring act alike.
+            repeated({7, 5, 8, 4, 11}, 660, {{603, 12}}),                    // Most starts fail whatever the end.
             repeated({178, 14, 56, 58, 172, 44}, 360, {{317, 9}, {216, 36}}) // A long ring that a walk meets late.
         };
         for (const Clock &clock : impossible)
