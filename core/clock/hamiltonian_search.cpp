@@ -93,8 +93,9 @@ bool HamiltonianSearch::tryGroups(const Visit &visit)
                     sourceByRing.emplace(groups.groupOf(target), node);
             }
             const auto sources = std::views::values(sourceByRing);
-            goOn = tryRings(std::vector(sources.begin(), sources.end()),
-                            [&, &own = starts] { return tryStarts(own, visit); });
+            goOn = tryRings(
+                std::vector(sources.begin(), sources.end()), [] { return true; },
+                [&, &own = starts] { return tryStarts(own, visit); });
         }
         m_propagator.undoTo(mark);
         if (!goOn)
@@ -103,28 +104,32 @@ bool HamiltonianSearch::tryGroups(const Visit &visit)
     return true;
 }
 
-/// Calls goOn() for each way to decide the rings of these sources.
-bool HamiltonianSearch::tryRings(std::span<const int> sources, const std::function<bool()> &goOn)
+/// Calls goOn() for each way to decide the rings of these sources, if isViable() holds after each choice.
+bool HamiltonianSearch::tryRings(std::vector<int> sources, const std::function<bool()> &isViable,
+                                 const std::function<bool()> &goOn)
 {
     struct Choice {
-        std::size_t ring;
+        int ring;
         int hand;
         std::size_t mark;
     };
     std::vector<Choice> untried;
-    std::size_t ring = 0;
+    int ring = 0;
     for (bool isConsistent = true; mayStep();) {
-        while (isConsistent && ring < sources.size() && m_propagator.isLinked(sources[ring]))
+        while (isConsistent && ring < std::ssize(sources) && m_propagator.isLinked(sources[ring]))
             ++ring;
-        if (isConsistent && ring < sources.size())
+        if (isConsistent && ring < std::ssize(sources))
             untried.insert(untried.end(), {{ring, 1, m_propagator.mark()}, {ring, 0, m_propagator.mark()}});
         else if (isConsistent && !goOn())
             return false;
         if (untried.empty())
             return true;
+        // A ring that failed both ways comes next. Left late, it would fail again for each way to decide those between.
+        if (const auto at = sources.begin(); !isConsistent && ring > untried.back().ring)
+            std::rotate(at + untried.back().ring + 1, at + ring, at + ring + 1);
         ring = untried.back().ring;
         m_propagator.undoTo(untried.back().mark);
-        isConsistent = m_propagator.take(2 * sources[ring] + untried.back().hand);
+        isConsistent = m_propagator.take(2 * sources[ring] + untried.back().hand) && isViable();
         untried.pop_back();
     }
     return false;
@@ -150,14 +155,12 @@ bool HamiltonianSearch::tryEnds(int first, const Visit &visit)
 
 bool HamiltonianSearch::tryBetween(int first, int last, const Visit &visit)
 {
-    const auto walk = [&] {
-        m_credit = m_propagator.size();
-        return mayStep(1 + m_propagator.chains() / 32) && explore(first, last, visit);
-    };
     if (m_propagator.isComplete() || !m_propagator.reachesAll(first))
         return !m_propagator.isComplete() || visit(first);
     const LoopParity parity(m_propagator, first, last);
-    return !parity.fitsWhole() || tryRings(parity.tellingSources(), walk);
+    m_credit = m_propagator.size();
+    const auto isViable = [&] { return m_propagator.isComplete() || mayFinish(first, last); };
+    return !parity.fitsWhole() || tryRings(parity.sources(), isViable, [&] { return visit(first); });
 }
 
 /// Halving the candidates lets each half share the conclusions that follow from ruling out the other.
@@ -167,9 +170,9 @@ bool HamiltonianSearch::tryStarts(std::span<const int> starts, const Visit &visi
     const std::size_t mark = m_propagator.mark();
     bool goOn = true;
     if (starts.size() == 1) {
-        goOn = mayStep() &&
-               (!m_propagator.makeFirst(starts[0]) || !replayPicks() ||
-                (m_strategy == Strategy::EndsFirst ? tryEnds(starts[0], visit) : explore(starts[0], -1, visit)));
+        goOn =
+            mayStep() && (!m_propagator.makeFirst(starts[0]) || !replayPicks() ||
+                          (m_strategy == Strategy::EndsFirst ? tryEnds(starts[0], visit) : explore(starts[0], visit)));
         m_propagator.undoTo(mark);
         return goOn;
     }
@@ -192,8 +195,7 @@ bool HamiltonianSearch::replayPicks()
     return true;
 }
 
-/// `last` is -1 if it is not chosen.
-bool HamiltonianSearch::explore(int first, int last, const Visit &visit)
+bool HamiltonianSearch::explore(int first, const Visit &visit)
 {
     struct Choice {
         int edge;
@@ -204,7 +206,7 @@ bool HamiltonianSearch::explore(int first, int last, const Visit &visit)
         if (isConsistent && m_propagator.isComplete()) {
             if (!visit(first))
                 return false;
-        } else if (isConsistent && mayFinish(first, last)) {
+        } else if (isConsistent && mayFinish(first, -1)) {
             const int preferred = 2 * m_propagator.tailOf(first) + (m_random ? m_random->below(2) : 0);
             for (const int edge : {preferred ^ 1, preferred}) {
                 if (m_propagator.isOpen(edge))
@@ -221,6 +223,7 @@ bool HamiltonianSearch::explore(int first, int last, const Visit &visit)
 }
 
 /// The tests read the whole clock, so they run on credit that steps earn, and are free whenever they prune.
+/// `last` is -1 if it is not chosen.
 bool HamiltonianSearch::mayFinish(int first, int last)
 {
     constexpr int creditPerStep = 32; // More would prune sooner, and make each step dearer.

@@ -43,12 +43,12 @@ public:
 
 private:
     bool tryGroups(const Visit &visit);
-    bool tryRings(std::span<const int> sources, const std::function<bool()> &goOn);
+    bool tryRings(std::vector<int> sources, const std::function<bool()> &isViable, const std::function<bool()> &goOn);
     bool tryEnds(int first, const Visit &visit);
     bool tryBetween(int first, int last, const Visit &visit);
     bool tryStarts(std::span<const int> starts, const Visit &visit);
     bool replayPicks();
-    bool explore(int first, int last, const Visit &visit);
+    bool explore(int first, const Visit &visit);
     bool mayFinish(int first, int last);
     bool mayStep(std::uint64_t cost = 1);
 

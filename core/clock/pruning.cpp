@@ -128,21 +128,14 @@ LoopParity::LoopParity(const Propagator &propagator, int first, int last)
     }
 }
 
-std::vector<int> LoopParity::tellingSources() const
+std::vector<int> LoopParity::sources() const
 {
-    // Each ring that is decided first doubles the number of walks.
-    constexpr std::size_t longest = 2;
-    constexpr std::size_t most = 6;
     std::vector<std::pair<std::size_t, int>> byLength;
     for (const Ring &ring : m_rings)
         byLength.emplace_back(ring.passages.size(), ring.source);
     std::ranges::sort(byLength, std::greater());
-    std::vector<int> sources;
-    for (const auto &[length, source] : byLength) {
-        if (sources.size() < (length % 2 == 0 ? most : longest))
-            sources.push_back(source);
-    }
-    return sources;
+    const auto values = std::views::values(byLength);
+    return {values.begin(), values.end()};
 }
 
 /// For each ring, a passage into it on a way from ring 0; or null if it cannot be reached.

@@ -26,9 +26,8 @@ public:
     /// This takes as long as fitsWhole() for each ring.
     bool fitsEachSide() const;
 
-    /// A source of each of the longest few rings, and of a few that keep parity from telling anything. A walk that met
-    /// one of these late would fail on it again for every way to decide the earlier rings.
-    std::vector<int> tellingSources() const;
+    /// A source of each ring, the longest first, as those decide the most.
+    std::vector<int> sources() const;
 
     int rings() const { return static_cast<int>(m_rings.size()); }
 

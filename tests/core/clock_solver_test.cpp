@@ -160,10 +160,13 @@ private slots:
             repeated({144, 131, 342, 18, 51}, 900, {{331, 75}}),             // Loops that no turn of a ring can join.
             repeated({11, 4, 8, 4, 16}, 600, {{195, 3}}),                    // Both turns of each ring act alike.
             repeated({7, 5, 8, 4, 11}, 660, {{603, 12}}),                    // Most starts fail whatever the end.
+            repeated({33, 132, 16, 10, 132, 45, 66}, 308, {{24, 30}}),       // A few rings that fail among themselves.
             repeated({178, 14, 56, 58, 172, 44}, 360, {{317, 9}, {216, 36}}) // A long ring that a walk meets late.
         };
         for (const Clock &clock : impossible)
             QCOMPARE(solve(Position(clock)).status, Solution::Status::Unsolvable);
+        const Position start(repeated({42, 339, 139, 239, 357}, 780, {{524, 185}}));
+        QVERIFY(start.isSolvedBy(solve(start).order));
     }
 
     void solvesTheLargestClock()
