@@ -18,9 +18,11 @@ class LoopParity {
 public:
     LoopParity(const Propagator &propagator, int first, int last);
 
-    /// Parity must fit, and so must reach. Where a ring leads back into itself, both its turns may come out at the same
-    /// few places. The loops then fall into sets that no turn can join, though every node can be reached.
-    bool fitsWhole() const { return m_isConnected && (m_hasEvenRing || m_loops % 2 == 1); }
+    /// Where a ring leads back into itself, both its turns may come out at the same few places. The loops can then
+    /// fall into sets that no turn joins, though Propagator::reachesAll() holds.
+    bool isConnected() const { return m_isConnected; }
+
+    bool fitsWhole() const { return isConnected() && (m_hasEvenRing || m_loops % 2 == 1); }
 
     /// A set of rings with one way in and one way out must be one path, so parity holds on each side by itself.
     /// This takes as long as fitsWhole() for each ring.

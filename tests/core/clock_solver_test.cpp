@@ -5,7 +5,9 @@
 #include "tests/support/suite.h"
 
 #include "core/clock/hamiltonian_search.h"
+#include "core/clock/pruning.h"
 #include <future>
+#include <set>
 #include <thread>
 
 namespace clockslide::testing::clock_solver {
@@ -150,6 +152,37 @@ private slots:
         }
     }
 
+    void ringsRuleOutOnlyEndsWithNoSolution()
+    {
+        Random random(5);
+        int disconnected = 0;
+        for (int i = 0; i < cases(4000); ++i) {
+            const Clock clock = flawedPattern(30, random);
+            std::set<std::pair<int, int>> solvedEnds;
+            for (const Order &order : PlainClockSearch(clock.values()).all())
+                solvedEnds.emplace(order.front(), order.back());
+            for (int first = 0; first < clock.size(); ++first) {
+                Order others(clock.size());
+                std::iota(others.begin(), others.end(), 0);
+                std::erase(others, first);
+                Propagator propagator(clock);
+                if (!propagator.ruleOutAsFirst(others) || !propagator.makeFirst(first))
+                    continue;
+                const std::size_t mark = propagator.mark();
+                for (const int last : others) {
+                    if (!propagator.isLinked(last) && propagator.makeLast(last) && !propagator.isComplete() &&
+                        propagator.reachesAll(first)) {
+                        const LoopParity parity(propagator, first, last);
+                        QVERIFY(parity.fitsWhole() || !solvedEnds.contains({first, last}));
+                        disconnected += parity.isConnected() ? 0 : 1;
+                    }
+                    propagator.undoTo(mark);
+                }
+            }
+        }
+        QVERIFY(disconnected > 0);
+    }
+
     void decidesFlawedPatterns()
     {
         const std::array impossible{
@@ -159,9 +192,19 @@ private slots:
             repeated({6, 2, 4, 6, 16}, 590, {{394, 21}}),                    // Parity on both sides of a bridge.
             repeated({144, 131, 342, 18, 51}, 900, {{331, 75}}),             // Loops that no turn of a ring can join.
             repeated({11, 4, 8, 4, 16}, 600, {{195, 3}}),                    // Both turns of each ring act alike.
-            repeated({7, 5, 8, 4, 11}, 660, {{603, 12}}),                    // Most starts fail whatever the end.
-            repeated({33, 132, 16, 10, 132, 45, 66}, 308, {{24, 30}}),       // A few rings that fail among themselves.
-            repeated({178, 14, 56, 58, 172, 44}, 360, {{317, 9}, {216, 36}}) // A long ring that a walk meets late.
+            repeated({178, 14, 56, 58, 172, 44}, 360, {{317, 9}, {216, 36}}) // A long ring that must be decided early.
+        };
+        for (const Clock &clock : impossible)
+            QCOMPARE(solve(Position(clock)).status, Solution::Status::Unsolvable);
+    }
+
+    void decidesSlowerFlawedPatterns()
+    {
+        if (isSanitized)
+            QSKIP("These take seconds under a sanitizer.");
+        const std::array impossible{
+            repeated({7, 5, 8, 4, 11}, 660, {{603, 12}}),             // Most starts fail whatever the end.
+            repeated({33, 132, 16, 10, 132, 45, 66}, 308, {{24, 30}}) // A few rings that fail among themselves.
         };
         for (const Clock &clock : impossible)
             QCOMPARE(solve(Position(clock)).status, Solution::Status::Unsolvable);
@@ -204,7 +247,7 @@ private slots:
             });
             return search(Budget(source.get_token()));
         };
-        const Position start(repeated({306, 169, 292, 54, 194, 207, 227}, 756, {{96, 111}})); // It is still undecided.
+        const Position start(repeated({5, 7, 4, 1, 7, 2}, 552, {{14, 2}, {368, 10}})); // It is still undecided.
         QVERIFY(!stoppedSoon([&](const Budget &budget) { return countSolutions(start, budget); }).isComplete);
         QCOMPARE(stoppedSoon([&](const Budget &budget) { return solve(start, budget); }).status,
                  Solution::Status::Stopped);
