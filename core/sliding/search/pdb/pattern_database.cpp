@@ -35,12 +35,22 @@ int colourOf(Size size, CellSet occupied)
 class LevelSearch {
 public:
     LevelSearch(const PatternSpace &space, const Pattern &pattern, std::uint64_t *result)
-        : m_space(space), m_neighbours(neighboursOf(space.size())), m_words(space.words()), m_result(result),
-          m_frontier(space.cohorts().size() * m_words), m_isActive(space.cohorts().size())
+        : m_space(space), m_words(space.words()), m_result(result), m_frontier(space.cohorts().size() * m_words),
+          m_isActive(space.cohorts().size())
     {
         const int goalColour = colourOf(space.size(), pattern.homes);
-        for (std::uint32_t cohort = 0; cohort < space.cohorts().size(); ++cohort)
-            m_byParity[colourOf(space.size(), space.cohorts()[cohort].occupied) ^ goalColour].push_back(cohort);
+        const Neighbours neighbours = neighboursOf(space.size());
+        for (std::uint32_t cohort = 0; cohort < space.cohorts().size(); ++cohort) {
+            const PatternSpace::Cohort here = space.cohorts()[cohort];
+            m_byParity[colourOf(space.size(), here.occupied) ^ goalColour].push_back(cohort);
+            forEachMove(neighbours, here, [&](int from, int to) {
+                const CellSet there = here.occupied ^ bitOf(from) ^ bitOf(to);
+                m_sources.push_back(
+                    {space.cohort(there, from),
+                     static_cast<std::uint32_t>(space.reordering(there, to, from) - space.sameOrder())});
+            });
+            m_firstSource.push_back(static_cast<std::uint32_t>(m_sources.size()));
+        }
         const std::uint32_t goal = space.cohort(pattern.homes, pattern.blankHome);
         std::fill_n(&m_frontier[goal * m_words], m_words, 0);
         m_frontier[goal * m_words] = 1;
@@ -68,24 +78,23 @@ public:
     }
 
 private:
+    /// A cohort one move away, and how that move reorders the tiles.
+    struct Source {
+        std::uint32_t cohort;
+        std::uint32_t reordering; ///< From PatternSpace::sameOrder() on.
+    };
+
     /// Each cohort pulls from its neighbours and writes only its own bits, so threads need no locks.
     std::uint64_t gather(std::uint32_t cohort, int level, std::uint64_t *reached)
     {
-        struct Source {
-            const std::uint64_t *bits;
-            const std::uint16_t *reordering;
-        };
         std::array<Source, std::size_t{4} * PatternSpace::maxTiles> sources;
         std::size_t sourceCount = 0;
         const std::size_t words = m_words;
-        const PatternSpace::Cohort here = m_space.cohorts()[cohort];
-        forEachMove(m_neighbours, here, [&](int from, int to) {
-            const CellSet there = here.occupied ^ bitOf(from) ^ bitOf(to);
-            const std::uint32_t other = m_space.cohort(there, from);
-            sources[sourceCount] = {&m_frontier[other * words], m_space.reordering(there, to, from)};
-            prefetch(sources[sourceCount].bits);
-            sourceCount += m_isActive[other];
-        });
+        for (std::size_t i = m_firstSource[cohort]; i < m_firstSource[cohort + 1]; ++i) {
+            sources[sourceCount] = m_sources[i];
+            prefetch(&m_frontier[m_sources[i].cohort * words]);
+            sourceCount += m_isActive[m_sources[i].cohort];
+        }
         if (sourceCount == 0) {
             m_isActive[cohort] = 0;
             return 0;
@@ -93,10 +102,11 @@ private:
 
         std::fill_n(reached, words, 0);
         for (const Source &source : std::span(sources.data(), sourceCount)) {
-            if (m_space.keepsOrder(source.reordering))
-                std::transform(reached, reached + words, source.bits, reached, std::bit_or<>());
+            const std::uint64_t *bits = &m_frontier[source.cohort * words];
+            if (source.reordering == 0)
+                std::transform(reached, reached + words, bits, reached, std::bit_or<>());
             else
-                addReordered(source.bits, source.reordering, reached);
+                addReordered(bits, m_space.sameOrder() + source.reordering, reached);
         }
 
         std::uint64_t *frontier = &m_frontier[cohort * words];
@@ -124,7 +134,8 @@ private:
     }
 
     const PatternSpace &m_space;
-    Neighbours m_neighbours;
+    std::vector<Source> m_sources;               ///< Every level needs them, so they are listed once.
+    std::vector<std::uint32_t> m_firstSource{0}; ///< By cohort.
     std::size_t m_words;
     std::uint64_t *m_result;
     Buffer<std::uint64_t> m_frontier; ///< Meaningful only for active cohorts.
@@ -135,9 +146,15 @@ private:
 } // namespace
 
 PatternDatabase::PatternDatabase(const Pattern &pattern)
-    : m_pattern(pattern), m_space(PatternSpace::shared(pattern.size, pattern.tiles())),
-      m_bits(m_space->cohorts().size() * m_space->words())
+    : m_pattern(pattern), m_space(PatternSpace::shared(pattern.size, pattern.tiles()))
 {
+    m_bits = Buffer<std::uint64_t>(bytesFor(pattern) / sizeof(std::uint64_t));
+}
+
+std::size_t PatternDatabase::bytesFor(const Pattern &pattern)
+{
+    const auto space = PatternSpace::shared(pattern.size, pattern.tiles());
+    return space->cohorts().size() * space->words() * sizeof(std::uint64_t);
 }
 
 std::shared_ptr<PatternDatabase> PatternDatabase::build(const Pattern &pattern, Team &team, const Budget &budget,

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/sliding/search/pdb/pattern_space.h"
+#include "core/sliding/search/pdb/table.h"
 #include "core/support/budget.h"
-#include "core/support/buffer.h"
 #include "core/support/team.h"
 
 #include <functional>
@@ -10,8 +10,12 @@
 
 namespace clockslide::sliding {
 
+class PatternDatabase;
+
 /// Names a pattern database: a group of tiles by their home cells, and where the blank ends up among them.
 struct Pattern {
+    using Database = PatternDatabase;
+
     Size size;
     CellSet homes = 0;
     int blankHome = 0; ///< The first cell of the blank's region.
@@ -22,18 +26,19 @@ struct Pattern {
 
 /// How many moves of its own tiles a group needs, for each placement and each region of the blank: Clausecker and
 /// Reinefeld's zero-aware pattern database, at one bit an entry. A move changes the distance by exactly one,
-/// so bit 1 of the new distance tells which way. Once it is filled in, any number of threads may read it.
-class PatternDatabase {
+/// so bit 1 of the new distance tells which way.
+class PatternDatabase : public Table {
 public:
     /// A table whose bytes() are yet to be filled in. Throws std::bad_alloc.
     explicit PatternDatabase(const Pattern &pattern);
+
+    static std::size_t bytesFor(const Pattern &pattern);
 
     /// Breadth-first search from the goal. Null if stopped. `progress` gets fractions, on the calling thread.
     static std::shared_ptr<PatternDatabase> build(const Pattern &pattern, Team &team, const Budget &budget = {},
                                                   const std::function<void(double)> &progress = {});
 
     const PatternSpace &space() const { return *m_space; }
-    std::span<std::byte> bytes() { return std::as_writable_bytes(std::span(m_bits.data(), m_bits.size())); }
 
     /// The word that holds a placement's bit.
     const std::uint64_t *word(std::uint32_t cohort, unsigned order) const
@@ -53,7 +58,6 @@ public:
 private:
     Pattern m_pattern;
     std::shared_ptr<const PatternSpace> m_space;
-    Buffer<std::uint64_t> m_bits;
 };
 
 } // namespace clockslide::sliding

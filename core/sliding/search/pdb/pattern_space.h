@@ -95,7 +95,8 @@ public:
         const int newSlot = std::popcount(others & (bitOf(to) - 1));
         return m_reorderings.data() + m_reorderingStart[oldSlot * maxTiles + newSlot];
     }
-    bool keepsOrder(const std::uint16_t *reordering) const { return reordering == m_reorderings.data(); }
+    /// The reordering that changes nothing. The others follow it in memory.
+    const std::uint16_t *sameOrder() const { return m_reorderings.data(); }
 
 private:
     static constexpr unsigned lowBits = 13;
