@@ -37,7 +37,7 @@ public:
                 Subtree subtree = subtrees[i];
                 if (descend(subtree, *workspace, run)) {
                     if (!run.isFound.exchange(true))
-                        pass.moves = m_problem.onPuzzleBoard(subtree.path);
+                        pass.moves = movesOf(subtree.path);
                 } else if (options.progress) {
                     options.progress(static_cast<double>(++done) / static_cast<double>(subtrees.size()));
                 }
@@ -84,6 +84,19 @@ private:
             return isFound || isCutShort;
         }
     };
+
+    /// A step may be a whole straight run.
+    Path movesOf(const Path &steps) const
+    {
+        const Size size = m_problem.size;
+        Path moves;
+        for (int blank = m_problem.blank; const int end : steps) {
+            const int stride = (size.row(end) == size.row(blank) ? 1 : size.width) * (end < blank ? -1 : 1);
+            while (blank != end)
+                moves.push_back(blank += stride);
+        }
+        return m_problem.onPuzzleBoard(moves);
+    }
 
     std::vector<Subtree> childrenOf(const Subtree &parent, Workspace &workspace, Run &run) const
     {

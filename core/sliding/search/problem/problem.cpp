@@ -39,6 +39,11 @@ int Problem::cellOf(int home) const
     return static_cast<int>(std::ranges::find(homes, home) - homes.begin());
 }
 
+int Problem::ownCell(int onPuzzleBoard) const
+{
+    return static_cast<int>(std::ranges::find(origin, onPuzzleBoard) - origin.begin());
+}
+
 bool Problem::isSolved() const
 {
     return std::ranges::is_sorted(homes);
@@ -92,6 +97,13 @@ Problem Problem::turned(Symmetry symmetry) const
         result.origin[image] = origin[cell];
     }
     return result;
+}
+
+Problem Problem::facingLastCell() const
+{
+    const bool isHigh = 2 * size.row(blankHome()) < size.height - 1;
+    const bool isLeft = 2 * size.column(blankHome()) < size.width - 1;
+    return turned({(isHigh ? 1 : 0) | (isLeft ? 2 : 0)});
 }
 
 Problem Problem::reversed() const

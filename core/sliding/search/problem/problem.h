@@ -30,6 +30,7 @@ struct Problem {
 
     int blankHome() const { return homes[blank]; }
     int cellOf(int home) const;
+    int ownCell(int onPuzzleBoard) const;
     bool isSolved() const;
     bool isTopRowSolved() const;
     int manhattan() const;
@@ -42,6 +43,9 @@ struct Problem {
     Path onPuzzleBoard(std::span<const int> moves) const;
 
     Problem turned(Symmetry symmetry) const;
+
+    /// Mirrored so that the last cell is the corner nearest to the blank's home.
+    Problem facingLastCell() const;
 
     /// From the target to this position.
     Problem reversed() const;
