@@ -4,6 +4,8 @@
 #include "core/sliding/search/beam/pair_terms.h"
 #include "core/sliding/search/problem/zobrist.h"
 
+#include "core/sliding/search/beam/blank_potential.h"
+
 #include <cassert>
 #include <cmath>
 
@@ -83,6 +85,19 @@ public:
         return root;
     }
 
+    /// Takes the blankPotential() from this node, whose own score stays. It needs pairs, and a pause between two
+    /// layers.
+    void levelFor(const Node &node)
+    {
+        assert(m_pairs != nullptr);
+        const auto costOf = [this](int home, int rows, int columns) {
+            return m_costByOffset[rows][columns] * m_weights[home] / one;
+        };
+        const std::vector<int> potential = blankPotential(m_size, node.homes, node.blankCell, costOf);
+        const int offset = m_potential[node.blankCell];
+        std::ranges::transform(potential, m_potential.begin(), [offset](int value) { return value + offset; });
+    }
+
     void score(std::span<const Node *const> nodes, int movesLeft, Scratch & /*unused*/, Scores *const *scores) const
     {
         for (std::size_t i = 0; i < nodes.size(); ++i) {
@@ -98,7 +113,8 @@ public:
                     continue;
                 const Strays strays = straysAfter(node, cell);
                 const int ofPairs = m_pairs ? m_pairs->change(node.homes.data(), cell, node.blankCell, around) : 0;
-                const std::int32_t cost = node.cost + costChange(node, cell) + ofPairs + m_pull * strays.distance;
+                const std::int32_t cost =
+                    node.cost + costChange(node, cell) + ofPairs + m_pull * strays.distance + m_potential[cell];
                 const bool isGoal = m_topRowOnly ? strays.count == 0 : manhattan == 0;
                 // A beam keeps all that tie with its worst position, so a few bits of the key part them.
                 const auto noise = static_cast<std::int32_t>((node.key >> (8 * direction)) % tieBreaks);
@@ -118,7 +134,7 @@ public:
             after.topRowCells[home] = packed(node.blankCell);
         after.key = node.key ^ zobristKey(home, cell) ^ zobristKey(home, node.blankCell);
         // The score holds the pairs' part, which is dear to add up again. A goal's cost is never read.
-        after.cost = m_pairs ? (score >> tieBreakBits) - m_pull * straysAfter(node, cell).distance
+        after.cost = m_pairs ? (score >> tieBreakBits) - m_pull * straysAfter(node, cell).distance - m_potential[cell]
                              : node.cost + costChange(node, cell);
         after.manhattan = static_cast<std::int16_t>(manhattanAfter(node, cell));
         after.previousBlank = node.blankCell;
@@ -210,6 +226,7 @@ private:
     std::array<std::uint8_t, Capacity> m_rows{};
     std::array<std::uint8_t, Capacity> m_columns{};
     std::array<int, Capacity> m_weights{};
+    std::array<int, Capacity> m_potential{}; ///< By the blank's cell.
     std::array<std::array<int, Size::maxSide>, Size::maxSide> m_costByOffset{};
 };
 

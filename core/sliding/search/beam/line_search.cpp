@@ -22,7 +22,8 @@ Outcome runBeam(Problem &problem, const Emphasis &emphasis, Path &path, Pacer &p
     // Each move must gain this much, or a beam would wander far for small gains and never count as stalled.
     const int toll = Ranker::scoreOne * (emphasis.pairs ? 100 : emphasis.topRowOnly ? 75 : 10) / 100;
     const int made = static_cast<int>(path.size());
-    const Ranker ranker(problem, emphasis);
+    constexpr int layersPerLevelling = 8; // The tiles' mean ways change slowly.
+    Ranker ranker(problem, emphasis);
     Beam beam(ranker, problem.size, team);
     std::int32_t bestScore = noMove;
     std::size_t best = 0;
@@ -33,6 +34,8 @@ Outcome runBeam(Problem &problem, const Emphasis &emphasis, Path &path, Pacer &p
             best = beam.best();
             bestDepth = beam.depth();
         }
+        if (emphasis.pairs && beam.depth() % layersPerLevelling == 1)
+            ranker.levelFor(beam.nodes()[beam.best()]);
         return beam.depth() < bestDepth + patience;
     };
     const int layers = std::min(pacer.movesLeft(made), 12 * problem.size.cells());
