@@ -88,7 +88,7 @@ float Fitter::learnRows(std::span<const TrainingRow> batch, float rate)
     assert(!batch.empty());
     m_inputs.resize(batch.size() * m_shape.units);
     m_directGradient.assign(m_parts.size(), 0);
-    return runWith(bestInstructions(), [&] {
+    const auto work = [&] {
         addUpParts();
         forward(batch);
         float squares = 0;
@@ -97,7 +97,8 @@ float Fitter::learnRows(std::span<const TrainingRow> batch, float rate)
         backward(batch);
         step(rate);
         return squares / static_cast<float>(batch.size());
-    });
+    };
+    return canRun(Instructions::Avx512) ? runWithAvx512(work) : runWith(bestInstructions(), work);
 }
 
 void Fitter::addUpParts()

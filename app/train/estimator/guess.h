@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sliding/search/nnue/accumulator.h"
+#include "core/sliding/search/nnue/geometry.h"
 
 namespace clockslide::train {
 

@@ -26,8 +26,8 @@ Board wandered(Board board, int moves, Random &random)
 int blankHomeFor(Size size, Scope scope, Random &random)
 {
     const int last = size.cells() - 1;
-    if (scope == Scope::Corner)
-        return last;
+    if (scope != Scope::inner())
+        return last - scope.rows * size.width - scope.columns;
     for (;;) {
         const int home = last - random.below((size.height + 1) / 2) * size.width - random.below((size.width + 1) / 2);
         if (size.distance(home, last) >= Estimators::leastInner)
@@ -35,8 +35,22 @@ int blankHomeFor(Size size, Scope scope, Random &random)
     }
 }
 
+/// The other tiles of the larger board are in place.
+Problem inLastCornerOf(Size size, const Problem &part)
+{
+    const auto shifted = [&](int cell) {
+        return size.cell(part.size.row(cell) + size.height - part.size.height,
+                         part.size.column(cell) + size.width - part.size.width);
+    };
+    Problem whole = Problem::from({Board(size), Board(size)});
+    for (int cell = 0; cell < part.size.cells(); ++cell)
+        whole.homes[shifted(cell)] = static_cast<std::uint8_t>(shifted(part.homes[cell]));
+    whole.blank = shifted(part.blank);
+    return whole;
+}
+
 /// Boards are shuffled fully, or by moves as many games do it, or only in their last rows and columns.
-EstimateRanker::Node opening(const Geometry &geometry, int walks, Random &random)
+Problem opening(const Geometry &geometry, int walks, Random &random)
 {
     const Estimator &estimator = geometry.weights;
     const int kind = random.below(5) < 2 ? 1 : random.below(10); // A game from near home is short, so there are many.
@@ -48,7 +62,7 @@ EstimateRanker::Node opening(const Geometry &geometry, int walks, Random &random
     target.exchange(target.blank(), blankHome);
     const int moves = 1 + random.below(kind == 1 ? 60 : side * side * side * 5);
     const Board board = kind > 0 && kind < 2 + walks ? wandered(target, moves, random) : shuffled(target, random);
-    return EstimateRanker(estimator, size, blankHome).rootOf(Problem::from({board, target}));
+    return inLastCornerOf(estimator.size(), Problem::from({board, target}));
 }
 
 template <class Ranker>
@@ -64,7 +78,7 @@ std::vector<Example> playGamesBy(const Ranker &ranker, Guess guess, Lookahead lo
     Rollout rollout(ranker, geometry.weights.size(), lookahead, random);
     std::vector<Example> examples;
     while (examples.size() < count) {
-        Node node{opening(geometry, lookahead.walks, random)};
+        Node node = ranker.rootOf(opening(geometry, lookahead.walks, random));
         for (int least = node.manhattan, stalls = 0; node.manhattan > 0 && stalls < patience;) {
             node.previousBlank = node.blankCell;
             Node next{};
@@ -72,12 +86,15 @@ std::vector<Example> playGamesBy(const Ranker &ranker, Guess guess, Lookahead lo
             const std::optional<float> cost = rollout.cost(node, freeSteps, departure, next, leastOf);
             if (!cost)
                 break;
-            const int conflicts = conflictsIn(geometry, node.homes);
+            const int conflicts = geometry.conflictsIn(node.homes);
             float rough = guess.forConflict() * static_cast<float>(conflicts);
             for (int cell = 0; cell < geometry.cells; ++cell)
                 rough += guess.forTile(geometry, node.homes[cell], cell);
-            examples.push_back({node.homes, node.blankCell, static_cast<std::uint8_t>(conflicts),
+            examples.push_back({{},
+                                node.blankCell,
+                                static_cast<std::uint8_t>(conflicts),
                                 rollout.label(*cost, 50 + 2.5F * static_cast<float>(node.manhattan), rough)});
+            std::copy_n(node.homes.begin(), geometry.cells, examples.back().homes.begin());
             stalls = next.manhattan < least ? 0 : stalls + 1;
             least = std::min<int>(least, next.manhattan);
             node = next.manhattan == 0 ? next : rollout.disturbed(next, random.below(2) * random.below(4));
@@ -96,7 +113,10 @@ std::vector<Example> playGames(const Estimator &estimator, Fewest fewest, Scope 
     const int blankHome = blankHomeFor(size, scope, random);
     if (fewest == Fewest::Clicks)
         return playGamesBy(ClickRanker(estimator, size, blankHome), Guess::of(fewest), lookahead, count, random);
-    return playGamesBy(EstimateRanker(estimator, size, blankHome), Guess::of(fewest), lookahead, count, random);
+    return withRoomFor(estimator.side, [&](auto cells) {
+        return playGamesBy(EstimateRanker<cells>(estimator, size, blankHome), Guess::of(fewest), lookahead, count,
+                           random);
+    });
 }
 
 } // namespace clockslide::train

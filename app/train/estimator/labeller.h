@@ -7,7 +7,7 @@ namespace clockslide::train {
 
 /// A position, and what it is thought to cost.
 struct Example {
-    sliding::Accumulator::Homes homes;
+    std::array<std::uint8_t, sliding::Geometry::mostCells> homes;
     std::uint8_t blank;
     std::uint8_t conflicts;
     float cost;

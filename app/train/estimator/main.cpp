@@ -13,35 +13,53 @@ using namespace clockslide::train;
 
 namespace {
 
-// A later recipe for the same estimator goes on from the weights of the one before.
-constexpr std::array recipes{
-    Recipe{5, Fewest::Clicks, 150, {8, 6, 0.06F}, 0.004F},
-    Recipe{6, Fewest::Moves, 3000, {8, 10, 0.04F}, 0.004F},
-    Recipe{6, Fewest::Moves, 4000, {8, 10, 0.04F, 5}, 0.003F},
-    Recipe{6, Fewest::Moves, 2400, {8, 10, 0.04F, 5}, 0.002F},
-    Recipe{7, Fewest::Moves, 800, {8, 10, 0.05F}, 0.004F},
-    Recipe{7, Fewest::Moves, 1000, {8, 10, 0.05F, 4}, 0.003F},
-    Recipe{6, Fewest::Moves, 1200, {8, 10, 0.04F, 5}, 0.002F, Scope::Inner},
-    Recipe{6, Fewest::Moves, 2000, {8, 10, 0.04F, 5}, 0.002F, Scope::Inner},
+/// One run of a recipe. An estimator's weights are those of its last stage.
+struct Stage {
+    std::string_view id;
+    std::string_view from; ///< The stage whose weights it starts with, or none.
+    Recipe recipe;
 };
 
-std::string nameOf(const Recipe &recipe)
+constexpr Lookahead onFiveByFive{8, 10, 0.02F};
+
+constexpr std::array stages{
+    Stage{"5x5-clicks", "", {5, Fewest::Clicks, 150, {8, 6, 0.06F}, 0.004F}},
+    Stage{"6x6-a", "", {6, Fewest::Moves, 3000, {8, 10, 0.04F}, 0.004F}},
+    Stage{"6x6-b", "6x6-a", {6, Fewest::Moves, 4000, {8, 10, 0.04F, 5}, 0.003F}},
+    Stage{"6x6", "6x6-b", {6, Fewest::Moves, 2400, {8, 10, 0.04F, 5}, 0.002F}},
+    Stage{"6x6-inner-a", "6x6", {6, Fewest::Moves, 1200, {8, 10, 0.04F, 5}, 0.002F, Scope::inner()}},
+    Stage{"6x6-inner", "6x6-inner-a", {6, Fewest::Moves, 2000, {8, 10, 0.04F, 5}, 0.002F, Scope::inner()}},
+    Stage{"5x5", "6x6", {5, Fewest::Moves, 2800, onFiveByFive, 0.003F}},
+    Stage{"5x5-01", "5x5", {5, Fewest::Moves, 1100, onFiveByFive, 0.003F, {0, 1}}},
+    Stage{"5x5-02", "5x5-01", {5, Fewest::Moves, 1000, onFiveByFive, 0.003F, {0, 2}}},
+    Stage{"5x5-12", "5x5-02", {5, Fewest::Moves, 1000, onFiveByFive, 0.003F, {1, 2}}},
+    Stage{"5x5-11", "5x5-12", {5, Fewest::Moves, 1000, onFiveByFive, 0.003F, {1, 1}}},
+    Stage{"5x5-22", "5x5-12", {5, Fewest::Moves, 500, onFiveByFive, 0.003F, {2, 2}}},
+    Stage{"7x7-a", "", {7, Fewest::Moves, 800, {8, 10, 0.05F}, 0.004F}},
+    Stage{"7x7-b", "7x7-a", {7, Fewest::Moves, 1000, {8, 10, 0.05F, 4}, 0.003F}},
+    Stage{"7x7", "7x7-b", {7, Fewest::Moves, 3000, {8, 10, 0.04F, 5}, 0.002F}},
+    Stage{"7x7-inner", "7x7", {7, Fewest::Moves, 1500, {8, 10, 0.04F, 5}, 0.002F, Scope::inner()}},
+    Stage{"8x8", "7x7-b", {8, Fewest::Moves, 1600, {8, 10, 0.05F, 3}, 0.0025F}},
+    Stage{"10x10-a", "8x8", {10, Fewest::Moves, 2000, {8, 10, 0.05F, 3}, 0.002F}},
+    Stage{"10x10", "10x10-a", {10, Fewest::Moves, 900, {8, 10, 0.05F, 3}, 0.001F}},
+};
+
+/// The last stage of an estimator has its name.
+bool isLast(const Stage &stage)
 {
-    return Estimator::nameOf(recipe.side, recipe.fewest, recipe.scope);
+    return stage.id == Estimator::nameOf(stage.recipe.side, stage.recipe.fewest, stage.recipe.scope);
 }
 
-/// Scope::Inner starts from the finished weights of Scope::Corner.
-std::optional<Estimator> forerunnerOf(const Recipe &recipe, const std::filesystem::path &weights)
+std::optional<Estimator> finishedWeights(const Stage &stage, const std::filesystem::path &weights)
 {
-    const std::filesystem::path path =
-        weights / (Estimator::nameOf(recipe.side, recipe.fewest, Scope::Corner) + ".bin");
+    const std::filesystem::path path = weights / (std::string(stage.id) + ".bin");
     std::ifstream file(path, std::ios::binary);
     const std::vector<char> bytes(std::istreambuf_iterator<char>(file), {});
-    const std::optional<Estimator> estimator = Estimator::fromBytes(
-        recipe.side, unsealWeights(std::as_bytes(std::span(bytes))).value_or(std::span<const std::byte>()));
+    std::optional<Estimator> estimator = Estimator::fromBytes(
+        stage.recipe.side, unsealWeights(std::as_bytes(std::span(bytes))).value_or(std::span<const std::byte>()));
     if (!estimator)
         std::cerr << path << " is missing or damaged. Train it first.\n";
-    return estimator ? std::optional(withLastTile(*estimator)) : std::nullopt;
+    return estimator;
 }
 
 /// Leaves the new weights in `estimator`, and starts from any that it holds.
@@ -70,22 +88,23 @@ bool runRecipe(const Recipe &recipe, const std::filesystem::path &checkpoint, st
     return true;
 }
 
-bool remake(const std::string &name, const std::filesystem::path &weights, const std::filesystem::path &checkpoints)
+/// It runs the stages before it too, back to the first or to a finished estimator.
+std::optional<Estimator> runStage(const Stage &stage, const std::filesystem::path &weights,
+                                  const std::filesystem::path &checkpoints)
 {
     std::optional<Estimator> estimator;
-    int stage = 0;
-    for (const Recipe &recipe : recipes) {
-        if (nameOf(recipe) != name)
-            continue;
-        if (!estimator && recipe.scope == Scope::Inner) {
-            estimator = forerunnerOf(recipe, weights);
-            if (!estimator)
-                return false;
-        }
-        if (!runRecipe(recipe, checkpoints / (name + '-' + std::to_string(++stage) + ".checkpoint"), estimator))
-            return false;
+    if (!stage.from.empty()) {
+        const Stage &from = *std::ranges::find(stages, stage.from, &Stage::id);
+        estimator = isLast(from) ? finishedWeights(from, weights) : runStage(from, weights, checkpoints);
+        if (!estimator)
+            return std::nullopt;
+        if (from.recipe.side != stage.recipe.side)
+            estimator = resized(*estimator, stage.recipe.side);
+        if (from.recipe.scope == Scope::corner() && stage.recipe.scope != Scope::corner())
+            estimator = withLastTile(*estimator);
     }
-    return estimator && replaceFile(weights / (name + ".bin"), sealWeights(estimator->bytes()));
+    return runRecipe(stage.recipe, checkpoints / (std::string(stage.id) + ".checkpoint"), estimator) ? estimator
+                                                                                                     : std::nullopt;
 }
 
 } // namespace
@@ -93,12 +112,16 @@ bool remake(const std::string &name, const std::filesystem::path &weights, const
 int main(int argc, char **argv)
 {
     std::string names;
-    for (const Recipe &recipe : recipes) {
-        const std::string name = nameOf(recipe);
-        if (argc == 4 && name == argv[1])
-            return remake(name, argv[2], argv[3]) ? 0 : 1;
-        if (!names.ends_with(name))
-            names += (names.empty() ? "" : "|") + name;
+    for (const Stage &stage : stages) {
+        if (!isLast(stage))
+            continue;
+        const std::string name(stage.id);
+        if (argc == 4 && name == argv[1]) {
+            const std::filesystem::path weights = argv[2];
+            const std::optional<Estimator> estimator = runStage(stage, weights, argv[3]);
+            return estimator && replaceFile(weights / (name + ".bin"), sealWeights(estimator->bytes())) ? 0 : 1;
+        }
+        names += (names.empty() ? "" : "|") + name;
     }
     std::cerr << "Usage: clockslide-train-estimator " << names << " WEIGHTS_FOLDER CHECKPOINT_FOLDER\n";
     return 2;

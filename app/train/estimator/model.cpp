@@ -34,7 +34,7 @@ void forEachPair(const Visit &visit)
 
 EstimatorModel::EstimatorModel(int side, sliding::Scope scope, Guess guess, Random &random)
     : m_shape(side), m_geometry(m_shape, noHome),
-      m_fitter({side, m_shape.cells() - (scope == sliding::Scope::Corner ? 1 : 0), Estimator::units, pairIndicators,
+      m_fitter({side, m_shape.cells() - (scope == sliding::Scope::corner() ? 1 : 0), Estimator::units, pairIndicators,
                 float{sliding::unitClip} / Estimator::inputOne},
                random)
 {
@@ -73,7 +73,7 @@ void EstimatorModel::describe(const Example &example, TrainingRow &row) const
 {
     row.features.clear();
     row.indicators.clear();
-    std::array<std::uint8_t, std::size_t{Geometry::stride} * Geometry::stride> headings{};
+    Geometry::Headings headings{};
     for (int cell = 0; cell < m_geometry.cells; ++cell) {
         if (cell == example.blank)
             continue;
@@ -85,7 +85,7 @@ void EstimatorModel::describe(const Example &example, TrainingRow &row) const
     for (int cell = 0; cell < m_geometry.cells; ++cell) {
         const std::uint8_t *here = &headings[m_geometry.padded[cell]];
         for (std::size_t i = 0; i < Estimator::offsets.size() && *here != 0; i += 2) {
-            const int other = here[Estimator::offsets[i].rows * Geometry::stride + Estimator::offsets[i].columns];
+            const int other = here[Geometry::stepOf(Estimator::offsets[i])];
             if (other != 0)
                 row.indicators.push_back(static_cast<std::uint32_t>(indicatorOf(i, *here, other)));
         }
@@ -126,6 +126,31 @@ Estimator withLastTile(Estimator estimator)
         estimator.direct[feature] = guess([&](int other) { return estimator.direct[other]; });
     }
     return estimator;
+}
+
+Estimator resized(const Estimator &estimator, int side)
+{
+    Estimator result(side);
+    const auto old = [&, shift = estimator.side - side](int cell) {
+        return estimator.size().cell(std::max(cell / side + shift, 0), std::max(cell % side + shift, 0));
+    };
+    const Guess guess = Guess::of(sliding::Fewest::Moves);
+    const Geometry before(estimator, noHome);
+    const Geometry after(result, noHome);
+    for (int cell = 0; cell < result.cells(); ++cell) {
+        result.output[cell] = estimator.output[old(cell)];
+        for (int home = 0; home < result.cells() - 1; ++home) {
+            const int source = estimator.feature(old(home), old(cell));
+            const float farther = guess.forTile(after, home, cell) - guess.forTile(before, old(home), old(cell));
+            result.input[result.feature(home, cell)] = estimator.input[source];
+            result.direct[result.feature(home, cell)] =
+                static_cast<std::int16_t>(estimator.direct[source] + fixed<std::int16_t>(farther, Estimator::localOne));
+        }
+    }
+    result.bias = estimator.bias;
+    result.pairs = estimator.pairs;
+    result.conflict = estimator.conflict;
+    return result;
 }
 
 } // namespace clockslide::train

@@ -30,7 +30,10 @@ private:
     Fitter m_fitter;
 };
 
-/// Gives an estimator of Scope::Corner a first guess for the tile that it lacks, from the three tiles round that one.
+/// Gives an estimator of Scope::corner() a first guess for the tile that it lacks, from the three tiles round that one.
 sliding::Estimator withLastTile(sliding::Estimator estimator);
+
+/// A first guess for another side, whose last cell is the same. New rows and columns copy the old outer ones.
+sliding::Estimator resized(const sliding::Estimator &estimator, int side);
 
 } // namespace clockslide::train

@@ -18,6 +18,19 @@ void readItems(std::istream &stream, std::span<Item> items)
     stream.read(reinterpret_cast<char *>(items.data()), static_cast<std::streamsize>(items.size_bytes()));
 }
 
+/// Those that keep the blank's home within the scope.
+std::vector<Mirror> mirrorsFor(sliding::Size size, sliding::Scope scope)
+{
+    const int last = size.cells() - 1;
+    const int home = scope == sliding::Scope::inner() ? last : last - scope.rows * size.width - scope.columns;
+    std::vector<Mirror> mirrors;
+    for (sliding::Symmetry turn{sliding::Symmetry::count - 1}; turn.index >= 0; --turn.index) {
+        if (turn.apply(size, home) == home)
+            mirrors.emplace_back(size, turn);
+    }
+    return mirrors;
+}
+
 } // namespace
 
 EstimatorTrainer::EstimatorTrainer(const Recipe &recipe)
@@ -38,12 +51,11 @@ float EstimatorTrainer::runRound(Team &team)
         return playGames(current, m_recipe.fewest, m_recipe.scope, m_recipe.lookahead, m_recipe.labelsPerJob,
                          first + job);
     };
-    const Mirror transposed(current.size(), {4}); // It alone keeps the last cell in its place.
+    const std::vector<Mirror> mirrors = mirrorsFor(current.size(), m_recipe.scope);
     return m_replay.runRound(m_model, team, label, [&](std::span<Example> batch) {
         for (Example &example : batch) {
             example = m_replay.examples[random.below(static_cast<int>(m_replay.examples.size()))];
-            if (random.below(2) == 0)
-                example = transposed(example);
+            example = mirrors[random.below(static_cast<int>(mirrors.size()))](example);
         }
     });
 }

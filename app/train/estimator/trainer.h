@@ -14,7 +14,7 @@ struct Recipe {
     int rounds;
     Lookahead lookahead;
     float rate; ///< At first. It falls to nothing.
-    sliding::Scope scope = sliding::Scope::Corner;
+    sliding::Scope scope = sliding::Scope::corner();
     std::size_t labelsPerJob = 1024; ///< A round has 16 jobs.
 };
 

@@ -83,7 +83,7 @@ private:
         }
         const bool stepsByClicks = countsClicks && longerSide() <= ClickRanker::largestSide;
         const Estimators estimators =
-            stepsByClicks ? Estimators{m_heuristics->estimator(ClickRanker::largestSide, Fewest::Clicks, Scope::Corner)}
+            stepsByClicks ? Estimators{m_heuristics->estimator(ClickRanker::largestSide, Fewest::Clicks, Scope::corner())}
                           : m_heuristics->estimatorsFor(m_size);
         if (estimators.corner)
             adoptEstimators(estimators, stepsByClicks ? Fewest::Clicks : Fewest::Moves);
@@ -275,10 +275,19 @@ Estimators HeuristicSource::estimatorsFor(Size size)
 {
     // Smaller boards are proved at once, and no estimator has seen thinner ones.
     const auto [shorter, longer] = std::minmax(size.width, size.height);
-    if (size.cells() <= 20 || shorter < 3)
+    if (size.cells() < 15 || shorter < 3)
         return {};
-    const auto of = [this, side = longer <= 6 ? 6 : 7](Scope scope) { return estimator(side, Fewest::Moves, scope); };
-    return {of(Scope::Corner), of(Scope::Inner)};
+    // The lines of a still larger board leave too little for the largest estimator, and go better with the terms of
+    // this one.
+    constexpr int usual = 8;
+    const int side =
+        longer > usual && longer <= Estimator::largestSide ? Estimator::largestSide : std::clamp(longer, 5, usual);
+    Estimators estimators{estimator(side, Fewest::Moves, Scope::corner())};
+    for (const Scope scope : {Scope::inner(), {0, 1}, {0, 2}, {1, 1}, {1, 2}, {2, 2}}) {
+        if (auto found = estimator(side, Fewest::Moves, scope))
+            estimators.others.emplace(scope, std::move(found));
+    }
+    return estimators;
 }
 
 Answer solve(const Puzzle &puzzle, const Limits &limits, HeuristicSource *heuristics, const std::stop_token &stop,

@@ -18,7 +18,7 @@ class EstimatorTest : public QObject {
 
     static Path pass(const EstimateSearch &search, const Puzzle &puzzle, std::size_t width)
     {
-        Pacer pacer({.width = width, .ceiling = 600}, {});
+        Pacer pacer({.width = width, .ceiling = 2000}, {});
         Team team(1);
         return search(Problem::from(puzzle), pacer, team).value_or(Path());
     }
@@ -67,6 +67,56 @@ private slots:
         }
     }
 
+    void hasAnEstimatorForEachHomeOnFiveByFive()
+    {
+        Random random(7);
+        const Estimators all = m_weights.estimatorsFor({5, 5});
+        const Estimators cornerOnly{all.corner};
+        std::array<std::size_t, 2> moves{};
+        for (int place = 0; place < 25; ++place) {
+            Board target({5, 5});
+            target.exchange(target.blank(), place);
+            const Puzzle puzzle{shuffled(target, random), target};
+            for (const bool hasAll : {false, true}) {
+                const Path path = pass({hasAll ? all : cornerOnly}, puzzle, 200);
+                QVERIFY(puzzle.isSolvedBy(path));
+                moves.at(hasAll ? 1 : 0) += path.size();
+            }
+        }
+        QVERIFY2(moves[1] < moves[0], qPrintable(QString("%1 %2").arg(moves[1]).arg(moves[0])));
+    }
+
+    void finishesALargeBoardAfterAStall()
+    {
+        Random random(8);
+        Team team(1);
+        const Estimators estimators = m_weights.estimatorsFor({10, 10});
+        int stalls = 0;
+        for (int i = 0; i < 3; ++i) {
+            const Puzzle puzzle = randomPair({10, 10}, random);
+            stalls += puzzle.isSolvedBy(pass({.estimators = estimators, .patience = 40}, puzzle, 8)) ? 0 : 1;
+            Pacer pacer({.width = 8, .ceiling = 5000}, {});
+            QVERIFY(puzzle.isSolvedBy(
+                searchByLines(estimators, Fewest::Moves, Problem::from(puzzle), pacer, team).value_or(Path())));
+        }
+        QVERIFY(stalls > 0);
+    }
+
+    void keepsTheBlankFromStickingAtTheEdgeOfAHugeBoard()
+    {
+        Random random(9);
+        Team team(1);
+        const Board target({16, 16});
+        const Puzzle puzzle{shuffled(target, random), target};
+        Pacer pacer({.width = 100, .ceiling = 8000}, {});
+        const Path path =
+            searchByLines(m_weights.estimatorsFor(target.size()), Fewest::Moves, Problem::from(puzzle), pacer, team)
+                .value_or(Path());
+        QVERIFY(puzzle.isSolvedBy(path));
+        // Without the blank's potential, so narrow a beam takes twice the distance.
+        QVERIFY2(std::ssize(path) < puzzle.manhattan() * 7 / 4, qPrintable(QString::number(path.size())));
+    }
+
     void needsNoDetourToAnInnerHomeOfTheBlank()
     {
         Random random(6);
@@ -89,9 +139,14 @@ private slots:
     void allInstructionsAgree()
     {
         Random random(3);
-        for (const auto &[side, counts] : {std::pair(5, Fewest::Clicks), {6, Fewest::Moves}, {7, Fewest::Moves}}) {
-            const Estimators estimators{m_weights.estimator(side, counts, Scope::Corner),
-                                        m_weights.estimator(side, counts, Scope::Inner)};
+        for (const auto &[side, counts] : {std::pair(5, Fewest::Clicks),
+                                           {5, Fewest::Moves},
+                                           {6, Fewest::Moves},
+                                           {8, Fewest::Moves},
+                                           {10, Fewest::Moves}}) {
+            const Estimators estimators = counts == Fewest::Moves
+                                              ? m_weights.estimatorsFor({side, side})
+                                              : Estimators{m_weights.estimator(side, counts, Scope::corner())};
             for (const int blankHome : {0, side + 2}) {
                 Board target({side, side});
                 target.exchange(target.blank(), blankHome);
@@ -110,11 +165,12 @@ private slots:
     {
         Random random(4);
         for (const auto &[size, blankHome] :
-             {std::pair(Size{6, 6}, 35), {{6, 6}, 22}, {{7, 7}, 48}, {{4, 7}, 27}, {{4, 7}, 18}}) {
+             {std::pair(Size{6, 6}, 35), {{6, 6}, 22}, {{7, 7}, 48}, {{4, 7}, 27}, {{4, 7}, 18}, {{10, 10}, 99}}) {
             const Estimators estimators = m_weights.estimatorsFor(size);
-            const auto estimator =
-                blankHome == size.cells() - 1 || !estimators.inner ? estimators.corner : estimators.inner;
-            const EstimateRanker ranker(*estimator, size, blankHome);
+            const Estimator *estimator = blankHome == size.cells() - 1 || estimators.others.empty()
+                                             ? estimators.corner.get()
+                                             : estimators.forHome(Scope::inner());
+            const EstimateRanker<104> ranker(*estimator, size, blankHome);
             Board target(size);
             target.exchange(target.blank(), blankHome);
             Team team(1);
@@ -122,8 +178,8 @@ private slots:
             beam.start(ranker.rootOf(Problem::from({shuffled(target, random), target})), 40);
             while (beam.depth() < 100 && !beam.reachedGoal()) {
                 QVERIFY(beam.step(40, 1000, {}));
-                for (const EstimateRanker::Node &node : beam.nodes())
-                    QCOMPARE(node.local, Accumulator::localSum(ranker.geometry(), node.homes));
+                for (const auto &node : beam.nodes())
+                    QCOMPARE(node.local, ranker.geometry().localSum(node.homes));
             }
         }
     }
@@ -133,13 +189,13 @@ private slots:
         Random random(5);
         const Board target({6, 6});
         const auto estimator = m_weights.estimatorsFor(target.size()).corner;
-        const RegretRanker ranker(*estimator, target.size(), target.blank());
-        RegretRanker::Node node = ranker.rootOf(Problem::from({shuffled(target, random), target}));
-        Accumulator accumulator;
+        const RegretRanker<56> ranker(*estimator, target.size(), target.blank());
+        RegretRanker<56>::Node node = ranker.rootOf(Problem::from({shuffled(target, random), target}));
+        Accumulator<56> accumulator;
         std::array<int, 2> regrets{};
         for (int moves = 0; moves < 40; ++moves) {
             Scores scores = noMoves;
-            const std::array nodes{static_cast<const RegretRanker::Node *>(&node)};
+            const std::array nodes{static_cast<const RegretRanker<56>::Node *>(&node)};
             const std::array places{&scores};
             ranker.score(nodes, 1000, accumulator, places.data());
             // The first moves are the worst ones, and the rest the best.
@@ -147,8 +203,8 @@ private slots:
             const auto chosen =
                 (moves < 10 ? std::ranges::max_element(scores, {}, badness) : std::ranges::min_element(scores)) -
                 scores.begin();
-            ranker.move(RegretRanker::Node(node), static_cast<int>(chosen), scores.at(chosen), node);
-            QCOMPARE(node.local, Accumulator::localSum(Geometry(*estimator, target.blank()), node.homes));
+            ranker.move(RegretRanker<56>::Node(node), static_cast<int>(chosen), scores.at(chosen), node);
+            QCOMPARE(node.local, Geometry(*estimator, target.blank()).localSum(node.homes));
             regrets.at(moves < 10 ? 0 : 1) = node.regret;
         }
         QVERIFY2(regrets[0] > 2 * regrets[1], qPrintable(QString("%1 %2").arg(regrets[0]).arg(regrets[1])));
@@ -156,15 +212,29 @@ private slots:
 
     void goesOnFromFinishedWeights()
     {
-        const auto estimator = m_weights.estimator(6, Fewest::Moves, Scope::Corner);
+        const auto estimator = m_weights.estimator(6, Fewest::Moves, Scope::corner());
         train::EstimatorTrainer trainer({6, Fewest::Moves, 1, {2, 2, 0.06F}, 0.1F});
         trainer.adopt(*estimator);
         QVERIFY(trainer.estimator().bytes() == estimator->bytes());
     }
 
+    void roundsALargeEstimatorsInputByLittle()
+    {
+        Random random(10);
+        Estimator large(9);
+        for (std::int16_t &weight : large.input[5])
+            weight = static_cast<std::int16_t>(random.below(2541) - 1270);
+        const std::vector<std::byte> bytes = large.bytes();
+        QVERIFY(bytes.size() < Estimator(8).bytes().size());
+        const Estimator read = Estimator::fromBytes(9, bytes).value();
+        QVERIFY(std::ranges::equal(read.input[5], large.input[5],
+                                   [](int one, int other) { return std::abs(one - other) <= 5; }));
+        QVERIFY(read.input[6] == large.input[6]);
+    }
+
     void refusesDamagedWeights()
     {
-        const std::vector<std::byte> weights = m_weights.estimator(5, Fewest::Clicks, Scope::Corner)->bytes();
+        const std::vector<std::byte> weights = m_weights.estimator(5, Fewest::Clicks, Scope::corner())->bytes();
         const std::vector<std::byte> file = sealWeights(weights);
         QVERIFY(std::ranges::equal(unsealWeights(file).value(), weights));
         for (const std::size_t at : {std::size_t{0}, std::size_t{4}, std::size_t{8}, file.size() / 2}) {
@@ -178,7 +248,7 @@ private slots:
 
     void trainsAlikeWhenStoppedAndOnOtherThreads()
     {
-        const train::Recipe recipe{4, Fewest::Moves, 3, {2, 2, 0.06F}, 0.5F, Scope::Inner, 64};
+        const train::Recipe recipe{4, Fewest::Moves, 3, {2, 2, 0.06F}, 0.5F, Scope::inner(), 64};
         Team one(1);
         Team three(3);
         train::EstimatorTrainer straight(recipe);

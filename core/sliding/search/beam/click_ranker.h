@@ -8,7 +8,7 @@ namespace clockslide::sliding {
 
 /// Ranks positions for a Beam a click at a time, on boards of up to 5x5, where a line has at most four other cells.
 /// Clicks alternate between rows and columns. So a beam's first step from a root only chooses which comes first.
-class ClickRanker : private EstimateRanker {
+class ClickRanker : private EstimateRanker<56> {
 public:
     static constexpr int largestSide = 5;
 
@@ -43,8 +43,7 @@ public:
     }
 
     /// `movesLeft` is of no use here, as it counts clicks.
-    void score(std::span<const Node *const> nodes, int /*movesLeft*/, Accumulator &accumulator,
-               Scores *const *scores) const
+    void score(std::span<const Node *const> nodes, int /*movesLeft*/, Scratch &accumulator, Scores *const *scores) const
     {
         Round round;
         for (std::size_t i = 0; i < nodes.size(); ++i) {
@@ -89,11 +88,11 @@ private:
             visit(node.blankCell + i * step);
     }
 
-    void scoreRuns(const Node &node, Direction direction, Accumulator &accumulator, Round &round, Scores &scores) const
+    void scoreRuns(const Node &node, Direction direction, Scratch &accumulator, Round &round, Scores &scores) const
     {
         Node now = node;
         int change = 0;
-        for (int cell = 0; (cell = m_neighbours[now.blankCell][static_cast<int>(direction)]) >= 0;) {
+        for (int cell = 0; (cell = m_neighbours[now.blankCell][static_cast<int>(direction)]) != now.blankCell;) {
             accumulator.moveTo(m_geometry, now.homes, now.blankCell, round.batch);
             change += accumulator.ask(m_geometry, now.homes[cell], cell, round.batch);
             slide(now, cell, now);

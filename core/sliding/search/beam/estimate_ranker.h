@@ -7,7 +7,8 @@ namespace clockslide::sliding {
 
 /// Ranks positions for a Beam by an Estimator, a move at a time. A smaller board lies in the last rows and columns of
 /// the estimator's. A score's low bits carry the change in the local terms, so that a kept move need not add them
-/// again.
+/// again. Nodes hold up to so many `Cells`; see withRoomFor().
+template <std::size_t Cells>
 class EstimateRanker {
 protected:
     static constexpr int changeBits = 13;
@@ -16,7 +17,7 @@ protected:
 
 public:
     struct Node {
-        Accumulator::Homes homes;
+        Accumulator<Cells>::Homes homes;
         std::int32_t local;
         std::int16_t manhattan;
         std::uint8_t blankCell;
@@ -33,7 +34,7 @@ public:
             return (hash ^ (hash >> 32U)) * 0xD6E8FEB86659FD93ULL;
         }
     };
-    using Scratch = Accumulator;
+    using Scratch = Accumulator<Cells>;
 
     /// The score of one move.
     static constexpr int scoreOne = Estimator::localOne / coarseness << changeBits;
@@ -51,28 +52,39 @@ public:
     /// The cells of the problem that a beam's choices lead the blank through.
     Path pathOf(const Node &root, std::span<const int> choices) const;
 
-    void score(std::span<const Node *const> nodes, int movesLeft, Accumulator &accumulator, Scores *const *scores) const
+    void score(std::span<const Node *const> nodes, int movesLeft, Scratch &accumulator, Scores *const *scores) const
     {
+        // Listing the moves first has no branch to mispredict, and shortens the wait after each later one.
+        struct Move {
+            std::uint8_t direction;
+            std::uint8_t cell;
+            std::uint8_t tile;
+            bool isGoal;
+        };
+        std::array<Move, Round::most + 1> moves;
+        std::array<const Move *, beamBlock> ends;
+        Move *end = moves.data();
+        for (std::size_t i = 0; i < nodes.size(); ++i) {
+            const Node &node = *nodes[i];
+            for (std::uint8_t direction = 0; direction < 4; ++direction) {
+                const std::uint8_t cell = m_neighbours[node.blankCell][direction];
+                const int manhattan = manhattanAfter(node, cell);
+                *end = {direction, cell, node.homes[cell], manhattan == 0};
+                end += static_cast<int>(cell != node.blankCell) & static_cast<int>(cell != node.previousBlank) &
+                       static_cast<int>(manhattan <= movesLeft);
+            }
+            ends[i] = end;
+        }
         Round round;
+        const Move *next = moves.data();
         for (std::size_t i = 0; i < nodes.size(); ++i) {
             const Node &node = *nodes[i];
             accumulator.moveTo(m_geometry, node.homes, node.blankCell, round.batch);
-            std::array<std::uint8_t, 4> directions;
-            std::size_t count = 0;
-            for (std::uint8_t direction = 0; direction < 4; ++direction) {
-                const int cell = m_neighbours[node.blankCell][direction];
-                directions[count] = direction;
-                count += static_cast<std::size_t>(cell >= 0) & static_cast<std::size_t>(cell != node.previousBlank);
-            }
-            for (const int direction : std::span(directions.data(), count)) {
-                const int cell = m_neighbours[node.blankCell][direction];
-                const int manhattan = manhattanAfter(node, cell);
-                if (manhattan > movesLeft)
-                    continue;
-                const bool turns = cell + node.previousBlank != 2 * node.blankCell;
+            for (; next != ends[i]; ++next) {
+                const bool turns = next->cell + node.previousBlank != 2 * node.blankCell;
                 const int change =
-                    accumulator.ask(m_geometry, node.homes[cell], cell, round.batch) + (turns ? m_turnCost : 0);
-                round.add({&(*scores[i])[direction], node.local, change, manhattan == 0});
+                    accumulator.ask(m_geometry, next->tile, next->cell, round.batch) + (turns ? m_turnCost : 0);
+                round.add({&(*scores[i])[next->direction], node.local, change, next->isGoal});
             }
         }
         finish(round, accumulator);
@@ -99,17 +111,17 @@ protected:
 
         void add(Child child) { children[count++] = child; }
 
-        LayerBatch<Estimator::units, beamBlock * Geometry::mostCells, most> batch;
+        LayerBatch<Estimator::units, beamBlock * Cells, most> batch;
         std::array<Child, most> children;
         std::size_t count = 0;
     };
 
-    void finish(const Round &round, Accumulator &accumulator) const
+    void finish(const Round &round, Scratch &accumulator) const
     {
         const std::array<std::int32_t, Round::most> answers = accumulator.finish(m_geometry, round.batch);
         for (std::size_t i = 0; i < round.count; ++i) {
             const auto &[score, parentsLocal, change, isGoal] = round.children[i];
-            *score = scoreOf(parentsLocal + change + Accumulator::hiddenPart(answers[i]), change, isGoal);
+            *score = scoreOf(parentsLocal + change + Scratch::hiddenPart(answers[i]), change, isGoal);
         }
     }
 
@@ -144,7 +156,8 @@ protected:
     Geometry m_geometry;
     Size m_board;
     int m_turnCost;
-    Neighbours m_neighbours; ///< They keep the blank on the smaller board.
+    /// By cell and Direction. A step off the smaller board leads to the cell itself.
+    std::array<std::array<std::uint8_t, 4>, Cells> m_neighbours{};
 };
 
 } // namespace clockslide::sliding

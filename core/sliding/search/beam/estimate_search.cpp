@@ -8,6 +8,7 @@
 #include <cassert>
 
 namespace clockslide::sliding {
+
 namespace {
 
 bool isCorner(Size size, int cell)
@@ -15,13 +16,10 @@ bool isCorner(Size size, int cell)
     return size.row(cell) % (size.height - 1) == 0 && size.column(cell) % (size.width - 1) == 0;
 }
 
-/// Mirrored so that the last cell is the corner nearest to the blank's home.
-Problem facingLastCell(const Problem &problem)
+Scope scopeOf(const Problem &problem)
 {
     const Size size = problem.size;
-    const bool isHigh = 2 * size.row(problem.blankHome()) < size.height - 1;
-    const bool isLeft = 2 * size.column(problem.blankHome()) < size.width - 1;
-    return problem.turned({(isHigh ? 1 : 0) | (isLeft ? 2 : 0)});
+    return {size.height - 1 - size.row(problem.blankHome()), size.width - 1 - size.column(problem.blankHome())};
 }
 
 /// Walks the target's blank to the last cell. Returns the moves from that new target back to the old one.
@@ -38,33 +36,54 @@ Path aimAtLastCell(Problem &problem)
     return backwards(problem.origin[home], walk);
 }
 
+/// The way to the goal, or to the best position before a stall.
+struct Stretch {
+    Path moves;
+    bool isWhole;
+};
+
 template <class Ranker>
-std::optional<Path> runEstimateBeam(const Ranker &ranker, const Problem &problem, Pacer::Taper taper, Pacer &pacer,
-                                    Team &team, int made)
+std::optional<Stretch> runEstimateBeam(const Ranker &ranker, const Problem &problem, Pacer::Taper taper,
+                                       const EstimateSearch &search, Pacer &pacer, Team &team, int made)
 {
     if (problem.isSolved())
-        return Path();
+        return Stretch{{}, true};
     const typename Ranker::Node root = ranker.rootOf(problem);
     Beam beam(ranker, problem.size, team);
-    if (!beam.run(root, pacer, taper, made, std::min(pacer.movesLeft(made), 6 * problem.size.cells())))
+    std::int32_t bestScore = noMove;
+    std::size_t best = 0;
+    int bestDepth = 0;
+    // A move must gain a quarter of what it costs, or a beam would creep on and never count as stalled. About
+    // half of the moves turn, and the scores keep those costs.
+    const auto toll = static_cast<std::int64_t>((0.25 - search.turnCost / 2) * Ranker::scoreOne);
+    const auto isGaining = [&] {
+        if (beam.reachedGoal() || std::int64_t{bestScore} - beam.bestScore() > toll * (beam.depth() - bestDepth)) {
+            bestScore = beam.bestScore();
+            best = beam.best();
+            bestDepth = beam.depth();
+        }
+        return search.patience == 0 || beam.depth() < bestDepth + search.patience;
+    };
+    if (!beam.run(root, pacer, taper, made, std::min(pacer.movesLeft(made), 10 * problem.size.cells()), isGaining))
         return std::nullopt;
-    return problem.onPuzzleBoard(ranker.pathOf(root, beam.choicesTo(beam.best(), beam.depth())));
+    return Stretch{problem.onPuzzleBoard(ranker.pathOf(root, beam.choicesTo(best, bestDepth))), beam.reachedGoal()};
 }
 
 /// One of the estimators must have learned the blank's home.
-std::optional<Path> searchDirectly(const EstimateSearch &search, const Problem &problem, Pacer &pacer, Team &team,
-                                   int made)
+std::optional<Stretch> searchDirectly(const EstimateSearch &search, const Problem &problem, Pacer &pacer, Team &team,
+                                      int made)
 {
     const int home = problem.blankHome();
-    const Estimator &estimator =
-        home == problem.size.cells() - 1 ? *search.estimators.corner : *search.estimators.inner;
+    const Estimator &estimator = *search.estimators.forHome(scopeOf(problem));
     if (search.counts == Fewest::Clicks) {
         // Choosing the first axis is a step of the beam, but no click.
         const ClickRanker ranker(estimator, problem.size, home, search.instructions);
-        return runEstimateBeam(ranker, problem, {16, 4}, pacer, team, made - 1);
+        return runEstimateBeam(ranker, problem, {16, 4}, search, pacer, team, made - 1);
     }
-    const RegretRanker ranker(estimator, problem.size, home, search.instructions, search.turnCost);
-    return runEstimateBeam(ranker, problem, {40, 8}, pacer, team, made);
+    return withRoomFor(estimator.side, [&](auto cells) {
+        const RegretRanker<cells> ranker(estimator, problem.size, home, search.instructions, search.turnCost);
+        return runEstimateBeam(ranker, problem, {40, 8}, search, pacer, team, made);
+    });
 }
 
 /// The walk to a corner and back is a detour. A search from the true target back to a late position, whose blank is in
@@ -72,27 +91,26 @@ std::optional<Path> searchDirectly(const EstimateSearch &search, const Problem &
 void mendEnding(const EstimateSearch &search, const Problem &problem, int shortestEnding, Path &path, Pacer &pacer,
                 Team &team)
 {
-    const auto cellOf = [&](int onPuzzle) {
-        return static_cast<int>(std::ranges::find(problem.origin, onPuzzle) - problem.origin.begin());
-    };
+    const auto ownCell = std::bind_front(&Problem::ownCell, &problem);
     int kept = std::max(0, static_cast<int>(path.size()) - shortestEnding);
-    while (kept > 0 && !isCorner(problem.size, cellOf(path[kept - 1])))
+    while (kept > 0 && !isCorner(problem.size, ownCell(path[kept - 1])))
         --kept;
     Problem late = problem;
     for (int i = 0; i < kept; ++i)
-        late.slide(cellOf(path[i]));
+        late.slide(ownCell(path[i]));
     if (!isCorner(late.size, late.blank))
         return;
     Path ending;
-    std::transform(path.begin() + kept, path.end(), std::back_inserter(ending), cellOf);
+    std::transform(path.begin() + kept, path.end(), std::back_inserter(ending), ownCell);
     const auto steps = search.counts == Fewest::Clicks ? clicksOf(late.size, late.blank, ending).size() : ending.size();
 
     // It may add about a hundredth to the pass's work.
     const std::size_t width = std::clamp<std::size_t>(pacer.nodes() / (100 * (steps + 1)), 24, 4000);
     Pacer own({.width = width, .ceiling = static_cast<int>(steps) - 1}, pacer.budget());
-    if (const std::optional<Path> back = searchDirectly(search, facingLastCell(late.reversed()), own, team, 0)) {
+    if (const auto back = searchDirectly(search, late.reversed().facingLastCell(), own, team, 0);
+        back && back->isWhole) {
         path.resize(kept);
-        std::ranges::copy(backwards(problem.origin[problem.blankHome()], *back), std::back_inserter(path));
+        std::ranges::copy(backwards(problem.origin[problem.blankHome()], back->moves), std::back_inserter(path));
     }
 }
 
@@ -101,21 +119,25 @@ void mendEnding(const EstimateSearch &search, const Problem &problem, int shorte
 std::optional<Path> EstimateSearch::operator()(const Problem &problem, Pacer &pacer, Team &team, int made) const
 {
     assert(estimators.corner != nullptr);
-    Problem aimed = facingLastCell(problem);
-    if (estimators.inner && aimed.size.distance(aimed.blankHome(), aimed.size.cells() - 1) >= Estimators::leastInner)
-        return searchDirectly(*this, aimed, pacer, team, made);
-    const Path walkBack = aimAtLastCell(aimed);
+    Problem aimed = problem.facingLastCell();
+    if (const Problem transposed = aimed.turned({4});
+        !estimators.forHome(scopeOf(aimed)) && estimators.forHome(scopeOf(transposed)))
+        aimed = transposed;
+    const Path walkBack = estimators.forHome(scopeOf(aimed)) ? Path() : aimAtLastCell(aimed);
     // The corner may be farther than the true target, by moves that mending wins back.
     const int spare = counts == Fewest::Moves ? static_cast<int>(walkBack.size()) : 0;
-    std::optional<Path> path = searchDirectly(*this, aimed, pacer, team, made - spare);
-    if (!path || walkBack.empty())
+    const std::optional<Stretch> stretch = searchDirectly(*this, aimed, pacer, team, made - spare);
+    if (!stretch)
+        return std::nullopt;
+    Path path = stretch->moves;
+    if (!stretch->isWhole || walkBack.empty())
         return path;
-    path->insert(path->end(), walkBack.begin(), walkBack.end());
-    path = withoutReversals(problem.origin[problem.blank], *path);
+    path.insert(path.end(), walkBack.begin(), walkBack.end());
+    path = withoutReversals(problem.origin[problem.blank], path);
     // A short ending seldom has a second way, and a long one may be solved worse than before.
     for (const int shortestEnding : {20, 36, 52}) {
-        mendEnding(*this, problem, shortestEnding, *path, pacer, team);
-        path = withoutReversals(problem.origin[problem.blank], *path);
+        mendEnding(*this, problem, shortestEnding, path, pacer, team);
+        path = withoutReversals(problem.origin[problem.blank], path);
     }
     return path;
 }

@@ -14,6 +14,9 @@ struct EstimateSearch {
     double turnCost = 0;           ///< In moves. It trades moves for straight runs.
     Instructions instructions = bestInstructions();
 
+    /// If positive, a beam that gains nothing for so many gives up. Its moves then end short of the target.
+    int patience = 0;
+
     /// One pass, after `made` steps that count against the pacer's ceiling. The moves are cells of the puzzle's board;
     /// nothing if the pass stays above the ceiling. A target that does not end in a corner may overshoot that a little.
     std::optional<Path> operator()(const Problem &problem, Pacer &pacer, Team &team, int made = 0) const;

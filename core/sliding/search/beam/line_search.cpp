@@ -5,6 +5,7 @@
 #include "core/sliding/search/problem/constructive.h"
 
 namespace clockslide::sliding {
+
 namespace {
 
 // The figures in this file were tuned on random boards from 6x6 to 16x16.
@@ -115,19 +116,23 @@ std::optional<Path> searchByLines(const Estimators &estimators, Fewest fewest, P
     const auto fitsEstimator = [&] {
         return estimator && std::max(problem.size.width, problem.size.height) <= estimator->side;
     };
+    // A beam on a large board may stall among the last few tiles, which lie far apart. It goes on after the next line.
+    const int patience = estimator && estimator->side >= 8 ? 40 : 0;
     const PairTerms::Weights pairWeights =
-        estimator && !fitsEstimator() ? PairTerms::weightsOf(*estimator) : PairTerms::Weights();
+        estimator && (patience > 0 || !fitsEstimator()) ? PairTerms::weightsOf(*estimator) : PairTerms::Weights();
     Path path;
     while (!problem.isSolved()) {
         if (fitsEstimator()) {
-            const std::optional<Path> rest =
-                EstimateSearch{estimators, Fewest::Moves, turn}(problem, pacer, team, static_cast<int>(path.size()));
+            const std::optional<Path> rest = EstimateSearch{estimators, Fewest::Moves, turn, bestInstructions(),
+                                                            problem.size.cells() > wholeBoardCells ? patience : 0}(
+                problem, pacer, team, static_cast<int>(path.size()));
             if (!rest)
                 return std::nullopt;
-            path.insert(path.end(), rest->begin(), rest->end());
-            break;
-        }
-        if (problem.size.cells() <= wholeBoardCells) {
+            for (const int cell : *rest)
+                problem.play(std::array{problem.ownCell(cell)}, path);
+            if (problem.isSolved())
+                break;
+        } else if (problem.size.cells() <= wholeBoardCells) {
             const Outcome outcome = advance(problem, whole, path, pacer, team);
             if (outcome == Outcome::Reached)
                 break;

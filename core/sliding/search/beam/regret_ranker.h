@@ -6,24 +6,33 @@ namespace clockslide::sliding {
 
 /// An EstimateRanker that also counts against a position how much worse its last moves looked than their siblings.
 /// An estimator compares siblings far better than it does strangers, whose errors it cannot cancel.
-class RegretRanker : private EstimateRanker {
+template <std::size_t Cells>
+class RegretRanker : private EstimateRanker<Cells> {
+    using Base = EstimateRanker<Cells>;
+    // A score carries its move's own regret above the change, as a number of steps.
+    static constexpr int stepBits = 3;
+    static constexpr int blur = Cells > 64 ? 4 : 2; // A larger board needs more of a score's bits for whole moves.
+
 public:
-    struct Node : EstimateRanker::Node {
+    struct Node : Base::Node {
         std::int32_t regret; ///< In the units of coarseIn().
     };
 
-    using EstimateRanker::EstimateRanker;
-    using EstimateRanker::instructions;
-    using EstimateRanker::pathOf;
-    using EstimateRanker::Scratch;
+    using Base::Base;
+    using Base::instructions;
+    using Base::pathOf;
+    using Scratch = Base::Scratch;
 
-    Node rootOf(const Problem &problem) const { return {EstimateRanker::rootOf(problem), 0}; }
+    /// The score of one move.
+    static constexpr int scoreOne = (Base::scoreOne << stepBits) / blur;
 
-    void score(std::span<const Node *const> nodes, int movesLeft, Accumulator &accumulator, Scores *const *scores) const
+    Node rootOf(const Problem &problem) const { return {Base::rootOf(problem), 0}; }
+
+    void score(std::span<const Node *const> nodes, int movesLeft, Scratch &accumulator, Scores *const *scores) const
     {
-        std::array<const EstimateRanker::Node *, beamBlock> plain;
+        std::array<const typename Base::Node *, beamBlock> plain;
         std::ranges::copy(nodes, plain.begin());
-        EstimateRanker::score({plain.data(), nodes.size()}, movesLeft, accumulator, scores);
+        Base::score({plain.data(), nodes.size()}, movesLeft, accumulator, scores);
         for (std::size_t i = 0; i < nodes.size(); ++i)
             *scores[i] = withRegret(*scores[i], faded(nodes[i]->regret));
     }
@@ -31,15 +40,14 @@ public:
     void move(const Node &node, int direction, std::int32_t score, Node &after) const
     {
         const std::int32_t regret = faded(node.regret) + (score >> changeBits & mostSteps) * step;
-        EstimateRanker::move(node, direction, score, after);
+        Base::move(node, direction, score, after);
         after.regret = regret;
     }
 
 private:
-    // A score carries its move's own regret above the change, as a number of steps.
-    static constexpr int stepBits = 3;
+    using Base::changeBits;
     static constexpr int mostSteps = (1 << stepBits) - 1;
-    static constexpr int coarseOne = scoreOne >> changeBits;
+    static constexpr int coarseOne = Base::scoreOne >> changeBits;
     static constexpr int step = coarseOne / 4;
 
     static std::int32_t coarseIn(std::int32_t score) { return score >> changeBits; }
@@ -50,8 +58,9 @@ private:
     /// It has no branches, so that it becomes vector instructions.
     static Scores withRegret(Scores scores, std::int32_t earlier)
     {
-        constexpr int closeCall = coarseOne;       // Even the best move is in doubt if another is this near.
-        constexpr int farthest = 1000 * coarseOne; // Any more would overflow.
+        constexpr int closeCall = coarseOne; // Even the best move is in doubt if another is this near.
+
+        constexpr int farthest = 500 * blur * coarseOne; // Any more would overflow.
         const std::int32_t firstTwo = std::min(scores[0], scores[1]);
         const std::int32_t lastTwo = std::min(scores[2], scores[3]);
         const Scores rivals{std::min(scores[1], lastTwo), std::min(scores[0], lastTwo), std::min(scores[3], firstTwo),
@@ -62,7 +71,7 @@ private:
             const std::int32_t steps = std::min(std::max(behind, 0) * 5 / (8 * step), mostSteps);
             const std::int32_t coarse = std::min(coarseIn(scores[i]) + earlier + steps * step, farthest);
             const std::int32_t rank =
-                ((coarse / 2 << stepBits) + steps) << changeBits | (scores[i] & ((1 << changeBits) - 1));
+                ((coarse / blur << stepBits) + steps) << changeBits | (scores[i] & ((1 << changeBits) - 1));
             const std::int32_t isKept =
                 -(static_cast<int>(scores[i] == noMove) | static_cast<int>(scores[i] < goalScore));
             ranks[i] = (scores[i] & isKept) | (rank & ~isKept);

@@ -1,53 +1,32 @@
 #pragma once
 
 #include "core/sliding/search/nnue/differences.h"
-#include "core/sliding/search/nnue/estimator.h"
+#include "core/sliding/search/nnue/geometry.h"
 
 #include <utility>
 
 namespace clockslide::sliding {
 
-/// What an Estimator needs to know of its board's cells and features, worked out once. The estimator must outlive it.
-struct Geometry {
-    static constexpr int margin = 3; ///< Empty cells round the board spare every test for its edge.
-    static constexpr int stride = 16;
-    static constexpr int largestLine = 8;
-    static constexpr int mostCells = Estimator::largestSide * Estimator::largestSide;
-
-    Geometry(const Estimator &estimator, int homeOfBlank, Instructions chosen = bestInstructions());
-
-    const Estimator &weights;
-    Instructions instructions;
-    int cells;
-    int blankHome;
-    std::array<std::uint8_t, mostCells> rows{};
-    std::array<std::uint8_t, mostCells> columns{};
-    std::array<std::uint8_t, mostCells> padded{};
-
-    /// All that a search needs of a feature beside its row, in one place.
-    struct Feature {
-        std::int16_t direct;
-        std::uint8_t heading;
-        std::uint8_t distance;
-        /// For the cell's row, and then for its column: a bit for the place of the tile's home, if it is in that line.
-        std::array<std::uint8_t, 2> homeBits;
-        std::array<std::uint8_t, 2> rules; ///< In `rivals`, for the same two lines.
-    };
-    std::vector<Feature> features;
-
-    /// With a line as its tiles' homeBits, these pick out the tiles that a tile is in conflict with.
-    std::array<std::uint64_t, 1 + largestLine * largestLine> rivals{};
-};
+/// Calls work(cells) with a std::integral_constant: the cells that a position must have room for on such a board.
+/// Positions are copied and compared all the time, so they are little larger than they need be.
+template <class Work>
+auto withRoomFor(int side, const Work &work)
+{
+    if (side <= 5)
+        return work(std::integral_constant<std::size_t, 32>());
+    if (side <= 7)
+        return work(std::integral_constant<std::size_t, 56>());
+    return side == 8 ? work(std::integral_constant<std::size_t, 64>())
+                     : work(std::integral_constant<std::size_t, 104>());
+}
 
 /// The NNUE accumulator of an Estimator: the hidden layer's inputs for one position. Moving it to a similar position
 /// costs only the cells that differ. It serves one thread, and must always be given the same Geometry.
+template <std::size_t Cells>
 class Accumulator {
 public:
     /// By cell. It is a whole number of words, and zero beyond the board.
-    using Homes = std::array<std::uint8_t, (Geometry::mostCells + 7) / 8 * 8>;
-
-    /// The local terms of a position from scratch, in Estimator::localOne.
-    static std::int32_t localSum(const Geometry &geometry, const Homes &homes);
+    using Homes = std::array<std::uint8_t, Cells>;
 
     /// Lists the hidden layer's work on the batch, which must then go to finish().
     template <class LayerBatch>
@@ -91,7 +70,7 @@ public:
         const std::uint8_t *to = &m_headings[geometry.padded[blank]];
         const std::uint8_t heading = std::exchange(*from, 0); // A tile forms no pair with itself.
         for (std::size_t i = 0; i < Estimator::offsets.size(); ++i) {
-            const int step = Estimator::offsets[i].rows * Geometry::stride + Estimator::offsets[i].columns;
+            const int step = Geometry::stepOf(Estimator::offsets[i]);
             change += pairsAfter[i][to[step]] - pairsBefore[i][from[step]];
         }
         *from = heading;
@@ -111,34 +90,63 @@ public:
     }
 
 private:
-    void reset(const Geometry &geometry);
+    /// By place: a bit for the place of the tile's home, if that is in the same line. It is a whole number of words.
+    using Line = std::conditional_t<Cells <= 64, std::array<std::uint8_t, 8>, std::array<std::uint16_t, 12>>;
+    using HomeBit = Line::value_type;
+    using Words = std::array<std::uint64_t, sizeof(Line) / 8>;
+    static constexpr int longestLine = Cells <= 64 ? 8 : Estimator::largestSide;
+
+    /// By Geometry::ruleOf(): the bits of a Line that stand for the tiles that a tile is in conflict with.
+    static constexpr auto rivals = [] {
+        std::array<Line, Geometry::ruleOf(longestLine, 0)> lines{};
+        for (int home = 0; home < longestLine; ++home) {
+            for (int place = 0; place < longestLine; ++place) {
+                for (int other = 0; other < longestLine; ++other)
+                    lines[Geometry::ruleOf(home, place)][other] =
+                        static_cast<HomeBit>(other < place   ? ~1U << home
+                                             : other > place ? (1U << home) - 1
+                                                             : 0);
+            }
+        }
+        return lines;
+    }();
+
+    void reset(const Geometry &geometry)
+    {
+        m_inputs = geometry.weights.bias;
+        for (int cell = 0; cell < geometry.cells; ++cell) {
+            m_homes[cell] = static_cast<std::uint8_t>(cell);
+            put(geometry, geometry.features[geometry.weights.feature(cell, cell)], cell);
+        }
+        m_blank = geometry.blankHome;
+        m_isSet = true;
+    }
 
     void put(const Geometry &geometry, Geometry::Feature feature, unsigned cell)
     {
         const std::size_t row = geometry.rows[cell];
         const std::size_t column = geometry.columns[cell];
         m_headings[geometry.padded[cell]] = feature.heading;
-        m_lines[0][row][column] = feature.homeBits[0];
-        m_lines[1][column][row] = feature.homeBits[1];
+        m_lines[0][row][column] = static_cast<HomeBit>(1U << feature.homePlaces[0] >> 1U);
+        m_lines[1][column][row] = static_cast<HomeBit>(1U << feature.homePlaces[1] >> 1U);
     }
 
     int conflicts(const Geometry &geometry, const Geometry::Feature &feature, unsigned cell, std::size_t axis) const
     {
-        const Line &line = m_lines[axis][(axis == 0 ? geometry.rows : geometry.columns)[cell]];
-        return std::popcount(std::bit_cast<std::uint64_t>(line) & geometry.rivals[feature.rules[axis]]);
+        const auto line = std::bit_cast<Words>(m_lines[axis][(axis == 0 ? geometry.rows : geometry.columns)[cell]]);
+        const auto wanted = std::bit_cast<Words>(rivals[feature.rules[axis]]);
+        int count = 0;
+        for (std::size_t word = 0; word < line.size(); ++word)
+            count += std::popcount(line[word] & wanted[word]);
+        return count;
     }
-
-    using Line = std::array<std::uint8_t, Geometry::largestLine>;
 
     Estimator::Row m_inputs{};
     Homes m_homes{};
-    std::array<std::uint8_t, std::size_t{Geometry::stride} * Geometry::stride> m_headings{};
-    std::array<std::array<Line, Geometry::largestLine>, 2> m_lines{}; ///< The rows, and then the columns.
+    Geometry::Headings m_headings{};
+    std::array<std::array<Line, longestLine>, 2> m_lines{}; ///< The rows, and then the columns.
     int m_blank = 0;
     bool m_isSet = false;
 };
-
-/// The pairs of tiles that are in their home line, but in the wrong order.
-int conflictsIn(const Geometry &geometry, const Accumulator::Homes &homes);
 
 } // namespace clockslide::sliding

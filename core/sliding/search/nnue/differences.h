@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstdint>
 #include <cstring>
+#include <utility>
 
 #ifdef __SSE2__
 #include <emmintrin.h>
@@ -11,9 +12,48 @@
 
 namespace clockslide::sliding {
 
-/// One bit for each cell in which two boards differ. Their entries must be below 128.
+/// A set of cells on a board too large for one word. The functions below serve both kinds of set.
+struct WideCellSet {
+    std::uint64_t low;
+    std::uint64_t high;
+};
+
+inline bool isEmpty(std::uint64_t cells)
+{
+    return cells == 0;
+}
+inline bool isEmpty(WideCellSet cells)
+{
+    return (cells.low | cells.high) == 0;
+}
+
+inline std::uint64_t without(std::uint64_t cells, unsigned cell)
+{
+    return cells & ~(1ULL << cell);
+}
+inline WideCellSet without(WideCellSet cells, unsigned cell)
+{
+    return {cells.low & ~(std::uint64_t{cell < 64} << cell % 64),
+            cells.high & ~(std::uint64_t{cell >= 64} << cell % 64)};
+}
+
+/// The set must not be empty.
+inline unsigned takeFirst(std::uint64_t &cells)
+{
+    return std::countr_zero(std::exchange(cells, cells & (cells - 1)));
+}
+inline unsigned takeFirst(WideCellSet &cells)
+{
+    const std::uint64_t isHigh = cells.low == 0 ? 1 : 0;
+    const unsigned first =
+        std::countr_zero(cells.low) + (std::countr_zero(cells.high) & (0U - static_cast<unsigned>(isHigh)));
+    cells = {cells.low & (cells.low - 1), cells.high & (cells.high - isHigh)};
+    return first;
+}
+
+/// One bit for each of so many cells in which two boards differ. Their entries must be below 128.
 template <std::size_t Cells>
-std::uint64_t differences(const std::array<std::uint8_t, Cells> &a, const std::array<std::uint8_t, Cells> &b)
+std::uint64_t differencesIn(const std::uint8_t *a, const std::uint8_t *b)
 {
     static_assert(std::endian::native == std::endian::little && Cells >= 16 && Cells <= 64);
     std::uint64_t bits = 0;
@@ -36,6 +76,15 @@ std::uint64_t differences(const std::array<std::uint8_t, Cells> &a, const std::a
     }
 #endif
     return bits;
+}
+
+template <std::size_t Cells>
+auto differences(const std::array<std::uint8_t, Cells> &a, const std::array<std::uint8_t, Cells> &b)
+{
+    if constexpr (Cells <= 64)
+        return differencesIn<Cells>(a.data(), b.data());
+    else
+        return WideCellSet{differencesIn<64>(a.data(), b.data()), differencesIn<Cells - 64>(&a[64], &b[64])};
 }
 
 } // namespace clockslide::sliding

@@ -4,6 +4,7 @@
 #include "core/sliding/size.h"
 
 #include <algorithm>
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -13,10 +14,17 @@ namespace clockslide::sliding {
 /// What a solution is to have few of. A click slides a whole straight run.
 enum class Fewest { Moves, Clicks };
 
-/// The homes of the blank that an Estimator has learned.
-enum class Scope {
-    Corner, ///< The last cell.
-    Inner,  ///< The rest of that quarter of the board, but for the cells beside the last.
+/// The homes of the blank that an Estimator has learned. Most know one, by its rows and columns before the last cell.
+struct Scope {
+    int rows = 0;
+    int columns = 0;
+
+    static constexpr Scope corner() { return {}; }
+
+    /// The rest of that quarter of the board, but for the cells beside the last.
+    static constexpr Scope inner() { return {-1, -1}; }
+
+    auto operator<=>(const Scope &) const = default;
 };
 
 /// The NNUE that needs no pattern databases. It estimates what a position on a square board still costs.
@@ -26,7 +34,7 @@ enum class Scope {
 /// A sum of local terms sees what that is too coarse for: which ways tiles near each other have to go.
 struct Estimator {
     static constexpr int units = 256;
-    static constexpr int largestSide = 7;
+    static constexpr int largestSide = 10;
 
     // Fixed-point scales.
     static constexpr int inputOne = 2048;
@@ -71,7 +79,7 @@ struct Estimator {
 
     int heading(int home, int cell) const { return headingOf({home / side - cell / side, home % side - cell % side}); }
 
-    /// The weights as a file holds them, and back again. See weights_file.h.
+    /// The weights as a file holds them, and back again. See weights_file.h. Beyond 8x8, that rounds the input's.
     std::vector<std::byte> bytes() const;
     static std::optional<Estimator> fromBytes(int boardSide, std::span<const std::byte> bytes);
 
@@ -87,13 +95,16 @@ struct Estimator {
     std::int16_t conflict = 0;        ///< For two tiles in their home line, but in the wrong order.
 };
 
-/// The estimators for one side of board, by their Scope. Either may be null, but the second never serves alone.
+/// The estimators for one side of board, by their Scope. Any may be missing, but none serves without the corner's.
 struct Estimators {
     /// In moves from the last cell to the blank's home. A detour of one move costs next to nothing.
     static constexpr int leastInner = 2;
 
     std::shared_ptr<const Estimator> corner;
-    std::shared_ptr<const Estimator> inner{};
+    std::map<Scope, std::shared_ptr<const Estimator>> others{};
+
+    /// The one that has learned this home of the blank, or null.
+    const Estimator *forHome(Scope home) const;
 };
 
 } // namespace clockslide::sliding

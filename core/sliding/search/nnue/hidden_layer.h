@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/sliding/search/nnue/differences.h"
 #include "core/support/cpu.h"
 
 #include <array>
@@ -58,14 +59,13 @@ public:
 
     /// Goes from one position to another, which differ in these cells. swapOf() gets a cell of the new position and
     /// one of the old. The blank weighs nothing, so leaving it out on both sides saves a swap.
-    template <class SwapOf>
-    void swapAll(std::uint64_t cells, int newBlank, int oldBlank, const SwapOf &swapOf)
+    template <class CellSet, class SwapOf>
+    void swapAll(CellSet cells, int newBlank, int oldBlank, const SwapOf &swapOf)
     {
         typename Layer::FeatureSwap *end = m_swapsEnd;
-        std::uint64_t leaving = cells & ~(1ULL << oldBlank);
-        for (std::uint64_t coming = cells & ~(1ULL << newBlank); coming != 0;
-             coming &= coming - 1, leaving &= leaving - 1)
-            *end++ = swapOf(std::countr_zero(coming), std::countr_zero(leaving));
+        CellSet leaving = without(cells, oldBlank);
+        for (CellSet coming = without(cells, newBlank); !isEmpty(coming);)
+            *end++ = swapOf(takeFirst(coming), takeFirst(leaving));
         m_swapsEnd = end;
     }
 
