@@ -202,10 +202,6 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
         <translation>画像を1つ指定してください。</translation>
     </message>
     <message>
-        <source>Building a table, needed only once: %1%</source>
-        <translation>テーブルを作成中（初回のみ）: %1%</translation>
-    </message>
-    <message>
         <source>Stopped before a proof. The best so far: %1.</source>
         <translation>証明の前に停止しました。現時点の最良の解: %1。</translation>
     </message>
@@ -250,10 +246,6 @@ Prints the blank&apos;s moves from a start to a target, or None.</source>
         <translation>使用するコア数の上限。</translation>
     </message>
     <message>
-        <source>Neither build nor use tables.</source>
-        <translation>テーブルを作成も使用もしません。</translation>
-    </message>
-    <message>
         <source>What the moves name; the blank by default.</source>
         <translation>手順の表記法。既定は空きマスの動く向きです。</translation>
     </message>
@@ -274,16 +266,6 @@ Prints the blank&apos;s moves from a start to a target, or None.</source>
         <translation>
             <numerusform>テーブル%n個、%1、保存先 %2</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Building table %1 of %2: %3%</source>
-        <translation>テーブルを作成中（%1/%2）: %3%</translation>
-    </message>
-    <message>
-        <source>Usage: clockslide-cli tables build|list|clear
-Builds all of the sliding solver&apos;s tables ahead of time, lists them, or deletes them.</source>
-        <translation>使い方: clockslide-cli tables build|list|clear
-スライドパズル用のテーブルをすべて事前に作成するか、一覧表示または削除します。</translation>
     </message>
     <message>
         <source>“tables” takes build, list or clear, not %1.</source>
@@ -2496,6 +2478,28 @@ Builds all of the sliding solver&apos;s tables ahead of time, lists them, or del
     <message>
         <source>Too few numbers are seen there, and the tiles make no picture. If you have a picture of the solved puzzle, give it with --solved.</source>
         <translation>そこに見える数字が少なすぎ、タイルも絵になりません。完成図があれば、--solved で指定してください。</translation>
+    </message>
+    <message>
+        <source>Building tables: %1%</source>
+        <translation>テーブルを作成中: %1%</translation>
+    </message>
+    <message>
+        <source>This proof needs %1 of tables, which are built now and kept for later.</source>
+        <translation>この証明には %1 のテーブルが必要です。今から作成し、今後のために保存します。</translation>
+    </message>
+    <message>
+        <source>Neither build nor use the tables on disk.</source>
+        <translation>ディスク上のテーブルを作成も使用もしません。</translation>
+    </message>
+    <message>
+        <source>Building %1 of tables in %2</source>
+        <translation>%2 に %1 のテーブルを作成します</translation>
+    </message>
+    <message>
+        <source>Usage: clockslide-cli tables build|list|clear
+Builds the sliding solver&apos;s tables of moves ahead of time, lists them, or deletes them.</source>
+        <translation>使い方: clockslide-cli tables build|list|clear
+スライドパズルの手数用のテーブルを事前に作成するか、一覧表示または削除します。</translation>
     </message>
 </context>
 <context>
@@ -4910,8 +4914,8 @@ Plus: another solution</source>
         <translation>最少クリック</translation>
     </message>
     <message>
-        <source>Keep tables on disk, for shorter solutions</source>
-        <translation>解を短くするテーブルをディスクに保存</translation>
+        <source>Keep tables on disk, to find the shortest faster</source>
+        <translation>最短の探索を速くするテーブルをディスクに保存</translation>
     </message>
 </context>
 <context>
@@ -5429,16 +5433,16 @@ Plus: another solution</source>
         <translation>停止</translation>
     </message>
     <message>
-        <source>Getting ready to find shorter solutions. This is needed only once.</source>
-        <translation>より短い解を探す準備をしています。必要なのは初回だけです。</translation>
-    </message>
-    <message>
         <source>Searching: %1</source>
         <translation>探索中：%1</translation>
     </message>
     <message>
         <source>Searching for the best solution…</source>
         <translation>最良の解を探索中…</translation>
+    </message>
+    <message>
+        <source>Building %1 of tables for this search. They are kept for later.</source>
+        <translation>%1 のテーブルを作成中です。次回以降も使われます。</translation>
     </message>
 </context>
 <context>

@@ -141,10 +141,6 @@ Prints solvable puzzles, one a line.</source>
         <translation>--%1 和 --%2 不能同时使用。</translation>
     </message>
     <message>
-        <source>Building a table, needed only once: %1%</source>
-        <translation>正在生成查找表（只需一次）：%1%</translation>
-    </message>
-    <message>
         <source>Stopped before a proof. The best so far: %1.</source>
         <translation>未完成证明即停止。目前最好的结果：%1。</translation>
     </message>
@@ -177,10 +173,6 @@ Prints the blank&apos;s moves from a start to a target, or None.</source>
         <translation>最多使用这么多个核心。</translation>
     </message>
     <message>
-        <source>Neither build nor use tables.</source>
-        <translation>不生成也不使用查找表。</translation>
-    </message>
-    <message>
         <source>What the moves name; the blank by default.</source>
         <translation>走法的记法，默认记空格的方向。</translation>
     </message>
@@ -193,16 +185,6 @@ Prints the blank&apos;s moves from a start to a target, or None.</source>
         <translation>
             <numerusform>%n 个查找表，共 %1，位于 %2</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Building table %1 of %2: %3%</source>
-        <translation>正在生成第 %1 个查找表（共 %2 个）：%3%</translation>
-    </message>
-    <message>
-        <source>Usage: clockslide-cli tables build|list|clear
-Builds all of the sliding solver&apos;s tables ahead of time, lists them, or deletes them.</source>
-        <translation>用法：clockslide-cli tables build|list|clear
-预先生成滑块求解器的全部查找表，或将其列出、删除。</translation>
     </message>
     <message>
         <source>“tables” takes build, list or clear, not %1.</source>
@@ -2496,6 +2478,28 @@ Prints the puzzle in a screenshot or a photo; - is standard input. Exit status: 
     <message>
         <source>Too few numbers are seen there, and the tiles make no picture. If you have a picture of the solved puzzle, give it with --solved.</source>
         <translation>那里看到的数字太少，方块也拼不成图。如果有完成图，请用 --solved 指定。</translation>
+    </message>
+    <message>
+        <source>Building tables: %1%</source>
+        <translation>正在生成查找表：%1%</translation>
+    </message>
+    <message>
+        <source>This proof needs %1 of tables, which are built now and kept for later.</source>
+        <translation>此证明需要 %1 的查找表，现在开始生成，并保留供以后使用。</translation>
+    </message>
+    <message>
+        <source>Neither build nor use the tables on disk.</source>
+        <translation>不生成也不使用磁盘上的查找表。</translation>
+    </message>
+    <message>
+        <source>Building %1 of tables in %2</source>
+        <translation>正在 %2 中生成 %1 的查找表</translation>
+    </message>
+    <message>
+        <source>Usage: clockslide-cli tables build|list|clear
+Builds the sliding solver&apos;s tables of moves ahead of time, lists them, or deletes them.</source>
+        <translation>用法：clockslide-cli tables build|list|clear
+预先生成滑块求解器按步数求解所用的查找表，或将其列出、删除。</translation>
     </message>
 </context>
 <context>
@@ -4910,8 +4914,8 @@ Plus: another solution</source>
         <translation>最少点击</translation>
     </message>
     <message>
-        <source>Keep tables on disk, for shorter solutions</source>
-        <translation>在磁盘上保存查找表，使解法更短</translation>
+        <source>Keep tables on disk, to find the shortest faster</source>
+        <translation>在磁盘上保留查找表，以更快找到最短解</translation>
     </message>
 </context>
 <context>
@@ -5429,16 +5433,16 @@ Plus: another solution</source>
         <translation>停止</translation>
     </message>
     <message>
-        <source>Getting ready to find shorter solutions. This is needed only once.</source>
-        <translation>正在为寻找更短的解法做准备，只需这一次。</translation>
-    </message>
-    <message>
         <source>Searching: %1</source>
         <translation>正在搜索：%1</translation>
     </message>
     <message>
         <source>Searching for the best solution…</source>
         <translation>正在搜索最佳解法…</translation>
+    </message>
+    <message>
+        <source>Building %1 of tables for this search. They are kept for later.</source>
+        <translation>正在为此次搜索生成 %1 的查找表，以后可继续使用。</translation>
     </message>
 </context>
 <context>

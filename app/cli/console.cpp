@@ -104,4 +104,14 @@ void showProgress(const QString &line)
     isProgressShown = true;
 }
 
+void showTableProgress(double fraction)
+{
+    showProgress(Text::tr("Building tables: %1%").arg(qRound(100 * fraction)));
+}
+
+QString megabytes(qint64 bytes)
+{
+    return Text::tr("%1 MB").arg(static_cast<double>(bytes) / 1e6, 0, 'f', 1);
+}
+
 } // namespace clockslide::cli

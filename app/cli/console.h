@@ -39,4 +39,9 @@ void tell(const QString &message);
 /// One line that the next replaces; shown on a terminal only.
 void showProgress(const QString &line);
 
+void showTableProgress(double fraction);
+
+/// Always in one unit, unlike QLocale::formattedDataSize(), since scripts read it.
+QString megabytes(qint64 bytes);
+
 } // namespace clockslide::cli

@@ -28,9 +28,9 @@ void printTrace(Puzzle puzzle, const Path &moves)
     }
 }
 
-void showTableProgress(double fraction)
+void announceTables(qint64 bytes)
 {
-    showProgress(Text::tr("Building a table, needed only once: %1%").arg(qRound(100 * fraction)));
+    tell(Text::tr("This proof needs %1 of tables, which are built now and kept for later.").arg(megabytes(bytes)));
 }
 
 Limits limitsOf(const Options &options)
@@ -48,7 +48,7 @@ public:
         : m_options(options), m_limits(limitsOf(options)),
           m_notation(
               static_cast<io::Notation>(options.choice("notation", {"blank", "tile", "numbers", "runs"}).value_or(0))),
-          m_tables(io::TableFolder(), {showTableProgress, tell}, m_limits.threads)
+          m_tables(io::TableFolder(), {showTableProgress, tell, announceTables}, m_limits.threads)
     {
     }
 
@@ -195,7 +195,7 @@ Exit runSlide(const QStringList &arguments)
                 "moves|clicks");
     options.add("method", Text::tr("Solve as people do, and print a stage a line."));
     options.add("threads", Text::tr("Use at most this many cores."), "N");
-    options.add("no-tables", Text::tr("Neither build nor use tables."));
+    options.add("no-tables", Text::tr("Neither build nor use the tables on disk."));
     options.add("notation", Text::tr("What the moves name; the blank by default."), "blank|tile|numbers|runs");
     options.add("trace", Text::tr("Print the blank and the difference map at each step."));
     options.add("boards", Text::tr("Print each board on the way."));

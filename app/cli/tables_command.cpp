@@ -10,12 +10,6 @@ using namespace sliding;
 
 namespace {
 
-/// Always in one unit, unlike QLocale::formattedDataSize(), since scripts read it.
-QString megabytes(qint64 bytes)
-{
-    return Text::tr("%1 MB").arg(static_cast<double>(bytes) / 1e6, 0, 'f', 1);
-}
-
 void list(const io::TableFolder &folder)
 {
     for (const QFileInfo &file : folder.files())
@@ -26,20 +20,18 @@ void list(const io::TableFolder &folder)
 
 Exit build(const io::TableFolder &folder)
 {
-    std::vector<Pattern> patterns = allPatterns();
-    std::ranges::copy(Catalogue::ownPatterns(), std::back_inserter(patterns));
-    int done = 0;
-    const auto showFraction = [&](double fraction) {
-        showProgress(
-            Text::tr("Building table %1 of %2: %3%").arg(done + 1).arg(patterns.size()).arg(qRound(100 * fraction)));
+    const auto announce = [&](qint64 bytes) {
+        tell(Text::tr("Building %1 of tables in %2").arg(megabytes(bytes), QDir::toNativeSeparators(folder.path())));
     };
-    io::TableCache cache(folder, {showFraction, tell});
-    for (const Pattern &pattern : patterns) {
-        if (!cache.table(pattern, interruption()) || !QFile::exists(folder.pathOf(pattern)))
-            return Exit::Unfinished;
-
-        ++done;
-    }
+    io::TableCache cache(folder, {showTableProgress, tell, announce});
+    // Those for clicks are left to the first proof that needs them. With them, all would pass 1 GB.
+    std::vector<TableKey> keys;
+    for (const std::vector<Pattern> &patterns : {allPatterns(), Catalogue::ownPatterns()})
+        keys.insert(keys.end(), patterns.begin(), patterns.end());
+    cache.build(keys, interruption());
+    if (interruption().stop_requested() || cache.isShortOfMemory() ||
+        !std::ranges::all_of(keys, [&](const TableKey &key) { return QFile::exists(folder.pathOf(key)); }))
+        return Exit::Unfinished;
     list(folder);
     return Exit::Answered;
 }
@@ -49,7 +41,7 @@ Exit build(const io::TableFolder &folder)
 Exit runTables(const QStringList &arguments)
 {
     Options options(Text::tr("Usage: clockslide-cli tables build|list|clear\n"
-                             "Builds all of the sliding solver's tables ahead of time, lists them, or deletes them."),
+                             "Builds the sliding solver's tables of moves ahead of time, lists them, or deletes them."),
                     arguments);
     if (!options.parse())
         return Exit::Answered;

@@ -36,6 +36,8 @@ void measureClicks();
 void measureJigsaws();
 
 // These need boards with known answers: see boardsFolder().
+void measureFirstSolves();
+void measureKnownClicks();
 void measureShortAnswers();
 void measureProofs();
 void measureLongSearches();

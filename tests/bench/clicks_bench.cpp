@@ -1,7 +1,9 @@
-#include "core/io/tables/weights.h"
-#include "core/sliding/shuffle.h"
+#include "core/sliding/search/ida/click_table_prover.h"
 #include "tests/bench/bench.h"
 #include "tests/support/puzzles.h"
+#include "tests/support/tables.h"
+
+#include <QTemporaryDir>
 
 namespace clockslide::bench {
 
@@ -23,25 +25,19 @@ void measureAllSmallBoards()
              "all");
 }
 
-void measureClickProofs()
+void measureClickTables()
 {
-    constexpr int count = 20;
-    const Board target({4, 4});
-    io::Weights weights;
-    Random random(1);
-    int proved = 0;
-    int widestGap = 0;
-    double clicks = 0;
-    for (int i = 0; i < count; ++i) {
-        const Answer answer = solve({shuffled(target, random), target}, {10, true, 0, Fewest::Clicks}, &weights);
-        proved += answer.hasFewestClicks() ? 1 : 0;
-        widestGap = std::max(widestGap, answer.clicks - answer.clicksLowerBound);
-        clicks += answer.clicks;
+    for (const auto &[blankHome, name] : {std::pair(15, "a corner"), {14, "an edge"}}) {
+        Board target({4, 4});
+        target.exchange(target.blank(), blankHome);
+        const QTemporaryDir home;
+        io::TableCache cache(io::TableFolder(home.path()), {}, 1);
+        const double seconds =
+            secondsFor([&] { testing::tablesFrom(cache, clickPatternsFor(Problem::from({target, target}))); });
+        printRow(QStringLiteral("Tables of clicks for %1, on one thread").arg(name),
+                 figure(seconds, 1, " s, ") + figure(static_cast<double>(cache.folder().bytes()) / 1e6, 0, " MB"),
+                 "30 s, 200 MB");
     }
-    printRow(
-        "Fewest clicks on 20 random 4x4, 10 s each",
-        QStringLiteral("%1 clicks, %2 proved, widest gap %3").arg(figure(clicks / count, 1)).arg(proved).arg(widestGap),
-        "proved, or both bounds");
 }
 
 } // namespace
@@ -49,7 +45,8 @@ void measureClickProofs()
 void measureClicks()
 {
     measureAllSmallBoards();
-    measureClickProofs();
+    measureClickTables();
+    measureKnownClicks();
 }
 
 } // namespace clockslide::bench

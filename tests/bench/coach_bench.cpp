@@ -1,4 +1,4 @@
-#include "core/io/tables/table_cache.h"
+#include "core/io/tables/weights.h"
 #include "core/io/wording/coach_wording.h"
 #include "core/sliding/coach/method.h"
 #include "core/sliding/coach/review.h"
@@ -59,12 +59,12 @@ void measureCoach()
         moves.push_back(
             stray >= 0 && random.below(3) == 0 && moves.size() < 200 ? stray : nextStage(puzzle).value().moves.front());
     }
-    io::TableCache tables(io::TableFolder(), {});
-    const Answer best = solve(start, {}, &tables);
+    io::Weights weights;
+    const Answer best = solve(start, {}, &weights);
     const double began = now();
     std::optional<double> first;
     const Review review = reviewGame(
-        start, moves, [&](const Puzzle &puzzle, const Limits &limits) { return solve(puzzle, limits, &tables); },
+        start, moves, [&](const Puzzle &puzzle, const Limits &limits) { return solve(puzzle, limits, &weights); },
         Budget({}, 4), [&](const Review &) { first = first.value_or(now() - began); });
     printRow(QStringLiteral("Reviewing a 5x5 game of %1 moves").arg(moves.size()),
              figure(now() - began, 2, " s; a first graph in ") + figure(first.value_or(0), 2, " s"), "5 s");

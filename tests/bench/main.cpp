@@ -21,9 +21,9 @@ int main(int argc, char **argv)
         {"long", measureLongSearches},   {"pictures", measurePictures},  {"drawn", measureDrawnPictures},
         {"coach", measureCoach},         {"clicks", measureClicks},      {"peer", measureAgainstPeer},
         {"history", measureHistory},     {"dial", measureDials},         {"hints", measureHints},
-        {"jigsaw", measureJigsaws}};
+        {"jigsaw", measureJigsaws},      {"first", measureFirstSolves}};
     const QStringList usual{"signature", "text",    "pictures", "coach", "clock", "hints", "tables",
-                            "window",    "history", "threads",  "large", "short", "proofs"};
+                            "window",    "history", "threads",  "large", "first", "short", "proofs"};
 
     QCommandLineParser parser;
     parser.setApplicationDescription(

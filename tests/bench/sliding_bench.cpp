@@ -56,7 +56,7 @@ void measureThreads()
     };
     Random random(1);
     const Puzzle puzzle = testing::randomPair(Network::size, random);
-    solve(puzzle, {0.01}, &cache);
+    solve(puzzle, {0.01, true}, &cache);
     compare("5x5 solve", [&](Team &team) { return solve(puzzle, {1, false, team.size()}, &cache).nodes; });
     compare("One beam", [&](Team &team) { return work.beam(100'000, team); });
     compare("Proof", [&](Team &team) { return work.proof(10, team); });
@@ -68,8 +68,7 @@ void measureTables()
     const io::TableFolder folder(home.path());
     const double seconds = secondsFor([&] {
         io::TableCache cache(folder, {});
-        for (const Pattern &pattern : patternsFor(Network::size, Board(Network::size).blank()))
-            cache.table(pattern, {});
+        testing::tablesFrom(cache, patternsFor(Network::size, Board(Network::size).blank()));
     });
     printRow("Tables of the standard 5x5 target",
              figure(seconds, 1, " s, ") + figure(static_cast<double>(folder.bytes()) / 1e6, 0, " MB"), "10 s, 200 MB");
@@ -83,14 +82,15 @@ void measureTables()
 
 void measureLargeBoards()
 {
-    constexpr int count = 10;
+    constexpr int count = 20;
     io::Weights weights;
-    for (const auto &[side, target] : {std::pair(6, "1.6"), {7, "1.8"}, {10, "1.45"}, {16, "1.7"}}) {
+    for (const auto &[side, target] : {std::pair(6, ""), {7, "1.28"}, {8, "1.32"}, {10, "1.38"}, {16, "1.55"}}) {
         Random random(1);
         double moves = 0;
         double manhattan = 0;
         for (int i = 0; i < count; ++i) {
-            const Puzzle puzzle = testing::randomPair({side, side}, random);
+            const Board home({side, side});
+            const Puzzle puzzle{shuffled(home, random), home};
             moves += static_cast<double>(solve(puzzle, {}, &weights).moves.size());
             manhattan += puzzle.manhattan();
         }

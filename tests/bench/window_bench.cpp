@@ -42,8 +42,11 @@ void measureFirstSolve()
     });
     printRow("First hint on a random 5x5, no tables yet", milliseconds(hint), "100 ms");
     app.control(Qt::Key_Return);
-    const double stall =
-        runUntil([&] { return !app.sliding().isSearching() && !app.workspace().tables().isBuilding(); });
+    double stall = runUntil([&] { return !app.sliding().isSearching(); });
+    app.choose("Find the shortest");
+    stall = std::max(stall, runUntil([&] { return app.workspace().tables().isBuilding(); }));
+    stall = std::max(stall, runUntil([&] { return !app.workspace().tables().isBuilding(); }));
+    app.press(Qt::Key_Escape);
     printRow("Longest stall in a solve, table build and playback", milliseconds(stall), "50 ms");
 
     double slowest = 0;

@@ -18,9 +18,10 @@ class TableCacheTest : public QObject {
     {
         m_hasBuilt = false;
         m_notice.clear();
-        return TableCache(folder,
-                          {[this](double) { m_hasBuilt = true; }, [this](const QString &text) { m_notice = text; }})
-            .table(small, stop);
+        TableCache cache(folder,
+                         {[this](double) { m_hasBuilt = true; }, [this](const QString &text) { m_notice = text; }});
+        cache.build({small}, stop);
+        return cache.find(small, TableCache::Reach::Memory);
     }
 
     bool m_hasBuilt = false;
@@ -43,7 +44,7 @@ private slots:
         const QTemporaryDir home;
         const TableFolder folder(home.path());
         constexpr Pattern other{{4, 4}, 0b110011, 2};
-        TableCache(folder, {}).table(other, {});
+        TableCache(folder, {}).build({other}, {});
         fetch(folder);
         const QByteArray good = bytesOf(folder.pathOf(small));
         QByteArray altered = good;
@@ -93,7 +94,8 @@ private slots:
         const QTemporaryDir home;
         std::stop_source source;
         TableCache cache(TableFolder(home.path()), {[&](double) { source.request_stop(); }});
-        QVERIFY(!cache.table(small, source.get_token()));
+        cache.build({small}, source.get_token());
+        QVERIFY(!cache.find(small, TableCache::Reach::Disk));
         QVERIFY(QDir(home.path()).isEmpty());
     }
 

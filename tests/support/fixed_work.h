@@ -7,6 +7,7 @@
 #include "core/sliding/search/ida/prover.h"
 #include "core/sliding/search/pdb/catalogue.h"
 #include "tests/support/puzzles.h"
+#include "tests/support/tables.h"
 
 namespace clockslide::sliding {
 
@@ -14,10 +15,9 @@ namespace clockslide::sliding {
 /// single-threaded searches visit. It is the same on every machine, and changes only when one of them does.
 class FixedWork {
 public:
-    explicit FixedWork(io::TableCache &cache) : m_cache(cache)
+    explicit FixedWork(io::TableCache &cache)
+        : m_cache(cache), m_tables(testing::tablesFrom(cache, patternsFor(Network::size, 0)))
     {
-        for (const Pattern &pattern : patternsFor(Network::size, 0))
-            m_tables.emplace(pattern, m_cache.table(pattern, {}));
         MovePruner::thorough();
     }
 
@@ -45,12 +45,13 @@ public:
         return QStringLiteral("%1 %2 %3").arg(beam(5000, alone)).arg(proof(10, alone)).arg(pacer.nodes());
     }
 
-    /// Beams on 6x6 for a corner, an inner cell and a cell beside a corner as the blank's home; then on 7x7 and 9x9.
+    /// Beams on 6x6 for a corner, an inner cell and a cell beside a corner as the blank's home; then on 5x5, 7x7, 9x9
+    /// and 11x11.
     QString estimatorsSignature()
     {
         Random random(1);
         QStringList counts;
-        for (const auto &[side, blankHome] : {std::pair(6, 35), {6, 14}, {6, 1}, {7, 24}, {9, 80}}) {
+        for (const auto &[side, blankHome] : {std::pair(6, 35), {6, 14}, {6, 1}, {5, 7}, {7, 24}, {9, 80}, {11, 120}}) {
             Board target({side, side});
             target.exchange(target.blank(), blankHome);
             counts += nodesAndMoves([&](Pacer &pacer, Team &team) {
@@ -64,9 +65,7 @@ public:
     /// IDA* with the catalogue.
     QString catalogueSignature()
     {
-        Tables tables;
-        for (const Pattern &pattern : Catalogue(0).patterns())
-            tables.emplace(pattern, m_cache.table(pattern, {}));
+        const Tables tables = testing::tablesFrom(m_cache, Catalogue(0).patterns());
         Team alone(1);
         const auto prover = Prover::withCatalogue(problem(), tables);
         const Prover::Options options{prover->lowerBound() + 10, &MovePruner::thorough(), 4096, {}};
@@ -78,7 +77,7 @@ public:
     {
         Random random(1);
         const auto problemOf = [&](Size size) { return Problem::from(testing::randomPair(size, random)); };
-        const Estimators ofClicks{m_cache.estimator(5, Fewest::Clicks, Scope::Corner)};
+        const Estimators ofClicks{m_cache.estimator(5, Fewest::Clicks, Scope::corner())};
         QStringList counts;
         counts += nodesAndMoves([&](Pacer &pacer, Team &team) {
             return EstimateSearch{ofClicks, Fewest::Clicks}(problemOf({5, 5}), pacer, team);
@@ -96,7 +95,7 @@ private:
     /// The moves show the last steps of a search too, which its pacer does not count.
     static QString nodesAndMoves(const std::function<std::optional<Path>(Pacer &, Team &)> &search)
     {
-        Pacer pacer({.width = 300, .ceiling = 2000}, {});
+        Pacer pacer({.width = 300, .ceiling = 3000}, {});
         Team alone(1);
         const std::size_t moves = search(pacer, alone).value().size();
         return QStringLiteral("%1/%2").arg(pacer.nodes()).arg(moves);

@@ -133,7 +133,7 @@ void Planner::followPosition()
     if (!game().wantsPlan() || !needsSearch())
         cancelCatchUp();
     else if (!game().plan())
-        search(Effort::Unasked);
+        search(Effort::Brief);
     else if (!m_catchUp.isActive())
         m_catchUp.start();
 }
@@ -144,16 +144,16 @@ void Planner::followSettings()
     if (std::exchange(m_counted, counted) == counted || !game().wantsPlan() || game().isWon() || !countsOtherwise())
         return;
     m_playback.stop();
-    searchFromHere(Effort::Asked);
+    searchFromHere(Effort::Brief);
 }
 
 /// A solution in view may be followed in another game, so it keeps its beginning, and a shorter one is only offered.
 void Planner::catchUp()
 {
     if (game().showing() == Showing::Hint) {
-        searchFromHere(Effort::Unasked);
+        searchFromHere(Effort::Brief);
     } else {
-        search(isProving() ? Effort::Proof : Effort::Unasked);
+        search(isProving() ? Effort::Proof : Effort::Brief);
         emit changed();
     }
 }

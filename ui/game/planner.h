@@ -17,11 +17,7 @@ class Planner : public QObject {
 
 public:
     /// How hard to search.
-    enum class Effort {
-        Unasked, ///< To keep up with the player. Starts nothing costly, such as building tables.
-        Asked,
-        Proof,
-    };
+    enum class Effort { Brief, Proof };
 
     /// Gives the job that solves one of the puzzles.
     using JobMaker = std::function<Runner::Job(const io::AnyGame &from, Effort effort)>;
@@ -97,7 +93,7 @@ private:
     Playback &m_playback;
     JobMaker m_makeJob;
     std::pair<int, int> m_counted{m_settings.fewest(), m_settings.followsBy()};
-    Effort m_effort = Effort::Asked;
+    Effort m_effort = Effort::Brief;
     sliding::Answer m_latest;
     int m_holds = 0;
     int m_queuedHints = 0;

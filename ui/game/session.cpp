@@ -256,7 +256,7 @@ void Session::hint()
     } else {
         playback().stop();
         show(showing() == Showing::Solution ? Showing::Solution : Showing::Hint);
-        m_planner.searchFromHere(Effort::Asked);
+        m_planner.searchFromHere(Effort::Brief);
     }
 }
 
@@ -334,7 +334,7 @@ void Session::finishSearch(int queuedHints)
         solve();
     } else {
         show(Showing::Hint);
-        m_planner.searchFromHere(Effort::Asked);
+        m_planner.searchFromHere(Effort::Brief);
     }
     publish();
 }

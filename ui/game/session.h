@@ -78,7 +78,7 @@ public:
     void takeOffer();
 
     /// Like solve(), but nothing is played. A proof goes on until it is done or stopped.
-    void showSolution(Effort effort = Effort::Asked);
+    void showSolution(Effort effort = Effort::Brief);
 
     /// Like showSolution(), for the start of the game. If the player has moved, their game waits meanwhile.
     void showSolutionFromStart();

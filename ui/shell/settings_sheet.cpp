@@ -90,7 +90,7 @@ QLayout *SettingsSheet::makeSolver()
     return column({makeLabel(tr("Hints and solutions"), "figure"),
                    toggle(tr("Hints explain before they show the move"), m_settings.coaches),
                    choice(tr("Solve boards with"), {tr("Fewest moves"), tr("Fewest clicks")}, m_settings.fewest),
-                   toggle(tr("Keep tables on disk, for shorter solutions"), m_settings.usesTables),
+                   toggle(tr("Keep tables on disk, to find the shortest faster"), m_settings.usesTables),
                    row({deletion, nullptr})});
 }
 

@@ -22,7 +22,9 @@ WorkBar::WorkBar(SlidingSession &session, TableService &tables)
         showIf(this, tables.isBuilding() || session.planner().isProving());
         const sliding::Answer &latest = session.planner().latest();
         progress->setValue(tables.isBuilding() ? tables.percentBuilt() : qRound(100 * latest.proofProgress));
-        work->setText(tables.isBuilding() ? tr("Getting ready to find shorter solutions. This is needed only once.")
+        work->setText(tables.isBuilding()
+                          ? tr("Building %1 of tables for this search. They are kept for later.")
+                                .arg(QLocale().formattedDataSize(tables.bytesToBuild(), 0, QLocale::DataSizeSIFormat))
                       : latest.proofSecondsLeft > 0 ? tr("Searching: %1").arg(io::timeLeftText(latest.proofSecondsLeft))
                                                     : tr("Searching for the best solution…"));
     };

@@ -12,35 +12,43 @@ TableCache::TableCache(TableFolder folder, Listener listener, int threads)
 {
 }
 
-TableCache::Table TableCache::tableAtHand(const Pattern &pattern)
+TableCache::Table TableCache::find(const TableKey &key, Reach reach)
 {
-    const std::scoped_lock lock(m_mutex);
-    const auto found = m_tables.find(pattern);
-    return found == m_tables.end() ? nullptr : found->second;
-}
-
-TableCache::Table TableCache::storedTable(const Pattern &pattern)
-{
-    if (Table table = tableAtHand(pattern); table || m_isShortOfMemory)
-        return table;
+    if (const std::scoped_lock lock(m_mutex); m_tables.contains(key))
+        return m_tables.at(key);
+    if (reach == Reach::Memory || m_isShortOfMemory)
+        return nullptr;
     try {
-        makeRoomFor(pattern.size);
-        return keep(pattern, m_folder.load(pattern));
+        makeRoomFor(key);
+        return keep(key, m_folder.load(key));
     } catch (const std::bad_alloc &) {
         giveUpTables();
         return nullptr;
     }
 }
 
-TableCache::Table TableCache::table(const Pattern &pattern, const std::stop_token &stop)
+void TableCache::build(const std::vector<TableKey> &keys, const std::stop_token &stop)
 {
-    if (Table table = storedTable(pattern); table || m_isShortOfMemory)
-        return table;
+    std::vector<TableKey> missing;
+    for (const TableKey &key : keys) {
+        if (!stop.stop_requested() && std::ranges::count(missing, key) == 0 && !find(key, Reach::Disk))
+            missing.push_back(key);
+    }
+    if (missing.empty() || stop.stop_requested() || m_isShortOfMemory)
+        return;
     try {
-        return keep(pattern, build(pattern, Budget(stop)));
+        if (m_listener.willBuild)
+            m_listener.willBuild(static_cast<qint64>(bytesFor(missing)));
+        for (std::size_t done = 0; done < missing.size() && !stop.stop_requested(); ++done) {
+            makeRoomFor(missing[done]);
+            keep(missing[done], buildOne(missing[done], Budget(stop), [&](double fraction) {
+                     if (m_listener.progress)
+                         m_listener.progress((static_cast<double>(done) + fraction) /
+                                             static_cast<double>(missing.size()));
+                 }));
+        }
     } catch (const std::bad_alloc &) {
         giveUpTables();
-        return nullptr;
     }
 }
 
@@ -55,21 +63,26 @@ std::unique_ptr<QLockFile> TableCache::awaitTurn(const Budget &budget)
     return lock;
 }
 
-TableCache::Table TableCache::build(const Pattern &pattern, const Budget &budget)
+TableCache::Table TableCache::buildOne(const TableKey &key, const Budget &budget,
+                                       const std::function<void(double)> &progress)
 {
     const std::unique_ptr<QLockFile> lock = awaitTurn(budget);
     if (budget.spent())
         return nullptr;
-    if (Table table = m_folder.load(pattern)) // Another process may have built it while this one waited.
+    if (Table table = m_folder.load(key)) // Another process may have built it while this one waited.
         return table;
-    if (QFile::exists(m_folder.pathOf(pattern)))
+    if (QFile::exists(m_folder.pathOf(key)))
         tell(Text::tr("A table was damaged or from another version, and is being rebuilt."));
 
     Team team(m_threads);
-    const std::shared_ptr<PatternDatabase> table = PatternDatabase::build(pattern, team, budget, m_listener.progress);
+    const std::shared_ptr<sliding::Table> table = std::visit(
+        [&]<class Key>(const Key &own) -> std::shared_ptr<sliding::Table> {
+            return Key::Database::build(own, team, budget, progress);
+        },
+        key);
     try {
         if (table)
-            m_folder.store(pattern, *table);
+            m_folder.store(key, *table);
     } catch (const Error &error) {
         if (!m_hasFailedToStore.exchange(true))
             tell(Text::tr("%1. The tables are kept in memory only.").arg(error.message()));
@@ -83,18 +96,21 @@ void TableCache::forgetTables()
     m_tables.clear();
 }
 
-void TableCache::makeRoomFor(Size size)
+void TableCache::makeRoomFor(const TableKey &key)
 {
     // A group may be turned on its side to share a table, so the cell count tells the board.
+    const auto cellsOf = [](const TableKey &any) {
+        return std::visit([](const auto &own) { return own.size.cells(); }, any);
+    };
     const std::scoped_lock lock(m_mutex);
-    std::erase_if(m_tables, [&](const auto &entry) { return entry.first.size.cells() != size.cells(); });
+    std::erase_if(m_tables, [&](const auto &entry) { return cellsOf(entry.first) != cellsOf(key); });
 }
 
-TableCache::Table TableCache::keep(const Pattern &pattern, Table table)
+TableCache::Table TableCache::keep(const TableKey &key, Table table)
 {
     const std::scoped_lock lock(m_mutex);
     if (table)
-        m_tables[pattern] = table;
+        m_tables[key] = table;
     return table;
 }
 

@@ -8,35 +8,37 @@
 
 namespace clockslide::io {
 
-/// Gives the solver its weights, and its tables: from memory, else from disk, else by building them.
+/// Gives the solver its weights, and its tables: from memory or from disk, and builds them when asked.
 /// Safe to call from several threads. Memory holds the tables of one board size at a time.
 class TableCache : public Weights {
 public:
-    /// Both are called on the thread that asked for a table.
+    using Table = std::shared_ptr<const sliding::Table>;
+
+    /// All are called on the thread that asked for a table.
     struct Listener {
-        std::function<void(double)> progress = {};        ///< Of one table's build.
+        std::function<void(double)> progress = {};        ///< Of all the tables that build() lacks.
         std::function<void(const QString &)> notice = {}; ///< A fault that was worked round; each once.
+        std::function<void(qint64)> willBuild = {};       ///< Gets their bytes, before any is built.
     };
 
     TableCache(TableFolder folder, Listener listener, int threads = 0);
 
     const TableFolder &folder() const { return m_folder; }
 
-    Table tableAtHand(const sliding::Pattern &pattern) override;
+    Table find(const sliding::TableKey &key, Reach reach) override;
 
-    /// Null if stopped, or if memory is too small. It waits a few seconds at most for another process that is building.
-    Table table(const sliding::Pattern &pattern, const std::stop_token &stop) override;
-
-    Table storedTable(const sliding::Pattern &pattern) override;
+    /// Returns once they are built, or at a stop, or if memory is too small. It waits a few seconds at most for another
+    /// process that is building.
+    void build(const std::vector<sliding::TableKey> &keys, const std::stop_token &stop) override;
 
     bool isShortOfMemory() const { return m_isShortOfMemory; }
     void forgetTables();
 
 private:
     std::unique_ptr<QLockFile> awaitTurn(const Budget &budget);
-    Table build(const sliding::Pattern &pattern, const Budget &budget);
-    void makeRoomFor(sliding::Size size);
-    Table keep(const sliding::Pattern &pattern, Table table);
+    Table buildOne(const sliding::TableKey &key, const Budget &budget, const std::function<void(double)> &progress);
+    void makeRoomFor(const sliding::TableKey &key);
+    Table keep(const sliding::TableKey &key, Table table);
     void giveUpTables();
     void tell(const QString &notice);
 
@@ -44,7 +46,7 @@ private:
     Listener m_listener;
     int m_threads;
     std::mutex m_mutex;
-    std::map<sliding::Pattern, Table> m_tables;
+    std::map<sliding::TableKey, Table> m_tables;
     std::set<QString> m_told;
     std::atomic<bool> m_isShortOfMemory{false};
     std::atomic<bool> m_hasFailedToStore{false};

@@ -17,24 +17,32 @@ namespace {
 /// Raise it whenever a table's layout changes.
 constexpr std::uint64_t layoutVersion = 1;
 
-QString nameOf(const Pattern &pattern)
+QString nameOf(const TableKey &key)
 {
-    return QStringLiteral("%1x%2-%3-%4.table")
-        .arg(pattern.size.width)
-        .arg(pattern.size.height)
-        .arg(pattern.homes, 0, 16)
-        .arg(pattern.blankHome);
+    const auto name = [](Size size, const char *kind, std::uint32_t tiles, int blank) {
+        return QStringLiteral("%1x%2-%3%4-%5.table")
+            .arg(size.width)
+            .arg(size.height)
+            .arg(kind)
+            .arg(tiles, 0, 16)
+            .arg(blank);
+    };
+    if (const auto *clicks = std::get_if<ClickPattern>(&key))
+        return name(clicks->size, "clicks-", clicks->classes, clicks->blankRow);
+    const auto &pattern = std::get<Pattern>(key);
+    return name(pattern.size, "", pattern.homes, pattern.blankHome);
 }
 
 /// The folder may be one of the user's own, so nothing is taken for a table unless nameOf() could have named it.
 bool isTableName(const QString &name)
 {
-    static const QRegularExpression parts(R"(\A(\d+)x(\d+)-([0-9a-f]+)-(\d+)\.table\z)");
+    static const QRegularExpression parts(R"(\A(\d+)x(\d+)-(?:clicks-)?([0-9a-f]+)-(\d+)\.table\z)");
     const QRegularExpressionMatch match = parts.match(name);
-    const Pattern pattern{{match.captured(1).toInt(), match.captured(2).toInt()},
-                          static_cast<CellSet>(match.captured(3).toULongLong(nullptr, 16)),
-                          match.captured(4).toInt()};
-    return pattern.size.isAllowed() && pattern.blankHome < pattern.size.cells() && nameOf(pattern) == name;
+    const Size size{match.captured(1).toInt(), match.captured(2).toInt()};
+    const auto tiles = static_cast<std::uint32_t>(match.captured(3).toULongLong(nullptr, 16));
+    const int blank = match.captured(4).toInt();
+    return size.isAllowed() && blank < size.cells() &&
+           (name == nameOf(Pattern{size, tiles, blank}) || name == nameOf(ClickPattern{size, tiles, blank}));
 }
 
 /// An unfinished table has six random letters after its name. A user's copy has a word there, such as "backup".
@@ -55,9 +63,9 @@ bool isForeign(const QLockFile &lock)
 }
 
 /// The seed makes a sound table of another pattern or version fail too.
-QByteArray checksumOf(const Pattern &pattern, std::span<const std::byte> bytes)
+QByteArray checksumOf(const TableKey &key, std::span<const std::byte> bytes)
 {
-    const QByteArray name = nameOf(pattern).toLatin1();
+    const QByteArray name = nameOf(key).toLatin1();
     const std::uint64_t seed = XXH3_64bits_withSeed(name.data(), name.size(), layoutVersion);
     const std::uint64_t sum = XXH3_64bits_withSeed(bytes.data(), bytes.size(), seed);
     return {reinterpret_cast<const char *>(&sum), sizeof sum};
@@ -72,9 +80,9 @@ QString TableFolder::standardPath()
                             : chosen;
 }
 
-QString TableFolder::pathOf(const Pattern &pattern) const
+QString TableFolder::pathOf(const TableKey &key) const
 {
-    return m_folder.filePath(nameOf(pattern));
+    return m_folder.filePath(nameOf(key));
 }
 
 QFileInfoList TableFolder::files() const
@@ -92,28 +100,32 @@ qint64 TableFolder::bytes() const
     return total;
 }
 
-std::shared_ptr<PatternDatabase> TableFolder::load(const Pattern &pattern) const
+std::shared_ptr<Table> TableFolder::load(const TableKey &key) const
 {
     // Read, not mapped: a mapped file gets no huge pages, and can change under the search after its check.
-    QFile file(pathOf(pattern));
+    QFile file(pathOf(key));
     if (!file.open(QIODevice::ReadOnly))
         return nullptr;
-    auto table = std::make_shared<PatternDatabase>(pattern);
+    auto table = std::visit(
+        []<class Key>(const Key &own) -> std::shared_ptr<Table> {
+            return std::make_shared<typename Key::Database>(own);
+        },
+        key);
     const std::span<std::byte> bytes = table->bytes();
     if (file.read(reinterpret_cast<char *>(bytes.data()), std::ssize(bytes)) != std::ssize(bytes) ||
-        file.read(sizeof(std::uint64_t) + 1) != checksumOf(pattern, bytes))
+        file.read(sizeof(std::uint64_t) + 1) != checksumOf(key, bytes))
         return nullptr;
     if (m_folder.exists("build.lock"))
         lock(Budget({}, 0)); // Clears up after a builder that was killed.
     return table;
 }
 
-void TableFolder::store(const Pattern &pattern, PatternDatabase &table) const
+void TableFolder::store(const TableKey &key, Table &table) const
 {
     const std::span<std::byte> bytes = table.bytes();
-    writeInParts(pathOf(pattern), [&](const WritePart &write) {
+    writeInParts(pathOf(key), [&](const WritePart &write) {
         write({bytes.data(), std::ssize(bytes)});
-        write(checksumOf(pattern, bytes));
+        write(checksumOf(key, bytes));
     });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sliding/search/pdb/pattern_database.h"
+#include "core/sliding/search/heuristic_source.h"
 
 #include <QDir>
 #include <QLockFile>
@@ -17,15 +17,15 @@ public:
     static QString standardPath();
 
     QString path() const { return m_folder.path(); }
-    QString pathOf(const sliding::Pattern &pattern) const;
+    QString pathOf(const sliding::TableKey &key) const;
     QFileInfoList files() const;
     qint64 bytes() const;
 
     /// Null if the file is missing, cut short, altered or from another version. Throws std::bad_alloc.
-    std::shared_ptr<sliding::PatternDatabase> load(const sliding::Pattern &pattern) const;
+    std::shared_ptr<sliding::Table> load(const sliding::TableKey &key) const;
 
     /// Throws Error.
-    void store(const sliding::Pattern &pattern, sliding::PatternDatabase &table) const;
+    void store(const sliding::TableKey &key, sliding::Table &table) const;
 
     /// Waits for other builders, and removes what killed ones left. Null if stopped, or if the folder cannot
     /// be written.

@@ -6,13 +6,15 @@
 
 namespace clockslide::io {
 
-/// Gives the solver the weights that are built into the program, and no tables. Safe to call from several threads.
+/// Gives the solver the weights that are built into the program, and no large tables. Safe to call from several
+/// threads.
 class Weights : public sliding::HeuristicSource {
 public:
-    using Table = std::shared_ptr<const sliding::PatternDatabase>;
-
-    Table tableAtHand(const sliding::Pattern & /*pattern*/) override { return nullptr; }
-    Table table(const sliding::Pattern & /*pattern*/, const std::stop_token & /*stop*/) override { return nullptr; }
+    std::shared_ptr<const sliding::Table> find(const sliding::TableKey & /*key*/, Reach /*reach*/) override
+    {
+        return nullptr;
+    }
+    void build(const std::vector<sliding::TableKey> & /*keys*/, const std::stop_token & /*stop*/) override {}
 
     std::shared_ptr<const sliding::Network> network(int blankHome) override;
     std::shared_ptr<const sliding::Estimator> estimator(int side, sliding::Fewest counts,

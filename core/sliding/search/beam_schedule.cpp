@@ -3,25 +3,22 @@
 #include "core/sliding/search/beam/line_search.h"
 #include "core/support/memory.h"
 
-#include <cassert>
-
 namespace clockslide::sliding {
 
 BeamSchedule::BeamSchedule(BestSoFar &best, int threads, std::size_t memory)
     : m_best(best), m_threads(threads), m_memory(memory)
 {
     for (const Way way : {Way::Forward, Way::Backward}) {
-        m_searches.emplace_back([problem = best.problem(way), fewest = best.counts()](Pacer &pacer, Team &team) {
+        use(way, [problem = best.problem(way), fewest = best.counts()](Pacer &pacer, Team &team) {
             return searchByLines({}, fewest, problem, pacer, team);
         });
     }
 }
 
-void BeamSchedule::use(std::vector<Search> searches, Fewest steps)
+void BeamSchedule::use(Way way, Search search, Fewest steps)
 {
-    assert(!searches.empty() && searches.size() <= m_nodesPerSecond.size());
     m_steps = steps;
-    m_searches = std::move(searches);
+    m_searches.at(static_cast<int>(way)) = std::move(search);
     m_isExhausted = false;
 }
 

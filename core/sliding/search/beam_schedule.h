@@ -14,8 +14,8 @@ public:
     /// Starts with the search that needs no tables, both ways.
     BeamSchedule(BestSoFar &best, int threads, std::size_t memory);
 
-    /// Replaces the searches: the forward one, and perhaps the backward one. `steps` is what their pacers count.
-    void use(std::vector<Search> searches, Fewest steps = Fewest::Moves);
+    /// Replaces one way's search. `steps` is what its pacer counts, and must be the same for both ways.
+    void use(Way way, Search search, Fewest steps = Fewest::Moves);
 
     void limitMemory(std::size_t bytes) { m_memory = std::min(m_memory, bytes); }
 
@@ -36,7 +36,7 @@ private:
     BestSoFar &m_best;
     int m_threads;
     std::size_t m_memory;
-    std::vector<Search> m_searches;
+    std::array<Search, 2> m_searches;
     Fewest m_steps = Fewest::Moves;
     std::array<double, 2> m_nodesPerSecond{2e6, 2e6};
     std::atomic<bool> m_isExhausted{false};

@@ -1,6 +1,5 @@
 #include "core/sliding/search/proof_schedule.h"
 
-#include <cassert>
 #include <cmath>
 
 namespace clockslide::sliding {
@@ -28,23 +27,16 @@ const MovePruner &prunerFor(double nodes, const Budget &budget)
 
 ProofSchedule::ProofSchedule(BestSoFar &best, int threads) : m_best(best), m_threads(threads)
 {
-    std::vector<std::unique_ptr<Prover>> provers;
     const Problem problem = best.problem(Way::Forward);
-    provers.push_back(best.counts() == Fewest::Moves ? Prover::withoutTables(problem) : Prover::ofClicks(problem));
-    use(std::move(provers));
+    use(best.counts() == Fewest::Moves ? Prover::withoutTables(problem) : Prover::ofClicks(problem));
 }
 
-void ProofSchedule::use(std::vector<std::unique_ptr<Prover>> provers)
+void ProofSchedule::use(std::unique_ptr<Prover> forward, std::unique_ptr<Prover> backward)
 {
-    assert(!provers.empty() && provers.size() <= m_provers.size());
-    m_provers = {};
-    m_way = provers.size() > 1 ? std::nullopt : std::optional(0);
+    m_way = backward ? std::nullopt : std::optional(0);
     m_survey.reset();
-    m_limit = 0;
-    for (std::size_t way = 0; way < provers.size(); ++way) {
-        m_limit = std::max(m_limit, provers[way]->lowerBound());
-        m_provers[way] = std::move(provers[way]);
-    }
+    m_limit = std::max(forward->lowerBound(), backward ? backward->lowerBound() : 0);
+    m_provers = {std::move(forward), std::move(backward)};
     m_best.raiseLowerBound(m_limit);
     m_lastNodes = 1;
     m_growth = usualGrowth(m_best.counts());
@@ -141,7 +133,7 @@ Prover::Pass ProofSchedule::runPass(Way way, const Budget &budget)
     Prover::Options options;
     options.limit = m_limit;
     options.expectedNodes = expected;
-    options.pruner = &prunerFor(expected, budget);
+    options.pruner = m_best.counts() == Fewest::Moves ? &prunerFor(expected, budget) : &MovePruner::quick();
     options.parts = static_cast<std::size_t>(std::clamp(expected / 2000, 16.0, 16384.0));
     const double began = now();
     options.progress = [this, began](double fraction) {

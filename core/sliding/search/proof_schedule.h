@@ -12,8 +12,8 @@ public:
     /// Starts without tables.
     ProofSchedule(BestSoFar &best, int threads);
 
-    /// Replaces the provers: the forward one, and perhaps the backward one. Early passes show which is cheaper.
-    void use(std::vector<std::unique_ptr<Prover>> provers);
+    /// Replaces the provers. Early passes show which is cheaper.
+    void use(std::unique_ptr<Prover> forward, std::unique_ptr<Prover> backward = {});
 
     /// Finds a solution as short as the lower bound, or raises the bound, unless the budget runs out first
     /// or the pass takes many times its estimate, which is then raised.

@@ -1,16 +1,15 @@
 #pragma once
 
-#include "core/sliding/search/nnue/estimator.h"
-#include "core/sliding/search/nnue/network.h"
-#include "core/sliding/search/pdb/partition.h"
+#include "core/sliding/search/heuristic_source.h"
 
 namespace clockslide::sliding {
 
 /// What one solve may spend, and on what.
 struct Limits {
-    double seconds = 1; ///< May be `unlimited`. Waiting for tables does not count.
-    bool prove = false; ///< Spend the time on proving the shortest length, even where that looks hopeless.
-    int threads = 0;    ///< 0 for all cores.
+    double seconds = 1; ///< May be `unlimited`. Loading and building large tables does not count.
+    bool prove =
+        false; ///< Spend the time on proving the shortest length, even where that looks hopeless. It may build tables.
+    int threads = 0; ///< 0 for all cores.
     Fewest fewest = Fewest::Moves;
     int knownBound = 0; ///< What an earlier solve proved, in what `fewest` counts. A proof goes on from there.
 };
@@ -31,36 +30,6 @@ struct Answer {
 
     bool isShortest() const { return status == Status::Solved && std::ssize(moves) == lowerBound; }
     bool hasFewestClicks() const { return status == Status::Solved && clicks == clicksLowerBound; }
-};
-
-/// Where a solver gets its pattern databases and its networks. It goes on without whatever it is refused.
-class HeuristicSource {
-public:
-    HeuristicSource() = default;
-    HeuristicSource(const HeuristicSource &) = delete;
-    HeuristicSource &operator=(const HeuristicSource &) = delete;
-    virtual ~HeuristicSource() = default;
-
-    /// The table if it is in memory already.
-    virtual std::shared_ptr<const PatternDatabase> tableAtHand(const Pattern &pattern) = 0;
-
-    /// The table, which may take a while; or null.
-    virtual std::shared_ptr<const PatternDatabase> table(const Pattern &pattern, const std::stop_token &stop) = 0;
-
-    /// The table if it can be had without building it; or null.
-    virtual std::shared_ptr<const PatternDatabase> storedTable(const Pattern &pattern) { return tableAtHand(pattern); }
-
-    /// The weights for one of Network::blankHomes; or null.
-    virtual std::shared_ptr<const Network> network(int blankHome) = 0;
-
-    /// The weights for square boards of this side; or null.
-    virtual std::shared_ptr<const Estimator> estimator(int /*side*/, Fewest /*counts*/, Scope /*scope*/)
-    {
-        return nullptr;
-    }
-
-    /// The estimators of moves that serve this size best, for the whole board or its ending.
-    Estimators estimatorsFor(Size size);
 };
 
 /// Gets each better answer, higher bound and step of a proof, from any thread but one call at a time.

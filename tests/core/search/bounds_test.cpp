@@ -87,15 +87,18 @@ private slots:
     {
         Random random(1);
         Team team(2);
-        for (const Size size : {Size{4, 2}, Size{2, 4}, Size{3, 2}, Size{2, 5}}) {
+        for (const Size size : {Size{4, 2}, Size{2, 4}, Size{3, 2}, Size{2, 5}, Size{4, 3}}) {
             const Board target = randomBoard(size, random);
             const Tables tables = builtTables(Problem::from({target, target}));
-            for (const auto &[tiles, distance] : distancesFrom(target, size.cells() > 8 ? 20 : 40)) {
+            for (const auto &[tiles, distance] : distancesFrom(target, size.cells() > 10  ? 12
+                                                                       : size.cells() > 8 ? 20
+                                                                                          : 40)) {
                 if (random.below(isSanitized ? 600 : 60) != 0)
                     continue;
                 const Puzzle puzzle{*Board::fromTiles(size, tiles), target};
                 const Problem problem = Problem::from(puzzle);
-                for (const auto &prover : {Prover::withoutTables(problem), Prover::withTables(problem, tables)}) {
+                for (const auto &prover : {Prover::withoutTables(problem), Prover::withTables(problem, tables),
+                                           Prover::withSmallTables(problem, 2, {})}) {
                     QVERIFY(prover->lowerBound() <= distance && prover->lowerBound() >= puzzle.manhattan());
                     const Path moves = deepen(*prover, MovePruner::quick(), team).moves;
                     QCOMPARE(std::ssize(moves), distance);

@@ -1,9 +1,9 @@
-#include "core/io/tables/table_cache.h"
 #include "core/sliding/search/ida/bit_sliced_counters.h"
 #include "core/sliding/search/ida/prover.h"
 #include "core/sliding/search/pdb/catalogue.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
+#include "tests/support/tables.h"
 
 namespace clockslide::testing::catalogue {
 
@@ -11,14 +11,6 @@ using namespace sliding;
 
 class CatalogueTest : public QObject {
     Q_OBJECT
-
-    Tables tablesOf(const std::vector<Pattern> &patterns)
-    {
-        Tables tables;
-        for (const Pattern &pattern : patterns)
-            tables.emplace(pattern, m_cache.table(pattern, {}));
-        return tables;
-    }
 
     io::TableCache m_cache{io::TableFolder(CLOCKSLIDE_TEST_TABLES), {}};
 
@@ -67,7 +59,7 @@ private slots:
             const Puzzle puzzle{shuffledWithin(target, 50, random), target};
             const Problem problem = Problem::from(puzzle);
             const int shortest = solve(puzzle, {unlimited, true, 2}).lowerBound;
-            const auto prover = Prover::withCatalogue(problem, tablesOf(Catalogue(place).patterns()));
+            const auto prover = Prover::withCatalogue(problem, tablesFrom(m_cache, Catalogue(place).patterns()));
             QVERIFY(prover->lowerBound() <= shortest);
             QCOMPARE(prover->search({shortest - 2, &MovePruner::quick(), 16, {}}, team, {}).verdict,
                      Prover::Verdict::NoneWithinLimit);
@@ -82,7 +74,7 @@ private slots:
         Random random(4);
         Team team(2);
         const Board target({5, 5});
-        const Tables tables = tablesOf(Catalogue(target.blank()).patterns());
+        const Tables tables = tablesFrom(m_cache, Catalogue(target.blank()).patterns());
         const Problem problem = Problem::from({shuffled(target, random), target});
         const auto nodesWith = [&](Instructions instructions) {
             const auto prover = Prover::withCatalogue(problem, tables, instructions);
@@ -100,7 +92,7 @@ private slots:
         Random random(3);
         Team team(2);
         const Board target({5, 5});
-        const Tables tables = tablesOf(Catalogue(target.blank()).patterns());
+        const Tables tables = tablesFrom(m_cache, Catalogue(target.blank()).patterns());
         for (const bool hasCatalogue : {false, true}) {
             const Problem problem = Problem::from({shuffled(target, random), target});
             const auto prover =
@@ -120,7 +112,7 @@ private slots:
         Random random(2);
         Team team(2);
         const Board target({5, 5});
-        const Tables tables = tablesOf(Catalogue(target.blank()).patterns());
+        const Tables tables = tablesFrom(m_cache, Catalogue(target.blank()).patterns());
         std::array<std::uint64_t, 2> nodes{};
         for (int i = 0; i < 3; ++i) {
             const Problem problem = Problem::from({shuffled(target, random), target});

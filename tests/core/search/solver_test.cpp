@@ -21,10 +21,7 @@ class SolverTest : public QObject {
 
     Tables tablesFor(const Problem &problem)
     {
-        Tables tables;
-        for (const Pattern &pattern : patternsFor(problem.size, problem.blankHome()))
-            tables.emplace(pattern, m_cache.table(pattern, {}));
-        return tables;
+        return tablesFrom(m_cache, patternsFor(problem.size, problem.blankHome()));
     }
 
     Path learnedPass(const Puzzle &puzzle, std::size_t width, int threads, Instructions instructions)
@@ -50,6 +47,18 @@ private slots:
         QVERIFY(answer.isShortest());
         puzzle.target.exchange(0, 1);
         QCOMPARE(solve(puzzle, {}, &empty).status, Answer::Status::Unsolvable);
+        QVERIFY(QDir(home.path()).isEmpty());
+    }
+
+    void writesNothingUnlessAProofIsAskedFor()
+    {
+        const QTemporaryDir home;
+        io::TableCache empty(io::TableFolder(home.path()), {});
+        Random random(13);
+        for (const Size size : {Size{5, 5}, {4, 4}, {5, 4}, {2, 7}}) {
+            const Puzzle puzzle = randomPair(size, random);
+            QVERIFY(puzzle.isSolvedBy(solve(puzzle, {0.05}, &empty).moves));
+        }
         QVERIFY(QDir(home.path()).isEmpty());
     }
 
@@ -181,7 +190,7 @@ private slots:
             const Problem problem = Problem::from(puzzle);
             const Tables tables = tablesFor(problem);
             const auto network = m_cache.network(home);
-            const AdditiveHeuristic bound(problem.size, home, tables);
+            const AdditiveHeuristic bound(problem.size, partitionsFor(problem.size, home), tables);
             const PlainRanker plainRanker(bound, *network);
             const NetworkRanker packedRanker(tables, home, *network);
             Beam plain(plainRanker, problem.size, team);
@@ -233,9 +242,10 @@ private slots:
             const Problem problem = Problem::from(puzzle);
             const Tables tables = tablesFor(problem);
             const int shortest = solve(puzzle, {unlimited, true, 2}).lowerBound;
-            const auto prover = Prover::withTables(problem, tables);
-            QVERIFY(prover->lowerBound() >= puzzle.manhattan() && prover->lowerBound() <= shortest);
-            QVERIFY(puzzle.isSolvedBy(prover->search({shortest, &MovePruner::quick(), 16, {}}, team, {}).moves));
+            for (const auto &prover : {Prover::withTables(problem, tables), Prover::withSmallTables(problem, 2, {})}) {
+                QVERIFY(prover->lowerBound() >= puzzle.manhattan() && prover->lowerBound() <= shortest);
+                QVERIFY(puzzle.isSolvedBy(prover->search({shortest, &MovePruner::quick(), 16, {}}, team, {}).moves));
+            }
         }
     }
 
@@ -270,11 +280,10 @@ private slots:
             BestSoFar best(puzzle, {});
             best.offer(Way::Forward, solveConstructively(best.problem(Way::Forward)));
             ProofSchedule proofs(best, 1);
-            std::vector<std::unique_ptr<Prover>> provers;
-            for (const Way way : {Way::Forward, Way::Backward})
-                provers.push_back(way == sound ? Prover::withoutTables(best.problem(way))
-                                               : std::make_unique<Endless>());
-            proofs.use(std::move(provers));
+            const auto proverOf = [&](Way way) {
+                return way == sound ? Prover::withoutTables(best.problem(way)) : std::make_unique<Endless>();
+            };
+            proofs.use(proverOf(Way::Forward), proverOf(Way::Backward));
             const int bound = best.lowerBound();
             for (int pass = 0; pass < 3; ++pass)
                 proofs.runPass({});
@@ -314,10 +323,8 @@ private slots:
         best.offer(Way::Forward, solveConstructively(best.problem(Way::Forward)));
         ProofSchedule proofs(best, 1);
         std::array<int, 2> passes{};
-        std::vector<std::unique_ptr<Prover>> provers;
-        provers.push_back(std::make_unique<Scripted>(best.lowerBound(), 100'000, 2e15, passes[0]));
-        provers.push_back(std::make_unique<Scripted>(best.lowerBound(), 200'000, 1e15, passes[1]));
-        proofs.use(std::move(provers));
+        proofs.use(std::make_unique<Scripted>(best.lowerBound(), 100'000, 2e15, passes[0]),
+                   std::make_unique<Scripted>(best.lowerBound(), 200'000, 1e15, passes[1]));
         QVERIFY(!proofs.surveyLastPass({}));
         proofs.runPass({});
         proofs.runPass({});
@@ -378,7 +385,8 @@ private slots:
 
     void keepsTheSignatureOfTheEstimators()
     {
-        QCOMPARE(FixedWork(m_cache).estimatorsSignature(), "50628/176 47193/165 56685/196 81695/287 202177/701");
+        QCOMPARE(FixedWork(m_cache).estimatorsSignature(),
+                 "50628/176 47193/165 56685/196 26074/93 84791/291 206785/701 408931/1374");
     }
 
     void keepsTheSignatureOfTheCatalogue()
@@ -388,7 +396,7 @@ private slots:
         QCOMPARE(FixedWork(m_cache).catalogueSignature(), "19270858");
     }
 
-    void keepsTheSignatureOfClicks() { QCOMPARE(FixedWork(m_cache).clicksSignature(), "17380/133 153394/526 90955"); }
+    void keepsTheSignatureOfClicks() { QCOMPARE(FixedWork(m_cache).clicksSignature(), "17380/133 174389/590 90955"); }
 };
 
 CLOCKSLIDE_SUITE(SolverTest);

@@ -1,6 +1,7 @@
 #include "app/train/network/trainer.h"
-#include "core/io/tables/table_cache.h"
+
 #include "tests/support/suite.h"
+#include "tests/support/tables.h"
 
 namespace clockslide::testing::trainer {
 
@@ -14,11 +15,7 @@ class TrainerTest : public QObject {
     Tables m_tables;
 
 private slots:
-    void initTestCase()
-    {
-        for (const Pattern &pattern : patternsFor(Network::size, 0))
-            m_tables.emplace(pattern, m_cache.table(pattern, {}));
-    }
+    void initTestCase() { m_tables = tablesFrom(m_cache, patternsFor(Network::size, 0)); }
 
     void learnsItsLabels()
     {

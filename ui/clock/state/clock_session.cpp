@@ -183,9 +183,9 @@ void ClockSession::positionChanged()
     if (position().isLost()) {
         if (!challenge().rules().isEndless())
             timing().stop();
-        planner().search(Effort::Unasked); // It finds the way back.
+        planner().search(Effort::Brief); // It finds the way back.
     } else if (m_warnsAtOnce && !game().plan() && game().moveCount() > 0 && !isWon()) {
-        planner().search(Effort::Unasked);
+        planner().search(Effort::Brief);
     }
 }
 

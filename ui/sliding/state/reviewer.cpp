@@ -49,22 +49,20 @@ void Reviewer::chooseLeg(int leg)
     m_review = Review(m_legs.at(leg).start(), movesOf(m_legs.at(leg)));
     m_isHinted = hintsOf(m_legs.at(leg));
     m_scorecard.reset();
-    m_runner.start(
-        [this, game = m_legs.at(leg), solver = m_solver](const std::stop_token &stop, const Runner::Post &post) {
-            post([this, stages = scorecardOf(game, stop)] {
-                m_scorecard = stages;
+    m_runner.start([this, game = m_legs.at(leg), solver = m_solver](const std::stop_token &stop,
+                                                                    const Runner::Post &post) {
+        post([this, stages = scorecardOf(game, stop)] {
+            m_scorecard = stages;
+            emit changed();
+        });
+        const auto solve = [&](const Puzzle &puzzle, const Limits &limits) { return solver(puzzle, limits, stop, {}); };
+        reviewGame(game.start(), movesOf(game), solve, Budget(stop, seconds), [&](const Review &review) {
+            post([this, review] {
+                m_review = review;
                 emit changed();
             });
-            const auto solve = [&](const Puzzle &puzzle, const Limits &limits) {
-                return solver(puzzle, limits, false, stop, {});
-            };
-            reviewGame(game.start(), movesOf(game), solve, Budget(stop, seconds), [&](const Review &review) {
-                post([this, review] {
-                    m_review = review;
-                    emit changed();
-                });
-            });
         });
+    });
     emit changed();
 }
 

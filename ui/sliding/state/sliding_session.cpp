@@ -177,10 +177,10 @@ Runner::Job SlidingSession::searchJob(const io::AnyGame &from, Effort effort)
     limits.fewest = game().countsClicks() ? Fewest::Clicks : Fewest::Moves;
     if (const std::optional<Plan> &plan = game().plan())
         limits.knownBound = game().countsClicks() ? plan->clicksLowerBound : plan->lowerBound;
-    return [this, solver = m_solver, board = std::get<io::SlidingGame>(from).position(), limits,
-            effort](const std::stop_token &stop, const Runner::Post &post) {
+    return [this, solver = m_solver, board = std::get<io::SlidingGame>(from).position(),
+            limits](const std::stop_token &stop, const Runner::Post &post) {
         const auto report = [&](const Answer &answer) { post([this, answer] { planner().deliver(answer); }); };
-        report(solver(board, limits, effort != Effort::Unasked, stop, report));
+        report(solver(board, limits, stop, report));
     };
 }
 
@@ -203,7 +203,7 @@ void SlidingSession::won()
 {
     m_solverAnswer.reset();
     m_comparer.start([this, solver = m_solver, board = start()](const std::stop_token &stop, const Runner::Post &post) {
-        post([this, answer = solver(board, Limits(), false, stop, {})] {
+        post([this, answer = solver(board, Limits(), stop, {})] {
             m_solverAnswer = answer;
             emit changed();
         });

@@ -16,7 +16,7 @@ class SlidingSession : public Session {
 
 public:
     /// See TableService::solve().
-    using Solver = std::function<sliding::Answer(const sliding::Puzzle &, const sliding::Limits &, bool mayBuild,
+    using Solver = std::function<sliding::Answer(const sliding::Puzzle &, const sliding::Limits &,
                                                  const std::stop_token &, const sliding::AnswerCallback &)>;
 
     /// Without a saved game, it deals a 3x3 board, which a newcomer can finish.

@@ -13,11 +13,12 @@ class TableService : public QObject {
 public:
     TableService(io::TableFolder folder, Settings &settings);
 
-    /// For a background thread. With `mayBuild`, a missing table starts a build.
-    sliding::Answer solve(const sliding::Puzzle &puzzle, const sliding::Limits &limits, bool mayBuild,
-                          const std::stop_token &stop, const sliding::AnswerCallback &report);
+    /// For a background thread. A proof starts a build of the tables that it lacks.
+    sliding::Answer solve(const sliding::Puzzle &puzzle, const sliding::Limits &limits, const std::stop_token &stop,
+                          const sliding::AnswerCallback &report);
 
-    bool isBuilding() const { return m_builder.isBusy(); }
+    bool isBuilding() const { return m_builder.isBusy() && m_bytes > 0; }
+    qint64 bytesToBuild() const { return m_bytes; }
     int percentBuilt() const { return m_percent; }
     void cancel();
 
@@ -32,15 +33,14 @@ signals:
 private:
     class Borrower;
 
-    void build(sliding::Size size, int blankHome, bool withCatalogue);
-    void showProgress(double ofOneTable);
+    void build(const std::vector<sliding::TableKey> &keys);
+    void showProgress(double fraction);
 
     io::TableCache m_cache;
     std::atomic<bool> m_isEnabled;
-    std::atomic<int> m_tablesDone{0};
-    std::atomic<int> m_tablesWanted{1};
+    std::atomic<qint64> m_bytes{0};
     std::atomic<int> m_percent{0};
-    sliding::Size m_sizeInHand;
+    std::vector<sliding::TableKey> m_keysInHand;
     Runner m_builder;
 };
 

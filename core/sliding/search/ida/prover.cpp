@@ -84,6 +84,32 @@ std::unique_ptr<Prover> proverBy(const Problem &problem, Heuristic heuristic)
     return std::make_unique<IdaStar<HeuristicTree<Heuristic>>>(problem, HeuristicTree(problem, std::move(heuristic)));
 }
 
+/// They stay for later solves. Those of all sizes and targets together take a few megabytes.
+std::optional<Tables> smallTablesFor(const Partitions &partitions, int threads, const Budget &budget)
+{
+    static std::mutex mutex;
+    static Tables kept;
+    Tables tables;
+    std::vector<Tables::value_type *> missing;
+    for (const std::scoped_lock lock(mutex); const std::vector<Group> &groups : partitions) {
+        for (const Group &group : groups) {
+            if (const auto [entry, isNew] = tables.emplace(group.pattern, kept[group.pattern]); isNew && !entry->second)
+                missing.push_back(&*entry);
+        }
+    }
+    // They are too small to share one between threads.
+    Team(missing.size() > 1 ? threads : 1).forEach(missing.size(), [&](std::size_t i) {
+        Team alone(1);
+        missing[i]->second = PatternDatabase::build(missing[i]->first, alone, budget);
+    });
+    if (budget.spent())
+        return std::nullopt;
+    const std::scoped_lock lock(mutex);
+    for (const Tables::value_type *built : missing)
+        kept[built->first] = built->second;
+    return tables;
+}
+
 } // namespace
 
 std::unique_ptr<Prover> Prover::withoutTables(const Problem &problem)
@@ -93,7 +119,14 @@ std::unique_ptr<Prover> Prover::withoutTables(const Problem &problem)
 
 std::unique_ptr<Prover> Prover::withTables(const Problem &problem, const Tables &tables)
 {
-    return proverBy(problem, AdditiveHeuristic(problem.size, problem.blankHome(), tables));
+    return proverBy(problem, AdditiveHeuristic(problem.size, partitionsFor(problem.size, problem.blankHome()), tables));
+}
+
+std::unique_ptr<Prover> Prover::withSmallTables(const Problem &problem, int threads, const Budget &budget)
+{
+    const Partitions partitions = smallPartitionsFor(problem.size, problem.blankHome());
+    const std::optional<Tables> tables = smallTablesFor(partitions, threads, budget);
+    return tables ? proverBy(problem, AdditiveHeuristic(problem.size, partitions, *tables)) : nullptr;
 }
 
 } // namespace clockslide::sliding

@@ -19,7 +19,7 @@ public:
 
     struct Options {
         int limit = 0;
-        const MovePruner *pruner = nullptr;   ///< Only the prover of clicks does without.
+        const MovePruner *pruner = nullptr;   ///< Provers of clicks make no use of it.
         std::size_t parts = 1;                ///< Into how many subtrees to split the work, at least.
         std::function<void(double)> progress; ///< Gets the fraction done, from any thread.
         double expectedNodes = 0;             ///< A guess, which sizes a prover's memory.
@@ -30,6 +30,9 @@ public:
 
     /// `tables` must hold all of patternsFor() the problem's size and home of the blank.
     static std::unique_ptr<Prover> withTables(const Problem &problem, const Tables &tables);
+
+    /// For up to 20 cells. It builds the tables of smallPartitionsFor() itself, and is null if the budget ends first.
+    static std::unique_ptr<Prover> withSmallTables(const Problem &problem, int threads, const Budget &budget);
 
     /// For 5x5. `tables` must hold all the patterns of the problem's Catalogue.
     static std::unique_ptr<Prover> withCatalogue(const Problem &problem, const Tables &tables,

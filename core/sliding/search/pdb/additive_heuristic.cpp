@@ -2,9 +2,8 @@
 
 namespace clockslide::sliding {
 
-AdditiveHeuristic::AdditiveHeuristic(Size size, int blankHome, const Tables &tables)
+AdditiveHeuristic::AdditiveHeuristic(Size size, const Partitions &partitions, const Tables &tables)
 {
-    const Partitions partitions = partitionsFor(size, blankHome);
     for (int partition = 0; partition < 2; ++partition) {
         int index = partition * groupSlots / 2;
         for (const Group &group : partitions[partition]) {

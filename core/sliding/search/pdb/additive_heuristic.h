@@ -40,8 +40,8 @@ public:
     /// Bit p is set if the move raises the sum of partition p; otherwise it lowers it.
     using Change = unsigned;
 
-    /// `tables` must hold all of patternsFor(size, blankHome).
-    AdditiveHeuristic(Size size, int blankHome, const Tables &tables);
+    /// `tables` must hold the pattern of each group.
+    AdditiveHeuristic(Size size, const Partitions &partitions, const Tables &tables);
 
     State stateOf(const Problem &problem) const;
 

@@ -25,7 +25,7 @@ std::vector<Group> pinwheel(int blankHome, bool mirrored)
 
 /// Nearly equal runs of cells, by rows or by columns. They start away from the blank's home, so that on 4x4
 /// the group of eight is always a whole half of the board.
-std::vector<Group> bands(Size size, int blankHome, bool byColumns)
+std::vector<Group> bands(Size size, int blankHome, bool byColumns, int largest)
 {
     const bool fromBottom = size.row(blankHome) < size.height / 2;
     const bool fromRight = size.column(blankHome) < size.width / 2;
@@ -35,7 +35,6 @@ std::vector<Group> bands(Size size, int blankHome, bool byColumns)
         cells[walk.apply(size, cell)] = cell;
     std::erase(cells, blankHome);
 
-    const int largest = size == Size{4, 4} ? 8 : size.cells() <= 15 ? 7 : 6;
     const int tiles = size.cells() - 1;
     const int count = (tiles + largest - 1) / largest;
     std::vector<CellSet> sets(count);
@@ -105,7 +104,15 @@ Partitions partitionsFor(Size size, int blankHome)
     assert(size.cells() <= PatternSpace::maxCells && blankHome >= 0 && blankHome < size.cells());
     if (size == Size{5, 5})
         return {pinwheel(blankHome, false), pinwheel(blankHome, true)};
-    return {bands(size, blankHome, false), bands(size, blankHome, true)};
+    const int largest = size == Size{4, 4} ? 8 : size.cells() <= 15 ? 7 : 6;
+    return {bands(size, blankHome, false, largest), bands(size, blankHome, true, largest)};
+}
+
+Partitions smallPartitionsFor(Size size, int blankHome)
+{
+    constexpr int largest = 5;
+    assert(size.cells() <= 4 * largest + 1);
+    return {bands(size, blankHome, false, largest), bands(size, blankHome, true, largest)};
 }
 
 std::vector<Pattern> patternsFor(Size size, int blankHome)

@@ -37,6 +37,9 @@ bool hasTables(Size size);
 /// The size must have at most PatternSpace::maxCells cells.
 Partitions partitionsFor(Size size, int blankHome);
 
+/// For up to 20 cells: groups of at most five tiles, whose tables are built in a blink and never stored.
+Partitions smallPartitionsFor(Size size, int blankHome);
+
 /// The tables that one target needs, each once.
 std::vector<Pattern> patternsFor(Size size, int blankHome);
 
