@@ -8,7 +8,6 @@
 #include <cassert>
 
 namespace clockslide::sliding {
-
 namespace {
 
 bool isCorner(Size size, int cell)

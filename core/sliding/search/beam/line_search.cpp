@@ -5,7 +5,6 @@
 #include "core/sliding/search/problem/constructive.h"
 
 namespace clockslide::sliding {
-
 namespace {
 
 // The figures in this file were tuned on random boards from 6x6 to 16x16.

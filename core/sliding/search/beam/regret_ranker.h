@@ -9,6 +9,7 @@ namespace clockslide::sliding {
 template <std::size_t Cells>
 class RegretRanker : private EstimateRanker<Cells> {
     using Base = EstimateRanker<Cells>;
+
     // A score carries its move's own regret above the change, as a number of steps.
     static constexpr int stepBits = 3;
     static constexpr int blur = Cells > 64 ? 4 : 2; // A larger board needs more of a score's bits for whole moves.

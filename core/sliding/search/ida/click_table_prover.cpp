@@ -62,7 +62,6 @@ class ClickTree {
 
 public:
     struct Node {
-
         std::array<std::uint32_t, maps> classes;
         std::array<std::uint8_t, maps> distances;
         std::uint8_t line;  ///< The blank's, for the next click.
@@ -86,7 +85,6 @@ public:
         for (const int clicksLeft : {0, 1}) {
             const bool isOdd = clicksLeft == 0;
             Node &root = m_roots.at(clicksLeft);
-
             root.line = static_cast<std::uint8_t>(isOdd ? view.size.column(view.blank) : view.size.row(view.blank));
             root.place = static_cast<std::uint8_t>(isOdd ? view.size.row(view.blank) : view.size.column(view.blank));
             root.cell = static_cast<std::uint8_t>(view.blank);
@@ -136,7 +134,6 @@ public:
         for (Node &child : std::span(children, count)) {
             const unsigned row = child.isOdd() != 0 ? child.place : child.line;
             child.cell = static_cast<std::uint8_t>(row * m_width + child.line + child.place - row);
-
             std::swap(child.line, child.place);
             --child.clicksLeft;
         }
