@@ -119,19 +119,19 @@ std::optional<Path> searchByLines(const Estimators &estimators, Fewest fewest, P
     const int patience = estimator && estimator->side >= 8 ? 40 : 0;
     const PairTerms::Weights pairWeights =
         estimator && (patience > 0 || !fitsEstimator()) ? PairTerms::weightsOf(*estimator) : PairTerms::Weights();
+    const EstimateSearch search{estimators, Fewest::Moves, turn, bestInstructions(), patience};
     Path path;
     while (!problem.isSolved()) {
         if (fitsEstimator()) {
-            const std::optional<Path> rest = EstimateSearch{estimators, Fewest::Moves, turn, bestInstructions(),
-                                                            problem.size.cells() > wholeBoardCells ? patience : 0}(
-                problem, pacer, team, static_cast<int>(path.size()));
+            const std::optional<Path> rest = search(problem, pacer, team, static_cast<int>(path.size()));
             if (!rest)
                 return std::nullopt;
             for (const int cell : *rest)
                 problem.play(std::array{problem.ownCell(cell)}, path);
             if (problem.isSolved())
                 break;
-        } else if (problem.size.cells() <= wholeBoardCells) {
+        }
+        if (problem.size.cells() <= wholeBoardCells) {
             const Outcome outcome = advance(problem, whole, path, pacer, team);
             if (outcome == Outcome::Reached)
                 break;
