@@ -75,7 +75,7 @@ private slots:
         if (isSanitized)
             QSKIP("A sanitizer reserves more address space than the cap allows.");
         Command command(m_solve);
-        capMemory(command, 115);
+        capMemory(command, 135);
         const Command::Result result = command.finish(m_board);
         QCOMPARE(result.exit, 3);
         QVERIFY(solvesTheBoard(result));

@@ -48,8 +48,12 @@ std::shared_ptr<const Estimator> Weights::estimator(int side, Fewest counts, Sco
     const std::scoped_lock lock(m_weightsMutex);
     const std::string name = Estimator::nameOf(side, counts, scope);
     if (!m_estimators.contains(name)) {
-        std::optional<Estimator> estimator = Estimator::fromBytes(side, builtInWeights(name));
-        m_estimators[name] = estimator ? std::make_shared<Estimator>(std::move(*estimator)) : nullptr;
+        try {
+            std::optional<Estimator> estimator = Estimator::fromBytes(side, builtInWeights(name));
+            m_estimators[name] = estimator ? std::make_shared<Estimator>(std::move(*estimator)) : nullptr;
+        } catch (const std::bad_alloc &) {
+            return nullptr; // The solve keeps the answer that it has, and goes on without.
+        }
     }
     return m_estimators[name];
 }
