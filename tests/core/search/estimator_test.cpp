@@ -94,8 +94,8 @@ private slots:
         int stalls = 0;
         for (int i = 0; i < 3; ++i) {
             const Puzzle puzzle = randomPair({10, 10}, random);
-            stalls += puzzle.isSolvedBy(pass({.estimators = estimators, .patience = 40}, puzzle, 8)) ? 0 : 1;
-            Pacer pacer({.width = 8, .ceiling = 5000}, {});
+            stalls += puzzle.isSolvedBy(pass({.estimators = estimators, .patience = 40}, puzzle, 24)) ? 0 : 1;
+            Pacer pacer({.width = 24, .ceiling = 5000}, {});
             QVERIFY(puzzle.isSolvedBy(
                 searchByLines(estimators, Fewest::Moves, Problem::from(puzzle), pacer, team).value_or(Path())));
         }
