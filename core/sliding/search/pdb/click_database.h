@@ -64,7 +64,7 @@ public:
     /// Whether the entry at this index is farther than a neighbour at `distance`.
     bool isFarther(std::size_t index, unsigned distance) const
     {
-        return ((*word(index) >> index % 64 ^ (distance + 1) >> 1U) & 1U) == 0;
+        return Table::isFarther(*word(index), index, distance);
     }
 
     /// From scratch, by walking downhill to the goal. The goal must be within reach.

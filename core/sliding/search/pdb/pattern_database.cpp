@@ -161,19 +161,9 @@ std::shared_ptr<PatternDatabase> PatternDatabase::build(const Pattern &pattern, 
                                                         const std::function<void(double)> &progress)
 {
     auto table = std::make_shared<PatternDatabase>(pattern);
-    std::ranges::fill(table->bytes(), std::byte{0});
     LevelSearch search(table->space(), pattern, table->m_bits.data());
-    std::uint64_t total = 0;
-    for (int level = 1;; ++level) {
-        const std::uint64_t found = search.advance(level, team, budget);
-        if (budget.spent())
-            return nullptr;
-        if (found == 0)
-            return table;
-        total += found;
-        if (progress)
-            progress(static_cast<double>(total) / static_cast<double>(table->m_bits.size() * 64));
-    }
+    const auto advance = [&](int level) { return search.advance(level, team, budget); };
+    return table->fillByLevels(advance, budget, progress) ? table : nullptr;
 }
 
 int PatternDatabase::distance(CellSet occupied, int order, int blank) const

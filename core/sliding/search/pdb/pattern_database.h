@@ -46,12 +46,6 @@ public:
         return m_bits.data() + cohort * m_space->words() + (order >> 6U);
     }
 
-    /// Whether the placement with this word and order is farther than a neighbour at `distance`.
-    static bool isFarther(std::uint64_t word, unsigned order, unsigned distance)
-    {
-        return (((word >> (order & 63U)) ^ ((distance + 1) >> 1U)) & 1U) == 0;
-    }
-
     /// A placement's distance from scratch, by walking downhill to the goal. Slow; searches update it move by move.
     int distance(CellSet occupied, int order, int blank) const;
 
