@@ -28,9 +28,7 @@ Exit build(const io::TableFolder &folder)
     std::vector<TableKey> keys;
     for (const std::vector<Pattern> &patterns : {allPatterns(), Catalogue::ownPatterns()})
         keys.insert(keys.end(), patterns.begin(), patterns.end());
-    cache.build(keys, interruption());
-    if (interruption().stop_requested() || cache.isShortOfMemory() ||
-        !std::ranges::all_of(keys, [&](const TableKey &key) { return QFile::exists(folder.pathOf(key)); }))
+    if (!cache.store(keys, interruption()))
         return Exit::Unfinished;
     list(folder);
     return Exit::Answered;

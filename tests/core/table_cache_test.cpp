@@ -67,6 +67,19 @@ private slots:
         VERIFY_CONTAINS(m_notice, "in memory only");
     }
 
+    void storesNoMoreAfterATableCannotBeWritten()
+    {
+        const QTemporaryDir home;
+        constexpr Pattern other{{4, 4}, 0b110011, 2};
+        QVERIFY(TableCache(TableFolder(home.filePath("tables")), {}).store({small, other}, {}));
+        QCOMPARE(TableFolder(home.filePath("tables")).files().size(), 2);
+
+        writeAtomically(home.filePath("file"), "No folder.");
+        TableCache cache(TableFolder(home.filePath("file/tables")), {});
+        QVERIFY(!cache.store({small, other}, {}));
+        QVERIFY(!cache.find(other, TableCache::Reach::Memory));
+    }
+
 #ifdef Q_OS_UNIX
     void worksFromMemoryIfTheDiskIsFull()
     {

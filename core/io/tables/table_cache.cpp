@@ -29,6 +29,17 @@ TableCache::Table TableCache::find(const TableKey &key, Reach reach)
 
 void TableCache::build(const std::vector<TableKey> &keys, const std::stop_token &stop)
 {
+    buildMissing(keys, stop, Reach::Memory);
+}
+
+bool TableCache::store(const std::vector<TableKey> &keys, const std::stop_token &stop)
+{
+    buildMissing(keys, stop, Reach::Disk);
+    return !stop.stop_requested() && !m_isShortOfMemory && !m_hasFailedToStore;
+}
+
+void TableCache::buildMissing(const std::vector<TableKey> &keys, const std::stop_token &stop, Reach wanted)
+{
     std::vector<TableKey> missing;
     for (const TableKey &key : keys) {
         if (!stop.stop_requested() && std::ranges::count(missing, key) == 0 && !find(key, Reach::Disk))
@@ -40,6 +51,8 @@ void TableCache::build(const std::vector<TableKey> &keys, const std::stop_token 
         if (m_listener.willBuild)
             m_listener.willBuild(static_cast<qint64>(bytesFor(missing)));
         for (std::size_t done = 0; done < missing.size() && !stop.stop_requested(); ++done) {
+            if (wanted == Reach::Disk && m_hasFailedToStore)
+                return;
             makeRoomFor(missing[done]);
             keep(missing[done], buildOne(missing[done], Budget(stop), [&](double fraction) {
                      if (m_listener.progress)

@@ -31,10 +31,15 @@ public:
     /// process that is building.
     void build(const std::vector<sliding::TableKey> &keys, const std::stop_token &stop) override;
 
+    /// As build(), for tables that are wanted on disk: it also ends at the first that cannot be written. Returns
+    /// whether all are there.
+    bool store(const std::vector<sliding::TableKey> &keys, const std::stop_token &stop);
+
     bool isShortOfMemory() const { return m_isShortOfMemory; }
     void forgetTables();
 
 private:
+    void buildMissing(const std::vector<sliding::TableKey> &keys, const std::stop_token &stop, Reach wanted);
     std::unique_ptr<QLockFile> awaitTurn(const Budget &budget);
     Table buildOne(const sliding::TableKey &key, const Budget &budget, const std::function<void(double)> &progress);
     void makeRoomFor(const sliding::TableKey &key);
