@@ -354,4 +354,12 @@ AnyGame newGame(const AnyPuzzle &puzzle)
     return SlidingGame(std::get<sliding::Puzzle>(puzzle));
 }
 
+AnyGame gameUpTo(const clocks::Position &position)
+{
+    AnyGame game = newGame(position.clock());
+    for (const int node : position.picks())
+        asGame(game).play(node);
+    return game;
+}
+
 } // namespace clockslide::io

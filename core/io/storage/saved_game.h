@@ -54,4 +54,7 @@ std::variant<AnyGame, Reading> readFile(const QString &path, Wanted wanted);
 
 AnyGame newGame(const AnyPuzzle &puzzle);
 
+/// A game on that clock, with its picks played.
+AnyGame gameUpTo(const clocks::Position &position);
+
 } // namespace clockslide::io

@@ -16,10 +16,7 @@ std::optional<io::Drill> drillOfLoss(const io::AnyGame &game)
     const std::optional<clocks::Position> before = beforeLosingPick(played->position());
     if (!before)
         return std::nullopt;
-    io::Drill drill{io::newGame(before->clock())};
-    for (const int node : before->picks())
-        io::asGame(drill.game).play(node);
-    return drill;
+    return io::Drill{io::gameUpTo(*before)};
 }
 
 } // namespace

@@ -12,11 +12,7 @@ io::AnyGame inDisguise(const io::AnyGame &game)
     Random random(Random::freshSeed());
     if (const auto *board = std::get_if<io::SlidingGame>(&game))
         return io::newGame(disguised(board->position(), random));
-    const clocks::Position position = disguised(std::get<io::ClockGame>(game).position(), random);
-    io::AnyGame turned = io::newGame(position.clock());
-    for (const int node : position.picks())
-        io::asGame(turned).play(node);
-    return turned;
+    return io::gameUpTo(disguised(std::get<io::ClockGame>(game).position(), random));
 }
 
 } // namespace
