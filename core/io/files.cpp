@@ -39,6 +39,11 @@ void replaceFile(const QString &path, bool isPrivate, const std::function<void(c
 
 } // namespace
 
+Error damagedFile()
+{
+    return Error(Text::tr("The file is damaged, or is of another kind."));
+}
+
 Error cannotRead(const QString &path, const QString &cause)
 {
     return Error(Text::tr("Cannot read %1: %2").arg(QDir::toNativeSeparators(path), cause));
@@ -129,7 +134,7 @@ QJsonObject FileFormat::read(const QByteArray &bytes) const
     QJsonObject content = QJsonDocument::fromJson(bytes).object();
     const int found = content.value("version").toInt();
     if (content.value("format") != name || found < 1)
-        throw Error(Text::tr("The file is damaged, or is of another kind."));
+        throw damagedFile();
     if (found > version)
         throw NewerFormat(Text::tr("The file is from a newer Clockslide (format version %1).").arg(found));
     return content;

@@ -17,7 +17,8 @@ namespace clockslide::io {
 inline constexpr qint64 maxPuzzleBytes = qint64{1} << 20;
 inline constexpr qint64 maxSavedGameBytes = qint64{16} << 20;
 
-// These two return the Error, which names the file and the cause.
+// These three return the Error. The last two name the file and the cause.
+Error damagedFile();
 Error cannotRead(const QString &path, const QString &cause);
 Error cannotWrite(const QString &path, const QString &cause);
 

@@ -4,6 +4,7 @@
 
 #include <QVariant>
 
+#include "core/io/files.h"
 #include <map>
 #include <memory>
 
@@ -16,7 +17,7 @@ namespace clockslide::io {
 class DamagedDatabase : public Error {
 public:
     using Error::Error;
-    DamagedDatabase() : Error(Text::tr("The file is damaged, or is of another kind.")) {}
+    DamagedDatabase() : Error(damagedFile()) {}
 };
 
 /// A write failed in a way that a full disk would cause.

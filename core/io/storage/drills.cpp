@@ -7,17 +7,12 @@ namespace {
 
 const FileFormat practiceFormat{"clockslide-practice", 1};
 
-Error damagedPractice()
-{
-    return Error(Text::tr("The file is damaged, or is of another kind."));
-}
-
 Drill drillIn(const QJsonObject &entry)
 {
     const auto number = [&](const char *field, int most) {
         const int value = entry[field].toInt(-1);
         if (value < 0 || value > most)
-            throw damagedPractice();
+            throw damagedFile();
         return value;
     };
     Drill drill{gameIn(entry["game"].toObject()),
@@ -30,7 +25,7 @@ Drill drillIn(const QJsonObject &entry)
                                 ? std::get<SlidingGame>(drill.game).position().parity().solvable()
                                 : std::get<ClockGame>(drill.game).start().clock().size() <= Drill::mostNumbers;
     if (!isPlayable || asGame(drill.game).isWon())
-        throw damagedPractice();
+        throw damagedFile();
     return drill;
 }
 
@@ -86,7 +81,7 @@ Drills Drills::read(const QByteArray &bytes)
 {
     const QJsonValue entries = practiceFormat.read(bytes).value("drills");
     if (!entries.isArray())
-        throw damagedPractice();
+        throw damagedFile();
     Drills drills;
     for (const auto entry : entries.toArray())
         drills.m_all.push_back(drillIn(entry.toObject()));

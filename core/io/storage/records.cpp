@@ -64,7 +64,7 @@ QMap<QString, Record> Records::all() const
 {
     const auto [categories, isDamaged] = contentsOf(m_path);
     if (isDamaged)
-        throw cannotRead(m_path, Text::tr("The file is damaged, or is of another kind."));
+        throw cannotRead(m_path, damagedFile().message());
     QMap<QString, Record> records;
     for (auto entry = categories.begin(); entry != categories.end(); ++entry)
         records[entry.key()] = recordOf(entry->toObject());

@@ -28,7 +28,7 @@ template <bool holdsBoard>
 void checkFitsHome(const io::AnyGame &game)
 {
     if (std::holds_alternative<io::SlidingGame>(game) != holdsBoard)
-        throw Error(Text::tr("The file is damaged, or is of another kind."));
+        throw io::damagedFile();
     if (!holdsBoard)
         DialSource::checkFits(std::get<io::ClockGame>(game).start().clock());
 }
