@@ -185,12 +185,17 @@ cv::Mat withSideUp(const cv::Mat &face, Direction side)
     return turned;
 }
 
-float roughnessOf(const cv::Mat &face)
+cv::Mat middleOf(const cv::Mat &face)
 {
     const cv::Point rim(face.cols / 8, face.rows / 8);
+    return face(cv::Rect(rim, cv::Point(face.size()) - rim));
+}
+
+float roughnessOf(const cv::Mat &face)
+{
     cv::Scalar mean;
     cv::Scalar spread;
-    cv::meanStdDev(face(cv::Rect(rim, cv::Point(face.size()) - rim)), mean, spread);
+    cv::meanStdDev(middleOf(face), mean, spread);
     return static_cast<float>(cv::norm(spread) / std::sqrt(3.0));
 }
 

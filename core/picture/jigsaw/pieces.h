@@ -16,6 +16,9 @@ Pieces cutPieces(const cv::Mat &colours, const Layout &layout);
 /// A face turned so that the given side is at the top. Sides that could meet then run the same way.
 cv::Mat withSideUp(const cv::Mat &face, sliding::Direction side);
 
+/// A face without its outer eighth.
+cv::Mat middleOf(const cv::Mat &face);
+
 /// How far the middle of a face strays from its mean colour, from 0 to 255.
 float roughnessOf(const cv::Mat &face);
 

@@ -31,9 +31,8 @@ std::vector<float> blankCostsOf(const Pieces &pieces)
 {
     std::vector<float> costs;
     for (const cv::Mat &face : pieces.faces) {
-        const cv::Point rim(face.cols / 8, face.rows / 8);
         cv::Mat coarse;
-        cv::resize(face(cv::Rect(rim, cv::Point(face.size()) - rim)), coarse, {3, 3}, 0, 0, cv::INTER_AREA);
+        cv::resize(middleOf(face), coarse, {3, 3}, 0, 0, cv::INTER_AREA);
         const float roughness = std::max(roughnessOf(coarse), 0.25F * roughnessOf(face));
         costs.push_back(3 * std::log(1 + std::min(roughness, 30.F) / 0.6F));
     }
