@@ -81,7 +81,7 @@ std::optional<Stretch> searchDirectly(const EstimateSearch &search, const Proble
     }
     return withRoomFor(estimator.side, [&](auto cells) {
         const RegretRanker<cells> ranker(estimator, problem.size, home, search.instructions, search.turnCost);
-        return runEstimateBeam(ranker, problem, {40, 8}, search, pacer, team, made);
+        return runEstimateBeam(ranker, problem, {40, 5, 21}, search, pacer, team, made);
     });
 }
 

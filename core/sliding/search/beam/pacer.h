@@ -10,10 +10,11 @@ namespace clockslide::sliding {
 /// Chooses a beam's width layer by layer, so that a pass takes the time it was given on whatever machine.
 class Pacer {
 public:
-    /// Estimates are good near the goal, so a beam can narrow there and spend its width early.
+    /// Estimates are good near the goal, and near the start few positions compete. A beam can be narrow at both ends.
     struct Taper {
         double fullWidthAbove; ///< Moves from the goal.
         double halvingMoves;
+        int fullWidthAfter = 0; ///< Moves from the start.
     };
 
     /// What one pass may spend.
