@@ -107,7 +107,7 @@ private:
     void searchInTime()
     {
         constexpr double leastPass = 0.002; // A shorter pass is all set-up.
-        constexpr double widening = 12; // Less would give more answers on the way, and leave the last pass less time.
+        constexpr double widening = 24; // Less would give more answers on the way, and leave the last pass less time.
         constexpr double proofShare = 1.0 / 400; // Early passes raise the bound for next to nothing.
         constexpr double longestFirstPass = 0.1; // However long the solve, a good answer comes at once.
         double seconds = std::min(m_limits.seconds, 1e6);
