@@ -27,7 +27,7 @@ int blankHomeFor(Size size, Scope scope, Random &random)
 {
     const int last = size.cells() - 1;
     if (scope != Scope::inner())
-        return last - scope.rows * size.width - scope.columns;
+        return scope.homeOn(size);
     for (;;) {
         const int home = last - random.below((size.height + 1) / 2) * size.width - random.below((size.width + 1) / 2);
         if (size.distance(home, last) >= Estimators::leastInner)
@@ -36,13 +36,10 @@ int blankHomeFor(Size size, Scope scope, Random &random)
 }
 
 /// The other tiles of the larger board are in place.
-Problem inLastCornerOf(Size size, const Problem &part)
+Problem inLastCornerOf(const Estimator &estimator, const Problem &part)
 {
-    const auto shifted = [&](int cell) {
-        return size.cell(part.size.row(cell) + size.height - part.size.height,
-                         part.size.column(cell) + size.width - part.size.width);
-    };
-    Problem whole = Problem::from({Board(size), Board(size)});
+    const auto shifted = [&](int cell) { return estimator.cellFor(part.size, cell); };
+    Problem whole = Problem::from({Board(estimator.size()), Board(estimator.size())});
     for (int cell = 0; cell < part.size.cells(); ++cell)
         whole.homes[shifted(cell)] = static_cast<std::uint8_t>(shifted(part.homes[cell]));
     whole.blank = shifted(part.blank);
@@ -62,7 +59,7 @@ Problem opening(const Geometry &geometry, int walks, Random &random)
     target.exchange(target.blank(), blankHome);
     const int moves = 1 + random.below(kind == 1 ? 60 : side * side * side * 5);
     const Board board = kind > 0 && kind < 2 + walks ? wandered(target, moves, random) : shuffled(target, random);
-    return inLastCornerOf(estimator.size(), Problem::from({board, target}));
+    return inLastCornerOf(estimator, Problem::from({board, target}));
 }
 
 template <class Ranker>

@@ -21,8 +21,7 @@ void readItems(std::istream &stream, std::span<Item> items)
 /// Those that keep the blank's home within the scope.
 std::vector<Mirror> mirrorsFor(sliding::Size size, sliding::Scope scope)
 {
-    const int last = size.cells() - 1;
-    const int home = scope == sliding::Scope::inner() ? last : last - scope.rows * size.width - scope.columns;
+    const int home = scope.homeOn(size);
     std::vector<Mirror> mirrors;
     for (sliding::Symmetry turn{sliding::Symmetry::count - 1}; turn.index >= 0; --turn.index) {
         if (turn.apply(size, home) == home)

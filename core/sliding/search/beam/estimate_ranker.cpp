@@ -3,19 +3,11 @@
 #include <cassert>
 
 namespace clockslide::sliding {
-namespace {
-
-int inLastCorner(int side, Size board, int cell)
-{
-    return (board.row(cell) + side - board.height) * side + board.column(cell) + side - board.width;
-}
-
-} // namespace
 
 template <std::size_t Cells>
 EstimateRanker<Cells>::EstimateRanker(const Estimator &estimator, Size board, int blankHome, Instructions instructions,
                                       double turnCost)
-    : m_geometry(estimator, inLastCorner(estimator.side, board, blankHome), instructions), m_board(board),
+    : m_geometry(estimator, estimator.cellFor(board, blankHome), instructions), m_board(board),
       m_turnCost(static_cast<int>(turnCost * Estimator::localOne))
 {
     assert(board.width <= estimator.side && board.height <= estimator.side &&
@@ -32,7 +24,7 @@ EstimateRanker<Cells>::EstimateRanker(const Estimator &estimator, Size board, in
 template <std::size_t Cells>
 int EstimateRanker<Cells>::cellOnEstimator(int cell) const
 {
-    return inLastCorner(m_geometry.weights.side, m_board, cell);
+    return m_geometry.weights.cellFor(m_board, cell);
 }
 
 template <std::size_t Cells>

@@ -24,6 +24,9 @@ struct Scope {
     /// The rest of that quarter of the board, but for the cells beside the last.
     static constexpr Scope inner() { return {-1, -1}; }
 
+    /// The inner scope has no one home, and gives the last cell.
+    int homeOn(Size size) const { return size.cells() - 1 - std::max(0, rows * size.width + columns); }
+
     auto operator<=>(const Scope &) const = default;
 };
 
@@ -70,6 +73,12 @@ struct Estimator {
     int cells() const { return side * side; }
     int features() const { return cells() * cells(); }
     int feature(int home, int cell) const { return home * cells() + cell; }
+
+    /// A smaller board lies in the last rows and columns.
+    int cellFor(Size board, int cell) const
+    {
+        return size().cell(board.row(cell) + side - board.height, board.column(cell) + side - board.width);
+    }
 
     static int headingOf(Offset wayHome)
     {
