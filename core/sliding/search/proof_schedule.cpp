@@ -18,9 +18,9 @@ constexpr double worthThoroughPruner = 4e6;
 
 const MovePruner &prunerFor(double nodes, const Budget &budget)
 {
-    constexpr double leastSeconds = 1; // Making the thorough one takes a part of this, and cannot be stopped.
+    constexpr double leastSeconds = 1; // Making the thorough one takes a part of this.
     return nodes < worthThoroughPruner || budget.secondsLeft() < leastSeconds ? MovePruner::quick()
-                                                                              : MovePruner::thorough();
+                                                                              : MovePruner::thorough(budget);
 }
 
 } // namespace

@@ -111,6 +111,7 @@ private slots:
     void pruningKeepsAShortestWayToEveryBoard()
     {
         Random random(2);
+        const MovePruner &pruner = MovePruner::thorough();
         for (const Size size : {Size{3, 2}, Size{2, 6}, Size{3, 3}, Size{4, 4}, Size{5, 5}, Size{7, 7}}) {
             const int depth = size.cells() <= 12 ? (isSanitized ? 16 : 21) : (isSanitized ? 8 : 12);
             const Board start = randomBoard(size, random);
@@ -121,7 +122,7 @@ private slots:
                     if (reached.emplace(board.tiles(), distance).first->second < distance)
                         continue;
                     for (int direction = 0; direction < 4; ++direction) {
-                        const MovePruner::State after = MovePruner::thorough().after(state, direction);
+                        const MovePruner::State after = pruner.after(state, direction);
                         if (Board next = board; after != MovePruner::rejected &&
                                                 next.slide(size.neighbour(board.blank(), allDirections[direction])))
                             layer.emplace_back(next, after);
@@ -130,6 +131,23 @@ private slots:
             }
             QVERIFY(reached == distancesFrom(start, depth));
         }
+    }
+
+    void makingAPrunerEndsWithItsBudget()
+    {
+        // One and a half turns round four cells come to the same either way.
+        const auto allowsBothTurns = [](const MovePruner &pruner) {
+            return std::ranges::all_of(std::array{std::array{0, 1, 3, 2, 0, 1}, std::array{1, 0, 2, 3, 1, 0}},
+                                       [&](const auto &turn) {
+                                           MovePruner::State state = MovePruner::start;
+                                           return std::ranges::all_of(turn, [&](int direction) {
+                                               state = pruner.after(state, direction);
+                                               return state != MovePruner::rejected;
+                                           });
+                                       });
+        };
+        QVERIFY(!allowsBothTurns(MovePruner(6)));
+        QVERIFY(allowsBothTurns(MovePruner(6, Budget({}, 0))));
     }
 
     void prunedSearchAgreesWithUnpruned()

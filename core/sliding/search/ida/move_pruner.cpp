@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <bit>
 #include <cassert>
+#include <mutex>
 #include <numeric>
+#include <optional>
 #include <unordered_map>
 
 namespace clockslide::sliding {
@@ -21,7 +23,7 @@ constexpr int widestSpan = 5;
 /// Plays sequences on a board too large to have edges, and finds those that repeat an earlier one's effect.
 class Explorer {
 public:
-    Explorer() { std::iota(m_tiles.begin(), m_tiles.end(), 0); }
+    explicit Explorer(const Budget &budget) : m_budget(budget) { std::iota(m_tiles.begin(), m_tiles.end(), 0); }
 
     /// Adds the redundant sequences of exactly this length that `pruner` lets through. Call with rising lengths.
     void explore(const MovePruner &pruner, int length, std::vector<std::vector<int>> &forbidden)
@@ -50,6 +52,9 @@ private:
                 forbidden.push_back(m_moves);
             return;
         }
+        constexpr int movesPerPoll = 6;
+        if (left == movesPerPoll && m_budget.spent())
+            return;
         for (int direction = 0; direction < 4; ++direction) {
             const int cell = blank + offsets[direction];
             const Room wider{room.rows | (1U << (cell / fieldSide)), room.columns | (1U << (cell % fieldSide))};
@@ -95,6 +100,7 @@ private:
         return tiles;
     }
 
+    const Budget &m_budget;
     Tiles m_tiles{};
     std::vector<int> m_moves;
     std::unordered_multimap<std::uint64_t, Sequence> m_known;
@@ -102,12 +108,12 @@ private:
 
 } // namespace
 
-MovePruner::MovePruner(int length)
+MovePruner::MovePruner(int length, const Budget &budget)
 {
     assert(length <= 14);
     std::vector<std::vector<int>> forbidden{{0, 3}, {1, 2}, {2, 1}, {3, 0}};
     compile(forbidden);
-    Explorer explorer;
+    Explorer explorer(budget);
     for (int moves = 0; moves <= length; ++moves) {
         explorer.explore(*this, moves, forbidden);
         compile(forbidden);
@@ -120,10 +126,18 @@ const MovePruner &MovePruner::quick()
     return pruner;
 }
 
-const MovePruner &MovePruner::thorough()
+const MovePruner &MovePruner::thorough(const Budget &budget)
 {
-    static const MovePruner pruner(12);
-    return pruner;
+    static std::mutex mutex;
+    static std::optional<MovePruner> whole;
+    const std::scoped_lock lock(mutex);
+    if (!whole) {
+        MovePruner pruner(12, budget);
+        if (budget.spent())
+            return quick();
+        whole = std::move(pruner);
+    }
+    return *whole;
 }
 
 /// Aho and Corasick's construction. No forbidden sequence contains another, so only their ends reject.

@@ -3,6 +3,8 @@
 #include "core/sliding/size.h"
 #include "core/support/cpu.h"
 
+#include "core/support/budget.h"
+
 #include <vector>
 
 namespace clockslide::sliding {
@@ -16,12 +18,14 @@ public:
     static constexpr State start = 0;
     static constexpr State rejected = ~State{0};
 
-    /// Compares sequences of up to `length` moves, at most 14. With 2 it rejects only reversals.
-    explicit MovePruner(int length);
+    /// Compares sequences of up to `length` moves, at most 14. With 2 it rejects only reversals. If the budget ends
+    /// first, it rejects fewer.
+    explicit MovePruner(int length, const Budget &budget = {});
 
-    /// Shared pruners: one that is made in no time, and one that pays for itself in long searches.
+    /// Shared pruners: one that is made in no time, and one that pays for itself in long searches. The first stands in
+    /// for the second if the budget ends before that is made.
     static const MovePruner &quick();
-    static const MovePruner &thorough();
+    static const MovePruner &thorough(const Budget &budget = {});
 
     State after(State state, int direction) const { return m_next[state][direction]; }
 
