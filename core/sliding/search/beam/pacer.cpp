@@ -56,7 +56,7 @@ std::size_t Pacer::width(int movesMade, Taper taper, std::size_t bytesPerWidth)
     const double share = shareNearGoal(taper, left) * shareNearStart(taper, movesMade);
     const double fullWidth = m_rate * (m_start + m_allowance.seconds - time) / fullLayersLeft(taper, movesMade, left);
     const double widest = static_cast<double>(m_allowance.memory) / static_cast<double>(bytesPerWidth);
-    m_wasCapped |= share == 1 && fullWidth > widest;
+    m_wasCapped |= left >= taper.fullWidthAbove && fullWidth > widest;
     return static_cast<std::size_t>(std::max(narrowest, std::min(fullWidth, widest) * (share + leastShare)));
 }
 
