@@ -17,6 +17,10 @@ struct Lookahead {
     float leaning = 0;
 
     int walks = 2; ///< Of an estimator's ten openings far from home, how many are shuffled by moves.
+
+    /// Four games in five end at this Manhattan distance, or up to half more. A wide beam seldom goes wrong any nearer,
+    /// so a finished estimator gains more from the rest. At 0 all are played out.
+    int earlyEnd = 0;
 };
 
 /// Labels positions by approximate value iteration: a label is the depth of a short beam search plus the best estimate

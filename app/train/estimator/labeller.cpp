@@ -76,7 +76,10 @@ std::vector<Example> playGamesBy(const Ranker &ranker, Guess guess, Lookahead lo
     std::vector<Example> examples;
     while (examples.size() < count) {
         Node node = ranker.rootOf(opening(geometry, lookahead.walks, random));
-        for (int least = node.manhattan, stalls = 0; node.manhattan > 0 && stalls < patience;) {
+        const int end = lookahead.earlyEnd > 0 && random.below(5) > 0
+                            ? lookahead.earlyEnd + random.below(lookahead.earlyEnd / 2)
+                            : 0;
+        for (int least = node.manhattan, stalls = 0; node.manhattan > end && stalls < patience;) {
             node.previousBlank = node.blankCell;
             Node next{};
             const int departure = lookahead.depth / 4 + random.below(lookahead.depth / 2);
