@@ -21,6 +21,9 @@ struct Stage {
 };
 
 constexpr Lookahead onFiveByFive{8, 10, 0.02F};
+constexpr Lookahead lastOnFiveByFive{16, 16, 0.02F, 2, 16};
+constexpr Lookahead lateOnSevenBySeven{16, 16, 0.04F, 5, 24};
+constexpr Lookahead lastOnSevenBySeven{24, 20, 0.04F, 5, 24};
 
 constexpr std::array stages{
     Stage{"5x5-clicks", "", {5, Fewest::Clicks, 150, {8, 6, 0.06F}, 0.004F}},
@@ -29,16 +32,28 @@ constexpr std::array stages{
     Stage{"6x6", "6x6-b", {6, Fewest::Moves, 2400, {8, 10, 0.04F, 5}, 0.002F}},
     Stage{"6x6-inner-a", "6x6", {6, Fewest::Moves, 1200, {8, 10, 0.04F, 5}, 0.002F, Scope::inner()}},
     Stage{"6x6-inner", "6x6-inner-a", {6, Fewest::Moves, 2000, {8, 10, 0.04F, 5}, 0.002F, Scope::inner()}},
-    Stage{"5x5", "6x6", {5, Fewest::Moves, 2800, onFiveByFive, 0.003F}},
-    Stage{"5x5-01", "5x5", {5, Fewest::Moves, 1100, onFiveByFive, 0.003F, {0, 1}}},
-    Stage{"5x5-02", "5x5-01", {5, Fewest::Moves, 1000, onFiveByFive, 0.003F, {0, 2}}},
-    Stage{"5x5-12", "5x5-02", {5, Fewest::Moves, 1000, onFiveByFive, 0.003F, {1, 2}}},
-    Stage{"5x5-11", "5x5-12", {5, Fewest::Moves, 1000, onFiveByFive, 0.003F, {1, 1}}},
-    Stage{"5x5-22", "5x5-12", {5, Fewest::Moves, 500, onFiveByFive, 0.003F, {2, 2}}},
+    Stage{"5x5-a", "6x6", {5, Fewest::Moves, 2800, onFiveByFive, 0.003F}},
+    Stage{"5x5-01-a", "5x5-a", {5, Fewest::Moves, 1100, onFiveByFive, 0.003F, {0, 1}}},
+    Stage{"5x5-02-a", "5x5-01-a", {5, Fewest::Moves, 1000, onFiveByFive, 0.003F, {0, 2}}},
+    Stage{"5x5-12-a", "5x5-02-a", {5, Fewest::Moves, 1000, onFiveByFive, 0.003F, {1, 2}}},
+    Stage{"5x5-11-a", "5x5-12-a", {5, Fewest::Moves, 1000, onFiveByFive, 0.003F, {1, 1}}},
+    Stage{"5x5-22-a", "5x5-12-a", {5, Fewest::Moves, 500, onFiveByFive, 0.003F, {2, 2}}},
+    Stage{"5x5", "5x5-a", {5, Fewest::Moves, 300, lastOnFiveByFive, 0.001F}},
+    Stage{"5x5-01", "5x5-01-a", {5, Fewest::Moves, 300, lastOnFiveByFive, 0.001F, {0, 1}}},
+    Stage{"5x5-02", "5x5-02-a", {5, Fewest::Moves, 300, lastOnFiveByFive, 0.001F, {0, 2}}},
+    Stage{"5x5-12", "5x5-12-a", {5, Fewest::Moves, 300, lastOnFiveByFive, 0.001F, {1, 2}}},
+    Stage{"5x5-11", "5x5-11-a", {5, Fewest::Moves, 300, lastOnFiveByFive, 0.001F, {1, 1}}},
+    Stage{"5x5-22", "5x5-22-a", {5, Fewest::Moves, 300, lastOnFiveByFive, 0.001F, {2, 2}}},
     Stage{"7x7-a", "", {7, Fewest::Moves, 800, {8, 10, 0.05F}, 0.004F}},
     Stage{"7x7-b", "7x7-a", {7, Fewest::Moves, 1000, {8, 10, 0.05F, 4}, 0.003F}},
-    Stage{"7x7", "7x7-b", {7, Fewest::Moves, 3000, {8, 10, 0.04F, 5}, 0.002F}},
-    Stage{"7x7-inner", "7x7", {7, Fewest::Moves, 1500, {8, 10, 0.04F, 5}, 0.002F, Scope::inner()}},
+    Stage{"7x7-c", "7x7-b", {7, Fewest::Moves, 3000, {8, 10, 0.04F, 5}, 0.002F}},
+    Stage{"7x7-d", "7x7-c", {7, Fewest::Moves, 7000, {8, 10, 0.04F, 5}, 0.003F}},
+    Stage{"7x7-e", "7x7-d", {7, Fewest::Moves, 250, lateOnSevenBySeven, 0.0007F}},
+    Stage{"7x7", "7x7-e", {7, Fewest::Moves, 330, lastOnSevenBySeven, 0.0007F}},
+    Stage{"7x7-inner-a", "7x7-c", {7, Fewest::Moves, 1500, {8, 10, 0.04F, 5}, 0.002F, Scope::inner()}},
+    Stage{"7x7-inner-b", "7x7-inner-a", {7, Fewest::Moves, 4000, {8, 10, 0.04F, 5}, 0.003F, Scope::inner()}},
+    Stage{"7x7-inner-c", "7x7-inner-b", {7, Fewest::Moves, 250, lateOnSevenBySeven, 0.0007F, Scope::inner()}},
+    Stage{"7x7-inner", "7x7-inner-c", {7, Fewest::Moves, 220, lastOnSevenBySeven, 0.0005F, Scope::inner()}},
     Stage{"8x8", "7x7-b", {8, Fewest::Moves, 1600, {8, 10, 0.05F, 3}, 0.0025F}},
     Stage{"10x10-a", "8x8", {10, Fewest::Moves, 2000, {8, 10, 0.05F, 3}, 0.002F}},
     Stage{"10x10", "10x10-a", {10, Fewest::Moves, 900, {8, 10, 0.05F, 3}, 0.001F}},
