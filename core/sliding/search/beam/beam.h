@@ -51,7 +51,8 @@ public:
              const std::function<bool()> &goesOn = {})
     {
         const std::size_t bytesPerWidth = (2 * sizeof(Node) + sizeof(Scores)) * 5 / 4 + layers;
-        start(root, pacer.width(made, taper, bytesPerWidth));
+        // The transposition table must suit the widest layers, which may come later.
+        start(root, pacer.width(made, {taper.fullWidthAbove, taper.halvingMoves}, bytesPerWidth));
         do {
             const int movesLeft = pacer.movesLeft(made + m_depth + 1);
             if (movesLeft < 0 || pacer.budget().spent())
