@@ -7,6 +7,7 @@
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
 
+#include <numeric>
 #include <sstream>
 
 namespace clockslide::testing::estimator {
@@ -21,6 +22,25 @@ class EstimatorTest : public QObject {
         Pacer pacer({.width = width, .ceiling = 2000}, {});
         Team team(1);
         return search(Problem::from(puzzle), pacer, team).value_or(Path());
+    }
+
+    /// Compares the total moves on one random board for each of these homes of the blank.
+    void verifyBeatsCornerAlone(Size size, const std::vector<int> &homes, Random random)
+    {
+        const Estimators all = m_weights.estimatorsFor(size);
+        const Estimators cornerOnly{all.corner};
+        std::array<std::size_t, 2> moves{};
+        for (const int home : homes) {
+            Board target(size);
+            target.exchange(target.blank(), home);
+            const Puzzle puzzle{shuffled(target, random), target};
+            for (const bool hasAll : {false, true}) {
+                const Path path = pass({hasAll ? all : cornerOnly}, puzzle, 200);
+                QVERIFY(puzzle.isSolvedBy(path));
+                moves.at(hasAll ? 1 : 0) += path.size();
+            }
+        }
+        QVERIFY2(moves[1] < moves[0], qPrintable(QString("%1 %2").arg(moves[1]).arg(moves[0])));
     }
 
     io::Weights m_weights;
@@ -69,21 +89,9 @@ private slots:
 
     void hasAnEstimatorForEachHomeOnFiveByFive()
     {
-        Random random(7);
-        const Estimators all = m_weights.estimatorsFor({5, 5});
-        const Estimators cornerOnly{all.corner};
-        std::array<std::size_t, 2> moves{};
-        for (int place = 0; place < 25; ++place) {
-            Board target({5, 5});
-            target.exchange(target.blank(), place);
-            const Puzzle puzzle{shuffled(target, random), target};
-            for (const bool hasAll : {false, true}) {
-                const Path path = pass({hasAll ? all : cornerOnly}, puzzle, 200);
-                QVERIFY(puzzle.isSolvedBy(path));
-                moves.at(hasAll ? 1 : 0) += path.size();
-            }
-        }
-        QVERIFY2(moves[1] < moves[0], qPrintable(QString("%1 %2").arg(moves[1]).arg(moves[0])));
+        std::vector<int> homes(25);
+        std::iota(homes.begin(), homes.end(), 0);
+        verifyBeatsCornerAlone({5, 5}, homes, Random(7));
     }
 
     void finishesALargeBoardAfterAStall()
@@ -119,21 +127,10 @@ private slots:
 
     void needsNoDetourToAnInnerHomeOfTheBlank()
     {
-        Random random(6);
-        const Estimators both = m_weights.estimatorsFor({6, 6});
-        const Estimators cornerOnly{both.corner};
-        std::array<std::size_t, 2> moves{};
-        for (int i = 0; i < (isSanitized ? 12 : 40); ++i) {
-            Board target({6, 6});
-            target.exchange(target.blank(), std::array{14, 15, 20, 21}.at(i % 4));
-            const Puzzle puzzle{shuffled(target, random), target};
-            for (const bool hasInner : {false, true}) {
-                const Path path = pass({hasInner ? both : cornerOnly}, puzzle, 200);
-                QVERIFY(puzzle.isSolvedBy(path));
-                moves.at(hasInner ? 1 : 0) += path.size();
-            }
-        }
-        QVERIFY2(moves[1] < moves[0], qPrintable(QString("%1 %2").arg(moves[1]).arg(moves[0])));
+        std::vector<int> homes(isSanitized ? 12 : 40);
+        for (std::size_t i = 0; i < homes.size(); ++i)
+            homes[i] = std::array{14, 15, 20, 21}.at(i % 4);
+        verifyBeatsCornerAlone({6, 6}, homes, Random(6));
     }
 
     void allInstructionsAgree()
