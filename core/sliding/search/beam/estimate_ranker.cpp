@@ -1,6 +1,7 @@
 #include "core/sliding/search/beam/estimate_ranker.h"
 
 #include <cassert>
+#include <numeric>
 
 namespace clockslide::sliding {
 
