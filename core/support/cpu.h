@@ -18,9 +18,11 @@
 #ifdef __GNUC__
 #define CLOCKSLIDE_FLATTEN __attribute__((flatten))
 #define CLOCKSLIDE_NOINLINE __attribute__((noinline))
+#define CLOCKSLIDE_INLINE [[gnu::always_inline]] inline
 #else
 #define CLOCKSLIDE_FLATTEN
 #define CLOCKSLIDE_NOINLINE
+#define CLOCKSLIDE_INLINE inline
 #endif
 
 // Every 64-bit ARM processor has NEON.
@@ -59,16 +61,16 @@ inline Instructions bestInstructions()
     return Instructions::Portable;
 }
 
-template <class Work>
-CLOCKSLIDE_AVX2 auto runWithAvx2(const Work &work)
+template <class Work, class... Tags>
+CLOCKSLIDE_AVX2 auto runWithAvx2(const Work &work, Tags... tags)
 {
-    return work();
+    return work(tags...);
 }
 
-template <class Work>
-CLOCKSLIDE_AVX512 auto runWithAvx512(const Work &work)
+template <class Work, class... Tags>
+CLOCKSLIDE_AVX512 auto runWithAvx512(const Work &work, Tags... tags)
 {
-    return work();
+    return work(tags...);
 }
 
 /// Calls work(), compiled for the given instructions. AVX-512 pays only in some loops, which ask for it themselves.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/sliding/search/nnue/differences.h"
-#include "core/support/cpu.h"
+#include "core/sliding/search/nnue/lanes.h"
 
 #include <array>
 #include <bit>
@@ -10,9 +10,6 @@
 #include <span>
 
 namespace clockslide::sliding {
-
-/// A unit's input is clipped to this, and then squared.
-inline constexpr std::int16_t unitClip = 8192;
 
 /// The hidden layer of an NNUE (efficiently updatable neural network). A move replaces one feature, so the units'
 /// inputs are updated and not added up again. The activation is a squared clipped ReLU. All is in integers, with the
