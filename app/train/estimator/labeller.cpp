@@ -80,7 +80,7 @@ std::vector<Example> playGamesBy(const Ranker &ranker, Guess guess, Lookahead lo
                             ? lookahead.earlyEnd + random.below(lookahead.earlyEnd / 2)
                             : 0;
         for (int least = node.manhattan, stalls = 0; node.manhattan > end && stalls < patience;) {
-            node.previousBlank = node.blankCell;
+            node.lastDirection = Ranker::noDirection;
             Node next{};
             const int departure = lookahead.depth / 4 + random.below(lookahead.depth / 2);
             const std::optional<float> cost = rollout.cost(node, freeSteps, departure, next, leastOf);

@@ -1,5 +1,6 @@
 #include "app/train/estimator/trainer.h"
 #include "core/io/tables/weights.h"
+#include "core/sliding/search/beam/beam.h"
 #include "core/sliding/search/beam/estimate_search.h"
 #include "core/sliding/search/beam/line_search.h"
 #include "core/sliding/search/beam/regret_ranker.h"
@@ -158,7 +159,7 @@ private slots:
         }
     }
 
-    void followsTheLocalTermsMoveByMove()
+    void followsTheLocalTermsAndTheInputsMoveByMove()
     {
         Random random(4);
         for (const auto &[size, blankHome] :
@@ -177,6 +178,19 @@ private slots:
                 QVERIFY(beam.step(40, 1000, {}));
                 for (const auto &node : beam.nodes())
                     QCOMPARE(node.local, ranker.geometry().localSum(node.homes));
+                const auto &best = beam.nodes()[beam.best()];
+                Estimator::Row inputs = estimator->bias;
+                for (int cell = 0; cell < estimator->cells(); ++cell) {
+                    const Estimator::Row &row = estimator->input[estimator->feature(best.homes[cell], cell)];
+                    if (cell != best.blank())
+                        std::ranges::transform(inputs, row, inputs.begin(), std::plus());
+                }
+                QVERIFY(best.accumulator.inputs == inputs);
+                auto other = beam.nodes().front();
+                ranker.nodeOf(best, other, other);
+                QVERIFY(other.accumulator.inputs == inputs);
+                QVERIFY(other.accumulator.tiles.lines == best.accumulator.tiles.lines);
+                QVERIFY(other.accumulator.tiles.headings == best.accumulator.tiles.headings);
             }
         }
     }
@@ -188,13 +202,13 @@ private slots:
         const auto estimator = m_weights.estimatorsFor(target.size()).corner;
         const RegretRanker<56> ranker(*estimator, target.size(), target.blank());
         RegretRanker<56>::Node node = ranker.rootOf(Problem::from({shuffled(target, random), target}));
-        Accumulator<56> accumulator;
+        RegretRanker<56>::Scratch scratch;
         std::array<int, 2> regrets{};
         for (int moves = 0; moves < 40; ++moves) {
             Scores scores = noMoves;
             const std::array nodes{static_cast<const RegretRanker<56>::Node *>(&node)};
             const std::array places{&scores};
-            ranker.score(nodes, 1000, accumulator, places.data());
+            ranker.score(nodes, 1000, scratch, places.data());
             // The first moves are the worst ones, and the rest the best.
             const auto badness = [&](std::int32_t score) { return score == noMove ? 0 : score; };
             const auto chosen =

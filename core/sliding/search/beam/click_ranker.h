@@ -3,6 +3,7 @@
 #include "core/sliding/search/beam/estimate_ranker.h"
 
 #include <cassert>
+#include <optional>
 
 namespace clockslide::sliding {
 
@@ -12,22 +13,29 @@ class ClickRanker : private EstimateRanker<56> {
 public:
     static constexpr int largestSide = 5;
 
-    struct Node : EstimateRanker::Node {
-        bool isRoot() const { return previousBlank == blankCell; }
-        bool goesAlongRow() const { return previousBlank == alongRow; }
-        std::uint64_t hash() const { return EstimateRanker::Node::hash() + previousBlank * 0x9E3779B97F4A7C15ULL; }
+    /// It has no accumulator, as a click's runs need one for each tile anyway.
+    struct Node : Position {
+        bool isRoot() const { return lastDirection == noDirection; }
+        bool goesAlongRow() const { return lastDirection == alongRow; }
+        std::uint64_t hash() const
+        {
+            return Position::hash() + (isRoot() ? blankCell : lastDirection) * 0x9E3779B97F4A7C15ULL;
+        }
     };
+
+    /// The position last scored.
+    using Scratch = std::optional<EstimateRanker::Node>;
 
     using EstimateRanker::EstimateRanker;
     using EstimateRanker::geometry;
     using EstimateRanker::instructions;
+    using EstimateRanker::noDirection;
     using EstimateRanker::scoreOne;
-    using EstimateRanker::Scratch;
 
     Node rootOf(const Problem &problem) const
     {
         assert(std::max(m_board.width, m_board.height) <= largestSide);
-        return {EstimateRanker::rootOf(problem)};
+        return {static_cast<Position>(EstimateRanker::rootOf(problem))};
     }
 
     /// The cells of the problem that a beam's choices lead the blank through.
@@ -36,41 +44,48 @@ public:
         Path path;
         for (const int choice : choices) {
             if (!node.isRoot())
-                forEachMove(node, choice, [&](int cell) { path.push_back(cellOnBoard(cell)); });
+                forEachMove(node, choice,
+                            [&](const Step &step, int /*direction*/) { path.push_back(cellOnBoard(step.cell)); });
             move(Node(node), choice, 0, node);
         }
         return path;
     }
 
     /// `movesLeft` is of no use here, as it counts clicks.
-    void score(std::span<const Node *const> nodes, int /*movesLeft*/, Scratch &accumulator, Scores *const *scores) const
+    void score(std::span<const Node *const> nodes, int /*movesLeft*/, Scratch &last, Scores *const *scores) const
     {
-        Round round;
         for (std::size_t i = 0; i < nodes.size(); ++i) {
-            if (nodes[i]->isRoot()) {
-                (*scores[i])[0] = (*scores[i])[1] = scoreOf(nodes[i]->local, 0, false);
+            const Node &node = *nodes[i];
+            if (node.isRoot()) {
+                (*scores[i])[0] = (*scores[i])[1] = scoreOf(node.local, 0, 0, false);
                 continue;
             }
-            const bool alongItsRow = nodes[i]->goesAlongRow();
-            scoreRuns(*nodes[i], alongItsRow ? Direction::Left : Direction::Up, accumulator, round, *scores[i]);
-            scoreRuns(*nodes[i], alongItsRow ? Direction::Right : Direction::Down, accumulator, round, *scores[i]);
+            if (!last)
+                last = {node, m_evaluator.stateOf(node.homes)};
+            nodeOf(node, *last, *last);
+            withLanes(instructions(), [&]<class Lanes>(std::type_identity<Lanes>) {
+                const Direction onward = onwardFrom(node);
+                for (const Direction direction : {opposite(onward), onward})
+                    scoreRuns<Lanes>(node, last->accumulator, static_cast<int>(direction), *scores[i]);
+            });
         }
-        finish(round, accumulator);
     }
 
     void move(const Node &node, int choice, std::int32_t score, Node &after) const
     {
         after = node;
         if (!node.isRoot())
-            forEachMove(node, choice, [&](int cell) { slide(after, cell, after); });
+            forEachMove(node, choice, [&](const Step &step, int direction) { slide(after, step, direction, after); });
         after.local = node.local + changeIn(score);
-        after.previousBlank = (node.isRoot() ? choice == 0 : !node.goesAlongRow()) ? alongRow : alongColumn;
+        after.lastDirection = (node.isRoot() ? choice == 0 : !node.goesAlongRow()) ? alongRow : alongColumn;
     }
 
 private:
-    // No cell has these numbers, so `previousBlank` can hold the next click's axis.
+    // No direction has these numbers, so `lastDirection` can hold the next click's axis.
     static constexpr std::uint8_t alongRow = 254;
     static constexpr std::uint8_t alongColumn = 255;
+
+    static Direction onwardFrom(const Node &node) { return node.goesAlongRow() ? Direction::Right : Direction::Down; }
 
     int placeInLine(const Node &node, int cell) const
     {
@@ -82,22 +97,31 @@ private:
     void forEachMove(const Node &node, int choice, const Visit &visit) const
     {
         const int place = placeInLine(node, node.blankCell);
-        const int step = (node.goesAlongRow() ? 1 : m_geometry.weights.side) * (choice < place ? -1 : 1);
-        const int length = choice < place ? place - choice : choice + 1 - place;
-        for (int i = 1; i <= length; ++i)
-            visit(node.blankCell + i * step);
+        const auto direction = static_cast<int>(choice < place ? opposite(onwardFrom(node)) : onwardFrom(node));
+        int blank = node.blankCell;
+        for (int length = choice < place ? place - choice : choice + 1 - place; length > 0; --length) {
+            visit(stepFor(node, blank, direction), direction);
+            blank = m_neighbours[blank][direction];
+        }
     }
 
-    void scoreRuns(const Node &node, Direction direction, Scratch &accumulator, Round &round, Scores &scores) const
+    template <class Lanes>
+    CLOCKSLIDE_INLINE void scoreRuns(const Node &node, const Accumulator<56> &start, int direction,
+                                     Scores &scores) const
     {
-        Node now = node;
+        const auto leadsOn = [&](int blank) { return m_neighbours[blank][direction] != blank; };
+        Accumulator<56> later;
+        const Accumulator<56> *now = &start;
         int change = 0;
-        for (int cell = 0; (cell = m_neighbours[now.blankCell][static_cast<int>(direction)]) != now.blankCell;) {
-            accumulator.moveTo(m_geometry, now.homes, now.blankCell, round.batch);
-            change += accumulator.ask(m_geometry, now.homes[cell], cell, round.batch);
-            slide(now, cell, now);
-            const int choice = placeInLine(node, cell) - (cell > node.blankCell ? 1 : 0);
-            round.add({&scores[choice], node.local, change, now.manhattan == 0});
+        int manhattan = node.manhattan;
+        for (int blank = node.blankCell; leadsOn(blank); blank = m_neighbours[blank][direction]) {
+            const Step &step = stepFor(node, blank, direction);
+            change += m_evaluator.localChange(*now, step);
+            manhattan += step.distance;
+            const int choice = placeInLine(node, step.cell) - (step.cell > node.blankCell ? 1 : 0);
+            scores[choice] = scoreOf(node.local, change, m_evaluator.hiddenAfter<Lanes>(*now, step), manhattan == 0);
+            if (leadsOn(step.cell))
+                m_evaluator.slide<Lanes>(*std::exchange(now, &later), step, blank, later);
         }
     }
 };

@@ -8,16 +8,22 @@ namespace clockslide::sliding {
 template <std::size_t Cells>
 EstimateRanker<Cells>::EstimateRanker(const Estimator &estimator, Size board, int blankHome, Instructions instructions,
                                       double turnCost)
-    : m_geometry(estimator, estimator.cellFor(board, blankHome), instructions), m_board(board),
+    : m_geometry(estimator, estimator.cellFor(board, blankHome), instructions), m_evaluator(m_geometry), m_board(board),
       m_turnCost(static_cast<int>(turnCost * Estimator::localOne))
 {
     assert(board.width <= estimator.side && board.height <= estimator.side &&
            std::cmp_less_equal(estimator.cells(), Cells));
     for (int cell = 0; cell < board.cells(); ++cell) {
-        for (const Direction direction : allDirections) {
-            const int next = board.neighbour(cell, direction);
-            m_neighbours[cellOnEstimator(cell)][static_cast<int>(direction)] =
-                static_cast<std::uint8_t>(cellOnEstimator(next < 0 ? cell : next));
+        const auto blank = static_cast<std::uint8_t>(cellOnEstimator(cell));
+        for (std::uint8_t direction = 0; direction < 4; ++direction) {
+            const int next = board.neighbour(cell, Direction{direction});
+            const auto from = static_cast<std::uint8_t>(cellOnEstimator(next < 0 ? cell : next));
+            m_neighbours[blank][direction] = from;
+            for (std::uint8_t last = 0; last <= noDirection && next >= 0; ++last) {
+                if (Ways &ways = m_ways[blank][last]; Direction{last} != opposite(Direction{direction}))
+                    ways.moves[ways.count++] = {static_cast<std::uint8_t>(direction * beamBlock), from,
+                                                static_cast<std::uint16_t>(Evaluator<Cells>::wayOf(blank, direction))};
+            }
         }
     }
 }
@@ -45,12 +51,14 @@ auto EstimateRanker<Cells>::rootOf(const Problem &problem) const -> Node
         root.homes[cellOnEstimator(cell)] = static_cast<std::uint8_t>(cellOnEstimator(problem.homes[cell]));
     root.local = m_geometry.localSum(root.homes);
     root.manhattan = static_cast<std::int16_t>(problem.manhattan());
-    root.blankCell = root.previousBlank = static_cast<std::uint8_t>(cellOnEstimator(problem.blank));
+    root.blankCell = static_cast<std::uint8_t>(cellOnEstimator(problem.blank));
+    root.lastDirection = noDirection;
+    root.accumulator = m_evaluator.stateOf(root.homes);
     return root;
 }
 
 template <std::size_t Cells>
-Path EstimateRanker<Cells>::pathOf(const Node &root, std::span<const int> choices) const
+Path EstimateRanker<Cells>::pathOf(const Position &root, std::span<const int> choices) const
 {
     Path path;
     int blank = root.blankCell;

@@ -1,6 +1,8 @@
 #include "core/sliding/search/beam/estimate_search.h"
 
 #include "core/sliding/clicks.h"
+#include "core/sliding/search/beam/beam.h"
+#include "core/sliding/search/beam/blocked_beam.h"
 #include "core/sliding/search/beam/click_ranker.h"
 #include "core/sliding/search/beam/regret_ranker.h"
 #include "core/sliding/search/problem/constructive.h"
@@ -41,14 +43,14 @@ struct Stretch {
     bool isWhole;
 };
 
-template <class Ranker>
-std::optional<Stretch> runEstimateBeam(const Ranker &ranker, const Problem &problem, Pacer::Taper taper,
-                                       const EstimateSearch &search, Pacer &pacer, Team &team, int made)
+template <class AnyBeam, class Ranker>
+std::optional<Stretch> runEstimateBeam(AnyBeam beam, const Ranker &ranker, const Problem &problem, Pacer::Taper taper,
+                                       const EstimateSearch &search, Pacer &pacer, int made)
 {
     if (problem.isSolved())
         return Stretch{{}, true};
     const typename Ranker::Node root = ranker.rootOf(problem);
-    Beam beam(ranker, problem.size, team);
+
     std::int32_t bestScore = noMove;
     std::size_t best = 0;
     int bestDepth = 0;
@@ -77,11 +79,11 @@ std::optional<Stretch> searchDirectly(const EstimateSearch &search, const Proble
     if (search.counts == Fewest::Clicks) {
         // Choosing the first axis is a step of the beam, but no click.
         const ClickRanker ranker(estimator, problem.size, home, search.instructions);
-        return runEstimateBeam(ranker, problem, {16, 4}, search, pacer, team, made - 1);
+        return runEstimateBeam(Beam(ranker, problem.size, team), ranker, problem, {16, 4}, search, pacer, made - 1);
     }
     return withRoomFor(estimator.side, [&](auto cells) {
         const RegretRanker<cells> ranker(estimator, problem.size, home, search.instructions, search.turnCost);
-        return runEstimateBeam(ranker, problem, {40, 5, 21}, search, pacer, team, made);
+        return runEstimateBeam(BlockedBeam(ranker, team), ranker, problem, {40, 5, 21}, search, pacer, made);
     });
 }
 

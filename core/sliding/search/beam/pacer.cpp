@@ -38,7 +38,7 @@ Pacer::Pacer(const Allowance &allowance, Budget budget)
 {
 }
 
-std::size_t Pacer::width(int movesMade, Taper taper, std::size_t bytesPerWidth)
+std::size_t Pacer::width(int movesMade, Taper taper, std::size_t bytesPerWidth, int ahead)
 {
     constexpr double narrowest = 24;       // A narrower beam may wander and lose the whole pass. This one costs little.
     constexpr double newRateWeight = 0.4;  // More would follow a busy machine sooner, and make the width jump.
@@ -53,7 +53,7 @@ std::size_t Pacer::width(int movesMade, Taper taper, std::size_t bytesPerWidth)
         return m_allowance.width;
 
     const double left = movesLeft(movesMade);
-    const double share = shareNearGoal(taper, left) * shareNearStart(taper, movesMade);
+    const double share = shareNearGoal(taper, left - ahead) * shareNearStart(taper, movesMade + ahead);
     const double fullWidth = m_rate * (m_start + m_allowance.seconds - time) / fullLayersLeft(taper, movesMade, left);
     const double widest = static_cast<double>(m_allowance.memory) / static_cast<double>(bytesPerWidth);
     m_wasCapped |= left >= taper.fullWidthAbove && fullWidth > widest;

@@ -31,8 +31,8 @@ public:
     const Budget &budget() const { return m_budget; }
     int movesLeft(int movesMade) const { return m_allowance.ceiling - movesMade; }
 
-    /// The width for the next layer.
-    std::size_t width(int movesMade, Taper taper, std::size_t bytesPerWidth);
+    /// The width for the next layer, or for the one so many `ahead` of it.
+    std::size_t width(int movesMade, Taper taper, std::size_t bytesPerWidth, int ahead = 0);
 
     /// Tells of nodes just expanded.
     void count(std::uint64_t nodes) { m_nodes += nodes; }

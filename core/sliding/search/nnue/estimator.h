@@ -49,6 +49,8 @@ struct Estimator {
     struct Offset {
         int rows;
         int columns;
+
+        bool operator==(const Offset &) const = default;
     };
 
     /// From a tile to those that it forms a pair with. The opposite of each stands next to it.

@@ -12,14 +12,7 @@ Geometry::Feature featureOf(const Estimator &estimator, int home, int cell)
     feature.direct = estimator.direct[estimator.feature(home, cell)];
     feature.heading = static_cast<std::uint8_t>(estimator.heading(home, cell));
     feature.distance = static_cast<std::uint8_t>(size.distance(home, cell));
-    const auto placeInLine = [&](std::size_t axis, int homesPlace, int place) {
-        feature.homePlaces[axis] = static_cast<std::uint8_t>(homesPlace + 1);
-        feature.rules[axis] = static_cast<std::uint8_t>(Geometry::ruleOf(homesPlace, place));
-    };
-    if (size.row(home) == size.row(cell))
-        placeInLine(0, size.column(home), size.column(cell));
-    if (size.column(home) == size.column(cell))
-        placeInLine(1, size.row(home), size.row(cell));
+
     return feature;
 }
 

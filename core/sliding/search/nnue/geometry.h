@@ -17,9 +17,6 @@ struct Geometry {
 
     static constexpr int stepOf(Estimator::Offset offset) { return offset.rows * stride + offset.columns; }
 
-    /// The number of a tile's place in its home line, together with its home's. 0 stands for another line.
-    static constexpr int ruleOf(int home, int place) { return 1 + home * Estimator::largestSide + place; }
-
     /// The pairs of tiles that are in their home line, but in the wrong order. `homes` are by cell.
     int conflictsIn(std::span<const std::uint8_t> homes) const;
 
@@ -39,10 +36,6 @@ struct Geometry {
         std::int16_t direct;
         std::uint8_t heading;
         std::uint8_t distance;
-        /// For the cell's row, and then for its column: one more than the place of the tile's home, if it is in that
-        /// line.
-        std::array<std::uint8_t, 2> homePlaces;
-        std::array<std::uint8_t, 2> rules; ///< For the same two lines.
     };
     std::vector<Feature> features;
 };
