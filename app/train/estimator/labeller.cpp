@@ -52,7 +52,8 @@ Problem opening(const Geometry &geometry, int walks, Random &random)
     const Estimator &estimator = geometry.weights;
     const int kind = random.below(5) < 2 ? 1 : random.below(10); // A game from near home is short, so there are many.
     const int side = estimator.side;
-    const Size size = kind == 0 ? Size{side - random.below(side - 2), side - random.below(3)} : estimator.size();
+    Size size = kind == 0 ? Size{side - random.below(side - 2), side - random.below(3)} : estimator.size();
+    size.width = std::max(size.width, side - geometry.columns[geometry.blankHome]); // It must reach the blank's home.
     const int blankHome = size.cell(geometry.rows[geometry.blankHome] + size.height - side,
                                     geometry.columns[geometry.blankHome] + size.width - side);
     Board target(size);

@@ -229,6 +229,20 @@ private slots:
         QVERIFY(trainer.estimator().bytes() == estimator->bytes());
     }
 
+    void labelsOnlyBoardsThatReachTheBlanksHome()
+    {
+        const auto estimator = m_weights.estimator(7, Fewest::Moves, Scope::inner());
+        for (std::uint64_t seed = 0; seed < (isSanitized ? 4 : 40); ++seed) {
+            const auto examples =
+                train::playGames(*estimator, Fewest::Moves, Scope::inner(), {1, 2, 0, 5, 300}, 200, seed);
+            const auto homeOf = [](const train::Example &example) { return example.homes[example.blank]; };
+            for (const train::Example &example : examples) {
+                QCOMPARE(homeOf(example), homeOf(examples.front()));
+                QCOMPARE(std::count(example.homes.begin(), example.homes.begin() + 49, homeOf(example)), 1);
+            }
+        }
+    }
+
     void roundsALargeEstimatorsInputByLittle()
     {
         Random random(10);
