@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/io/files.h"
 #include "core/io/text.h"
 
 #include <QVariant>
 
-#include "core/io/files.h"
 #include <map>
 #include <memory>
 

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "core/sliding/size.h"
-#include "core/support/cpu.h"
-
 #include "core/support/budget.h"
+#include "core/support/cpu.h"
 
 #include <vector>
 
