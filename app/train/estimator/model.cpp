@@ -1,5 +1,7 @@
 #include "app/train/estimator/model.h"
 
+#include "core/sliding/search/nnue/lanes.h"
+
 #include <cassert>
 
 namespace clockslide::train {

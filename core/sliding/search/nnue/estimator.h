@@ -1,11 +1,14 @@
 #pragma once
 
-#include "core/sliding/search/nnue/hidden_layer.h"
 #include "core/sliding/size.h"
 
 #include <algorithm>
+#include <array>
+#include <cstdint>
 #include <map>
 #include <memory>
+#include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -61,8 +64,7 @@ struct Estimator {
     static constexpr int reach = 3;
     static constexpr int headings = (2 * reach + 1) * (2 * reach + 1) + 1;
 
-    using Layer = HiddenLayer<units>;
-    struct alignas(64) Row : Layer::Row {};
+    struct alignas(64) Row : std::array<std::int16_t, units> {};
     using Pairs = std::array<std::array<std::int16_t, headings>, offsets.size()>;
 
     /// All weights are zero.

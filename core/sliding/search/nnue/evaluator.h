@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/sliding/search/nnue/accumulator.h"
+#include "core/sliding/search/nnue/differences.h"
 #include "core/sliding/search/nnue/geometry.h"
+#include "core/sliding/search/nnue/lanes.h"
 
 namespace clockslide::sliding {
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sliding/search/nnue/estimator.h"
+#include "core/support/cpu.h"
 
 namespace clockslide::sliding {
 

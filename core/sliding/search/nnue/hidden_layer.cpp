@@ -1,6 +1,5 @@
 #include "core/sliding/search/nnue/hidden_layer.h"
 
-#include "core/sliding/search/nnue/estimator.h"
 #include "core/sliding/search/nnue/network.h"
 
 namespace clockslide::sliding {
@@ -68,6 +67,5 @@ void HiddenLayer<Count>::answer(Row &inputs, std::span<const FeatureSwap> swaps,
 }
 
 template struct HiddenLayer<Network::units>;
-template struct HiddenLayer<Estimator::units>;
 
 } // namespace clockslide::sliding
