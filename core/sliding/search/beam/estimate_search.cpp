@@ -4,6 +4,7 @@
 #include "core/sliding/search/beam/beam.h"
 #include "core/sliding/search/beam/blocked_beam.h"
 #include "core/sliding/search/beam/click_ranker.h"
+#include "core/sliding/search/beam/progress.h"
 #include "core/sliding/search/beam/regret_ranker.h"
 #include "core/sliding/search/problem/constructive.h"
 
@@ -51,23 +52,13 @@ std::optional<Stretch> runEstimateBeam(AnyBeam beam, const Ranker &ranker, const
         return Stretch{{}, true};
     const typename Ranker::Node root = ranker.rootOf(problem);
 
-    std::int32_t bestScore = noMove;
-    std::size_t best = 0;
-    int bestDepth = 0;
-    // A move must gain a quarter of what it costs, or a beam would creep on and never count as stalled. About
-    // half of the moves turn, and the scores keep those costs.
-    const auto toll = static_cast<std::int64_t>((0.25 - search.turnCost / 2) * Ranker::scoreOne);
-    const auto isGaining = [&] {
-        if (beam.reachedGoal() || std::int64_t{bestScore} - beam.bestScore() > toll * (beam.depth() - bestDepth)) {
-            bestScore = beam.bestScore();
-            best = beam.best();
-            bestDepth = beam.depth();
-        }
-        return search.patience == 0 || beam.depth() < bestDepth + search.patience;
-    };
+    // A move must gain a quarter of what it costs. About half of the moves turn, and the scores keep those costs.
+    Progress progress(static_cast<std::int64_t>((0.25 - search.turnCost / 2) * Ranker::scoreOne));
+    const auto isGaining = [&] { return progress.note(beam) < search.patience || search.patience == 0; };
     if (!beam.run(root, pacer, taper, made, std::min(pacer.movesLeft(made), 10 * problem.size.cells()), isGaining))
         return std::nullopt;
-    return Stretch{problem.onPuzzleBoard(ranker.pathOf(root, beam.choicesTo(best, bestDepth))), beam.reachedGoal()};
+    const Path path = ranker.pathOf(root, beam.choicesTo(progress.index(), progress.depth()));
+    return Stretch{problem.onPuzzleBoard(path), beam.reachedGoal()};
 }
 
 /// One of the estimators must have learned the blank's home.

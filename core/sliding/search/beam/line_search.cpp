@@ -2,6 +2,7 @@
 
 #include "core/sliding/search/beam/distance_ranker.h"
 #include "core/sliding/search/beam/estimate_search.h"
+#include "core/sliding/search/beam/progress.h"
 #include "core/sliding/search/problem/constructive.h"
 
 namespace clockslide::sliding {
@@ -19,29 +20,20 @@ Outcome runBeam(Problem &problem, const Emphasis &emphasis, Path &path, Pacer &p
     constexpr Pacer::Taper taper{12, 6};
     // More would end more beams at their goal, by longer ways.
     const int patience = emphasis.topRowOnly ? (emphasis.pairs ? 18 : 13) + 2 * problem.size.width : 40;
-    // Each move must gain this much, or a beam would wander far for small gains and never count as stalled.
-    const int toll = Ranker::scoreOne * (emphasis.pairs ? 100 : emphasis.topRowOnly ? 75 : 10) / 100;
+    Progress progress(Ranker::scoreOne * (emphasis.pairs ? 100 : emphasis.topRowOnly ? 75 : 10) / 100);
     const int made = static_cast<int>(path.size());
     constexpr int layersPerLevelling = 8; // The tiles' mean ways change slowly.
     Ranker ranker(problem, emphasis);
     Beam beam(ranker, problem.size, team);
-    std::int32_t bestScore = noMove;
-    std::size_t best = 0;
-    int bestDepth = 0;
     const auto isGaining = [&] {
-        if (const std::int32_t score = beam.bestScore() + toll * beam.depth(); score < bestScore) {
-            bestScore = score;
-            best = beam.best();
-            bestDepth = beam.depth();
-        }
         if (emphasis.pairs && beam.depth() % layersPerLevelling == 1)
             ranker.levelFor(beam.nodes()[beam.best()]);
-        return beam.depth() < bestDepth + patience;
+        return progress.note(beam) < patience;
     };
     const int layers = std::min(pacer.movesLeft(made), 12 * problem.size.cells());
     if (!beam.run(ranker.rootOf(problem), pacer, taper, made, layers, isGaining))
         return Outcome::Failed;
-    problem.play(beam.pathTo(best, bestDepth), path);
+    problem.play(beam.pathTo(progress.index(), progress.depth()), path);
     return beam.reachedGoal() ? Outcome::Reached : Outcome::Stalled;
 }
 
@@ -117,8 +109,8 @@ std::optional<Path> searchByLines(const Estimators &estimators, Fewest fewest, P
     };
     // A beam on a large board may stall among the last few tiles, which lie far apart. It goes on after the next line.
     const int patience = estimator && estimator->side >= 8 ? 40 : 0;
-    const PairTerms::Weights pairWeights =
-        estimator && (patience > 0 || !fitsEstimator()) ? PairTerms::weightsOf(*estimator) : PairTerms::Weights();
+    const bool ranksByPairs = estimator && (patience > 0 || !fitsEstimator());
+    PairTerms::Weights pairWeights;
     const EstimateSearch search{estimators, Fewest::Moves, turn, bestInstructions(), patience};
     Path path;
     while (!problem.isSolved()) {
@@ -138,6 +130,8 @@ std::optional<Path> searchByLines(const Estimators &estimators, Fewest fewest, P
             if (outcome == Outcome::Failed || problem.size == Size{2, 2})
                 return std::nullopt;
         }
+        if (ranksByPairs && pairWeights.empty())
+            pairWeights = PairTerms::weightsOf(*estimator);
         problem = problem.withNextLineOnTop();
         if (!finishTopRow(problem, pairWeights, turn, path, pacer, team))
             return std::nullopt;
