@@ -60,8 +60,9 @@ private:
     static constexpr int deepestDive = 8;        // A deeper one would be little faster, and miss its widths by more.
     static constexpr std::size_t mostGrowth = 2; // A sample may miss a family that outgrows all the rest.
     static constexpr std::size_t leastSample =
-        384;                                 // From it, a dive's last layer is within about a fifth of its width.
-    static constexpr int partsPerThread = 8; // Some parts die out at once, and others grow.
+        384; // From it, a dive's last layer is within about a fifth of its width.
+    static constexpr std::size_t widestAlone = 2000; // Up to here, a scout costs more than the cache saves.
+    static constexpr int partsPerThread = 8;         // Some parts die out at once, and others grow.
 
     using Widths = std::array<std::size_t, deepestDive>;
 
@@ -103,9 +104,10 @@ private:
         // Only the last layer is searched for a goal.
         const int nearest = std::ranges::min_element(positions(), {}, &Position::manhattan)->manhattan;
         const std::size_t sample = std::clamp<std::size_t>(m_count / 32, leastSample, 4096);
-        const std::size_t stride = m_count <= 2 * sample ? 1 : m_count / sample;
+        const std::size_t stride = m_count <= widestAlone ? 1 : m_count / sample;
         runWith(m_ranker.instructions(), [&] {
-            scout(stride, std::span(widths).first(std::clamp(nearest, 1, deepestDive)), 3 * sample, movesLeft);
+            scout(stride, std::span(widths).first(std::clamp(nearest, 1, deepestDive)), widestAlone + 2 * sample,
+                  movesLeft);
         });
         if (stride > 1)
             sweep(mostGrowth * std::max(widths[m_limits.size() - 1], leastSample), movesLeft, pacer.budget());

@@ -152,19 +152,26 @@ protected:
             for (std::size_t i = 0; i < beamBlock; ++i) {
                 const std::size_t slot = direction * beamBlock + i;
                 const int manhattan = manhattans[i] + distances[slot];
-                const int change = changes[slot] + (lastDirections[i] != direction ? turnCost : 0);
+                const int change = changes[slot] + choose(lastDirections[i] != direction, turnCost, 0);
                 const std::int32_t score = scoreOf(locals[i], change, hidden[slot], manhattan == 0);
-                scores[direction][i] = manhattan > movesLeft ? noMove : score;
+                scores[direction][i] = choose(manhattan > movesLeft, noMove, score);
             }
         }
         return scores;
+    }
+
+    /// GCC may make a branch of `?:`, and then no vector instructions of the loop round it.
+    static std::int32_t choose(bool isFirst, std::int32_t first, std::int32_t second)
+    {
+        return second ^ ((first ^ second) & -static_cast<std::int32_t>(isFirst));
     }
 
     /// `local` is the parent's, and `hidden` is as an Evaluator gives it.
     static std::int32_t scoreOf(int local, int change, int hidden, bool isGoal)
     {
         const int estimate = local + change + hidden / (Estimator::outputOne / Estimator::localOne);
-        const std::int32_t coarse = isGoal ? goalScore - (1 << changeBits) : estimate / coarseness * (1 << changeBits);
+        const std::int32_t coarse =
+            choose(isGoal, goalScore - (1 << changeBits), estimate / coarseness * (1 << changeBits));
         return coarse + std::min(std::max(change, -changeLimit), changeLimit - 1) + changeLimit;
     }
 

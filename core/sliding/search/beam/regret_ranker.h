@@ -79,8 +79,7 @@ private:
         const std::int32_t coarse = std::min(coarseIn(score) + earlier + steps * step, farthest);
         const std::int32_t rank =
             ((coarse / blur << stepBits) + steps) << changeBits | (score & ((1 << changeBits) - 1));
-        const std::int32_t isKept = -(static_cast<int>(score == noMove) | static_cast<int>(score < goalScore));
-        return (score & isKept) | (rank & ~isKept);
+        return Base::choose(score == noMove, score, Base::choose(score < goalScore, score, rank));
     }
 };
 
