@@ -3,6 +3,7 @@
 #include "core/sliding/search/beam/pacer.h"
 #include "core/sliding/search/nnue/estimator.h"
 #include "core/sliding/search/problem/problem.h"
+#include "core/support/cpu.h"
 #include "core/support/team.h"
 
 namespace clockslide::sliding {
