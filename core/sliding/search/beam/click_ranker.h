@@ -35,7 +35,7 @@ public:
     Node rootOf(const Problem &problem) const
     {
         assert(std::max(m_board.width, m_board.height) <= largestSide);
-        return {static_cast<Position>(EstimateRanker::rootOf(problem))};
+        return {static_cast<const Position &>(EstimateRanker::rootOf(problem))};
     }
 
     /// The cells of the problem that a beam's choices lead the blank through.

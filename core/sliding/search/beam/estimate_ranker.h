@@ -88,7 +88,7 @@ public:
         const unsigned blank = node.blankCell;
         const Step &step = stepFor(node, blank, direction);
         const std::int32_t local = node.local + changeIn(score);
-        static_cast<Position &>(after) = node;
+        static_cast<Position &>(after) = static_cast<const Position &>(node);
         slide(node, step, direction, after);
         after.local = local;
         withLanes(instructions(), [&, blank]<class Lanes>(std::type_identity<Lanes>) {
