@@ -23,7 +23,7 @@ struct Stage {
 constexpr Lookahead onFiveByFive{8, 10, 0.02F};
 constexpr Lookahead lastOnFiveByFive{16, 16, 0.02F, 2, 16};
 constexpr Lookahead lateOnSevenBySeven{16, 16, 0.04F, 5, 24};
-constexpr Lookahead lastOnSevenBySeven{24, 20, 0.04F, 5, 24};
+constexpr Lookahead wideOnSevenBySeven{48, 32, 0.04F, 5, 24};
 
 constexpr std::array stages{
     Stage{"5x5-clicks", "", {5, Fewest::Clicks, 150, {8, 6, 0.06F}, 0.004F}},
@@ -49,11 +49,13 @@ constexpr std::array stages{
     Stage{"7x7-c", "7x7-b", {7, Fewest::Moves, 3000, {8, 10, 0.04F, 5}, 0.002F}},
     Stage{"7x7-d", "7x7-c", {7, Fewest::Moves, 7000, {8, 10, 0.04F, 5}, 0.003F}},
     Stage{"7x7-e", "7x7-d", {7, Fewest::Moves, 250, lateOnSevenBySeven, 0.0007F}},
-    Stage{"7x7", "7x7-e", {7, Fewest::Moves, 330, lastOnSevenBySeven, 0.0007F}},
-    Stage{"7x7-inner-a", "7x7-c", {7, Fewest::Moves, 1500, {8, 10, 0.04F, 5}, 0.002F, Scope::inner()}},
-    Stage{"7x7-inner-b", "7x7-inner-a", {7, Fewest::Moves, 4000, {8, 10, 0.04F, 5}, 0.003F, Scope::inner()}},
-    Stage{"7x7-inner-c", "7x7-inner-b", {7, Fewest::Moves, 250, lateOnSevenBySeven, 0.0007F, Scope::inner()}},
-    Stage{"7x7-inner", "7x7-inner-c", {7, Fewest::Moves, 220, lastOnSevenBySeven, 0.0005F, Scope::inner()}},
+    Stage{"7x7-f", "7x7-e", {7, Fewest::Moves, 330, {24, 20, 0.04F, 5, 24}, 0.0007F}},
+    Stage{"7x7-g", "7x7-f", {7, Fewest::Moves, 1400, lateOnSevenBySeven, 0.0012F}},
+    Stage{"7x7-h", "7x7-g", {7, Fewest::Moves, 500, wideOnSevenBySeven, 0.0007F}},
+    Stage{"7x7", "7x7-h", {7, Fewest::Moves, 200, {96, 40, 0.04F, 5, 24}, 0.0006F}},
+    Stage{"7x7-inner-a", "7x7-f", {7, Fewest::Moves, 4500, {8, 10, 0.04F, 5}, 0.0022F, Scope::inner()}},
+    Stage{"7x7-inner-b", "7x7-inner-a", {7, Fewest::Moves, 600, lateOnSevenBySeven, 0.0009F, Scope::inner()}},
+    Stage{"7x7-inner", "7x7-inner-b", {7, Fewest::Moves, 420, wideOnSevenBySeven, 0.0007F, Scope::inner()}},
     Stage{"8x8", "7x7-b", {8, Fewest::Moves, 1600, {8, 10, 0.05F, 3}, 0.0025F}},
     Stage{"10x10-a", "8x8", {10, Fewest::Moves, 2000, {8, 10, 0.05F, 3}, 0.002F}},
     Stage{"10x10", "10x10-a", {10, Fewest::Moves, 900, {8, 10, 0.05F, 3}, 0.001F}},
