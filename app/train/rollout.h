@@ -7,7 +7,8 @@
 
 namespace clockslide::train {
 
-/// How labels are made. For the same time, many labels from narrow searches teach more than few from wide ones.
+/// How labels are made. At first, many labels from narrow searches teach more than few from wide ones. Wide ones are
+/// closer to what the solver's beam can do, and so improve a finished estimator.
 struct Lookahead {
     int width;
     int depth;

@@ -21,7 +21,8 @@ struct Stage {
 };
 
 constexpr Lookahead onFiveByFive{8, 10, 0.02F};
-constexpr Lookahead lastOnFiveByFive{16, 16, 0.02F, 2, 16};
+constexpr Lookahead lateOnFiveByFive{16, 16, 0.02F, 2, 16};
+constexpr Lookahead wideOnFiveByFive{64, 28, 0.02F, 2, 16};
 constexpr Lookahead lateOnSevenBySeven{16, 16, 0.04F, 5, 24};
 constexpr Lookahead wideOnSevenBySeven{48, 32, 0.04F, 5, 24};
 
@@ -38,12 +39,18 @@ constexpr std::array stages{
     Stage{"5x5-12-a", "5x5-02-a", {5, Fewest::Moves, 1000, onFiveByFive, 0.003F, {1, 2}}},
     Stage{"5x5-11-a", "5x5-12-a", {5, Fewest::Moves, 1000, onFiveByFive, 0.003F, {1, 1}}},
     Stage{"5x5-22-a", "5x5-12-a", {5, Fewest::Moves, 500, onFiveByFive, 0.003F, {2, 2}}},
-    Stage{"5x5", "5x5-a", {5, Fewest::Moves, 300, lastOnFiveByFive, 0.001F}},
-    Stage{"5x5-01", "5x5-01-a", {5, Fewest::Moves, 300, lastOnFiveByFive, 0.001F, {0, 1}}},
-    Stage{"5x5-02", "5x5-02-a", {5, Fewest::Moves, 300, lastOnFiveByFive, 0.001F, {0, 2}}},
-    Stage{"5x5-12", "5x5-12-a", {5, Fewest::Moves, 300, lastOnFiveByFive, 0.001F, {1, 2}}},
-    Stage{"5x5-11", "5x5-11-a", {5, Fewest::Moves, 300, lastOnFiveByFive, 0.001F, {1, 1}}},
-    Stage{"5x5-22", "5x5-22-a", {5, Fewest::Moves, 300, lastOnFiveByFive, 0.001F, {2, 2}}},
+    Stage{"5x5-b", "5x5-a", {5, Fewest::Moves, 300, lateOnFiveByFive, 0.001F}},
+    Stage{"5x5-01-b", "5x5-01-a", {5, Fewest::Moves, 300, lateOnFiveByFive, 0.001F, {0, 1}}},
+    Stage{"5x5-02-b", "5x5-02-a", {5, Fewest::Moves, 300, lateOnFiveByFive, 0.001F, {0, 2}}},
+    Stage{"5x5-12-b", "5x5-12-a", {5, Fewest::Moves, 300, lateOnFiveByFive, 0.001F, {1, 2}}},
+    Stage{"5x5-11-b", "5x5-11-a", {5, Fewest::Moves, 300, lateOnFiveByFive, 0.001F, {1, 1}}},
+    Stage{"5x5-22-b", "5x5-22-a", {5, Fewest::Moves, 300, lateOnFiveByFive, 0.001F, {2, 2}}},
+    Stage{"5x5", "5x5-b", {5, Fewest::Moves, 100, wideOnFiveByFive, 0.0006F}},
+    Stage{"5x5-01", "5x5-01-b", {5, Fewest::Moves, 100, wideOnFiveByFive, 0.0006F, {0, 1}}},
+    Stage{"5x5-02", "5x5-02-b", {5, Fewest::Moves, 100, wideOnFiveByFive, 0.0006F, {0, 2}}},
+    Stage{"5x5-12", "5x5-12-b", {5, Fewest::Moves, 100, wideOnFiveByFive, 0.0006F, {1, 2}}},
+    Stage{"5x5-11", "5x5-11-b", {5, Fewest::Moves, 100, wideOnFiveByFive, 0.0006F, {1, 1}}},
+    Stage{"5x5-22", "5x5-22-b", {5, Fewest::Moves, 100, wideOnFiveByFive, 0.0006F, {2, 2}}},
     Stage{"7x7-a", "", {7, Fewest::Moves, 800, {8, 10, 0.05F}, 0.004F}},
     Stage{"7x7-b", "7x7-a", {7, Fewest::Moves, 1000, {8, 10, 0.05F, 4}, 0.003F}},
     Stage{"7x7-c", "7x7-b", {7, Fewest::Moves, 3000, {8, 10, 0.04F, 5}, 0.002F}},

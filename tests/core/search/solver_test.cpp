@@ -386,7 +386,7 @@ private slots:
     void keepsTheSignatureOfTheEstimators()
     {
         QCOMPARE(FixedWork(m_cache).estimatorsSignature(),
-                 "50628/176 47193/165 56685/196 25793/93 81039/277 206785/701 408931/1374");
+                 "50628/176 47193/165 56685/196 25881/93 81039/277 206785/701 408931/1374");
     }
 
     void keepsTheSignatureOfTheCatalogue()
